@@ -1,0 +1,52 @@
+"""The language in use. A language is one gettext catalogue, `assets/locale/CODE.po`."""
+
+import gettext
+import io
+from functools import cache
+
+import polib
+
+from game.paths import ASSETS
+
+CATALOGUES = ASSETS / "locale"
+SOURCE_LANGUAGE = "en"
+
+_language = SOURCE_LANGUAGE
+
+
+def languages() -> list[str]:
+    return [SOURCE_LANGUAGE, *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    path = CATALOGUES / f"{code}.po"
+    if not path.is_file():
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(path)).to_binary()))
+
+
+def _(message: str) -> str:
+    return catalogue(_language).gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return catalogue(_language).ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return catalogue(_language).pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the catalogue; `_` translates it when it is shown."""
+    return message

@@ -1,0 +1,38 @@
+"""Where the shipped files and the player's own files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel or a desktop build carries the files inside the package; a checkout keeps them beside it.
+_SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _SHIPPED / "assets"
+MAPS = _SHIPPED / "maps"
+
+
+def _home_or(platform_folder: Path) -> Path:
+    home = os.environ.get("CUBITOS_HOME")
+    return Path(home) if home else platform_folder
+
+
+def settings_folder() -> Path:
+    return _home_or(platformdirs.user_config_path("cubitos", appauthor=False))
+
+
+def data_folder() -> Path:
+    return _home_or(platformdirs.user_data_path("cubitos", appauthor=False))
+
+
+def races_folder() -> Path:
+    return data_folder() / "races"
+
+
+def courses_folder() -> Path:
+    return data_folder() / "courses"
+
+
+def logs_folder() -> Path:
+    return data_folder() / "logs"

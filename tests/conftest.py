@@ -1,0 +1,17 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test gets its own user folder, and starts in English."""
+    from game import i18n
+
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CUBITOS_HOME", str(folder))
+    i18n.set_language("en")
+    return folder
