@@ -1,0 +1,19 @@
+"""Square icons, one file each in assets/icons."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.art.svg import rasterise
+
+ICON_FOLDER = ASSETS / "icons"
+ICON_NAMES = tuple(sorted(path.stem for path in ICON_FOLDER.glob("*.svg")))
+
+
+@lru_cache(maxsize=768)
+def icon(name: str, size: int) -> pygame.Surface:
+    """The surface is shared between callers: copy it before drawing on it."""
+    if name not in ICON_NAMES:
+        raise ValueError(f"There is no icon called {name!r} in {ICON_FOLDER}.")
+    return rasterise((ICON_FOLDER / f"{name}.svg").read_text(encoding="utf-8"), (size, size))
