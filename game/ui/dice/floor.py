@@ -1,0 +1,76 @@
+"""The tray's floor, measured in die edges, and where on it dice can lie."""
+
+import math
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ui.dice.cube import Floats
+
+RADIUS = 0.68
+"""A die at any angle fits in this circle, with a sliver to spare."""
+APART = 1.3
+"""No two dice rest closer than this."""
+
+_CROWDS = ((10, 0.47), (13, 0.52), (16, 0.56), (20, 0.62), (25, 0.68))
+"""Dice shrink in steps: up to so many dice, and the share of the floor that they cover."""
+_LEAST_DEPTH = 2.9
+
+
+@dataclass(frozen=True)
+class Floor:
+    width: float
+    depth: float
+
+    @classmethod
+    def for_dice(cls, count: int, aspect: float) -> "Floor":
+        """The smallest floor of this shape, and so the largest dice, on which `count` dice can tumble."""
+        capacity, share = next((crowd for crowd in _CROWDS if count <= crowd[0]), _CROWDS[-1])
+        while capacity < count:
+            capacity += capacity // 4
+        area = capacity * math.pi * RADIUS**2 / share
+        depth = max(math.sqrt(area / aspect), _LEAST_DEPTH, _LEAST_DEPTH / aspect)
+        return cls(depth * aspect, depth)
+
+    @property
+    def size(self) -> Floats:
+        return np.array([self.width, self.depth])
+
+    def confine(self, places: Floats) -> Floats:
+        confined: Floats = np.clip(places, RADIUS, self.size - RADIUS)
+        return confined
+
+    def free_places(self, taken: Floats, count: int, chance: random.Random) -> Floats:
+        """Places for `count` more dice, each as clear as may be of those before it."""
+        generator = np.random.default_rng(chance.getrandbits(64))
+        x, y = (generator.uniform(RADIUS + 0.1, self.size - RADIUS - 0.1, (60 + 6 * count, 2))).T
+        candidates = x + 1j * y
+        room = np.full(len(candidates), 2.5 * RADIUS)
+        for other_x, other_y in taken:
+            room = np.minimum(room, np.abs(candidates - complex(other_x, other_y)))
+        chosen = []
+        for _ in range(count):
+            chosen.append(int(room.argmax()))
+            room = np.minimum(room, np.abs(candidates - candidates[chosen[-1]]))
+        return np.column_stack([x[chosen], y[chosen]])
+
+    def spread(self, places: Floats, settled: int = 0) -> Floats:
+        """Nudge dice until all lie apart. The first `settled` of them give way only if they must."""
+        places = self.confine(places)
+        for attempt in range(400):
+            points = places[:, 0] + 1j * places[:, 1]
+            offsets = points[:, None] - points
+            gaps = np.abs(offsets)
+            np.fill_diagonal(gaps, np.inf)
+            if gaps.min(initial=np.inf) >= APART:
+                break
+            push = (offsets * (np.maximum(2 * RADIUS - gaps, 0) / np.maximum(gaps, 1e-9))).sum(axis=1) * 0.6
+            # A slight swirl frees dice that are jammed in a straight line, or on one spot.
+            push += (
+                0.03 * (gaps.min(axis=1) < APART) * np.exp(2.4j * (np.arange(len(points)) + attempt // 20))
+            )
+            if attempt < 12:
+                push[:settled] = 0
+            places = self.confine(places + np.column_stack([push.real, push.imag]))
+        return places

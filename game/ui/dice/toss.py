@@ -1,0 +1,98 @@
+"""One toss, from the wind-up to rest. It is planned bit by bit while the dice are being picked up."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.rules.dice import FACES, Face
+from game.ui.dice import cube
+from game.ui.dice.cube import Floats
+from game.ui.dice.floor import Floor
+from game.ui.dice.physics import FRAMES, FRAMES_AT_A_GO, RATE, Impact, simulate
+from game.ui.dice.piece import Piece
+from game.ui.dice.tumble import SLOW_FRAMES, Tumble, tumble
+
+WIND_UP = 0.2
+_PLANNING_STEPS = FRAMES // FRAMES_AT_A_GO + 4
+_STALE = 0.1
+"""Impacts that a slow frame has left further behind than this are not worth hearing."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    tracks: Floats
+    """By frame and die, thrown ones first: the spot, then the height in die edges."""
+    tumble: Tumble
+    symmetries: list[list[int]]
+    poses: list[list[list[int]]]
+    impacts: list[tuple[int, Impact]]
+
+
+class Toss:
+    def __init__(
+        self, floor: Floor, thrown: Sequence[Piece], lying: Sequence[Piece], slow: bool, seed: int
+    ) -> None:
+        self.thrown = thrown
+        self.lying = lying
+        self.elapsed = 0.0
+        self.duration = WIND_UP + (FRAMES - 1 + (SLOW_FRAMES if slow else 0)) / RATE
+        self._planner = self._make_plan(floor, slow, random.Random(seed))
+        self._steps_planned = 0
+        self._plan: Plan | None = None
+
+    @property
+    def plan(self) -> Plan:
+        while self._plan is None:
+            next(self._planner)
+        return self._plan
+
+    @property
+    def frame(self) -> float:
+        """Negative during the wind-up."""
+        return (min(self.elapsed, self.duration) - WIND_UP) * RATE
+
+    def advance(self, dt: float) -> list[Impact]:
+        heard = (max(self.elapsed, self.elapsed + dt - _STALE) - WIND_UP) * RATE
+        self.elapsed += dt
+        if self.elapsed < WIND_UP:
+            while self._steps_planned < self.elapsed / WIND_UP * _PLANNING_STEPS:
+                next(self._planner, None)
+                self._steps_planned += 1
+            return []
+        now = (self.elapsed - WIND_UP) * RATE
+        return [impact for frame, impact in self.plan.impacts if heard < frame <= now]
+
+    def places(self) -> list[list[float]]:
+        """Each die's spot and height now, between two recorded frames."""
+        tracks = self.plan.tracks
+        before = min(math.floor(self.frame), len(tracks) - 2)
+        places: Floats = tracks[before] + (tracks[before + 1] - tracks[before]) * (self.frame - before)
+        return list(places.tolist())
+
+    def _make_plan(self, floor: Floor, slow: bool, chance: random.Random) -> Iterator[None]:
+        lying = np.array([piece.spot for piece in self.lying]).reshape(-1, 2) * floor.size
+        recording = yield from simulate(floor, len(self.thrown), lying, chance)
+        yield
+        ends = np.array([cube.lying(piece.side, piece.yaw) for piece in self.thrown])
+        turning = tumble(recording, ends, self._spinner(chance) if slow else None, chance)
+        yield
+        tracks = np.zeros((len(turning.heights), recording.places.shape[1], 3))
+        tracks[:FRAMES, :, :2] = recording.places / floor.size
+        tracks[FRAMES:] = tracks[FRAMES - 1]
+        tracks[:, : len(self.thrown), 2] = turning.heights
+        thuds = [(frame, Impact(0.55, True)) for frame in recording.landings]
+        thuds += [(frame, Impact(0.18, True)) for frame in turning.falls]
+        # The loudest first, because of many at one moment only the first is played.
+        impacts = sorted(recording.impacts + thuds, key=lambda timed: -timed[1].strength)
+        symmetries, poses = cube.split(turning.orientations)
+        self._plan = Plan(tracks, turning, symmetries.tolist(), poses.tolist(), impacts)
+        yield
+
+    def _spinner(self, chance: random.Random) -> int:
+        """The die that saves the push or, failing that, one that might have."""
+        saved = any(piece.is_hit for piece in self.thrown)
+        hopes = [piece.is_hit if saved else 6 - FACES[piece.die].count(Face.BLANK) for piece in self.thrown]
+        return chance.choices(range(len(hopes)), hopes)[0]

@@ -1,0 +1,229 @@
+"""A seat's dice tray. It only shows what the rules have rolled, and nothing but time moves it."""
+
+import math
+import random
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import pygame
+from pygame.typing import Point, RectLike
+
+from game.rules.dice import FACES, Die, Face
+from game.ui.dice import cube, felt, motion
+from game.ui.dice.faces import face_picture
+from game.ui.dice.floor import Floor
+from game.ui.dice.painter import Figure, Painter
+from game.ui.dice.physics import RATE, Impact
+from game.ui.dice.piece import BLANK_SIDE, Piece
+from game.ui.dice.sprites import bank_for
+from game.ui.dice.toss import WIND_UP, Toss
+
+__all__ = ["Impact", "Tray"]
+
+_LEAST_SIZE = (32, 24)
+
+
+class Tray:
+    def __init__(self, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._now = 0.0
+        self._pieces: list[Piece] = []
+        self._picked_up: list[Piece] = []
+        self._vanishing: list[tuple[Piece, float]] = []
+        self._toss: Toss | None = None
+        self._still_from = 0.0
+        self._picture: pygame.Surface | None = None
+        self._rect = pygame.Rect(0, 0, 370, 190)
+        self._room_for = 0
+        self._floor = self._floor_for(0)
+        self._painter = self._new_painter()
+
+    @property
+    def settled(self) -> bool:
+        return self._toss is None
+
+    @property
+    def die_size(self) -> int:
+        return self._painter.die_size
+
+    def resize(self, rect: RectLike) -> None:
+        rect = pygame.Rect(rect)
+        rect.size = max(rect.width, _LEAST_SIZE[0]), max(rect.height, _LEAST_SIZE[1])
+        reshaped = rect.size != self._rect.size
+        self._rect = rect
+        if reshaped:
+            # A toss plays out on the floor that it began on, stretched to fit.
+            self._painter = self._new_painter()
+            self._picture = None
+            if self.settled:
+                self._fit()
+
+    def set_dice(self, dice: Sequence[Die]) -> None:
+        """These dice now lie here showing blanks. Naming the very dice that are in the air changes nothing."""
+        if sorted(dice) == sorted(piece.die for piece in self._pieces) and not (
+            self.settled and any(piece.is_hit for piece in self._pieces)
+        ):
+            return
+        self._land()
+        kept, missing = self._match(dice)
+        self._vanishing += [(piece, self._now) for piece in self._pieces if piece not in kept]
+        for piece in kept:
+            if piece.is_hit:
+                piece.side, piece.appeared = BLANK_SIDE, self._now - motion.FLOURISH / 4
+        self._pieces = kept
+        self._room_for = max(self._room_for, len(dice)) if kept else len(dice)
+        self._fit([self._new_piece(die, Face.BLANK) for die in missing])
+
+    def toss(self, rolled: Sequence[tuple[Die, Face]], *, slow: bool = False) -> None:
+        """Throw these dice, picking up those that lie here. With `slow`, one lingers on its corner."""
+        if not rolled:
+            return
+        self._land()
+        thrown = [self._new_piece(die, face) for die, face in rolled]
+        self._picked_up, _ = self._match(die for die, _ in rolled)
+        lying = self._pieces = [piece for piece in self._pieces if piece not in self._picked_up]
+        self._room_for = max(self._room_for if lying else 0, len(lying) + len(thrown))
+        self._fit()
+        self._pieces = thrown + lying
+        self._toss = Toss(self._floor, thrown, lying, slow, self._chance.getrandbits(64))
+
+    def update(self, dt: float) -> list[Impact]:
+        """Move on by `dt` seconds. Gives the impacts in that time, the loudest first."""
+        dt = min(max(dt, 0.0), 60.0)
+        self._now += dt
+        self._vanishing = [(piece, at) for piece, at in self._vanishing if self._now - at < motion.FLOURISH]
+        if self._toss is None:
+            self._painter.bank.bake_one()
+            return []
+        impacts = self._toss.advance(dt)
+        if self._toss.elapsed >= self._toss.duration:
+            self._land()
+        return impacts
+
+    def finish(self) -> None:
+        """Jump to rest."""
+        self._land()
+        self._vanishing = []
+        self._now = max(self._now, self._still_from)
+
+    def take(self, die: Die, face: Face) -> tuple[float, float]:
+        """Remove a die that shows `face`, or else any of its kind, and give its centre on the screen."""
+        self._land()
+        candidates = [piece for piece in self._pieces if piece.die is die]
+        if not candidates:
+            return self._rect.center
+        piece = min(candidates, key=lambda piece: (piece.face is not face, piece.is_hit, piece.spot))
+        self._pieces.remove(piece)
+        self._picture = None
+        return self._centre(piece)
+
+    def die_at(self, point: Point) -> tuple[Die, Face] | None:
+        if self.settled and self._pieces:
+            piece = min(self._pieces, key=lambda piece: math.dist(self._centre(piece), point))
+            if math.dist(self._centre(piece), point) <= 0.7 * self.die_size:
+                return piece.die, piece.face
+        return None
+
+    def warm(self, kinds: Iterable[Die], budget_seconds: float) -> bool:
+        """Bake sprites for about this long, `kinds` first; True once all are ready.
+
+        Trays share their sprites, and an idle tray bakes a little in each update by itself.
+        """
+        deadline = time.perf_counter() + budget_seconds
+        for die in kinds:
+            for face in FACES[die]:
+                if time.perf_counter() > deadline:
+                    return False
+                face_picture(die, face)
+        while self._painter.bank.bake_one():
+            if time.perf_counter() > deadline:
+                return False
+        return True
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.settled and self._now >= self._still_from:
+            if self._picture is None:
+                self._picture = felt.felt(self._rect.size).copy()
+                self._painter.paint(self._picture, (0, 0), self._figures())
+            surface.blit(self._picture, self._rect)
+            return
+        surface.blit(felt.felt(self._rect.size), self._rect)
+        clip = surface.get_clip()
+        surface.set_clip(clip.clip(self._rect))
+        self._painter.paint(surface, self._rect.topleft, self._figures())
+        surface.set_clip(clip)
+
+    def _figures(self) -> list[Figure]:
+        painter, toss = self._painter, self._toss
+        figures = [motion.vanishing(painter, piece, self._now - at) for piece, at in self._vanishing]
+        if toss is None:
+            return figures + [motion.lying(painter, piece, self._now) for piece in self._pieces]
+        if toss.elapsed >= WIND_UP:
+            return figures + motion.tossed(painter, toss)
+        figures += [motion.lying(painter, piece, self._now) for piece in toss.lying]
+        return figures + [motion.picked_up(painter, piece, toss) for piece in self._picked_up]
+
+    def _land(self) -> None:
+        """End the toss, if there is one, with every die where it would have come to rest."""
+        toss, self._toss = self._toss, None
+        if toss is None:
+            return
+        for piece, (x, y, _) in zip(self._pieces, toss.plan.tracks[-1].tolist(), strict=True):
+            piece.spot = x, y
+        for piece, stop in zip(toss.thrown, toss.plan.tumble.stops, strict=True):
+            piece.stopped = self._now - max(0.0, toss.elapsed - WIND_UP - stop / RATE)
+        self._fit()
+
+    def _fit(self, newcomers: Sequence[Piece] = ()) -> None:
+        """Suit the floor to the tray and its dice, find the newcomers places, and move others if need be."""
+        self._floor = floor = self._floor_for(self._room_for)
+        self._painter = self._new_painter()
+        places = np.array([piece.spot for piece in self._pieces]).reshape(-1, 2) * floor.size
+        if newcomers:
+            places = np.vstack([places, floor.free_places(places, len(newcomers), self._chance)])
+        spots = (floor.spread(places, settled=len(self._pieces)) / floor.size).tolist()
+        for piece, (x, y) in zip(self._pieces, spots, strict=False):
+            if math.dist(piece.spot, (x, y)) > 1e-9:
+                piece.came_from, piece.spot, piece.shifted = piece.spot, (x, y), self._now
+        for number, (piece, (x, y)) in enumerate(zip(newcomers, spots[len(self._pieces) :], strict=True)):
+            piece.spot = x, y
+            piece.appeared = self._now + motion.FLOURISH * number / len(newcomers)
+        self._pieces += newcomers
+        self._still_from = self._now + 2 * motion.FLOURISH
+        self._picture = None
+
+    def _match(self, dice: Iterable[Die]) -> tuple[list[Piece], list[Die]]:
+        """The pieces here that are among `dice`, misses before hits, and the dice left over."""
+        wanted = Counter(dice)
+        found = []
+        for piece in sorted(self._pieces, key=lambda piece: piece.is_hit):
+            if wanted[piece.die]:
+                wanted[piece.die] -= 1
+                found.append(piece)
+        return found, list(wanted.elements())
+
+    def _new_piece(self, die: Die, face: Face) -> Piece:
+        if face not in FACES[die]:
+            raise ValueError(f"the {die.id} die has no {face.id} face")
+        side = BLANK_SIDE if face is Face.BLANK else FACES[die].index(face)
+        return Piece(die, side, self._chance.choice(cube.REST_YAWS))
+
+    def _area(self) -> pygame.Rect:
+        rim = felt.rim_width(self._rect.size)
+        return pygame.Rect((0, 0), self._rect.size).inflate(-2 * rim, -2 * rim)
+
+    def _floor_for(self, count: int) -> Floor:
+        area = self._area()
+        return Floor.for_dice(count, area.width / area.height)
+
+    def _new_painter(self) -> Painter:
+        area = self._area()
+        size = max(1, int(min(area.width / self._floor.width, area.height / self._floor.depth)))
+        # The bank follows the tray and not the count, so that more dice never call for new baking.
+        return Painter(area, size, bank_for(int(area.height / self._floor_for(0).depth)))
+
+    def _centre(self, piece: Piece) -> tuple[float, float]:
+        x, y = self._painter.point(piece.spot)
+        return self._rect.x + x, self._rect.y + y
