@@ -1,0 +1,1 @@
+"""How the eight runners are built and how they move."""

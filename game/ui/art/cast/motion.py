@@ -1,0 +1,87 @@
+"""A looping animation as tracks of evenly spaced keys."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+Track = tuple[float, ...]
+Effect = Callable[[float], str]
+"""Draws something beside the runner, given how far through the loop it is (0 to 1)."""
+
+
+class Pose(Enum):
+    IDLE = "idle"
+    RUN = "run"
+    SWIM = "swim"
+    JETPACK = "jetpack"
+    BUST = "bust"
+    VICTORY = "victory"
+
+
+@dataclass(frozen=True)
+class Motion:
+    """Lengths are in the units of the drawing, where the cube is 48 wide; angles are in degrees."""
+
+    seconds: float
+    eyes: str = "open"
+    """Names from `faces.EYES`, shown in turn. The same goes for `mouth`."""
+    mouth: str = "smile"
+    lift: Track = (0,)
+    """Height off the ground. Below zero the knees bend."""
+    shift: Track = (0,)
+    lean: Track = (0,)
+    roll: Track = (0,)
+    """Turns the whole figure, legs too, about its middle."""
+    stretch: Track = (1,)
+    twirl: Track = (1,)
+    """Width, from 1 through 0 to -1 when facing the other way."""
+    near_arm: Track = (25,)
+    """From hanging down (0) outwards to straight up (180)."""
+    far_arm: Track = (25,)
+    stride: float = 0
+    knees: float = 0
+    steps: int = 1
+    hops: bool = False
+    """Both feet move together."""
+    wag: Track = (0,)
+    droop: Track = (0,)
+    effect: Effect | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What a creature's own parts need to know of one frame."""
+
+    phase: float
+    eyes: str
+    mouth: str
+    wag: float
+    droop: float
+
+
+def sample(track: Track, phase: float) -> float:
+    """A Catmull-Rom spline through the keys, closed into a loop."""
+    position = phase * len(track)
+    index = math.floor(position)
+    t = position - index
+    a, b, c, d = (track[(index + step) % len(track)] for step in (-1, 0, 1, 2))
+    return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+
+
+def moment(motion: Motion, phase: float) -> Moment:
+    def current(names: str) -> str:
+        sequence = names.split()
+        return sequence[int(phase * len(sequence))]
+
+    def lag(track: Track) -> float:
+        return sample(track, phase) - sample(track, phase - 0.08 / motion.seconds)
+
+    # Ears and tails are left behind by whatever the body has just done.
+    return Moment(
+        phase,
+        current(motion.eyes),
+        current(motion.mouth),
+        sample(motion.wag, phase) - lag(motion.lean),
+        sample(motion.droop, phase) + 1.6 * lag(motion.lift),
+    )

@@ -1,0 +1,155 @@
+"""Puts a creature together for one frame.
+
+A creature's parts have their origin at the foot of the cube. The front face spans x -21 to 27 and y -44 to 0;
+the top and the near side run back from it, up and to the left.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from game.ui.art.cast.motion import Moment, Motion, Pose, moment, sample
+from game.ui.art.svg import (
+    INK,
+    ORANGE,
+    RED,
+    STEEL,
+    WHITE,
+    at,
+    box,
+    disc,
+    document,
+    flat,
+    line,
+    lit,
+    shaded,
+    shape,
+    solid,
+)
+
+CANVAS = 114
+GROUND = 0.9 * CANVAS
+OUTLINE = 3
+LEG = 13
+
+_SILHOUETTE = "M-27-54H11Q15-54 18-51L25-45Q27-43 27-39V-6Q27 0 21 0H-17Q-21 0-24-3L-31-9Q-33-11-33-15V-48Q-33-54-27-54Z"
+_TOP = "M-27-54H11Q15-54 18-51L26-43H-20L-31-52Z"
+_WATER = "#49b4f0"
+
+
+@dataclass(frozen=True)
+class Parts:
+    behind: str = ""
+    markings: str = ""
+    """Drawn on the cube, under its outline."""
+    before: str = ""
+
+
+@dataclass(frozen=True)
+class Creature:
+    name: str
+    colour: str
+    parts: Callable[[Moment], Parts]
+    motions: Mapping[Pose, Motion]
+    shoes: str = RED
+    arm: str = ""
+    """Hanging from its shoulder. Left empty, it is a plain arm with a round hand."""
+    legs: Callable[[Moment], str] | None = None
+    """In place of two legs in running shoes."""
+    swimwear: str = ""
+
+
+def _body(creature: Creature, now: Moment, side_shade: float) -> str:
+    parts, colour = creature.parts(now), creature.colour
+    cube = solid(
+        _SILHOUETTE,
+        shaded(colour, side_shade),
+        flat(_TOP, lit(colour, 0.45)),
+        flat(box(-21, -44, 48, 44, 6), colour),
+        line("M-18-34V-37Q-18-41-14-41H-8", 1.8, WHITE, 0.7),
+        parts.markings,
+    )
+    return parts.behind + cube + parts.before
+
+
+def _legs(creature: Creature, motion: Motion, phase: float, hip: float) -> str:
+    shoe = shape("M-6 0V-5Q-6-8-2-8H2Q4-5 8-5Q12-4 11 0Z", creature.shoes, 2.4) + line(
+        "M-4.4-1.8H9.2", 1.8, WHITE
+    )
+    legs = []
+    for x, offset in ((11, 0 if motion.hops else math.pi), (-12, 0)):
+        angle = math.tau * phase * motion.steps + offset
+        foot_x = x - motion.stride * math.cos(angle)
+        foot_y = -motion.knees * max(0, math.sin(angle))
+        knee = f"{(x + foot_x) / 2 - foot_y / 2:.1f} {(hip + foot_y) / 2 - 3:.1f}"
+        legs.append(line(f"M{x} {hip - 6:.1f}Q{knee} {foot_x:.1f} {foot_y - 5:.1f}", 5))
+        legs.append(at(foot_x, foot_y, shoe, turn=2.2 * motion.stride * math.cos(angle)))
+    return "".join(legs)
+
+
+def _jetpack(phase: float) -> str:
+    reach = 27 + 5 * math.sin(3 * math.tau * phase)
+    return at(
+        -36,
+        -20,
+        shape(f"M-6 7Q-11 17 0 {reach + 4:.1f}Q11 17 6 7Z", ORANGE, 2),
+        flat(f"M-3.5 7Q-6 15 0 {reach - 4:.1f}Q6 15 3.5 7Z", "#fff3a8"),
+        shape(box(-8, -16, 16, 24, 3), STEEL, 2.6),
+        shape("M-8-14Q-8-24 0-28Q8-24 8-14Z", RED, 2.6),
+        line("M-3-9V2", 2.4, WHITE),
+    )
+
+
+def _waves(phase: float) -> str:
+    swell = 4 * math.sin(math.tau * phase)
+    crest = f"M-45-12q11 {swell:.1f} 22 1t23 0t23 0t22-1"
+    return (
+        flat(crest + "Q42 7 0 7T-45-12Z", _WATER)
+        + line(crest, 3, WHITE)
+        + line("M-22-2h10M8 0h14", 2, "#b9e7ff")
+    )
+
+
+def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> str:
+    motion = creature.motions[pose]
+    now = moment(motion, phase)
+    lift, shift, stretch = (sample(track, phase) for track in (motion.lift, motion.shift, motion.stretch))
+    swimming = pose is Pose.SWIM
+    hip = -7 - lift if swimming else -LEG - min(0, lift)
+    height = 0 if swimming else max(0, lift)
+    arm = creature.arm or line("M0 0Q-2 7 0 13", 4.4) + shape(disc(0, 15, 4.6), lit(creature.colour), 2.4)
+    torso = at(
+        0,
+        hip,
+        at(26, -21, at(0, 0, arm, turn=sample(motion.far_arm, phase)), scale=-1, tall=1),
+        # The light stays at the top left, so the side is darker when it is turned to the right.
+        _body(creature, now, 0.34 if facing_left else 0.2),
+        creature.swimwear if swimming else "",
+        _jetpack(phase) if pose is Pose.JETPACK else "",
+        at(-27, -21, arm, turn=sample(motion.near_arm, phase)),
+        turn=sample(motion.lean, phase),
+        scale=stretch**-0.7,
+        tall=stretch,
+    )
+    if swimming:
+        ground, legs = flat(disc(0, -10, 47, 14), _WATER), ""
+    else:
+        ground = "".join(
+            flat(disc(shift, 0, wide - height / 2, wide / 4.5), INK, 0.1) for wide in (33, 29, 25)
+        )
+        legs = creature.legs(now) if creature.legs else _legs(creature, motion, phase, hip)
+    twirl = sample(motion.twirl, phase)
+    whole = at(
+        shift + 2,
+        -height - 38,
+        at(0, 38, legs, torso, scale=math.copysign(max(0.45, min(1, abs(twirl))), twirl), tall=1),
+        turn=sample(motion.roll, phase),
+    )
+    around = (_waves(phase) if swimming else "") + (motion.effect(phase) if motion.effect else "")
+    scene = at(CANVAS / 2, GROUND, ground, whole, around, scale=-1 if facing_left else 1, tall=1)
+    return document(CANVAS, CANVAS, OUTLINE, scene)
+
+
+def portrait(creature: Creature) -> str:
+    still = Moment(0, "open", "smile", 0, 0)
+    return document(92, 92, OUTLINE, at(50, 86, _body(creature, still, 0.2)))
