@@ -1,0 +1,110 @@
+"""Finds courses: the shipped ones, the player's own, and any file."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game import i18n, paths
+from game.courses.errors import CourseError, one_line
+from game.courses.loader import LoadedCourse, load_course
+from game.courses.tiled import is_part_of_a_map
+from game.i18n import _
+from game.rules.course import Course
+
+SHIPPED = ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep")
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+@dataclass(frozen=True)
+class BrokenCourse:
+    path: Path
+    reason: str
+
+
+Stamp = tuple[tuple[int, int] | None, ...]
+
+_loaded: dict[Path, tuple[str, Stamp, LoadedCourse]] = {}
+"""By file: the language of its warnings, the state of the files that it came from, and the course."""
+
+
+def find_course(id_or_file: str) -> LoadedCourse:
+    """A shipped course, else one in the player's folder, else a file."""
+    for path in _files_named(id_or_file):
+        return _load(path)
+    path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    if path.suffix or len(path.parts) > 1 or _state_of(path):
+        return _load(path)
+    choices = ", ".join(dict.fromkeys([*SHIPPED, *(path.stem for path in _players_files())]))
+    message = _("There is no course “{name}”. Give a Tiled map’s file, or one of: {choices}.")
+    raise CourseError(message.format(name=one_line(id_or_file), choices=choices))
+
+
+def players_courses() -> list[LoadedCourse | BrokenCourse]:
+    return [_load_or_explain(path) for path in _players_files()]
+
+
+def source_of(course: Course) -> LoadedCourse | None:
+    """The file that gives this very course. None if it has been moved or edited since."""
+    opened = [path for path in _loaded if path.stem == course.id]
+    for path in [*_files_named(course.id), *opened]:
+        loaded = _load_or_explain(path)
+        if isinstance(loaded, LoadedCourse) and loaded.course == course:
+            return loaded
+    return None
+
+
+def _files_named(course_id: str) -> Iterator[Path]:
+    if course_id in SHIPPED:
+        yield paths.MAPS / f"{course_id}.tmx"
+    yield from (path for path in _players_files() if path.stem == course_id)
+
+
+def _players_files() -> list[Path]:
+    """The maps in the courses folder, and in the folders directly inside it."""
+    entries = _entries(paths.courses_folder())
+    entries += [inner for entry in entries for inner in _entries(entry)]
+    return [path for path in entries if path.suffix.lower() in MAP_SUFFIXES and not _is_other_json(path)]
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+
+
+def _is_other_json(path: Path) -> bool:
+    """Tiled may give a tileset or a template the same ending as a map."""
+    return path.suffix.lower() == ".json" and is_part_of_a_map(path)
+
+
+def _load_or_explain(path: Path) -> LoadedCourse | BrokenCourse:
+    try:
+        return _load(path)
+    except CourseError as error:
+        return BrokenCourse(path, str(error))
+
+
+def _load(path: Path) -> LoadedCourse:
+    """Load again only when the language or one of the course's files has changed."""
+    path = path.absolute()
+    if path in _loaded:
+        language, stamp, loaded = _loaded[path]
+        if language == i18n.language() and stamp == _stamp(loaded.files):
+            return loaded
+    loaded = load_course(path)
+    _loaded[path] = i18n.language(), _stamp(loaded.files), loaded
+    return loaded
+
+
+def _stamp(files: Sequence[Path]) -> Stamp:
+    return tuple(map(_state_of, files))
+
+
+def _state_of(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,162 @@
+"""A Tiled file becomes a course."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+
+import pytmx
+
+from game.courses import limits
+from game.courses.art import Art
+from game.courses.board import Board, cell_name
+from game.courses.errors import CourseError, one_line
+from game.courses.grid import Cell, Grid
+from game.courses.marks import Mark, Marks, whole_number
+from game.courses.red_lines import RedLines
+from game.courses.tiled import read_map
+from game.courses.vocabulary import SPACES_LAYER, TERRAINS, nearest
+from game.i18n import _
+from game.rules.course import UNREACHABLE, Course, Geometry, Space
+
+_LOCAL_NAME = re.compile(r"name-([a-z]{2,3})")
+_LONGEST_NAME = 80
+_DECIMALS = 3
+
+
+@dataclass(frozen=True)
+class LoadedCourse:
+    course: Course
+    warnings: tuple[str, ...]
+    path: Path
+    art: Art
+    files: tuple[Path, ...]
+    """The map, and every tileset, template and picture that it names."""
+
+
+def load_course(path: Path) -> LoadedCourse:
+    """Raises CourseError if the file is not a course."""
+    plain = read_map(path)
+    tiled = pytmx.TiledMap(allow_duplicate_names=True).parse_xml(plain.tmx)
+    classes = _tile_classes(tiled, plain.grid)
+    terrains = {cell: TERRAINS[kind] for cell, kind in classes.items() if kind in TERRAINS}
+    misnamed = _unknown_tile_classes(classes)
+    try:
+        board = Board(plain.grid, plain.spaces_offset, terrains)
+        marks = Marks([_mark(item) for item in tiled.objects], board)
+        red_lines = RedLines(board, marks.red_lines, marks.shortcuts)
+        course = _course(path, tiled.properties, board, marks, red_lines)
+        _check_dry_route(course, board)
+    except CourseError as error:
+        # A misspelt tile leaves a hole in the track, which is often the real cause.
+        raise CourseError("\n".join([str(error), *islice(misnamed, 1)])) from None
+    warnings = chain(
+        map(_missing_picture, plain.missing_pictures),
+        misnamed,
+        marks.warnings,
+        _layout_warnings(course, board, marks, red_lines),
+    )
+    return LoadedCourse(course, _first_warnings(warnings), path, plain.art, plain.files)
+
+
+def _tile_classes(tiled: pytmx.TiledMap, grid: Grid) -> dict[Cell, str]:
+    return {
+        (grid.columns[x], grid.rows[y]): tiled.get_tile_properties_by_gid(number)["type"]
+        for x, y, number in tiled.get_layer_by_name(SPACES_LAYER)
+        if number
+    }
+
+
+def _mark(item: pytmx.TiledObject) -> Mark:
+    # Rounding makes a turned or shifted object lie exactly where an unturned one would.
+    points = tuple((round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in item.apply_transformations())
+    return Mark(item.id, item.name, item.type, item.properties, points, is_line=not item.closed)
+
+
+def _course(
+    path: Path, properties: dict[str, str], board: Board, marks: Marks, red_lines: RedLines
+) -> Course:
+    laps = whole_number(properties.get("laps", "1"))
+    if not laps or laps > limits.LAPS:
+        message = _(
+            "The map’s “laps” is “{value}”. Set it to a whole number from 1 to {most} in Map Properties."
+        )
+        raise CourseError(message.format(value=one_line(properties["laps"]), most=limits.LAPS))
+    spaces = tuple(
+        Space(
+            terrain,
+            board.neighbours[number],
+            lines_behind=0 if red_lines.behind[number] == UNREACHABLE else red_lines.behind[number],
+            rewards=tuple(sorted(marks.rewards.get(number, ()), key=lambda reward: reward.kind)),
+            jetpack=number in marks.jetpacks,
+            shortcuts=tuple(marks.shortcuts.get(number, ())),
+        )
+        for number, terrain in enumerate(board.terrains)
+    )
+    geometry = Geometry(
+        size=board.grid.size,
+        cell_outline=board.grid.outline,
+        centres=tuple(tuple(map(board.centre, cells)) for cells in board.cells),
+        red_lines=tuple(line.points for line in marks.red_lines),
+    )
+    local_names = sorted(
+        (match[1], one_line(name, _LONGEST_NAME))
+        for key, name in properties.items()
+        if (match := _LOCAL_NAME.fullmatch(key))
+    )
+    name = one_line(properties.get("name", path.stem), _LONGEST_NAME)
+    return Course(path.stem, name, spaces, geometry, laps, tuple(local_names))
+
+
+def _check_dry_route(course: Course, board: Board) -> None:
+    steps = course.distances([course.start], swimming=False)
+    if steps[course.finish] == UNREACHABLE:
+        furthest = max((n for n in range(len(steps)) if steps[n] < UNREACHABLE), key=steps.__getitem__)
+        message = _(
+            "No dry route leads from the start to the finish at cell {finish}: the track ends at cell {end}. "
+            "Join them with track tiles on the “spaces” layer."
+        )
+        raise CourseError(message.format(finish=board.name_of(course.finish), end=board.name_of(furthest)))
+
+
+def _missing_picture(path: Path) -> str:
+    message = _(
+        "The picture “{file}” is missing, or is not a PNG, JPEG, GIF or BMP. "
+        "A course that needs it is drawn with plain spaces."
+    )
+    return message.format(file=one_line(path.name))
+
+
+def _unknown_tile_classes(classes: dict[Cell, str]) -> Iterator[str]:
+    seen = set(TERRAINS)
+    for cell, kind in classes.items():
+        if kind not in seen:
+            seen.add(kind)
+            message = _(
+                "The tile at cell {cell} has the class “{name}”, so it is no space. Did you mean “{nearest}”?"
+            )
+            yield message.format(cell=cell_name(cell), name=one_line(kind), nearest=nearest(kind, TERRAINS))
+
+
+def _layout_warnings(course: Course, board: Board, marks: Marks, red_lines: RedLines) -> Iterator[str]:
+    for line in red_lines.idle():
+        message = _("{object} does not cut the track. Draw the red line from edge to edge, across water too.")
+        yield message.format(object=marks.label(line))
+    for mark, space in marks.exits:
+        if space in course.stranded:
+            message = _(
+                "{object} leaves a runner stranded at cell {exit}. Move its exit, or add a dry way on."
+            )
+            yield message.format(object=marks.label(mark), exit=board.name_of(space))
+    reported: set[int] = set()
+    for space, count in enumerate(red_lines.behind):
+        if count == UNREACHABLE and space not in reported:
+            reported |= board.island(space)
+            message = _("The space at cell {cell} cannot be reached. Join it to the track, or erase it.")
+            yield message.format(cell=board.name_of(space))
+
+
+def _first_warnings(warnings: Iterator[str]) -> tuple[str, ...]:
+    first = tuple(islice(warnings, limits.WARNINGS))
+    return (*first, _("There are more warnings. Mend these to see them.")) if any(warnings) else first

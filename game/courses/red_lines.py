@@ -1,0 +1,143 @@
+"""Counts the red lines behind each space, and finds the lines that do not cut the track."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, product
+
+from game.courses import limits
+from game.courses.board import Board
+from game.courses.errors import CourseError
+from game.courses.grid import Cell
+from game.courses.marks import Mark
+from game.i18n import _
+from game.rules.course import UNREACHABLE, Point, Shortcut
+
+Step = tuple[Cell, Cell]
+
+_TOUCHING = 1e-6
+_JOINTS_PER_CELL = 4
+
+
+class RedLines:
+    def __init__(self, board: Board, lines: list[Mark], shortcuts: Mapping[int, Sequence[Shortcut]]) -> None:
+        self._board, self._lines = board, lines
+        self._check_length()
+        self._steps = [self._steps_across(line) for line in lines]
+        self._crossings = self._crossings_between_spaces({step for steps in self._steps for step in steps})
+        self.behind = [UNREACHABLE] * len(board.cells)
+        """For each space; UNREACHABLE if no step or shortcut leads there."""
+        self._spread(self.behind, board.start, 0)
+        self._follow_shortcuts(shortcuts)
+
+    def idle(self) -> list[Mark]:
+        """The lines that a runner can go round. A piece joined to one that cuts the track is part of it."""
+        ahead = [UNREACHABLE] * len(self.behind)
+        self._spread(ahead, self._board.finish, 0)
+        total, space_of = self.behind[self._board.finish], self._board.space_of
+        cuts = [
+            any(self.behind[space_of[here]] + 1 + ahead[space_of[there]] == total for here, there in steps)
+            for steps in self._steps
+        ]
+        pieces = list(zip(self._lines, cuts, strict=True))
+        joints = {self._joint(point) for line, cut in pieces if cut for point in line.points}
+        joints = {(x + dx, y + dy) for x, y in joints for dx, dy in product((-1, 0, 1), repeat=2)}
+        return [
+            line
+            for (line, cut), steps in zip(pieces, self._steps, strict=True)
+            if not cut and (steps or joints.isdisjoint(map(self._joint, (line.points[0], line.points[-1]))))
+        ]
+
+    def _joint(self, point: Point) -> tuple[int, int]:
+        across, down = self._board.grid.pitch
+        return round(point[0] / across * _JOINTS_PER_CELL), round(point[1] / down * _JOINTS_PER_CELL)
+
+    def _cells_long(self, start: Point, end: Point) -> int:
+        across, down = self._board.grid.pitch
+        return math.ceil(max(abs(end[0] - start[0]) / across, abs(end[1] - start[1]) / down))
+
+    def _check_length(self) -> None:
+        length = 0
+        for line in self._lines:
+            length += sum(self._cells_long(start, end) for start, end in pairwise(line.points))
+            if length > limits.RED_LINE_CELLS:
+                message = _(
+                    "With object {id} the red lines are over {limit} cells long. Shorten them in Tiled."
+                )
+                raise CourseError(message.format(id=line.id, limit=limits.RED_LINE_CELLS))
+
+    def _steps_across(self, line: Mark) -> set[Step]:
+        """Each step is listed in both directions."""
+        board, steps = self._board, set()
+        for start, end in pairwise(line.points):
+            for here in self._cells_along(start, end) & board.space_of.keys():
+                for there in board.grid.neighbours(here):
+                    if there in board.space_of and _crosses(
+                        board.centre(here), board.centre(there), start, end
+                    ):
+                        steps |= {(here, there), (there, here)}
+        return steps
+
+    def _cells_along(self, start: Point, end: Point) -> set[Cell]:
+        """The cells that a segment passes, and those around them."""
+        passed = {
+            self._board.cell_at(point) for point in _spaced(start, end, self._cells_long(start, end) + 1)
+        }
+        return passed.union(*map(self._board.grid.neighbours, passed))
+
+    def _crossings_between_spaces(self, steps: set[Step]) -> set[tuple[int, int]]:
+        """A step to or from the start or the finish may use any of its cells, so all must cross."""
+        board = self._board
+        areas = (board.start, board.finish)
+        crossings = set()
+        for here, there in steps:
+            origin, target = board.space_of[here], board.space_of[there]
+            ways = [
+                (here, cell) for cell in board.grid.neighbours(here) if board.space_of.get(cell) == target
+            ]
+            if origin not in areas and steps.issuperset(ways):
+                crossings |= {(origin, target), (target, origin)}
+        return crossings
+
+    def _spread(self, counts: list[int], origin: int, count: int) -> None:
+        """The fewest lines from an origin: a breadth-first search that takes free steps first."""
+        counts[origin] = count
+        frontier = deque([origin])
+        while frontier:
+            here = frontier.popleft()
+            for there in self._board.neighbours[here]:
+                crosses = (here, there) in self._crossings
+                if counts[here] + crosses < counts[there]:
+                    counts[there] = counts[here] + crosses
+                    (frontier.append if crosses else frontier.appendleft)(there)
+
+    def _follow_shortcuts(self, shortcuts: Mapping[int, Sequence[Shortcut]]) -> None:
+        """Ground that only a shortcut reaches counts on from its entry."""
+        reached = deque(entry for entry in sorted(shortcuts) if self.behind[entry] < UNREACHABLE)
+        while reached:
+            entry = reached.popleft()
+            for shortcut in shortcuts[entry]:
+                if self.behind[shortcut.exit] == UNREACHABLE:
+                    self._spread(self.behind, shortcut.exit, self.behind[entry])
+                    reached += sorted(self._board.island(shortcut.exit) & shortcuts.keys())
+
+
+def _spaced(start: Point, end: Point, parts: int) -> Iterator[Point]:
+    for part in range(parts + 1):
+        yield start[0] + (end[0] - start[0]) * part / parts, start[1] + (end[1] - start[1]) * part / parts
+
+
+def _crosses(here: Point, there: Point, start: Point, end: Point) -> bool:
+    """A line's end that only touches a step crosses it, so that pieces may meet anywhere.
+
+    A centre exactly on a line lies to one side of it, so that passing through counts once.
+    """
+    start, end = sorted((start, end))
+    if (_side(start, end, here) > _TOUCHING) == (_side(start, end, there) > _TOUCHING):
+        return False
+    sides = _side(here, there, start), _side(here, there, end)
+    return min(sides) <= _TOUCHING and max(sides) >= -_TOUCHING
+
+
+def _side(start: Point, end: Point, point: Point) -> float:
+    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])

@@ -1,0 +1,135 @@
+"""Reads a map's XML and JSON files as element trees, within the limits."""
+
+import codecs
+import contextlib
+import json
+import os
+import stat
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from xml.parsers import expat
+
+from game.courses import limits
+from game.courses.errors import CourseError, one_line
+from game.courses.tiled import from_json
+from game.i18n import _
+
+
+def beside(file: Path, reference: str) -> Path:
+    """The file that another refers to. A path typed on Windows works everywhere."""
+    return Path(os.path.normpath(file.parent / reference.replace("\\", "/")))
+
+
+def is_ordinary_file(path: Path) -> bool:
+    """False for folders, and for pipes and devices, which could keep a reader waiting for ever."""
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except (OSError, ValueError):
+        return False
+
+
+def check_file_size(path: Path) -> None:
+    if path.stat().st_size > limits.FILE_BYTES:
+        message = _("“{file}” is over {limit} MB, the most that a course’s file may be.")
+        raise CourseError(
+            message.format(file=one_line(path.name), limit=limits.FILE_BYTES // limits.MEGABYTE)
+        )
+
+
+class Files:
+    """The files of one map. They share the limits, so that many files cost no more than one."""
+
+    def __init__(self) -> None:
+        self._trees: dict[tuple[Path, str], Element] = {}
+        self._bytes = self._elements = self._attributes = self._items = 0
+
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path, _root in self._trees]
+
+    def tree(self, path: Path, root: str) -> Element:
+        """A file's content, which must be a `root`: map, tileset or template."""
+        if (path, root) not in self._trees:
+            self._trees[path, root] = self._parse(path, root)
+        return self._trees[path, root]
+
+    def _parse(self, path: Path, root: str) -> Element:
+        name = one_line(path.name)
+        try:
+            check_file_size(path)
+            with path.open("rb") as file:
+                content = _decode(file.read(limits.FILE_BYTES))
+            self._spend(name, content)
+            if content.startswith(b"{"):
+                tree = from_json.convert(json.loads(content), root)
+            else:
+                _refuse_entities(name, content)
+                tree = ElementTree.fromstring(content)
+        except OSError as error:
+            message = _("“{file}” cannot be read: {reason}.")
+            raise CourseError(message.format(file=name, reason=error.strerror)) from None
+        except (ElementTree.ParseError, expat.ExpatError, ValueError, LookupError, RecursionError) as error:
+            message = _("“{file}” is damaged or is not from Tiled ({reason}). Save it again in Tiled.")
+            raise CourseError(message.format(file=name, reason=one_line(error, 90))) from None
+        if tree.tag != root:
+            message = _("“{file}” holds a “{found}” where a Tiled “{wanted}” is needed.")
+            raise CourseError(message.format(file=name, found=one_line(tree.tag), wanted=root))
+        return tree
+
+    def _spend(self, name: str, content: bytes) -> None:
+        """Count punctuation, which is quick, to bound what a parser would build."""
+        is_json = content.startswith(b"{")
+        self._bytes += len(content)
+        self._elements += content.count(b"{") + content.count(b"[") if is_json else content.count(b"<")
+        self._attributes += content.count(b":" if is_json else b"=")
+        self._items += content.count(b",") if is_json else 0
+        if (
+            len(self._trees) >= limits.FILES
+            or self._bytes > limits.ALL_FILES_BYTES
+            or self._elements > limits.ELEMENTS
+            or self._attributes > limits.ATTRIBUTES
+            or self._items > limits.LIST_ITEMS
+        ):
+            message = _(
+                "With “{file}” the course holds too much to load. Remove layers, objects or tilesets, "
+                "or set Tile Layer Format to Base64 in Map Properties."
+            )
+            raise CourseError(message.format(file=name))
+
+
+def is_part_of_a_map(path: Path) -> bool:
+    """Whether a file is a sound tileset or template."""
+    for root in ("tileset", "template") if is_ordinary_file(path) else ():
+        with contextlib.suppress(CourseError):
+            return Files().tree(path, root).get("type") == root
+    return False
+
+
+def _decode(content: bytes) -> bytes:
+    """Undo what a text editor may add: UTF-16, a byte-order mark, blank lines at the top."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = content.decode("utf-16").lstrip()
+        # The declaration would now name the wrong encoding.
+        return (text.partition("?>")[2] if text.startswith("<?xml") else text).encode()
+    return content.removeprefix(codecs.BOM_UTF8).lstrip()
+
+
+class _PrologEnded(Exception):
+    pass
+
+
+def _refuse_entities(name: str, content: bytes) -> None:
+    def declared(*_details: object) -> None:
+        message = _("“{file}” has a DOCTYPE that declares entities. Remove it, or save the file in Tiled.")
+        raise CourseError(message.format(file=name))
+
+    def ended(*_details: object) -> None:
+        raise _PrologEnded
+
+    parser = expat.ParserCreate()
+    parser.EntityDeclHandler = declared
+    parser.AttlistDeclHandler = declared  # Default attributes multiply just as entities do.
+    parser.StartElementHandler = ended
+    with contextlib.suppress(_PrologEnded):
+        parser.Parse(content, True)
