@@ -6,17 +6,20 @@ lies where, and a small remaining turn, its *pose*, which alone decides the outl
 
 import itertools
 import math
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
+Integers = NDArray[np.intp]
 Pose = tuple[int, int, int]
 """A rotation vector, in units of `POSE_UNIT`."""
 
 POSE_UNIT = math.radians(4)
 _COARSE = 3
 """A tumbling die turns so fast that every third unit will do; one that lies flat gets them all."""
+_SPAN = 64
 REST_YAWS = (-3, -2, -1, 0, 1, 2, 3)
 """How far from upright a die may come to rest, in units."""
 UP = np.array([0.0, 0.0, 1.0])
@@ -42,21 +45,37 @@ Below every side lies one of the last three, which are always blank: a die at re
 """
 
 
+def _quaternion_terms() -> Floats:
+    """What each product of two parts of a unit quaternion adds to each entry of its matrix."""
+    terms = np.zeros((4, 4, 3, 3))
+    terms[0, 0] = np.eye(3)
+    for i, first in enumerate(np.eye(3), 1):
+        terms[0, i] = 2 * np.cross(np.eye(3), first)
+        for j, second in enumerate(np.eye(3), 1):
+            terms[i, j] = 2 * np.outer(first, second) - (i == j) * np.eye(3)
+    return terms.reshape(16, 9)
+
+
+_QUATERNION_TERMS = _quaternion_terms()
+
+
 def turn(vectors: ArrayLike) -> Floats:
     """The matrices of rotation vectors of any shape (..., 3)."""
     vector = np.asarray(vectors, dtype=float)
-    angle = np.linalg.norm(vector, axis=-1)[..., None, None]
-    cross = np.zeros((*vector.shape, 3))
-    cross[..., (2, 0, 1), (1, 2, 0)] = vector
-    cross[..., (1, 2, 0), (2, 0, 1)] = -vector
-    cross /= np.maximum(angle, 1e-12)
-    matrices: Floats = np.eye(3) + np.sin(angle) * cross + (1 - np.cos(angle)) * (cross @ cross)
+    x, y, z = vector[..., 0], vector[..., 1], vector[..., 2]
+    half = np.sqrt(x * x + y * y + z * z) / 2 + 1e-30
+    scale = np.sin(half) / half / 2
+    quaternion = np.stack([np.cos(half), x * scale, y * scale, z * scale], axis=-1)
+    products = np.einsum("...i,...j->...ij", quaternion, quaternion).reshape(-1, 16)
+    matrices: Floats = (products @ _QUATERNION_TERMS).reshape(*vector.shape, 3)
     return matrices
 
 
 SYMMETRIES = np.array(
     [turn(UP * quarter * math.pi / 2).round() @ side.T for side in SIDES for quarter in range(4)]
 )
+UNTURNED = int(SYMMETRIES.trace(axis1=1, axis2=2).argmax())
+_INVERSES = SYMMETRIES.swapaxes(1, 2).copy()
 
 
 def upright(side: int) -> int:
@@ -64,6 +83,7 @@ def upright(side: int) -> int:
     return 4 * side
 
 
+@cache
 def lying(side: int, yaw: int) -> Floats:
     matrix: Floats = turn(UP * yaw * POSE_UNIT) @ SYMMETRIES[upright(side)]
     return matrix
@@ -82,17 +102,30 @@ ARRANGEMENTS = [_arrangement(symmetry) for symmetry in SYMMETRIES]
 """For each symmetry and each side of the unturned cube: the side now there, and its quarter turns."""
 
 
-def split(orientations: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The nearest symmetry and pose of each orientation in an array (..., 3, 3)."""
-    symmetries = np.einsum("...ij,sij->...s", orientations, SYMMETRIES).argmax(axis=-1)
-    rest = orientations @ SYMMETRIES[symmetries].swapaxes(-1, -2)
+def nearest_symmetries(orientations: Floats) -> Integers:
+    likeness = orientations.reshape(-1, 9) @ SYMMETRIES.reshape(-1, 9).T
+    symmetries: Integers = likeness.argmax(axis=-1).reshape(orientations.shape[:-2])
+    return symmetries
+
+
+def attitudes(orientations: Floats) -> Integers:
+    """The nearest symmetry and pose of each orientation in an array (..., 3, 3), packed as one number."""
+    symmetries = nearest_symmetries(orientations)
+    rest = orientations @ _INVERSES[symmetries]
     sine = (rest[..., (2, 0, 1), (1, 2, 0)] - rest[..., (1, 2, 0), (2, 0, 1)]) / 2
     length = np.maximum(np.linalg.norm(sine, axis=-1, keepdims=True), 1e-12)
-    units = sine / length * np.arcsin(length) / POSE_UNIT
+    units = sine * (np.arcsin(length) / length / POSE_UNIT)
     poses = (units / _COARSE).round() * _COARSE
-    flat = ~poses[..., :2].any(axis=-1)
+    flat = (poses[..., 0] == 0) & (poses[..., 1] == 0)
     poses[flat, 2] = units[flat, 2].round()
-    return symmetries, poses.astype(np.intp)
+    packed: Integers = (poses + _SPAN // 2).astype(np.intp) @ (_SPAN**2, _SPAN, 1)
+    return packed * len(SYMMETRIES) + symmetries
+
+
+def unpack_pose(number: int) -> Pose:
+    """The pose in `attitude // 24`; the remainder is the symmetry."""
+    x, y, z = (number // place % _SPAN - _SPAN // 2 for place in (_SPAN**2, _SPAN, 1))
+    return x, y, z
 
 
 def all_poses() -> list[Pose]:

@@ -1,6 +1,6 @@
 """The tray's rim and felt, and the shadows and glows that dice cast on it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -16,9 +16,28 @@ def rim_width(size: tuple[int, int]) -> int:
     return max(3, round(min(size) * 0.034))
 
 
+class Plate:
+    """A picture of a tray. Only its corners are see-through, so its middle is copied and not blended."""
+
+    def __init__(self, whole: pygame.Surface) -> None:
+        self.whole = whole
+        width, height = whole.size
+        band = min(3 * rim_width(whole.size), height // 2)
+        middle = whole.subsurface(0, band, width, height - 2 * band)
+        if pygame.display.get_surface():
+            middle = middle.convert()
+        self._strips = (
+            (whole.subsurface(0, 0, width, band), 0),
+            (middle, band),
+            (whole.subsurface(0, height - band, width, band), height - band),
+        )
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        surface.fblits([(strip, (rect.x, rect.y + down)) for strip, down in self._strips])
+
+
 @lru_cache(maxsize=6)
-def felt(size: tuple[int, int]) -> pygame.Surface:
-    """Drawn with pygame alone and from small soft pictures, so that a resize costs little."""
+def felt(size: tuple[int, int]) -> Plate:
     rim = rim_width(size)
     whole = pygame.Rect((0, 0), size)
     well = whole.inflate(-2 * rim, -2 * rim)
@@ -37,7 +56,7 @@ def felt(size: tuple[int, int]) -> pygame.Surface:
         _rounded(cloth, (255, 255, 255), cloth.get_rect(), 2 * rim)
         cloth.blit(_cloth(well.size, rim), special_flags=pygame.BLEND_RGBA_MULT)
         surface.blit(cloth, well)
-    return surface
+    return Plate(surface)
 
 
 @lru_cache(maxsize=32)
@@ -45,9 +64,15 @@ def shadow(size: int) -> pygame.Surface:
     return _blob(size, _SHADE, half=0.56, softness=0.24, opacity=135)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def glow(size: int) -> pygame.Surface:
-    return _blob(size, palette.GOLD, half=0.68, softness=0.26, opacity=255)
+    halo = _round_glow()
+    return pygame.transform.smoothscale(halo, (halo.width * size / 48, halo.height * size / 48 * 1.16))
+
+
+@cache
+def _round_glow() -> pygame.Surface:
+    return _blob(48, palette.GOLD, half=0.66, softness=0.24, opacity=255)
 
 
 def _rounded(surface: pygame.Surface, colour: palette.Colour, rect: pygame.Rect, radius: int) -> None:

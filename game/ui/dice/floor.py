@@ -43,8 +43,9 @@ class Floor:
 
     def free_places(self, taken: Floats, count: int, chance: random.Random) -> Floats:
         """Places for `count` more dice, each as clear as may be of those before it."""
-        generator = np.random.default_rng(chance.getrandbits(64))
-        x, y = (generator.uniform(RADIUS + 0.1, self.size - RADIUS - 0.1, (60 + 6 * count, 2))).T
+        shares = np.frombuffer(chance.randbytes(4 * (60 + 6 * count)), "<u2").reshape(-1, 2) / 0xFFFF
+        margin = RADIUS + 0.1
+        x, y = (margin + shares * (self.size - 2 * margin)).T
         candidates = x + 1j * y
         room = np.full(len(candidates), 2.5 * RADIUS)
         for other_x, other_y in taken:

@@ -1,5 +1,7 @@
 """What each die looks like at a given moment: popping in or out, shifting, picked up or tumbling."""
 
+import pygame
+
 from game.ui.dice.painter import Figure, Painter
 from game.ui.dice.physics import RATE
 from game.ui.dice.piece import Piece
@@ -17,41 +19,52 @@ def _overshoot(progress: float) -> float:
     return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
 
 
+def _popping(sprite: pygame.Surface, progress: float) -> pygame.Surface:
+    return pygame.transform.scale_by(sprite, max(_overshoot(progress), 0))
+
+
+def _glow(piece: Piece, still_for: float) -> float:
+    return _overshoot(_progress(still_for)) if piece.is_hit else 0.0
+
+
 def lying(painter: Painter, piece: Piece, now: float) -> Figure:
-    scale = _overshoot(_progress(now - piece.appeared))
-    to_go = (1 - _progress(now - piece.shifted)) ** 2
-    (x, y), (old_x, old_y) = piece.spot, piece.came_from
-    spot = x + (old_x - x) * to_go, y + (old_y - y) * to_go
-    glow = _overshoot(_progress(now - piece.stopped)) if piece.is_hit else 0.0
-    return Figure(painter.resting(piece, scale), spot, glow=glow, casts_shadow=scale > 0.7)
+    sprite = painter.resting(piece)
+    if now - piece.appeared < FLOURISH:
+        sprite = _popping(sprite, _progress(now - piece.appeared))
+    x, y = piece.spot
+    if now - piece.shifted < FLOURISH:
+        to_go = (1 - _progress(now - piece.shifted)) ** 2
+        x, y = x + (piece.came_from[0] - x) * to_go, y + (piece.came_from[1] - y) * to_go
+    return sprite, x, y, 0.0, _glow(piece, now - piece.stopped)
 
 
 def vanishing(painter: Painter, piece: Piece, age: float) -> Figure:
-    scale = _overshoot(1 - _progress(age))
-    return Figure(painter.resting(piece, scale), piece.spot, casts_shadow=scale > 0.7)
+    return _popping(painter.resting(piece), 1 - _progress(age)), *piece.spot, 0.0, 0.0
 
 
-def picked_up(painter: Painter, piece: Piece, toss: Toss) -> Figure:
-    """Lifted, and swept out over the left rim into the hand that throws it."""
+def picked_up(painter: Painter, pieces: list[Piece], toss: Toss) -> list[Figure]:
+    """Lifted, and swept out over the left rim into the hand that throws them."""
     progress = toss.elapsed / WIND_UP
     swept = progress**2
-    x, y = piece.spot
     hand = -1.2 * painter.die_size / painter.area.width
-    return Figure(painter.resting(piece), (x + (hand - x) * swept, y + (0.65 - y) * swept * 0.6), progress)
+    figures = []
+    for piece in pieces:
+        x, y = piece.spot
+        sprite = piece.sprite or painter.resting(piece)
+        figures.append((sprite, x + (hand - x) * swept, y + (0.65 - y) * swept * 0.6, progress, 0.0))
+    return figures
 
 
 def tossed(painter: Painter, toss: Toss) -> list[Figure]:
-    plan, frame = toss.plan, round(toss.frame)
-    places = toss.places()
+    plan, frame, places = toss.plan, toss.frame, toss.places()
+    in_sight = -painter.die_size / painter.area.width
     figures = []
-    for number, (piece, (x, y, height)) in enumerate(zip(toss.thrown, places, strict=False)):
-        still_for = (toss.frame - plan.tumble.stops[number]) / RATE
-        if still_for >= 0:
-            glow = _overshoot(_progress(still_for)) if piece.is_hit else 0.0
-            figures.append(Figure(painter.resting(piece), (x, y), glow=glow))
-        elif x * painter.area.width > -painter.die_size:
-            sprite = painter.moving(piece, plan.symmetries[frame][number], plan.poses[frame][number], height)
-            figures.append(Figure(sprite, (x, y), height))
+    turning = zip(toss.thrown, places, plan.attitudes[round(frame)], plan.tumble.stops, strict=False)
+    for piece, (x, y, height), attitude, stop in turning:
+        if frame >= stop:
+            figures.append((painter.resting(piece), x, y, 0.0, _glow(piece, (frame - stop) / RATE)))
+        elif x > in_sight:
+            figures.append((painter.moving(piece, attitude, height), x, y, height, 0.0))
     for piece, (x, y, _) in zip(toss.lying, places[len(toss.thrown) :], strict=True):
-        figures.append(Figure(painter.resting(piece), (x, y), glow=float(piece.is_hit)))
+        figures.append((painter.resting(piece), x, y, 0.0, float(piece.is_hit)))
     return figures

@@ -1,7 +1,7 @@
 """Draws dice, with their shadows and glows, on a tray's floor."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from operator import itemgetter
 
 import pygame
 
@@ -14,15 +14,8 @@ _RISE = 0.42
 _LOOM = 0.13
 """How much larger it looks."""
 
-
-class Figure(NamedTuple):
-    """A die as it looks in one frame."""
-
-    sprite: pygame.Surface
-    spot: Spot
-    height: float = 0.0
-    glow: float = 0.0
-    casts_shadow: bool = True
+Figure = tuple[pygame.Surface, float, float, float, float]
+"""A die as it looks in one frame: its sprite, its spot's two shares, its height and its glow."""
 
 
 @dataclass(frozen=True)
@@ -35,31 +28,36 @@ class Painter:
     def point(self, spot: Spot) -> tuple[float, float]:
         return self.area.x + spot[0] * self.area.width, self.area.y + spot[1] * self.area.height
 
-    def resting(self, piece: Piece, scale: float = 1.0) -> pygame.Surface:
-        sprite = self.bank.resting(piece.die, piece.side, piece.yaw, self.die_size)
-        return sprite if scale == 1 else pygame.transform.scale_by(sprite, max(scale, 0))
+    def resting(self, piece: Piece) -> pygame.Surface:
+        look = ("resting", piece.side, self.die_size)
+        if piece.sprite is None or piece.look != look:
+            piece.look, piece.sprite = (
+                look,
+                self.bank.resting(piece.die, piece.side, piece.yaw, self.die_size),
+            )
+        return piece.sprite
 
-    def moving(self, piece: Piece, symmetry: int, pose: list[int], height: float) -> pygame.Surface:
-        x, y, z = pose
-        return self.bank.moving(piece.die, symmetry, (x, y, z), self.die_size * (1 + _LOOM * height))
+    def moving(self, piece: Piece, attitude: int, height: float) -> pygame.Surface:
+        if piece.sprite is None or piece.look != attitude:
+            size = self.die_size * (1 + _LOOM * height)
+            piece.look, piece.sprite = attitude, self.bank.moving(piece.die, attitude, size)
+        return piece.sprite
 
     def paint(self, surface: pygame.Surface, corner: tuple[int, int], figures: list[Figure]) -> None:
         size = self.die_size
-        shadow, glow = felt.shadow(size), felt.glow(size)
+        left, top, width, depth = self.area.move(corner)
+        shadow = felt.shadow(size)
+        shadow_x, shadow_y = size * 0.1 - shadow.width / 2, size * 0.2 - shadow.height / 2
         shadows, glows, dice = [], [], []
-        for figure in sorted(figures, key=lambda figure: figure.spot[1] + figure.height * 0.3):
-            x, y = self.point(figure.spot)
-            x, y = x + corner[0], y + corner[1]
-            if figure.casts_shadow:
-                slant = size * (0.1 + 0.2 * figure.height)
-                shadows.append(_centred(shadow, x + slant, y + size * 0.2))
-            y -= size * _RISE * figure.height
-            if figure.glow:
-                width = round(glow.width * (0.6 + 0.4 * figure.glow))
-                glows.append(_centred(pygame.transform.scale(glow, (width, width * 1.16)), x, y))
-            dice.append(_centred(figure.sprite, x, y))
+        for sprite, across, down, height, glow in sorted(figures, key=itemgetter(2)):
+            x, y = left + across * width + 0.5, top + down * depth + 0.5
+            sprite_width, sprite_height = sprite.size
+            if sprite_width > 0.8 * size:  # not while it pops in or out
+                shadows.append((shadow, (x + shadow_x + 0.2 * size * height, y + shadow_y)))
+            if height:
+                y = max(y - size * _RISE * height, corner[1] + sprite_height / 2)
+            if glow:
+                halo = felt.glow(round(size * (0.6 + 0.05 * round(8 * glow))))
+                glows.append((halo, (x - halo.width / 2, y - halo.height / 2)))
+            dice.append((sprite, (x - sprite_width / 2, y - sprite_height / 2)))
         surface.fblits(shadows + glows + dice)
-
-
-def _centred(sprite: pygame.Surface, x: float, y: float) -> tuple[pygame.Surface, tuple[int, int]]:
-    return sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2))

@@ -1,11 +1,13 @@
 """Where tossed dice go: a pymunk simulation, recorded before any of it is shown."""
 
 import random
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import pymunk
+from pymunk import batch
 
 from game.ui.dice.cube import Floats
 from game.ui.dice.floor import RADIUS, Floor
@@ -13,19 +15,29 @@ from game.ui.dice.floor import RADIUS, Floor
 RATE = 60
 """Recorded frames in a second."""
 FRAMES = 56
-FRAMES_AT_A_GO = 8
+_FRAMES_AT_A_GO = 14
+PAUSES = 3 + FRAMES // _FRAMES_AT_A_GO
 _FLIGHT = (8, 16)
 """The first and the last frame in which a die may land."""
 _TIME_IN_AIR = 11
 _BRAKE_FROM = 34
-_SUBSTEPS = 2
 _WALL = 4.0
-_HARDEST = 14.0
-"""The closing speed, in die edges a second, of an impact of full strength."""
+_HARDEST = 20.0
+"""The impulse of an impact of full strength."""
+
+_BUFFER = batch.Buffer()
+"""One for all tosses, because pymunk never frees a buffer."""
+_Fields = TypeVar("_Fields", batch.BodyFields, batch.ArbiterFields)
+_BODY = batch.BodyFields.BODY_ID | batch.BodyFields.POSITION
+_CONTACT = (
+    batch.ArbiterFields.BODY_A_ID
+    | batch.ArbiterFields.BODY_B_ID
+    | batch.ArbiterFields.IS_FIRST_CONTACT
+    | batch.ArbiterFields.TOTAL_IMPULSE
+)
 
 
-@dataclass(frozen=True, slots=True)
-class Impact:
+class Impact(NamedTuple):
     strength: float
     on_wall: bool
 
@@ -42,57 +54,73 @@ class Recording:
 def simulate(
     floor: Floor, thrown: int, lying: Floats, chance: random.Random
 ) -> Generator[None, None, Recording]:
-    """Pauses every few frames, so that the caller can spread the work."""
-    space = _walled_space(floor)
+    """Yields `PAUSES` times on the way, so that the caller can spread the work over frames."""
     targets = floor.free_places(lying, thrown, chance)
-    # With room to spare, dice land short and roll the rest of the way.
+    # With room to spare, dice land short and roll the rest of the way; in a crowd, they scatter.
     crowding = min(1.0, (thrown + len(lying)) * 2.4 / (floor.width * floor.depth))
     targets[:, 0] = RADIUS + (targets[:, 0] - RADIUS) * (0.45 + 0.55 * crowding)
+    scatter = 0.6 + crowding**4
     hands = np.array([(-1.6, floor.depth * chance.uniform(0.3, 0.9)) for _ in targets])
     landings = [chance.randint(*_FLIGHT) for _ in targets]
-    dice = [_die(place, mass=1) for place in targets] + [_die(place, mass=4) for place in lying]
-    for (body, _), aim in zip(dice, targets - hands, strict=False):
-        heading = pymunk.Vec2d(*aim).normalized().rotated(chance.uniform(-0.75, 0.75))
-        body.velocity = heading * chance.uniform(11, 18)
-    arrivals = landings + [0] * len(lying)
-
-    impacts: list[tuple[int, Impact]] = []
-    rows: list[list[pymunk.Vec2d]] = []
-
-    def note(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
-        first, second = arbiter.bodies
-        strength = (first.velocity - second.velocity).dot(arbiter.normal) / _HARDEST
-        if strength > 0.06:
-            impacts.append((len(rows), Impact(min(1.0, strength), space.static_body in (first, second))))
-
-    space.on_collision(begin=note)
+    space = _walled_space(floor)
     yield
+    dice = [_die(space, place, mass=1) for place in targets] + [_die(space, place, mass=4) for place in lying]
+    space.add(*(shape for _, shape in dice[thrown:]))
+    yield
+
+    positions, contacts = [], []
     for frame in range(FRAMES):
         space.damping = 0.16 if frame < _BRAKE_FROM else 0.00002
-        for _ in range(_SUBSTEPS):
-            space.step(1 / RATE / _SUBSTEPS)
-        for die, arrival in zip(dice, arrivals, strict=True):
-            if arrival == frame:
-                space.add(*die)
-        rows.append([body.position for body, _ in dice])
-        if frame % FRAMES_AT_A_GO == FRAMES_AT_A_GO - 1:
+        space.step(1 / RATE)
+        positions.append(_read(batch.get_space_bodies, space, _BODY))
+        contacts.append(_read(batch.get_space_arbiters, space, _CONTACT))
+        for number, landing in enumerate(landings):
+            if landing == frame:
+                body, shape = dice[number]
+                heading = pymunk.Vec2d(*(targets[number] - hands[number]).tolist()).normalized()
+                body.velocity = heading.rotated(chance.uniform(-scatter, scatter)) * chance.uniform(9, 16)
+                space.add(shape)
+        if frame % _FRAMES_AT_A_GO == _FRAMES_AT_A_GO - 1:
             yield
 
-    flat = np.fromiter((value for row in rows for place in row for value in place), float)
-    places = floor.confine(flat.reshape(FRAMES, len(dice), 2))
-    frames = np.arange(FRAMES)
+    ids = np.frombuffer(positions[0][0], np.uintp).tolist()
+    places = np.frombuffer(b"".join(floats for _, floats in positions)).reshape(FRAMES, -1, 2)
+    places = floor.confine(places[:, [ids.index(body.id) for body, _ in dice]])
+    impacts = _impacts(contacts, space.static_body.id)
+    yield
+    frames = np.arange(FRAMES)[:, None, None]
     late = np.clip((frames - _BRAKE_FROM) / (FRAMES - 1 - _BRAKE_FROM), 0, 1)
-    places += (floor.spread(places[-1]) - places[-1]) * late[:, None, None]
-    for number, landing in enumerate(landings):
-        to_go = (landing - frames[:landing, None]) / min(landing, _TIME_IN_AIR)
-        places[:landing, number] += (hands[number] - targets[number]) * to_go**1.3
+    places += (floor.spread(places[-1]) - places[-1]) * late
+    landing_frames = np.array(landings)[:, None]
+    to_go = np.maximum(landing_frames - frames, 0) / np.minimum(landing_frames, _TIME_IN_AIR)
+    places[:, :thrown] += (hands - targets) * to_go**1.3
     return Recording(places, landings, impacts)
+
+
+def _read(
+    get: Callable[[pymunk.Space, _Fields, batch.Buffer], None], space: pymunk.Space, fields: _Fields
+) -> tuple[bytes, bytes]:
+    """Whole numbers and floats, in one batch: far quicker than callbacks and properties."""
+    _BUFFER.clear()
+    get(space, fields, _BUFFER)
+    return _BUFFER.int_buf()[:], _BUFFER.float_buf()[:]
+
+
+def _impacts(contacts: list[tuple[bytes, bytes]], walls: int) -> list[tuple[int, Impact]]:
+    first, second, fresh = np.frombuffer(b"".join(ints for ints, _ in contacts), np.uintp).reshape(-1, 3).T
+    impulses = np.frombuffer(b"".join(floats for _, floats in contacts), complex)
+    totals = np.cumsum([len(floats) // impulses.itemsize for _, floats in contacts])
+    strengths = np.minimum(np.abs(impulses) / _HARDEST, 1)
+    heard = np.flatnonzero((fresh != 0) & (strengths > 0.06))
+    on_wall = (first == walls) | (second == walls)
+    frames = np.searchsorted(totals, heard, side="right").tolist()
+    return list(zip(frames, map(Impact, strengths[heard].tolist(), on_wall[heard].tolist()), strict=True))
 
 
 def _walled_space(floor: Floor) -> pymunk.Space:
     space = pymunk.Space()
     space.collision_slop = 0.01
-    space.collision_bias = 0.8**RATE
+    space.collision_bias = 0.7**RATE
     # Thick walls, because a fast die passes through a thin one.
     left, top, right, bottom = -_WALL, -_WALL, floor.width + _WALL, floor.depth + _WALL
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
@@ -103,9 +131,11 @@ def _walled_space(floor: Floor) -> pymunk.Space:
     return space
 
 
-def _die(place: Floats, mass: float) -> tuple[pymunk.Body, pymunk.Shape]:
+def _die(space: pymunk.Space, place: Floats, mass: float) -> tuple[pymunk.Body, pymunk.Shape]:
+    """The body joins the space now; its shape, and so its collisions, when it is on the felt."""
     body = pymunk.Body(mass, float("inf"))
-    body.position = tuple(place)
+    body.position = place.tolist()
+    space.add(body)
     shape = pymunk.Circle(body, RADIUS)
-    shape.elasticity = 0.88
+    shape.elasticity = 0.95
     return body, shape

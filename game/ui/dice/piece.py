@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+import pygame
+
 from game.rules.dice import FACES, Die, Face
 
 Spot = tuple[float, float]
@@ -23,6 +25,9 @@ class Piece:
     appeared: float = -math.inf
     shifted: float = -math.inf
     stopped: float = -math.inf
+    sprite: pygame.Surface | None = None
+    look: object = None
+    """What `sprite` shows; it is painted again only when that changes."""
 
     @property
     def face(self) -> Face:

@@ -36,8 +36,8 @@ def cast(pose: cube.Pose, edge: int) -> Shape:
     view = (_CAMERA @ orientation).astype(np.float32)
     reach = np.abs(view[:2]).sum(axis=1) * _CORE + _ROUNDING + _OUTLINE_WIDTH
     half_width, half_height = (math.ceil(extent * edge) + 1 for extent in reach)
-    x = (np.arange(-half_width, half_width, dtype=np.float32)[None, :] + 0.5) / edge
-    y = (np.arange(-half_height, half_height, dtype=np.float32)[:, None] + 0.5) / edge
+    x = ((np.arange(-half_width, half_width) + 0.5) / edge).astype(np.float32)[None, :]
+    y = ((np.arange(-half_height, half_height) + 0.5) / edge).astype(np.float32)[:, None]
 
     points, normals = _strike(view, x, y)
     facing = np.einsum("i,iyx->yx", (_LIGHT @ orientation).astype(np.float32), normals)

@@ -24,20 +24,21 @@ class Bank:
         self._poses = cube.all_poses()
         self._vectors = np.array(self._poses)
         self._shapes: list[Shape] = []
-        self._nearest: dict[cube.Pose, Shape] = {}
+        self._nearest: dict[int, Shape] = {}
         self._chores = self._bake()
         self.bake_one()
 
     def bake_one(self) -> bool:
-        """Do well under a millisecond of baking. False when none is left."""
+        """Do about a millisecond of baking. False when none is left."""
         return next(self._chores, False)
 
-    def moving(self, die: Die, symmetry: int, pose: cube.Pose, size: float) -> pygame.Surface:
+    def moving(self, die: Die, attitude: int, size: float) -> pygame.Surface:
+        pose, symmetry = divmod(attitude, len(cube.SYMMETRIES))
         shape = self._nearest.get(pose)
         if shape is None:
-            gaps = self._vectors[: len(self._shapes)] - pose
+            gaps = self._vectors[: len(self._shapes)] - cube.unpack_pose(pose)
             shape = self._nearest[pose] = self._shapes[(gaps * gaps).sum(axis=1).argmin()]
-        return _paint(shape, self._edge, die, symmetry, size)
+        return paint(shape, self._edge, die, symmetry, size)
 
     def resting(self, die: Die, side: int, yaw: int, size: int) -> pygame.Surface:
         """Twice as finely drawn, because this one is read."""
@@ -50,6 +51,12 @@ class Bank:
             yield True
             if number == 0:
                 yield from self._bake_prints()
+        # With every shape there, the look-ups need never be done in mid-toss.
+        packed = cube.attitudes(cube.turn(self._vectors * cube.POSE_UNIT)).tolist()
+        for attitude, shape in zip(packed, self._shapes, strict=True):
+            pose, symmetry = divmod(attitude, len(cube.SYMMETRIES))
+            if symmetry == cube.UNTURNED:
+                self._nearest[pose] = shape
 
     def _bake_prints(self) -> Iterator[bool]:
         for yaw in cube.REST_YAWS:
@@ -95,14 +102,15 @@ def _flat_shape(yaw: int, edge: int) -> Shape:
     return cast((0, 0, yaw), edge)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _resting(edge: int, die: Die, side: int, yaw: int, size: int) -> pygame.Surface:
-    return _paint(_flat_shape(yaw, edge), edge, die, cube.upright(side), size)
+    return paint(_flat_shape(yaw, edge), edge, die, cube.upright(side), size)
 
 
-def _paint(shape: Shape, edge: int, die: Die, symmetry: int, size: float) -> pygame.Surface:
+def paint(shape: Shape, edge: int, die: Die, symmetry: int, size: float) -> pygame.Surface:
+    """Wrap a die's faces on a shape that was cast at `edge`, and scale it to `size`."""
     prints, shown = _prints(die, edge)
-    pixels = prints.take(shown[symmetry], axis=0).take(shape.texels, mode="wrap")
+    pixels = prints.take(shown[symmetry], axis=0).take(shape.texels, mode="clip")
     width, height = shape.light.size
     sprite = pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
     sprite.blit(shape.light, special_flags=pygame.BLEND_RGBA_MULT)

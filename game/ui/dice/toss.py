@@ -8,15 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.rules.dice import FACES, Face
-from game.ui.dice import cube
+from game.ui.dice import cube, physics, tumble
 from game.ui.dice.cube import Floats
 from game.ui.dice.floor import Floor
-from game.ui.dice.physics import FRAMES, FRAMES_AT_A_GO, RATE, Impact, simulate
+from game.ui.dice.physics import FRAMES, RATE, Impact
 from game.ui.dice.piece import Piece
-from game.ui.dice.tumble import SLOW_FRAMES, Tumble, tumble
+from game.ui.dice.tumble import SLOW_FRAMES, Tumble
 
-WIND_UP = 0.2
-_PLANNING_STEPS = FRAMES // FRAMES_AT_A_GO + 4
+WIND_UP = 0.24
+_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 3
+_FLUENT = 9
+"""With more dice than this in the air, each turns in every other frame, though it moves in all."""
 _STALE = 0.1
 """Impacts that a slow frame has left further behind than this are not worth hearing."""
 
@@ -26,8 +28,7 @@ class Plan:
     tracks: Floats
     """By frame and die, thrown ones first: the spot, then the height in die edges."""
     tumble: Tumble
-    symmetries: list[list[int]]
-    poses: list[list[list[int]]]
+    attitudes: list[list[int]]
     impacts: list[tuple[int, Impact]]
 
 
@@ -58,7 +59,7 @@ class Toss:
         heard = (max(self.elapsed, self.elapsed + dt - _STALE) - WIND_UP) * RATE
         self.elapsed += dt
         if self.elapsed < WIND_UP:
-            while self._steps_planned < self.elapsed / WIND_UP * _PLANNING_STEPS:
+            while self._steps_planned + 1 <= self.elapsed / WIND_UP * (_PLANNING_STEPS + 1):
                 next(self._planner, None)
                 self._steps_planned += 1
             return []
@@ -74,11 +75,10 @@ class Toss:
 
     def _make_plan(self, floor: Floor, slow: bool, chance: random.Random) -> Iterator[None]:
         lying = np.array([piece.spot for piece in self.lying]).reshape(-1, 2) * floor.size
-        recording = yield from simulate(floor, len(self.thrown), lying, chance)
+        recording = yield from physics.simulate(floor, len(self.thrown), lying, chance)
         yield
         ends = np.array([cube.lying(piece.side, piece.yaw) for piece in self.thrown])
-        turning = tumble(recording, ends, self._spinner(chance) if slow else None, chance)
-        yield
+        turning = yield from tumble.tumble(recording, ends, self._spinner(chance) if slow else None, chance)
         tracks = np.zeros((len(turning.heights), recording.places.shape[1], 3))
         tracks[:FRAMES, :, :2] = recording.places / floor.size
         tracks[FRAMES:] = tracks[FRAMES - 1]
@@ -87,8 +87,12 @@ class Toss:
         thuds += [(frame, Impact(0.18, True)) for frame in turning.falls]
         # The loudest first, because of many at one moment only the first is played.
         impacts = sorted(recording.impacts + thuds, key=lambda timed: -timed[1].strength)
-        symmetries, poses = cube.split(turning.orientations)
-        self._plan = Plan(tracks, turning, symmetries.tolist(), poses.tolist(), impacts)
+        yield
+        attitudes = cube.attitudes(turning.orientations)
+        if len(self.thrown) > _FLUENT:
+            attitudes[1:FRAMES:2, ::2] = attitudes[: FRAMES - 1 : 2, ::2]
+            attitudes[2:FRAMES:2, 1::2] = attitudes[1 : FRAMES - 1 : 2, 1::2]
+        self._plan = Plan(tracks, turning, attitudes.tolist(), impacts)
         yield
 
     def _spinner(self, chance: random.Random) -> int:

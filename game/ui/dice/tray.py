@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pygame
-from pygame.typing import Point, RectLike
+from pygame.typing import RectLike
 
 from game.rules.dice import FACES, Die, Face
 from game.ui.dice import cube, felt, motion
@@ -34,7 +34,7 @@ class Tray:
         self._vanishing: list[tuple[Piece, float]] = []
         self._toss: Toss | None = None
         self._still_from = 0.0
-        self._picture: pygame.Surface | None = None
+        self._picture: felt.Plate | None = None
         self._rect = pygame.Rect(0, 0, 370, 190)
         self._room_for = 0
         self._floor = self._floor_for(0)
@@ -61,7 +61,7 @@ class Tray:
                 self._fit()
 
     def set_dice(self, dice: Sequence[Die]) -> None:
-        """These dice now lie here showing blanks. Naming the very dice that are in the air changes nothing."""
+        """These dice now lie here showing blanks. Naming just the dice of a toss under way does nothing."""
         if sorted(dice) == sorted(piece.die for piece in self._pieces) and not (
             self.settled and any(piece.is_hit for piece in self._pieces)
         ):
@@ -119,7 +119,7 @@ class Tray:
         self._picture = None
         return self._centre(piece)
 
-    def die_at(self, point: Point) -> tuple[Die, Face] | None:
+    def die_at(self, point: Sequence[float]) -> tuple[Die, Face] | None:
         if self.settled and self._pieces:
             piece = min(self._pieces, key=lambda piece: math.dist(self._centre(piece), point))
             if math.dist(self._centre(piece), point) <= 0.7 * self.die_size:
@@ -145,11 +145,12 @@ class Tray:
     def draw(self, surface: pygame.Surface) -> None:
         if self.settled and self._now >= self._still_from:
             if self._picture is None:
-                self._picture = felt.felt(self._rect.size).copy()
-                self._painter.paint(self._picture, (0, 0), self._figures())
-            surface.blit(self._picture, self._rect)
+                picture = felt.felt(self._rect.size).whole.copy()
+                self._painter.paint(picture, (0, 0), self._figures())
+                self._picture = felt.Plate(picture)
+            self._picture.draw(surface, self._rect)
             return
-        surface.blit(felt.felt(self._rect.size), self._rect)
+        felt.felt(self._rect.size).draw(surface, self._rect)
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self._rect))
         self._painter.paint(surface, self._rect.topleft, self._figures())
@@ -163,7 +164,7 @@ class Tray:
         if toss.elapsed >= WIND_UP:
             return figures + motion.tossed(painter, toss)
         figures += [motion.lying(painter, piece, self._now) for piece in toss.lying]
-        return figures + [motion.picked_up(painter, piece, toss) for piece in self._picked_up]
+        return figures + motion.picked_up(painter, self._picked_up, toss)
 
     def _land(self) -> None:
         """End the toss, if there is one, with every die where it would have come to rest."""
@@ -191,7 +192,9 @@ class Tray:
             piece.spot = x, y
             piece.appeared = self._now + motion.FLOURISH * number / len(newcomers)
         self._pieces += newcomers
-        self._still_from = self._now + 2 * motion.FLOURISH
+        moments = [max(piece.appeared, piece.shifted, piece.stopped) for piece in self._pieces]
+        moments += [at for _, at in self._vanishing]
+        self._still_from = max(moments, default=-math.inf) + motion.FLOURISH
         self._picture = None
 
     def _match(self, dice: Iterable[Die]) -> tuple[list[Piece], list[Die]]:

@@ -6,6 +6,7 @@ whichever orientation leads there.
 
 import math
 import random
+from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,7 @@ from game.ui.dice import cube
 from game.ui.dice.cube import UP, Floats
 from game.ui.dice.physics import FRAMES, RATE, Recording
 
+PAUSES = 2
 SLOW_FRAMES = 36
 _FALL = 11
 """Frames that the last quarter turn, over an edge, takes."""
@@ -35,8 +37,13 @@ class Tumble:
     """The frame from which each die turns no more."""
 
 
-def tumble(recording: Recording, ends: Floats, spinner: int | None, chance: random.Random) -> Tumble:
-    """Bring the dice to the orientations `ends`. The die `spinner` first lingers on its corner."""
+def tumble(
+    recording: Recording, ends: Floats, spinner: int | None, chance: random.Random
+) -> Generator[None, None, Tumble]:
+    """Bring the dice to the orientations `ends`. The die `spinner` first lingers on its corner.
+
+    Yields `PAUSES` times on the way.
+    """
     count = len(ends)
     frames = np.arange(FRAMES + (0 if spinner is None else SLOW_FRAMES))[:, None]
     travel = np.zeros((len(frames), count, 3))
@@ -53,7 +60,9 @@ def tumble(recording: Recording, ends: Floats, spinner: int | None, chance: rand
     spin = np.array([chance.choice((-1, 1)) * chance.uniform(2, 4.5) for _ in ends])
     yaw = spin * np.clip((falls + _ROCK - frames) / FRAMES, 0, 1) ** 1.7
 
+    vigour = np.clip((rolls_until - frames) / _FALL, 0, 1)
     if spinner is not None:
+        vigour[:, spinner] /= 2
         falls[spinner] = len(frames) - _ROCK - 1
         to_fall = falls[spinner] - frames[:, 0]
         axes[spinner] = (math.sqrt(0.5), math.sqrt(0.5), 0)
@@ -62,10 +71,12 @@ def tumble(recording: Recording, ends: Floats, spinner: int | None, chance: rand
         yaw[:, spinner] = 0.33 * (np.hypot(to_stop, 14) - 14)
 
     # The axes are the die's own, so they share the slight yaw with which it rests.
-    rest_yaw = ends @ cube.SYMMETRIES[cube.split(ends)[0]].swapaxes(-1, -2)
+    rest_yaw = ends @ cube.SYMMETRIES[cube.nearest_symmetries(ends)].swapaxes(-1, -2)
     axes = (rest_yaw @ axes[..., None])[..., 0]
+    yield
     finish = cube.turn(yaw[..., None] * UP) @ cube.turn(tilt[..., None] * axes) @ ends
-    orientations = _rolling(travel, np.clip((rolls_until - frames) / _FALL, 0, 1)) @ finish
+    yield
+    orientations = _rolling(travel, vigour) @ finish
     propped = (np.abs(orientations[..., 2, :]).sum(axis=-1) - 1) * 0.4
     heights = propped + _bouncing(frames - np.array(recording.landings))
     return Tumble(orientations, heights, falls.tolist(), (falls + _ROCK).tolist())
@@ -74,7 +85,7 @@ def tumble(recording: Recording, ends: Floats, spinner: int | None, chance: rand
 def _rolling(travel: Floats, vigour: Floats) -> Floats:
     """The turn that rolling along the felt has still to undo, in each frame; in the last it is none."""
     speed = np.linalg.norm(travel, axis=-1, keepdims=True)
-    rate = np.clip(speed * 1.6, 9 / RATE, 19 / RATE) * vigour[..., None]
+    rate = np.clip(speed * 1.6, 9 / RATE, 16 / RATE) * vigour[..., None]
     back = cube.turn(np.cross(travel, UP) / np.maximum(speed, 1e-9) * rate)
     turns = np.empty_like(back)
     turns[-1] = np.eye(3)
