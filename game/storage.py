@@ -1,0 +1,82 @@
+"""Files that survive a crash: whole-file writes that never leave half a file, and bounded JSON reads."""
+
+import json
+import os
+import re
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.errors import InputError
+
+MAX_BYTES = 16 * 2**20
+MAX_DEPTH = 32
+
+_ESCAPE = re.compile(r"\\.", re.DOTALL)
+_BRACKET = re.compile(r"[][{}]")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace `path` with `text`. After a crash it holds the old text or the new. Raises `OSError`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # The name is unique, so that two copies of the game never write to one temporary file.
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    temporary = Path(name)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            # In JSON, the escape that stands in for a lone surrogate reads back as the same character.
+            file.write(text.encode("utf-8", "backslashreplace"))
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename last through a power cut. Windows cannot open a folder this way."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def read_json(path: Path, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH) -> Any:
+    """The value in a JSON file in UTF-8, -16 or -32, with or without a byte-order mark.
+
+    Raises `InputError` for a file that is missing, damaged, too large or too deeply nested.
+    """
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    if len(data) > max_bytes:
+        raise InputError(f"{path} is larger than the limit of {max_bytes / 2**20:g} MB.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+        if _nests_deeper(text, max_depth):
+            raise InputError(f"{path} is nested deeper than the limit of {max_depth} levels.")
+        return json.loads(text)
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not Unicode text (at byte {error.start}).") from error
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path} is damaged or cut off at line {error.lineno}: {error.msg}.") from error
+    except ValueError as error:
+        raise InputError(f"{path} holds a number that is too long to read.") from error
+
+
+def _nests_deeper(text: str, limit: int) -> bool:
+    outside_strings = "".join(_ESCAPE.sub("", text).split('"')[::2])
+    depth = 0
+    for bracket in _BRACKET.finditer(outside_strings):
+        depth += 1 if bracket[0] in "[{" else -1
+        if not 0 <= depth <= limit:
+            break
+    return depth > limit

@@ -1,0 +1,238 @@
+"""The window's main loop, and what every scene shares.
+
+app = App()
+app.push(TitleScene(app))
+status = app.run()
+"""
+
+from pathlib import Path
+
+import pygame
+
+from game import i18n, paths
+from game.errors import InputError
+from game.i18n import _
+from game.ui import crash, text
+from game.ui.audio import Audio
+from game.ui.input.devices import Devices
+from game.ui.input.intents import Intent
+from game.ui.metrics import Metrics
+from game.ui.scene import Scene
+from game.ui.settings import Settings, system_language
+from game.ui.stack import Stack
+from game.ui.toasts import Toasts
+from game.ui.window import Window
+
+FRAMES_PER_SECOND = 60
+LONGEST_FRAME = 0.1
+"""Seconds. After a stall, animations go on from where they were instead of jumping."""
+_NAP_MS = 25
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, language: str | None = None) -> None:
+        """Open the window; `InputError` if there is no display.
+
+        With a `size` it opens at exactly that, never full screen. A `language` holds for this run alone.
+        """
+        self.window = Window(size)
+        self.language_override = language
+        self.stack = Stack()
+        self.toasts = Toasts()
+        self.running = True
+        self._minimised = False
+        self._warnings: set[str] = set()
+        try:
+            self.settings, damaged = Settings.load(), False
+        except InputError:
+            self.settings, damaged = Settings(), True
+        self.devices = Devices(self.settings, self.window.to_pixels)
+        self.audio = Audio()
+        pygame.key.stop_text_input()
+        self.window.set_full_screen(self.settings.full_screen and size is None)
+        self._use_settings()
+        if damaged:
+            self.toast(_("The settings file could not be read, so the defaults are in use."))
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack.top
+
+    def push(self, scene: Scene) -> None:
+        self._start_transition()
+        self.stack.add(scene)
+
+    def pop(self) -> None:
+        """Close the top scene. Closing the last one ends the game."""
+        self._start_transition()
+        self.stack.remove()
+        if self.stack:
+            self.stack.refresh()
+            self.scene.resume()
+        else:
+            self.quit()
+
+    def replace(self, scene: Scene) -> None:
+        self._start_transition()
+        self.stack.remove()
+        self.stack.add(scene)
+
+    def reset(self, scene: Scene) -> None:
+        """Close every scene, from the top down, and begin again with `scene`."""
+        self._start_transition()
+        while self.stack:
+            self.stack.remove()
+        self.stack.add(scene)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toast(self, message: str) -> None:
+        self.toasts.add(message)
+
+    def warn_once(self, message: str) -> None:
+        """A toast for a trouble that will keep coming, such as a full disk."""
+        if message not in self._warnings:
+            self._warnings.add(message)
+            self.toast(message)
+
+    def apply_settings(self) -> None:
+        """Put changes to `settings` into effect at once, and save them."""
+        self._use_settings()
+        try:
+            self.settings.save()
+        except OSError:
+            folder = text.literal(str(paths.settings_folder()))
+            warning = _("Settings cannot be saved: the disk is full or the folder is read-only.\n{folder}")
+            self.warn_once(warning.format(folder=folder))
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.settings.full_screen = wanted
+        self.window.set_full_screen(wanted)
+        self.apply_settings()
+
+    def step(self, dt: float) -> None:
+        """One frame, `dt` seconds long."""
+        self.advance(dt)
+        self.render()
+
+    def advance(self, dt: float) -> None:
+        """The part of a frame that draws nothing: events, then updates."""
+        events = pygame.event.get()
+        self._measure()
+        for event in events:
+            if self.running:
+                self._dispatch(event)
+        self._deliver(self.devices.repeats(dt))
+        if self.running:
+            self.toasts.update(dt)
+            self.stack.update(dt)
+
+    def render(self) -> None:
+        if self.running and not self._minimised:
+            self._measure()
+            surface = self.window.surface
+            self.stack.draw(surface)
+            self.toasts.draw(surface, self.metrics, slide=not self.settings.reduced_motion)
+            self.window.native.flip()
+
+    @property
+    def idle(self) -> bool:
+        """Whether a frame would change nothing until an event comes."""
+        busy = self.stack.fading or self.toasts.messages or self.devices.holding
+        return self._minimised or (self.scene.still and not busy)
+
+    def run(self) -> int:
+        """Play until the player quits, then close. Returns the exit status: 1 after an unexpected error."""
+        errors = []
+        try:
+            self._loop()
+        except Exception as error:
+            errors.append(error)
+        finally:
+            errors += self._close_scenes()
+            self.close()
+        if errors:
+            crash.report(errors)
+        return 1 if errors else 0
+
+    def close(self) -> None:
+        """Close the scenes and the window. `run` does this itself."""
+        while self.stack:
+            self.stack.remove()
+        self.running = False
+        self.devices.close()
+        self.audio.close()
+        self.window.native.destroy()
+
+    def _loop(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.step(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME))
+            # pygame's own `event.wait` polls a thousand times a second.
+            while self.running and self.idle and not pygame.event.peek():
+                pygame.time.wait(_NAP_MS)
+                clock.tick()
+
+    def _close_scenes(self) -> list[Exception]:
+        """One scene that fails to close must not keep the race beneath it from saving."""
+        errors = []
+        while self.stack:
+            try:
+                self.stack.remove()
+            except Exception as error:
+                errors.append(error)
+        return errors
+
+    def _start_transition(self) -> None:
+        self.devices.release_all()
+        if self.stack and not self.settings.reduced_motion:
+            self.stack.fade_from(self.window.surface)
+
+    def _use_settings(self) -> None:
+        settings = self.settings
+        i18n.set_language(self.language_override or settings.language or system_language())
+        self.audio.set_volumes(settings.music_volume, settings.effects_volume, settings.crowd_volume)
+        self._measure()
+
+    def _measure(self) -> None:
+        self.metrics = Metrics(self.window.surface.size, self.settings.text_size / 100)
+        self.stack.refresh()
+
+    def _deliver(self, intents: list[Intent]) -> None:
+        for intent in intents:
+            if self.running:
+                self.scene.handle(intent)
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWMINIMIZED:
+                self._minimised = True
+                self.audio.pause()
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED if self._minimised:
+                self._minimised = False
+                self.audio.resume()
+            case pygame.WINDOWFOCUSLOST:
+                self.devices.release_all()
+            case pygame.DROPFILE:
+                self.scene.file_dropped(Path(event.file))
+            case pygame.JOYDEVICEADDED:
+                if device := self.devices.plug(event.device_index):
+                    for scene in self.stack:
+                        scene.pad_added(device)
+            case pygame.JOYDEVICEREMOVED:
+                if device := self.devices.unplug(event.instance_id):
+                    for scene in self.stack:
+                        scene.pad_lost(device)
+            case pygame.KEYDOWN if _asks_for_full_screen(event):
+                self.set_full_screen(not self.settings.full_screen)
+            case _:
+                if not self.scene.intercept(event):
+                    self._deliver(self.devices.intents(event))
+
+
+def _asks_for_full_screen(event: pygame.Event) -> bool:
+    alt_enter = event.scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT
+    return bool(alt_enter or event.scancode == pygame.KSCAN_F11)

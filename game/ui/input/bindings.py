@@ -1,0 +1,127 @@
+"""Which key or button gives which command. Keys are scancodes: positions, whatever the layout."""
+
+from enum import Enum
+
+import pygame
+
+from game.errors import InputError
+from game.i18n import N_, _
+from game.ui.input.intents import LEFT_KEYS, Command, Device, Kind
+
+
+class Scheme(Enum):
+    """One set of bindings. All pads share theirs."""
+
+    LEFT_KEYS = N_("Left keys")
+    RIGHT_KEYS = N_("Right keys")
+    PAD = N_("Gamepad")
+
+    @classmethod
+    def of(cls, device: Device) -> "Scheme":
+        if device.kind is Kind.PAD:
+            return cls.PAD
+        return cls.LEFT_KEYS if device == LEFT_KEYS else cls.RIGHT_KEYS
+
+
+COMMAND_NAMES = {
+    Command.UP: N_("Up"),
+    Command.DOWN: N_("Down"),
+    Command.LEFT: N_("Left"),
+    Command.RIGHT: N_("Right"),
+    Command.CONFIRM: N_("Confirm, push"),
+    Command.PASS: N_("Pass, done"),
+    Command.BACK: N_("Back, undo"),
+    Command.EXPLAIN: N_("Explain"),
+    Command.HINT: N_("Hint"),
+    Command.SWITCH: N_("Next seat"),
+}
+"""The commands that can be rebound."""
+
+_KEYS = {name[6:]: code for name, code in vars(pygame).items() if name.startswith("KSCAN_")}
+_BUTTONS = {
+    name[18:]: code
+    for name, code in vars(pygame).items()
+    if name.startswith("CONTROLLER_BUTTON_") and not name.endswith(("INVALID", "MAX"))
+}
+_KEY_NAMES = {code: name for name, code in _KEYS.items()}
+_BUTTON_NAMES = {code: name for name, code in _BUTTONS.items()}
+
+MENU_BUTTONS = (pygame.CONTROLLER_BUTTON_START, pygame.CONTROLLER_BUTTON_BACK)
+_KEPT_KEYS = {_KEYS[name] for name in ("ESCAPE", "F11", "LALT", "RALT", "LGUI", "RGUI", "UNKNOWN")}
+_KEPT_BUTTONS = {*MENU_BUTTONS, pygame.CONTROLLER_BUTTON_GUIDE}
+
+_DEFAULTS = {
+    Scheme.LEFT_KEYS: "W S A D SPACE E Q R F TAB",
+    Scheme.RIGHT_KEYS: "UP DOWN LEFT RIGHT RETURN P BACKSPACE I O RSHIFT",
+    Scheme.PAD: "DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT A X B Y LEFTSHOULDER RIGHTSHOULDER",
+}
+
+
+def _codes(scheme: Scheme) -> dict[str, int]:
+    return _BUTTONS if scheme is Scheme.PAD else _KEYS
+
+
+def _names(scheme: Scheme) -> dict[int, str]:
+    return _BUTTON_NAMES if scheme is Scheme.PAD else _KEY_NAMES
+
+
+def _is_free_to_bind(scheme: Scheme, code: int) -> bool:
+    return code in _names(scheme) and code not in (_KEPT_BUTTONS if scheme is Scheme.PAD else _KEPT_KEYS)
+
+
+class Bindings:
+    def __init__(self) -> None:
+        self._bound = {
+            (scheme, command): _codes(scheme)[name]
+            for scheme, names in _DEFAULTS.items()
+            for command, name in zip(COMMAND_NAMES, names.split(), strict=True)
+        }
+
+    def code(self, scheme: Scheme, command: Command) -> int:
+        return self._bound[scheme, command]
+
+    def name(self, scheme: Scheme, command: Command) -> str:
+        """SDL's name for the key or button, such as `RSHIFT` or `DPAD_UP`."""
+        return _names(scheme)[self.code(scheme, command)]
+
+    def users(self, code: int, pad: bool) -> list[tuple[Scheme, Command]]:
+        """What a pad's button, or else a key, is bound to: one thing or nothing."""
+        return [use for use, bound in self._bound.items() if bound == code and (use[0] is Scheme.PAD) == pad]
+
+    def bind(self, scheme: Scheme, command: Command, code: int) -> None:
+        """Raises `InputError`, with the reason in the player's language, for a clash."""
+        if not _is_free_to_bind(scheme, code):
+            raise InputError(_("That one is kept for the menu or the system."))
+        for other_scheme, other in self.users(code, scheme is Scheme.PAD):
+            if (other_scheme, other) != (scheme, command):
+                reason = _("That one is already “{action}” ({device}).")
+                raise InputError(reason.format(action=_(COMMAND_NAMES[other]), device=_(other_scheme.value)))
+        self._bound[scheme, command] = code
+
+    def to_json(self) -> dict[str, dict[str, str]]:
+        return {
+            scheme.name.lower(): {
+                command.name.lower(): self.name(scheme, command) for command in COMMAND_NAMES
+            }
+            for scheme in Scheme
+        }
+
+    @classmethod
+    def from_json(cls, saved: object) -> "Bindings":
+        """Each binding that is unknown, or that clashes, falls back to its default."""
+        bindings = cls()
+        defaults = dict(bindings._bound)
+        for scheme, command in defaults:
+            table = saved.get(scheme.name.lower()) if isinstance(saved, dict) else None
+            name = table.get(command.name.lower()) if isinstance(table, dict) else None
+            code = _codes(scheme).get(str(name).strip().upper(), -1)
+            if _is_free_to_bind(scheme, code):
+                bindings._bound[scheme, command] = code
+        # A default that comes back may clash in its turn.
+        while clashes := [
+            use
+            for use, code in bindings._bound.items()
+            if code != defaults[use] and len(bindings.users(code, use[0] is Scheme.PAD)) > 1
+        ]:
+            bindings._bound[clashes[-1]] = defaults[clashes[-1]]
+        return bindings

@@ -1,0 +1,80 @@
+"""Who sits in each seat of a race."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.i18n import N_, _
+from game.ui.input.intents import Device
+from game.ui.text import literal
+
+HUMAN = "human"
+MAX_NAME_LENGTH = 12
+MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
+
+BOT_NAMES = {
+    "easy": N_("Easy bot"),
+    "normal": N_("Normal bot"),
+    "hard": N_("Hard bot"),
+    "baseline": N_("Baseline bot"),
+    "random": N_("Random bot"),
+}
+
+
+@dataclass
+class Entrant:
+    """`player` is `HUMAN` or a bot's id. `name` is as typed, and may be empty.
+
+    One device may hold several seats. A person with no device goes to the next free one that presses.
+    """
+
+    player: str
+    name: str = ""
+    runner: str = ""
+    devices: set[Device] = field(default_factory=set)
+    handicap_credits: int = 0
+    handicap_hands: int = 0
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+    def display_name(self, seat: int) -> str:
+        """The name to show in `seat`, which counts from 0. It is translated, and safe in any text."""
+        if shown := literal(self.name).strip():
+            return shown
+        if self.is_human:
+            return _("Player {number}").format(number=seat + 1)
+        if self.player in BOT_NAMES:
+            return _(BOT_NAMES[self.player])
+        return literal(self.player.rpartition(":")[2][:MAX_NAME_LENGTH])
+
+    def to_json(self) -> dict[str, str | int]:
+        """All but the devices, which mean nothing to another run of the game."""
+        return {key: value for key, value in vars(self).items() if key != "devices"}
+
+    @classmethod
+    def from_json(cls, saved: object) -> "Entrant":
+        """Each value that makes no sense falls back to its default."""
+        values = saved if isinstance(saved, dict) else {}
+
+        def words(key: str) -> str:
+            value = values.get(key)
+            return value if isinstance(value, str) else ""
+
+        def count(key: str, most: int) -> int:
+            value = values.get(key)
+            return value if type(value) is int and 0 <= value <= most else 0
+
+        return cls(
+            words("player") or HUMAN,
+            words("name")[:MAX_NAME_LENGTH],
+            words("runner"),
+            handicap_credits=count("handicap_credits", MAX_HANDICAP_CREDITS),
+            handicap_hands=count("handicap_hands", MAX_HANDICAP_HANDS),
+        )
+
+
+def seats_of(device: Device, entrants: Sequence[Entrant]) -> list[int]:
+    """The seats that `device` drives. Every device drives the seat of a person who plays alone."""
+    people = [seat for seat, entrant in enumerate(entrants) if entrant.is_human]
+    return people if len(people) == 1 else [seat for seat in people if device in entrants[seat].devices]

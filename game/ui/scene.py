@@ -1,0 +1,60 @@
+"""One screen of the game. `App` keeps a stack of them; the top one is played."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.input.intents import Device, Intent
+from game.ui.metrics import Metrics
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    overlay = False
+    """An overlay is drawn over a dimmed picture of the scene beneath it."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def metrics(self) -> Metrics:
+        return self.app.metrics
+
+    @property
+    def still(self) -> bool:
+        """Whether nothing moves until the next input, so that the game may sleep."""
+        return False
+
+    def layout(self) -> None:
+        """Place things: on entry, and after a change of the window's size, the language or the text size."""
+
+    def resume(self) -> None:
+        """The scene above has gone, and this one is played again. Settings may have changed."""
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """See an SDL event before it becomes an intent, as typing must. True keeps it from becoming one."""
+        return False
+
+    def handle(self, intent: Intent) -> None:
+        """Act on one press or movement."""
+
+    def pad_added(self, device: Device) -> None:
+        """Every scene on the stack hears of this, covered or not."""
+
+    def pad_lost(self, device: Device) -> None:
+        """Every scene on the stack hears of this, covered or not."""
+
+    def file_dropped(self, path: Path) -> None:
+        """A file was dropped on the window."""
+
+    def update(self, dt: float) -> None:
+        """Move on by `dt` real seconds; the animation speed is the scene's to apply."""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Paint the whole surface, unless this is an overlay."""
+
+    def close(self) -> None:
+        """Called once: on leaving the stack, on quitting, or after an unexpected error."""

@@ -1,0 +1,209 @@
+"""Text with inline icons such as `[foot]`. Sizes are in pixels: take them from `Metrics.font_px`.
+
+text.write(surface, _("Gain 2[foot]"), rect, metrics.font_px(30), CREAM, heavy=True, align="centre")
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from game.paths import ASSETS
+from game.ui.art.icons import ICON_NAMES, icon
+from game.ui.metrics import SMALLEST_FONT
+from game.ui.palette import CREAM, Colour
+
+Align = Literal["left", "centre", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_TAG = re.compile(r"\[([a-z0-9-]+)\]")
+# Private-use characters stand in for the marks that would otherwise be read as an icon or a placeholder.
+_HIDE = str.maketrans("[]{}", "\ue000\ue001\ue002\ue003")
+_SHOW = {hidden: mark for mark, hidden in _HIDE.items()}
+_DEFAULT_FLOOR = 0.7
+
+
+@dataclass(frozen=True)
+class Written:
+    """One call of `write`, as `recording` saw it. `behind` is the outline, else the mean colour beneath."""
+
+    text: str
+    box: Rect
+    covered: Rect
+    px: int
+    colour: Colour
+    behind: Colour
+    fits: bool
+
+
+_recordings: list[list[Written]] = []
+
+
+@contextmanager
+def recording() -> Iterator[list[Written]]:
+    """Collect all that is written inside the block, to check its fit, size and contrast."""
+    _recordings.append([])
+    try:
+        yield _recordings[-1]
+    finally:
+        _recordings.pop()
+
+
+@lru_cache(maxsize=96)
+def font(px: int, heavy: bool = False) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(ASSETS / "fonts" / f"Nunito-{'Black' if heavy else 'Bold'}.ttf", px)
+
+
+@cache
+def has_glyph(character: str) -> bool:
+    # The font measures every character that it lacks as its one "missing" box.
+    measured, missing = font(400).metrics(character + "\u4e2d")
+    return measured is not None and measured != missing
+
+
+def literal(name: str) -> str:
+    """Words from a player or a file, made safe to place in any text: never an icon, a break or a box."""
+    composed = unicodedata.normalize("NFC", " ".join(name.split()))
+    visible = (mark for mark in composed if unicodedata.category(mark) not in ("Cc", "Cf", "Cs", "Co", "Mn"))
+    return "".join(mark if has_glyph(mark) else "•" for mark in visible).translate(_HIDE)
+
+
+def line_height(px: int) -> int:
+    return round(px * 1.2)
+
+
+def _runs(line: str) -> Iterator[tuple[str, bool]]:
+    """Each stretch of a line, and whether it names an icon."""
+    for index, part in enumerate(_TAG.split(line)):
+        if index % 2:
+            yield (part, True) if part in ICON_NAMES else (f"[{part}]", False)
+        elif part:
+            yield part.translate(_SHOW), False
+
+
+@lru_cache(maxsize=8192)
+def _width(line: str, px: int, heavy: bool) -> int:
+    return sum(line_height(px) if is_icon else font(px, heavy).size(run)[0] for run, is_icon in _runs(line))
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, px: int, width: int | None, heavy: bool = False) -> tuple[str, ...]:
+    """The lines of `text`, broken at newlines and, to fit `width`, at spaces."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if width is None or _width(f"{line} {word}", px, heavy) <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return tuple(lines)
+
+
+def measure(text: str, px: int, width: int | None = None, heavy: bool = False) -> tuple[int, int]:
+    lines = wrap(text, px, width, heavy)
+    return max(_width(line, px, heavy) for line in lines), len(lines) * line_height(px)
+
+
+def shorten(text: str, px: int, width: int, heavy: bool = False) -> str:
+    """One line that ends in … if it must. Only for names from files, which may be of any length."""
+    text = text[:200]
+    while len(text) > 1 and _width(text, px, heavy) > width:
+        text = text[:-2] + "…"
+    return text
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, size: tuple[int, int], px: int, floor: int, heavy: bool = False) -> int | None:
+    """The largest type size from `px` down to `floor` at which `text` fits in `size`, if any does."""
+    for trial in range(px, min(px, floor) - 1, -1):
+        width, height = measure(text, trial, size[0], heavy)
+        if width <= size[0] and height <= size[1]:
+            return trial
+    return None
+
+
+@lru_cache(maxsize=512)
+def render(
+    text: str,
+    px: int,
+    colour: Colour = CREAM,
+    *,
+    heavy: bool = False,
+    width: int | None = None,
+    align: Align = "left",
+    outline: Colour | None = None,
+) -> Surface:
+    """`text` as a picture, which is shared: copy it before changing it. An outline adds an even margin."""
+    block = Surface(measure(text, px, width, heavy), pygame.SRCALPHA)
+    face, pitch = font(px, heavy), line_height(px)
+    for row, line in enumerate(wrap(text, px, width, heavy)):
+        x = round((block.width - _width(line, px, heavy)) * _SHARE[align])
+        for run, is_icon in _runs(line):
+            if is_icon:
+                picture = icon(run, round(px * 1.12))
+                block.blit(picture, picture.get_rect(center=(x + pitch // 2, row * pitch + pitch // 2)))
+                x += pitch
+            elif advance := face.size(run)[0]:
+                block.blit(
+                    face.render(run, True, colour), (x, row * pitch + round(px * 0.95) - face.get_ascent())
+                )
+                x += advance
+    return block if outline is None else _outlined(block, outline, max(1, round(px / 12)))
+
+
+def _outlined(block: Surface, colour: Colour, thickness: int) -> Surface:
+    shape = block.copy()
+    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    result = Surface((block.width + 2 * thickness, block.height + 2 * thickness), pygame.SRCALPHA)
+    for angle in range(0, 360, 20):
+        offset = pygame.Vector2(thickness, 0).rotate(angle)
+        result.blit(shape, (thickness + round(offset.x), thickness + round(offset.y)))
+    result.blit(block, (thickness, thickness))
+    return result
+
+
+def write(
+    surface: Surface,
+    text: str,
+    rect: Rect,
+    px: int,
+    colour: Colour = CREAM,
+    *,
+    floor: int | None = None,
+    heavy: bool = False,
+    align: Align = "left",
+    valign: VerticalAlign = "middle",
+    outline: Colour | None = None,
+) -> Rect:
+    """Wrap `text` into `rect` at the largest size from `px` down to `floor`, and return what it covers.
+
+    The floor is 70% of `px` unless given, and never under 12. Text that does not fit at the floor is still
+    drawn whole, and `recording` reports it.
+    """
+    floor = min(px, max(SMALLEST_FONT, round(px * _DEFAULT_FLOOR) if floor is None else floor))
+    fitted = fit(text, rect.size, px, floor, heavy)
+    px = fitted or floor
+    picture = render(text, px, colour, heavy=heavy, width=rect.width, align=align, outline=outline)
+    covered = picture.get_rect(
+        left=rect.left + round((rect.width - picture.width) * _SHARE[align]),
+        top=rect.top + round((rect.height - picture.height) * _SHARE[valign]),
+    )
+    if text and _recordings:
+        red, green, blue, _ = pygame.transform.average_color(surface, covered.clip(surface.get_rect()))
+        written = Written(text, rect.copy(), covered, px, colour, outline or (red, green, blue), bool(fitted))
+        for found in _recordings:
+            found.append(written)
+    surface.blit(picture, covered)
+    return covered

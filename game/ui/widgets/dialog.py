@@ -1,0 +1,71 @@
+"""A question or a notice over the scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.ui import draw, text
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Answer = tuple[str, Callable[[], object] | None]
+
+
+class Dialog(MenuScene):
+    """`app.push(Dialog(app, _("Leave?"), _("…"), [(_("Stay"), None), (_("Leave"), leave)]))`
+
+    The first answer starts in focus. The dialog closes before an answer's action runs; Back just closes it.
+    """
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, message: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self.title, self.message, self.answers = title, message, answers
+
+    def layout(self) -> None:
+        metrics = self.metrics
+        needed = text.measure(self.message, metrics.font_px(32), metrics.px(1000))[1] / metrics.scale
+        height = min(600, needed + 10)
+        self._box = metrics.rect(410, 380 - height / 2, 1100, height + 300)
+        self._words = metrics.part(self._box, 50, 130, 1000, height)
+        width = min(1000, 440 * len(self.answers))
+        row = metrics.part(self._box, 550 - width / 2, height + 170, width, 90)
+        cells = grid(row, len(self.answers), 1, metrics.px(24))
+        self.focus.place(
+            [
+                Button(cell, label, partial(self._answer, action), colour=CREAM if index else GOLD)
+                for index, (cell, (label, action)) in enumerate(zip(cells, self.answers, strict=True))
+            ]
+        )
+
+    def _answer(self, action: Callable[[], object] | None) -> None:
+        self.app.pop()
+        if action:
+            action()
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        draw.shadow(surface, self._box, metrics.px(28), metrics.px(30))
+        draw_board(surface, metrics, self._box)
+        title = metrics.part(self._box, 50, 30, 1000, 90)
+        text.write(
+            surface,
+            self.title,
+            title,
+            metrics.font_px(48),
+            GOLD,
+            floor=metrics.px(28),
+            heavy=True,
+            align="centre",
+        )
+        text.write(
+            surface, self.message, self._words, metrics.font_px(32), floor=metrics.px(20), align="centre"
+        )

@@ -1,0 +1,30 @@
+"""A row of button hints that match a device."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.ui import text
+from game.ui.input.devices import Devices
+from game.ui.input.intents import Command, Device
+from game.ui.metrics import Metrics
+from game.ui.palette import MUTED
+
+Hint = tuple[Command, str]
+
+
+def draw_hints(
+    surface: Surface, metrics: Metrics, rect: Rect, devices: Devices, device: Device, hints: Sequence[Hint]
+) -> None:
+    """Centred in `rect`. What the device has no button for is left out."""
+    px, gap = metrics.font_px(24), metrics.px(10)
+    shown = [
+        (glyph, words, text.measure(words, px)[0])
+        for command, words in hints
+        if (glyph := devices.prompt_glyph(device, command, metrics.px(38)))
+    ]
+    x = rect.centerx - (sum(glyph.width + width + 5 * gap for glyph, _, width in shown) - 4 * gap) // 2
+    for glyph, words, width in shown:
+        x = surface.blit(glyph, glyph.get_rect(midleft=(x, rect.centery))).right + gap
+        text.write(surface, words, Rect(x, rect.top, width, rect.height).clip(rect), px, MUTED)
+        x += width + 4 * gap

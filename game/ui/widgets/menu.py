@@ -1,0 +1,107 @@
+"""The base of menu screens. A subclass gives a heading and builds its widgets:
+
+class Options(MenuScene):
+    heading = N_("Options")
+
+    def build(self) -> list[Widget]:
+        return [Button(self.metrics.rect(760, 500, 400, 90), _("Play"), self.play)]
+"""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.ui import draw, text
+from game.ui.audio import Sound
+from game.ui.input.intents import Command, Intent
+from game.ui.metrics import Metrics
+from game.ui.palette import CREAM, OUTLINE, PANEL, WELL, Colour
+from game.ui.scene import Scene
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.hints import Hint, draw_hints
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.wallpaper import wallpaper
+from game.ui.widgets.widget import Button, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def draw_board(
+    surface: Surface, metrics: Metrics, rect: Rect, colour: Colour = PANEL, border: Colour = WELL
+) -> None:
+    """The panel that menus stand on."""
+    draw.panel(surface, rect, colour, metrics.px(28), border, metrics.px(4))
+
+
+class BackButton(Button):
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        face, ink = self.draw_key(surface, metrics, focused)
+        draw.centred(
+            surface, draw.arrow(metrics.px(26), ink, 180), (face.left + metrics.px(28), face.centery)
+        )
+        words = Rect(face.left + metrics.px(44), face.top, face.width - metrics.px(56), face.height)
+        text.write(surface, self.label, words, metrics.font_px(28), ink, heavy=True, align="centre")
+
+
+class MenuScene(Scene):
+    heading = ""
+    """Marked with `N_`; it is translated when it is drawn."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.focus = Focus(app.audio)
+        self.pager = Pager(self.layout)
+
+    @property
+    def still(self) -> bool:
+        return True
+
+    @property
+    def body(self) -> Rect:
+        """The room between the heading and the hints: 1800 × 860 design units."""
+        return self.metrics.rect(60, 140, 1800, 860)
+
+    def build(self) -> list[Widget]:
+        """The controls; the first starts in focus. Call `layout` to have them built again."""
+        return []
+
+    def paint(self, surface: Surface) -> None:
+        """Draw what lies beneath the controls."""
+
+    def hints(self) -> list[Hint]:
+        turn = [(Command.SWITCH, _("Next page"))] if self.pager.pages > 1 else []
+        return [(Command.CONFIRM, _("Choose")), *turn, (Command.BACK, _("Back"))]
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def layout(self) -> None:
+        back = BackButton(self.metrics.rect(60, 46, 200, 70), _("Back"), self.back, colour=WELL)
+        self.focus.place([*self.build(), back])
+
+    def resume(self) -> None:
+        self.layout()
+
+    def handle(self, intent: Intent) -> None:
+        if not (self.focus.handle(intent) or self.pager.handle(intent)) and (
+            intent.command in (Command.BACK, Command.MENU)
+        ):
+            self.app.audio.play(Sound.BACK)
+            self.back()
+
+    def draw(self, surface: Surface) -> None:
+        self.draw_frame(surface)
+        self.paint(surface)
+        self.focus.draw(surface, self.metrics)
+
+    def draw_frame(self, surface: Surface) -> None:
+        """The wallpaper, the heading and the hints."""
+        metrics = self.metrics
+        if not self.overlay:
+            surface.blit(wallpaper(metrics))
+        title, px = metrics.rect(420, 34, 1080, 94), metrics.font_px(60)
+        text.write(surface, _(self.heading), title, px, CREAM, heavy=True, align="centre", outline=OUTLINE)
+        devices = self.app.devices
+        draw_hints(surface, metrics, metrics.rect(60, 1012, 1800, 56), devices, devices.last, self.hints())

@@ -1,0 +1,138 @@
+"""Controls that hold a value: a chooser, a slider and a toggle. Each is a row with its label on the left."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.ui import draw, text
+from game.ui.input.intents import Command, Intent
+from game.ui.metrics import Metrics
+from game.ui.palette import CREAM, GOLD, MINT, MUTED, NIGHT, OUTLINE, WELL, mix
+from game.ui.widgets.widget import ACTIVATE, RADIUS, Widget
+
+Value = TypeVar("Value")
+
+_SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
+_TEXT_SIZE, _TEXT_FLOOR = 30, 20
+
+
+class Row(Widget):
+    takes_sideways = True
+
+    @property
+    def control(self) -> Rect:
+        """The part that shows the value: the right of the row, or all of it if there is no label."""
+        width = round(self.rect.width * 0.52) if self.label else self.rect.width
+        return Rect(self.rect.right - width, self.rect.top, width, self.rect.height)
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        draw.rounded(surface, self.rect, mix(WELL, MUTED, 0.12) if focused else WELL, metrics.px(RADIUS))
+        if self.label:
+            left = self.rect.left + metrics.px(20)
+            words = Rect(left, self.rect.top, self.control.left - left, self.rect.height)
+            text.write(surface, self.label, words, metrics.font_px(_TEXT_SIZE), floor=metrics.px(_TEXT_FLOOR))
+
+    def write_value(self, surface: Surface, metrics: Metrics, value: str, rect: Rect) -> None:
+        px, floor = metrics.font_px(_TEXT_SIZE), metrics.px(_TEXT_FLOOR)
+        text.write(surface, value, rect, px, floor=floor, heavy=True, align="centre")
+
+
+@dataclass(eq=False)
+class Chooser(Row, Generic[Value]):
+    """One of `options`, which maps each value to its words. It wraps round; confirm takes the next."""
+
+    options: Mapping[Value, str]
+    value: Value
+    on_change: Callable[[Value], object]
+
+    def react(self, intent: Intent) -> bool:
+        step = 1 if intent.command in ACTIVATE else _SIDEWAYS.get(intent.command, 0)
+        if not step:
+            return False
+        if (
+            intent.position
+            and self.control.left <= intent.position[0] < self.control.left + self.control.w / 3
+        ):
+            step = -1
+        values = list(self.options)
+        self.value = values[(values.index(self.value) + step) % len(values)]
+        self.on_change(self.value)
+        return True
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        super().draw(surface, metrics, focused)
+        self.draw_arrows(surface, metrics, focused)
+        self.write_value(surface, metrics, self.options[self.value], metrics.inset(self.control, 42, 0))
+
+    def draw_arrows(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        ends = metrics.inset(self.control, 25, 0)
+        for centre, degrees in ((ends.midleft, 180), (ends.midright, 0)):
+            draw.centred(surface, draw.arrow(metrics.px(30), GOLD if focused else MUTED, degrees), centre)
+
+
+@dataclass(eq=False)
+class Slider(Row):
+    """A value from 0 to 1, in tenths."""
+
+    value: float
+    on_change: Callable[[float], object]
+
+    @property
+    def track(self) -> Rect:
+        control, unit = self.control, self.rect.height
+        return Rect(control.left + unit // 3, control.centery - unit // 10, control.w * 0.62, unit // 5)
+
+    def react(self, intent: Intent) -> bool:
+        grabbed = intent.command is Command.CLICK or (intent.command is Command.POINT and intent.repeat)
+        if grabbed and intent.position and intent.position[0] >= self.control.left:
+            wanted = (intent.position[0] - self.track.left) / self.track.width
+        elif intent.command in _SIDEWAYS:
+            wanted = self.value + _SIDEWAYS[intent.command] / 10
+        else:
+            return False
+        wanted = round(min(1.0, max(0.0, wanted)), 1)
+        if wanted == self.value:
+            return False
+        self.value = wanted
+        self.on_change(wanted)
+        return True
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        super().draw(surface, metrics, focused)
+        track = self.track
+        filled = Rect(track.topleft, (round(track.width * self.value), track.height))
+        draw.rounded(surface, track, NIGHT, track.height)
+        draw.rounded(surface, filled, MINT, track.height)
+        knob = Rect(0, 0, metrics.px(34), metrics.px(38)).move_to(center=filled.midright)
+        draw.button(surface, knob, GOLD if focused else CREAM, metrics.px(10), metrics.px(5))
+        left = track.right + metrics.px(20)
+        words = Rect(left, self.rect.top, self.rect.right - left - metrics.px(8), self.rect.height)
+        self.write_value(surface, metrics, f"{self.value:.0%}", words)
+
+
+@dataclass(eq=False)
+class Toggle(Row):
+    value: bool
+    on_change: Callable[[bool], object]
+
+    def react(self, intent: Intent) -> bool:
+        if intent.repeat or intent.command not in (*ACTIVATE, *_SIDEWAYS):
+            return False
+        self.value = not self.value
+        self.on_change(self.value)
+        return True
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        super().draw(surface, metrics, focused)
+        switch = Rect(0, 0, metrics.px(88), metrics.px(44))
+        switch.midright = (self.rect.right - metrics.px(20), self.rect.centery)
+        draw.panel(surface, switch, MINT if self.value else NIGHT, metrics.px(14), OUTLINE, metrics.px(3))
+        knob = Rect(switch.topleft, (switch.height, switch.height))
+        if self.value:
+            knob.right = switch.right
+        draw.button(surface, knob, GOLD if focused else CREAM, metrics.px(14), metrics.px(5))
+        words = self.control.inflate(-2 * (self.rect.right - switch.left), 0)
+        self.write_value(surface, metrics, _("On") if self.value else _("Off"), words)

@@ -1,0 +1,70 @@
+"""What every control is, and the button."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import Rect, Surface
+
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.input.intents import Command, Intent
+from game.ui.metrics import Metrics
+from game.ui.palette import CREAM, WELL, Colour, mix
+
+ACTIVATE = (Command.CONFIRM, Command.CLICK)
+RADIUS = 18
+
+
+@dataclass(eq=False)
+class Widget:
+    """A control. Scenes make their widgets anew in `layout`, so a `label` is already translated."""
+
+    rect: Rect
+    label: str
+
+    takes_sideways = False
+    """Whether left and right change this control instead of moving the focus."""
+
+    def react(self, intent: Intent) -> bool:
+        """Act on an intent while in focus. False leaves it to move the focus, or to the scene."""
+        return False
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        """Paint the control. `Focus` draws the ring around it."""
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    """Subclass it and override `draw` for a tile with a picture. With no `action` it is greyed out."""
+
+    action: Callable[[], object] | None
+    _: KW_ONLY
+    colour: Colour = CREAM
+    size: int = 34
+    icon: str = ""
+
+    def react(self, intent: Intent) -> bool:
+        if intent.command not in ACTIVATE or self.action is None:
+            return False
+        self.action()
+        return True
+
+    def draw_key(self, surface: Surface, metrics: Metrics, focused: bool) -> tuple[Rect, Colour]:
+        """Paint the button with no label. Returns its face, and the colour to write on it in."""
+        colour = self.colour if self.action else WELL
+        colour = mix(colour, draw.WHITE, 0.1) if focused else colour
+        face = draw.button(
+            surface, self.rect, colour, metrics.px(RADIUS), metrics.px(7), sunk=not self.action
+        )
+        return face, draw.ink(colour)
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        face, ink = self.draw_key(surface, metrics, focused)
+        words = face.inflate(-min(metrics.px(24), face.width // 8), 0)
+        if self.icon:
+            side = round(face.height * 0.7)
+            draw.centred(surface, icon(self.icon, side), (words.left + side * 0.6, face.centery))
+            words = Rect(words.left + side * 1.4, words.top, words.width - side * 1.4, words.height)
+        px, floor = metrics.font_px(self.size), metrics.px(min(self.size, 22))
+        align: text.Align = "left" if self.icon else "centre"
+        text.write(surface, self.label, words, px, ink, floor=floor, heavy=True, align=align)

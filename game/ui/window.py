@@ -1,0 +1,62 @@
+"""The real window, drawn at its real size."""
+
+import os
+
+import pygame
+
+from game.errors import InputError
+from game.ui.metrics import DESIGN_HEIGHT, DESIGN_WIDTH
+
+TITLE = "Cubitos"
+SMALLEST_SIZE = (1280, 720)
+_UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+_NO_DISPLAY = "There is no display to open a window on.\nTo race bots without one, use `cubitos simulate`."
+
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """A 16:9 window with room around it for a title bar and a task bar, and never past the desktop."""
+    whole = min(desktop[0] / DESIGN_WIDTH, desktop[1] / DESIGN_HEIGHT)
+    scale = min(whole, max(whole * 5 / 6, SMALLEST_SIZE[0] / DESIGN_WIDTH))
+    return round(DESIGN_WIDTH * scale), round(DESIGN_HEIGHT * scale)
+
+
+def _open_display() -> None:
+    # Without this, Windows stretches the window by its display scaling: blurred, and off the screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise InputError(_NO_DISPLAY) from error
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        pygame.display.quit()
+        raise InputError(_NO_DISPLAY)
+    if driver == "x11":
+        # X11 shows a surface directly. Through OpenGL with no GPU it takes over ten times as long.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """Open at exactly `size`, or at one that suits the desktop. Raises `InputError` with no display."""
+        _open_display()
+        size = size or opening_size(pygame.display.get_desktop_sizes()[0])
+        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = (min(size[0], SMALLEST_SIZE[0]), min(size[1], SMALLEST_SIZE[1]))
+        self._full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def to_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
+        """A mouse position on the surface, which on a high-density display is larger than the window."""
+        density = self.surface.width / self.native.size[0]
+        return round(position[0] * density), round(position[1] * density)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted and not self._full_screen:
+            self.native.set_fullscreen(desktop=True)
+        elif self._full_screen and not wanted:
+            self.native.set_windowed()
+        self._full_screen = wanted

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def driver():
+    """A real app at 1280 × 720, with no scene yet."""
+    opened = Driver()
+    yield opened
+    opened.close()
