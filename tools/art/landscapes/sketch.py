@@ -12,7 +12,7 @@ Point = tuple[float, float]
 INK = "#23213a"
 WHITE = "#fffaf0"
 OUTLINE = 4.5
-SUPERSAMPLING = 3
+SUPERSAMPLING = 2
 
 
 def mix(colour: str, other: str, share: float) -> str:

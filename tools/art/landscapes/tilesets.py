@@ -18,7 +18,9 @@ def _element(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
 
 def _tileset(name: str, size: tuple[int, int], count: int, columns: int) -> ET.Element:
     figures = {"tilewidth": size[0], "tileheight": size[1], "tilecount": count, "columns": columns}
-    return ET.Element("tileset", {key: str(value) for key, value in figures.items()}, version="1.8", name=name)
+    return ET.Element(
+        "tileset", {key: str(value) for key, value in figures.items()}, version="1.8", name=name
+    )
 
 
 def _add_picture(parent: ET.Element, picture: Image.Image, path: Path) -> None:

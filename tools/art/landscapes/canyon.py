@@ -1,0 +1,176 @@
+"""Ahead of the Curve: hairpins between red mesas."""
+
+from functools import partial
+from random import Random
+
+from tools.art.landscapes import ground, nature
+from tools.art.landscapes.landscape import Landscape
+from tools.art.landscapes.race_day import GOLD, PINK, WOOD, awning, gate, race_day, row_of_fans
+from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, shaded
+from tools.art.landscapes.tiles import Paving
+
+CLAY, ROCK, CACTUS, TEAL = "#e8935a", "#cf5f43", "#4faa62", "#22b3ab"
+WATER = "#45bfe6"
+
+
+def _ground(sketch: Sketch) -> None:
+    chance = Random(2)
+    ground.mottle(sketch, chance, ("#eea064", "#e08652", "#f1ab6c"), 170)
+    walls = (("#f5b87b", 64), ("#cf6f49", 52), ("#b95a43", 32), ("#9b4843", 14), ("#7d3b46", 1))
+    for x, y, rx, ry in ((720, 690, 90, 210), (1930, 760, 110, 200), (1330, 1330, 120, 330)):
+        ground.banded(sketch, ground.blob(x, y, rx, ry, chance, 11), walls)
+    ground.speckle(sketch, chance, "q16 -9 32 0 t32 0", ("#d67b4c", "#f5b87b"), 230)
+    ground.speckle(sketch, chance, "h4", ("#c4673f", "#fbd19a"), 600)
+
+
+def _cliff(sketch: Sketch, x: float, y: float, width: float, height: float, depth: float) -> None:
+    sketch.block(x, y, width, height, depth, ROCK, "#f7b979")
+    left, right = x - width / 2 + 6, x + width / 2 - 6
+    for number, level in enumerate(range(16, int(height) - 6, 21)):
+        band = ("#a94840", "#eb8c58")[number % 2]
+        step = left + (right - left) * (0.3, 0.62, 0.45)[number % 3]
+        sketch.line(f"M{left} {y - level} H{step} l7 4 H{right}", band, 7, 0.8)
+
+
+def _mesa(sketch: Sketch) -> None:
+    sketch.shadow(140, 28, y=-6)
+    _cliff(sketch, 34, -16, 150, 130, 52)
+    _cliff(sketch, -54, 0, 120, 76, 44)
+    _cliff(sketch, 84, 6, 66, 36, 26)
+    with sketch.at(44, -166, 0.55):
+        _cactus(sketch)
+
+
+def _butte(sketch: Sketch) -> None:
+    sketch.shadow(70, 18, y=-4)
+    _cliff(sketch, 0, 0, 108, 38, 30)
+    _cliff(sketch, -4, -48, 58, 66, 16)
+    _cliff(sketch, -2, -118, 84, 20, 28)
+
+
+def _ledge(sketch: Sketch) -> None:
+    sketch.shadow(96, 18, y=-4)
+    _cliff(sketch, -20, -4, 124, 48, 38)
+    _cliff(sketch, 52, 4, 60, 26, 24)
+
+
+def _cactus(sketch: Sketch) -> None:
+    sketch.shadow(32, 9, x=6)
+    sketch.rod("M-6 -34 H-28 V-62 M6 -46 H28 V-74", CACTUS, 14)
+    sketch.block(0, 0, 29, 84, 13, CACTUS)
+    sketch.line("M-4 -70 v12 M-4 -44 v12 M-4 -20 v8", shaded(CACTUS, 0.4), 3)
+    sketch.oval(5, -99, 7, 6, PINK, 3)
+
+
+def _barrel_cactus(sketch: Sketch) -> None:
+    sketch.shadow(36, 10)
+    for x, y, size in ((-10, -2, 36), (18, 4, 25)):
+        sketch.block(x, y, size, size * 0.7, size * 0.4, lit(CACTUS, 0.12))
+        sketch.oval(x, y - size * 1.05, 6, 5, GOLD, 3)
+
+
+def _scrub(sketch: Sketch) -> None:
+    sketch.line("M0 0 v-26 M-5 0 l-11 -20 M5 0 l12 -21 M-9 1 l-16 -8 M9 1 l17 -9", "#8f8a3f", 4.5)
+
+
+def _fossil(sketch: Sketch) -> None:
+    sketch.shadow(104, 14, x=-14)
+    sketch.rod("M-44 -30 Q10 -74 60 -28 Q78 -10 98 -16", WHITE, 7)
+    for x, top in ((-18, -45), (4, -50), (26, -47), (46, -38)):
+        sketch.rod(f"M{x} {top} q-11 22 -2 {-top - 6}", WHITE, 6)
+    sketch.block(-68, 0, 62, 34, 15, WHITE)
+    sketch.oval(-58, -23, 7, 7, INK, 0)
+    sketch.line("M-97 -12 l6 6 l6 -6 l6 6 l6 -6 l6 6", INK, 3)
+
+
+def _saloon(sketch: Sketch) -> None:
+    sketch.shadow(104, 18, y=-4)
+    sketch.block(0, -96, 96, 46, 10, TEAL)
+    sketch.block(0, 0, 164, 112, 14, TEAL)
+    sketch.rect(-44, -134, 84, 32, "#ffe9b8", 7)
+    sketch.line("M-12 -110 q-8 -16 10 -16 q18 0 10 16", "#a94840", 5.5)
+    sketch.rect(-19, -54, 38, 54, "#4a2f45")
+    sketch.rect(-19, -38, 38, 22, WOOD, 3, 3)
+    for x in (-52, 50):
+        sketch.rect(x - 14, -48, 28, 28, GOLD, 3, 4)
+    awning(sketch, -70, 184, 24, "#e0473d", 7)
+
+
+def _wagon(sketch: Sketch) -> None:
+    sketch.shadow(72, 12)
+    sketch.block(0, -40, 112, 40, 22, "#fff0d0")
+    sketch.line("M-20 -98 v54 M16 -98 v54", "#d9b98c", 4)
+    sketch.rect(-62, -46, 124, 26, WOOD, 4)
+    for x in (-36, 36):
+        sketch.oval(x, -18, 19, 19, GOLD)
+        sketch.line(f"M{x - 17} -18 h34 M{x} -35 v34", INK, 3)
+
+
+def _bridge(sketch: Sketch) -> None:
+    for plank in range(-9, 10):
+        sag = 16 * (1 - (plank / 9) ** 2)
+        sketch.rect(plank * 22 - 2, 6 + sag, 22, 50, shaded("#7d3b46", 0.3), 0, 0)
+    for plank in range(-9, 10):
+        sag = 12 * (1 - (plank / 9) ** 2)
+        sketch.rect(plank * 22 - 10, -30 + sag, 20, 58, lit(WOOD, 0.2 + 0.14 * (plank % 2)), 3, 3.5)
+    for y in (-34, 22):
+        sketch.rod(f"M-205 {y} Q0 {y + 24} 205 {y}", "#ffe9b8", 3)
+
+
+def _lookout(sketch: Sketch, frame: int) -> None:
+    sketch.shadow(118, 24, y=-6)
+    _cliff(sketch, 0, 0, 196, 84, 62)
+    chance = Random(9)
+    row_of_fans(sketch, -122, 3, frame, chance)
+    row_of_fans(sketch, -94, 4, frame + 2, chance)
+
+
+def _waterfall(sketch: Sketch, frame: int) -> None:
+    sketch.shadow(112, 20, y=-6)
+    _cliff(sketch, 0, -4, 176, 112, 48)
+    sketch.path("M-20 -150 h40 l10 30 V0 h-60 V-120", WATER, 4)
+    for x, start in ((-17, 0), (0, 26), (17, 12)):
+        for streak in range(2):
+            top = -124 + (start + streak * 52 + frame * 13) % 104
+            sketch.line(f"M{x} {top} v17", lit(WATER, 0.8), 5)
+    for number, x in enumerate((-34, 34, -12, 12)):
+        size = 14 + 3 * ((frame + number) % 2)
+        sketch.oval(x, -2, size, size * 0.8, WHITE, 3)
+
+
+def _wind_pump(sketch: Sketch, frame: int) -> None:
+    sketch.shadow(46, 11)
+    sketch.line("M-27 -8 L18 -52 L-11 -92 M27 -8 L-18 -52 L11 -92", INK, 4)
+    sketch.rod("M-30 0 L-5 -130 M30 0 L5 -130", WOOD, 5)
+    for blade in range(8):
+        with sketch.at(0, -136, 1, blade * 45 + frame * 22.5):
+            sketch.polygon([(0, 0), (-12, -48), (12, -48)], (WHITE, TEAL)[blade % 2], 3.5)
+    sketch.oval(0, -136, 8, 8, GOLD, 3.5)
+
+
+LANDSCAPE = Landscape(
+    name="canyon",
+    backdrop=CLAY,
+    paving=Paving("#fce9c8", "#bd8f6c", "#b0573f", WATER),
+    ground=_ground,
+    still={
+        "mesa": _mesa,
+        "butte": _butte,
+        "ledge": _ledge,
+        "cactus": _cactus,
+        "barrel-cactus": _barrel_cactus,
+        "scrub": _scrub,
+        "rocks": partial(nature.rocks, colour="#c9694b"),
+        "fossil": _fossil,
+        "saloon": _saloon,
+        "wagon": _wagon,
+        "bridge": _bridge,
+    },
+    moving={
+        **race_day(TEAL, "#9b5fd6", span=330),
+        "finish-gate": partial(gate, colour="#9b5fd6", span=330, lights=False),
+        "lookout": _lookout,
+        "waterfall": _waterfall,
+        "wind-pump": _wind_pump,
+    },
+)
