@@ -27,7 +27,7 @@ class Picture:
     missing: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Tile:
     picture: Picture
     area: tuple[int, int, int, int]
@@ -75,14 +75,15 @@ class SpriteLayer:
 @dataclass(frozen=True, slots=True)
 class ImageLayer:
     style: Style
-    picture: Picture
+    tile: Tile
+    """The whole picture."""
     repeats: tuple[bool, bool]
 
 
 Layer = TileLayer | SpriteLayer | ImageLayer
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Art:
     grid: Grid
     layers: tuple[Layer, ...]
@@ -97,5 +98,5 @@ class Art:
         return (
             {tile.picture for tile in self.tiles.values()}
             | {frame.picture for tile in self.tiles.values() for frame, _ in tile.frames}
-            | {layer.picture for layer in self.layers if isinstance(layer, ImageLayer)}
+            | {layer.tile.picture for layer in self.layers if isinstance(layer, ImageLayer)}
         )

@@ -26,7 +26,7 @@ class SceneryCollector:
 
     def add_image(self, style: Style, picture: Picture, repeats: tuple[bool, bool]) -> None:
         if style.visible:
-            self.layers.append(ImageLayer(style, picture, repeats))
+            self.layers.append(ImageLayer(style, Tile(picture, (0, 0, *picture.size)), repeats))
 
     def add_objects(self, style: Style, objects: list[MapObject], *, top_down: bool) -> None:
         if not style.visible:

@@ -1,0 +1,111 @@
+"""The pictures that stand on a space: its rewards, its jetpack and its shortcuts' prices."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.course import Reward, RewardKind, Shortcut, Space
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.metrics import SMALLEST_FONT
+from game.ui.palette import CREAM, GOLD, OUTLINE, Colour
+
+_SMALLEST_WITH_NUMBERS = 20
+"""On narrower cells, as in a preview, a legible number would hide its neighbours."""
+_ICONS = {
+    RewardKind.CREDITS: "credit",
+    RewardKind.FAN: "fan",
+    RewardKind.LOSE_DIE: "lose-die",
+    RewardKind.GAIN_DIE: "gain-die",
+}
+_MOST_ON_A_SPACE = 8
+
+
+def draw_badges(target: Surface, space: Space, centre: tuple[float, float], cell: float) -> None:
+    """One badge fills the middle of a space; several stand in a ring."""
+    rewards = _merged(space.rewards)
+    count = min(_MOST_ON_A_SPACE, len(rewards) + space.jetpack + bool(space.shortcuts))
+    size = max(3, round(cell * {1: 0.66, 2: 0.5, 3: 0.45}.get(count, 0.4)))
+    numbered = cell >= _SMALLEST_WITH_NUMBERS
+    badges = [_shadowed("shortcut", round(size * 1.1))] if space.shortcuts else []
+    badges += [_shadowed("jetpack", round(size * 1.15))] if space.jetpack else []
+    badges += [_reward(reward, size, numbered) for reward in rewards[: count - len(badges)]]
+    radius = 0 if count == 1 else cell * (0.2 + 0.02 * count)
+    lift = cell * 0.1 if space.shortcuts and numbered else 0
+    for index, badge in enumerate(badges):
+        angle = math.tau * (index + 0.5) / count + math.pi / 2
+        draw.centred(
+            target, badge, (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle) - lift)
+        )
+    if numbered:
+        top = centre[1] + cell * 0.16
+        for shortcut in space.shortcuts[:_MOST_ON_A_SPACE]:
+            tag = _price_tag(shortcut, max(SMALLEST_FONT, round(cell * 0.26)))
+            top += target.blit(tag, tag.get_rect(midtop=(centre[0], top))).height
+
+
+def _merged(rewards: tuple[Reward, ...]) -> list[Reward]:
+    """Rewards of one kind add up, but for dice to gain, which each have a price."""
+    totals: Counter[RewardKind] = Counter()
+    for reward in rewards:
+        if reward.kind is not RewardKind.GAIN_DIE:
+            totals[reward.kind] += reward.amount or 1
+    dice = [reward for reward in rewards if reward.kind is RewardKind.GAIN_DIE]
+    return [*(Reward(kind, total) for kind, total in totals.items()), *dice]
+
+
+@lru_cache(maxsize=64)
+def _shadowed(name: str, size: int) -> Surface:
+    """An icon in the middle of a square twice its size, which leaves room for a number at its corner."""
+    picture = icon(name, size)
+    shadow = picture.copy()
+    shadow.fill((0, 0, 0, 80), special_flags=pygame.BLEND_RGBA_MULT)
+    side = size + 2 * max(size // 2, SMALLEST_FONT)
+    badge = Surface((side, side), pygame.SRCALPHA)
+    draw.centred(badge, shadow, (side / 2 + size * 0.05, side / 2 + size * 0.08))
+    draw.centred(badge, picture, (side / 2, side / 2))
+    return badge
+
+
+@lru_cache(maxsize=256)
+def _reward(reward: Reward, size: int, numbered: bool) -> Surface:
+    badge = _shadowed(
+        _ICONS[reward.kind], round(size * 1.15) if reward.kind is RewardKind.FAN else size
+    ).copy()
+    x, y = badge.get_rect().center
+    if not numbered or reward.amount is None:
+        return badge
+    if reward.kind is RewardKind.CREDITS:
+        draw.centred(badge, _digits(reward.amount, size * (0.72 if reward.amount < 10 else 0.54)), (x, y))
+    elif reward.kind is RewardKind.GAIN_DIE or reward.amount > 1:
+        colour = GOLD if reward.kind is RewardKind.GAIN_DIE else CREAM
+        digits = _digits(reward.amount, size * 0.44)
+        height = round(max(SMALLEST_FONT, size * 0.44) * 1.3)
+        chip = _pill(digits, (max(height, digits.width + height // 2), height), colour)
+        draw.centred(badge, chip, (x + size * 0.36, y + size * 0.36))
+    return badge
+
+
+def _digits(number: int, px: float) -> Surface:
+    """Cropped to their ink, so that they centre truly."""
+    digits = text.render(str(number), max(SMALLEST_FONT, round(px)), OUTLINE, heavy=True)
+    return digits.subsurface(digits.get_bounding_rect())
+
+
+def _price_tag(shortcut: Shortcut, px: int) -> Surface:
+    prices = ((shortcut.money, "money"), (shortcut.feet, "foot"))
+    words = "/".join(f"{price}[{unit}]" for price, unit in prices if price is not None)
+    label = text.render(words, px, OUTLINE, heavy=True)
+    return _pill(label, (label.width + px * 3 // 4, label.height + px // 4), CREAM)
+
+
+def _pill(label: Surface, size: tuple[int, int], colour: Colour) -> Surface:
+    pill = Surface(size, pygame.SRCALPHA)
+    edge = max(1, round(size[1] / 12))
+    draw.rounded(pill, Rect((0, 0), size), OUTLINE, size[1] // 2)
+    draw.rounded(pill, Rect((0, 0), size).inflate(-2 * edge, -2 * edge), colour, size[1] // 2 - edge)
+    draw.centred(pill, label, pill.get_rect().center)
+    return pill

@@ -1,0 +1,119 @@
+"""What the game draws above the scenery: the way round, red lines, shortcuts and rewards."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.rules.course import Course, Point, Terrain
+from game.ui import draw, palette
+from game.ui.art import svg
+from game.ui.course.badges import draw_badges
+from game.ui.course.view import View
+
+_SMALLEST_WITH_CHEVRONS = 14
+_MOST_ARROWS = 100
+_MOST_DASHES = 200
+_RED = svg.web(palette.RED_LINE)
+
+
+def render_marks(course: Course, scale: float, area: Rect) -> Surface:
+    """A clear picture of `area` with the marks on it."""
+    view = View(course.geometry, scale, area)
+    picture = Surface(area.size, pygame.SRCALPHA)
+    shown = [
+        (number, point)
+        for number, centres in enumerate(course.geometry.centres)
+        if view.shows(point := view.point(centres[len(centres) // 2]))
+    ]
+    marked = []
+    for number, point in shown:
+        space = course.spaces[number]
+        if space.rewards or space.jetpack or space.shortcuts:
+            marked.append((space, point))
+        elif view.cell >= _SMALLEST_WITH_CHEVRONS and (degrees := heading(course, number)) is not None:
+            draw.centred(picture, _chevron(round(view.cell), degrees), point)
+    strokes = [*_red_lines(course, view), *list(_shortcuts(course, view))[:_MOST_ARROWS]]
+    if strokes and area:
+        picture.blit(svg.rasterise(svg.document(*area.size, 1, *strokes), area.size))
+    for space, point in marked:
+        draw_badges(picture, space, point, view.cell)
+    return picture
+
+
+def heading(course: Course, number: int) -> int | None:
+    """The way on from a track space, in degrees clockwise from the right. None where there is no dry way."""
+    if course.spaces[number].terrain is not Terrain.TRACK or number in course.stranded:
+        return None
+    here = Vector2(course.geometry.centres[number][0])
+    ways = [
+        (Vector2(min(course.geometry.centres[there], key=here.distance_to)) - here)
+        for there in course.spaces[number].neighbours
+        if course.steps_left[there] < course.steps_left[number]
+        and course.spaces[there].terrain is not Terrain.WATER
+    ]
+    if not ways:
+        return None
+    way = sum(ways, Vector2()) or ways[0]
+    return round(math.degrees(math.atan2(way.y, way.x))) % 360
+
+
+@lru_cache(maxsize=128)
+def _chevron(cell: int, degrees: int) -> Surface:
+    """Pressed into the ground: a dark stroke above a light one shows on any colour."""
+    path = "M-6 -13L7 0L-6 13"
+    light = svg.at(50, 52.5, svg.line(path, 7, svg.WHITE, 0.3), turn=degrees)
+    dark = svg.at(50, 50, svg.line(path, 7, svg.INK, 0.2), turn=degrees)
+    return svg.rasterise(svg.document(100, 100, 1, light, dark), (cell, cell))
+
+
+def _path(points: list[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def _red_lines(course: Course, view: View) -> list[str]:
+    lines = ([view.point(point) for point in line] for line in course.geometry.red_lines)
+    path = "".join(_path(points) for points in lines if view.shows_between(points))
+    if not path:
+        return []
+    width = max(1.5, view.cell * 0.09)
+    # The pale casing sets the line apart for those who see red as brown.
+    return [
+        svg.line(path, width * 2.2, svg.INK, 0.3),
+        svg.line(path, width * 1.7, svg.CREAM),
+        svg.line(path, width, _RED),
+    ]
+
+
+def _shortcuts(course: Course, view: View) -> Iterator[str]:
+    centres = course.geometry.centres
+    for number, space in enumerate(course.spaces):
+        for exit_space in dict.fromkeys(shortcut.exit for shortcut in space.shortcuts):
+            start, end = (Vector2(view.point(centres[n][len(centres[n]) // 2])) for n in (number, exit_space))
+            # The bow is at most a cell high, and bends upwards like a jump.
+            across = (end - start).rotate(90)
+            across = -across if across.y > 0 else across
+            bend = (start + end) / 2 + across * min(0.3, 2 * view.cell / max(1.0, across.length()))
+            if start != end and view.shows_between((point.x, point.y) for point in (start, bend, end)):
+                yield _arrow(start, bend, end, view.cell)
+
+
+def _arrow(start: Vector2, bend: Vector2, end: Vector2, cell: float) -> str:
+    """A dashed bow that lands in a ring on the exit."""
+
+    def along(share: float) -> Point:
+        point = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
+        return point.x, point.y
+
+    length = start.distance_to(end)
+    first, last = min(0.4, cell * 0.36 / length), max(0.6, 1 - cell * 0.42 / length)
+    count = min(_MOST_DASHES, max(1, round((last - first) * length / (cell * 0.36))))
+    step = (last - first) / count
+    dashes = "".join(_path([along(first + step * n), along(first + step * (n + 0.42))]) for n in range(count))
+    tip = along(last)
+    turn = math.degrees(math.atan2(end.y - tip[1], end.x - tip[0]))
+    ring = svg.at(end.x, end.y, svg.tube(svg.disc(0, 0, 27), 7, svg.VIOLET, 3), scale=cell / 100)
+    head = svg.at(*tip, svg.shape("M0 -18L32 0L0 18L6 0Z", svg.GOLD, 4), turn=turn, scale=cell / 100)
+    return ring + svg.tube(dashes, cell * 0.085, svg.GOLD, cell * 0.035) + head

@@ -1,0 +1,43 @@
+"""Small opaque pictures that keep the moving parts of the scenery in motion."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import accumulate, product
+
+from pygame import Rect, Surface
+
+from game.courses.art import Tile
+
+Timing = tuple[int, ...]
+"""The milliseconds of each frame. Animations with the same timing keep step."""
+Moment = Mapping[Timing, int]
+"""The frame that each timing has reached."""
+
+_FRAMES_MADE_AHEAD = 24
+_FRAMES_KEPT = 96
+
+
+def timing_of(tile: Tile) -> Timing:
+    return tuple(milliseconds for _frame, milliseconds in tile.frames)
+
+
+def frame_at(timing: Timing, seconds: float) -> int:
+    ends = list(accumulate(timing))
+    return bisect_right(ends, int(seconds * 1000) % ends[-1])
+
+
+class Patch:
+    def __init__(self, rect: Rect, timings: tuple[Timing, ...], compose: Callable[[Moment], Surface]) -> None:
+        self.rect = rect
+        """Within the still picture."""
+        self.timings = timings
+        self._frame = lru_cache(_FRAMES_KEPT)(lambda frames: compose(dict(zip(timings, frames, strict=True))))
+        # Where many different animations overlap, their combinations are made as they come up.
+        if math.prod(map(len, timings)) <= _FRAMES_MADE_AHEAD:
+            for frames in product(*(range(len(timing)) for timing in timings)):
+                self._frame(frames)
+
+    def frame(self, moment: Moment) -> Surface:
+        return self._frame(tuple([moment[timing] for timing in self.timings]))

@@ -1,0 +1,69 @@
+"""A course without its scenery: plain spaces on grass, drawn from the course's geometry alone."""
+
+from pygame import Rect, Surface
+
+from game.rules.course import Course, Point, Terrain
+from game.ui.art import svg
+from game.ui.course.view import View
+from game.ui.palette import Colour
+
+GRASS: Colour = (0x6A, 0xB8, 0x5A)
+
+_FILLS = {
+    Terrain.TRACK: "#efd6a0",
+    Terrain.WATER: "#49aeea",
+    Terrain.START: "#a4e58f",
+    Terrain.FINISH: "#f7f5f0",
+}
+_EARTH = "#8a6638"
+_DEPTH = 0.1
+
+
+def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
+    view = View(course.geometry, scale, area)
+    picture = Surface(area.size)
+    picture.fill(GRASS)
+    outline = [(x * scale, y * scale) for x, y in course.geometry.cell_outline]
+    size = round(2 * max(x for x, _y in outline)) + 4, round(2 * max(y for _x, y in outline)) + 4
+    faces = {terrain: _stamp(size, space_face(terrain, outline, view.cell)) for terrain in Terrain}
+    side = _stamp(size, svg.flat(svg.polygon(outline), _EARTH), svg.line(svg.polygon(outline), 1.5, _EARTH))
+    cells = [
+        (faces[space.terrain], round(x - size[0] / 2), round(y - size[1] / 2))
+        for space, centres in zip(course.spaces, course.geometry.centres, strict=True)
+        for x, y in map(view.point, centres)
+        if view.shows((x, y))
+    ]
+    picture.fblits([(side, (x, y + round(view.cell * _DEPTH))) for _face, x, y in cells])
+    picture.fblits([(face, (x, y)) for face, x, y in cells])
+    return picture
+
+
+def _stamp(size: tuple[int, int], *parts: str) -> Surface:
+    return svg.rasterise(svg.document(*size, 1, svg.at(size[0] / 2, size[1] / 2, *parts)), size)
+
+
+def space_face(terrain: Terrain, outline: list[Point], cell: float) -> str:
+    """One space around the origin, as SVG. Each terrain has a pattern of its own as well as a colour."""
+    fill = _FILLS[terrain]
+    edge = svg.shaded(fill, 0.2)
+    inner = [(x * 0.93, y * 0.93) for x, y in outline]
+    lit = [(x * 0.9, y * 0.9 + cell * 0.015) for x, y in outline]
+    return (
+        svg.flat(svg.polygon(outline), edge)
+        + svg.line(svg.polygon(outline), 1.5, edge)
+        + svg.flat(svg.polygon(inner), svg.lit(fill))
+        + svg.flat(svg.polygon(lit), fill)
+        + svg.at(0, 0, _pattern(terrain), scale=cell / 100)
+    )
+
+
+def _pattern(terrain: Terrain) -> str:
+    """Drawn for a cell 100 wide."""
+    if terrain is Terrain.WATER:
+        return "".join(svg.line(f"M-24 {y}q8 -9 16 0t16 0t16 0", 4.5, svg.WHITE, 0.85) for y in (-9, 13))
+    if terrain is Terrain.START:
+        return svg.line(svg.disc(0, 0, 22), 6, svg.WHITE) + svg.flat(svg.disc(0, 0, 9), svg.WHITE)
+    if terrain is Terrain.FINISH:
+        squares = ((x, y) for x in range(4) for y in range(4) if (x + y) % 2)
+        return svg.flat("".join(svg.box(15 * x - 30, 15 * y - 30, 15, 15) for x, y in squares))
+    return ""

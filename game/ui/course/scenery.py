@@ -1,0 +1,115 @@
+"""Draws a map as Tiled shows it, at any scale, one area at a time."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import product
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.courses.art import Art
+from game.courses.library import source_of
+from game.rules.course import Course
+from game.ui.course.patches import Moment, Patch, timing_of
+from game.ui.course.placements import Placement, placements
+from game.ui.course.plain import GRASS, plain_spaces
+from game.ui.course.stamps import Stamps
+from game.ui.palette import mix
+
+_PATCH_SIDE = 64
+_ROOMY_CELL = 120
+"""From this many pixels a cell, a tile that lies half a pixel out no longer shows."""
+
+
+class Scenery:
+    """An `area` is in map pixels times `scale`, and may reach past the map."""
+
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        source = source_of(course)
+        self._painter = _painter_of(source.art) if source else None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether plain spaces stand in, because the course's file or a picture is missing."""
+        return self._painter is None
+
+    def render(self, scale: float, area: Rect) -> Surface:
+        """The opaque still picture, with each animation on its first frame."""
+        if self._painter is None:
+            return plain_spaces(self._course, scale, area)
+        return self._painter.compose(self._painter.placements(scale, area), scale, area, {})
+
+    def animated_patches(self, scale: float, area: Rect, overlay: Surface | None = None) -> list[Patch]:
+        """The parts of `render(scale, area)` that move, each with its part of `overlay` drawn above it."""
+        return list(self._painter.patches(scale, area, overlay)) if self._painter else []
+
+
+class _Painter:
+    def __init__(self, art: Art) -> None:
+        self._art, self._stamps = art, Stamps(art)
+        red, green, blue, alpha = art.background or (*GRASS, 255)
+        self._background = mix(GRASS, (red, green, blue), alpha / 255)
+
+    def placements(self, scale: float, area: Rect) -> Iterator[Placement]:
+        near = area.inflate(4, 4)
+        return placements(self._art, FRect(*(value / scale for value in near)))
+
+    def compose(self, shown: Iterable[Placement], scale: float, area: Rect, moment: Moment) -> Surface:
+        """Tiles land on whole pixels, so small ones are laid at twice the size and then halved."""
+        fineness = 1 if scale == 1 or self._art.grid.cell_size[0] * scale >= _ROOMY_CELL else 2
+        covered = Rect(*(value * fineness for value in area))
+        canvas = Surface(covered.size)
+        canvas.fill(self._background)
+        for placement in shown:
+            tile = placement.tile
+            if tile.frames:
+                tile = tile.frames[moment.get(timing_of(tile), 0)][0]
+            canvas.blit(*self._stamps.blit_of(placement, tile, scale * fineness, covered))
+        return canvas if fineness == 1 else pygame.transform.smoothscale(canvas, area.size)
+
+    def patches(self, scale: float, area: Rect, overlay: Surface | None) -> Iterator[Patch]:
+        if not any(len(tile.frames) > 1 for tile in self._art.tiles.values()):
+            return
+        blocks: dict[tuple[int, int], list[tuple[Placement, Rect]]] = defaultdict(list)
+        for placement in self.placements(scale, area):
+            if bounds := _bounds(placement, scale).clip(area):
+                columns = range(bounds.left // _PATCH_SIDE, (bounds.right - 1) // _PATCH_SIDE + 1)
+                rows = range(bounds.top // _PATCH_SIDE, (bounds.bottom - 1) // _PATCH_SIDE + 1)
+                for block in product(columns, rows):
+                    blocks[block].append((placement, bounds))
+        for (column, row), inside in blocks.items():
+            if moving := [pair for pair in inside if len(pair[0].tile.frames) > 1]:
+                rect = moving[0][1].unionall([bounds for _placement, bounds in moving])
+                rect = rect.clip(column * _PATCH_SIDE, row * _PATCH_SIDE, _PATCH_SIDE, _PATCH_SIDE)
+                shown = [placement for placement, bounds in inside if bounds.colliderect(rect)]
+                local = rect.move(-area.left, -area.top)
+                compose = partial(
+                    self._frame, shown, scale, rect, overlay.subsurface(local) if overlay else None
+                )
+                yield Patch(local, tuple({timing_of(placement.tile) for placement, _rect in moving}), compose)
+
+    def _frame(
+        self, shown: list[Placement], scale: float, rect: Rect, overlay: Surface | None, moment: Moment
+    ) -> Surface:
+        frame = self.compose(shown, scale, rect, moment)
+        if overlay:
+            frame.blit(overlay)
+        return frame
+
+
+def _bounds(placement: Placement, scale: float) -> Rect:
+    width, height = (math.ceil(side * scale) + 5 for side in placement.look.extent)
+    return Rect(placement.x * scale - width / 2, placement.y * scale - height / 2, width, height)
+
+
+@lru_cache(maxsize=4)
+def _painter_of(art: Art) -> _Painter | None:
+    if not art.pictures or any(picture.missing for picture in art.pictures):
+        return None
+    try:
+        return _Painter(art)
+    except (pygame.error, OSError):
+        return None

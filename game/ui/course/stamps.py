@@ -1,0 +1,102 @@
+"""Tiles scaled, flipped, turned and tinted, ready to blit. Their alpha is premultiplied, so edges stay clean."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.courses.art import WHITE, Art, Picture, Tile
+from game.ui.course.placements import Look, Placement
+
+_LARGEST_SIDE = 2048
+"""A tile shown larger than this, and than its own picture, is enlarged only where it is in view."""
+_CACHED_PIXELS = 24_000_000
+
+Blit = tuple[Surface, tuple[int, int], None, int]
+
+
+class Stamps:
+    def __init__(self, art: Art) -> None:
+        """Raises pygame.error or OSError if a picture cannot be read."""
+        self._sheets = {picture: _load(picture) for picture in art.pictures}
+        self._hexagonal = art.grid.stagger_axis is not None
+        self._cell_size = art.grid.cell_size
+        self._cache: dict[tuple[Tile, Look, int, int], Surface] = {}
+        self._cached_pixels = 0
+
+    def blit_of(self, placement: Placement, tile: Tile, zoom: float, canvas: Rect) -> Blit:
+        """The arguments that draw `tile`, or a frame of it, on a canvas that covers part of the zoomed map."""
+        look = placement.look
+        bleed = 0.5 if zoom != 1 and self._must_overlap(placement) else 0.0
+        x, y = placement.x * zoom, placement.y * zoom
+        reach_x, reach_y = look.size[0] * zoom / 2 + bleed, look.size[1] * zoom / 2 + bleed
+        if look.rotation % 180 == 90:
+            reach_x, reach_y = reach_y, reach_x
+        # Rounding edges, not sizes, makes neighbours meet exactly.
+        left, top = math.floor(x - reach_x + 0.5), math.floor(y - reach_y + 0.5)
+        width, height = math.floor(x + reach_x + 0.5) - left, math.floor(y + reach_y + 0.5) - top
+        excess = max(width, height) / max(_LARGEST_SIDE, *tile.area[2:])
+        if excess > 1:
+            stamp = self._stamp(tile, look, round(width / excess), round(height / excess))
+            return _enlarged(stamp, (x - canvas.left, y - canvas.top), excess, canvas.size)
+        stamp = self._stamp(tile, look, width, height)
+        corner = (
+            left + (width - stamp.width) // 2 - canvas.left,
+            top + (height - stamp.height) // 2 - canvas.top,
+        )
+        return stamp, corner, None, pygame.BLEND_PREMULTIPLIED
+
+    def _must_overlap(self, placement: Placement) -> bool:
+        """Scaled hexagons have soft edges, which would let the layer beneath show between them."""
+        look = placement.look
+        return (
+            self._hexagonal and look.is_ground and look.tint[3] == 255 and look.size[0] >= self._cell_size[0]
+        )
+
+    def _stamp(self, tile: Tile, look: Look, width: int, height: int) -> Surface:
+        key = tile, look, width, height
+        if key not in self._cache:
+            if self._cached_pixels > _CACHED_PIXELS:
+                self._cache.clear()
+                self._cached_pixels = 0
+            stamp = self._cache[key] = self._make(tile, look, (max(1, width), max(1, height)))
+            self._cached_pixels += stamp.width * stamp.height
+        return self._cache[key]
+
+    def _make(self, tile: Tile, look: Look, size: tuple[int, int]) -> Surface:
+        source = self._sheets[tile.picture].subsurface(tile.area)
+        stamp = pygame.transform.smoothscale(source, size[::-1] if look.rotation % 180 == 90 else size)
+        if look.flip_x or look.flip_y:
+            stamp = pygame.transform.flip(stamp, look.flip_x, look.flip_y)
+        if look.tint != WHITE:
+            stamp.fill(pygame.Color(look.tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+        if look.rotation % 90:
+            # The rotation is smooth only inside the picture, so its edge needs a clear margin.
+            padded = Surface((stamp.width + 4, stamp.height + 4), pygame.SRCALPHA)
+            padded.blit(stamp, (2, 2), special_flags=pygame.BLEND_PREMULTIPLIED)
+            return pygame.transform.rotozoom(padded, -look.rotation, 1)
+        return pygame.transform.rotate(stamp, -look.rotation) if look.rotation else stamp
+
+
+def _load(picture: Picture) -> Surface:
+    loaded = pygame.image.load(picture.path)
+    if loaded.size != picture.size:
+        raise pygame.error(f"{picture.path} has changed")
+    if picture.clear_colour:
+        loaded.set_colorkey(picture.clear_colour[:3])
+    sheet = Surface(loaded.size, pygame.SRCALPHA)
+    sheet.blit(loaded)
+    return sheet.premul_alpha()
+
+
+def _enlarged(stamp: Surface, centre: tuple[float, float], factor: float, canvas: tuple[int, int]) -> Blit:
+    """The part of a stamp that falls on the canvas, enlarged."""
+    left, top = centre[0] - stamp.width * factor / 2, centre[1] - stamp.height * factor / 2
+    part = Rect(-left // factor - 1, -top // factor - 1, canvas[0] // factor + 4, canvas[1] // factor + 4)
+    part = part.clip(stamp.get_rect())
+    shown = Rect(
+        left + part.left * factor, top + part.top * factor, part.width * factor, part.height * factor
+    )
+    shown = shown.clip(Rect((0, 0), canvas).inflate(_LARGEST_SIDE // 4, _LARGEST_SIDE // 4))
+    picture = pygame.transform.smoothscale(stamp.subsurface(part), shown.size) if shown else Surface((0, 0))
+    return picture, shown.topleft, None, pygame.BLEND_PREMULTIPLIED if shown else 0

@@ -1,0 +1,33 @@
+"""The part of a course that a picture shows."""
+
+from collections.abc import Iterable
+
+from pygame import FRect, Rect
+
+from game.rules.course import Geometry, Point
+
+
+def cell_width(geometry: Geometry) -> float:
+    """The narrow way across one space, in map pixels."""
+    xs, ys = zip(*geometry.cell_outline, strict=True)
+    return float(min(max(xs) - min(xs), max(ys) - min(ys)))
+
+
+class View:
+    def __init__(self, geometry: Geometry, scale: float, area: Rect) -> None:
+        self.scale, self.area = scale, area
+        self.cell = cell_width(geometry) * scale
+        margin = 4 * scale * max(abs(value) for corner in geometry.cell_outline for value in corner)
+        self._near = FRect((0, 0), area.size).inflate(margin, margin)
+
+    def point(self, point: Point) -> Point:
+        """From map pixels to the picture's."""
+        return point[0] * self.scale - self.area.left, point[1] * self.scale - self.area.top
+
+    def shows(self, point: Point) -> bool:
+        """Whether anything on a space with this centre can reach into the picture."""
+        return self._near.collidepoint(point)
+
+    def shows_between(self, points: Iterable[Point]) -> bool:
+        xs, ys = zip(*points, strict=True)
+        return self._near.colliderect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
