@@ -22,7 +22,7 @@
   <image source="palm.png" width="156" height="194" />
  </tile>
  <tile id="7">
-  <image source="rocks.png" width="109" height="75" />
+  <image source="rocks.png" width="110" height="73" />
  </tile>
  <tile id="8">
   <image source="sandcastle.png" width="149" height="135" />
@@ -271,7 +271,7 @@
   <image source="boat-4.png" width="168" height="156" />
  </tile>
  <tile id="64">
-  <image source="wave.png" width="104" height="33" />
+  <image source="wave.png" width="114" height="34" />
   <animation>
    <frame tileid="64" duration="240" />
    <frame tileid="65" duration="240" />
@@ -280,12 +280,12 @@
   </animation>
  </tile>
  <tile id="65">
-  <image source="wave-2.png" width="104" height="33" />
+  <image source="wave-2.png" width="114" height="34" />
  </tile>
  <tile id="66">
-  <image source="wave-3.png" width="104" height="33" />
+  <image source="wave-3.png" width="114" height="34" />
  </tile>
  <tile id="67">
-  <image source="wave-4.png" width="104" height="33" />
+  <image source="wave-4.png" width="114" height="34" />
  </tile>
 </tileset>

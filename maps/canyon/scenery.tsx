@@ -22,7 +22,7 @@
   <image source="scrub.png" width="61" height="37" />
  </tile>
  <tile id="7">
-  <image source="rocks.png" width="109" height="75" />
+  <image source="rocks.png" width="110" height="73" />
  </tile>
  <tile id="8">
   <image source="fossil.png" width="215" height="77" />
@@ -34,7 +34,7 @@
   <image source="wagon.png" width="154" height="121" />
  </tile>
  <tile id="11">
-  <image source="bridge.png" width="433" height="116" />
+  <image source="bridge.png" width="426" height="86" />
  </tile>
  <tile id="12">
   <image source="gate.png" width="410" height="239" />
@@ -199,7 +199,7 @@
   <image source="lookout-4.png" width="245" height="212" />
  </tile>
  <tile id="48">
-  <image source="waterfall.png" width="229" height="185" />
+  <image source="waterfall.png" width="212" height="225" />
   <animation>
    <frame tileid="48" duration="240" />
    <frame tileid="49" duration="240" />
@@ -208,13 +208,13 @@
   </animation>
  </tile>
  <tile id="49">
-  <image source="waterfall-2.png" width="229" height="185" />
+  <image source="waterfall-2.png" width="212" height="225" />
  </tile>
  <tile id="50">
-  <image source="waterfall-3.png" width="229" height="185" />
+  <image source="waterfall-3.png" width="212" height="225" />
  </tile>
  <tile id="51">
-  <image source="waterfall-4.png" width="229" height="185" />
+  <image source="waterfall-4.png" width="212" height="225" />
  </tile>
  <tile id="52">
   <image source="wind-pump.png" width="110" height="202" />

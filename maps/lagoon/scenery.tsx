@@ -16,10 +16,10 @@
   <image source="flowers.png" width="64" height="53" />
  </tile>
  <tile id="5">
-  <image source="rocks.png" width="109" height="75" />
+  <image source="rocks.png" width="122" height="74" />
  </tile>
  <tile id="6">
-  <image source="islet.png" width="212" height="210" />
+  <image source="islet.png" width="212" height="200" />
  </tile>
  <tile id="7">
   <image source="stilt-hut.png" width="145" height="151" />
@@ -46,7 +46,7 @@
   <image source="gate-4.png" width="310" height="239" />
  </tile>
  <tile id="13">
-  <image source="volcano.png" width="345" height="298" />
+  <image source="volcano.png" width="345" height="302" />
   <animation>
    <frame tileid="13" duration="240" />
    <frame tileid="14" duration="240" />
@@ -55,13 +55,13 @@
   </animation>
  </tile>
  <tile id="14">
-  <image source="volcano-2.png" width="345" height="298" />
+  <image source="volcano-2.png" width="345" height="302" />
  </tile>
  <tile id="15">
-  <image source="volcano-3.png" width="345" height="298" />
+  <image source="volcano-3.png" width="345" height="302" />
  </tile>
  <tile id="16">
-  <image source="volcano-4.png" width="345" height="298" />
+  <image source="volcano-4.png" width="345" height="302" />
  </tile>
  <tile id="17">
   <image source="torch.png" width="62" height="120" />
@@ -172,7 +172,7 @@
   <image source="boat-4.png" width="168" height="156" />
  </tile>
  <tile id="41">
-  <image source="wave.png" width="104" height="33" />
+  <image source="wave.png" width="114" height="34" />
   <animation>
    <frame tileid="41" duration="240" />
    <frame tileid="42" duration="240" />
@@ -181,12 +181,12 @@
   </animation>
  </tile>
  <tile id="42">
-  <image source="wave-2.png" width="104" height="33" />
+  <image source="wave-2.png" width="114" height="34" />
  </tile>
  <tile id="43">
-  <image source="wave-3.png" width="104" height="33" />
+  <image source="wave-3.png" width="114" height="34" />
  </tile>
  <tile id="44">
-  <image source="wave-4.png" width="104" height="33" />
+  <image source="wave-4.png" width="114" height="34" />
  </tile>
 </tileset>

@@ -19,7 +19,7 @@
   <image source="bush.png" width="109" height="75" />
  </tile>
  <tile id="6">
-  <image source="rocks.png" width="109" height="75" />
+  <image source="rocks.png" width="110" height="73" />
  </tile>
  <tile id="7">
   <image source="daisies.png" width="64" height="53" />

@@ -1,26 +1,43 @@
 """Ahead of the Curve: hairpins between red mesas."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
 from tools.art.landscapes import ground, nature
 from tools.art.landscapes.landscape import Landscape
 from tools.art.landscapes.race_day import GOLD, PINK, WOOD, awning, gate, race_day, row_of_fans
-from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, shaded
+from tools.art.landscapes.sketch import INK, WHITE, Point, Sketch, lit, shaded, through
 from tools.art.landscapes.tiles import Paving
 
 CLAY, ROCK, CACTUS, TEAL = "#e8935a", "#cf5f43", "#4faa62", "#22b3ab"
 WATER = "#45bfe6"
+STRATA = ("#cf5f43", "#e07d50", "#b34e42", "#c25f48", "#8f4046", "#733846", "#57304a")
+# The far rims of the chasms under the two bridges. Their ends and near sides lie under the track.
+GORGES = (
+    ((540, 760), (600, 600), (670, 566), (716, 584), (770, 560), (860, 600), (900, 760)),
+    ((1620, 860), (1760, 650), (1830, 610), (1890, 632), (1950, 604), (2010, 626), (2110, 600), (2130, 860)),
+)
 
 
 def _ground(sketch: Sketch) -> None:
     chance = Random(2)
     ground.mottle(sketch, chance, ("#eea064", "#e08652", "#f1ab6c"), 170)
-    walls = (("#f5b87b", 64), ("#cf6f49", 52), ("#b95a43", 32), ("#9b4843", 14), ("#7d3b46", 1))
-    for x, y, rx, ry in ((720, 690, 90, 210), (1930, 760, 110, 200), (1330, 1330, 120, 330)):
-        ground.banded(sketch, ground.blob(x, y, rx, ry, chance, 11), walls)
     ground.speckle(sketch, chance, "q16 -9 32 0 t32 0", ("#d67b4c", "#f5b87b"), 230)
     ground.speckle(sketch, chance, "h4", ("#c4673f", "#fbd19a"), 600)
+    for rim in GORGES:
+        _gorge(sketch, rim)
+
+
+def _gorge(sketch: Sketch, rim: Sequence[Point]) -> None:
+    """A chasm, seen as the bands of its far wall, which darken with depth."""
+    sketch.line(through(rim), "#f9c68b", 26)
+    for depth, colour in enumerate(STRATA):
+        wall = [(x, y + depth * 24) for x, y in rim]
+        sketch.polygon([*wall, (rim[-1][0], rim[-1][1] + 200), (rim[0][0], rim[0][1] + 200)], colour, 0)
+    for x, y in rim[1:-1]:
+        sketch.line(f"M{x} {y} v{len(STRATA) * 24 - 30}", STRATA[-1], 5, 0.35)
+    sketch.line(through(rim), "#7d3b46", 6)
 
 
 def _cliff(sketch: Sketch, x: float, y: float, width: float, height: float, depth: float) -> None:
@@ -108,9 +125,6 @@ def _wagon(sketch: Sketch) -> None:
 
 def _bridge(sketch: Sketch) -> None:
     for plank in range(-9, 10):
-        sag = 16 * (1 - (plank / 9) ** 2)
-        sketch.rect(plank * 22 - 2, 6 + sag, 22, 50, shaded("#7d3b46", 0.3), 0, 0)
-    for plank in range(-9, 10):
         sag = 12 * (1 - (plank / 9) ** 2)
         sketch.rect(plank * 22 - 10, -30 + sag, 20, 58, lit(WOOD, 0.2 + 0.14 * (plank % 2)), 3, 3.5)
     for y in (-34, 22):
@@ -126,7 +140,9 @@ def _lookout(sketch: Sketch, frame: int) -> None:
 
 
 def _waterfall(sketch: Sketch, frame: int) -> None:
-    sketch.shadow(112, 20, y=-6)
+    sketch.oval(0, 8, 104, 46, "#8fb457", 0)
+    sketch.oval(0, 8, 84, 34, shaded(WATER, 0.2))
+    nature.ripple(sketch, frame, 56)
     _cliff(sketch, 0, -4, 176, 112, 48)
     sketch.path("M-20 -150 h40 l10 30 V0 h-60 V-120", WATER, 4)
     for x, start in ((-17, 0), (0, 26), (17, 12)):

@@ -10,6 +10,7 @@ from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, mix, shaded
 from tools.art.landscapes.tiles import Paving
 
 DEEP, JUNGLE, SAND, THATCH, BASALT = "#2c3f8c", "#2f9a5f", "#fbc981", "#f0b653", "#7d5580"
+LAVA = "#ff6a3d"
 SUNSET = (DEEP, "#54489c", "#93519f", "#d4628f", "#f78a70", "#ffb562", "#ffdc82")
 
 
@@ -28,18 +29,24 @@ def _ground(sketch: Sketch) -> None:
     for x, y in ground.scattered(chance, 1300):
         streak = glow(x, y, chance.choice((-0.07, 0.06, 0.12)))
         sketch.line(f"M{x} {y} h{chance.randint(20, 130)}", streak, chance.choice((7, 12, 18)))
-    ground.banded(sketch, ground.blob(1290, 790, 420, 330, chance), ((SAND, 1),))
+    ground.banded(sketch, ground.blob(1290, 760, 500, 420, chance), ((SAND, 1),))
     ground.banded(sketch, ground.blob(1290, 690, 300, 210, chance, 13), (("#a9bd5c", 12), ("#5cad58", 1)))
 
 
 def _islet(sketch: Sketch) -> None:
     sketch.oval(0, -4, 104, 36, "#5fd6cf", 0, 0.55)
     sketch.oval(0, -6, 86, 27, WHITE, 0)
-    sketch.block(0, 8, 140, 14, 36, shaded(SAND, 0.1), SAND)
-    with sketch.at(-22, -24, 0.85):
+    sketch.path("M-72 -6 Q-56 -42 0 -42 Q56 -42 72 -6 Q50 12 0 12 Q-50 12 -72 -6", SAND)
+    sketch.line("M-6 2 Q36 2 54 -9", shaded(SAND, 0.15), 8)
+    with sketch.at(-22, -14, 0.85):
         nature.palm(sketch, JUNGLE, 1)
     with sketch.at(34, -14, 0.6):
         nature.bush(sketch, JUNGLE, PINK)
+
+
+def _reef(sketch: Sketch) -> None:
+    nature.ripple(sketch, 0, 54)
+    nature.rocks(sketch, BASALT)
 
 
 def _stilt_hut(sketch: Sketch) -> None:
@@ -63,13 +70,33 @@ def _idol(sketch: Sketch) -> None:
 
 def _volcano(sketch: Sketch, frame: int) -> None:
     sketch.shadow(170, 28, x=-20, y=-8)
-    for tier, width in enumerate((290, 226, 164, 108)):
-        sketch.block(0, -tier * 46, width, 40, 34, lit(BASALT, 0.04 * tier), mix(BASALT, ORANGE, 0.45))
-    sketch.rod("M8 -190 v46 h20 v46 h24 v44", "#ff6a3d", 13)
-    sketch.rod("M-24 -190 v44 h-18 v34", "#ff6a3d", 9)
-    sketch.rect(-40, -205, 80, 21, "#ff6a3d", 9, 4)
-    sketch.line(f"M{-20 + 4 * SWAY[frame]} -195 h34", GOLD, 7)
-    for x, y in ((8, -180), (28, -136), (52, -92)):
+    cone = [
+        (-152, -14),
+        (-104, -78),
+        (-78, -132),
+        (-52, -198),
+        (52, -198),
+        (82, -124),
+        (112, -74),
+        (152, -14),
+    ]
+    cone += [(70, 6), (-60, 8)]
+    sketch.polygon(cone, BASALT, 0)
+    sketch.polygon([*cone[:4], (-26, -190), (-52, -96), (-78, 2)], mix(BASALT, ORANGE, 0.45), 0)
+    sketch.polygon([(24, -190), *cone[4:9], (58, -84)], shaded(BASALT, 0.4), 0)
+    sketch.polygon(cone, "none")
+    sketch.path(
+        "M-52 -198 L-62 -166 q8 14 20 -4 q6 -8 8 6 v30 q10 18 20 0 v-20 q6 -14 12 0 l8 78 q12 22 22 0 "
+        "l-2 -66 q4 -12 12 0 q12 16 22 -12 L52 -198",
+        LAVA,
+        4,
+    )
+    sketch.oval(0, -198, 52, 15, LAVA)
+    for x, y in ((-104, 6), (108, 6), (-52, 14), (58, 14)):
+        with sketch.at(x, y, 0.8):
+            nature.bush(sketch, JUNGLE, PINK)
+    sketch.line(f"M{-20 + 4 * SWAY[frame]} -198 h40", GOLD, 7)
+    for x, y in ((-24, -172), (13, -164), (16, -122)):
         sketch.line(f"M{x} {y + frame * 8} v9", GOLD, 5)
     for puff in range(3):
         age = puff + frame / 4
@@ -119,7 +146,7 @@ LANDSCAPE = Landscape(
         "second-palm": partial(nature.palm, leaf="#6db648", lean=-1),
         "hibiscus": partial(nature.bush, colour=JUNGLE, berry=RED),
         "flowers": partial(nature.flowers, petal=PINK, stem=JUNGLE),
-        "rocks": partial(nature.rocks, colour=BASALT),
+        "rocks": _reef,
         "islet": _islet,
         "stilt-hut": _stilt_hut,
         "idol": _idol,

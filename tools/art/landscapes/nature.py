@@ -6,8 +6,13 @@ from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, shaded
 
 def rocks(sketch: Sketch, colour: str) -> None:
     sketch.shadow(52, 14, y=-2)
-    sketch.block(-8, -4, 54, 30, 22, colour)
-    sketch.block(26, 4, 32, 16, 14, lit(colour, 0.15))
+    outline = [(-30, 0), (-33, -26), (-16, -48), (16, -50), (31, -30), (29, -2), (4, 5)]
+    for x, y, size in ((-8, -4, 1), (28, 4, 0.58)):
+        with sketch.at(x, y, size):
+            sketch.polygon(outline, colour, 0)
+            sketch.polygon([*outline[1:5], (2, -24)], lit(colour, 0.35), 0)
+            sketch.polygon([*outline[4:], (2, -24)], shaded(colour), 0)
+            sketch.polygon(outline, "none", 4.2 / size)
 
 
 def bush(sketch: Sketch, colour: str, berry: str) -> None:
@@ -53,7 +58,10 @@ def wave(sketch: Sketch, frame: int, colour: str) -> None:
     for row, (x, y) in enumerate(((-44, -16), (-14, 2))):
         phase = (frame + row) % 4
         sketch.line(
-            f"M{x + 4 * SWAY[phase]} {y} q14 -11 28 0 q14 -11 28 0", colour, 5, (0.5, 0.9, 0.7, 0.35)[phase]
+            f"M{x + 4 * SWAY[phase]} {y} q11 12 22 0 q11 12 22 0 q11 12 22 0",
+            colour,
+            5,
+            (0.5, 0.9, 0.7, 0.35)[phase],
         )
 
 

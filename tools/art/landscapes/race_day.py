@@ -129,7 +129,7 @@ def gate(sketch: Sketch, frame: int, colour: str, span: float, *, lights: bool =
     if lights:
         sketch.rect(-62, -198, 124, 42, "#3a3c6b", 14)
         for number, glow in enumerate((RED, GOLD, LIME)):
-            sketch.oval((number - 1) * 37, -177, 13, 13, glow if number < frame else shaded(glow, 0.55), 3)
+            sketch.oval((number - 1) * 37, -177, 13, 13, lit(glow, 0.7) if number + 1 == frame else glow, 3)
     else:
         with sketch.at(0, -160):
             _cup(sketch)

@@ -9,7 +9,7 @@ from tools.art.landscapes.sketch import INK, WHITE, Point, Sketch, lit, mix, sha
 WIDTH, HEIGHT = 128, 148
 FRAMES = 4
 THICKNESS = 22
-SLAB_MARGIN = 40
+SLAB_MARGIN = 56
 """How far the picture of a slab reaches past its cell on every side."""
 
 START_GREEN = "#7fdc7a"
@@ -83,7 +83,7 @@ def finish() -> Image.Image:
         for column in range(-2, 2):
             chequers.rect(column * across, row * down, across, down, (INK, WHITE)[(row + column) % 2], 0, 0)
     mask = Sketch(WIDTH, HEIGHT, (WIDTH / 2, HEIGHT / 2))
-    mask.polygon(hexagon(2.6), WHITE, 0)
+    mask.polygon(hexagon(2), WHITE, 0)
     return Image.composite(chequers.picture(), blank, mask.picture().getchannel("A"))
 
 
@@ -104,7 +104,8 @@ def slab(paving: Paving) -> Image.Image:
 
 def slab_shadow() -> Image.Image:
     sketch = _under_cell()
-    sketch.polygon(hexagon(-6), INK, 0, 0.3)
+    with sketch.at(12, 30):
+        sketch.polygon(hexagon(-5), INK, 0, 0.3)
     picture = Image.new("RGBA", sketch.size, INK)
-    picture.putalpha(sketch.picture().getchannel("A").filter(ImageFilter.GaussianBlur(8)))
+    picture.putalpha(sketch.picture().getchannel("A").filter(ImageFilter.GaussianBlur(7)))
     return picture
