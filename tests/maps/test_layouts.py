@@ -149,7 +149,11 @@ def test_testing_the_waters_is_a_fifth_water_and_rewards_swimming():
     assert 0.17 <= water_share("testing-the-waters") <= 0.23
     assert counts["shortest_lap"] - counts["shortest_lap_swimming"] >= 5
     assert counts["jetpacks"] >= 1
-    assert not course_of("testing-the-waters").stranded
+
+
+def test_no_land_on_testing_the_waters_needs_a_swim():
+    course = course_of("testing-the-waters")
+    assert {n for n, s in enumerate(course.spaces) if s.terrain is not Terrain.WATER} == set(detours(course))
 
 
 def test_still_waters_run_deep_is_a_third_water_with_rich_islands():
