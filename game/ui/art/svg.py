@@ -108,7 +108,7 @@ def at(x: float, y: float, *parts: str, turn: float = 0, scale: float = 1, tall:
     if turn:
         move += f" rotate({turn:.1f})"
     if scale != 1 or tall is not None:
-        move += f" scale({scale:.3f} {scale if tall is None else tall:.3f})"
+        move += f" scale({scale:.5g} {scale if tall is None else tall:.5g})"
     return f'<g transform="{move}">{"".join(parts)}</g>'
 
 
@@ -150,4 +150,18 @@ def rasterise(source: str, size: tuple[int, int]) -> pygame.Surface:
     drawn = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
     picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.blit(drawn, drawn.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def cover(source: str, canvas: tuple[int, int], size: tuple[int, int], focus: float) -> pygame.Surface:
+    """Draw an opaque document so that it fills `size`, keeping the part that is `focus` of the way down."""
+    width, height = max(1, size[0]), max(1, size[1])
+    # Two pixels to spare keep the drawing's own soft edge out of the crop.
+    scale = max((width + 2) / canvas[0], (height + 2) / canvas[1])
+    spare = canvas[1] * scale - height
+    top = min(max(1, canvas[1] * scale * focus - height / 2), spare - 1)
+    drawing = source[source.index(">") + 1 : source.rindex("</svg>")]
+    cropped = document(width, height, 1, at((width - canvas[0] * scale) / 2, -top, drawing, scale=scale))
+    picture = pygame.Surface((width, height), depth=32)
+    picture.blit(pygame.image.load_sized_svg(io.BytesIO(cropped.encode()), (width, height)))
     return picture

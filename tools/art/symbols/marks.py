@@ -9,8 +9,8 @@ _BLADE = shape(box(-5, 26, 10, 26, 4), CREAM) + shape("M0-58L11-43V22H-11V-43Z",
 _SWORD = _BLADE + shape(box(-19, 20, 38, 12, 6), GOLD)
 
 MARKS = {
-    "light-grey": shape(disc(50, 50, 36), CREAM) + flat(disc(50, 50, 15)),
-    "dark-grey": shape("M50 12L92 84H8Z", CREAM),
+    "light-grey": shape("M25 78A19 19 0 0 1 21 41A25 25 0 0 1 69 35A22 22 0 0 1 75 78Z", CREAM),
+    "dark-grey": shape("M50 10A41 41 0 1 0 91 62A33 33 0 0 1 50 10Z", CREAM),
     "start": shape("M22 12L92 38L22 64Z", CREAM) + tube("M20 11V89", 8, CREAM, 5),
     "cat": shape("M11 8L37 25Q50 22 63 25L89 8L93 58Q93 91 50 91Q7 91 7 58Z", CREAM)
     + pair(

@@ -36,7 +36,7 @@ def dust(phase: float) -> str:
 
 def streaks(phase: float) -> str:
     return "".join(
-        line(f"M{-34 - 12 * age:.1f} {-6 - 31 * index}h{-8 * size:.1f}", 2.6 * size, WHITE)
+        line(f"M{-26 - 22 * age:.1f} {(-8, -84, -93)[index]}h{-8 * size:.1f}", 2.6 * size, WHITE)
         for index, age, size in _ages(phase, 3)
     )
 

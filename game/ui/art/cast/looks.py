@@ -23,7 +23,6 @@ from game.ui.art.svg import (
     disc,
     flat,
     line,
-    lit,
     pair,
     shaded,
     shape,
@@ -56,7 +55,7 @@ def fox(now: Moment) -> Parts:
         flat("M-21-20Q-20-30-16-38Q-12-31-5-27L-11-24L-13-17L-17-22Z", CREAM),
     )
     return Parts(
-        at(-28, -9, tail, turn=now.wag * 0.6, scale=0.92),
+        at(-27, -9, tail, turn=4 + now.wag * 0.6, scale=0.92),
         flat("M-21-20Q-6-22 5-13Q15-22 27-20V-6Q27 0 21 0H-15Q-21 0-21-6Z", CREAM) + _sweatband(WHITE),
         at(-17, -48, ear, turn=-10 - now.droop)
         + at(10, -49, ear, turn=8 + now.droop)
@@ -143,17 +142,16 @@ def frog(now: Moment) -> Parts:
 
 def rabbit(now: Moment) -> Parts:
     def ear(x: float, bend: float) -> str:
-        path = f"M{x} -50Q{x} -64 {x + 13 * math.sin(bend):.1f} {-60 - 13 * math.cos(bend):.1f}"
+        path = f"M{x} -51Q{x} -64 {x + 13 * math.sin(bend):.1f} {-60 - 13 * math.cos(bend):.1f}"
         return tube(path, 9.5, RABBIT, 2.8) + line(path, 3.6, "#ff77b0")
 
     sway, droop = math.radians(now.wag), math.radians(now.droop * 1.6)
     return Parts(
-        shape(star(-37, -14, 9, 0.85, 8), WHITE, 2.4),
+        shape(star(-37, -14, 9, 0.85, 8), WHITE, 2.4)
+        + ear(-15, sway - droop - 0.25)
+        + ear(7, sway + droop + 0.35),
         flat(disc(5, -10, 13, 9), WHITE) + _sweatband(VIOLET) + _CHEEKS,
-        ear(-15, sway - droop - 0.25)
-        + ear(7, sway + droop + 0.35)
-        + flat(box(-24, -50, 40, 5.5, 2), lit(RABBIT, 0.45))
-        + _face(now, mouth_height=-9)
+        _face(now, mouth_height=-9)
         + shape(box(2.4, -8, 5.2, 4.6, 1), WHITE, 1.3)
         + shape("M2.5-16H7.5L5-13Z", "#ff5f8f", 1.5),
     )

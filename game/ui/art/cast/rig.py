@@ -1,39 +1,18 @@
-"""Puts a creature together for one frame.
-
-A creature's parts have their origin at the foot of the cube. The front face spans x -21 to 27 and y -44 to 0;
-the top and the near side run back from it, up and to the left.
-"""
+"""Puts a creature together for one frame. Its parts share the coordinates of `game.ui.art.cube`."""
 
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from game.ui.art.cast.motion import Moment, Motion, Pose, moment, sample
-from game.ui.art.svg import (
-    INK,
-    ORANGE,
-    RED,
-    STEEL,
-    WHITE,
-    at,
-    box,
-    disc,
-    document,
-    flat,
-    line,
-    lit,
-    shaded,
-    shape,
-    solid,
-)
+from game.ui.art.cube import cube
+from game.ui.art.svg import INK, ORANGE, RED, STEEL, WHITE, at, box, disc, document, flat, line, lit, shape
 
-CANVAS = 114
+CANVAS = 122
 GROUND = 0.9 * CANVAS
 OUTLINE = 3
-LEG = 13
+LEG = 15
 
-_SILHOUETTE = "M-27-54H11Q15-54 18-51L25-45Q27-43 27-39V-6Q27 0 21 0H-17Q-21 0-24-3L-31-9Q-33-11-33-15V-48Q-33-54-27-54Z"
-_TOP = "M-27-54H11Q15-54 18-51L26-43H-20L-31-52Z"
 _WATER = "#49b4f0"
 
 
@@ -60,16 +39,18 @@ class Creature:
 
 
 def _body(creature: Creature, now: Moment, side_shade: float) -> str:
-    parts, colour = creature.parts(now), creature.colour
-    cube = solid(
-        _SILHOUETTE,
-        shaded(colour, side_shade),
-        flat(_TOP, lit(colour, 0.45)),
-        flat(box(-21, -44, 48, 44, 6), colour),
-        line("M-18-34V-37Q-18-41-14-41H-8", 1.8, WHITE, 0.7),
-        parts.markings,
-    )
-    return parts.behind + cube + parts.before
+    parts = creature.parts(now)
+    return parts.behind + cube(creature.colour, parts.markings, side_shade) + parts.before
+
+
+def _arm(creature: Creature, angle: float) -> str:
+    """A raised arm reaches further, or it would be lost against the cube."""
+    raised = max(0, min(1, (angle - 60) / 70))
+    if creature.arm:
+        return at(-3 * raised, -7 * raised, creature.arm, turn=angle)
+    reach = 14 + 8 * raised
+    hand = shape(disc(0, reach, 4.6), lit(creature.colour), 2.4)
+    return at(-3 * raised, -5 * raised, line(f"M0 0Q-3 8 0 {reach:.1f}", 4.4), hand, turn=angle)
 
 
 def _legs(creature: Creature, motion: Motion, phase: float, hip: float) -> str:
@@ -117,18 +98,17 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> s
     swimming = pose is Pose.SWIM
     hip = -7 - lift if swimming else -LEG - min(0, lift)
     height = 0 if swimming else max(0, lift)
-    arm = creature.arm or line("M0 0Q-2 7 0 13", 4.4) + shape(disc(0, 15, 4.6), lit(creature.colour), 2.4)
     torso = at(
         0,
         hip,
-        at(26, -21, at(0, 0, arm, turn=sample(motion.far_arm, phase)), scale=-1, tall=1),
+        at(26, -21, _arm(creature, sample(motion.far_arm, phase)), scale=-1, tall=1),
         # The light stays at the top left, so the side is darker when it is turned to the right.
         _body(creature, now, 0.34 if facing_left else 0.2),
         creature.swimwear if swimming else "",
         _jetpack(phase) if pose is Pose.JETPACK else "",
-        at(-27, -21, arm, turn=sample(motion.near_arm, phase)),
+        at(-27, -21, _arm(creature, sample(motion.near_arm, phase))),
         turn=sample(motion.lean, phase),
-        scale=stretch**-0.7,
+        scale=stretch**-0.5,
         tall=stretch,
     )
     if swimming:
@@ -152,4 +132,4 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> s
 
 def portrait(creature: Creature) -> str:
     still = Moment(0, "open", "smile", 0, 0)
-    return document(92, 92, OUTLINE, at(50, 86, _body(creature, still, 0.2)))
+    return document(100, 100, OUTLINE, at(52, 88, _body(creature, still, 0.2)))
