@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.dice import Die
 from game.ui.art.cube import cube
 from game.ui.art.faces import MOUTHS, eyes
-from game.ui.art.svg import GREEN, MINT, PINK, WHITE, at, box, disc, flat, line, pair, shape, tube
+from game.ui.art.svg import GREEN, MINT, PINK, WHITE, at, box, disc, flat, line, lit, pair, shape, tube
 
 COATS = {
     Die.WHITE: "#fbf6ec",
@@ -108,7 +108,8 @@ def _dinosaur(mood: str, mouth: str) -> str:
         + shape("M-30-20Q-46-2-64-14Q-56 4-24-1Z", coat)
         + _body(Die.PURPLE, flat(disc(-30, -36, 2.4, 3.2) + disc(-29, -26, 1.6, 2.2), "#d7b5ff"))
         + at(0, -32, eyes(mood))
-        + shape("M-12-23H26Q35-23 35-14V-9Q35 0 26 0H-12", coat)
+        + flat("M-6-23H25Q34-23 34-14V-9Q34 0 25 0H-6Q-16 0-16-11T-6-23Z", lit(coat, 0.4))
+        + line("M14-23H25Q34-23 34-14V-9Q34 0 25 0H-12", 2.3)
         + flat(disc(22, -18, 1.5) + disc(29, -18, 1.5))
         + at(8, -9.5, mouth, scale=2, tall=1.1)
         + shape("M0-10l2.6 5l2.6-4.4ZM11-9.4l2.6 4.4l2.6-5Z", WHITE, 1)
@@ -116,11 +117,16 @@ def _dinosaur(mood: str, mouth: str) -> str:
 
 
 def _cheese(mood: str, mouth: str) -> str:
-    holes = (
-        disc(-17, -8, 4.4) + disc(17, -12, 3.2) + disc(11, -5, 2) + disc(16, -39, 3) + disc(-30, -36, 3, 5)
+    holes = disc(-17, -8, 4.4) + disc(17, -12, 3.2) + disc(11, -5, 2) + disc(16, -39, 3)
+    holes += disc(-12, -47, 4, 1.8) + disc(6, -47, 4, 1.6) + disc(-3, -39, 2)
+    rind = flat("M-35-51L-24-43V-3L-36-11Z", "#d9403a") + flat(
+        "M-35-51L-30-54H8L14-51H-28L-20-43H-24Z", "#ff7361"
     )
-    holes += disc(-30, -18, 2, 3.4) + disc(-18, -49, 5, 2) + disc(4, -48, 4, 1.6) + disc(-3, -39, 2)
-    return _body(Die.YELLOW, flat(holes, "#dd8f16")) + at(0, -26, eyes(mood)) + at(0, -12, mouth, scale=1.15)
+    return (
+        _body(Die.YELLOW, rind + flat(holes, "#dd8f16"))
+        + at(0, -26, eyes(mood))
+        + at(0, -12, mouth, scale=1.15)
+    )
 
 
 def _llama(mood: str, mouth: str) -> str:

@@ -351,7 +351,7 @@ _CHEESES = {
     "stinky-cheese": Picture(
         sets.room("#5f9a8a") + props.fumes(_STINK),
         "tight wobble",
-        wardrobe.PEG + flat(disc(-16, -9, 5, 4) + disc(17, -38, 4) + disc(-29, -26, 3, 5), "#5fae8a"),
+        wardrobe.PEG + flat(disc(-16, -9, 5, 4) + disc(17, -38, 4), "#5fae8a"),
     ),
     "bad-cheese": Picture(
         sets.alley("#a8455f") + stand(props.FLAME, 26, 214),

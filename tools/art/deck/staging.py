@@ -31,25 +31,28 @@ def stand(thing: str, *places: float, scale: float = 1.4) -> str:
     return "".join(at(x, 140, outlined(1.9, thing), scale=scale) for x in places)
 
 
-def _arm(side: int, held: str, coat: str) -> str:
-    """Drawn for the right, and mirrored about the cube's middle for the left."""
-    x, y = (42, -19) if held else (36, -9)
+def _arm(side: int, held: str, coat: str) -> tuple[str, str]:
+    """The arm and the hand, drawn for the right and mirrored about the cube's middle for the left."""
+    x, y = (43, -19) if held else (38, -9)
     arm = line(f"M26-20Q{x - 4} {-14 if held else -20} {x} {y}", 3.6)
-    return at(-6, 0, arm, at(x, y, held, turn=12), shape(disc(x, y, 4.2), coat), scale=side, tall=1)
+    hand = at(x, y, held, turn=12) + shape(disc(x, y, 4.2), coat)
+    return at(-5, 0, arm, scale=side, tall=1), at(-5, 0, hand, scale=side, tall=1)
 
 
 def compose(die: Die, picture: Picture) -> str:
     coat = COATS[die]
     feet = "".join(line(f"M{x} -4V6", 4) + shape(f"M{x - 6} 10q0-7 7-7t8 7Z", coat) for x in (-16, 9))
+    far_arm, far_hand = _arm(1, picture.right, coat)
     figure = at(
         120 + 4 * _SCALE,
         133 - picture.lift,
         picture.back,
         feet,
+        far_arm,
         character(die, *picture.face.split()),
         picture.wears,
-        _arm(-1, picture.left, coat),
-        _arm(1, picture.right, coat),
+        *_arm(-1, picture.left, coat),
+        far_hand,
         turn=picture.tilt,
         scale=_SCALE * picture.girth,
         tall=_SCALE,

@@ -186,7 +186,7 @@ MUD = flat(
     disc(-16, -7, 7, 5) + disc(17, -38, 5, 4) + disc(18, -5, 4) + disc(-30, -32, 4, 7) + disc(-8, -40, 2.4),
     "#8a5a36",
 ) + shape("M-20-50Q-14-62-5-58Q4-60 6-50Q4-40 0-46Q-4-34-8-45Q-18-42-20-50Z", "#8a5a36", 1.6)
-PEG = at(0, -20, shape("M-5-13H-1L0-4L1-13H5L3 5H-3Z", CORAL, 1.4), turn=12)
+PEG = at(0, -19, shape("M-5-10H-1L0-3L1-10H5L3 3H-3Z", SKY, 1.4), turn=12, scale=0.85)
 BIB = shape("M-18-2H18Q14 12 0 12T-18-2Z", WHITE, 1.8) + line("M-10 3H10M-5 0V8M5 0V8", 1.8, RED)
 FISH_HEAD = _hat(
     shape("M-18-10L-38-22Q-33-10-38 1ZM-6-20L0-30L12-20Z", CORAL),
