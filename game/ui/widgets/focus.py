@@ -11,7 +11,9 @@ from game.ui.metrics import Metrics
 from game.ui.widgets.widget import ACTIVATE, RADIUS, Widget
 
 
-def nearest(start: Rect, rects: Sequence[Rect], direction: tuple[int, int]) -> int | None:
+def nearest(
+    start: Rect, rects: Sequence[Rect], direction: tuple[int, int], in_line: bool = False
+) -> int | None:
     """The index of the rectangle that lies next from `start` that way. Those in line with it come first."""
     axis, sign = (0, direction[0]) if direction[0] else (1, direction[1])
 
@@ -27,13 +29,14 @@ def nearest(start: Rect, rects: Sequence[Rect], direction: tuple[int, int]) -> i
         index
         for index, rect in enumerate(rects)
         if (rect.center[axis] - start.center[axis]) * sign > 0 and gap(rect, axis) > -2
+        if not in_line or gap(rect, 1 - axis) < 0
     ]
     return min(ahead, key=cost, default=None)
 
 
 class Focus:
-    """Directions move to the nearest widget that way. Up and down follow the order of `widgets` instead
-    from a row that keeps left and right for itself, and where nothing lies that way.
+    """Directions move to the nearest widget that way. Where there is none, up and down follow the order
+    of `widgets`; so they do at the end of a column of rows, which keep left and right for themselves.
     """
 
     def __init__(self, audio: Audio) -> None:
@@ -90,7 +93,7 @@ class Focus:
 
     def _step(self, direction: tuple[int, int], wrap: bool) -> None:
         rects = [widget.rect for widget in self.widgets]
-        target = None if self.current.takes_sideways else nearest(self.current.rect, rects, direction)
+        target = nearest(self.current.rect, rects, direction, in_line=self.current.takes_sideways)
         if target is None:
             target = self.index + direction[1]
         if wrap or 0 <= target < len(rects):

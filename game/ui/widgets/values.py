@@ -1,4 +1,4 @@
-"""Controls that hold a value: a chooser, a slider and a toggle. Each is a row with its label on the left."""
+"""Controls that hold a value: choosers, a slider and a toggle. Each is a row with its label on the left."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -71,6 +71,32 @@ class Chooser(Row, Generic[Value]):
         ends = metrics.inset(self.control, 25, 0)
         for centre, degrees in ((ends.midleft, 180), (ends.midright, 0)):
             draw.centred(surface, draw.arrow(metrics.px(30), GOLD if focused else MUTED, degrees), centre)
+
+
+class Cycler(Chooser[Value]):
+    """A chooser for use in a grid: a press takes the next value, and left and right move the focus."""
+
+    takes_sideways = False
+
+    def react(self, intent: Intent) -> bool:
+        return intent.command in ACTIVATE and super().react(Intent(intent.device, Command.CONFIRM))
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        face = draw.button(surface, self.rect, WELL, metrics.px(RADIUS), metrics.px(7))
+        words = metrics.inset(face, 10, 0).move_to(height=face.height - metrics.px(10))
+        text.write(
+            surface,
+            self.options[self.value],
+            words,
+            metrics.font_px(28),
+            floor=metrics.px(_TEXT_FLOOR),
+            heavy=True,
+            align="centre",
+        )
+        for index, value in enumerate(self.options):
+            x = face.centerx + round((index - (len(self.options) - 1) / 2) * metrics.px(16))
+            colour, radius = (GOLD, 5) if value == self.value else (mix(WELL, MUTED, 0.4), 3)
+            draw.disc(surface, (x, face.bottom - metrics.px(7)), metrics.px(radius), colour)
 
 
 @dataclass(eq=False)

@@ -1,0 +1,68 @@
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import i18n, storage
+from game.ui.input.bindings import Scheme
+from game.ui.input.intents import Command
+from game.ui.lineup import HUMAN, Entrant
+from game.ui.scene import Scene
+from game.ui.settings import Settings, settings_path, system_language
+from tests.ui.driver import Driver
+
+SAMPLE = json.loads((Path(__file__).parent / "samples" / "settings-1.json").read_text(encoding="utf-8"))
+
+
+def test_a_file_of_format_1_is_read_and_written_back_with_its_unknown_keys():
+    saved = {**SAMPLE, "hats": ["top"]}
+    storage.write_text(settings_path(), json.dumps(saved))
+    settings = Settings.load()
+    assert (settings.text_size, settings.rumble, settings.lineup[0].name) == (125, False, "Оля")
+    assert settings.bindings.code(Scheme.LEFT_KEYS, Command.PASS) == pygame.KSCAN_X
+    settings.save()
+    assert storage.read_json(settings_path()) == saved
+
+
+@pytest.mark.parametrize("key", sorted(SAMPLE.keys() - {"format"}))
+def test_a_broken_value_falls_back_alone(key):
+    expected = {**SAMPLE, key: Settings().to_json()[key]}
+    for nonsense in (None, -7, 1e99, float("nan"), {"a": []}):
+        assert Settings.from_json({**SAMPLE, key: nonsense}).to_json() == expected
+
+
+def test_a_broken_part_of_an_entrant_falls_back_alone():
+    saved = {"player": 3, "name": "N" * 50, "handicap_credits": 900, "handicap_hands": 1}
+    assert Entrant.from_json(saved) == Entrant(HUMAN, "N" * 12, handicap_hands=1)
+
+
+@pytest.mark.parametrize("damage", ['{"text_size": 12', "[]"])
+def test_a_damaged_file_is_kept_aside_and_the_player_is_told(damage):
+    storage.write_text(settings_path(), damage)
+    driver = Driver()
+    driver.app.apply_settings()
+    driver.close()
+    assert "could not be read" in driver.app.toasts.messages[0]
+    assert settings_path().with_suffix(".damaged").read_text() == damage
+    assert Settings.load().text_size == 100
+
+
+def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(home, driver):
+    home.write_text("a file where the folder should be")
+    driver.open(Scene(driver.app))
+    driver.app.settings.text_size = 125
+    driver.app.apply_settings()
+    assert "cannot be saved" in driver.app.toasts.messages[0]
+    driver.wait(60, dt=30)
+    driver.app.apply_settings()
+    assert (driver.app.toasts.messages, driver.app.metrics.text_scale) == ([], 1.25)
+
+
+@pytest.mark.parametrize(("preferred", "chosen"), [(["pl", "uk", "en"], "uk"), (["fr"], "en"), ([], "en")])
+def test_the_default_language_is_the_first_of_the_systems_that_the_game_speaks(
+    monkeypatch, preferred, chosen
+):
+    monkeypatch.setattr(i18n, "languages", lambda: ["en", "uk"])
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": code} for code in preferred])
+    assert system_language() == chosen

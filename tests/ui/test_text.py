@@ -1,0 +1,70 @@
+import pygame
+import pytest
+from pygame import Rect
+
+from game.ui import draw, palette, text
+from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.ui.lineup import HUMAN, Entrant, seats_of
+from game.ui.metrics import Metrics
+
+
+def written(words, size, px=30, **options):
+    with text.recording() as found:
+        text.write(pygame.Surface((600, 200)), words, Rect((10, 10), size), px, **options)
+    return found[0]
+
+
+def test_text_wraps_then_shrinks_then_is_reported():
+    words = "Push your luck once more"
+    wrapped, shrunk, overflowing = (
+        written(words, size, floor=16) for size in ((220, 80), (220, 30), (90, 30))
+    )
+    assert (wrapped.px, wrapped.covered.height) == (30, 2 * text.line_height(30))
+    assert 16 <= shrunk.px < 30
+    assert shrunk.box.contains(shrunk.covered)
+    assert (shrunk.fits, overflowing.fits, overflowing.px) == (True, False, 16)
+
+
+def test_type_is_never_under_twelve_pixels():
+    assert written("Far too long for this", (20, 5), 14, floor=3).px == 12
+    assert Metrics((1280, 720)).font_px(10) == 12
+
+
+def test_design_units_follow_the_tighter_side_and_the_text_size():
+    ultrawide = Metrics((3440, 1440), 1.25)
+    assert (ultrawide.px(300), ultrawide.font_px(30)) == (400, 50)
+    assert ultrawide.rect(0, 0, 1920, 1080) == Rect(440, 0, 2560, 1440)
+
+
+def test_alignment():
+    placed = written("Go", (300, 100), align="right", valign="bottom")
+    assert placed.covered.bottomright == placed.box.bottomright
+
+
+def test_an_icon_is_one_square_but_a_name_that_spells_it_is_letters():
+    letters = text.font(30).size("[foot]")[0]
+    assert text.measure("[foot]", 30)[0] == text.line_height(30) != letters
+    assert text.measure(text.literal("[foot]"), 30)[0] == letters
+
+
+def test_a_name_is_one_line_with_no_placeholder_and_no_missing_glyph():
+    assert text.literal("Ї\x00жа\u202eк\n🎲/\ud83d") == "Їжак •/"
+    assert text.literal("{name}").format(name="x") == text.literal("{name}")
+
+
+@pytest.mark.parametrize("colour", [*palette.DICE.values(), *palette.SEATS, palette.FELT])
+def test_ink_reads_on_every_colour(colour):
+    assert draw.contrast(draw.ink(colour), colour) >= 4.5
+
+
+def test_entrants_have_names_without_being_given_any():
+    entrants = [Entrant(HUMAN, "\u200b"), Entrant("hard"), Entrant("bots/mine.py:Sly"), Entrant(HUMAN, "Оля")]
+    names = [entrant.display_name(seat) for seat, entrant in enumerate(entrants)]
+    assert names == ["Player 1", "Hard bot", "Sly", "Оля"]
+
+
+def test_every_device_drives_a_lone_person_but_only_its_own_among_several():
+    alone = [Entrant("easy"), Entrant(HUMAN, devices={MOUSE})]
+    family = [*alone, Entrant(HUMAN, devices={LEFT_KEYS}), Entrant(HUMAN, devices={MOUSE})]
+    assert seats_of(RIGHT_KEYS, alone) == [1]
+    assert [seats_of(device, family) for device in (MOUSE, LEFT_KEYS, RIGHT_KEYS)] == [[1, 3], [2], []]
