@@ -11,6 +11,8 @@ from game.ui.dice import cube
 
 CAMERA_TILT = math.radians(19)
 _CAMERA = cube.turn((CAMERA_TILT, 0, 0))
+_ASKEW = cube.turn((0.0007, 0.0011, 0.0003))
+"""Too slight to see, but no two edges then line up on the screen, where the outline would tear."""
 _LIGHT = np.array([-0.36, -0.3, 0.88])
 _ROUNDING = 0.13
 _CORE = 0.5 - _ROUNDING
@@ -33,7 +35,7 @@ class Shape:
 def cast(pose: cube.Pose, edge: int) -> Shape:
     """The shape of a cube whose edge, and whose faces' pictures, are `edge` pixels long."""
     orientation = cube.turn(np.multiply(pose, cube.POSE_UNIT))
-    view = (_CAMERA @ orientation).astype(np.float32)
+    view = (_CAMERA @ orientation @ _ASKEW).astype(np.float32)
     reach = np.abs(view[:2]).sum(axis=1) * _CORE + _ROUNDING + _OUTLINE_WIDTH
     half_width, half_height = (math.ceil(extent * edge) + 1 for extent in reach)
     x = ((np.arange(-half_width, half_width) + 0.5) / edge).astype(np.float32)[None, :]

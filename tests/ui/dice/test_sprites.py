@@ -51,11 +51,11 @@ def test_a_cube_at_rest_shows_its_face_the_right_way_up():
 def test_the_picture_does_not_jump_where_one_symmetry_gives_way_to_the_next():
     half_way = math.pi / 4 / cube.POSE_UNIT
     for axis in np.eye(3):
-        early, late = cast(axis * half_way, 40), cast(-axis * half_way, 40)
+        early, late = cast(axis * half_way, 80), cast(-axis * half_way, 80)
         for symmetry, matrix in enumerate(cube.SYMMETRIES):
             following = cube.nearest_symmetries(cube.turn(axis * math.pi / 2) @ matrix)
-            before = pixels(paint(early, 40, Die.BLUE, symmetry, 40))
-            after = pixels(paint(late, 40, Die.BLUE, following, 40))
+            before = pixels(paint(early, 80, Die.BLUE, symmetry, 40))
+            after = pixels(paint(late, 80, Die.BLUE, following, 40))
             assert np.abs(before - after).max() < 30
 
 
