@@ -23,7 +23,9 @@ _CLICK_GAP = 0.022
 """Seconds between clicks: any closer and they add up to a buzz instead of a rattle."""
 _REPEAT_GAP = 0.045
 """Four seats often cause one sound at one moment; it plays once, not four times as loud."""
-_HEADROOM = 0.8
+_HEADROOM = 0.7
+_MUSIC_GAIN = 0.42
+"""The music stays under the effects, and the two together under full scale."""
 
 _log = logging.getLogger(__name__)
 
@@ -98,7 +100,7 @@ def _open_device() -> bool:
 class Audio:
     """Effects are decoded on a thread; one asked for before it is ready is skipped.
 
-    A `pan` runs from -1 (left) to 1 (right). Call `close` before `pygame.quit`.
+    A `pan` runs from -1 (left) to 1 (right).
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -114,6 +116,8 @@ class Audio:
         self.available = _open_device()
         self._loader = threading.Thread(target=self._load, name="sounds")
         self._loader.start()
+        # Closing the mixer under a thread that is decoding would crash.
+        pygame.register_quit(self._loader.join)
 
     def wait_until_loaded(self) -> None:
         self._loader.join()
@@ -148,7 +152,7 @@ class Audio:
     def set_volumes(self, music: float, effects: float, crowd: float) -> None:
         self._music_volume, self._effects_volume, self._crowd_volume = map(_unit, (music, effects, crowd))
         if self._is_open():
-            pygame.mixer.music.set_volume(self._music_volume * _HEADROOM)
+            pygame.mixer.music.set_volume(self._music_volume * _MUSIC_GAIN)
         self._tune_crowd()
 
     def pause(self) -> None:
@@ -204,7 +208,7 @@ class Audio:
                     player.queue(sound_file(self._track.stem), loops=-1)
             if self._track and not player.get_busy():
                 player.load(sound_file(self._track.stem))
-                player.set_volume(self._music_volume * _HEADROOM)
+                player.set_volume(self._music_volume * _MUSIC_GAIN)
                 player.play(loops=-1)
                 if self._paused:
                     player.pause()
