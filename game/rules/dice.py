@@ -48,6 +48,9 @@ DICE = tuple(Die)
 GREYS = (Die.LIGHT_GREY, Die.DARK_GREY)
 COLOURS = DICE[Die.WHITE :]
 """The eight kinds that have a card."""
+OWNABLE = (*GREYS, *COLOURS)
+"""Every kind but the start die, which cannot be gained, lost, given or borrowed."""
+ZONES = tuple(Zone)
 
 _HITS = {
     Die.LIGHT_GREY: (Face.COIN,),

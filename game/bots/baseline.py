@@ -1,0 +1,198 @@
+"""The fixed yardstick: it must never get better or worse."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from game.bots.bot import Bot
+from game.rules import (
+    PASS,
+    PUSH,
+    Accept,
+    Action,
+    Ask,
+    Buy,
+    Decision,
+    DiceOptions,
+    Die,
+    Effect,
+    Face,
+    GiveTo,
+    MoveTo,
+    Pick,
+    Piece,
+    Show,
+    Stops,
+    Take,
+    TakeReward,
+    Use,
+    View,
+    Zone,
+)
+from game.rules.course import Reward, RewardKind
+
+_T = TypeVar("_T")
+_LIGHT, _BLANK = Die.LIGHT_GREY, Face.BLANK
+_COSTS_A_DIE = (Effect.REROLL, Effect.SACRIFICE)
+_LOSE_FIRST = (Zone.DRAW, Zone.ROLL, Zone.DISCARD, Zone.ACTIVE)
+
+
+def _of_type(options: Iterable[Action], kind: type[_T]) -> list[_T]:
+    return [option for option in options if isinstance(option, kind)]
+
+
+def _dearest_first(view: View) -> Callable[[Die], tuple[int, bool, int, int]]:
+    prices, owned = view.setup.prices, [piece.die for piece in view.me.pool]
+    return lambda die: (-prices[die], die is _LIGHT, owned.count(die), die)
+
+
+def _cheapest_first(view: View, pieces: Iterable[Piece]) -> list[Piece]:
+    prices, owned = view.setup.prices, [piece.die for piece in view.me.pool]
+    return sorted(
+        pieces,
+        key=lambda p: (
+            prices[p.die],
+            p.die is not _LIGHT,
+            owned.count(p.die),
+            p.die,
+            _LOSE_FIRST.index(p.zone),
+        ),
+    )
+
+
+def _roll_dearest(view: View, decision: Decision) -> Action:
+    options = decision.options
+    assert isinstance(options, DiceOptions)
+    if not options.offered:
+        return Pick()
+    order = _dearest_first(view)
+    ranks = {piece: order(piece.die) for piece in set(options.offered) if not piece.face}
+    candidates = sorted([piece for piece in options.offered if piece in ranks], key=ranks.__getitem__)
+    if options.different_colours:
+        chosen: list[Piece] = []
+        for piece in candidates:
+            if options.can_add(chosen, piece):
+                chosen.append(piece)
+        candidates = chosen
+    return Pick(tuple(candidates[: options.most])) if len(candidates) >= options.least else PASS
+
+
+def _push(view: View, decision: Decision) -> Action:
+    options, me = decision.options, view.me
+    for option in options:
+        if type(option) is Use and option.effect not in _COSTS_A_DIE:
+            return option
+    if options[0] is not PUSH:
+        return PASS
+    if not me.at_risk or me.shielded or PASS not in options:
+        return PUSH
+    faces, misses = view.setup.numbers.faces, 1
+    for piece in me.roll:
+        misses *= faces[piece.die].count(_BLANK)
+    return PUSH if 3 * misses < 6 ** len(me.roll) else PASS
+
+
+def _give_up_cheapest(view: View, decision: Decision) -> Action:
+    options = decision.options
+    assert isinstance(options, DiceOptions)
+    cheapest = _cheapest_first(view, options.offered)
+    if not options.may_decline or decision.ask is Ask.GIVE:
+        return Pick(tuple(cheapest[: options.least]))
+    greys = [piece for piece in cheapest if piece.die is _LIGHT][: options.most]
+    return Pick(tuple(greys)) if greys and not options.forced else PASS
+
+
+def _show_best_face(view: View, decision: Decision) -> Action:
+    order = _dearest_first(view)
+
+    def worth(option: Show) -> tuple[object, ...]:
+        trial = View(view.table.copy(), view.seat)
+        trial.me.active.append(Piece(option.die, Zone.ACTIVE, option.face))
+        gain = trial.forecast().gain
+        return -gain.feet - gain.water_feet, -gain.coins - gain.credits, order(option.die)
+
+    return min(_of_type(decision.options, Show), key=worth)
+
+
+def _take_dearest(view: View, decision: Decision) -> Action:
+    options = {option.die: option for option in decision.options if isinstance(option, Buy | Take)}
+    return options[min(options, key=_dearest_first(view))]
+
+
+def _accept_most(view: View, decision: Decision) -> Action:
+    return max(
+        _of_type(decision.options, Accept),
+        key=lambda option: (option.gain.feet, option.gain.coins + option.gain.credits),
+    )
+
+
+def _move(view: View, decision: Decision) -> Action:
+    stops = decision.options
+    assert isinstance(stops, Stops)
+    furthest, track = stops.ranked[0], view.setup.track
+    return MoveTo(furthest if track.rank(furthest) >= track.rank(track.finish) else stops.best_free)
+
+
+def _step(view: View, decision: Decision) -> Action:
+    track = view.setup.track
+    safe = [option for option in _of_type(decision.options, MoveTo) if not track.is_stranded(option.place)]
+    best = max(safe, key=lambda option: track.rank(option.place), default=None)
+    return best if best and track.rank(best.place) >= track.rank(view.me.place) else PASS
+
+
+def _best_reward(view: View, decision: Decision) -> Action:
+    setup, supply = view.setup, view.table.supply
+    next_fan = setup.numbers.fan_track[min(view.me.fans, len(setup.numbers.fan_track) - 1)]
+
+    def money(reward: Reward) -> int:
+        if reward.kind is RewardKind.FAN:
+            return next_fan.credits
+        return (reward.amount or 0) if reward.kind is RewardKind.CREDITS else 0
+
+    def dearest_die(reward: Reward) -> int:
+        if reward.kind is not RewardKind.GAIN_DIE:
+            return -1
+        prices = [price for die, price in enumerate(setup.prices) if supply[die]]
+        return max((price for price in prices if reward.amount is None or price <= reward.amount), default=-1)
+
+    def worth(option: TakeReward) -> tuple[int, int]:
+        rewards = setup.track.space(option.place).rewards
+        return sum(map(money, rewards)), max(map(dearest_die, rewards))
+
+    return max(_of_type(decision.options, TakeReward), key=worth)
+
+
+def _first_clockwise(view: View, decision: Decision) -> Action:
+    seats = len(view.table.players)
+    return min(_of_type(decision.options, GiveTo), key=lambda option: (option.rival - view.seat) % seats)
+
+
+def _rescue(view: View, decision: Decision) -> Action:
+    return next((use for use in _of_type(decision.options, Use) if use.effect not in _COSTS_A_DIE), PASS)
+
+
+_POLICIES: dict[Ask, Callable[[View, Decision], Action]] = {
+    Ask.DRAW: _roll_dearest,
+    Ask.PUSH: _push,
+    Ask.RESCUE: _rescue,
+    Ask.DISCARD: lambda view, decision: PASS,
+    Ask.ROLL: _roll_dearest,
+    Ask.UNSETTLE: _give_up_cheapest,
+    Ask.SHOW: _show_best_face,
+    Ask.BORROW: _show_best_face,
+    Ask.STEP: _step,
+    Ask.RIVAL: _first_clockwise,
+    Ask.GIVE: _give_up_cheapest,
+    Ask.PAYMENT: _accept_most,
+    Ask.GAIN: _take_dearest,
+    Ask.LOSE: _give_up_cheapest,
+    Ask.MOVE: _move,
+    Ask.REWARD: _best_reward,
+    Ask.SHOP: _take_dearest,
+}
+
+
+class BaselineBot(Bot):
+    """Rolls and buys its dearest dice, pushes below a one-in-three risk, and runs as far as is free."""
+
+    def choose(self, view: View, decision: Decision) -> Action:
+        return _POLICIES[decision.ask](view, decision)

@@ -1,0 +1,61 @@
+"""Flags that several commands share."""
+
+import argparse
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.courses.setups import build_setup
+from game.errors import InputError
+from game.rules import Setup
+from game.rules.setup import FEWEST_SEATS, MOST_SEATS
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if (number := int(text)) >= least:
+                return number
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+
+    return parse
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(",") if name.strip())
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
+    add = parser.add_argument
+    add("--setup", metavar="ID", default="race-1", help="a set-up from `cubitos list` (default: race-1)")
+    add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
+    add("--laps", metavar="N", type=whole_number(1), help="the number of laps")
+    add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
+    add("--players", metavar="A,B", type=_names, default=players, help=f"2 to 4 seats (default: {players})")
+    add("--seed", metavar="N", type=int, help="the same seed gives the same dice (default: a new one)")
+
+
+@dataclass(frozen=True)
+class RaceFlags:
+    setup_id: str
+    course: str | None
+    laps: int | None
+    cards: tuple[str, ...]
+    players: tuple[str, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, args: argparse.Namespace) -> "RaceFlags":
+        if not FEWEST_SEATS <= len(args.players) <= MOST_SEATS:
+            raise InputError(f"A race has {FEWEST_SEATS} to {MOST_SEATS} players, not {len(args.players)}.")
+        seed = secrets.randbits(32) if args.seed is None else args.seed
+        return cls(args.setup, args.course, args.laps, args.cards, args.players, seed)
+
+    def setup(self, seed: int) -> Setup:
+        return build_setup(self.setup_id, course=self.course, laps=self.laps, cards=self.cards, seed=seed)

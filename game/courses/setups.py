@@ -1,0 +1,106 @@
+"""The published set-ups, and races made to order."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.courses.library import SHIPPED, find_course
+from game.errors import InputError, unknown
+from game.i18n import N_, _
+from game.rules import CARDS, Card, Setup
+from game.rules.cards import FAMILIES
+from game.rules.stream import seeded_number
+
+RANDOM = "random"
+CUSTOM = "custom"
+MOST_LAPS = 9
+
+
+class _Published(NamedTuple):
+    courses: tuple[str, ...]
+    cards: tuple[str, ...]
+    laps: int = 1
+
+
+_GOES_RIGHT, _CURVE, _WATERS, _DEEP = SHIPPED
+_RACE_COURSES = (_GOES_RIGHT, _CURVE, _WATERS, _DEEP, _CURVE, _WATERS, _GOES_RIGHT)
+
+_PUBLISHED = {
+    **{
+        f"race-{n + 1}": _Published((course,), tuple(family[n].id for family in FAMILIES), 2 if n == 6 else 1)
+        for n, course in enumerate(_RACE_COURSES)
+    },
+    "combotastic": _Published(
+        (_WATERS,),
+        (
+            *("dope-cat", "captain-bark", "mr-soldier", "pina-cubelada"),
+            *("pinch-eater", "you-bet-jurassican", "cheese-boy", "bob"),
+        ),
+    ),
+    "such-much-fans": _Published(
+        (_CURVE,),
+        (
+            *("cat-tastrophy", "rich-dog", "supah-general", "punk-fruit"),
+            *("mr-bats", "wikiwiki-dinosaur", "the-big-cheese", "chilly-mcchillster"),
+        ),
+    ),
+    "grand-finale": _Published(
+        (_DEEP, _WATERS),
+        (
+            *("smelly-cat", "dapper-doggie", "el-bandito", "rolling-stoned"),
+            *("the-babe", "cubasaurus", "the-cheese-stands-alone", "stogie"),
+        ),
+    ),
+}
+
+SETUP_IDS = (*_PUBLISHED, RANDOM)
+
+_NAMES = {
+    "combotastic": N_("Combotastic"),
+    "such-much-fans": N_("Such Much Fans"),
+    "grand-finale": N_("Grand Finale"),
+    RANDOM: N_("Random race"),
+}
+
+
+def setup_name(setup_id: str) -> str:
+    if setup_id in _PUBLISHED and setup_id not in _NAMES:
+        return _("Race {number}").format(number=setup_id.removeprefix("race-"))
+    return _(_NAMES.get(setup_id, N_("Custom race")))
+
+
+def _drawn(seed: int) -> _Published:
+    cards = (family[seeded_number(f"{seed}:card:{n}", len(family))].id for n, family in enumerate(FAMILIES))
+    return _Published((SHIPPED[seeded_number(f"{seed}:course", len(SHIPPED))],), tuple(cards))
+
+
+def _with_cards(base: Sequence[str], replacements: Sequence[str]) -> tuple[Card, ...]:
+    chosen: dict[int, Card] = {}
+    for card_id in replacements:
+        if card_id not in CARDS:
+            raise unknown("card", card_id, CARDS)
+        card = CARDS[card_id]
+        if chosen.setdefault(card.die, card) is not card:
+            raise InputError(
+                f"{chosen[card.die].id} and {card.id} are both {card.die.id}: choose one of them."
+            )
+    return tuple(chosen.get(CARDS[card_id].die, CARDS[card_id]) for card_id in base)
+
+
+def build_setup(
+    setup_id: str = "race-1",
+    *,
+    course: str | None = None,
+    laps: int | None = None,
+    cards: Sequence[str] = (),
+    seed: int = 0,
+) -> Setup:
+    """A set-up by its id, with any changes. Only `random` uses the seed; `laps` repeats all its courses."""
+    if setup_id not in SETUP_IDS:
+        raise unknown("set-up", setup_id, SETUP_IDS)
+    if laps is not None and not 1 <= laps <= MOST_LAPS:
+        raise InputError(f"A race has 1 to {MOST_LAPS} laps, not {laps}.")
+    base = _drawn(seed) if setup_id == RANDOM else _PUBLISHED[setup_id]
+    courses = tuple(find_course(name).course for name in (base.courses if course is None else [course]))
+    is_changed = course is not None or laps is not None or bool(cards)
+    legs = courses * (laps or max(base.laps, courses[0].laps))
+    return Setup(CUSTOM if is_changed else setup_id, legs, _with_cards(base.cards, cards))

@@ -1,0 +1,76 @@
+"""Llamas."""
+
+from functools import partial
+
+from game.rules.card import Card
+from game.rules.dice import DICE, GREYS, Die, Zone
+from game.rules.turn import Turn
+
+llama = partial(Card, Die.BLUE)
+
+
+def llama_rama(turn: Turn) -> None:
+    if turn.power:
+        turn.gain_fan_without_credits()
+
+
+def llama_shaman(turn: Turn) -> None:
+    turn.gain(coins=2)
+    turn.gain_die([Die.RED])
+
+
+CARDS = (
+    llama(
+        "Bob",
+        5,
+        "Take a reward 1–2 spaces away",
+        "After you move, take the reward of another space 1 or 2 steps away, even across water.",
+        after_move=lambda turn: turn.take_reward_within(2),
+        takes_dice=1,
+    ),
+    llama(
+        "Undercover Fish",
+        9,
+        "2[water-foot]",
+        "Gain 2[water-foot], which work on water and on land.",
+        run=lambda turn: turn.gain(water_feet=2),
+    ),
+    llama(
+        "Llama-Rama",
+        8,
+        "3[coin]\n[power]: 1[fan]",
+        "Gain 3[coin]. [power]: also gain 1[fan] that pays no [credit].",
+        fans=llama_rama,
+        run=lambda turn: turn.gain(coins=3),
+    ),
+    llama(
+        "Bahama Llama",
+        7,
+        "3[coin] 1[water-foot]",
+        "Gain 3[coin] and 1[water-foot], which works on water and on land.",
+        run=lambda turn: turn.gain(coins=3, water_feet=1),
+    ),
+    llama(
+        "Llama Shaman",
+        8,
+        "2[coin]\nGain a [die-red]",
+        "Gain 2[coin] and a [die-red].",
+        run=llama_shaman,
+        takes_dice=1,
+    ),
+    llama(
+        "Stogie",
+        6,
+        "Now: roll all [die-light-grey][die-dark-grey][die-white]",
+        "At once, roll all your grey and white dice in Draw and Roll.",
+        now=lambda turn: turn.roll_all((*GREYS, Die.WHITE), (Zone.DRAW, Zone.ROLL)),
+    ),
+    llama(
+        "Chilly McChillster",
+        8,
+        "2[coin]\nRoll misses twice",
+        "When you run, roll everything in Roll twice, with no risk, and gain 2[coin].",
+        run_roll=lambda turn: turn.roll_all(DICE, (Zone.ROLL,), times=2),
+        run=lambda turn: turn.gain(coins=2),
+    ),
+)

@@ -1,0 +1,84 @@
+"""Dogs. Every one that shows its symbol is lost in the Run phase."""
+
+from functools import partial
+
+from game.rules.card import Card, Hook
+from game.rules.dice import COINS_ON, GREYS, Die, Face
+from game.rules.turn import Turn
+
+dog = partial(Card, Die.BROWN)
+
+
+def then_lost(benefit: Hook) -> Hook:
+    def run(turn: Turn) -> None:
+        benefit(turn)
+        turn.must_lose_this()
+
+    return run
+
+
+def captain_bark(turn: Turn) -> None:
+    if turn.is_active(Die.WHITE) and turn.is_active(Die.RED):
+        turn.gain_fan_without_credits()
+
+
+def dapper_doggie(turn: Turn) -> None:
+    faces = [piece.face for piece in turn.active(*GREYS)]
+    turn.gain(feet=faces.count(Face.FOOT), coins=sum(COINS_ON[face] for face in faces))
+
+
+CARDS = (
+    dog(
+        "Rich Dog",
+        2,
+        "3[coin]\nLose this die",
+        "Gain 3[coin], then lose this die.",
+        run=then_lost(lambda turn: turn.gain(coins=3)),
+    ),
+    dog(
+        "Captain Bark",
+        2,
+        "2[credit]; [die-white][die-red]: 1[fan]\nLose this die",
+        "Gain 2[credit]. If a [die-white] and a [die-red] are active, gain 1[fan] that pays no [credit]. "
+        "Lose this die.",
+        fans=captain_bark,
+        run=then_lost(lambda turn: turn.gain(credits=2)),
+    ),
+    dog(
+        "Wizard",
+        3,
+        "Each push: 1[credit]\nLose this die",
+        "While this is active, each push that does not bust pays 1[credit]. Lose this die when you run.",
+        after_push=lambda turn: turn.gain(credits=1),
+        run=Turn.must_lose_this,
+    ),
+    dog(
+        "Dapper Doggie",
+        3,
+        "[die-light-grey][die-dark-grey] pay again\nLose this die",
+        "Your active grey dice pay their [coin] and [foot] again. Lose this die.",
+        run=then_lost(dapper_doggie),
+    ),
+    dog(
+        "Dr. Livingstone",
+        3,
+        "2[foot]\nLose this die",
+        "Gain 2[foot], then lose this die.",
+        run=then_lost(lambda turn: turn.gain(feet=2)),
+    ),
+    dog(
+        "Mr. Dog",
+        2,
+        "2[credit]\nLose this die",
+        "Gain 2[credit], then lose this die.",
+        run=then_lost(lambda turn: turn.gain(credits=2)),
+    ),
+    dog(
+        "Muggles",
+        3,
+        "Now: roll 2 [die]\n2[coin], lose this die",
+        "At once, roll 2 dice from Draw. When you run, gain 2[coin] and lose this die.",
+        now=lambda turn: turn.roll_from_draw(2),
+        run=then_lost(lambda turn: turn.gain(coins=2)),
+    ),
+)

@@ -1,0 +1,77 @@
+"""Dinosaurs."""
+
+from functools import partial
+
+from game.rules.card import Card
+from game.rules.dice import GREYS, OWNABLE, Die
+from game.rules.turn import Turn
+
+dinosaur = partial(Card, Die.PURPLE)
+
+
+def dancing_dino(turn: Turn) -> None:
+    turn.gain(feet=2 + 2 * turn.is_active(Die.RED) + turn.is_active(Die.ORANGE))
+
+
+def cubasaurus(turn: Turn) -> None:
+    turn.gain(feet=4)
+    turn.must_lose_this()
+
+
+def you_bet_jurassican(turn: Turn) -> None:
+    turn.gain(feet=2 + 2 * turn.is_active(Die.BROWN) + turn.is_active(Die.YELLOW))
+
+
+def pronto_bronto(turn: Turn) -> None:
+    if not turn.table.tie_break:
+        turn.gain(feet=2 * (turn.track.lines_ahead_on_lap(turn.player.place) // 3))
+
+
+CARDS = (
+    dinosaur("Rollosaurus", 12, "4[foot]", "Gain 4[foot].", run=lambda turn: turn.gain(feet=4)),
+    dinosaur(
+        "Dancing Dino",
+        12,
+        "2[foot]\n[die-red]: +2  [die-orange]: +1",
+        "Gain 2[foot], 2 more if a [die-red] is active, and 1 more if a [die-orange] is active.",
+        run=dancing_dino,
+    ),
+    dinosaur(
+        "Cubasaurus",
+        9,
+        "Now: borrow a [die]\n4[foot], lose this die",
+        "At once, borrow any die but a [die-purple], on a face that you choose. "
+        "When you run, gain 4[foot] and lose this die.",
+        now=lambda turn: turn.borrow(tuple(die for die in OWNABLE if die is not Die.PURPLE)),
+        run=cubasaurus,
+        takes_dice=3,  # Rolled anew for each rival, it could borrow a die that gains one each time.
+    ),
+    dinosaur(
+        "Wikiwiki Dinosaur",
+        14,
+        "1[foot] per active colour",
+        "Gain 1[foot] for each different colour in Active, this one too.",
+        run=lambda turn: turn.gain(feet=turn.active_colours()),
+    ),
+    dinosaur(
+        "You Bet Jurassican",
+        12,
+        "2[foot]\n[die-brown]: +2  [die-yellow]: +1",
+        "Gain 2[foot], 2 more if a [die-brown] is active, and 1 more if a [die-yellow] is active.",
+        run=you_bet_jurassican,
+    ),
+    dinosaur(
+        "Shimmy Shimmy Dino",
+        13,
+        "1[foot] per active [die-white][die-light-grey][die-dark-grey]",
+        "Gain 1[foot] for each white or grey die in Active.",
+        run=lambda turn: turn.gain(feet=len(turn.active(Die.WHITE, *GREYS))),
+    ),
+    dinosaur(
+        "Pronto Bronto",
+        11,
+        "2[foot] per 3[red-line] ahead",
+        "Gain 2[foot] for every 3[red-line] still ahead of you on this lap. Nothing in a tie-break.",
+        run=pronto_bronto,
+    ),
+)

@@ -1,0 +1,83 @@
+"""Cheeses."""
+
+from functools import partial
+
+from game.rules.card import Card
+from game.rules.dice import GREYS, Die, Zone
+from game.rules.turn import Turn
+
+cheese = partial(Card, Die.YELLOW)
+
+
+def stinky_cheese(turn: Turn) -> None:
+    turn.gain(feet=2)
+    if turn.power:
+        turn.free_next_round(*GREYS)
+
+
+def bad_cheese(turn: Turn) -> None:
+    turn.gain(feet=2, coins=3 * turn.power)
+    if turn.power:
+        turn.must_lose_this()
+
+
+def cheese_boy(turn: Turn) -> None:
+    turn.gain(feet=2 * turn.is_active(Die.BROWN))
+    if turn.is_active(Die.ORANGE):
+        turn.may_lose_from(Zone.ROLL)
+
+
+CARDS = (
+    cheese(
+        "Reckless Cheese",
+        10,
+        "Each safe push: move 1 at once",
+        "While this is active, each push that does not bust moves you 1 space at once, with no reward.",
+        after_push=Turn.step_at_once,
+    ),
+    cheese(
+        "The Big Cheese",
+        9,
+        "1[foot], or 1[foot] per 2[fan]",
+        "Gain 1[foot], or 1[foot] for every 2 of your [fan] if that is more.",
+        run=lambda turn: turn.gain(feet=max(1, turn.fans // 2)),
+    ),
+    cheese(
+        "Ledercheesen",
+        7,
+        "Each push: roll 1 [die]\n[power]: 1[foot] per 4 [die]",
+        "While this is active, each push that does not bust rolls 1 die from Draw. "
+        "[power]: gain 1[foot] for every 4 active dice.",
+        after_push=lambda turn: turn.roll_from_draw(1),
+        run=lambda turn: turn.gain(feet=turn.power * (len(turn.player.active) // 4)),
+    ),
+    cheese(
+        "Stinky Cheese",
+        9,
+        "2[foot]\n[power]: [die-light-grey][die-dark-grey] free",
+        "Gain 2[foot]. [power]: next round your grey dice do not count toward your limit.",
+        run=stinky_cheese,
+    ),
+    cheese(
+        "Bad Cheese",
+        6,
+        "2[foot]\n[power]: 3[coin], lose this",
+        "Gain 2[foot]. [power]: also gain 3[coin], and lose this die.",
+        run=bad_cheese,
+    ),
+    cheese(
+        "The Cheese Stands Alone",
+        9,
+        "3[foot]\nMust push again",
+        "You must push once more, if you can. When you run, gain 3[foot].",
+        now=Turn.call_for_push,
+        run=lambda turn: turn.gain(feet=3),
+    ),
+    cheese(
+        "Cheese Boy",
+        7,
+        "With [die-brown]: 2[foot]\nWith [die-orange]: [lose-die]",
+        "Gain 2[foot] if a [die-brown] is active. If a [die-orange] is active, you may lose a die from Roll.",
+        run=cheese_boy,
+    ),
+)

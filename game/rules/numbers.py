@@ -1,0 +1,36 @@
+"""The numbers of the rules, kept as data so that a correction is a small change."""
+
+from dataclasses import dataclass
+
+from game.rules.dice import FACES, Die, Face
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """An amount of each thing that a player can be paid."""
+
+    feet: int = 0
+    water_feet: int = 0
+    coins: int = 0
+    credits: int = 0
+    fans: int = 0
+    hand_tokens: int = 0
+
+
+_HAND = Gain(hand_tokens=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    limit: int = 9
+    at_risk_from: int = 3
+    foot_price: int = 4
+    purchases: int = 2
+    starting_dice: tuple[Die, ...] = (Die.LIGHT_GREY,) * 7 + (Die.DARK_GREY,) * 2
+    box: tuple[int, ...] = (28, 12, 1, 10, 10, 10, 10, 10, 10, 10, 10)
+    """How many dice there are of each kind."""
+    faces: tuple[tuple[Face, ...], ...] = FACES
+    fan_track: tuple[Gain, ...] = (
+        *(Gain(credits=2), _HAND, Gain(credits=3), _HAND, Gain(credits=3), _HAND, Gain(credits=4)),
+        *(_HAND, Gain(credits=4), _HAND, Gain(credits=5), _HAND, Gain(credits=5)),
+    )

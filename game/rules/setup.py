@@ -1,0 +1,55 @@
+"""All that is fixed before a race begins."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from game.rules.card import Card
+from game.rules.course import Course
+from game.rules.dice import COLOURS, DICE, Die
+from game.rules.numbers import Numbers
+from game.rules.track import Track, track_of
+
+FEWEST_SEATS = 2
+MOST_SEATS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Handicap:
+    credits: int = 0
+    hand_tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Setup:
+    id: str
+    legs: tuple[Course, ...]
+    """The course of each lap."""
+    cards: tuple[Card, ...]
+    """One for each colour, in the order of `COLOURS`."""
+    numbers: Numbers = field(default_factory=Numbers)
+
+    def __post_init__(self) -> None:
+        if not self.legs:
+            raise ValueError("a set-up needs at least one lap")
+        if tuple(card.die for card in self.cards) != COLOURS:
+            raise ValueError("a set-up needs one card of each colour, in colour order")
+
+    def card(self, colour: Die) -> Card:
+        return self.card_of[colour]
+
+    @cached_property
+    def card_of(self) -> dict[Die, Card]:
+        return {card.die: card for card in self.cards}
+
+    @cached_property
+    def prices(self) -> tuple[int, ...]:
+        """For each kind of die; those with no card cost 0."""
+        return tuple(self.card_of[die].price if die in self.card_of else 0 for die in DICE)
+
+    @cached_property
+    def track(self) -> Track:
+        return track_of(self.legs)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setup, (self.id, self.legs, self.cards, self.numbers)

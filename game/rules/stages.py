@@ -1,0 +1,109 @@
+"""What happens to the whole table when every seat has finished a stage."""
+
+from collections.abc import Sequence
+
+from game.rules import events
+from game.rules.actions import Effect
+from game.rules.dice import DICE, Die, Face, Zone
+from game.rules.piece import Piece
+from game.rules.state import Stage, Table
+from game.rules.steps.moving import Move
+from game.rules.steps.roll_phase import Draw
+from game.rules.steps.run_phase import RED_SYMBOL, AfterMove, Count, EndTurn, RunRolls
+from game.rules.steps.supply import Shop
+from game.rules.turn import Turn
+
+_START_DIE = Piece(Die.START, Zone.ROLL)
+_DRAW, _RUN_ROLLS = Draw(), RunRolls()
+_RUN_AGENDA = (EndTurn(), Shop(), AfterMove(), Move(), Count())
+
+
+def begin_next_stage(table: Table, turns: Sequence[Turn]) -> None:
+    if table.stage is Stage.ROLL:
+        table.stage = Stage.RUN_ROLLS
+        turns[0].report(events.RunBegan())
+        if any(card.run_roll for card in table.setup.cards):
+            for player in table.players:
+                player.agenda.append(_RUN_ROLLS)
+    elif table.stage is Stage.RUN_ROLLS:
+        _begin_run(table, turns)
+    else:
+        _end_round(table, turns)
+
+
+def limits(table: Table) -> list[events.Limit]:
+    track, base = table.setup.track, table.setup.numbers.limit
+    standing = [(track.rank(player.place), track.lines_behind(player.place)) for player in table.players]
+    _, leader_lines = max(standing)
+    return [
+        events.Limit(base, player.hand_tokens, max(0, leader_lines - lines))
+        for player, (_, lines) in zip(table.players, standing, strict=True)
+    ]
+
+
+def begin_round(table: Table, turns: Sequence[Turn]) -> None:
+    table.round += 1
+    table.stage = Stage.ROLL
+    table.lendable = tuple([die for die in DICE if table.supply[die]])
+    round_limits = limits(table)
+    for player, limit in zip(table.players, round_limits, strict=True):
+        player.begin_round(limit.total)
+        player.agenda.append(_DRAW)
+    table.players[table.start_seat].roll.append(_START_DIE)
+    turns[0].report(events.RoundBegan(table.round, table.start_seat, tuple(round_limits), table.tie_break))
+
+
+def count_swords(turn: Turn) -> int:
+    swords = 0
+    doublers = []
+    for piece in turn.player.active:
+        if piece.is_symbol:
+            card, power = turn.cards[piece.die], piece.face is Face.POWER
+            if card.contest:
+                swords += card.power_sword if power else 1
+            elif power and card.power_doubles_swords:
+                doublers.append(piece.die)
+    for colour in doublers if swords else ():
+        swords *= 2
+        turn.affect(Effect.DOUBLE_SWORDS, colour)
+    return swords
+
+
+def _begin_run(table: Table, turns: Sequence[Turn]) -> None:
+    table.stage = Stage.RUN
+    for turn in turns:
+        turn.player.swords = count_swords(turn)
+        turn.player.agenda += _RUN_AGENDA
+    swords = [player.swords for player in table.players]
+    if not any(swords):
+        return
+    red, order = table.setup.card(Die.RED), table.order
+    assert red.contest
+    winners = sorted(order[position] for position in red.contest([swords[seat] for seat in order]))
+    turns[0].report(events.SwordsCounted(tuple(swords), tuple(winners)))
+    for seat in winners:
+        turn = turns[seat]
+        turn.player.won_swords = True
+        if red.on_win:
+            turn.trigger(red.on_win, RED_SYMBOL)
+            turn.player.agenda += [_RUN_ROLLS, *reversed(turn.queued)]
+            turn.queued.clear()
+
+
+def _end_round(table: Table, turns: Sequence[Turn]) -> None:
+    if table.is_last_round:
+        standings = table.standings()
+        first, second = (table.setup.track.rank(table.players[seat].place) for seat in standings[:2])
+        if first > second:
+            table.stage, table.winner = Stage.OVER, standings[0]
+            turns[0].report(events.RaceWon(standings[0], tuple(standings)))
+            return
+        table.tie_break = True
+    table.supply = [held + lost for held, lost in zip(table.supply, table.lost, strict=True)]
+    table.lost = [0] * len(DICE)
+    holder = table.players[table.start_seat]
+    for piece in _START_DIE.moved:
+        if piece in holder.zone(piece.zone):
+            holder.zone(piece.zone).remove(piece)
+    table.start_seat = (table.start_seat + 1) % len(table.players)
+    begin_round(table, turns)

@@ -1,0 +1,185 @@
+"""Draw, push or pass, and bust."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.rules import events
+from game.rules.actions import PASS, PUSH, Action, Effect, Pass, Pick, Push, Use
+from game.rules.card import Ability, Card
+from game.rules.decisions import Ask, Decision, DiceOptions, Refusal
+from game.rules.dice import Die, Zone
+from game.rules.piece import Piece
+from game.rules.steps.step import Step
+
+if TYPE_CHECKING:
+    from game.rules.turn import Turn
+
+_START_IN_ROLL = Piece(Die.START, Zone.ROLL)
+
+
+def _without(pieces: list[Piece], kinds: tuple[Die, ...]) -> list[Piece]:
+    return [piece for piece in pieces if piece.die not in kinds] if kinds else pieces
+
+
+def _only(pieces: list[Piece], kinds: tuple[Die, ...]) -> list[Piece]:
+    return [piece for piece in pieces if piece.die in kinds] if kinds else []
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Step):
+    """Always asked, even with one option: answering it is what throws the round's first roll."""
+
+    past_limit: bool = False
+    """A player with no limit has emptied Draw, and may now go on into Discard."""
+
+    def run(self, turn: "Turn") -> Decision:
+        return Decision(turn.seat, Ask.DRAW, self._options(turn))
+
+    def _options(self, turn: "Turn") -> DiceOptions:
+        player = turn.player
+        free = player.free_dice
+        if self.past_limit:
+            return DiceOptions(player.discard, 0, len(player.discard))
+        needed = max(0, player.limit - len(_without(player.roll, free)) + (_START_IN_ROLL in player.roll))
+        offered, forced = _without(player.draw, free), _only(player.draw, free)
+        if needed > len(offered):
+            needed -= len(offered)
+            offered, forced = _without(player.discard, free), player.draw + _only(player.discard, free)
+        if needed >= len(offered):
+            return DiceOptions((), 0, 0, forced=forced + offered)
+        if player.no_limit:
+            return DiceOptions(offered, needed, len(offered), forced=forced)
+        return DiceOptions(offered if needed else (), needed, needed, forced=forced)
+
+    def answer(self, turn: "Turn", action: Action) -> None:
+        assert isinstance(action, Pick)
+        player = turn.player
+        turn.draw(self._options(turn).forced + action.pieces)
+        if player.no_limit and not self.past_limit and not player.draw and player.discard:
+            turn.then(Draw(past_limit=True))
+            return
+        player.free_dice, player.no_limit = (), False
+        turn.toss(player.roll)
+        turn.then(PUSH_OR_PASS)
+
+    def refusal(self, turn: "Turn", action: object) -> Refusal:
+        return Refusal.WRONG_DICE if isinstance(action, Pick) else Refusal.NOT_OFFERED
+
+
+def _uses(turn: "Turn", *, rescue: bool) -> tuple[Use, ...]:
+    uses: tuple[Use, ...] = ()
+    for piece in turn.player.active:
+        if piece.is_symbol and not piece.used:
+            ability = _ability(turn.cards[piece.die], rescue=rescue)
+            if ability and turn.holds(ability.when, piece) and Use(piece, ability.effect) not in uses:
+                uses += (Use(piece, ability.effect),)
+    return uses
+
+
+def _ability(card: Card, *, rescue: bool) -> Ability | None:
+    return card.rescue if rescue else card.before_push
+
+
+@dataclass(frozen=True, slots=True)
+class PushOrPass(Step):
+    def run(self, turn: "Turn") -> Decision | None:
+        player = turn.player
+        uses = _uses(turn, rescue=False)
+        if player.roll:
+            options: tuple[Action, ...] = (PUSH,) if player.must_push else (PUSH, PASS)
+        elif uses:
+            options = (PASS,)
+        else:
+            self.answer(turn, PASS)
+            return None
+        return Decision(turn.seat, Ask.PUSH, options + uses)
+
+    def answer(self, turn: "Turn", action: Action) -> None:
+        if type(action) is Push:
+            self._push(turn)
+        elif type(action) is Use:
+            ability = turn.cards[action.piece.die].before_push
+            assert ability
+            turn.trigger(ability.do, action.piece)
+            turn.then(self)
+        elif turn.log is not None:
+            turn.log.append(events.Passed(turn.seat))
+
+    def _push(self, turn: "Turn") -> None:
+        player, cards = turn.player, turn.cards
+        rewarded = tuple([p for p in player.active if p.is_symbol and cards[p.die].after_push])
+        could_bust = player.at_risk and not player.shielded
+        player.must_push = False
+        hit = turn.toss(player.roll, push=True)
+        player.shielded = False
+        if hit or not could_bust:
+            _survive(turn, rewarded)
+        else:
+            turn.then(WouldBust(rewarded))
+
+    def refusal(self, turn: "Turn", action: object) -> Refusal:
+        if isinstance(action, Push):
+            return Refusal.NO_DICE_TO_PUSH
+        return Refusal.MUST_PUSH if isinstance(action, Pass) else Refusal.NOT_OFFERED
+
+
+PUSH_OR_PASS = PushOrPass()
+
+
+def _survive(turn: "Turn", rewarded: tuple[Piece, ...]) -> None:
+    for piece in rewarded:
+        after_push = turn.cards[piece.die].after_push
+        assert after_push
+        turn.trigger(after_push, piece)
+    turn.then(PUSH_OR_PASS)
+
+
+@dataclass(frozen=True, slots=True)
+class WouldBust(Step):
+    rewarded: tuple[Piece, ...]
+    """The "each push" symbols that were in Active before the push, and pay if it is saved."""
+
+    def run(self, turn: "Turn") -> Decision | None:
+        uses = _uses(turn, rescue=True)
+        if uses:
+            return Decision(turn.seat, Ask.RESCUE, (*uses, PASS), uses[0].piece.die)
+        self.answer(turn, PASS)
+        return None
+
+    def answer(self, turn: "Turn", action: Action) -> None:
+        if not isinstance(action, Use):
+            self._bust(turn)
+            return
+        ability = turn.cards[action.piece.die].rescue
+        assert ability
+        turn.piece = action.piece
+        if ability.do(turn):
+            _survive(turn, self.rewarded)
+        else:
+            turn.then(self)
+
+    def _bust(self, turn: "Turn") -> None:
+        player = turn.player
+        player.busted = True
+        player.busts += 1
+        turn.report(events.Busted(turn.seat))
+        kept: tuple[Die, ...] = ()
+        for piece in player.active:
+            if piece.is_symbol and not kept and (kept := turn.cards[piece.die].keeps_on_bust):
+                turn.affect(Effect.KEEP_DICE, piece.die)
+        turn.move_dice([piece for piece in player.active if piece.die not in kept], Zone.DISCARD)
+        turn.add_fan()
+        turn.then(DiscardMisses())
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardMisses(Step):
+    def run(self, turn: "Turn") -> Decision | None:
+        misses = [piece for piece in turn.player.roll if piece is not _START_IN_ROLL]
+        if not misses:
+            return None
+        return Decision(turn.seat, Ask.DISCARD, DiceOptions(misses, 1, len(misses), may_decline=True))
+
+    def answer(self, turn: "Turn", action: Action) -> None:
+        if isinstance(action, Pick):
+            turn.move_dice(action.pieces, Zone.DISCARD)

@@ -1,0 +1,83 @@
+"""The laps of a race, joined end to end."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.course import UNREACHABLE, Course, RewardKind, Space, Terrain
+
+
+class Place(NamedTuple):
+    lap: int
+    """From 0. Laps past the last are the run-out."""
+    space: int
+
+
+class Track:
+    def __init__(self, legs: tuple[Course, ...]) -> None:
+        self.legs = legs
+        self.start = Place(0, legs[0].start)
+        self.finish = Place(len(legs) - 1, legs[-1].finish)
+        spaces = [space for course in dict.fromkeys(legs) for space in course.spaces]
+        self.has_shortcuts = any(space.shortcuts for space in spaces)
+        self.jetpacks = sum(space.jetpack for space in spaces)
+        self.most_dice_on_a_space = max(
+            sum(reward.kind is RewardKind.GAIN_DIE for reward in space.rewards) for space in spaces
+        )
+        self._neighbours: dict[Place, tuple[Place, ...]] = {}
+
+    def course(self, lap: int) -> Course:
+        return self.legs[lap] if lap < len(self.legs) else self.legs[-1]
+
+    def space(self, place: Place) -> Space:
+        return self.course(place.lap).spaces[place.space]
+
+    def is_water(self, place: Place) -> bool:
+        return self.space(place).terrain is Terrain.WATER
+
+    def is_stranded(self, place: Place) -> bool:
+        return place.space in self.course(place.lap).stranded
+
+    def neighbours(self, place: Place) -> tuple[Place, ...]:
+        """One step away, water included. The finish leads on to the next lap's start, but not back."""
+        found = self._neighbours.get(place)
+        if found is None:
+            found = tuple(Place(place.lap, space) for space in self.space(place).neighbours)
+            if place.space == self.course(place.lap).finish:
+                found += (Place(place.lap + 1, self.course(place.lap + 1).start),)
+            self._neighbours[place] = found
+        return found
+
+    def rank(self, place: Place) -> int:
+        """Higher is further along: a later lap, then fewer steps left."""
+        return place.lap * (UNREACHABLE + 1) - self.course(place.lap).steps_left[place.space]
+
+    def steps_to_go(self, place: Place) -> int:
+        """Steps left to the last finish; below zero in the run-out."""
+        last = len(self.legs) - 1
+        later = sum(map(self._lap_length, range(place.lap + 1, last + 1)))
+        beyond = sum(map(self._lap_length, range(last + 1, place.lap + 1)))
+        return self.course(place.lap).steps_left[place.space] + later - beyond
+
+    def _lap_length(self, lap: int) -> int:
+        course = self.course(lap)
+        return course.steps_left[course.start] + 1
+
+    def lines_behind(self, place: Place) -> int:
+        lines = self.space(place).lines_behind
+        for lap in range(place.lap):
+            lines += self.course(lap).red_lines
+        return lines
+
+    def lines_ahead_on_lap(self, place: Place) -> int:
+        return max(0, self.course(place.lap).red_lines - self.space(place).lines_behind)
+
+    def within(self, origin: Place, steps: int) -> list[Place]:
+        """The other places at most this many steps away, across water too."""
+        places = {origin}
+        for _ in range(steps):
+            places.update([there for here in places for there in self.neighbours(here)])
+        return sorted(places - {origin})
+
+
+track_of = lru_cache(maxsize=16)(Track)
+"""Races on the same laps share one track, and so all that has been worked out about it."""
