@@ -63,7 +63,7 @@ _CLOUDS = (
 def logo() -> str:
     def placed(index: int, *parts: str, drop: float = 0) -> str:
         _, y, turn = _BLOCKS[index]
-        return at(100 + 135 * index, y + drop, at(3, 27, *parts), turn=turn, scale=2.4)
+        return at(104 + 132 * index, y + drop, at(3, 27, *parts), turn=turn, scale=2.4)
 
     def blank(colour: str) -> str:
         return flat(SILHOUETTE, colour) + line(SILHOUETTE, 10, colour)
@@ -75,8 +75,8 @@ def logo() -> str:
         placed(
             i,
             cube(_BLOCKS[i][0], side_shade=0.3),
-            at(3, -20.6, line(_LETTERS[i], 11.6)),
-            at(3, -22, tube(_LETTERS[i], 7.4, CREAM, 2.1)),
+            at(3, -20.4, line(_LETTERS[i], 11.4), scale=1.1),
+            at(3, -22, tube(_LETTERS[i], 7.4, CREAM, 1.9), scale=1.1),
         )
         for i in reversed(order)
     )

@@ -30,7 +30,6 @@ from game.ui.art.svg import (
     lit,
     outlined,
     pair,
-    polygon,
     shaded,
     shape,
     solid,
@@ -46,13 +45,8 @@ _STANDS = (420, 1130, 2070, 2780)
 
 def _sky() -> str:
     x, y = 1010, 130
-    beams = "".join(
-        polygon([(x, y), *((x + 1100 * math.cos(a), y + 1100 * math.sin(a)) for a in (turn, turn + 0.13))])
-        for turn in (0.1, 0.45, 0.8, 1.15, 1.5, 1.85, 2.2, 2.55, 2.9)
-    )
     return (
         wash(box(0, 0, WIDTH, 660), 0, 560, "#3aa5f0", "#84d3fb", "#e6f9f4")
-        + flat(beams, WHITE, 0.06)
         + "".join(flat(disc(x, y, radius), "#fff8cf", 0.22) for radius in (128, 96))
         + at(
             x,
@@ -70,7 +64,6 @@ def _hills(top: float, swell: float, span: int, shift: int, colour: str) -> str:
 
 
 def _mountains(chance: Random) -> str:
-    """Far away, the mountains are cubes too, sunk to one corner."""
     peaks = []
     for x in range(40, WIDTH, 260):
         y = chance.randrange(350, 440)
@@ -87,10 +80,19 @@ def _mountains(chance: Random) -> str:
 
 
 def _tree(x: float, y: float, scale: float, colour: str) -> str:
-    crown = at(3, -16, cube(colour, line("M-10-16q4 5 8 0M8-28q4 5 8 0M10-10q4 5 8 0", 2, shaded(colour))))
-    return at(
-        x, y, flat(disc(8, 0, 30, 6), INK, 0.15), shape(box(-5, -20, 11, 20, 2), BROWN), crown, scale=scale
+    fruit = flat(disc(-10, -14, 3.4) + disc(14, -28, 3.4) + disc(12, -9, 3.4), lit(colour, 0.7))
+    crown = (
+        at(1, -52, cube(lit(colour, 0.15)), scale=0.7, turn=-6)
+        + at(-14, -24, cube(shaded(colour, 0.1)), scale=0.75, turn=-10)
+        + at(14, -20, cube(colour, fruit), scale=0.8, turn=7)
     )
+    trunk = shape("M-8 0Q-3-12-5-30H6Q4-12 9 0Z", BROWN, 2.2)
+    return at(x, y, flat(disc(8, 0, 30, 6), INK, 0.15), trunk, crown, scale=scale)
+
+
+def _far_tree(x: float, y: float) -> str:
+    crown = flat(box(-16, -44, 32, 32, 8), "#55b56e") + flat(box(-16, -44, 26, 24, 8), "#6fca7c")
+    return at(x, y, flat(box(-3, -14, 6, 14), "#8f8560"), crown, scale=(y - 480) / 110)
 
 
 def _balloon(x: float, y: float, scale: float, colour: str) -> str:
@@ -191,8 +193,7 @@ def _track(chance: Random) -> str:
 def landscape() -> str:
     chance = Random(7)
     far_trees = (
-        _tree(x + chance.randrange(50), chance.randrange(572, 600), 0.55, "#5fbd72")
-        for x in range(20, WIDTH, 110)
+        _far_tree(x + chance.randrange(50), chance.randrange(552, 600)) for x in range(20, WIDTH, 75)
     )
     trees = (
         _tree(x, y, scale, colour)
@@ -200,8 +201,8 @@ def landscape() -> str:
             (70, 660, 1.6, GREEN),
             (770, 660, 1.7, "#3fae66"),
             (1440, 650, 1.15, "#3fae66"),
-            (1512, 656, 0.9, PINK),
-            (1752, 654, 1.25, GREEN),
+            (1530, 652, 0.9, PINK),
+            (1745, 650, 1.25, GREEN),
             (2430, 660, 1.7, PINK),
             (3130, 660, 1.6, GREEN),
         )

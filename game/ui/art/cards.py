@@ -13,7 +13,7 @@ CANVAS = (240, 160)
 # A crop that is wider than the drawing keeps the band around this height, where the faces are.
 _FACE_HEIGHT = 0.56
 
-_store = PictureStore(megabytes=12, at_least=24)
+_store = PictureStore(budget=8, ceiling=48)
 
 
 def card_picture(card_id: str, die: Die, size: tuple[int, int]) -> pygame.Surface:

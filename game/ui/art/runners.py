@@ -15,7 +15,7 @@ RUNNERS: tuple[str, ...] = tuple(CREATURES)
 
 _FRAMES_A_SECOND = 30
 _MOST_FRAMES = 24
-_store = PictureStore(megabytes=24, at_least=128)
+_store = PictureStore(budget=16, ceiling=160)
 
 
 def _creature(runner: str) -> rig.Creature:
