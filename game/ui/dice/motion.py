@@ -44,9 +44,11 @@ def vanishing(painter: Painter, piece: Piece, age: float) -> Figure:
 
 def picked_up(painter: Painter, pieces: list[Piece], toss: Toss) -> list[Figure]:
     """Lifted, and swept out over the left rim into the hand that throws them."""
-    progress = toss.elapsed / WIND_UP
+    progress = toss.elapsed / (0.7 * WIND_UP)
+    if progress >= 1:
+        return []
     swept = progress**2
-    hand = -1.2 * painter.die_size / painter.area.width
+    hand = -0.9 * painter.die_size / painter.area.width
     figures = []
     for piece in pieces:
         x, y = piece.spot

@@ -15,8 +15,9 @@ from game.ui.dice.floor import RADIUS, Floor
 RATE = 60
 """Recorded frames in a second."""
 FRAMES = 56
-_FRAMES_AT_A_GO = 14
-PAUSES = 3 + FRAMES // _FRAMES_AT_A_GO
+_PAUSE_AFTER = (10, 17, 29, 42, 55)
+"""Frames that split the simulation into equal work; landings make the early ones dear."""
+PAUSES = 3 + len(_PAUSE_AFTER)
 _FLIGHT = (8, 16)
 """The first and the last frame in which a die may land."""
 _TIME_IN_AIR = 11
@@ -80,7 +81,7 @@ def simulate(
                 heading = pymunk.Vec2d(*(targets[number] - hands[number]).tolist()).normalized()
                 body.velocity = heading.rotated(chance.uniform(-scatter, scatter)) * chance.uniform(9, 16)
                 space.add(shape)
-        if frame % _FRAMES_AT_A_GO == _FRAMES_AT_A_GO - 1:
+        if frame in _PAUSE_AFTER:
             yield
 
     ids = np.frombuffer(positions[0][0], np.uintp).tolist()
