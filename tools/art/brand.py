@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.art import brand
-from game.ui.art.cast import looks
+from game.ui.art.cast import fox
 from game.ui.art.cast.motion import Moment
 from game.ui.art.cube import SILHOUETTE, cube
 from game.ui.art.svg import (
@@ -88,7 +88,7 @@ def logo() -> str:
 
 
 def icon() -> str:
-    fox = looks.fox(Moment(0, "open", "laugh", 10, 0))
+    mascot = fox.parts(Moment(0, "open", "laugh", 10, 0))
     return document(
         128,
         128,
@@ -97,7 +97,7 @@ def icon() -> str:
         flat(star(64, 60, 54, 0.72, 12), WHITE, 0.35),
         flat("M4 94Q64 80 124 94V97A27 27 0 0 1 97 124H31A27 27 0 0 1 4 97Z", GREEN),
         flat(disc(66, 110, 38, 6), INK, 0.25),
-        at(69, 107, fox.behind, cube(looks.FOX, fox.markings), fox.before, turn=7, scale=1.22),
+        at(69, 107, mascot.behind, cube(fox.COLOUR, mascot.markings), mascot.before, turn=7, scale=1.22),
         shape(box(4, 4, 120, 120, 27), "none", 4),
     )
 

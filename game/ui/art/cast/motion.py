@@ -85,3 +85,13 @@ def moment(motion: Motion, phase: float) -> Moment:
         sample(motion.wag, phase) - lag(motion.lean),
         sample(motion.droop, phase) + 1.6 * lag(motion.lift),
     )
+
+
+def motions(
+    *, idle: Motion, run: Motion, swim: Motion, fly: Motion, bust: Motion, win: Motion
+) -> dict[Pose, Motion]:
+    return dict(zip(Pose, (idle, run, swim, fly, bust, win), strict=True))
+
+
+def blinking(mood: str, beat: int) -> str:
+    return " ".join("shut" if index == beat else mood for index in range(12))
