@@ -4,13 +4,13 @@
   <image source="ground.png" width="1712" height="1000" />
  </tile>
  <tile id="1">
-  <image source="mesa.png" width="287" height="251" />
+  <image source="mesa.png" width="291" height="253" />
  </tile>
  <tile id="2">
-  <image source="butte.png" width="145" height="187" />
+  <image source="butte.png" width="147" height="179" />
  </tile>
  <tile id="3">
-  <image source="ledge.png" width="203" height="111" />
+  <image source="ledge.png" width="208" height="111" />
  </tile>
  <tile id="4">
   <image source="cactus.png" width="87" height="120" />
@@ -181,7 +181,7 @@
   <image source="finish-gate-4.png" width="410" height="239" />
  </tile>
  <tile id="44">
-  <image source="lookout.png" width="245" height="212" />
+  <image source="lookout.png" width="268" height="212" />
   <animation>
    <frame tileid="44" duration="240" />
    <frame tileid="45" duration="240" />
@@ -190,16 +190,16 @@
   </animation>
  </tile>
  <tile id="45">
-  <image source="lookout-2.png" width="245" height="212" />
+  <image source="lookout-2.png" width="268" height="212" />
  </tile>
  <tile id="46">
-  <image source="lookout-3.png" width="245" height="212" />
+  <image source="lookout-3.png" width="268" height="212" />
  </tile>
  <tile id="47">
-  <image source="lookout-4.png" width="245" height="212" />
+  <image source="lookout-4.png" width="268" height="212" />
  </tile>
  <tile id="48">
-  <image source="waterfall.png" width="212" height="225" />
+  <image source="waterfall.png" width="214" height="225" />
   <animation>
    <frame tileid="48" duration="240" />
    <frame tileid="49" duration="240" />
@@ -208,13 +208,13 @@
   </animation>
  </tile>
  <tile id="49">
-  <image source="waterfall-2.png" width="212" height="225" />
+  <image source="waterfall-2.png" width="214" height="225" />
  </tile>
  <tile id="50">
-  <image source="waterfall-3.png" width="212" height="225" />
+  <image source="waterfall-3.png" width="214" height="225" />
  </tile>
  <tile id="51">
-  <image source="waterfall-4.png" width="212" height="225" />
+  <image source="waterfall-4.png" width="214" height="225" />
  </tile>
  <tile id="52">
   <image source="wind-pump.png" width="110" height="202" />

@@ -41,12 +41,21 @@ def _gorge(sketch: Sketch, rim: Sequence[Point]) -> None:
 
 
 def _cliff(sketch: Sketch, x: float, y: float, width: float, height: float, depth: float) -> None:
-    sketch.block(x, y, width, height, depth, ROCK, "#f7b979")
-    left, right = x - width / 2 + 6, x + width / 2 - 6
-    for number, level in enumerate(range(16, int(height) - 6, 21)):
-        band = ("#a94840", "#eb8c58")[number % 2]
-        step = left + (right - left) * (0.3, 0.62, 0.45)[number % 3]
-        sketch.line(f"M{left} {y - level} H{step} l7 4 H{right}", band, 7, 0.8)
+    """A flat-topped rock with three faces, in bands, wider at its foot."""
+    front = ((-0.5, -0.42), (-0.27, 0), (0.22, -0.06), (0.5, -0.5))
+    back = ((0.3, -1), (-0.3, -0.94))
+
+    def ring(corners: Sequence[Point], share: float) -> list[Point]:
+        return [(x + a * width * (1.08 - 0.2 * share), y + b * depth - height * share) for a, b in corners]
+
+    bands = max(2, round(height / 19))
+    for band in range(bands):
+        colour = (ROCK, "#e37d50", ROCK, "#b9503f")[band % 4]
+        for face, tone in enumerate((lit(colour, 0.2), colour, shaded(colour, 0.3))):
+            edge = front[face : face + 2]
+            sketch.polygon([*ring(edge, band / bands), *reversed(ring(edge, 1))], tone, 0)
+    sketch.polygon(ring(front + back, 1), "#f9c488", 0)
+    sketch.polygon([*ring(front, 0), *ring((front[-1], *back, front[0]), 1)], "none")
 
 
 def _mesa(sketch: Sketch) -> None:
@@ -54,15 +63,15 @@ def _mesa(sketch: Sketch) -> None:
     _cliff(sketch, 34, -16, 150, 130, 52)
     _cliff(sketch, -54, 0, 120, 76, 44)
     _cliff(sketch, 84, 6, 66, 36, 26)
-    with sketch.at(44, -166, 0.55):
+    with sketch.at(40, -168, 0.55):
         _cactus(sketch)
 
 
 def _butte(sketch: Sketch) -> None:
     sketch.shadow(70, 18, y=-4)
-    _cliff(sketch, 0, 0, 108, 38, 30)
-    _cliff(sketch, -4, -48, 58, 66, 16)
-    _cliff(sketch, -2, -118, 84, 20, 28)
+    _cliff(sketch, -12, -6, 66, 128, 24)
+    _cliff(sketch, 28, 0, 50, 70, 20)
+    _cliff(sketch, -26, 8, 58, 28, 22)
 
 
 def _ledge(sketch: Sketch) -> None:
@@ -133,7 +142,7 @@ def _bridge(sketch: Sketch) -> None:
 
 def _lookout(sketch: Sketch, frame: int) -> None:
     sketch.shadow(118, 24, y=-6)
-    _cliff(sketch, 0, 0, 196, 84, 62)
+    _cliff(sketch, 0, 0, 224, 70, 76)
     chance = Random(9)
     row_of_fans(sketch, -122, 3, frame, chance)
     row_of_fans(sketch, -94, 4, frame + 2, chance)
@@ -143,7 +152,7 @@ def _waterfall(sketch: Sketch, frame: int) -> None:
     sketch.oval(0, 8, 104, 46, "#8fb457", 0)
     sketch.oval(0, 8, 84, 34, shaded(WATER, 0.2))
     nature.ripple(sketch, frame, 56)
-    _cliff(sketch, 0, -4, 176, 112, 48)
+    _cliff(sketch, 0, -4, 190, 112, 48)
     sketch.path("M-20 -150 h40 l10 30 V0 h-60 V-120", WATER, 4)
     for x, start in ((-17, 0), (0, 26), (17, 12)):
         for streak in range(2):
