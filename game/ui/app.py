@@ -48,6 +48,7 @@ class App:
             self.settings, damaged = Settings(), True
         self.devices = Devices(self.settings, self.window.to_pixels)
         self.audio = Audio()
+        pygame.font.init()
         pygame.key.stop_text_input()
         self.window.set_full_screen(self.settings.full_screen and size is None)
         self._use_settings()
@@ -102,7 +103,7 @@ class App:
         try:
             self.settings.save()
         except OSError:
-            folder = text.literal(str(paths.settings_folder()))
+            folder = text.quote(str(paths.settings_folder()))
             warning = _("Settings cannot be saved: the disk is full or the folder is read-only.\n{folder}")
             self.warn_once(warning.format(folder=folder))
 
@@ -217,7 +218,9 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self.devices.release_all()
             case pygame.DROPFILE:
-                self.scene.file_dropped(Path(event.file))
+                for scene in reversed([*self.stack]):
+                    if scene.file_dropped(Path(event.file)):
+                        break
             case pygame.JOYDEVICEADDED:
                 if device := self.devices.plug(event.device_index):
                     for scene in self.stack:

@@ -80,6 +80,22 @@ def panel(
     rounded(surface, rect.inflate(-2 * width, -2 * width), colour, radius - width)
 
 
+@lru_cache(maxsize=80)
+def _trimmed(picture: Surface, radius: int) -> Surface:
+    result = Surface(picture.size, pygame.SRCALPHA)
+    rounded(result, result.get_rect(), WHITE, radius)
+    result.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    return result
+
+
+def framed(
+    surface: Surface, picture: Surface, rect: Rect, radius: int, width: int, border: Colour = OUTLINE
+) -> None:
+    """An opaque picture of `rect`'s size, in a rounded frame. The picture must never be drawn on."""
+    surface.blit(_trimmed(picture, radius + 1), rect)
+    outline(surface, rect, border, radius, width)
+
+
 def disc(surface: Surface, centre: tuple[int, int], radius: int, colour: Colour) -> None:
     surface.blit(_disc(radius, colour, 0), (centre[0] - radius, centre[1] - radius))
 

@@ -47,8 +47,9 @@ class Scene:
     def pad_lost(self, device: Device) -> None:
         """Every scene on the stack hears of this, covered or not."""
 
-    def file_dropped(self, path: Path) -> None:
-        """A file was dropped on the window."""
+    def file_dropped(self, path: Path) -> bool:
+        """A file was dropped on the window. False passes it to the scene beneath."""
+        return False
 
     def update(self, dt: float) -> None:
         """Move on by `dt` real seconds; the animation speed is the scene's to apply."""

@@ -40,7 +40,7 @@ _PLAIN_VALUES: dict[str, Callable[[Any], bool]] = {
     "rumble": _is_flag,
     "show_odds": _is_flag,
     "tutorial_offered": _is_flag,
-    "last_setup": lambda value: isinstance(value, str),
+    "last_race": lambda value: isinstance(value, dict),
 }
 
 
@@ -70,7 +70,8 @@ class Settings:
     rumble: bool = True
     show_odds: bool = True
     tutorial_offered: bool = False
-    last_setup: str = "race-1"
+    last_race: dict[str, Any] = field(default_factory=dict)
+    """The lobby's `RaceChoice`, which checks it."""
     tips_seen: set[str] = field(default_factory=set)
     bindings: Bindings = field(default_factory=Bindings)
     lineup: list[Entrant] = field(default_factory=list)

@@ -27,6 +27,9 @@ _TAG = re.compile(r"\[([a-z0-9-]+)\]")
 # Private-use characters stand in for the marks that would otherwise be read as an icon or a placeholder.
 _HIDE = str.maketrans("[]{}", "\ue000\ue001\ue002\ue003")
 _SHOW = {hidden: mark for mark, hidden in _HIDE.items()}
+_SOFT_BREAK = "\u200b"
+_LONG_WORD = re.compile(r"\S{16}(?=\S)")
+_BEFORE_BREAK = re.compile(f"(?=[ {_SOFT_BREAK}])")
 _DEFAULT_FLOOR = 0.7
 
 
@@ -76,6 +79,14 @@ def literal(name: str) -> str:
     return "".join(mark if has_glyph(mark) else "•" for mark in visible).translate(_HIDE)
 
 
+def quote(message: str, longest: int = 320) -> str:
+    """A path or a message that names one, as `literal` text of bounded length that can always be wrapped."""
+    clipped = (
+        message if len(message) <= longest else f"{message[: longest // 4]}…{message[-longest * 3 // 4 :]}"
+    )
+    return _LONG_WORD.sub(lambda word: word[0] + _SOFT_BREAK, literal(clipped))
+
+
 def line_height(px: int) -> int:
     return round(px * 1.2)
 
@@ -86,7 +97,7 @@ def _runs(line: str) -> Iterator[tuple[str, bool]]:
         if index % 2:
             yield (part, True) if part in ICON_NAMES else (f"[{part}]", False)
         elif part:
-            yield part.translate(_SHOW), False
+            yield part.translate(_SHOW).replace(_SOFT_BREAK, ""), False
 
 
 @lru_cache(maxsize=8192)
@@ -99,13 +110,13 @@ def wrap(text: str, px: int, width: int | None, heavy: bool = False) -> tuple[st
     """The lines of `text`, broken at newlines and, to fit `width`, at spaces."""
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
+        line, *words = _BEFORE_BREAK.split(paragraph)
         for word in words:
-            if width is None or _width(f"{line} {word}", px, heavy) <= width:
-                line = f"{line} {word}"
+            if width is None or _width(line + word, px, heavy) <= width:
+                line += word
             else:
                 lines.append(line)
-                line = word
+                line = word[1:]
         lines.append(line)
     return tuple(lines)
 

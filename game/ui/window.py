@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.errors import InputError
+from game.ui.art.brand import app_icon
 from game.ui.metrics import DESIGN_HEIGHT, DESIGN_WIDTH
 
 TITLE = "Cubitos"
@@ -43,6 +44,7 @@ class Window:
         size = size or opening_size(pygame.display.get_desktop_sizes()[0])
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = (min(size[0], SMALLEST_SIZE[0]), min(size[1], SMALLEST_SIZE[1]))
+        self.native.set_icon(app_icon(128))
         self._full_screen = False
 
     @property

@@ -28,7 +28,7 @@ def test_a_file_of_format_1_is_read_and_written_back_with_its_unknown_keys():
 @pytest.mark.parametrize("key", sorted(SAMPLE.keys() - {"format"}))
 def test_a_broken_value_falls_back_alone(key):
     expected = {**SAMPLE, key: Settings().to_json()[key]}
-    for nonsense in (None, -7, 1e99, float("nan"), {"a": []}):
+    for nonsense in (None, -7, 1e99, float("nan"), []):
         assert Settings.from_json({**SAMPLE, key: nonsense}).to_json() == expected
 
 

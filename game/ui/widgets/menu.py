@@ -77,9 +77,11 @@ class MenuScene(Scene):
     def back(self) -> None:
         self.app.pop()
 
+    def back_button(self) -> Widget:
+        return BackButton(self.metrics.rect(60, 46, 200, 70), _("Back"), self.back, colour=WELL)
+
     def layout(self) -> None:
-        back = BackButton(self.metrics.rect(60, 46, 200, 70), _("Back"), self.back, colour=WELL)
-        self.focus.place([*self.build(), back])
+        self.focus.place([*self.build(), self.back_button()])
 
     def resume(self) -> None:
         self.layout()

@@ -53,7 +53,7 @@ class NameEntry:
             for cell, letter in zip(cells[6:], ALPHABETS[self._alphabet], strict=False)
         ]
         other = ALPHABETS[1 - self._alphabet][:3].title()
-        tools = [
+        tools: list[tuple[str, Callable[[], None]]] = [
             (other, self._switch_alphabet),
             (_("Space"), partial(self._add, " ")),
             ("[undo]", self._erase),

@@ -1,0 +1,50 @@
+"""The card browser."""
+
+from collections.abc import Iterable
+
+from pygame import Surface
+
+from game.i18n import N_, _
+from game.rules import COLOURS, Card, Face
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.dice.faces import face_sprite
+from game.ui.input.intents import Command
+from game.ui.metrics import grid
+from game.ui.palette import MUTED
+from game.ui.widgets.card import draw_card
+from game.ui.widgets.card_grid import CardTile, card_tiles
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.widget import Widget
+
+
+class CardsScene(MenuScene):
+    heading = N_("Cards")
+
+    def __init__(self, app: App, in_race: Iterable[Card] = ()) -> None:
+        super().__init__(app)
+        self._in_race = [card.id for card in in_race]
+        self._shown: Card | None = None
+
+    def build(self) -> list[Widget]:
+        tiles = card_tiles(self.metrics.rect(150, 146, 1150, 850), self.metrics, self._in_race)
+        if not self.focus.widgets:
+            self.focus.index = next((index for index, tile in enumerate(tiles) if tile.ticked), 0)
+        return [*tiles]
+
+    def hints(self) -> list[Hint]:
+        return [(Command.BACK, _("Back"))]
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        rows = grid(metrics.rect(60, 146, 76, 850), 1, len(COLOURS), metrics.px(12))
+        for row, die in zip(rows, COLOURS, strict=True):
+            draw.centred(surface, face_sprite(die, Face.SYMBOL, metrics.px(64)), row.center)
+        if isinstance(self.focus.current, CardTile):
+            self._shown = self.focus.current.card
+        if self._shown:
+            draw_card(surface, metrics, metrics.rect(1330, 146, 530, 850), self._shown)
+        if self._in_race:
+            legend = metrics.rect(1500, 50, 360, 76)
+            text.write(surface, _("[check] In this race"), legend, metrics.font_px(28), MUTED, align="right")

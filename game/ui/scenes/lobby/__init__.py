@@ -1,0 +1,1 @@
+"""Where a race is made ready: who sits where, and which race they run."""

@@ -1,0 +1,90 @@
+"""The player's own courses. One that is broken is listed with its reason."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game import paths
+from game.courses import LoadedCourse
+from game.courses.library import BrokenCourse, players_courses
+from game.i18n import N_, _
+from game.ui import text
+from game.ui.app import App
+from game.ui.metrics import grid
+from game.ui.palette import CORAL, CREAM, GOLD, MUTED
+from game.ui.scenes.lobby.previews import clipped, course_name, draw_courses, draw_placeholder
+from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import Button, Widget
+
+_WARNINGS_SHOWN = 2
+
+
+@dataclass(eq=False)
+class _CourseButton(Button):
+    found: LoadedCourse | BrokenCourse
+
+
+class OwnCoursesScene(MenuScene):
+    heading = N_("Your courses")
+
+    def __init__(self, app: App, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        super().__init__(app)
+        self._current, self._on_choose = current, on_choose
+        self._shown: LoadedCourse | BrokenCourse | None = None
+        self._look()
+
+    def _look(self) -> None:
+        # The folder must be there for the player to find. If it cannot be made, the list is just empty.
+        with suppress(OSError):
+            paths.courses_folder().mkdir(parents=True, exist_ok=True)
+        self._found = players_courses()
+        self._shown = next(iter(self._found), None)
+
+    def _look_again(self) -> None:
+        self._look()
+        self.layout()
+
+    def build(self) -> list[Widget]:
+        rect = self.metrics.rect
+        cells = grid(rect(60, 140, 560, 660), 1, 7, self.metrics.px(10))
+        listed = self.pager.widgets(self._found, cells, self._button, rect(60, 816, 560, 76))
+        return [*listed, Button(rect(60, 910, 560, 90), _("Look again"), self._look_again, icon="undo")]
+
+    def _button(self, rect: Rect, found: LoadedCourse | BrokenCourse) -> Widget:
+        if isinstance(found, BrokenCourse):
+            return _CourseButton(rect, clipped(found.path.name), None, found, icon="cross", size=28)
+        choose = partial(self._on_choose, self._current.on_course(found.path))
+        return _CourseButton(rect, course_name(found.course), choose, found, icon="map", size=28)
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        if isinstance(self.focus.current, _CourseButton):
+            self._shown = self.focus.current.found
+        draw_board(surface, metrics, metrics.rect(650, 140, 1210, 860))
+        picture, notes = metrics.rect(680, 170, 1150, 500), metrics.rect(680, 680, 1150, 170)
+        if isinstance(self._shown, LoadedCourse):
+            draw_courses(surface, metrics, picture, [self._shown.course])
+            warnings = self._shown.warnings[:_WARNINGS_SHOWN]
+            words, colour = "\n".join(f"[risk] {text.quote(warning)}" for warning in warnings), GOLD
+        elif self._shown:
+            draw_placeholder(surface, metrics, picture, "cross")
+            words, colour = text.quote(self._shown.reason), CORAL
+        else:
+            draw_placeholder(surface, metrics, picture, "map")
+            words, colour = _("There are no courses of your own yet."), CREAM
+        text.write(surface, words, notes, metrics.font_px(30), colour, floor=metrics.px(18), align="centre")
+        advice = _("Drop a Tiled map on this window, or put it in this folder:\n{folder}")
+        advice = advice.format(folder=text.quote(str(paths.courses_folder())))
+        text.write(
+            surface,
+            advice,
+            metrics.rect(680, 856, 1150, 128),
+            metrics.font_px(26),
+            MUTED,
+            floor=metrics.px(18),
+            align="centre",
+        )

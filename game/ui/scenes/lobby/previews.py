@@ -1,0 +1,61 @@
+"""Pictures and captions of a race that is yet to start."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from game import i18n
+from game.i18n import _, ngettext
+from game.rules import Course, Setup
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.course.picture import preview
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import NIGHT, OUTLINE
+
+_LONGEST_NAME = 28
+
+_cached_preview = lru_cache(maxsize=12)(preview)
+
+
+def clipped(name: str) -> str:
+    """A name from a file, which may be of any length, as text of a length that the lobby has room for."""
+    name = text.literal(name[:200])
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+def course_name(course: Course) -> str:
+    return clipped(course.name_in(i18n.language()))
+
+
+def courses_of(setup: Setup) -> list[Course]:
+    return list(dict.fromkeys(setup.legs))
+
+
+def route(setup: Setup) -> str:
+    """The courses and the laps, as a caption."""
+    courses = courses_of(setup)
+    if len(courses) > 1:
+        return _("{first}, then {second}").format(
+            first=course_name(courses[0]), second=course_name(courses[1])
+        )
+    return f"{course_name(courses[0])} · {laps_words(len(setup.legs))}"
+
+
+def laps_words(laps: int) -> str:
+    return ngettext("{count} lap", "{count} laps", laps).format(count=laps)
+
+
+def draw_courses(surface: Surface, metrics: Metrics, rect: Rect, courses: Sequence[Course]) -> None:
+    """Side by side. With no course, the sign of a shuffle."""
+    if not courses:
+        draw_placeholder(surface, metrics, rect, "shuffle")
+        return
+    for cell, course in zip(grid(rect, len(courses), 1, metrics.px(8)), courses, strict=True):
+        draw.framed(surface, _cached_preview(course, cell.size), cell, metrics.px(18), metrics.px(4))
+
+
+def draw_placeholder(surface: Surface, metrics: Metrics, rect: Rect, icon_name: str) -> None:
+    draw.panel(surface, rect, NIGHT, metrics.px(18), OUTLINE, metrics.px(4))
+    draw.centred(surface, icon(icon_name, min(rect.size) // 2), rect.center)

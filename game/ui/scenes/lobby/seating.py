@@ -1,0 +1,102 @@
+"""The four seats of the lobby, and who may do what with them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from game.ui.art.runners import RUNNERS
+from game.ui.input.intents import MOUSE, Device
+from game.ui.lineup import HUMAN, Entrant
+
+SEATS = 4
+LEVELS = ("easy", "normal", "hard")
+_FIRST_LINEUP = (HUMAN, "easy", "easy", "normal")
+
+
+class Seating:
+    """`host` opened the lobby, and holds a seat from the start. An empty seat is None."""
+
+    def __init__(self, remembered: Sequence[Entrant], host: Device, connected: Collection[Device]) -> None:
+        self.host = host
+        self.seats: list[Entrant | None] = [None] * SEATS
+        lineup = remembered if len(remembered) >= 2 else [Entrant(player) for player in _FIRST_LINEUP]
+        for seat, entrant in enumerate(lineup[:SEATS]):
+            player = entrant.player if entrant.player in (HUMAN, *LEVELS) else "normal"
+            devices = entrant.devices & set(connected)
+            self.seats[seat] = replace(
+                entrant, player=player, runner=self._free_runner(entrant.runner), devices=devices
+            )
+        if not self.held_by(host):
+            people = [seat for seat, entrant in self._taken() if entrant.is_human]
+            self.sit(next(iter(self._waiting() or people), 0), host)
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        """Copies, which a race may change as it likes."""
+        return [replace(entrant, devices=set(entrant.devices)) for _, entrant in self._taken()]
+
+    @property
+    def next_free(self) -> int | None:
+        """Where a newcomer goes: to a person's seat that has no device, else an empty one, else a bot's."""
+        empty = [seat for seat, entrant in enumerate(self.seats) if entrant is None]
+        bots = [seat for seat, entrant in self._taken() if not entrant.is_human]
+        return next(iter(self._waiting() + empty + bots), None)
+
+    def place_in_race(self, seat: int) -> int:
+        """The race closes up empty seats."""
+        return sum(entrant is not None for entrant in self.seats[:seat])
+
+    def held_by(self, device: Device) -> list[int]:
+        return [seat for seat, entrant in self._taken() if device in entrant.devices]
+
+    def may_edit(self, device: Device, seat: int) -> bool:
+        entrant = self.seats[seat]
+        return device in (self.host, MOUSE) or entrant is None or entrant.devices <= {device}
+
+    def sit(self, seat: int, device: Device) -> None:
+        entrant = self.seats[seat]
+        if entrant is None or not entrant.is_human:
+            entrant = self.seats[seat] = Entrant(
+                HUMAN, runner=entrant.runner if entrant else self._free_runner()
+            )
+        entrant.devices = {device}
+        if self.host == MOUSE and not self.held_by(MOUSE):
+            self.host = device
+
+    def give_to_bot(self, seat: int, level: str | None) -> None:
+        """None empties the seat."""
+        was = self.seats[seat]
+        if level is None:
+            self.seats[seat] = None
+        elif was and not was.is_human:
+            was.player = level
+        else:
+            self.seats[seat] = Entrant(level, runner=was.runner if was else self._free_runner())
+
+    def lose(self, device: Device) -> None:
+        """Its seats wait for another device. The mouse, which cannot be lost, stands in for a host."""
+        if device == self.host:
+            self.host = MOUSE
+        for _, entrant in self._taken():
+            entrant.devices.discard(device)
+
+    def runners_for(self, seat: int) -> list[str]:
+        """All but those that other people have."""
+        kept = {entrant.runner for other, entrant in self._taken() if entrant.is_human and other != seat}
+        return [runner for runner in RUNNERS if runner not in kept]
+
+    def choose_runner(self, entrant: Entrant, runner: str) -> None:
+        """A bot that has this runner takes the one that is given up."""
+        for _, other in self._taken():
+            if other.runner == runner:
+                other.runner = entrant.runner
+        entrant.runner = runner
+
+    def _taken(self) -> list[tuple[int, Entrant]]:
+        return [(seat, entrant) for seat, entrant in enumerate(self.seats) if entrant]
+
+    def _waiting(self) -> list[int]:
+        return [seat for seat, entrant in self._taken() if entrant.is_human and not entrant.devices]
+
+    def _free_runner(self, wanted: str = "") -> str:
+        free = [runner for runner in RUNNERS if all(other.runner != runner for _, other in self._taken())]
+        return wanted if wanted in free else free[0]

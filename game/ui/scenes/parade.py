@@ -1,0 +1,66 @@
+"""The life behind the title: drifting clouds, and the runners chasing dice along the track."""
+
+import math
+
+from pygame import Surface, Vector3
+
+from game.rules.dice import Die
+from game.ui import draw
+from game.ui.art.brand import CLOUDS, backdrop, cloud
+from game.ui.art.runners import RUNNERS, Pose, runner_sprite
+from game.ui.dice import cube, felt
+from game.ui.dice.shading import cast
+from game.ui.dice.sprites import paint
+from game.ui.metrics import Metrics
+
+_DICE = (Die.RED, Die.YELLOW, Die.BLUE, Die.GREEN)
+_AXES = ((0.3, 1, -0.6), (-0.5, 1, -0.3), (0.6, 0.8, -0.8), (0.1, 1, -1))
+_TURN_FRAMES, _TURN_SECONDS = 54, 1.8
+_LARGEST_EDGE = 96
+_LANES = (0.865, 0.92, 0.975)
+"""Where feet meet the track, as shares of the window's height."""
+
+
+class Parade:
+    """Everything is a function of the time, so the picture can stand still at any moment."""
+
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._tumbles: dict[tuple[int, int], Surface] = {}
+
+    def draw_sky(self, surface: Surface, seconds: float) -> None:
+        surface.blit(backdrop(surface.size))
+        for index in range(CLOUDS):
+            picture = cloud(index, self._metrics.px(230 + 50 * (index % 3)))
+            x = self._across(0.12 + index * 0.26, seconds * (0.004 + 0.0015 * index))
+            draw.centred(surface, picture, (x, surface.height * (0.08 + 0.07 * (index * 3 % 4))))
+
+    def draw_race(self, surface: Surface, seconds: float) -> None:
+        for lane, ground in enumerate(_LANES):
+            y = surface.height * ground
+            for index in range(lane, len(RUNNERS), len(_LANES)):
+                surge = 0.02 * math.sin(seconds * 0.7 + index * 2.1)
+                x = self._across(0.08 + index / len(RUNNERS) + surge, seconds * 0.075)
+                size = self._metrics.px(176 + 14 * lane)
+                sprite = runner_sprite(RUNNERS[index], Pose.RUN, seconds + index * 0.13, size)
+                surface.blit(sprite, (x - size / 2, y - size * 0.9))
+            for index in range(lane, len(_DICE), len(_LANES)):
+                self._draw_die(surface, index, y, seconds)
+
+    def _across(self, start: float, travelled: float) -> float:
+        """A place in a loop that is wider than the window, so that things leave it whole."""
+        margin = self._metrics.px(180)
+        return (start + travelled) % 1 * (self._metrics.size[0] + 2 * margin) - margin
+
+    def _draw_die(self, surface: Surface, index: int, ground: float, seconds: float) -> None:
+        size = self._metrics.px(70)
+        x = self._across(0.15 + index / len(_DICE), seconds * 0.105)
+        hop = (seconds * 1.25 + index * 0.37) % 1
+        frame = int(seconds / _TURN_SECONDS * _TURN_FRAMES + 11 * index) % _TURN_FRAMES
+        if (index, frame) not in self._tumbles:
+            turn = Vector3(_AXES[index]).normalize() * math.tau * frame / _TURN_FRAMES / cube.POSE_UNIT
+            edge = min(size, _LARGEST_EDGE)
+            shape = cast((round(turn.x), round(turn.y), round(turn.z)), edge)
+            self._tumbles[index, frame] = paint(shape, edge, _DICE[index], cube.UNTURNED, size)
+        draw.centred(surface, felt.shadow(size * 3 // 4), (x, ground - size * 0.3))
+        draw.centred(surface, self._tumbles[index, frame], (x, ground - size * (0.6 + 6 * hop * (1 - hop))))

@@ -1,0 +1,77 @@
+"""The menu over a race."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Surface
+
+from game.i18n import _
+from game.rules import Card
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.input.intents import Command
+from game.ui.metrics import grid
+from game.ui.palette import CORAL, CREAM, GOLD
+from game.ui.scenes.cards import CardsScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.title import TitleScene
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import Button
+
+
+@dataclass(frozen=True)
+class PauseEntry:
+    """An entry of the race's own. The menu closes before its action runs."""
+
+    label: Callable[[], str]
+    """Called at each layout, since the language can change while the menu is open."""
+    action: Callable[[], object]
+    icon: str = "play"
+
+
+class PauseScene(MenuScene):
+    """`cards` are those of the race, which the card browser shows first."""
+
+    overlay = True
+
+    def __init__(self, app: App, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = ()) -> None:
+        super().__init__(app)
+        self._extras, self._cards = extras, tuple(cards)
+
+    def layout(self) -> None:
+        app, metrics = self.app, self.metrics
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            (_("Resume"), "play", self.back),
+            *((extra.label(), extra.icon, partial(self._run, extra)) for extra in self._extras),
+            (_("Cards"), "die", lambda: app.push(CardsScene(app, self._cards))),
+            (_("Rules"), "book", lambda: app.push(RulesScene(app))),
+            (_("Settings"), "gear", lambda: app.push(SettingsScene(app))),
+            (_("Leave the race"), "finish", lambda: app.reset(TitleScene(app))),
+        ]
+        height = min(800, 108 * len(entries))
+        self._board = metrics.rect(590, 445 - height / 2, 740, height + 170)
+        cells = grid(metrics.part(self._board, 44, 130, 652, height), 1, len(entries), metrics.px(16))
+        colours = [GOLD, *[CREAM] * (len(entries) - 2), CORAL]
+        self.focus.place(
+            [
+                Button(cell, label, action, colour=colour, icon=icon)
+                for cell, colour, (label, icon, action) in zip(cells, colours, entries, strict=True)
+            ]
+        )
+
+    def hints(self) -> list[Hint]:
+        return [(Command.CONFIRM, _("Choose")), (Command.MENU, _("Resume"))]
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        draw.shadow(surface, self._board, metrics.px(28), metrics.px(30))
+        draw_board(surface, metrics, self._board)
+        title = metrics.part(self._board, 44, 20, 652, 96)
+        text.write(surface, _("Paused"), title, metrics.font_px(58), heavy=True, align="centre")
+
+    def _run(self, extra: PauseEntry) -> None:
+        self.app.pop()
+        extra.action()

@@ -1,0 +1,210 @@
+"""The rules as the game tells them: a few pages of three illustrated points."""
+
+from dataclasses import dataclass
+
+from game.i18n import N_
+from game.rules.dice import Die, Face
+from game.ui.art.runners import Pose
+
+Figure = str | tuple[Die, Face] | Pose
+"""An icon's name, a die that shows a face, or a runner in a pose."""
+
+
+@dataclass(frozen=True)
+class Point:
+    figures: tuple[Figure, ...]
+    title: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    points: tuple[Point, Point, Point]
+
+
+_MISS, _DARK_MISS = (Die.LIGHT_GREY, Face.BLANK), (Die.DARK_GREY, Face.BLANK)
+_COIN, _FOOT = (Die.LIGHT_GREY, Face.COIN), (Die.DARK_GREY, Face.FOOT)
+_CAT, _LLAMA = (Die.WHITE, Face.SYMBOL), (Die.BLUE, Face.SYMBOL)
+_THEN = "arrow-right"
+
+PAGES = (
+    Page(
+        N_("The race"),
+        (
+            Point(
+                (Pose.RUN, "finish"),
+                N_("Be first home"),
+                N_(
+                    "Your dice move your runner. When someone reaches the finish, the round is played out and the runner furthest ahead wins."
+                ),
+            ),
+            Point(
+                ("roll", _THEN, "foot"),
+                N_("Roll, then run"),
+                N_(
+                    "In each round everyone rolls at the same time. Then everyone runs and shops at the same time."
+                ),
+            ),
+            Point(
+                (_COIN, _THEN, _CAT),
+                N_("Build your dice"),
+                N_(
+                    "You start with nine grey dice, which are mostly blank. Spend [coin] on coloured dice with abilities."
+                ),
+            ),
+        ),
+    ),
+    Page(
+        N_("Rolling"),
+        (
+            Point(
+                (_MISS, _DARK_MISS, _MISS),
+                N_("Draw nine"),
+                N_(
+                    "Choose dice from Draw until Roll holds your limit, 9 at first. When Draw runs out, all of Discard moves into it."
+                ),
+            ),
+            Point(
+                (_COIN, _FOOT, _MISS),
+                N_("Hits and misses"),
+                N_(
+                    "A die that shows anything is a hit, and goes to Active. A blank is a miss, and stays in Roll."
+                ),
+            ),
+            Point(
+                ("roll", "help", "check"),
+                N_("Push or pass"),
+                N_(
+                    "Push to roll all your misses again, as often as you dare. Pass to keep what is in Active."
+                ),
+            ),
+        ),
+    ),
+    Page(
+        N_("Risk"),
+        (
+            Point(
+                (_COIN, _FOOT, _CAT),
+                N_("Three means risk"),
+                N_(
+                    "Once Active has held three dice, you are at risk for the rest of the round. Until then a push is free."
+                ),
+            ),
+            Point(
+                (_MISS, _DARK_MISS, Pose.BUST),
+                N_("Bust"),
+                N_(
+                    "Push at risk and roll only blanks, and all of Active goes to Discard. You may discard misses too, and still spend your [credit]."
+                ),
+            ),
+            Point(
+                ("fan", "credit", "hand"),
+                N_("Fans love a fall"),
+                N_(
+                    "A bust wins you a [fan]. Fans pay [credit] and [hand] by turns, and each [hand] raises your limit for good."
+                ),
+            ),
+        ),
+    ),
+    Page(
+        N_("Running"),
+        (
+            Point(
+                (_FOOT, _FOOT, Pose.RUN),
+                N_("A space for a foot"),
+                N_(
+                    "Each [foot] moves you one space in any direction. Every 4 money buys one more. Runners may share a space."
+                ),
+            ),
+            Point(
+                ("coin", "plus", "credit"),
+                N_("Money"),
+                N_(
+                    "Money is [coin] and [credit] together. [coin] are spent first and vanish after the round. [credit] keep."
+                ),
+            ),
+            Point(
+                (_CAT, _LLAMA),
+                N_("Buy up to two"),
+                N_(
+                    "After moving, buy one die, or two of different colours. They wait in Discard, and your hits join them there."
+                ),
+            ),
+        ),
+    ),
+    Page(
+        N_("Cards"),
+        (
+            Point(
+                (_CAT, _THEN, "foot"),
+                N_("A card for each colour"),
+                N_(
+                    "A card sets the price of its colour and what its symbol does. Two symbols in Active do it twice."
+                ),
+            ),
+            Point(
+                ((Die.YELLOW, Face.SYMBOL), (Die.YELLOW, Face.POWER)),
+                N_("When, and how much"),
+                N_(
+                    "“Now” acts as the die lands, and “Active” while you roll. The rest wait for the run. A [power] face adds the Power part."
+                ),
+            ),
+            Point(
+                ((Die.RED, Face.SYMBOL), "swords", (Die.RED, Face.POWER)),
+                N_("Swords"),
+                N_(
+                    "Red dice roll [sword]. When all have finished rolling, swords are compared and the red card pays out once."
+                ),
+            ),
+        ),
+    ),
+    Page(
+        N_("The course"),
+        (
+            Point(
+                ("credit", "fan", "gain-die", "lose-die"),
+                N_("Rewards"),
+                N_(
+                    "Stop on a reward to take [credit], a [fan] or a new die, or to be rid of a weak one. Staying put earns nothing."
+                ),
+            ),
+            Point(
+                (Pose.SWIM, "water-foot"),
+                N_("Water"),
+                N_("Only a [water-foot] takes you into water. Any foot takes you from water to land."),
+            ),
+            Point(
+                ("shortcut", Pose.JETPACK),
+                N_("Shortcuts and jetpacks"),
+                N_(
+                    "Pay at a [shortcut] to leap to its exit. Step on a [jetpack] to double the feet that you have left, once a round."
+                ),
+            ),
+        ),
+    ),
+    Page(
+        N_("Catching up"),
+        (
+            Point(
+                (Pose.RUN, "red-line", "die"),
+                N_("Red lines"),
+                N_("For each red line between you and the leader as a round begins, you draw one more die."),
+            ),
+            Point(
+                ((Die.START, Face.TWO_COINS), (Die.START, Face.FOOT)),
+                N_("The start die"),
+                N_(
+                    "This extra die passes on each round. If dice run short in the shop, its holder is served first."
+                ),
+            ),
+            Point(
+                (Pose.VICTORY, "trophy"),
+                N_("Photo finish"),
+                N_(
+                    "Run on past the finish: the furthest runner wins. If the leaders are level, everyone plays another round."
+                ),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,62 @@
+"""The rules, a page at a time."""
+
+from pygame import Rect, Surface
+
+from game.i18n import N_, _
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.art.runners import RUNNERS, Pose, runner_sprite
+from game.ui.dice.faces import face_sprite
+from game.ui.input.intents import Command
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, FELT, GOLD, OUTLINE, mix
+from game.ui.scenes.rule_pages import PAGES, Figure, Point
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.widget import Widget
+
+
+class RulesScene(MenuScene):
+    heading = N_("How to play")
+
+    def build(self) -> list[Widget]:
+        self.pager.pages = len(PAGES)
+        return [self.pager.chooser(self.metrics.rect(710, 920, 500, 76))]
+
+    def hints(self) -> list[Hint]:
+        return [(Command.CONFIRM, _("Next page")), (Command.BACK, _("Back"))]
+
+    def paint(self, surface: Surface) -> None:
+        metrics, page = self.metrics, PAGES[self.pager.page]
+        title = metrics.rect(60, 128, 1800, 76)
+        text.write(surface, _(page.title), title, metrics.font_px(46), GOLD, heavy=True, align="centre")
+        cards = grid(metrics.rect(60, 220, 1800, 670), 3, 1, metrics.px(30))
+        for index, (card, point) in enumerate(zip(cards, page.points, strict=True)):
+            self._paint_point(surface, card, point, RUNNERS[(3 * self.pager.page + index) % len(RUNNERS)])
+
+    def _paint_point(self, surface: Surface, card: Rect, point: Point, runner: str) -> None:
+        metrics = self.metrics
+        draw.button(surface, card, CREAM, metrics.px(28), metrics.px(9))
+        felt = metrics.part(card, 22, 22, 536, 250)
+        draw.panel(surface, felt, FELT, metrics.px(20), mix(FELT, OUTLINE, 0.5), metrics.px(6))
+        pictures = [
+            self._picture(figure, runner, 440 // max(3, len(point.figures)) - 10) for figure in point.figures
+        ]
+        gap = metrics.px(18)
+        x = felt.centerx - (sum(picture.width + gap for picture in pictures) - gap) // 2
+        for picture in pictures:
+            x = surface.blit(picture, picture.get_rect(midleft=(x, felt.centery))).right + gap
+        title, words = metrics.part(card, 34, 284, 512, 76), metrics.part(card, 34, 362, 512, 286)
+        text.write(
+            surface, _(point.title), title, metrics.font_px(40), OUTLINE, floor=metrics.px(26), heavy=True
+        )
+        text.write(
+            surface, _(point.words), words, metrics.font_px(33), OUTLINE, floor=metrics.px(26), valign="top"
+        )
+
+    def _picture(self, figure: Figure, runner: str, units: int) -> Surface:
+        if isinstance(figure, Pose):
+            return runner_sprite(runner, figure, 0.3, self.metrics.px(units * 1.55))
+        if isinstance(figure, str):
+            return icon(figure, self.metrics.px(units * (0.5 if figure in ("arrow-right", "plus") else 1)))
+        return face_sprite(*figure, self.metrics.px(units * 0.9))

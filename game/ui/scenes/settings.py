@@ -1,0 +1,107 @@
+"""The settings screen. Each change takes effect, and is saved, at once."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game import i18n
+from game.i18n import N_, _
+from game.ui import text
+from game.ui.audio import Sound
+from game.ui.metrics import grid
+from game.ui.palette import GOLD, MUTED
+from game.ui.scenes.controls import ControlsScene
+from game.ui.settings import ANIMATION_SPEEDS, TEXT_SIZES
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.values import Chooser, Slider, Toggle
+from game.ui.widgets.widget import Button, Widget
+
+_ROWS = 6
+_NOTES = {
+    N_("Language"): N_("The language of all text. It changes at once."),
+    N_("Text size"): N_("Larger text reads better from a sofa."),
+    N_("Full screen"): N_("F11 or Alt+Enter does this too, on any screen."),
+    N_("Reduced motion"): N_("Stills the title screen, and leaves out shakes and fades."),
+    N_("Animation speed"): N_("How fast dice settle and runners run. A press always hurries them."),
+    N_("Show the odds"): N_("Shows the exact chance of a bust before each push."),
+    N_("Music"): N_("How loud the music is."),
+    N_("Effects"): N_("How loud the dice, the steps and the menus are."),
+    N_("Crowd"): N_("How loud the fans are."),
+    N_("Rumble"): N_("A gamepad shakes on a toss and on a bust."),
+    N_("Controls"): N_("See and change the keys and buttons."),
+}
+
+
+def _language_names() -> dict[str, str]:
+    """Each language in its own words, so that it can be found from any other."""
+    return {
+        code: i18n.catalogue(code).pgettext("the name of this catalogue's own language", "English")
+        for code in i18n.languages()
+    }
+
+
+class SettingsScene(MenuScene):
+    heading = N_("Settings")
+
+    @property
+    def _boards(self) -> list[Rect]:
+        return grid(self.metrics.rect(60, 150, 1800, 750), 2, 1, self.metrics.px(30))
+
+    def build(self) -> list[Widget]:
+        metrics, settings = self.metrics, self.app.settings
+        left, right = (
+            grid(metrics.part(board, 30, 110, 825, 610), 1, _ROWS, metrics.px(18)) for board in self._boards
+        )
+        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        speeds = {speed: f"{speed:.0%}" for speed in ANIMATION_SPEEDS}
+
+        def toggle(rect: Rect, label: str, key: str) -> Widget:
+            return Toggle(rect, label, getattr(settings, key), partial(self._set, key))
+
+        def volume(rect: Rect, label: str, key: str) -> Widget:
+            return Slider(rect, label, getattr(settings, key), partial(self._set, key))
+
+        return [
+            Chooser(left[0], _("Language"), _language_names(), i18n.language(), self._set_language),
+            Chooser(left[1], _("Text size"), sizes, settings.text_size, partial(self._set, "text_size")),
+            Toggle(left[2], _("Full screen"), settings.full_screen, self.app.set_full_screen),
+            toggle(left[3], _("Reduced motion"), "reduced_motion"),
+            Chooser(
+                left[4],
+                _("Animation speed"),
+                speeds,
+                settings.animation_speed,
+                partial(self._set, "animation_speed"),
+            ),
+            toggle(left[5], _("Show the odds"), "show_odds"),
+            volume(right[0], _("Music"), "music_volume"),
+            volume(right[1], _("Effects"), "effects_volume"),
+            volume(right[2], _("Crowd"), "crowd_volume"),
+            toggle(right[3], _("Rumble"), "rumble"),
+            Button(right[5], _("Controls"), lambda: self.app.push(ControlsScene(self.app)), icon="pad"),
+        ]
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        titles = (_("[gear] Screen and play"), _("[sound] Sound and input"))
+        for board, title in zip(self._boards, titles, strict=True):
+            draw_board(surface, metrics, board)
+            text.write(
+                surface, title, metrics.part(board, 36, 22, 810, 72), metrics.font_px(40), GOLD, heavy=True
+            )
+        note = next((note for label, note in _NOTES.items() if _(label) == self.focus.current.label), "")
+        text.write(
+            surface, _(note), metrics.rect(60, 915, 1800, 80), metrics.font_px(30), MUTED, align="centre"
+        )
+
+    def _set_language(self, code: str) -> None:
+        self.app.language_override = None
+        self._set("language", code)
+
+    def _set(self, key: str, value: object) -> None:
+        setattr(self.app.settings, key, value)
+        self.app.apply_settings()
+        if key == "crowd_volume":
+            self.app.audio.play(Sound.CHEER)
+        elif key == "rumble":
+            self.app.devices.rumble(self.app.devices.last, 0.6, 0.2)

@@ -1,0 +1,93 @@
+"""The title screen. Its entries are the table in `title_menu`."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.brand import logo
+from game.ui.audio import Music
+from game.ui.input.intents import Intent
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD, OUTLINE, PANEL
+from game.ui.scene import Scene
+from game.ui.scenes.parade import Parade
+from game.ui.scenes.title_menu import ENTRIES, open_lobby
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Button
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = Focus(app.audio)
+        self._seconds = 0.0
+
+    @property
+    def still(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def layout(self) -> None:
+        # Not in `__init__`: the race that this replaces has yet to close then, and may stop the music.
+        self.app.audio.music(Music.TITLE)
+        self.app.audio.crowd(0)
+        self._parade = Parade(self.metrics)
+        offered = [entry for entry in ENTRIES if entry.is_offered(self.app)]
+        main, others = [e for e in offered if e.main], [e for e in offered if not e.main]
+        cells = self._row(len(main), 430, 440, 130) + self._row(len(others), 590, 290, 84)
+        self.focus.place(
+            [
+                Button(
+                    cell,
+                    _(entry.label),
+                    partial(entry.action, self.app),
+                    colour=GOLD if entry is main[0] else CREAM if entry.main else PANEL,
+                    size=54 if entry.main else 32,
+                    icon=entry.icon,
+                )
+                for cell, entry in zip(cells, main + others, strict=True)
+            ]
+        )
+
+    def _row(self, count: int, top: int, width: int, height: int) -> list[Rect]:
+        total = min(1820, count * (width + 18) - 18)
+        return grid(self.metrics.rect(960 - total / 2, top, total, height), count, 1, self.metrics.px(18))
+
+    def resume(self) -> None:
+        self.layout()
+
+    def handle(self, intent: Intent) -> None:
+        """Back does nothing here: one press too many on the way out of a menu must not quit the game."""
+        self.focus.handle(intent)
+
+    def file_dropped(self, path: Path) -> bool:
+        if self.app.scene is not self:
+            return False
+        open_lobby(self.app)
+        return self.app.scene.file_dropped(path)
+
+    def update(self, dt: float) -> None:
+        if not self.still:
+            self._seconds += dt
+
+    def draw(self, surface: Surface) -> None:
+        metrics = self.metrics
+        self._parade.draw_sky(surface, self._seconds)
+        self._parade.draw_race(surface, self._seconds)
+        x, y = metrics.rect(460, 50, 1000, 270).center
+        draw.centred(surface, logo(metrics.px(1060)), (x, y + metrics.px(6) * math.sin(self._seconds * 1.6)))
+        tagline, px = metrics.rect(360, 334, 1200, 66), metrics.font_px(42)
+        text.write(
+            surface,
+            _("Push your luck. Win the race."),
+            tagline,
+            px,
+            heavy=True,
+            align="centre",
+            outline=OUTLINE,
+        )
+        self.focus.draw(surface, metrics)

@@ -1,0 +1,51 @@
+"""The entries of the title screen. Each imports its scene when it is chosen, so that the title opens fast."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.i18n import N_
+from game.ui.app import App
+
+
+@dataclass(frozen=True)
+class Entry:
+    """There is room for four `main` entries, which are large, and for six others."""
+
+    label: str
+    icon: str
+    action: Callable[[App], object]
+    main: bool = False
+    is_offered: Callable[[App], bool] = lambda app: True
+
+
+def open_lobby(app: App) -> None:
+    from game.ui.scenes.lobby.scene import LobbyScene
+
+    app.push(LobbyScene(app, app.devices.last))
+
+
+def _open_cards(app: App) -> None:
+    from game.ui.scenes.cards import CardsScene
+
+    app.push(CardsScene(app))
+
+
+def _open_rules(app: App) -> None:
+    from game.ui.scenes.rules import RulesScene
+
+    app.push(RulesScene(app))
+
+
+def _open_settings(app: App) -> None:
+    from game.ui.scenes.settings import SettingsScene
+
+    app.push(SettingsScene(app))
+
+
+ENTRIES = (
+    Entry(N_("Race"), "finish", open_lobby, main=True),
+    Entry(N_("Cards"), "die", _open_cards),
+    Entry(N_("Rules"), "book", _open_rules),
+    Entry(N_("Settings"), "gear", _open_settings),
+    Entry(N_("Quit"), "cross", App.quit),
+)

@@ -1,0 +1,72 @@
+"""A card, drawn large with all of its text, or small as a tile."""
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.rules import Card
+from game.rules.dice import FACES
+from game.ui import draw, text
+from game.ui.art.cards import card_picture
+from game.ui.art.icons import icon
+from game.ui.dice.faces import MARKS, face_sprite
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import CREAM, DICE, GOLD, OUTLINE
+
+
+def draw_price(surface: Surface, metrics: Metrics, centre: tuple[int, int], price: int, units: int) -> None:
+    coin = Rect(0, 0, metrics.px(units), metrics.px(units)).move_to(center=centre)
+    draw.panel(surface, coin, GOLD, coin.width, OUTLINE, metrics.px(3))
+    text.write(
+        surface, str(price), coin, max(12, metrics.px(units * 0.56)), OUTLINE, heavy=True, align="centre"
+    )
+
+
+def draw_card(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> None:
+    """Name, picture, price, full text and six faces. It needs about 420 × 700 design units or more."""
+    colour, pad, radius = DICE[card.die], metrics.px(18), metrics.px(26)
+    draw.panel(surface, rect, colour, radius, OUTLINE, metrics.px(4))
+    inner = rect.inflate(-2 * pad, -2 * pad)
+    header = Rect(inner.left, rect.top + metrics.px(8), inner.width, metrics.px(84))
+    mark = surface.blit(icon(MARKS[card.die], metrics.px(60)), metrics.part(header, 0, 12, 60, 60))
+    name = header.move_to(left=mark.right + pad // 2, width=inner.right - mark.right - pad // 2)
+    text.write(
+        surface, _(card.name), name, metrics.font_px(38), draw.ink(colour), floor=metrics.px(24), heavy=True
+    )
+
+    picture = Rect(inner.left, header.bottom, inner.width, min(inner.width * 2 // 3, inner.height * 0.38))
+    draw.framed(
+        surface, card_picture(card.id, card.die, picture.size), picture, metrics.px(16), metrics.px(4)
+    )
+    draw_price(surface, metrics, metrics.inset(picture, 46).bottomright, card.price, 72)
+
+    sheet = Rect(inner.left, picture.bottom + pad // 2, inner.width, inner.bottom - picture.bottom - pad // 2)
+    draw.panel(surface, sheet, CREAM, metrics.px(16), OUTLINE, metrics.px(4))
+    words = sheet.inflate(-2 * pad, -pad)
+    faces = words.move_to(height=words.width // 6 + metrics.px(8), bottom=words.bottom)
+    for cell, face in zip(grid(faces, 6, 1, metrics.px(6)), FACES[card.die], strict=True):
+        draw.centred(surface, face_sprite(card.die, face, cell.width), cell.center)
+    words.height -= faces.height + metrics.px(4)
+    text.write(
+        surface, _(card.text), words, metrics.font_px(34), OUTLINE, floor=metrics.px(26), align="centre"
+    )
+
+
+def draw_card_tile(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> None:
+    """The picture and the price, in a frame of the card's colour."""
+    picture = card_picture(card.id, card.die, rect.size)
+    draw.framed(surface, picture, rect, metrics.px(16), metrics.px(4), DICE[card.die])
+    draw_price(surface, metrics, metrics.inset(rect, 23).bottomright, card.price, 38)
+
+
+def draw_card_summary(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> None:
+    """A wide slip with the picture, the name and the brief text."""
+    draw.panel(surface, rect, CREAM, metrics.px(16), OUTLINE, metrics.px(2))
+    tile = rect.move_to(width=rect.height)
+    draw_card_tile(surface, metrics, tile, card)
+    words = metrics.inset(rect.move_to(left=tile.right, width=rect.width - tile.width), 12, 4)
+    name = words.move_to(height=metrics.px(40))
+    text.write(surface, _(card.name), name, metrics.font_px(28), OUTLINE, floor=metrics.px(20), heavy=True)
+    brief = words.move_to(top=name.bottom, height=words.height - name.height)
+    text.write(
+        surface, _(card.brief), brief, metrics.font_px(26), OUTLINE, floor=metrics.px(20), valign="top"
+    )

@@ -1,0 +1,44 @@
+"""Every card as a tile: a row for each colour."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.rules import Card
+from game.rules.cards import FAMILIES
+from game.ui import draw
+from game.ui.art.icons import icon
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import CREAM, OUTLINE
+from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.widget import Button
+
+
+@dataclass(eq=False)
+class CardTile(Button):
+    card: Card
+    ticked: bool
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        draw_card_tile(surface, metrics, self.rect, self.card)
+        if self.ticked:
+            draw.outline(surface, self.rect, CREAM, metrics.px(16), metrics.px(5))
+            badge = metrics.part(self.rect, -3, -3, 44, 44)
+            draw.panel(surface, badge, CREAM, metrics.px(14), OUTLINE, metrics.px(3))
+            draw.centred(surface, icon("check", metrics.px(32)), badge.center)
+
+
+def card_tiles(
+    area: Rect, metrics: Metrics, ticked: Collection[str], on_pick: Callable[[Card], object] | None = None
+) -> list[CardTile]:
+    """`ticked` holds the ids of the cards to mark."""
+    columns = max(map(len, FAMILIES))
+    cells = grid(area, columns, len(FAMILIES), metrics.px(12))
+    return [
+        CardTile(cell, _(card.name), on_pick and partial(on_pick, card), card, card.id in ticked)
+        for row, family in enumerate(FAMILIES)
+        for cell, card in zip(cells[row * columns :], family, strict=False)
+    ]

@@ -1,0 +1,91 @@
+"""Every menu screen, opened as a player would open it. The walks and the text checks cover all in `SCREENS`.
+
+To add one, write a function of a driver that shows the title, and of the pad that plays.
+"""
+
+import shutil
+
+from game import i18n, paths
+from game.rules.cards import FAMILIES
+from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
+from game.ui.scenes.pause import PauseEntry, PauseScene
+
+WIDEST_NAME = "Щ" * 12
+
+
+def choose(driver, pad, label):
+    """Put the focus on the control with this English label, and confirm."""
+    focus = driver.scene.focus
+    focus.move_to(next(widget for widget in focus.widgets if widget.label == i18n._(label)))
+    driver.press(pad, Command.CONFIRM)
+
+
+def through(*labels):
+    def open_screen(driver, pad):
+        for label in labels:
+            choose(driver, pad, label)
+
+    return open_screen
+
+
+def setups(driver, pad):
+    choose(driver, pad, "Race")
+    driver.press(pad, Command.LEFT, Command.CONFIRM)
+
+
+def custom_race(driver, pad):
+    setups(driver, pad)
+    choose(driver, pad, "Custom race")
+
+
+def install_courses():
+    """A course with no pictures, which gives warnings, and enough broken ones for a second page."""
+    folder = paths.courses_folder()
+    shutil.copytree(paths.MAPS / "meadow", folder / "meadow", ignore=shutil.ignore_patterns("*.png"))
+    shutil.copy(paths.MAPS / "nothing-goes-right.tmx", folder / "a моя траса.tmx")
+    for number in range(7):
+        (folder / f"broken [foot] {{{number}}} {'w' * 60}.tmx").write_text("<map", encoding="utf-8")
+
+
+def own_courses(driver, pad):
+    install_courses()
+    setups(driver, pad)
+    choose(driver, pad, "Your courses")
+
+
+def full_lobby(driver, pad):
+    choose(driver, pad, "Race")
+    for device in (LEFT_KEYS, RIGHT_KEYS):
+        driver.press(device, Command.CONFIRM)
+    seating = driver.scene.seating
+    seating.seats[0].name = WIDEST_NAME
+    seating.seats[1].handicap_credits, seating.seats[1].handicap_hands = 4, 2
+    seating.lose(RIGHT_KEYS)
+    seating.give_to_bot(3, None)
+    driver.scene.layout()
+
+
+def pause(driver, _pad):
+    extra = PauseEntry(lambda: i18n._("Rules"), lambda: None)
+    driver.open(PauseScene(driver.app, [extra] * 3, [family[2] for family in FAMILIES]))
+
+
+def cards_of_a_race(driver, pad):
+    pause(driver, pad)
+    choose(driver, pad, "Cards")
+
+
+SCREENS = {
+    "title": through(),
+    "lobby": through("Race"),
+    "full-lobby": full_lobby,
+    "setups": setups,
+    "custom-race": custom_race,
+    "own-courses": own_courses,
+    "cards": cards_of_a_race,
+    "rules": through("Rules"),
+    "settings": through("Settings"),
+    "controls": through("Settings", "Controls"),
+    "rebinding": through("Settings", "Controls", "Hint"),
+    "pause": pause,
+}
