@@ -1,19 +1,26 @@
 """Anything that picks an action."""
 
+from collections.abc import Callable
+
 from game.bots.baseline import BaselineBot
 from game.bots.bot import Bot
+from game.bots.own import OwnBot, is_own_bot
 from game.bots.random_bot import RandomBot
 from game.errors import unknown
 from game.rules.stream import seeded_number
 
 __all__ = ["BOT_IDS", "Bot", "make_bot"]
 
-_BOTS: dict[str, type[Bot]] = {"baseline": BaselineBot, "random": RandomBot}
+_BOTS: dict[str, Callable[[int], Bot]] = {"baseline": BaselineBot, "random": RandomBot}
 
 BOT_IDS = tuple(_BOTS)
 
 
 def make_bot(name: str, race_seed: int, seat: int) -> Bot:
-    if name not in _BOTS:
-        raise unknown("bot", name, BOT_IDS)
-    return _BOTS[name](seeded_number(f"{race_seed}:bot:{seat}", 2**63))
+    """A new bot for one seat of one race. `name` is one of `BOT_IDS`, or `file.py:Class`."""
+    seed = seeded_number(f"{race_seed}:bot:{seat}", 2**63)
+    if name in _BOTS:
+        return _BOTS[name](seed)
+    if is_own_bot(name):
+        return OwnBot(name, race_seed, seed)
+    raise unknown("bot", name, (*BOT_IDS, "file.py:Class"))

@@ -20,6 +20,7 @@ from game.rules import (
     MoveTo,
     Pick,
     Piece,
+    Push,
     Show,
     Stops,
     Take,
@@ -81,7 +82,7 @@ def _push(view: View, decision: Decision) -> Action:
     for option in options:
         if type(option) is Use and option.effect not in _COSTS_A_DIE:
             return option
-    if options[0] is not PUSH:
+    if type(options[0]) is not Push:
         return PASS
     if not me.at_risk or me.shielded or PASS not in options:
         return PUSH

@@ -1,0 +1,44 @@
+"""Shares a series out among worker processes."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+
+from game.bots.workers import worker_pool
+from game.errors import InputError
+from game.simulate.series import Series
+from game.simulate.tally import Tally
+
+_BATCHES_FOR_EACH_JOB = 100
+_LARGEST_BATCH = 50
+_QUEUED_FOR_EACH_JOB = 4
+
+
+def simulate(series: Series, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Tally:
+    """Play a whole series. `progress` hears how many races are done."""
+    jobs = min(jobs, series.races)
+    size = max(1, min(_LARGEST_BATCH, series.races // (jobs * _BATCHES_FOR_EACH_JOB)))
+    batches = (range(first, min(first + size, series.races)) for first in range(0, series.races, size))
+    total = Tally.empty(len(series.players))
+    for tally in map(series.play, batches) if jobs == 1 else _in_workers(series, batches, jobs):
+        total.add(tally)
+        if progress:
+            progress(total.races)
+    return total
+
+
+def _in_workers(series: Series, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
+    """Results come in order, so that the first failure is the same one for any number of jobs."""
+    queued: deque[Future[Tally]] = deque()
+    with worker_pool(jobs) as pool:
+        try:
+            for batch in batches:
+                queued.append(pool.submit(series.play, batch))
+                if len(queued) > jobs * _QUEUED_FOR_EACH_JOB:
+                    yield queued.popleft().result()
+            while queued:
+                yield queued.popleft().result()
+        except BrokenProcessPool as error:
+            who = ", ".join(series.players)
+            raise InputError(f"A worker died while racing {who} with --seed {series.seed}.") from error
