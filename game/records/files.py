@@ -1,0 +1,177 @@
+"""A record as a JSON file. docs/records.md describes the format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game import storage
+from game.errors import InputError
+from game.i18n import _
+from game.records import limits
+from game.records.decoding import Reader
+from game.records.encoding import encode
+from game.records.errors import DamagedRecord, Flaw, NewerRecord, require
+from game.records.record import ID_PATTERN, Entry, FreshDice, Record, Runner, Snapshot
+from game.records.soundness import check_snapshot
+from game.records.stored_setup import StoredSetup
+from game.rules.events import Event
+from game.rules.setup import FEWEST_SEATS, MOST_SEATS
+
+FORMAT = "cubitos-race"
+VERSION = 1
+
+_END = "}\n}\n"
+_LONGEST_FIRST_LINE = 16 * 1024
+_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+@dataclass(frozen=True)
+class CourseName:
+    id: str
+    name: str
+    local_names: tuple[tuple[str, str], ...] = ()
+
+    def name_in(self, language: str) -> str:
+        return dict(self.local_names).get(language, self.name)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list of races shows. It stands on the file's first line, so a list reads no further."""
+
+    id: str
+    began: datetime
+    saved: datetime
+    runners: tuple[Runner, ...]
+    tags: dict[str, str]
+    setup_id: str
+    courses: tuple[CourseName, ...]
+    round: int
+    winner: int | None = None
+
+    @classmethod
+    def of(cls, record: Record) -> "Summary":
+        setup = record.setup
+        courses = tuple(dict.fromkeys(CourseName(leg.id, leg.name, leg.local_names) for leg in setup.legs))
+        about = record.id, record.began, record.saved, record.runners, record.tags
+        return cls(*about, setup.id, courses, record.rounds, record.winner)
+
+
+@dataclass(frozen=True)
+class Beginning:
+    seed: int
+    start_seat: int
+    events: tuple[Event, ...]
+    fresh_dice: tuple[FreshDice, ...] = ()
+
+
+class Writer:
+    """Turns a growing record into text, and encodes only what is new each time."""
+
+    def __init__(self, record: Record) -> None:
+        beginning = Beginning(record.seed, record.start_seat, record.opening, record.fresh_dice)
+        self._record = record
+        self._fixed = (
+            f'"setup":{_dumps(encode(StoredSetup.of(record.setup)))},\n'
+            f'"beginning":{_dumps(encode(beginning))},\n"entries":['
+        )
+        self._entries: list[Entry] = []
+        self._lines: list[str] = []
+
+    def body(self) -> list[str]:
+        """The text after the first line, in parts."""
+        entries, known = self._record.entries, self._entries
+        # An undo takes one entry out, which moves all that follow it.
+        while known and (len(known) > len(entries) or known[-1] is not entries[len(known) - 1]):
+            known.pop()
+            self._lines.pop()
+        for entry in entries[len(known) :]:
+            self._lines.append((",\n" if known else "\n") + _dumps(encode(entry)))
+            known.append(entry)
+        snapshot = _dumps(encode(self._record.snapshot))
+        return [self._fixed, *self._lines, f'\n],\n"snapshot":{snapshot}\n}}\n']
+
+
+def whole_text(summary: Summary, body: Iterable[str]) -> str:
+    first_line = f'{{"format":"{FORMAT}","version":{VERSION},"summary":{_dumps(encode(summary))},\n'
+    text = "".join([first_line, *body])
+    if len(text) > limits.BYTES:
+        message = _("The record of this race is larger than the limit of {size} MB.")
+        raise InputError(message.format(size=limits.BYTES // 2**20))
+    return text
+
+
+def write_record(record: Record, path: Path) -> None:
+    """Raises `OSError`, or `InputError` for a record that would be too large to open."""
+    storage.write_text(path, whole_text(Summary.of(record), Writer(record).body()))
+
+
+def read_record(path: Path) -> Record:
+    """Raises `InputError`: a `DamagedRecord` or a `NewerRecord` if the file itself could be read."""
+    try:
+        stored = storage.read_json(path, limits.BYTES, limits.DEPTH)
+    except InputError as error:
+        if isinstance(error.__cause__, OSError):
+            raise
+        raise DamagedRecord(str(error)) from error
+    try:
+        return _record(stored, _summary(stored, path))
+    except Flaw as flaw:
+        message = _("{file} is damaged: “{part}” makes no sense.")
+        raise DamagedRecord(message.format(file=path, part=flaw.where)) from flaw
+
+
+def read_summary(path: Path) -> Summary:
+    """Quick for a whole file as the game wrote it. Any other is read in full, as by `read_record`."""
+    try:
+        with path.open("rb") as file:
+            first_line = file.readline(_LONGEST_FIRST_LINE)
+            file.seek(-len(_END), 2)
+            if file.read() == _END.encode():
+                return _summary(json.loads(first_line.removesuffix(b",\n") + b"}"), path)
+    except (OSError, ValueError, RecursionError, Flaw):
+        pass
+    return Summary.of(read_record(path))
+
+
+_SUMMARIES = Reader()
+
+
+def _summary(stored: Any, path: Path) -> Summary:
+    if type(stored) is not dict or stored.get("format") != FORMAT:
+        raise DamagedRecord(_("{file} is not the record of a race.").format(file=path))
+    version = _SUMMARIES.read(int, stored, "version")
+    if version > VERSION:
+        message = _("{file} is from a newer version of Cubitos. Update the game to open it.")
+        raise NewerRecord(message.format(file=path))
+    require(version == VERSION, "version")
+    summary: Summary = _SUMMARIES.read(Summary, stored, "summary")
+    require(ID_PATTERN.fullmatch(summary.id), "summary.id")
+    require(FEWEST_SEATS <= len(summary.runners) <= MOST_SEATS, "summary.runners")
+    require(summary.courses and (summary.winner or 0) < len(summary.runners), "summary")
+    return summary
+
+
+def _record(stored: dict[str, Any], summary: Summary) -> Record:
+    seats = len(summary.runners)
+    reader = Reader(seats, Reader().read(StoredSetup, stored, "setup").setup())
+    beginning: Beginning = reader.read(Beginning, stored, "beginning")
+    record = Record(
+        summary.runners,
+        beginning.seed,
+        beginning.start_seat,
+        beginning.events,
+        reader.read(Snapshot, stored, "snapshot"),
+        reader.read(list[Entry], stored, "entries"),
+        beginning.fresh_dice,
+        summary.tags,
+        summary.id,
+        summary.began,
+        summary.saved,
+    )
+    require((summary.round, summary.winner) == (record.rounds, record.winner), "summary")
+    check_snapshot(record.snapshot, seats)
+    return record

@@ -1,0 +1,150 @@
+"""The player's folder of races: listing, opening, deleting, and what becomes of damaged ones."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from game.errors import InputError
+from game.i18n import _
+from game.paths import races_folder
+from game.records.errors import DamagedRecord
+from game.records.files import Summary, read_record, read_summary, write_record
+from game.records.lock import Lock
+from game.records.record import ID_PATTERN, Record, new_id
+
+_DAMAGED = "damaged"
+
+
+def race_path(race_id: str) -> Path:
+    return races_folder() / f"{race_id}.json"
+
+
+def last_good_path(race_id: str) -> Path:
+    return races_folder() / "last-good" / f"{race_id}.json"
+
+
+def lock_path(race_id: str) -> Path:
+    return races_folder() / "locks" / f"{race_id}.lock"
+
+
+@dataclass(frozen=True)
+class SavedRace:
+    path: Path
+    summary: Summary | None
+    """Of a damaged race, that of its last good save, if it has one."""
+    problem: str = ""
+    """Why it cannot be opened."""
+
+    @property
+    def is_unfinished(self) -> bool:
+        return not self.problem and self.summary is not None and self.summary.winner is None
+
+    @property
+    def is_damaged(self) -> bool:
+        return self.path.parent.name == _DAMAGED
+
+    @property
+    def _id(self) -> str:
+        """A file kept aside is named `ID.WHEN.json`."""
+        return Path(self.path.stem).stem if self.is_damaged else self.path.stem
+
+    def open(self) -> Record:
+        """Raises `InputError`. A file that proves damaged is kept aside, and listed as such."""
+        try:
+            record = read_record(self.path)
+        except DamagedRecord:
+            _keep_aside(self.path)
+            raise
+        # A file that was renamed or copied goes on being saved under its new name.
+        return replace(record, id=self._id) if ID_PATTERN.fullmatch(self._id) else record
+
+    def restore(self) -> Record:
+        """Put the last good save of a damaged race back among the races. Raises `InputError`."""
+        spare = last_good_path(self._id)
+        record = replace(read_record(spare), id=new_id())
+        try:
+            write_record(record, race_path(record.id))
+            spare.replace(last_good_path(record.id))
+            _move(self.path, self.path.parent / "restored" / self.path.name)
+        except OSError as error:
+            message = _("The race cannot be restored: {reason}.")
+            raise InputError(message.format(reason=error.strerror)) from error
+        return record
+
+    def delete(self) -> None:
+        """Raises `InputError`."""
+        try:
+            lock = Lock.take(lock_path(self._id))
+            if lock is None:
+                raise InputError(_("This race is open in another copy of the game."))
+            try:
+                self.path.unlink(missing_ok=True)
+                if not race_path(self._id).exists():
+                    last_good_path(self._id).unlink(missing_ok=True)
+            finally:
+                lock.release()
+            lock_path(self._id).unlink(missing_ok=True)
+        except OSError as error:
+            message = _("The race cannot be deleted: {reason}.")
+            raise InputError(message.format(reason=error.strerror)) from error
+
+
+def _move(path: Path, target: Path) -> None:
+    target.parent.mkdir(exist_ok=True)
+    path.rename(target)
+
+
+def _keep_aside(path: Path) -> Path:
+    """Where the file now is. In a read-only folder it stays, and nothing can overwrite it there."""
+    if path.parent == races_folder():
+        target = path.parent / _DAMAGED / f"{path.stem}.{new_id()}.json"
+        with suppress(OSError):
+            _move(path, target)
+            return target
+    return path
+
+
+def _troubled(path: Path, error: InputError, kept_at: Path) -> SavedRace:
+    race = SavedRace(kept_at, None, str(error).replace(str(path), _("The file")))
+    if race.is_damaged:
+        with suppress(InputError):
+            return replace(race, summary=read_summary(last_good_path(race._id)))
+    return race
+
+
+def _listed(path: Path) -> SavedRace:
+    try:
+        is_aside = path.parent.name == _DAMAGED
+        return SavedRace(path, Summary.of(read_record(path)) if is_aside else read_summary(path))
+    except DamagedRecord as error:
+        return _troubled(path, error, _keep_aside(path))
+    except InputError as error:
+        return _troubled(path, error, path)
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if path.suffix == ".json" and path.is_file()]
+    except OSError:
+        return []
+
+
+def _saved_at(race: SavedRace) -> datetime:
+    if race.summary:
+        return race.summary.saved
+    try:
+        return datetime.fromtimestamp(race.path.stat().st_mtime, UTC)
+    except (OSError, ValueError, OverflowError):
+        return datetime.fromtimestamp(0, UTC)
+
+
+def saved_races() -> list[SavedRace]:
+    """Newest first: unfinished, finished, and those that cannot be opened."""
+    paths = _files(races_folder() / _DAMAGED) + _files(races_folder())
+    return sorted(map(_listed, paths), key=_saved_at, reverse=True)
+
+
+def latest_unfinished() -> SavedRace | None:
+    unfinished = [race for race in map(_listed, _files(races_folder())) if race.is_unfinished]
+    return max(unfinished, key=_saved_at, default=None)

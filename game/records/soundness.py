@@ -1,0 +1,63 @@
+"""Whether a snapshot is one that a race could reach, so that playing on from it is safe."""
+
+from collections import Counter
+from random import Random
+
+from game.records import limits
+from game.records.errors import Flaw, require
+from game.records.record import Snapshot
+from game.rules import COLOURS, Die, Zone
+from game.rules.state import Player, Stage, Table
+
+_TRIALS = 6
+_TRIAL_ACTIONS = 120
+
+
+def check_snapshot(snapshot: Snapshot, seats: int) -> None:
+    """Raises `Flaw`."""
+    table = snapshot.table
+    require(len(table.players) == len(snapshot.streams) == seats, "snapshot")
+    require(table.round and (table.stage is Stage.OVER) == (table.winner is not None), "snapshot.table")
+    require(all(stream.key.isascii() for stream in snapshot.streams), "snapshot.streams")
+    for seat, player in enumerate(table.players):
+        require(_is_sound(table, player, seat), f"snapshot.table.players.{seat}")
+    _count_dice(table)
+    if table.winner is None:
+        _try_playing_on(snapshot)
+
+
+def _is_sound(table: Table, player: Player, seat: int) -> bool:
+    faces, pool = table.setup.numbers.faces, player.pool
+    # Rivals wait for a gift, so it must never wait itself, or nobody could move.
+    gifts = [n for n, step in enumerate(player.agenda) if any(map(step.may_give_to, table.order))]
+    return (
+        all(piece.zone is zone for zone in Zone for piece in player.zone(zone))
+        and all(piece.face and piece.face in faces[piece.die] for piece in player.active)
+        and all(piece.die in COLOURS for piece in player.after_move)
+        and sum(piece.die is Die.START for piece in pool) == (seat == table.start_seat)
+        and len(pool) + len(player.agenda) <= limits.SMALL_NUMBER
+        and player.fans <= len(table.setup.numbers.fan_track)
+        and gifts in ([], [len(player.agenda) - 1])
+    )
+
+
+def _count_dice(table: Table) -> None:
+    held = Counter(piece.die for player in table.players for piece in player.pool if not piece.borrowed)
+    for die, in_box in zip(Die, table.setup.numbers.box, strict=True):
+        require(held[die] + table.supply[die] + table.lost[die] == in_box, f"snapshot.table.supply.{die.id}")
+
+
+def _try_playing_on(snapshot: Snapshot) -> None:
+    """What a half-resolved card needs is known only to the rules, so they play out the round a few times."""
+    for trial in range(_TRIALS):
+        choices = Random(trial)
+        try:
+            race = snapshot.race()
+            for _ in range(_TRIAL_ACTIONS):
+                if race.winner is not None or race.round > snapshot.table.round:
+                    break
+                decision = race.decision(choices.choice(race.waiting_seats()))
+                assert decision
+                race.apply(decision.seat, choices.choice(decision.options))
+        except (ArithmeticError, AssertionError, LookupError, RuntimeError, TypeError, ValueError) as error:
+            raise Flaw("snapshot.table.players") from error

@@ -1,0 +1,78 @@
+"""Taking back one seat's choice while the other seats play on."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.records.record import Entry
+from game.rules import Race
+from game.rules.events import RaceWon, Rolled
+
+REACH = 200
+"""How many entries back a choice can lie. Every seat rolls each round, and a round is far shorter."""
+
+
+def _plays_the_same(race: Race, entry: Entry) -> bool:
+    is_legal = race.refusal(entry.seat, entry.action) is None
+    return is_legal and tuple(race.apply(entry.seat, entry.action)) == entry.events
+
+
+@dataclass
+class _Shadow:
+    """The race as it would stand without one entry, followed as far as entry number `upto`."""
+
+    without: int
+    upto: int
+    race: Race | None
+    """None once the entry is known to be needed."""
+
+
+class History:
+    """The race as it stood before each of the latest entries."""
+
+    def __init__(self, entries: list[Entry], checkpoints: Iterable[Race] = ()) -> None:
+        self._entries = entries
+        self._checkpoints = deque(checkpoints, maxlen=REACH)
+        self._shadows: dict[int, _Shadow] = {}
+
+    def add(self, before: Race, entry: Entry) -> None:
+        self._checkpoints.append(before)
+        self._entries.append(entry)
+        self._shadows.pop(entry.seat, None)
+
+    def can_undo(self, seat: int) -> bool:
+        """Each later entry is tried once, however often this is asked."""
+        if seat not in self._shadows:
+            self._shadows[seat] = self._shadow(seat)
+        shadow = self._shadows[seat]
+        while shadow.race is not None and shadow.upto < len(self._entries):
+            if not _plays_the_same(shadow.race, self._entries[shadow.upto]):
+                shadow.race = None
+            shadow.upto += 1
+        return shadow.race is not None
+
+    def _shadow(self, seat: int) -> _Shadow:
+        count = len(self._entries)
+        for back in range(1, len(self._checkpoints) + 1):
+            entry = self._entries[-back]
+            if entry.seat == seat:
+                if any(isinstance(event, Rolled | RaceWon) for event in entry.events):
+                    break
+                return _Shadow(count - back, count - back + 1, self._checkpoints[-back].copy())
+        return _Shadow(count, count, None)
+
+    def undo(self, seat: int) -> Race:
+        """Take out the seat's last entry, and return the race without it."""
+        if not self.can_undo(seat):
+            raise ValueError(f"seat {seat} has no choice that can be taken back")
+        index = self._shadows[seat].without
+        later = self._entries[index + 1 :]
+        for _ in later:
+            self._checkpoints.pop()
+        race = self._checkpoints.pop()
+        del self._entries[index:]
+        self._shadows.clear()
+        for entry in later:
+            self.add(race.copy(), entry)
+            race.apply(entry.seat, entry.action)
+        return race
