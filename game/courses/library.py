@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from game import i18n, paths
@@ -46,8 +47,10 @@ def players_courses() -> list[LoadedCourse | BrokenCourse]:
 
 def source_of(course: Course) -> LoadedCourse | None:
     """The file that gives this very course. None if it has been moved or edited since."""
-    opened = [path for path in _loaded if path.stem == course.id]
-    for path in [*_files_named(course.id), *opened]:
+    # Copies of one course may differ in their scenery, so the file that it was read from comes first.
+    origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
+    opened = [path for path in reversed(_loaded) if path.stem == course.id]
+    for path in chain(origin, _files_named(course.id), opened):
         loaded = _load_or_explain(path)
         if isinstance(loaded, LoadedCourse) and loaded.course == course:
             return loaded

@@ -6,8 +6,10 @@ FILE_BYTES = 16 * MEGABYTE
 ALL_FILES_BYTES = 32 * MEGABYTE
 """The map, its tilesets and its templates together."""
 FILES = 500
-ELEMENTS = 400_000
-"""XML elements, or JSON objects and lists, in all those files."""
+ELEMENTS = 250_000
+"""XML elements in all those files."""
+JSON_WEIGHT = 5
+"""A JSON object or list costs as much to read as this many elements."""
 ATTRIBUTES = 1_000_000
 LIST_ITEMS = 2_500_000
 
@@ -15,6 +17,10 @@ MAP_SIDE = 256
 LAYERS = 500
 LAYER_CELLS = 32 * MAP_SIDE * MAP_SIDE
 """The cells of all tile layers together."""
+CHUNKS = 20_000
+TILES = 50_000
+"""Different tiles in use, counting each flip."""
+FRAMES = 256
 GROUP_DEPTH = 32
 OBJECTS = 20_000
 POINTS = 100_000
@@ -22,6 +28,7 @@ RED_LINE_CELLS = 20_000
 """The length of all red lines together."""
 COORDINATE = 10_000_000
 
+PICTURES = 5_000
 PICTURE_SIDE = 8192
 PICTURE_PIXELS = 100_000_000
 """All pictures together."""

@@ -10,7 +10,7 @@ from game.courses.vocabulary import canonical
 from game.i18n import _
 
 _COLOUR = re.compile(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})")
-_LONGEST_VALUE = 200
+LONGEST_VALUE = 200
 
 
 def senseless(node: Element, name: str) -> CourseError:
@@ -65,7 +65,7 @@ def colour(node: Element, name: str) -> Colour | None:
 
 def class_of(node: Element) -> str:
     """Tiled 1.9 writes `class` where the versions before and after it write `type`."""
-    return canonical((node.get("class") or node.get("type") or "")[:_LONGEST_VALUE])
+    return canonical((node.get("class") or node.get("type") or "")[:LONGEST_VALUE])
 
 
 def properties(node: Element) -> dict[str, str]:
@@ -73,5 +73,5 @@ def properties(node: Element) -> dict[str, str]:
     found = {}
     for entry in node.iterfind("properties/property"):
         value = "{…}" if entry.get("type") == "class" else entry.get("value", entry.text or "")
-        found[canonical(entry.get("name", "")[:_LONGEST_VALUE])] = value.strip()[:_LONGEST_VALUE]
+        found[canonical(entry.get("name", "")[:LONGEST_VALUE])] = value.strip()[:LONGEST_VALUE]
     return found

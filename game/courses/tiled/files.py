@@ -58,8 +58,7 @@ class Files:
         name = one_line(path.name)
         try:
             check_file_size(path)
-            with path.open("rb") as file:
-                content = _decode(file.read(limits.FILE_BYTES))
+            content = _decode(path.read_bytes())
             self._spend(name, content)
             if content.startswith(b"{"):
                 tree = from_json.convert(json.loads(content), root)
@@ -79,11 +78,14 @@ class Files:
 
     def _spend(self, name: str, content: bytes) -> None:
         """Count punctuation, which is quick, to bound what a parser would build."""
-        is_json = content.startswith(b"{")
         self._bytes += len(content)
-        self._elements += content.count(b"{") + content.count(b"[") if is_json else content.count(b"<")
-        self._attributes += content.count(b":" if is_json else b"=")
-        self._items += content.count(b",") if is_json else 0
+        if content.startswith(b"{"):
+            self._elements += limits.JSON_WEIGHT * (content.count(b"{") + content.count(b"["))
+            self._attributes += content.count(b":")
+            self._items += content.count(b",")
+        else:
+            self._elements += content.count(b"<")
+            self._attributes += content.count(b"=")
         if (
             len(self._trees) >= limits.FILES
             or self._bytes > limits.ALL_FILES_BYTES

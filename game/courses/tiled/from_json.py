@@ -1,5 +1,6 @@
 """Turns Tiled's JSON into the element tree of the same file in XML, so that one reader serves both."""
 
+from collections.abc import Iterable
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -20,12 +21,17 @@ def convert(document: Fields, expected: str) -> Element:
     if kind == "tileset":
         return _tileset(document)
     root = _element(str(kind), document)
-    root.extend(
-        _tileset(tileset) for tileset in _children(document, "tilesets") + _child(document, "tileset")
+    _extend(
+        root, (_tileset(tileset) for tileset in _children(document, "tilesets") + _child(document, "tileset"))
     )
-    root.extend(_layer(layer) for layer in _children(document, "layers"))
-    root.extend(_object(shape) for shape in _child(document, "object"))
+    _extend(root, (_layer(layer) for layer in _children(document, "layers")))
+    _extend(root, (_object(shape) for shape in _child(document, "object")))
     return root
+
+
+def _extend(parent: Element, children: Iterable[Element]) -> None:
+    # Element.extend would turn an error inside a generator into a TypeError of its own.
+    parent.extend(list(children))
 
 
 def _children(fields: Fields, key: str) -> list[Fields]:
@@ -65,11 +71,11 @@ def _element(tag: str, fields: Fields) -> Element:
 
 def _tileset(fields: Fields) -> Element:
     tileset = _element("tileset", fields)
-    tileset.extend(Element("tileoffset", _attributes(offset)) for offset in _child(fields, "tileoffset"))
+    _extend(tileset, (Element("tileoffset", _attributes(offset)) for offset in _child(fields, "tileoffset")))
     for entry in _children(fields, "tiles"):
         tile = _element("tile", entry)
         if frames := _children(entry, "animation"):
-            SubElement(tile, "animation").extend(Element("frame", _attributes(frame)) for frame in frames)
+            _extend(SubElement(tile, "animation"), (Element("frame", _attributes(frame)) for frame in frames))
         tileset.append(tile)
     return tileset
 
@@ -77,8 +83,8 @@ def _tileset(fields: Fields) -> Element:
 def _layer(fields: Fields) -> Element:
     kind = str(fields.get("type"))
     layer = _element(_LAYER_TAGS.get(kind, kind), fields)
-    layer.extend(_layer(child) for child in _children(fields, "layers"))
-    layer.extend(_object(child) for child in _children(fields, "objects"))
+    _extend(layer, (_layer(child) for child in _children(fields, "layers")))
+    _extend(layer, (_object(child) for child in _children(fields, "objects")))
     if kind == "tilelayer":
         data = SubElement(layer, "data", encoding=layer.get("encoding", "csv"))
         data.set("compression", layer.get("compression", ""))
@@ -90,7 +96,10 @@ def _layer(fields: Fields) -> Element:
 
 def _cells(fields: Fields) -> str:
     data = fields.get("data", "")
-    return str(data)[1:-1] if isinstance(data, list) else str(data)
+    if not isinstance(data, list):
+        return str(data)
+    # A script that wrote the file may have left the numbers as 1.0 or "1".
+    return f"{str(data)[1:-1]},".replace("'", "").replace(".0,", ",").removesuffix(",")
 
 
 def _object(fields: Fields) -> Element:

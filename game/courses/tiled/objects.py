@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from game.courses import limits
 from game.courses.art import TILE_BITS, Sprite
 from game.courses.errors import CourseError, one_line
-from game.courses.tiled.attributes import class_of, flag, number, properties, senseless, whole
+from game.courses.tiled.attributes import LONGEST_VALUE, class_of, flag, number, properties, senseless, whole
 from game.courses.tiled.files import Files, beside, is_ordinary_file
 from game.courses.tiled.tilesets import Tileset, Tilesets
 from game.courses.vocabulary import MARK_PROPERTIES, MARKS
@@ -116,7 +116,9 @@ class ObjectReader:
                     "or is one too many. Use Detach on the object in Tiled."
                 )
                 raise CourseError(message.format(**details))
-            attributes = {name: node.attrib[name] for name in _INHERITED if name in node.attrib}
+            attributes = {
+                name: node.attrib[name][:LONGEST_VALUE] for name in _INHERITED if name in node.attrib
+            }
             tilesets = self._tilesets.of_template(root, path)
             self._templates[reference] = _Template(
                 attributes, _of_use(properties(node)), _shape(node), tilesets

@@ -39,6 +39,9 @@ class Pictures:
         return Picture(path, size or declared, colour(image, "trans"), missing=size is None)
 
     def _measure(self, path: Path) -> tuple[int, int] | None:
+        if len(self._sizes) >= limits.PICTURES:
+            message = _("The map names over {limit} pictures. Remove some from its tilesets in Tiled.")
+            raise CourseError(message.format(limit=limits.PICTURES))
         if not is_ordinary_file(path):
             return None
         try:

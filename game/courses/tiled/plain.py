@@ -1,4 +1,4 @@
-"""The plain form of a map: one finite CSV layer of spaces and one layer of objects, which pytmx reads rightly.
+"""The plain form of a map: one finite CSV layer of spaces and one of objects, which pytmx reads rightly.
 
 The scenery is set aside as `Art`, since pytmx loses the order of layers, their groups and a hexagon's turns.
 """
@@ -47,7 +47,7 @@ def read_map(path: Path) -> PlainMap:
     images = {
         node: pictures.find(image, path)
         for node, _style in layers
-        if (image := node.find("image")) is not None and image.get("source")
+        if node.tag == "imagelayer" and (image := node.find("image")) is not None and image.get("source")
     }
     tile_layers = [node for node, _style in layers if node.tag == "layer"]
     columns, rows, cells = unpack_layers(tile_layers, None if flag(root, "infinite") else grid, tilesets)
@@ -75,15 +75,14 @@ def read_map(path: Path) -> PlainMap:
 
 
 def _spaces_layer(layers: list[tuple[Element, Style]]) -> tuple[Element, Style]:
-    named = [
-        pair
-        for pair in layers
-        if pair[0].tag == "layer" and canonical(pair[0].get("name", "")) == SPACES_LAYER
-    ]
+    tile_layers = [(node, style) for node, style in layers if node.tag == "layer"]
+    named = [pair for pair in tile_layers if canonical(pair[0].get("name", "")) == SPACES_LAYER]
     if not named:
-        raise CourseError(
-            _("The map has no tile layer named “spaces”. Give the track’s layer that name in Tiled.")
+        message = _(
+            "The map has no tile layer named “spaces” (it has: {names}). Rename the track’s layer in Tiled."
         )
+        names = ", ".join(f"“{node.get('name', '')}”" for node, _style in tile_layers)
+        raise CourseError(message.format(names=one_line(names) or "–"))
     if len(named) > 1:
         raise CourseError(_("The map has several tile layers named “spaces”. Merge or rename them in Tiled."))
     return named[0]

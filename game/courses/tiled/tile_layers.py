@@ -47,6 +47,9 @@ def unpack_layers(
 ) -> tuple[range, range, dict[Element, "array[int]"]]:
     """The map's columns and rows, and each layer's cells. An infinite map declares no grid."""
     size = (len(declared.columns), len(declared.rows)) if declared else None
+    if sum(len(layer.findall("data/chunk")) for layer in layers) > limits.CHUNKS:
+        message = _("The tile layers are saved in over {limit} chunks. Turn off Infinite in Map Properties.")
+        raise CourseError(message.format(limit=limits.CHUNKS))
     packed = [blocks_of(layer, size) for layer in layers]
     every_block = [block for blocks in packed for block in blocks]
     _check_cell_count(sum(len(block.columns) * len(block.rows) for block in every_block))
@@ -82,7 +85,11 @@ def _check_span(blocks: list[Block]) -> None:
 def _check_tiles(unpacked: Unpacked, tilesets: Tilesets) -> None:
     known: set[int] = set()
     for block, cells in unpacked:
-        for number in sorted(set(cells) - known):
+        fresh = set(cells) - known
+        if len(known) + len(fresh) > limits.TILES:
+            message = _("With layer “{layer}” the map uses over {limit} different tiles. Use fewer in Tiled.")
+            raise CourseError(message.format(layer=block.layer_name, limit=limits.TILES))
+        for number in sorted(fresh):
             if number & TILE_BITS and not tilesets.find(number):
                 column, row = block.cell(cells.index(number))
                 message = _(

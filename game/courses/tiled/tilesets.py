@@ -64,9 +64,12 @@ class Tileset:
         if index not in self._tiles:
             tile = self._still(index)
             if tile and index in self._entries:
+                listed = self._entries[index].findall("animation/frame")
+                if len(listed) > limits.FRAMES:
+                    message = _("The animation of tile {tile} has over {limit} frames. Shorten it in Tiled.")
+                    raise CourseError(message.format(tile=index, limit=limits.FRAMES))
                 frames = (
-                    (self._still(whole(frame, "tileid")), whole(frame, "duration", 0))
-                    for frame in self._entries[index].iterfind("animation/frame")
+                    (self._still(whole(frame, "tileid")), whole(frame, "duration", 0)) for frame in listed
                 )
                 tile = replace(tile, frames=tuple((still, time) for still, time in frames if still and time))
             self._tiles[index] = tile

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui import draw, text
@@ -13,8 +13,6 @@ from game.ui.art.icons import icon
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, OUTLINE, Colour
 
-_SMALLEST_WITH_NUMBERS = 20
-"""On narrower cells, as in a preview, a legible number would hide its neighbours."""
 _ICONS = {
     RewardKind.CREDITS: "credit",
     RewardKind.FAN: "fan",
@@ -24,12 +22,13 @@ _ICONS = {
 _MOST_ON_A_SPACE = 8
 
 
-def draw_badges(target: Surface, space: Space, centre: tuple[float, float], cell: float) -> None:
+def draw_badges(
+    target: Surface, space: Space, centre: tuple[float, float], cell: float, numbered: bool
+) -> None:
     """One badge fills the middle of a space; several stand in a ring."""
     rewards = _merged(space.rewards)
     count = min(_MOST_ON_A_SPACE, len(rewards) + space.jetpack + bool(space.shortcuts))
     size = max(3, round(cell * {1: 0.66, 2: 0.5, 3: 0.45}.get(count, 0.4)))
-    numbered = cell >= _SMALLEST_WITH_NUMBERS
     badges = [_shadowed("shortcut", round(size * 1.1))] if space.shortcuts else []
     badges += [_shadowed("jetpack", round(size * 1.15))] if space.jetpack else []
     badges += [_reward(reward, size, numbered) for reward in rewards[: count - len(badges)]]
@@ -41,9 +40,10 @@ def draw_badges(target: Surface, space: Space, centre: tuple[float, float], cell
             target, badge, (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle) - lift)
         )
     if numbered:
-        top = centre[1] + cell * 0.16
-        for shortcut in space.shortcuts[:_MOST_ON_A_SPACE]:
-            tag = _price_tag(shortcut, max(SMALLEST_FONT, round(cell * 0.26)))
+        top = centre[1] + cell * 0.14
+        for index, shortcut in enumerate(space.shortcuts[:_MOST_ON_A_SPACE]):
+            tag = _price_tag(shortcut, cell)
+            top = top if index else min(top, centre[1] + cell * 0.7 - tag.height)
             top += target.blit(tag, tag.get_rect(midtop=(centre[0], top))).height
 
 
@@ -84,7 +84,7 @@ def _reward(reward: Reward, size: int, numbered: bool) -> Surface:
         colour = GOLD if reward.kind is RewardKind.GAIN_DIE else CREAM
         digits = _digits(reward.amount, size * 0.44)
         height = round(max(SMALLEST_FONT, size * 0.44) * 1.3)
-        chip = _pill(digits, (max(height, digits.width + height // 2), height), colour)
+        chip = _pill(digits, (max(height, digits.width + height // 2), height), height // 2, colour)
         draw.centred(badge, chip, (x + size * 0.36, y + size * 0.36))
     return badge
 
@@ -95,17 +95,21 @@ def _digits(number: int, px: float) -> Surface:
     return digits.subsurface(digits.get_bounding_rect())
 
 
-def _price_tag(shortcut: Shortcut, px: int) -> Surface:
+def _price_tag(shortcut: Shortcut, cell: float) -> Surface:
+    """Two prices stand side by side, or one above the other where that would cover a neighbour."""
+    px = max(SMALLEST_FONT, round(cell * 0.26))
     prices = ((shortcut.money, "money"), (shortcut.feet, "foot"))
     words = "/".join(f"{price}[{unit}]" for price, unit in prices if price is not None)
-    label = text.render(words, px, OUTLINE, heavy=True)
-    return _pill(label, (label.width + px * 3 // 4, label.height + px // 4), CREAM)
+    if text.measure(words, px, heavy=True)[0] > cell * 1.3:
+        words = words.replace("/", "\n")
+    label = text.render(words, px, OUTLINE, heavy=True, align="right")
+    return _pill(label, (label.width + px * 2 // 3, label.height + px // 4), px * 2 // 3, CREAM)
 
 
-def _pill(label: Surface, size: tuple[int, int], colour: Colour) -> Surface:
+def _pill(label: Surface, size: tuple[int, int], radius: int, colour: Colour) -> Surface:
     pill = Surface(size, pygame.SRCALPHA)
-    edge = max(1, round(size[1] / 12))
-    draw.rounded(pill, Rect((0, 0), size), OUTLINE, size[1] // 2)
-    draw.rounded(pill, Rect((0, 0), size).inflate(-2 * edge, -2 * edge), colour, size[1] // 2 - edge)
+    edge = max(1, round(radius / 6))
+    draw.rounded(pill, pill.get_rect(), OUTLINE, radius)
+    draw.rounded(pill, pill.get_rect().inflate(-2 * edge, -2 * edge), colour, radius - edge)
     draw.centred(pill, label, pill.get_rect().center)
     return pill

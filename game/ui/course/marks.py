@@ -19,7 +19,7 @@ _MOST_DASHES = 200
 _RED = svg.web(palette.RED_LINE)
 
 
-def render_marks(course: Course, scale: float, area: Rect) -> Surface:
+def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = True) -> Surface:
     """A clear picture of `area` with the marks on it."""
     view = View(course.geometry, scale, area)
     picture = Surface(area.size, pygame.SRCALPHA)
@@ -39,7 +39,7 @@ def render_marks(course: Course, scale: float, area: Rect) -> Surface:
     if strokes and area:
         picture.blit(svg.rasterise(svg.document(*area.size, 1, *strokes), area.size))
     for space, point in marked:
-        draw_badges(picture, space, point, view.cell)
+        draw_badges(picture, space, point, view.cell, numbered)
     return picture
 
 
@@ -62,10 +62,13 @@ def heading(course: Course, number: int) -> int | None:
 
 @lru_cache(maxsize=128)
 def _chevron(cell: int, degrees: int) -> Surface:
-    """Pressed into the ground: a dark stroke above a light one shows on any colour."""
-    path = "M-6 -13L7 0L-6 13"
-    light = svg.at(50, 52.5, svg.line(path, 7, svg.WHITE, 0.3), turn=degrees)
-    dark = svg.at(50, 50, svg.line(path, 7, svg.INK, 0.2), turn=degrees)
+    """Pressed into the ground: a dark shape above a light one shows on any colour.
+
+    It is filled, because a turned stroke reads as the digit 7.
+    """
+    path = "M-11 -12Q-12 -14 -9 -13L13 -1.5Q15 0 13 1.5L-9 13Q-12 14 -11 12L-5 0Z"
+    light = svg.at(50, 52.5, svg.flat(path, svg.WHITE, 0.3), turn=degrees)
+    dark = svg.at(50, 50, svg.flat(path, svg.INK, 0.19), turn=degrees)
     return svg.rasterise(svg.document(100, 100, 1, light, dark), (cell, cell))
 
 

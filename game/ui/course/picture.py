@@ -10,12 +10,14 @@ from game.ui.course.marks import render_marks
 from game.ui.course.patches import Moment, frame_at
 from game.ui.course.scenery import Scenery
 from game.ui.course.view import View, cell_width
-from game.ui.palette import CREAM, OUTLINE
+from game.ui.palette import CORAL, CREAM, OUTLINE
 
 _PREVIEW_MARGIN = 0.5
 _DIAGRAM_CELL = 96
 _DIAGRAM_SIDE = 4096
 _SMALLEST_WITH_FIGURES = 40
+_SMALLEST_WITH_NUMBERS = 30
+"""In a preview with narrower cells, a legible number would hide its neighbours."""
 
 
 class CoursePicture:
@@ -63,21 +65,23 @@ def preview(course: Course, size: tuple[int, int]) -> Surface:
 
 
 def diagram(course: Course) -> Surface:
-    """The whole course for its maker: each space also shows its steps left and the red lines behind it."""
-    box = extent(course, 1)
+    """The whole map for its maker: each space also shows its steps left and, in red, the lines behind it."""
+    box = extent(course, _PREVIEW_MARGIN).union((0, 0), course.geometry.size)
     scale = min(_DIAGRAM_CELL / cell_width(course.geometry), _DIAGRAM_SIDE / max(box.size))
     scale, area = fit(box, (math.ceil(box.width * scale), math.ceil(box.height * scale)))
     picture, view = _still(course, scale, area), View(course.geometry, scale, area)
     for number, centres in enumerate(course.geometry.centres if view.cell >= _SMALLEST_WITH_FIGURES else ()):
-        left = course.steps_left[number]
-        figures = f"{left if left < len(course.spaces) else '–'} · {course.spaces[number].lines_behind}"
-        label = text.render(figures, max(12, round(view.cell / 7)), CREAM, heavy=True, outline=OUTLINE)
-        for x, y in map(view.point, centres):
-            draw.centred(picture, label, (x, y - view.cell * 0.39))
+        left, behind = course.steps_left[number], course.spaces[number].lines_behind
+        figures = (str(left) if left < len(course.spaces) else "–", CREAM), (str(behind), CORAL)
+        for side, (figure, colour) in zip((-1, 1), figures, strict=True):
+            label = text.render(figure, max(12, round(view.cell / 7)), colour, heavy=True, outline=OUTLINE)
+            for x, y in map(view.point, centres):
+                draw.centred(picture, label, (x + side * view.cell * 0.12, y - view.cell * 0.39))
     return picture
 
 
 def _still(course: Course, scale: float, area: Rect) -> Surface:
     picture = Scenery(course).render(scale, area)
-    picture.blit(render_marks(course, scale, area))
+    numbered = cell_width(course.geometry) * scale >= _SMALLEST_WITH_NUMBERS
+    picture.blit(render_marks(course, scale, area, numbered=numbered))
     return picture

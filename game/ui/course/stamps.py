@@ -1,4 +1,4 @@
-"""Tiles scaled, flipped, turned and tinted, ready to blit. Their alpha is premultiplied, so edges stay clean."""
+"""Tiles scaled, flipped, turned and tinted, ready to blit. Premultiplied alpha keeps their edges clean."""
 
 import math
 
@@ -25,7 +25,7 @@ class Stamps:
         self._cached_pixels = 0
 
     def blit_of(self, placement: Placement, tile: Tile, zoom: float, canvas: Rect) -> Blit:
-        """The arguments that draw `tile`, or a frame of it, on a canvas that covers part of the zoomed map."""
+        """The arguments that draw `tile`, or a frame of it, on a canvas over part of the zoomed map."""
         look = placement.look
         bleed = 0.5 if zoom != 1 and self._must_overlap(placement) else 0.0
         x, y = placement.x * zoom, placement.y * zoom
@@ -71,11 +71,26 @@ class Stamps:
         if look.tint != WHITE:
             stamp.fill(pygame.Color(look.tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
         if look.rotation % 90:
-            # The rotation is smooth only inside the picture, so its edge needs a clear margin.
-            padded = Surface((stamp.width + 4, stamp.height + 4), pygame.SRCALPHA)
-            padded.blit(stamp, (2, 2), special_flags=pygame.BLEND_PREMULTIPLIED)
-            return pygame.transform.rotozoom(padded, -look.rotation, 1)
+            return _turned(stamp, look.rotation)
         return pygame.transform.rotate(stamp, -look.rotation) if look.rotation else stamp
+
+
+def _turned(stamp: Surface, degrees: float) -> Surface:
+    """Turned at twice the size and halved. `rotozoom` is as smooth, but lands off centre."""
+    # The corners that a turn uncovers take the colour of the first pixel, which must be clear.
+    doubled = _padded(pygame.transform.scale_by(stamp, 2), 2 * stamp.width + 2, 2 * stamp.height + 2)
+    turned = pygame.transform.rotate(doubled, -degrees)
+    # Growing by an even number of pixels keeps the centre where it was.
+    width, height = (
+        own + (side // 2 - own + 2) // 2 * 2 for side, own in zip(turned.size, stamp.size, strict=True)
+    )
+    return pygame.transform.smoothscale(_padded(turned, 2 * width, 2 * height), (width, height))
+
+
+def _padded(picture: Surface, width: int, height: int) -> Surface:
+    padded = Surface((width, height), pygame.SRCALPHA)
+    padded.blit(picture, picture.get_rect(center=padded.get_rect().center), None, pygame.BLEND_PREMULTIPLIED)
+    return padded
 
 
 def _load(picture: Picture) -> Surface:
