@@ -151,7 +151,7 @@ def centred(surface: Surface, picture: Surface, centre: tuple[float, float]) -> 
     return surface.blit(picture, picture.get_rect(center=centre))
 
 
-def dimmed(picture: Surface, amount: float = 0.72) -> Surface:
+def dimmed(picture: Surface, amount: float = 0.8) -> Surface:
     """A soft, darker copy of a whole frame, to stand behind a menu."""
     small = pygame.transform.smoothscale(picture, (max(1, picture.width // 8), max(1, picture.height // 8)))
     veil = Surface(small.size)

@@ -108,7 +108,8 @@ class Driver:
 
     def written(self):
         """All the text of one frame, as `text.Written`."""
-        self.app.render()  # an overlay's first frame draws the scene beneath it too
+        if self.scene.overlay:
+            self.app.render()  # its first frame draws the scene beneath it too
         with text.recording() as found:
             self.app.render()
         return found

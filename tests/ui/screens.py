@@ -65,6 +65,12 @@ def full_lobby(driver, pad):
     driver.scene.layout()
 
 
+def naming(driver, pad):
+    full_lobby(driver, pad)
+    driver.press(LEFT_KEYS, Command.DOWN, Command.CONFIRM)
+    driver.type(WIDEST_NAME)
+
+
 def pause(driver, _pad):
     extra = PauseEntry(lambda: i18n._("Rules"), lambda: None)
     driver.open(PauseScene(driver.app, [extra] * 3, [family[2] for family in FAMILIES]))
@@ -89,3 +95,6 @@ SCREENS = {
     "rebinding": through("Settings", "Controls", "Hint"),
     "pause": pause,
 }
+
+FOLLOW_FOCUS = ("setups", "custom-race", "own-courses", "settings")
+"""The screens whose text changes with the focus. A custom race shows every card, in the narrowest frame."""

@@ -52,6 +52,12 @@ def test_a_name_is_one_line_with_no_placeholder_and_no_missing_glyph():
     assert text.literal("{name}").format(name="x") == text.literal("{name}")
 
 
+def test_a_quoted_path_of_any_length_wraps_and_keeps_its_end():
+    quoted = text.quote("/" + "w" * 5000 + "/map.tmx")
+    assert quoted.replace("\u200b", "").endswith("/map.tmx")
+    assert written(quoted, (580, 180), 14).fits
+
+
 @pytest.mark.parametrize("colour", [*palette.DICE.values(), *palette.SEATS, palette.FELT])
 def test_ink_reads_on_every_colour(colour):
     assert draw.contrast(draw.ink(colour), colour) >= 4.5

@@ -2,16 +2,17 @@
 
 import math
 
-from pygame import Surface, Vector3
+from pygame import SRCALPHA, Surface, Vector3, transform
 
 from game.rules.dice import Die
 from game.ui import draw
 from game.ui.art.brand import CLOUDS, backdrop, cloud
 from game.ui.art.runners import RUNNERS, Pose, runner_sprite
-from game.ui.dice import cube, felt
+from game.ui.dice import cube
 from game.ui.dice.shading import cast
 from game.ui.dice.sprites import paint
 from game.ui.metrics import Metrics
+from game.ui.palette import OUTLINE
 
 _DICE = (Die.RED, Die.YELLOW, Die.BLUE, Die.GREEN)
 _AXES = ((0.3, 1, -0.6), (-0.5, 1, -0.3), (0.6, 0.8, -0.8), (0.1, 1, -1))
@@ -26,6 +27,10 @@ class Parade:
 
     def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
+        blot = Surface((64, 64), SRCALPHA)
+        draw.disc(blot, (32, 32), 32, OUTLINE)
+        self._shadow = transform.smoothscale(blot, (metrics.px(76), metrics.px(20)))
+        self._shadow.set_alpha(60)
         self._tumbles: dict[tuple[int, int], Surface] = {}
 
     def draw_sky(self, surface: Surface, seconds: float) -> None:
@@ -62,5 +67,5 @@ class Parade:
             edge = min(size, _LARGEST_EDGE)
             shape = cast((round(turn.x), round(turn.y), round(turn.z)), edge)
             self._tumbles[index, frame] = paint(shape, edge, _DICE[index], cube.UNTURNED, size)
-        draw.centred(surface, felt.shadow(size * 3 // 4), (x, ground - size * 0.3))
+        draw.centred(surface, self._shadow, (x, ground - size * 0.1))
         draw.centred(surface, self._tumbles[index, frame], (x, ground - size * (0.6 + 6 * hop * (1 - hop))))

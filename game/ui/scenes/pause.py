@@ -44,7 +44,7 @@ class PauseScene(MenuScene):
     def layout(self) -> None:
         app, metrics = self.app, self.metrics
         entries: list[tuple[str, str, Callable[[], object]]] = [
-            (_("Resume"), "play", self.back),
+            (_("Resume"), "arrow-right", self.back),
             *((extra.label(), extra.icon, partial(self._run, extra)) for extra in self._extras),
             (_("Cards"), "die", lambda: app.push(CardsScene(app, self._cards))),
             (_("Rules"), "book", lambda: app.push(RulesScene(app))),

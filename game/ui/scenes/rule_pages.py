@@ -36,21 +36,24 @@ PAGES = (
                 (Pose.RUN, "finish"),
                 N_("Be first home"),
                 N_(
-                    "Your dice move your runner. When someone reaches the finish, the round is played out and the runner furthest ahead wins."
+                    "Your dice move your runner. When someone reaches the finish, the round is played out "
+                    "and the runner furthest ahead wins."
                 ),
             ),
             Point(
                 ("roll", _THEN, "foot"),
                 N_("Roll, then run"),
                 N_(
-                    "In each round everyone rolls at the same time. Then everyone runs and shops at the same time."
+                    "In each round everyone rolls at the same time. Then everyone runs and shops at the "
+                    "same time."
                 ),
             ),
             Point(
                 (_COIN, _THEN, _CAT),
                 N_("Build your dice"),
                 N_(
-                    "You start with nine grey dice, which are mostly blank. Spend [coin] on coloured dice with abilities."
+                    "You start with nine grey dice, which are mostly blank. Spend [coin] on coloured dice "
+                    "with abilities."
                 ),
             ),
         ),
@@ -62,21 +65,24 @@ PAGES = (
                 (_MISS, _DARK_MISS, _MISS),
                 N_("Draw nine"),
                 N_(
-                    "Choose dice from Draw until Roll holds your limit, 9 at first. When Draw runs out, all of Discard moves into it."
+                    "Choose dice from Draw until Roll holds your limit, 9 at first. When Draw runs out, "
+                    "all of Discard moves into it."
                 ),
             ),
             Point(
                 (_COIN, _FOOT, _MISS),
                 N_("Hits and misses"),
                 N_(
-                    "A die that shows anything is a hit, and goes to Active. A blank is a miss, and stays in Roll."
+                    "A die that shows anything is a hit, and goes to Active. A blank is a miss, and stays "
+                    "in Roll."
                 ),
             ),
             Point(
                 ("roll", "help", "check"),
                 N_("Push or pass"),
                 N_(
-                    "Push to roll all your misses again, as often as you dare. Pass to keep what is in Active."
+                    "Push to roll all your misses again, as often as you dare. Pass to keep what is in "
+                    "Active."
                 ),
             ),
         ),
@@ -88,21 +94,24 @@ PAGES = (
                 (_COIN, _FOOT, _CAT),
                 N_("Three means risk"),
                 N_(
-                    "Once Active has held three dice, you are at risk for the rest of the round. Until then a push is free."
+                    "Once Active has held three dice, you are at risk for the rest of the round. Until "
+                    "then a push is free."
                 ),
             ),
             Point(
                 (_MISS, _DARK_MISS, Pose.BUST),
                 N_("Bust"),
                 N_(
-                    "Push at risk and roll only blanks, and all of Active goes to Discard. You may discard misses too, and still spend your [credit]."
+                    "Push at risk and roll only blanks, and all of Active goes to Discard. You may "
+                    "discard misses too, and still spend your [credit]."
                 ),
             ),
             Point(
                 ("fan", "credit", "hand"),
                 N_("Fans love a fall"),
                 N_(
-                    "A bust wins you a [fan]. Fans pay [credit] and [hand] by turns, and each [hand] raises your limit for good."
+                    "A bust wins you a [fan]. Fans pay [credit] and [hand] by turns, and each [hand] "
+                    "raises your limit for good."
                 ),
             ),
         ),
@@ -114,21 +123,24 @@ PAGES = (
                 (_FOOT, _FOOT, Pose.RUN),
                 N_("A space for a foot"),
                 N_(
-                    "Each [foot] moves you one space in any direction. Every 4 money buys one more. Runners may share a space."
+                    "Each [foot] moves you one space in any direction. Every 4 money buys one more. "
+                    "Runners may share a space."
                 ),
             ),
             Point(
                 ("coin", "plus", "credit"),
                 N_("Money"),
                 N_(
-                    "Money is [coin] and [credit] together. [coin] are spent first and vanish after the round. [credit] keep."
+                    "Money is [coin] and [credit] together. [coin] are spent first and vanish after the "
+                    "round. [credit] keep."
                 ),
             ),
             Point(
                 (_CAT, _LLAMA),
                 N_("Buy up to two"),
                 N_(
-                    "After moving, buy one die, or two of different colours. They wait in Discard, and your hits join them there."
+                    "After moving, buy one die, or two of different colours. They wait in Discard, and "
+                    "your hits join them there."
                 ),
             ),
         ),
@@ -140,21 +152,24 @@ PAGES = (
                 (_CAT, _THEN, "foot"),
                 N_("A card for each colour"),
                 N_(
-                    "A card sets the price of its colour and what its symbol does. Two symbols in Active do it twice."
+                    "A card sets the price of its colour and what its symbol does. Two symbols in Active "
+                    "do it twice."
                 ),
             ),
             Point(
                 ((Die.YELLOW, Face.SYMBOL), (Die.YELLOW, Face.POWER)),
                 N_("When, and how much"),
                 N_(
-                    "“Now” acts as the die lands, and “Active” while you roll. The rest wait for the run. A [power] face adds the Power part."
+                    "“Now” acts as the die lands, and “Active” while you roll. The rest wait for the run. "
+                    "A [power] face adds the Power part."
                 ),
             ),
             Point(
                 ((Die.RED, Face.SYMBOL), "swords", (Die.RED, Face.POWER)),
                 N_("Swords"),
                 N_(
-                    "Red dice roll [sword]. When all have finished rolling, swords are compared and the red card pays out once."
+                    "Red dice roll [sword]. When all have finished rolling, swords are compared and the "
+                    "red card pays out once."
                 ),
             ),
         ),
@@ -166,7 +181,8 @@ PAGES = (
                 ("credit", "fan", "gain-die", "lose-die"),
                 N_("Rewards"),
                 N_(
-                    "Stop on a reward to take [credit], a [fan] or a new die, or to be rid of a weak one. Staying put earns nothing."
+                    "Stop on a reward to take [credit], a [fan] or a new die, or to be rid of a weak one. "
+                    "Staying put earns nothing."
                 ),
             ),
             Point(
@@ -178,7 +194,8 @@ PAGES = (
                 ("shortcut", Pose.JETPACK),
                 N_("Shortcuts and jetpacks"),
                 N_(
-                    "Pay at a [shortcut] to leap to its exit. Step on a [jetpack] to double the feet that you have left, once a round."
+                    "Pay at a [shortcut] to leap to its exit. Step on a [jetpack] to double the feet that "
+                    "you have left, once a round."
                 ),
             ),
         ),
@@ -195,14 +212,16 @@ PAGES = (
                 ((Die.START, Face.TWO_COINS), (Die.START, Face.FOOT)),
                 N_("The start die"),
                 N_(
-                    "This extra die passes on each round. If dice run short in the shop, its holder is served first."
+                    "This extra die passes on each round. If dice run short in the shop, its holder is "
+                    "served first."
                 ),
             ),
             Point(
                 (Pose.VICTORY, "trophy"),
                 N_("Photo finish"),
                 N_(
-                    "Run on past the finish: the furthest runner wins. If the leaders are level, everyone plays another round."
+                    "Run on past the finish: the furthest runner wins. If the leaders are level, everyone "
+                    "plays another round."
                 ),
             ),
         ),

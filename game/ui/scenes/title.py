@@ -13,12 +13,12 @@ from game.ui.art.brand import logo
 from game.ui.audio import Music
 from game.ui.input.intents import Intent
 from game.ui.metrics import grid
-from game.ui.palette import CREAM, GOLD, OUTLINE, PANEL
+from game.ui.palette import CREAM, GOLD, OUTLINE
 from game.ui.scene import Scene
 from game.ui.scenes.parade import Parade
 from game.ui.scenes.title_menu import ENTRIES, open_lobby
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import Button
+from game.ui.widgets.widget import RADIUS, Button
 
 
 class TitleScene(Scene):
@@ -38,16 +38,17 @@ class TitleScene(Scene):
         self._parade = Parade(self.metrics)
         offered = [entry for entry in ENTRIES if entry.is_offered(self.app)]
         main, others = [e for e in offered if e.main], [e for e in offered if not e.main]
-        cells = self._row(len(main), 430, 440, 130) + self._row(len(others), 590, 290, 84)
+        cells = self._row(len(main), 408, 440, 124) + self._row(len(others), 552, 290, 84)
         self.focus.place(
             [
                 Button(
                     cell,
                     _(entry.label),
                     partial(entry.action, self.app),
-                    colour=GOLD if entry is main[0] else CREAM if entry.main else PANEL,
+                    colour=GOLD if entry is main[0] else CREAM,
                     size=54 if entry.main else 32,
                     icon=entry.icon,
+                    centred=True,
                 )
                 for cell, entry in zip(cells, main + others, strict=True)
             ]
@@ -78,9 +79,9 @@ class TitleScene(Scene):
         metrics = self.metrics
         self._parade.draw_sky(surface, self._seconds)
         self._parade.draw_race(surface, self._seconds)
-        x, y = metrics.rect(460, 50, 1000, 270).center
+        x, y = metrics.rect(460, 36, 1000, 270).center
         draw.centred(surface, logo(metrics.px(1060)), (x, y + metrics.px(6) * math.sin(self._seconds * 1.6)))
-        tagline, px = metrics.rect(360, 334, 1200, 66), metrics.font_px(42)
+        tagline, px = metrics.rect(360, 322, 1200, 66), metrics.font_px(42)
         text.write(
             surface,
             _("Push your luck. Win the race."),
@@ -90,4 +91,6 @@ class TitleScene(Scene):
             align="centre",
             outline=OUTLINE,
         )
+        for widget in self.focus.widgets:
+            draw.shadow(surface, widget.rect, metrics.px(RADIUS), metrics.px(18))
         self.focus.draw(surface, metrics)

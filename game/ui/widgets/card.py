@@ -2,15 +2,15 @@
 
 from pygame import Rect, Surface
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.rules import Card
-from game.rules.dice import FACES
+from game.rules.dice import FACES, Face
 from game.ui import draw, text
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.dice.faces import MARKS, face_sprite
 from game.ui.metrics import Metrics, grid
-from game.ui.palette import CREAM, DICE, GOLD, OUTLINE
+from game.ui.palette import CREAM, DICE, GOLD, OUTLINE, WELL
 
 
 def draw_price(surface: Surface, metrics: Metrics, centre: tuple[int, int], price: int, units: int) -> None:
@@ -22,7 +22,7 @@ def draw_price(surface: Surface, metrics: Metrics, centre: tuple[int, int], pric
 
 
 def draw_card(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> None:
-    """Name, picture, price, full text and six faces. It needs about 420 × 700 design units or more."""
+    """Name, picture, price, full text and six faces. It needs about 440 × 850 design units or more."""
     colour, pad, radius = DICE[card.die], metrics.px(18), metrics.px(26)
     draw.panel(surface, rect, colour, radius, OUTLINE, metrics.px(4))
     inner = rect.inflate(-2 * pad, -2 * pad)
@@ -45,9 +45,13 @@ def draw_card(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> Non
     faces = words.move_to(height=words.width // 6 + metrics.px(8), bottom=words.bottom)
     for cell, face in zip(grid(faces, 6, 1, metrics.px(6)), FACES[card.die], strict=True):
         draw.centred(surface, face_sprite(card.die, face, cell.width), cell.center)
-    words.height -= faces.height + metrics.px(4)
+    hits = sum(face is not Face.BLANK for face in FACES[card.die])
+    odds = ngettext("Hits on {count} face of 6", "Hits on {count} faces of 6", hits).format(count=hits)
+    caption = faces.move_to(height=metrics.px(40), bottom=faces.top)
+    text.write(surface, odds, caption, metrics.font_px(24), WELL, floor=metrics.px(18), align="centre")
+    words.height = caption.top - words.top
     text.write(
-        surface, _(card.text), words, metrics.font_px(34), OUTLINE, floor=metrics.px(26), align="centre"
+        surface, _(card.text), words, metrics.font_px(38), OUTLINE, floor=metrics.px(26), align="centre"
     )
 
 
@@ -67,6 +71,5 @@ def draw_card_summary(surface: Surface, metrics: Metrics, rect: Rect, card: Card
     name = words.move_to(height=metrics.px(40))
     text.write(surface, _(card.name), name, metrics.font_px(28), OUTLINE, floor=metrics.px(20), heavy=True)
     brief = words.move_to(top=name.bottom, height=words.height - name.height)
-    text.write(
-        surface, _(card.brief), brief, metrics.font_px(26), OUTLINE, floor=metrics.px(20), valign="top"
-    )
+    one_line = _(card.brief).replace("\n", " · ")
+    text.write(surface, one_line, brief, metrics.font_px(26), OUTLINE, floor=metrics.px(20))

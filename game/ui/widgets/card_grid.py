@@ -25,7 +25,6 @@ class CardTile(Button):
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
         draw_card_tile(surface, metrics, self.rect, self.card)
         if self.ticked:
-            draw.outline(surface, self.rect, CREAM, metrics.px(16), metrics.px(5))
             badge = metrics.part(self.rect, -3, -3, 44, 44)
             draw.panel(surface, badge, CREAM, metrics.px(14), OUTLINE, metrics.px(3))
             draw.centred(surface, icon("check", metrics.px(32)), badge.center)

@@ -8,6 +8,7 @@ from game.ui import draw
 from game.ui.audio import Audio, Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.metrics import Metrics
+from game.ui.palette import GOLD, OUTLINE, Colour
 from game.ui.widgets.widget import ACTIVATE, RADIUS, Widget
 
 
@@ -32,6 +33,17 @@ def nearest(
         if not in_line or gap(rect, 1 - axis) < 0
     ]
     return min(ahead, key=cost, default=None)
+
+
+def draw_focus(surface: Surface, metrics: Metrics, widget: Widget, colour: Colour = draw.WHITE) -> None:
+    """A ring, and a pointer that tells it from any frame of the control's own. A row lights its arrows."""
+    rect = widget.rect
+    draw.focus_ring(surface, rect, metrics.px(RADIUS), metrics.px(5), colour)
+    if not widget.takes_sideways:
+        for units, ink in ((46, OUTLINE), (32, GOLD if colour == draw.WHITE else colour)):
+            draw.centred(
+                surface, draw.arrow(metrics.px(units), ink), (rect.left - metrics.px(8), rect.centery)
+            )
 
 
 class Focus:
@@ -83,7 +95,7 @@ class Focus:
         for widget in self.widgets:
             widget.draw(surface, metrics, active and widget is self.current)
         if active and self.widgets:
-            draw.focus_ring(surface, self.current.rect, metrics.px(RADIUS), metrics.px(5))
+            draw_focus(surface, metrics, self.current)
 
     def _react(self, intent: Intent) -> bool:
         used = self.current.react(intent)

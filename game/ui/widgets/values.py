@@ -105,6 +105,7 @@ class Slider(Row):
 
     value: float
     on_change: Callable[[float], object]
+    _grabbed = False
 
     @property
     def track(self) -> Rect:
@@ -112,8 +113,9 @@ class Slider(Row):
         return Rect(control.left + unit // 3, control.centery - unit // 10, control.w * 0.62, unit // 5)
 
     def react(self, intent: Intent) -> bool:
-        grabbed = intent.command is Command.CLICK or (intent.command is Command.POINT and intent.repeat)
-        if grabbed and intent.position and intent.position[0] >= self.control.left:
+        if intent.position and not intent.repeat:
+            self._grabbed = intent.command is Command.CLICK and intent.position[0] >= self.control.left
+        if intent.position and self._grabbed:
             wanted = (intent.position[0] - self.track.left) / self.track.width
         elif intent.command in _SIDEWAYS:
             wanted = self.value + _SIDEWAYS[intent.command] / 10

@@ -42,6 +42,8 @@ class Button(Widget):
     colour: Colour = CREAM
     size: int = 34
     icon: str = ""
+    centred: bool = False
+    """An icon and its label start at the left, to line up in a column, unless this is set."""
 
     def react(self, intent: Intent) -> bool:
         if intent.command not in ACTIVATE or self.action is None:
@@ -61,10 +63,12 @@ class Button(Widget):
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
         face, ink = self.draw_key(surface, metrics, focused)
         words = face.inflate(-min(metrics.px(24), face.width // 8), 0)
+        px, floor = metrics.font_px(self.size), metrics.px(min(self.size, 20))
         if self.icon:
             side = round(face.height * 0.7)
-            draw.centred(surface, icon(self.icon, side), (words.left + side * 0.6, face.centery))
-            words = Rect(words.left + side * 1.4, words.top, words.width - side * 1.4, words.height)
-        px, floor = metrics.font_px(self.size), metrics.px(min(self.size, 22))
+            spare = max(0, words.width - side * 1.4 - text.measure(self.label, px, heavy=True)[0] - 2)
+            left = words.left + (spare // 2 if self.centred else 0)
+            draw.centred(surface, icon(self.icon, side), (left + side * 0.6, face.centery))
+            words = Rect(left + side * 1.4, words.top, words.right - left - side * 1.4, words.height)
         align: text.Align = "left" if self.icon else "centre"
         text.write(surface, self.label, words, px, ink, floor=floor, heavy=True, align=align)

@@ -31,7 +31,7 @@ class CustomRaceScene(MenuScene):
     def __init__(self, app: App, start: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         super().__init__(app)
         self._on_choose = on_choose
-        self._chance = random.Random()
+        self.chance = random.Random()
         setup = start.build_or_first()
         own = {
             str(found.path): found.course for found in players_courses() if isinstance(found, LoadedCourse)
@@ -88,7 +88,7 @@ class CustomRaceScene(MenuScene):
         self.layout()
 
     def _shuffle(self) -> None:
-        self.cards = {family[0].die: self._chance.choice(family) for family in FAMILIES}
+        self.cards = {family[0].die: self.chance.choice(family) for family in FAMILIES}
         self._shown = self.cards[self._shown.die]
         self.layout()
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game import i18n
-from game.i18n import _, ngettext
+from game.i18n import N_, _, ngettext
 from game.rules import Course, Setup
 from game.ui import draw, text
 from game.ui.art.icons import icon
@@ -14,6 +14,7 @@ from game.ui.course.picture import preview
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import NIGHT, OUTLINE
 
+SURPRISE = N_("Any course, and any card of each colour. You find out as the race starts.")
 _LONGEST_NAME = 28
 
 _cached_preview = lru_cache(maxsize=12)(preview)

@@ -79,7 +79,12 @@ class SeatPanel:
         entrant, metrics = self.entrant, self.app.metrics
         if self.entry:
             self.entry.layout(metrics.part(self.rect, 20, 84, 392, 506), metrics)
-            return []
+            # A blank holds the cursor's place until the name is done.
+            return (
+                [Widget(self._row(0), "")]
+                if device == self.namer or self.seat in self.seating.held_by(device)
+                else []
+            )
         join = Button(self._row(2), _("Play here"), partial(self.sit, device), colour=MINT, size=28)
         levels: dict[str | None, str] = {level: f"[bot] {_(BOT_NAMES[level])}" for level in LEVELS}
         levels[None] = _("Nobody")
@@ -113,6 +118,7 @@ class SeatPanel:
         self._on_change()
 
     def leave(self) -> None:
+        self.entry = self.namer = None
         self._give_to_bot("normal")
 
     def close_entry(self, name: str) -> None:

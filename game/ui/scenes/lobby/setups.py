@@ -3,23 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.courses.setups import SETUP_IDS, setup_name
 from game.i18n import N_, _
+from game.rules import Setup
 from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
-from game.ui.palette import CREAM, GOLD, MINT, MUTED
+from game.ui.palette import GOLD, MINT, MUTED
 from game.ui.scenes.lobby.custom_race import CustomRaceScene
 from game.ui.scenes.lobby.own_courses import OwnCoursesScene
-from game.ui.scenes.lobby.previews import courses_of, draw_courses, draw_placeholder, route
+from game.ui.scenes.lobby.previews import SURPRISE, courses_of, draw_courses, draw_placeholder, route
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.card import draw_card_summary
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import BackButton, MenuScene, draw_board
 from game.ui.widgets.widget import Button, Widget
-
-SURPRISE = N_("Any course, and any card of each colour. You find out as the race starts.")
 
 
 class SetupsScene(MenuScene):
@@ -34,51 +33,32 @@ class SetupsScene(MenuScene):
         self._shown = self.focus.index
 
     def build(self) -> list[Widget]:
-        app, current, choose = self.app, self._current, self._on_choose
-        *cells, custom, own = grid(
-            self.metrics.rect(60, 140, 440, 860), 1, len(SETUP_IDS) + 2, self.metrics.px(7)
-        )
-        button = partial(Button, size=30)
+        metrics = self.metrics
+        *cells, custom, own = grid(metrics.rect(60, 140, 440, 860), 1, len(SETUP_IDS) + 2, metrics.px(7))
+        more = partial(Button, colour=MINT, size=30)
         return [
-            *(
-                button(
-                    cell,
-                    setup_name(choice.setup_id),
-                    partial(choose, choice),
-                    colour=GOLD if choice == current else CREAM,
-                    icon="check" if choice == current else "shuffle" if choice.is_surprise else "finish",
-                )
-                for cell, choice in zip(cells, self._choices, strict=True)
-            ),
-            button(
-                custom,
-                _("Custom race"),
-                lambda: app.push(CustomRaceScene(app, current, choose)),
-                colour=MINT,
-                icon="gear",
-            ),
-            button(
-                own,
-                _("Your courses"),
-                lambda: app.push(OwnCoursesScene(app, current, choose)),
-                colour=MINT,
-                icon="map",
-            ),
+            *map(self._button, cells, self._choices),
+            more(custom, _("Custom race"), partial(self._open, CustomRaceScene), icon="gear"),
+            more(own, _("Your courses"), partial(self._open, OwnCoursesScene), icon="map"),
         ]
+
+    def _button(self, rect: Rect, choice: RaceChoice) -> Widget:
+        button = Button(rect, setup_name(choice.setup_id), partial(self._on_choose, choice), size=30)
+        button.icon = "shuffle" if choice.is_surprise else "finish"
+        if choice == self._current:
+            button.icon, button.colour = "check", GOLD
+        return button
+
+    def _open(self, scene: type[CustomRaceScene | OwnCoursesScene]) -> None:
+        self.app.push(scene(self.app, self._current, self._on_choose))
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
-        if self.focus.index < len(SETUP_IDS) + 2:
+        if not isinstance(self.focus.current, BackButton):
             self._shown = self.focus.index
         draw_board(surface, metrics, metrics.rect(530, 140, 1330, 860))
-        text.write(
-            surface,
-            self.focus.widgets[self._shown].label,
-            metrics.rect(560, 156, 740, 76),
-            metrics.font_px(50),
-            GOLD,
-            heavy=True,
-        )
+        title = self.focus.widgets[self._shown].label
+        text.write(surface, title, metrics.rect(560, 156, 620, 76), metrics.font_px(50), GOLD, heavy=True)
         if self._shown == len(SETUP_IDS):
             self._paint_notice(surface, "gear", _("Pick any course, the laps, and a card for each colour."))
         elif self._shown > len(SETUP_IDS):
@@ -86,24 +66,18 @@ class SetupsScene(MenuScene):
         elif self._choices[self._shown].is_surprise:
             self._paint_notice(surface, "shuffle", _(SURPRISE))
         else:
-            setup = self._setups[self._shown]
-            text.write(
-                surface,
-                route(setup),
-                metrics.rect(560, 230, 730, 84),
-                metrics.font_px(32),
-                MUTED,
-                floor=metrics.px(22),
-                valign="top",
-            )
-            courses = courses_of(setup)
-            for cell, course in zip(
-                grid(metrics.rect(560, 318, 730, 652), 1, len(courses), metrics.px(10)), courses, strict=True
-            ):
-                draw_courses(surface, metrics, cell, [course])
-            slips = grid(metrics.rect(1310, 156, 530, 828), 1, len(setup.cards), metrics.px(4))
-            for slip, card in zip(slips, setup.cards, strict=True):
-                draw_card_summary(surface, metrics, slip, card)
+            self._paint_setup(surface, self._setups[self._shown])
+
+    def _paint_setup(self, surface: Surface, setup: Setup) -> None:
+        metrics, courses = self.metrics, courses_of(setup)
+        caption, px = metrics.rect(560, 230, 620, 84), metrics.font_px(32)
+        text.write(surface, route(setup), caption, px, MUTED, floor=metrics.px(22), valign="top")
+        pictures = grid(metrics.rect(560, 318, 620, 652), 1, len(courses), metrics.px(10))
+        for picture, course in zip(pictures, courses, strict=True):
+            draw_courses(surface, metrics, picture, [course])
+        slips = grid(metrics.rect(1200, 156, 640, 828), 1, len(setup.cards), metrics.px(4))
+        for slip, card in zip(slips, setup.cards, strict=True):
+            draw_card_summary(surface, metrics, slip, card)
 
     def _paint_notice(self, surface: Surface, icon: str, words: str) -> None:
         metrics = self.metrics

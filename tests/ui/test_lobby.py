@@ -1,0 +1,197 @@
+import shutil
+
+import pygame
+import pytest
+
+from game import paths
+from game.courses.library import players_courses
+from game.ui import text
+from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.ui.lineup import HUMAN
+from game.ui.scene import Scene
+from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.scenes.lobby.scene import LobbyScene
+from game.ui.scenes.title import TitleScene
+from game.ui.settings import Settings
+from game.ui.widgets.dialog import Dialog
+from tests.ui import screens
+
+UP, DOWN, LEFT, RIGHT, CONFIRM = Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.CONFIRM
+
+
+@pytest.fixture
+def started(driver, monkeypatch):
+    """Shows the title, and collects the set-up and the entrants of each race that the lobby starts."""
+    races = []
+    monkeypatch.setattr(
+        "game.ui.scenes.race.start_race", lambda _app, setup, entrants, _seed: races.append((setup, entrants))
+    )
+    driver.drawing = False
+    driver.app.settings.reduced_motion = True
+    driver.open(TitleScene(driver.app))
+    return races
+
+
+def holders(driver):
+    return [entrant.devices for entrant in driver.scene.seating.entrants]
+
+
+def test_two_presses_start_the_first_race_against_three_bots(driver, started):
+    driver.press(LEFT_KEYS, CONFIRM, CONFIRM)
+    ((setup, entrants),) = started
+    assert setup.id == "race-1"
+    assert [entrant.player for entrant in entrants] == [HUMAN, "easy", "easy", "normal"]
+    assert entrants[0].devices == {LEFT_KEYS}
+
+
+def test_four_pads_join_and_edit_their_seats_at_once_and_a_fifth_is_refused(driver, started):
+    pads = [driver.plug() for _ in range(4)]
+    for device in (*pads, LEFT_KEYS):
+        driver.press(device, CONFIRM)
+    before = [entrant.runner for entrant in driver.scene.seating.entrants]
+    for command in (RIGHT, DOWN, DOWN, CONFIRM):
+        for pad in pads[1:]:
+            driver.press(pad, command)
+    driver.press(pads[2], Command.MENU, CONFIRM)
+    entrants = started[0][1]
+    assert [entrant.devices for entrant in entrants] == [{pad} for pad in pads]
+    assert [entrant.handicap_credits for entrant in entrants] == [0, 2, 2, 2]
+    assert [entrant.runner == was for entrant, was in zip(entrants, before, strict=True)] == [True] + [
+        False
+    ] * 3
+    assert len({entrant.runner for entrant in entrants}) == 4
+    assert driver.app.toasts.messages == ["All four seats are taken."]
+
+
+def test_one_mouse_takes_four_seats(driver, started):
+    for words in ("Race", "Play here", "Play here", "Play here", "Start"):
+        driver.click(words)
+    assert [entrant.devices for entrant in started[0][1]] == [{MOUSE}] * 4
+
+
+def test_a_mouse_in_the_other_hand_takes_no_seat(driver, started):
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.click("No head start")
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.click("Start")
+    assert [(entrant.devices, entrant.handicap_credits) for entrant in started[0][1][:2]] == [
+        ({RIGHT_KEYS}, 4),
+        (set(), 0),
+    ]
+
+
+def test_a_guest_leaves_with_back_and_cannot_touch_anothers_seat(driver, started):
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.press(LEFT_KEYS, CONFIRM)
+    lobby = driver.scene
+    assert not any(
+        lobby.panels[0].rect.contains(widget.rect) for widget in lobby.cursors.of[LEFT_KEYS].widgets
+    )
+    driver.press(LEFT_KEYS, Command.BACK)
+    assert (driver.scene, lobby.seating.seats[1].player) == (lobby, "normal")
+
+
+def test_an_unplugged_pads_seat_waits_for_the_next_press(driver, started):
+    host, guest = driver.plug(), driver.plug()
+    driver.press(host, CONFIRM)
+    driver.press(guest, CONFIRM)
+    driver.unplug(host)
+    returned = driver.plug()
+    assert holders(driver)[:2] == [set(), {guest}]
+    driver.press(returned, CONFIRM)
+    assert holders(driver)[:2] == [{returned}, {guest}]
+    driver.press(returned, Command.BACK)
+    assert isinstance(driver.scene, TitleScene)
+
+
+def test_a_race_needs_two_runners(driver, started):
+    driver.click("Race")
+    for panel in driver.scene.panels[1:]:
+        while panel.entrant:
+            driver.click(driver.app.metrics.part(panel.rect, 20, 366, 392, 68).center)
+    driver.click("Start")
+    assert (started, driver.app.toasts.messages) == ([], ["A race needs at least two runners."])
+
+
+def test_one_types_a_name_while_another_picks_letters(driver, started):
+    pad = driver.plug()
+    for words in ("Race", "Change name"):
+        driver.click(words)
+    driver.press(pad, CONFIRM, DOWN, CONFIRM)
+    driver.key(pygame.KSCAN_SPACE)
+    driver.type("Оля [foot]x")
+    driver.key(pygame.KSCAN_BACKSPACE)
+    driver.press(pad, UP, CONFIRM, UP, UP, CONFIRM, RIGHT, CONFIRM, Command.PASS)
+    driver.key(pygame.KSCAN_RETURN)
+    assert [entrant.name for entrant in driver.scene.seating.entrants] == ["Оля [foot]", "Фх", "", ""]
+    assert driver.scene.cursors.of[pad].current.label == "Change name"
+    assert holders(driver) == [{MOUSE}, {pad}, set(), set()]
+
+
+def test_the_lineup_and_the_race_are_remembered_after_a_restart(driver, started):
+    pad = driver.plug()
+    screens.setups(driver, pad)
+    driver.press(pad, DOWN, CONFIRM)
+    driver.press(LEFT_KEYS, CONFIRM, RIGHT)
+    driver.press(pad, CONFIRM)
+    driver.app.settings = Settings.load()
+    lobby = driver.open(LobbyScene(driver.app, MOUSE))
+    assert lobby.choice.setup_id == started[0][0].id == "race-2"
+    assert [entrant.to_json() for entrant in lobby.seating.entrants] == [e.to_json() for e in started[0][1]]
+    assert holders(driver) == [{MOUSE}, set(), set(), set()]
+
+
+def test_a_custom_race_takes_its_course_laps_and_cards(driver, started):
+    pad = driver.plug()
+    screens.custom_race(driver, pad)
+    driver.press(pad, RIGHT, DOWN, RIGHT, RIGHT)
+    screens.choose(driver, pad, "Wizard")
+    driver.press(pad, Command.PASS, CONFIRM)
+    setup = started[0][0]
+    assert [course.id for course in setup.legs] == ["ahead-of-the-curve"] * 3
+    assert [card.id for card in setup.cards[:2]] == ["smelly-cat", "wizard"]
+
+
+def test_shuffling_changes_the_cards(driver, started):
+    pad = driver.plug()
+    screens.custom_race(driver, pad)
+    driver.scene.chance.seed(1)
+    screens.choose(driver, pad, "Shuffle the cards")
+    driver.press(pad, Command.PASS, CONFIRM)
+    assert started[0][0].cards != RaceChoice().build().cards
+
+
+def test_a_broken_course_shows_its_reason_and_a_good_one_races(driver, started):
+    pad = driver.plug()
+    screens.own_courses(driver, pad)
+    driver.press(pad, DOWN, CONFIRM)
+    assert text.quote(players_courses()[1].reason) in driver.words()
+    driver.press(pad, UP, CONFIRM, CONFIRM)
+    assert started[0][0].legs[0].id == "a моя траса"
+
+
+def test_a_dropped_map_is_chosen_and_one_that_has_gone_is_explained(driver, started, tmp_path):
+    shutil.copytree(paths.MAPS / "meadow", tmp_path / "meadow")
+    dropped = shutil.copy(paths.MAPS / "nothing-goes-right.tmx", tmp_path / "mine.tmx")
+    driver.post(pygame.DROPFILE, file=str(dropped))
+    driver.click("Start")
+    assert started[0][0].legs[0].id == "mine"
+    dropped.unlink()
+    driver.click("Start")
+    assert isinstance(driver.scene, Dialog)
+    assert len(started) == 1
+    assert RaceChoice.from_json(driver.app.settings.last_race) == RaceChoice()
+
+
+def test_a_dropped_file_that_is_no_map_is_refused(driver, started):
+    screens.setups(driver, driver.plug())
+    driver.post(pygame.DROPFILE, file=__file__)
+    assert "That course cannot be raced" in driver.words()
+    assert all(item.fits for item in driver.written())
+
+
+def test_a_map_dropped_on_a_race_does_not_end_it(driver, started):
+    driver.click("Race")
+    race = driver.open(Scene(driver.app))
+    driver.post(pygame.DROPFILE, file=str(paths.MAPS / "nothing-goes-right.tmx"))
+    assert driver.scene is race

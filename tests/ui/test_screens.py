@@ -1,0 +1,90 @@
+"""What must hold on every screen in `SCREENS`."""
+
+import pytest
+
+from game import i18n
+from game.ui import draw
+from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, Command
+from game.ui.scenes.title import TitleScene
+from tests.ui.screens import FOLLOW_FOCUS, SCREENS, naming
+
+every_screen = pytest.mark.parametrize("name", SCREENS)
+
+
+def show(driver, name):
+    driver.drawing = False
+    driver.app.settings.reduced_motion = True
+    driver.open(TitleScene(driver.app))
+    pad = driver.plug()
+    {**SCREENS, "naming": naming}[name](driver, pad)
+    return pad
+
+
+def reachable(driver, pad, start):
+    """The controls that directions lead to from `start`. Left and right are left alone on a chooser."""
+    focus = driver.scene.focus
+    found, frontier = {start}, [start]
+    while frontier:
+        index = frontier.pop()
+        for command in (Command.UP, Command.DOWN) if focus.widgets[index].takes_sideways else DIRECTIONS:
+            focus.index = index
+            driver.press(pad, command)
+            if focus.index not in found:
+                found.add(focus.index)
+                frontier.append(focus.index)
+    return found
+
+
+@every_screen
+def test_a_pad_reaches_every_control_and_leaves_the_screen(driver, name):
+    pad = show(driver, name)
+    scene, focus = driver.scene, driver.scene.focus
+    everything = set(range(len(focus.widgets)))
+    for start in {focus.index, len(focus.widgets) - 1}:
+        assert reachable(driver, pad, start) == everything
+    driver.press(pad, Command.BACK)
+    assert (driver.scene is scene) == (name == "title")
+
+
+@every_screen
+def test_escape_leaves_the_screen(driver, name):
+    show(driver, name)
+    scene = driver.scene
+    driver.press(LEFT_KEYS, Command.MENU)
+    assert (driver.scene is scene) == (name == "title")
+
+
+@every_screen
+def test_the_mouse_reaches_every_control_and_leaves_the_screen(driver, name):
+    show(driver, name)
+    scene, widgets = driver.scene, driver.scene.focus.widgets
+    for widget in widgets:
+        assert driver.app.metrics.screen.contains(widget.rect)
+        assert widget.rect.collideobjectsall(widgets, key=lambda other: other.rect) == [widget]
+    way_out = next(widget for widget in widgets if widget.label in ("Back", "Cancel", "Resume", "Quit"))
+    driver.click(way_out.rect.center)
+    assert driver.scene is not scene or not driver.app.running
+
+
+def views(driver, name):
+    """Each page of the screen, and each focus that shows words of its own."""
+    scene = driver.scene
+    pages = scene.pager.pages if hasattr(scene, "pager") else 1
+    for page in range(pages):
+        if page:
+            scene.pager.turn_to(page)
+        for index in range(len(scene.focus.widgets) if name in FOLLOW_FOCUS else 1):
+            scene.focus.index = index
+            yield driver.written()
+
+
+@pytest.mark.parametrize("name", [*SCREENS, "naming"])
+@pytest.mark.parametrize("language", i18n.languages())
+def test_the_largest_text_fits_and_reads_in_the_smallest_window(driver, name, language):
+    driver.app.settings.text_size, driver.app.settings.language = 125, language
+    driver.app.apply_settings()
+    show(driver, name)
+    written = [item for view in views(driver, name) for item in view]
+    assert written
+    assert {item.text for item in written if not item.fits} == set()
+    assert {item.text for item in written if draw.contrast(item.colour, item.behind) < 4.5} == set()
