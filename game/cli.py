@@ -15,6 +15,7 @@ COMMANDS = {
     "play": "go straight to a race",
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
+    "replay": "watch a recorded race, or check it against the rules",
     "odds": "the exact chance that some dice all miss",
     "list": "the set-ups, courses, bots and cards",
 }

@@ -1,8 +1,8 @@
 """Saves and replays. docs/records.md describes the format and the folder."""
 
 from game.records.autosave import Autosaver
-from game.records.errors import DamagedRecord, NewerRecord
-from game.records.files import Summary, read_record, write_record
+from game.records.errors import DamagedRecord, NewerRecord, RecordError
+from game.records.files import Summary, read_record, read_setup, write_record
 from game.records.library import SavedRace, latest_unfinished, saved_races
 from game.records.match import Match
 from game.records.playback import Parting, Verdict, check, positions
@@ -16,6 +16,7 @@ __all__ = [
     "NewerRecord",
     "Parting",
     "Record",
+    "RecordError",
     "Runner",
     "SavedRace",
     "Snapshot",
@@ -25,6 +26,7 @@ __all__ = [
     "latest_unfinished",
     "positions",
     "read_record",
+    "read_setup",
     "saved_races",
     "write_record",
 ]

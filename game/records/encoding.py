@@ -27,9 +27,9 @@ _PLAIN: dict[Any, Encoder] = {
 _DIE_NAMES = [die.id for die in Die]
 
 
-def encode(value: object) -> Any:
+def encode(value: Any) -> Any:
     """A dataclass as a JSON object."""
-    return encoder(type(value))(value)
+    return encoder(value.__class__)(value)
 
 
 @cache

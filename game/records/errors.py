@@ -1,5 +1,7 @@
 """Why a record cannot be used."""
 
+from pathlib import Path
+
 from game.errors import InputError
 
 
@@ -20,9 +22,20 @@ def require(is_sound: object, where: str) -> None:
         raise Flaw(where)
 
 
-class DamagedRecord(InputError):
+class RecordError(InputError):
+    """A file cannot be opened. `reason` says why in a sentence that does not name it."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(path, reason)
+        self.path, self.reason = path, reason
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.reason}"
+
+
+class DamagedRecord(RecordError):
     """The file was read, and holds no usable race."""
 
 
-class NewerRecord(InputError):
+class NewerRecord(RecordError):
     """A later version of the game wrote the file, so it is left alone."""

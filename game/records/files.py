@@ -1,11 +1,11 @@
 """A record as a JSON file. docs/records.md describes the format."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game import storage
 from game.errors import InputError
@@ -13,15 +13,18 @@ from game.i18n import _
 from game.records import limits
 from game.records.decoding import Reader
 from game.records.encoding import encode
-from game.records.errors import DamagedRecord, Flaw, NewerRecord, require
+from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, require
 from game.records.record import ID_PATTERN, Entry, FreshDice, Record, Runner, Snapshot
 from game.records.soundness import check_snapshot
 from game.records.stored_setup import StoredSetup
+from game.rules import Setup
 from game.rules.events import Event
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 FORMAT = "cubitos-race"
 VERSION = 1
+
+Part = TypeVar("Part")
 
 _END = "}\n}\n"
 _LONGEST_FIRST_LINE = 16 * 1024
@@ -109,19 +112,38 @@ def write_record(record: Record, path: Path) -> None:
     storage.write_text(path, whole_text(Summary.of(record), Writer(record).body()))
 
 
-def read_record(path: Path) -> Record:
-    """Raises `InputError`: a `DamagedRecord` or a `NewerRecord` if the file itself could be read."""
+def _unreadable(path: Path, cause: BaseException | None) -> RecordError:
+    if isinstance(cause, OSError):
+        return RecordError(path, _("The file cannot be read: {reason}.").format(reason=cause.strerror))
+    if cause is None:
+        reason = _("The file is past the limits for a record: {size} MB, nested {depth} levels deep.")
+        return DamagedRecord(path, reason.format(size=limits.BYTES // 2**20, depth=limits.DEPTH))
+    if isinstance(cause, json.JSONDecodeError):
+        reason = _("The file is damaged or cut off at line {line}.")
+        return DamagedRecord(path, reason.format(line=cause.lineno))
+    return DamagedRecord(path, _("The file is damaged, or is not the record of a race."))
+
+
+def _read(path: Path, decode: Callable[[dict[str, Any], Summary], Part]) -> Part:
     try:
         stored = storage.read_json(path, limits.BYTES, limits.DEPTH)
     except InputError as error:
-        if isinstance(error.__cause__, OSError):
-            raise
-        raise DamagedRecord(str(error)) from error
+        raise _unreadable(path, error.__cause__) from error
     try:
-        return _record(stored, _summary(stored, path))
+        return decode(stored, _summary(stored, path))
     except Flaw as flaw:
-        message = _("{file} is damaged: “{part}” makes no sense.")
-        raise DamagedRecord(message.format(file=path, part=flaw.where)) from flaw
+        reason = _("The file is damaged: “{part}” makes no sense.")
+        raise DamagedRecord(path, reason.format(part=flaw.where)) from flaw
+
+
+def read_record(path: Path) -> Record:
+    """Raises `RecordError`, and never moves or changes the file."""
+    return _read(path, _record)
+
+
+def read_setup(path: Path) -> Setup:
+    """Several times quicker than `read_record`. Raises `RecordError`."""
+    return _read(path, lambda stored, _summary: _setup(stored))
 
 
 def read_summary(path: Path) -> Summary:
@@ -142,11 +164,12 @@ _SUMMARIES = Reader()
 
 def _summary(stored: Any, path: Path) -> Summary:
     if type(stored) is not dict or stored.get("format") != FORMAT:
-        raise DamagedRecord(_("{file} is not the record of a race.").format(file=path))
+        raise DamagedRecord(path, _("The file is not the record of a race."))
     version = _SUMMARIES.read(int, stored, "version")
     if version > VERSION:
-        message = _("{file} is from a newer version of Cubitos. Update the game to open it.")
-        raise NewerRecord(message.format(file=path))
+        raise NewerRecord(
+            path, _("This race is from a newer version of Cubitos. Update the game to open it.")
+        )
     require(version == VERSION, "version")
     summary: Summary = _SUMMARIES.read(Summary, stored, "summary")
     require(ID_PATTERN.fullmatch(summary.id), "summary.id")
@@ -155,9 +178,14 @@ def _summary(stored: Any, path: Path) -> Summary:
     return summary
 
 
+def _setup(stored: dict[str, Any]) -> Setup:
+    setup: StoredSetup = Reader().read(StoredSetup, stored, "setup")
+    return setup.setup()
+
+
 def _record(stored: dict[str, Any], summary: Summary) -> Record:
     seats = len(summary.runners)
-    reader = Reader(seats, Reader().read(StoredSetup, stored, "setup").setup())
+    reader = Reader(seats, _setup(stored))
     beginning: Beginning = reader.read(Beginning, stored, "beginning")
     record = Record(
         summary.runners,

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.i18n import _
 from game.paths import races_folder
-from game.records.errors import DamagedRecord
+from game.records.errors import DamagedRecord, RecordError
 from game.records.files import Summary, read_record, read_summary, write_record
 from game.records.lock import Lock
 from game.records.record import ID_PATTERN, Record, new_id
@@ -38,7 +38,7 @@ class SavedRace:
 
     @property
     def is_unfinished(self) -> bool:
-        return not self.problem and self.summary is not None and self.summary.winner is None
+        return self.summary is not None and self.summary.winner is None
 
     @property
     def is_damaged(self) -> bool:
@@ -49,13 +49,12 @@ class SavedRace:
         """A file kept aside is named `ID.WHEN.json`."""
         return Path(self.path.stem).stem if self.is_damaged else self.path.stem
 
-    def open(self) -> Record:
-        """Raises `InputError`. A file that proves damaged is kept aside, and listed as such."""
+    def opened(self) -> "Record | SavedRace":
+        """The record; or else this race with its `problem`, kept aside if the file has proved damaged."""
         try:
             record = read_record(self.path)
-        except DamagedRecord:
-            _keep_aside(self.path)
-            raise
+        except RecordError as error:
+            return _troubled(self.path, error)
         # A file that was renamed or copied goes on being saved under its new name.
         return replace(record, id=self._id) if ID_PATTERN.fullmatch(self._id) else record
 
@@ -105,10 +104,10 @@ def _keep_aside(path: Path) -> Path:
     return path
 
 
-def _troubled(path: Path, error: InputError, kept_at: Path) -> SavedRace:
-    race = SavedRace(kept_at, None, str(error).replace(str(path), _("The file")))
+def _troubled(path: Path, error: RecordError) -> SavedRace:
+    race = SavedRace(_keep_aside(path) if isinstance(error, DamagedRecord) else path, None, error.reason)
     if race.is_damaged:
-        with suppress(InputError):
+        with suppress(RecordError):
             return replace(race, summary=read_summary(last_good_path(race._id)))
     return race
 
@@ -117,10 +116,8 @@ def _listed(path: Path) -> SavedRace:
     try:
         is_aside = path.parent.name == _DAMAGED
         return SavedRace(path, Summary.of(read_record(path)) if is_aside else read_summary(path))
-    except DamagedRecord as error:
-        return _troubled(path, error, _keep_aside(path))
-    except InputError as error:
-        return _troubled(path, error, path)
+    except RecordError as error:
+        return _troubled(path, error)
 
 
 def _files(folder: Path) -> list[Path]:
@@ -146,5 +143,5 @@ def saved_races() -> list[SavedRace]:
 
 
 def latest_unfinished() -> SavedRace | None:
-    unfinished = [race for race in map(_listed, _files(races_folder())) if race.is_unfinished]
-    return max(unfinished, key=_saved_at, default=None)
+    """It may be a damaged race with a last good save: that must be offered, not passed over."""
+    return next((race for race in saved_races() if race.is_unfinished), None)

@@ -24,6 +24,24 @@ def open_lobby(app: App) -> None:
     app.push(LobbyScene(app, app.devices.last))
 
 
+def _has_unfinished_race(_app: App) -> bool:
+    from game.records import latest_unfinished
+
+    return latest_unfinished() is not None
+
+
+def _continue(app: App) -> None:
+    from game.ui.scenes.saved_races import continue_latest
+
+    continue_latest(app)
+
+
+def _open_saved_races(app: App) -> None:
+    from game.ui.scenes.saved_races import SavedRacesScene
+
+    app.push(SavedRacesScene(app))
+
+
 def _open_cards(app: App) -> None:
     from game.ui.scenes.cards import CardsScene
 
@@ -43,7 +61,9 @@ def _open_settings(app: App) -> None:
 
 
 ENTRIES = (
+    Entry(N_("Continue"), "play", _continue, main=True, is_offered=_has_unfinished_race),
     Entry(N_("Race"), "finish", open_lobby, main=True),
+    Entry(N_("Saved races"), "hourglass", _open_saved_races),
     Entry(N_("Cards"), "die", _open_cards),
     Entry(N_("Rules"), "book", _open_rules),
     Entry(N_("Settings"), "gear", _open_settings),

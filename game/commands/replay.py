@@ -1,0 +1,56 @@
+"""`cubitos replay`."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.commands.flags import add_json_flag
+from game.records import Parting, Record, Verdict, check, read_record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="the record of a race")
+    parser.add_argument("--check", action="store_true", help="play it through today's rules, with no window")
+    add_json_flag(parser)
+
+
+def _as_json(verdict: Verdict) -> dict[str, object]:
+    parting = verdict.parting
+    return {
+        "ok": parting is None,
+        "winner": verdict.winner,
+        "rounds": verdict.rounds,
+        "parting": parting and vars(parting),
+    }
+
+
+def _describe_parting(parting: Parting) -> str:
+    heading = f"{parting}\nThe first {parting.entry} actions agree; the {parting.about} after them does not."
+    if parting.about == "snapshot":
+        return heading
+    return f"{heading}\nrecorded  {json.dumps(parting.recorded)}\ntoday     {json.dumps(parting.today)}"
+
+
+def _describe(verdict: Verdict) -> str:
+    if verdict.parting:
+        return _describe_parting(verdict.parting)
+    winner = "none yet" if verdict.winner is None else f"seat {verdict.winner}"
+    return f"The record agrees with today's rules.\nwinner  {winner}\nrounds  {verdict.rounds}"
+
+
+def _watch(record: Record) -> int:
+    from game.ui.app import App
+    from game.ui.scenes.replay import ReplayScene
+
+    app = App()
+    app.push(ReplayScene(app, record))
+    return app.run()
+
+
+def run(args: argparse.Namespace) -> int:
+    record = read_record(args.file)
+    if not (args.check or args.json):
+        return _watch(record)
+    verdict = check(record)
+    print(json.dumps(_as_json(verdict)) if args.json else _describe(verdict))
+    return 1 if verdict.parting else 0

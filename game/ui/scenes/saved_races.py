@@ -1,0 +1,222 @@
+"""The saved races: continue one, watch one, delete one, or go back to a damaged one's last good save."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.courses.setups import setup_name
+from game.errors import InputError
+from game.i18n import N_, _, ngettext
+from game.records import Record, RecordError, SavedRace, Summary, latest_unfinished, read_setup, saved_races
+from game.rules import Setup
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.art.runners import RUNNERS, runner_portrait
+from game.ui.lineup import MAX_NAME_LENGTH, Entrant
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
+from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, PANEL, SEATS, WELL, Colour
+from game.ui.scenes.lobby.previews import clipped, courses_of, draw_courses, draw_placeholder, route
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import RADIUS, Button, Widget
+
+_ROWS = 4
+
+
+def continue_latest(app: App) -> None:
+    if race := latest_unfinished():
+        _open(app, race)
+    else:
+        app.push(SavedRacesScene(app))
+
+
+def _open(app: App, race: SavedRace) -> None:
+    opened = race.opened()
+    if isinstance(opened, Record):
+        _play(app, opened)
+    else:
+        _explain(app, opened)
+
+
+def _play(app: App, record: Record) -> None:
+    if record.winner is None:
+        from game.ui.scenes.race import resume_race
+
+        resume_race(app, record)
+    else:
+        from game.ui.scenes.replay import ReplayScene
+
+        app.push(ReplayScene(app, record))
+
+
+def _explain(app: App, race: SavedRace) -> None:
+    lines = [text.quote(race.problem)]
+    answers: list[Answer] = [(_("Close"), None)]
+    if race.is_damaged:
+        lines.append(_("It is kept in {folder}").format(folder=text.quote(str(race.path.parent))))
+    if race.summary:
+        lines.append(_("The last good save is from round {number}.").format(number=race.summary.round))
+        answers.insert(0, (_("Open last good save"), partial(_restore, app, race)))
+    app.push(Dialog(app, _("This race cannot be opened"), "\n".join(lines), answers))
+
+
+def _restore(app: App, race: SavedRace) -> None:
+    try:
+        record = race.restore()
+    except InputError as error:
+        app.toast(text.quote(str(error)))
+    else:
+        _play(app, record)
+
+
+def _names(summary: Summary) -> list[str]:
+    entrants = [Entrant(runner.player, runner.name[:MAX_NAME_LENGTH]) for runner in summary.runners]
+    return [entrant.display_name(seat) for seat, entrant in enumerate(entrants)]
+
+
+def _progress(summary: Summary) -> str:
+    if summary.winner is None:
+        words = _("Round {number}").format(number=summary.round)
+    else:
+        words = ngettext("{count} round", "{count} rounds", summary.round).format(count=summary.round)
+    return f"{words} · {summary.saved.astimezone():%Y-%m-%d %H:%M}"
+
+
+def _offer(race: SavedRace) -> tuple[str, Colour]:
+    if race.problem:
+        return (_("Restore") if race.summary else _("Details")), CORAL
+    return (_("Continue"), GOLD) if race.is_unfinished else (_("Watch"), MINT)
+
+
+@dataclass(eq=False)
+class _Row(Button):
+    race: SavedRace
+    setup: Setup | None
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        part, race = partial(metrics.part, self.rect), self.race
+        draw_board(surface, metrics, self.rect, WELL if focused else PANEL)
+        picture = part(14, 14, 290, 156)
+        if self.setup:
+            draw_courses(surface, metrics, picture, courses_of(self.setup)[:2])
+        else:
+            draw_placeholder(surface, metrics, picture, "risk" if race.problem else "map")
+        width = 470 if race.summary else 1030
+        for words, top, height, size, colour in self._lines():
+            box, px = part(326, top, width, height), metrics.font_px(size)
+            text.write(surface, words, box, px, colour, floor=metrics.px(18), heavy=colour is CREAM)
+        if race.summary:
+            _draw_runners(surface, metrics, part(806, 14, 560, 160), race.summary)
+        face = draw.button(surface, part(1382, 50, 220, 88), self.colour, metrics.px(RADIUS), metrics.px(7))
+        box, ink = metrics.inset(face, 10, 0), draw.ink(self.colour)
+        text.write(
+            surface,
+            self.label,
+            box,
+            metrics.font_px(34),
+            ink,
+            floor=metrics.px(20),
+            heavy=True,
+            align="centre",
+        )
+
+    def _lines(self) -> list[tuple[str, int, int, int, Colour]]:
+        """The words, with their top, height, type size and colour."""
+        race, summary = self.race, self.race.summary
+        heading = setup_name(summary.setup_id) if summary else clipped(race.path.name)
+        lines = [(heading, 14, 54, 38, CREAM)]
+        if race.problem:
+            lines.append((text.quote(race.problem), 68, 62 if summary else 100, 26, CORAL))
+        elif self.setup:
+            lines.append((route(self.setup), 68, 62, 26, MUTED))
+        if summary:
+            lines.append((_progress(summary), 130, 40, 26, GOLD if race.is_unfinished else MUTED))
+        return lines
+
+
+def _draw_runners(surface: Surface, metrics: Metrics, rect: Rect, summary: Summary) -> None:
+    cells = grid(rect, len(SEATS), 1, metrics.px(6))
+    for seat, (runner, name, cell) in enumerate(zip(summary.runners, _names(summary), cells, strict=False)):
+        x, y = centre = cell.centerx, cell.top + metrics.px(56)
+        draw.disc(surface, centre, metrics.px(52), OUTLINE)
+        draw.disc(surface, centre, metrics.px(48), SEATS[seat])
+        if runner.runner in RUNNERS:
+            draw.centred(surface, runner_portrait(runner.runner, metrics.px(92)), centre)
+        else:
+            stand_in = "person" if Entrant(runner.player).is_human else "bot"
+            draw.centred(surface, icon(stand_in, metrics.px(64)), centre)
+        if seat == summary.winner:
+            draw.centred(surface, icon("trophy", metrics.px(54)), (x + metrics.px(44), y + metrics.px(26)))
+        box, floor = (
+            Rect(cell.left, cell.top + metrics.px(108), cell.width, metrics.px(52)),
+            max(SMALLEST_FONT, metrics.px(18)),
+        )
+        if not text.fit(name, box.size, floor, floor):
+            name = text.shorten(name, floor, box.width)
+        text.write(surface, name, box, metrics.font_px(24), floor=floor, align="centre")
+
+
+class SavedRacesScene(MenuScene):
+    heading = N_("Saved races")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._look()
+
+    def _look(self) -> None:
+        # An evening's unfinished race must not sink beneath later replays.
+        self._races = sorted(saved_races(), key=lambda race: not race.is_unfinished)
+        self._setups: dict[Path, Setup | None] = {}
+
+    def resume(self) -> None:
+        self._look()
+        super().resume()
+
+    def build(self) -> list[Widget]:
+        rect = self.metrics.rect
+        cells = grid(rect(60, 140, 1620, 772), 1, _ROWS, self.metrics.px(12))
+        widgets: list[Widget] = []
+        for widget in self.pager.widgets(self._races, cells, self._row, rect(680, 926, 560, 74)):
+            widgets.append(widget)
+            if isinstance(widget, _Row):
+                beside, ask = self.metrics.part(widget.rect, 1640, 50, 160, 88), self._deleter(widget.race)
+                widgets.append(Button(beside, _("Delete"), ask, colour=WELL, size=26))
+        return widgets
+
+    def _row(self, rect: Rect, race: SavedRace) -> Widget:
+        label, colour = _offer(race)
+        return _Row(rect, label, partial(_open, self.app, race), race, self._setup_of(race), colour=colour)
+
+    def _setup_of(self, race: SavedRace) -> Setup | None:
+        """Read only for the page that is shown."""
+        if race.path not in self._setups:
+            try:
+                self._setups[race.path] = read_setup(race.path)
+            except RecordError:
+                self._setups[race.path] = None
+        return self._setups[race.path]
+
+    def _deleter(self, race: SavedRace) -> Callable[[], None]:
+        summary = race.summary
+        about = f"{', '.join(_names(summary))}\n{_progress(summary)}" if summary else clipped(race.path.name)
+        answers: list[Answer] = [(_("Keep"), None), (_("Delete"), partial(self._delete, race))]
+        return lambda: self.app.push(Dialog(self.app, _("Delete this race for good?"), about, answers))
+
+    def _delete(self, race: SavedRace) -> None:
+        try:
+            race.delete()
+        except InputError as error:
+            self.app.toast(text.quote(str(error)))
+        self.resume()
+
+    def paint(self, surface: Surface) -> None:
+        if not self._races:
+            metrics = self.metrics
+            draw_board(surface, metrics, metrics.rect(460, 300, 1000, 460))
+            draw.centred(surface, icon("finish", metrics.px(180)), metrics.rect(460, 340, 1000, 200).center)
+            words = _("No races yet.\nEvery race is saved by itself as you play.")
+            text.write(surface, words, metrics.rect(500, 560, 920, 160), metrics.font_px(36), align="centre")
