@@ -34,7 +34,7 @@ def find_course(id_or_file: str) -> LoadedCourse:
     for path in _files_named(id_or_file):
         return _load(path)
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-    if path.suffix or len(path.parts) > 1 or _state_of(path):
+    if path.suffix or len(path.parts) > 1 or (path.name and _state_of(path)):
         return _load(path)
     choices = ", ".join(dict.fromkeys([*SHIPPED, *(path.stem for path in _players_files())]))
     message = _("There is no course “{name}”. Give a Tiled map’s file, or one of: {choices}.")

@@ -64,9 +64,9 @@ def heading(course: Course, number: int) -> int | None:
 def _chevron(cell: int, degrees: int) -> Surface:
     """Pressed into the ground: a dark shape above a light one shows on any colour.
 
-    It is filled, because a turned stroke reads as the digit 7.
+    It has a tail, because among hexagons a bare chevron reads as a 7 and a triangle points three ways.
     """
-    path = "M-11 -12Q-12 -14 -9 -13L13 -1.5Q15 0 13 1.5L-9 13Q-12 14 -11 12L-5 0Z"
+    path = "M-15 -3.5H1V-11L17 0L1 11V3.5H-15Q-18.5 0 -15 -3.5Z"
     light = svg.at(50, 52.5, svg.flat(path, svg.WHITE, 0.3), turn=degrees)
     dark = svg.at(50, 50, svg.flat(path, svg.INK, 0.19), turn=degrees)
     return svg.rasterise(svg.document(100, 100, 1, light, dark), (cell, cell))

@@ -109,7 +109,7 @@ def test_each_map_is_drawn_as_tiled_draws_it(tmp_path, path):
 
 @pytest.mark.parametrize("grid", GRIDS)
 def test_flips_turns_offsets_tints_and_order_are_tileds(tmp_path, grid):
-    assert share_unlike_tiled(busy_map(tmp_path, GRIDS[grid]), tmp_path) < 0.01
+    assert share_unlike_tiled(busy_map(tmp_path, GRIDS[grid]), tmp_path) < 0.003
 
 
 @pytest.mark.parametrize("grid", ["squares", "y-even", "x-odd"])
