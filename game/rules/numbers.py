@@ -34,3 +34,8 @@ class Numbers:
         *(Gain(credits=2), _HAND, Gain(credits=3), _HAND, Gain(credits=3), _HAND, Gain(credits=4)),
         *(_HAND, Gain(credits=4), _HAND, Gain(credits=5), _HAND, Gain(credits=5)),
     )
+
+    def supply_for(self, seats: int) -> list[int]:
+        """The dice of each kind that nobody holds as a race begins."""
+        held = (*self.starting_dice * seats, Die.START)
+        return [count - held.count(die) for die, count in zip(Die, self.box, strict=True)]

@@ -7,7 +7,7 @@ from fractions import Fraction
 from game.rules import stages
 from game.rules.actions import Action
 from game.rules.decisions import Decision, IllegalAction, Refusal, Wait
-from game.rules.dice import Die, Zone
+from game.rules.dice import Zone
 from game.rules.events import Event
 from game.rules.numbers import Gain
 from game.rules.odds import bust_chance
@@ -38,9 +38,7 @@ def _new_table(setup: Setup, start_seat: int, handicaps: Sequence[Handicap]) -> 
         )
         for handicap in handicaps
     ]
-    supply = [held - dice.count(Die(die)) * len(players) for die, held in enumerate(setup.numbers.box)]
-    supply[Die.START] = 0
-    return Table(setup, players, supply, start_seat)
+    return Table(setup, players, setup.numbers.supply_for(len(players)), start_seat)
 
 
 class Race:
