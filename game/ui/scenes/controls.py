@@ -23,7 +23,7 @@ from game.ui.widgets.widget import RADIUS, Button, Widget
 _COLUMNS = ((LEFT_KEYS, "keyboard"), (RIGHT_KEYS, "keyboard"), (Device(Kind.PAD), "pad"))
 _NOTES = (
     (N_("[menu] Menu"), N_("Esc on the keyboard. Start or Back on a gamepad.")),
-    (N_("[mouse] Mouse"), N_("Click to choose. Right-click anything to have it explained.")),
+    (N_("[mouse] Mouse"), N_("Click to choose. In a race, right-click a thing to have it explained.")),
     (N_("[keyboard] Two at one keyboard"), N_("The left keys and the right keys can each take a seat.")),
 )
 

@@ -52,8 +52,8 @@ PAGES = (
                 (_COIN, _THEN, _CAT),
                 N_("Build your dice"),
                 N_(
-                    "You start with nine grey dice, which are mostly blank. Spend [coin] on coloured dice "
-                    "with abilities."
+                    "You start with nine grey dice, which are mostly blank. Spend coins [coin] on "
+                    "coloured dice with abilities."
                 ),
             ),
         ),
@@ -103,15 +103,15 @@ PAGES = (
                 N_("Bust"),
                 N_(
                     "Push at risk and roll only blanks, and all of Active goes to Discard. You may "
-                    "discard misses too, and still spend your [credit]."
+                    "discard misses too, and still spend your credits."
                 ),
             ),
             Point(
                 ("fan", "credit", "hand"),
                 N_("Fans love a fall"),
                 N_(
-                    "A bust wins you a [fan]. Fans pay [credit] and [hand] by turns, and each [hand] "
-                    "raises your limit for good."
+                    "A bust wins you a fan [fan]. Fans pay credits [credit] and hand tokens [hand] by "
+                    "turns. Each token raises your limit for good."
                 ),
             ),
         ),
@@ -123,7 +123,7 @@ PAGES = (
                 (_FOOT, _FOOT, Pose.RUN),
                 N_("A space for a foot"),
                 N_(
-                    "Each [foot] moves you one space in any direction. Every 4 money buys one more. "
+                    "Each foot [foot] moves you one space in any direction. Every 4 money buys one more. "
                     "Runners may share a space."
                 ),
             ),
@@ -131,8 +131,8 @@ PAGES = (
                 ("coin", "plus", "credit"),
                 N_("Money"),
                 N_(
-                    "Money is [coin] and [credit] together. [coin] are spent first and vanish after the "
-                    "round. [credit] keep."
+                    "Money is coins [coin] and credits [credit] together. Coins are spent first and "
+                    "vanish after the round. Credits keep."
                 ),
             ),
             Point(
@@ -161,15 +161,15 @@ PAGES = (
                 N_("When, and how much"),
                 N_(
                     "“Now” acts as the die lands, and “Active” while you roll. The rest wait for the run. "
-                    "A [power] face adds the Power part."
+                    "A power [power] face adds the Power part."
                 ),
             ),
             Point(
                 ((Die.RED, Face.SYMBOL), "swords", (Die.RED, Face.POWER)),
                 N_("Swords"),
                 N_(
-                    "Red dice roll [sword]. When all have finished rolling, swords are compared and the "
-                    "red card pays out once."
+                    "Red dice roll swords [sword]. When all have finished rolling, swords are compared "
+                    "and the red card pays out once."
                 ),
             ),
         ),
@@ -181,21 +181,24 @@ PAGES = (
                 ("credit", "fan", "gain-die", "lose-die"),
                 N_("Rewards"),
                 N_(
-                    "Stop on a reward to take [credit], a [fan] or a new die, or to be rid of a weak one. "
+                    "Stop on a reward to take credits, a fan or a new die, or to be rid of a weak one. "
                     "Staying put earns nothing."
                 ),
             ),
             Point(
                 (Pose.SWIM, "water-foot"),
                 N_("Water"),
-                N_("Only a [water-foot] takes you into water. Any foot takes you from water to land."),
+                N_(
+                    "Only a water foot [water-foot] takes you into water. Any foot takes you from water "
+                    "to land."
+                ),
             ),
             Point(
                 ("shortcut", Pose.JETPACK),
                 N_("Shortcuts and jetpacks"),
                 N_(
-                    "Pay at a [shortcut] to leap to its exit. Step on a [jetpack] to double the feet that "
-                    "you have left, once a round."
+                    "Pay at a shortcut [shortcut] to leap to its exit. Step on a jetpack [jetpack] to "
+                    "double the feet that you have left, once a round."
                 ),
             ),
         ),

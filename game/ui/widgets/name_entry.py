@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game import i18n
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.ui import draw, text
 from game.ui.audio import Audio
 from game.ui.input.intents import RIGHT_KEYS, Command, Intent
@@ -55,7 +55,7 @@ class NameEntry:
         other = ALPHABETS[1 - self._alphabet][:3].title()
         tools: list[tuple[str, Callable[[], None]]] = [
             (other, self._switch_alphabet),
-            (_("Space"), partial(self._add, " ")),
+            (pgettext("the key", "Space"), partial(self._add, " ")),
             ("[undo]", self._erase),
         ]
         self.focus.place(

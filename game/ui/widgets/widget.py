@@ -9,7 +9,7 @@ from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.input.intents import Command, Intent
 from game.ui.metrics import Metrics
-from game.ui.palette import CREAM, WELL, Colour, mix
+from game.ui.palette import CREAM, GOLD, WELL, Colour, mix
 
 ACTIVATE = (Command.CONFIRM, Command.CLICK)
 RADIUS = 18
@@ -54,7 +54,8 @@ class Button(Widget):
     def draw_key(self, surface: Surface, metrics: Metrics, focused: bool) -> tuple[Rect, Colour]:
         """Paint the button with no label. Returns its face, and the colour to write on it in."""
         colour = self.colour if self.action else WELL
-        colour = mix(colour, draw.WHITE, 0.1) if focused else colour
+        if focused:
+            colour = mix(CREAM, GOLD, 0.6) if colour == CREAM else mix(colour, draw.WHITE, 0.1)
         face = draw.button(
             surface, self.rect, colour, metrics.px(RADIUS), metrics.px(7), sunk=not self.action
         )

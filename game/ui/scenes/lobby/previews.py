@@ -44,6 +44,15 @@ def route(setup: Setup) -> str:
     return f"{course_name(courses[0])} · {laps_words(len(setup.legs))}"
 
 
+def length_words(setup: Setup) -> str:
+    """The shortest dry route, in which each new lap is a step, and the red lines on the way."""
+    steps = sum(course.steps_left[course.start] + 1 for course in setup.legs) - 1
+    lines = sum(course.red_lines for course in setup.legs)
+    length = ngettext("[foot] {count} step", "[foot] {count} steps", steps).format(count=steps)
+    marks = ngettext("[red-line] {count} red line", "[red-line] {count} red lines", lines).format(count=lines)
+    return f"{length}   {marks}"
+
+
 def laps_words(laps: int) -> str:
     return ngettext("{count} lap", "{count} laps", laps).format(count=laps)
 

@@ -14,7 +14,14 @@ from game.ui.metrics import grid
 from game.ui.palette import GOLD, MINT, MUTED
 from game.ui.scenes.lobby.custom_race import CustomRaceScene
 from game.ui.scenes.lobby.own_courses import OwnCoursesScene
-from game.ui.scenes.lobby.previews import SURPRISE, courses_of, draw_courses, draw_placeholder, route
+from game.ui.scenes.lobby.previews import (
+    SURPRISE,
+    courses_of,
+    draw_courses,
+    draw_placeholder,
+    length_words,
+    route,
+)
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.card import draw_card_summary
 from game.ui.widgets.menu import BackButton, MenuScene, draw_board
@@ -46,7 +53,7 @@ class SetupsScene(MenuScene):
         button = Button(rect, setup_name(choice.setup_id), partial(self._on_choose, choice), size=30)
         button.icon = "shuffle" if choice.is_surprise else "finish"
         if choice == self._current:
-            button.icon, button.colour = "check", GOLD
+            button.icon = "check"
         return button
 
     def _open(self, scene: type[CustomRaceScene | OwnCoursesScene]) -> None:
@@ -72,7 +79,10 @@ class SetupsScene(MenuScene):
         metrics, courses = self.metrics, courses_of(setup)
         caption, px = metrics.rect(560, 230, 620, 84), metrics.font_px(32)
         text.write(surface, route(setup), caption, px, MUTED, floor=metrics.px(22), valign="top")
-        pictures = grid(metrics.rect(560, 318, 620, 652), 1, len(courses), metrics.px(10))
+        height = 440 if len(courses) == 1 else 590
+        pictures = grid(metrics.rect(560, 318, 620, height), 1, len(courses), metrics.px(10))
+        facts, box = length_words(setup), metrics.rect(560, 324 + height, 620, 64)
+        text.write(surface, facts, box, metrics.font_px(28), floor=metrics.px(20), align="centre")
         for picture, course in zip(pictures, courses, strict=True):
             draw_courses(surface, metrics, picture, [course])
         slips = grid(metrics.rect(1200, 156, 640, 828), 1, len(setup.cards), metrics.px(4))
