@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.rules import stages
-from game.rules.actions import Action
-from game.rules.decisions import Decision, IllegalAction, Refusal, Wait
+from game.rules.actions import Action, Pick
+from game.rules.decisions import Decision, DiceOptions, IllegalAction, Refusal, Wait
 from game.rules.dice import Zone
 from game.rules.events import Event
 from game.rules.numbers import Gain
@@ -126,8 +126,12 @@ class Race:
         decision = self._decisions[seat] if 0 <= seat < len(self._decisions) else None
         if decision is None:
             return Refusal.NOT_ASKED
+        if action in decision.options:
+            return None
+        if isinstance(action, Pick) and isinstance(decision.options, DiceOptions):
+            return Refusal.WRONG_DICE
         turn = self._turns[seat]
-        return None if action in decision.options else turn.player.agenda[-1].refusal(turn, action)
+        return turn.player.agenda[-1].refusal(turn, action)
 
     def apply(self, seat: int, action: Action) -> list[Event]:
         """Play an action and all that follows by itself. An illegal one raises, and changes nothing."""

@@ -57,7 +57,7 @@ CARDS = (
     pineapple(
         "Pineapple Rocks",
         3,
-        "Roll this again\n[power]: with another",
+        "Roll this again\n[power]: with another [die]",
         "Before a push, you may move this die back to Roll. [power]: another active die must go with it.",
         before_push=Ability(Effect.REROLL, lambda turn: turn.return_to_roll(with_another=turn.power)),
     ),
@@ -80,8 +80,8 @@ CARDS = (
         "Punk Fruit",
         4,
         "Bust? Keep [die-green][die-light-grey], roll up to 9 [die]",
-        "On a bust your green and grey dice stay active. Then roll up to 9 dice of different colours "
-        "from Draw and Roll.",
+        "On a bust your green and grey dice stay active. When you run after a bust, roll up to 9 dice "
+        "of different colours from Draw and Roll.",
         keeps_on_bust=(Die.GREEN, *GREYS),
         run_roll=lambda turn: turn.roll_chosen(9, DICE, (Zone.DRAW, Zone.ROLL), different_colours=True),
         run_roll_when=lambda turn: turn.player.busted,

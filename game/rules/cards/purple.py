@@ -40,7 +40,7 @@ CARDS = (
         "Cubasaurus",
         9,
         "Now: borrow a [die]\n4[foot], lose this die",
-        "At once, borrow any die but a [die-purple], on a face that you choose. "
+        "At once, borrow any die but a [die-purple] for this round, on a face that you choose. "
         "When you run, gain 4[foot] and lose this die.",
         now=lambda turn: turn.borrow(tuple(die for die in OWNABLE if die is not Die.PURPLE)),
         run=cubasaurus,

@@ -74,7 +74,7 @@ CARDS = (
         "Jacques Couteau",
         3,
         "Roll 2 [die] per rival with fewer [sword]",
-        "For each rival with fewer [sword], roll 2 of your dice from any zone, but no [die-red]. "
+        "For each rival with fewer [sword], roll up to 2 of your dice from any zone, but no [die-red]. "
         "[power] counts as 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
@@ -92,7 +92,7 @@ CARDS = (
         "Crabby",
         2,
         "Most [sword]: give a [die]\nLose a [die-red]",
-        "Most [sword]: give a die to a rival with the fewest, and lose a [die-red]. "
+        "Most [sword]: you may give one of your dice to a rival with the fewest. Lose a [die-red]. "
         "A tie goes by turn order. [power] counts as 2[sword].",
         power_sword=2,
         contest=most_first_wins_tie,

@@ -33,7 +33,7 @@ CARDS = (
     cat(
         "Fat Cat",
         5,
-        "3[foot] 1[coin]\nGain a [die-light-grey]",
+        "3[foot] 1[coin]\nMust gain [die-light-grey]/[die-dark-grey]",
         "Gain 3[foot] and 1[coin]. You must gain a grey die, if any is left.",
         run=fat_cat,
         takes_dice=1,

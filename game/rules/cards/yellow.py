@@ -31,8 +31,9 @@ CARDS = (
     cheese(
         "Reckless Cheese",
         10,
-        "Each safe push: move 1 at once",
-        "While this is active, each push that does not bust moves you 1 space at once, with no reward.",
+        "Each push: move 1 space at once",
+        "While this is active, each push that does not bust may move you 1 space at once, "
+        "with no reward, jetpack or shortcut.",
         after_push=Turn.step_at_once,
     ),
     cheese(
@@ -45,9 +46,9 @@ CARDS = (
     cheese(
         "Ledercheesen",
         7,
-        "Each push: roll 1 [die]\n[power]: 1[foot] per 4 [die]",
+        "Each push: roll 1\n[power]: 1[foot] per 4 [die]",
         "While this is active, each push that does not bust rolls 1 die from Draw. "
-        "[power]: gain 1[foot] for every 4 active dice.",
+        "[power]: when you run, gain 1[foot] for every 4 active dice.",
         after_push=lambda turn: turn.roll_from_draw(1),
         run=lambda turn: turn.gain(feet=turn.power * (len(turn.player.active) // 4)),
     ),

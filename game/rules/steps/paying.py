@@ -7,6 +7,7 @@ from game.rules.actions import PASS, Accept, Action
 from game.rules.decisions import Ask, Decision
 from game.rules.dice import Die
 from game.rules.numbers import Gain
+from game.rules.state import Stage
 from game.rules.steps.step import Step
 
 if TYPE_CHECKING:
@@ -15,9 +16,10 @@ if TYPE_CHECKING:
 
 def credits_can_hurt(turn: "Turn") -> bool:
     player = turn.player
-    if player.gained_credit or not player.after_move:
+    if player.gained_credit:
         return False
-    return any(turn.cards[piece.die].punishes_credits for piece in player.after_move)
+    pieces = player.active if turn.table.stage is Stage.ROLL else player.after_move
+    return any(piece.is_symbol and turn.cards[piece.die].punishes_credits for piece in pieces)
 
 
 def _covers(one: Gain, other: Gain) -> bool:

@@ -62,9 +62,6 @@ class Draw(Step):
         turn.toss(player.roll)
         turn.then(PUSH_OR_PASS)
 
-    def refusal(self, turn: "Turn", action: object) -> Refusal:
-        return Refusal.WRONG_DICE if isinstance(action, Pick) else Refusal.NOT_OFFERED
-
 
 def _uses(turn: "Turn", *, rescue: bool) -> tuple[Use, ...]:
     uses: tuple[Use, ...] = ()
