@@ -101,7 +101,7 @@ def _player(*, draw="", roll="", active="", discard="", at=0, **values):
 
 
 def setup_with(cards="", course=STRAIGHT, laps=1):
-    """The first race's cards, but for those named. `course` is a course, a sketch of one, or a list of them."""
+    """The first race's cards, but for those named. `course` is a course, a sketch, or a list of them."""
     named = {CARDS[id].die: CARDS[id] for id in (cards.split() if isinstance(cards, str) else cards)}
     courses = course if isinstance(course, list) else [course]
     legs = tuple(sketch(leg, f"leg-{n}") if isinstance(leg, str) else leg for n, leg in enumerate(courses))
@@ -233,7 +233,7 @@ class Position:
         return self
 
     def pick(self, dice="", rolling=None):
-        """Pick offered dice. A bare kind means the first such die, in the order Draw, Roll, Active, Discard."""
+        """Pick offered dice. A bare kind means the first such die in Draw, Roll, Active or Discard."""
         offered, picked = list(self.decision.options.offered), []
         for word in _words(dice):
             exact = ":" in word or "@" in word

@@ -3,7 +3,7 @@
     sketch('''S . c3 | J    . F
               . ~ ~  | to5m4 # #''')
 
-`S` start, `F` finish, `.` track, `~` water, `#` no space, `|` a red line (in the first row; it cuts all rows).
+`S` start, `F` finish, `.` track, `~` water, `#` no space, `|` a red line (the first row's cut all rows).
 Marks: `c3` credits, `fan`, `lose2`, `gain` or `gain5`, `J` jetpack, and `to5m4f2`, a shortcut to space 5 for
 4 money or 2 feet. `+` joins several, as in `~+c3`. Spaces are numbered in reading order.
 """
