@@ -21,3 +21,10 @@ def test_a_runner_is_stranded_where_only_a_water_foot_leads_home():
 
 def test_a_shortcut_rescues_an_island():
     assert sketch("S . F ~ ~ . to0m4").stranded == set()
+
+
+def test_a_swim_to_the_best_shore_does_not_cross_the_mainland():
+    course = sketch("""~ S ~ F
+                       # . # .
+                       # . . .""")
+    assert course.steps_left[:4] == (7, 6, 1, 0)

@@ -73,3 +73,8 @@ def test_level_leaders_make_everyone_play_on_until_one_is_ahead():
 
 def test_a_tie_behind_the_leader_needs_no_tie_break():
     assert position(course=SHORT, active="purple", rivals=[{}, {}]).run().move(4).race.winner == 0
+
+
+def test_of_level_leaders_the_one_past_most_lines_sets_the_limits():
+    me = position(course="S . . F | .", new_round=True, rivals=[{"at": 2}, {"at": 4}])
+    assert [me.rival(seat).limit for seat in range(3)] == [10, 10, 9]

@@ -33,7 +33,7 @@ CARDS = (
         "Dancing Dino",
         12,
         "2[foot]\n[die-red]: +2  [die-orange]: +1",
-        "Gain 2[foot], 2 more if a [die-red] is active, and 1 more if a [die-orange] is active.",
+        "Gain 2[foot], 2 more if a [die-red] is active, and 1 more if an [die-orange] is active.",
         run=dancing_dino,
     ),
     dinosaur(

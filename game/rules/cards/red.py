@@ -57,7 +57,7 @@ CARDS = (
         "Punch Guy",
         2,
         "Most [sword]: [die-white][die-green] free\nLose a [die-red]",
-        "Most [sword], with no tie: next round [die-white] and [die-green] do not count toward your limit. "
+        "Most [sword], with no tie: next round your white and green dice do not count toward your limit. "
         "Lose a [die-red].",
         contest=most_outright,
         run=for_a_red_die(lambda turn: turn.free_next_round(Die.WHITE, Die.GREEN)),

@@ -134,3 +134,8 @@ def test_pinch_eaters_chain_and_bring_risk():
 
 def test_two_pinch_eaters_stop_when_roll_is_empty():
     assert position("pinch-eater", roll="orange*2 white").push("orange*2").show("white").asked is Ask.MOVE
+
+
+def test_a_batter_beaver_that_is_lost_before_the_move_still_costs_a_die():
+    me = position("batter-beaver champion", active="orange red", draw="light", gained_credit=True).run()
+    assert me.pick("orange").pick("light").pool == "red"

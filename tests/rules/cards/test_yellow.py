@@ -119,3 +119,10 @@ def test_cheese_boy_may_lose_a_die_from_roll_if_orange_is_active():
     me = position("cheese-boy", active="yellow*2 orange", roll="light*2", draw="dark").run()
     assert me.offered == {"light"}
     assert me.pick("light").decline().pool == "yellow*2 orange light dark"
+
+
+def test_the_cheese_stands_alone_does_not_force_a_die_back_to_roll():
+    assert (
+        PASS
+        in position("the-cheese-stands-alone rock-on", active="green", roll="yellow").push("yellow").options
+    )
