@@ -1,6 +1,7 @@
 """The `cubitos` command."""
 
 import argparse
+import io
 import multiprocessing
 import os
 import sys
@@ -58,6 +59,9 @@ def _run(arguments: Sequence[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A console may have no letters for a course's name.
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except InputError as error:

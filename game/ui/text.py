@@ -59,6 +59,11 @@ def recording() -> Iterator[list[Written]]:
         _recordings.pop()
 
 
+def is_recording() -> bool:
+    """Whoever keeps painted text between frames must write it again while this holds."""
+    return bool(_recordings)
+
+
 @lru_cache(maxsize=96)
 def font(px: int, heavy: bool = False) -> pygame.font.Font:
     pygame.font.init()

@@ -12,7 +12,7 @@ from game.ui.course.scenery import Scenery
 from game.ui.course.view import View, cell_width
 from game.ui.palette import CORAL, CREAM, OUTLINE
 
-_PREVIEW_MARGIN = 0.5
+PREVIEW_MARGIN = 0.5
 _DIAGRAM_CELL = 96
 _DIAGRAM_SIDE = 4096
 _SMALLEST_WITH_FIGURES = 40
@@ -61,12 +61,12 @@ def fit(box: FRect, size: tuple[int, int]) -> tuple[float, Rect]:
 
 def preview(course: Course, size: tuple[int, int]) -> Surface:
     """The whole course in an opaque picture of exactly this size."""
-    return _still(course, *fit(extent(course, _PREVIEW_MARGIN), size))
+    return _still(course, *fit(extent(course, PREVIEW_MARGIN), size))
 
 
 def diagram(course: Course) -> Surface:
     """The whole map for its maker: each space also shows its steps left and, in red, the lines behind it."""
-    box = extent(course, _PREVIEW_MARGIN).union((0, 0), course.geometry.size)
+    box = extent(course, PREVIEW_MARGIN).union((0, 0), course.geometry.size)
     scale = min(_DIAGRAM_CELL / cell_width(course.geometry), _DIAGRAM_SIDE / max(box.size))
     scale, area = fit(box, (math.ceil(box.width * scale), math.ceil(box.height * scale)))
     picture, view = _still(course, scale, area), View(course.geometry, scale, area)

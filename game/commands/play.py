@@ -1,0 +1,67 @@
+"""`cubitos play`."""
+
+import argparse
+import json
+from typing import TYPE_CHECKING
+
+from game import i18n
+from game.bots import BOT_IDS, make_bot
+from game.commands.flags import RaceFlags, add_race_flags
+from game.errors import unknown
+
+if TYPE_CHECKING:
+    from game.ui.scenes.race import RaceScene
+
+_HUMAN = "human"
+_SLOWEST, _FASTEST = 0.1, 1000
+
+
+def _speed(text: str) -> float:
+    try:
+        if _SLOWEST <= float(text) <= _FASTEST:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number from {_SLOWEST} to {_FASTEST}")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_race_flags(parser, "human,normal,normal")
+    parser.add_argument("--language", choices=i18n.languages(), help="for this run (default: the setting)")
+    parser.add_argument(
+        "--speed", metavar="X", type=_speed, help="how fast things move (default: the setting)"
+    )
+    parser.add_argument("--exit-after-race", action="store_true", help="print the result as JSON, and quit")
+
+
+def _print_result(scene: "RaceScene") -> None:
+    race = scene.session.race
+    print(json.dumps({"winner": race.winner, "rounds": race.round}), flush=True)
+    scene.app.quit()
+
+
+def run(args: argparse.Namespace) -> int:
+    flags = RaceFlags.of(args)
+    setup = flags.setup(flags.seed)
+    for seat, player in enumerate(flags.players):
+        if ":" in player:
+            make_bot(player, flags.seed, seat)  # A file that does not load is reported before a window opens.
+        elif player not in (_HUMAN, *BOT_IDS):
+            raise unknown("player", player, (_HUMAN, *BOT_IDS, "FILE.py:CLASS"))
+
+    from game.ui.app import App
+    from game.ui.art.runners import RUNNERS
+    from game.ui.lineup import Entrant
+    from game.ui.scenes.race import RaceScene, new_match, show_results
+
+    app = App(language=args.language)
+    entrants = [
+        Entrant(player, runner=runner) for player, runner in zip(flags.players, RUNNERS, strict=False)
+    ]
+    on_finish = _print_result if args.exit_after_race else show_results
+    app.push(
+        RaceScene(
+            app, new_match(setup, entrants, flags.seed), entrants, speed=args.speed, on_finish=on_finish
+        )
+    )
+    return app.run()

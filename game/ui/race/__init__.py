@@ -1,0 +1,1 @@
+"""A race on the screen: events become animation, and presses become actions."""

@@ -1,0 +1,76 @@
+"""What a seat's panel offers at this moment. Prompts describe it; the arena draws it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from game.rules import Die, Face, Place
+from game.ui.input.intents import Device
+
+
+@dataclass(frozen=True)
+class Key:
+    """One of the panel's two big buttons."""
+
+    label: str
+    detail: str = ""
+    enabled: bool = True
+    danger: bool = False
+
+
+@dataclass(frozen=True)
+class Chip:
+    """One thing to choose: a die face, some words, or both."""
+
+    face: tuple[Die, Face] | None = None
+    label: str = ""
+    badge: str = ""
+    """The name of a small icon in its corner."""
+    count: str = ""
+    dim: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A card that lies over the lower part of the panel."""
+
+    title: str = ""
+    chips: tuple[Chip, ...] = ()
+    focus: int | None = None
+    counting: bool = False
+    """Whether each chip holds a number that up and down change."""
+    text: str = ""
+    faces: Die | None = None
+    """A die whose six faces are shown."""
+    tip: str = ""
+    inset: bool = False
+    """Whether it holds a piece of the course."""
+
+
+@dataclass(frozen=True)
+class Lights:
+    """The places that a seat may choose, each with its price."""
+
+    prices: Mapping[Place, int]
+    cursor: Place
+    route: tuple[Place, ...] = ()
+
+
+@dataclass(frozen=True)
+class Controls:
+    primary: Key | None = None
+    secondary: Key | None = None
+    sheet: Sheet | None = None
+    status: str = ""
+    """Shown where there are no buttons."""
+    device: Device | None = None
+    """Whose button hints to show."""
+    can_undo: bool = False
+    tools: bool = False
+    deciding: bool = False
+    card: Die | None = None
+    """The card that the seat has in focus in the shop."""
+    lights: Lights | None = field(default=None, compare=False)
+    ring: Rect | None = field(default=None, compare=False)
+    """What the seat is having explained."""

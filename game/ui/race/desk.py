@@ -1,0 +1,249 @@
+"""One person's side of a race: their prompt, and what their presses do to it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.i18n import _
+from game.rules import COLOURS, Action, Buy, Decision
+from game.ui.audio import Sound
+from game.ui.input.intents import DIRECTIONS, Command, Intent
+from game.ui.race.arena import Arena
+from game.ui.race.buttons import key_rects, tool_rects
+from game.ui.race.controls import Controls, Key, Sheet
+from game.ui.race.explain import Topic, topics_for
+from game.ui.race.hint import hint_sheet
+from game.ui.race.prompts import Asked, PlacePrompt, Prompt, ShopPrompt, prompt_for
+from game.ui.race.session import Session
+from game.ui.race.tips import Tips
+from game.ui.race.words import die_mark, seat_mark
+from game.ui.widgets.focus import nearest
+
+if TYPE_CHECKING:
+    from game.bots.advice import Advice
+
+DOUBLE_PRESS_SECONDS = 0.35
+_WHEEL = {Command.WHEEL_UP: 1, Command.WHEEL_DOWN: -1}
+
+
+class Desk:
+    def __init__(
+        self, seat: int, session: Session, arena: Arena, act: Callable[[int, Action], object]
+    ) -> None:
+        self.seat, self.session, self.arena, self._act = seat, session, arena, act
+        self.prompt: Prompt | None = None
+        self.tips: Tips | None = Tips(arena.app.settings, seat, arena.entrants[seat])
+        self._prompt_age = 0.0
+        self._moves_seen = -1
+        self._can_undo = False
+        self._topic: Topic | None = None
+        self._advice: Future[Advice] | None = None
+        self._hint: Sheet | None = None
+        self._controls: Controls | None = None
+
+    def _asked(self, decision: Decision) -> Asked:
+        session, panels = self.session, self.arena.panels
+        return Asked(
+            session.race.view(self.seat),
+            decision,
+            [panel.name for panel in panels],
+            lambda action: session.race.refusal(self.seat, action),
+            self.arena.app.settings.show_odds,
+            tuple(note() for note in panels[self.seat].notes),
+        )
+
+    def close_prompt(self) -> None:
+        self.prompt = self._advice = self._hint = self._controls = None
+
+    def refresh(self) -> None:
+        """The language, the settings or the layout have changed."""
+        self._topic = self._hint = self._controls = None
+        if self.prompt:
+            self.prompt.asked = self._asked(self.prompt.asked.decision)
+
+    def update(self, dt: float) -> None:
+        session = self.session
+        self._prompt_age += dt
+        decision = session.race.decision(self.seat)
+        if session.moves != self._moves_seen:
+            self._moves_seen, self._controls = session.moves, None
+            self._can_undo = session.match.can_undo(self.seat)
+            if self.prompt and not _same(self.prompt.asked.decision, decision):
+                self.close_prompt()
+        if self.prompt is None and decision and self.arena.playback.caught_up(self.seat):
+            self.prompt, self._prompt_age, self._controls = prompt_for(self._asked(decision)), 0.0, None
+        if self.prompt and self._advice and self._advice.done():
+            advice, self._advice, self._controls = self._advice.result(), None, None
+            self.prompt.select(advice.best.action)
+            self._hint = hint_sheet(self.prompt.asked.view, self.prompt.asked.decision.ask, advice)
+
+    def controls(self) -> Controls:
+        if self.prompt is None or self._controls is None:
+            self._controls = self._describe()
+        controls = self._controls
+        if controls.lights and controls.sheet and not self._topic:
+            return replace(
+                controls, sheet=replace(controls.sheet, inset=self.arena.board.needs_inset(controls.lights))
+            )
+        return controls
+
+    def _describe(self) -> Controls:
+        controls = self.prompt.controls() if self.prompt else Controls(status=self._status())
+        sheet = self._hint or controls.sheet
+        if self.prompt and self.tips and not self._hint and not (sheet and sheet.tip):
+            tip = self.tips.for_decision(self.prompt.asked.view, self.prompt.asked.decision)
+            sheet = replace(sheet or Sheet(), tip=tip) if tip else sheet
+        if self._topic:
+            controls = Controls(Key(_("Close help"), "[arrow-left][arrow-up][arrow-down][arrow-right]"))
+            controls, sheet = replace(controls, ring=self._topic.rect), self._topic.sheet
+        return replace(controls, sheet=sheet, can_undo=self._can_undo, tools=True, deciding=bool(self.prompt))
+
+    def _status(self) -> str:
+        wait = self.session.race.held_up(self.seat)
+        if wait is None or not self.arena.playback.caught_up(self.seat):
+            return ""
+        seats = "".join(map(seat_mark, wait.seats))
+        if wait.die is None:
+            return _("[hourglass] {seats} may first give you a die.").format(seats=seats)
+        words = _("[hourglass] Few {die} are left, and turn order lets {seats} choose first.")
+        return words.format(die=die_mark(wait.die), seats=seats)
+
+    def handle(self, intent: Intent, since_last_press: float) -> None:
+        command = self._aimed_at(intent) if intent.position else intent.command
+        if command is None:
+            return
+        self._controls = None
+        prompt = self.prompt
+        if command is Command.EXPLAIN or (
+            self._topic and command in (Command.CONFIRM, Command.BACK, Command.PASS)
+        ):
+            self._topic = None if self._topic else self._first_topic()
+        elif command in DIRECTIONS:
+            self._steer(DIRECTIONS[command])
+        elif command is Command.BACK:
+            self._undo()
+        elif command is Command.HINT and prompt and self._advice is None:
+            self._advice = None if self._hint else self.session.thinker.advise(prompt.asked.view)
+            self._hint = self._topic = None
+        elif command in (Command.CONFIRM, Command.PASS) and prompt:
+            action = prompt.confirm() if command is Command.CONFIRM else prompt.decline()
+            hasty = min(since_last_press, self._prompt_age) < DOUBLE_PRESS_SECONDS
+            if not (action and hasty and prompt.is_gamble(action)):
+                self._play(action)
+
+    def _play(self, action: Action | None) -> None:
+        prompt = self.prompt
+        self.arena.play(Sound.REFUSE if action is None else Sound.CONFIRM, self.seat)
+        if action is not None and prompt:
+            if self.tips:
+                self.tips.note_seen(prompt.asked.view, prompt.asked.decision)
+            self._act(self.seat, action)
+
+    def _undo(self) -> None:
+        can_undo = self.session.match.can_undo(self.seat)
+        self.arena.play(Sound.BACK if can_undo else Sound.REFUSE, self.seat)
+        if can_undo:
+            self.session.undo(self.seat)
+            self.close_prompt()
+            self.arena.jump(
+                self.session.match.record.events(), self.seat if self.arena.playback.in_step else None
+            )
+
+    def _steer(self, direction: tuple[int, int]) -> None:
+        self.arena.play(Sound.FOCUS, self.seat)
+        if self._topic:
+            topics = topics_for(self.arena, self.seat)
+            found = nearest(self._topic.rect, [topic.rect for topic in topics], direction)
+            self._topic = self._topic if found is None else topics[found]
+        elif self.prompt:
+            at, self._hint = self.arena.arranged(self.seat), None
+            self.prompt.steer(*direction, at.columns if at else 1)
+
+    def _first_topic(self) -> Topic:
+        """Help opens on what the seat is looking at."""
+        arena, prompt = self.arena, self.prompt
+        spot = arena.panels[self.seat].counter_rects()["hand"].center
+        if isinstance(prompt, PlacePrompt):
+            spot = Rect(arena.board.spot_of(prompt.cursor), (0, 0)).center
+        elif isinstance(prompt, ShopPrompt):
+            spot = arena.at.cards[COLOURS.index(prompt.card)].center
+        elif prompt and (card := prompt.asked.decision.card):
+            spot = arena.at.cards[COLOURS.index(card)].center
+        return min(topics_for(arena, self.seat), key=partial(_distance, spot))
+
+    def _aimed_at(self, intent: Intent) -> Command | None:
+        """Focus what the mouse is on, and give the press that a click there stands for."""
+        assert intent.position
+        arena, prompt, position = self.arena, self.prompt, intent.position
+        metrics, panel = arena.app.metrics, arena.panels[self.seat].at
+        clicked = intent.command is Command.CLICK
+        buttons = {
+            command: rect
+            for command, (rect, _key) in key_rects(metrics, panel.footer, self.controls()).items()
+        }
+        for command, rect in (buttons | tool_rects(metrics, panel.tools)).items():
+            if clicked and rect.collidepoint(position):
+                return command
+        if self._topic:
+            under = (topic for topic in topics_for(arena, self.seat) if topic.rect.collidepoint(position))
+            self._topic, self._controls = next(under, self._topic), None
+        elif prompt and intent.command is not Command.EXPLAIN:
+            self._controls = None
+            if clicked and self._hint:
+                self._hint = None
+            elif self._aim_at_sheet(intent, prompt) or self._aim_at_table(intent, prompt):
+                return Command.CONFIRM if clicked else None
+        return Command.BACK if intent.command is Command.BACK else None
+
+    def _aim_at_sheet(self, intent: Intent, prompt: Prompt) -> bool:
+        at, clicked = self.arena.arranged(self.seat), intent.command is Command.CLICK
+        if at is None or self._hint or intent.position is None:
+            return False
+        for index, rect in at.turns.items():
+            if clicked and rect.collidepoint(intent.position):
+                prompt.point(index)
+        for index, rect in at.chips.items():
+            if rect.collidepoint(intent.position):
+                if not clicked:
+                    prompt.point(index)
+                elif action := prompt.click(index, intent.position[1] > rect.top + rect.height * 0.7):
+                    self._play(action)
+                else:
+                    self.arena.play(Sound.FOCUS, self.seat)
+        return False
+
+    def _aim_at_table(self, intent: Intent, prompt: Prompt) -> bool:
+        """Whether the mouse is on a lit space, or on a card while shopping."""
+        assert intent.position
+        if isinstance(prompt, ShopPrompt):
+            for die, rect in zip(COLOURS, self.arena.at.cards, strict=True):
+                if rect.collidepoint(intent.position):
+                    prompt.select(Buy(die))
+                    return True
+        elif isinstance(prompt, PlacePrompt):
+            if intent.command in _WHEEL:
+                prompt.scroll(_WHEEL[intent.command])
+                prompt.home = prompt.cursor
+                return False
+            place = self.arena.board.place_at(intent.position, list(prompt.prices), self.seat)
+            # On its way to the button the pointer crosses other spaces, which must not change the choice.
+            prompt.aim(place or prompt.home)
+            return place is not None
+        return False
+
+
+def _distance(spot: tuple[int, int], topic: Topic) -> int:
+    return (topic.rect.centerx - spot[0]) ** 2 + (topic.rect.centery - spot[1]) ** 2
+
+
+def _same(shown: Decision, asked: Decision | None) -> bool:
+    """Another seat's action leaves a prompt as it is, unless it took away an option."""
+    if asked is None or asked.ask is not shown.ask:
+        return False
+    if isinstance(asked.options, tuple):
+        return asked.options == shown.options
+    return getattr(asked.options, "offered", None) == getattr(shown.options, "offered", None)

@@ -1,0 +1,94 @@
+"""Things that fly, float and sparkle. They change nothing, and vanish by themselves."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from game.ui import draw
+from game.ui.palette import Colour
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+@dataclass(slots=True)
+class _Flight:
+    picture: Surface
+    start: Vector2
+    end: Vector2
+    began: float
+    seconds: float
+    arc: float
+
+    def draw(self, surface: Surface, share: float) -> None:
+        at = self.start.lerp(self.end, ease(share))
+        draw.centred(surface, self.picture, (at.x, at.y - self.arc * math.sin(math.pi * share)))
+
+
+@dataclass(slots=True)
+class _Spark:
+    colour: Colour
+    start: Vector2
+    throw: Vector2
+    fall: float
+    size: float
+    began: float
+    seconds: float
+
+    def draw(self, surface: Surface, share: float) -> None:
+        at = self.start + self.throw * share * (2 - share)
+        size = max(1.0, self.size * (1 - share**3))
+        pygame.draw.rect(
+            surface, self.colour, (at.x, at.y + self.fall * share**2, size, size), border_radius=2
+        )
+
+
+class Effects:
+    """With `calm` set, for reduced motion, nothing is shown."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.calm = False
+        self._now = 0.0
+        self._chance = Random(seed)
+        self._live: list[_Flight | _Spark] = []
+
+    def fly(self, picture: Surface, start: Point, end: Point, seconds: float, delay: float = 0) -> None:
+        if not self.calm:
+            start, end = Vector2(start), Vector2(end)
+            arc = min(picture.height * 1.2, start.distance_to(end) / 4)
+            self._live.append(_Flight(picture, start, end, self._now + delay, seconds, arc))
+
+    def rise(self, picture: Surface, start: Point, seconds: float = 1.1) -> None:
+        if not self.calm:
+            end = Vector2(start) - (0, picture.height * 0.9)
+            self._live.append(_Flight(picture, Vector2(start), end, self._now, seconds, 0))
+
+    def burst(
+        self, at: Point, colours: tuple[Colour, ...], count: int, reach: float, seconds: float = 0.55
+    ) -> None:
+        chance = self._chance
+        for _ in range(0 if self.calm else count):
+            throw = Vector2(reach * chance.uniform(0.35, 1), 0).rotate(chance.uniform(0, 360))
+            size = max(3.0, reach**0.5 * chance.uniform(0.6, 1.1))
+            life = seconds * chance.uniform(0.7, 1.2)
+            self._live.append(
+                _Spark(chance.choice(colours), Vector2(at), throw, reach / 2, size, self._now, life)
+            )
+
+    def clear(self) -> None:
+        self._live.clear()
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+        if self._live:
+            self._live = [effect for effect in self._live if self._now < effect.began + effect.seconds]
+
+    def draw(self, surface: Surface) -> None:
+        for effect in self._live:
+            if self._now >= effect.began:
+                effect.draw(surface, min(1.0, (self._now - effect.began) / effect.seconds))

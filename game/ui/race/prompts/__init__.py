@@ -1,0 +1,25 @@
+"""One prompt for each shape of decision. No card has a prompt of its own."""
+
+from game.rules import Ask, DiceOptions
+from game.ui.race.prompts.choice import ChoicePrompt
+from game.ui.race.prompts.dice import DicePrompt
+from game.ui.race.prompts.place import PlacePrompt
+from game.ui.race.prompts.prompt import Asked, Prompt
+from game.ui.race.prompts.push import PushPrompt
+from game.ui.race.prompts.shop import ShopPrompt
+
+__all__ = ["Asked", "PlacePrompt", "Prompt", "ShopPrompt", "prompt_for"]
+
+_PROMPTS: dict[Ask, type[Prompt]] = {
+    Ask.PUSH: PushPrompt,
+    Ask.MOVE: PlacePrompt,
+    Ask.STEP: PlacePrompt,
+    Ask.REWARD: PlacePrompt,
+    Ask.SHOP: ShopPrompt,
+}
+
+
+def prompt_for(asked: Asked) -> Prompt:
+    if isinstance(asked.decision.options, DiceOptions):
+        return DicePrompt(asked)
+    return _PROMPTS.get(asked.decision.ask, ChoicePrompt)(asked)

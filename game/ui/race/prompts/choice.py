@@ -1,0 +1,73 @@
+"""Choosing one of a few things: a face, a die from the supply, a payment, a rival or a rescue."""
+
+from game.i18n import N_, _
+from game.rules import PASS, Accept, Action, Ask, Face, GiveTo, Show, Take, Use
+from game.rules.dice import COLOURS
+from game.ui.race.controls import Chip, Controls, Key, Sheet
+from game.ui.race.prompts.prompt import Asked, Prompt, stepped
+from game.ui.race.words import USES, die_name, face_marks, gain_marks, seat_mark
+
+_QUESTIONS = {
+    Ask.RESCUE: N_("no hits! Avoid the bust?"),
+    Ask.SHOW: N_("turn a miss to which face?"),
+    Ask.BORROW: N_("borrow which face?"),
+    Ask.RIVAL: N_("give a die to whom?"),
+    Ask.PAYMENT: N_("take which payment?"),
+    Ask.GAIN: N_("gain which die?"),
+}
+
+
+class ChoicePrompt(Prompt):
+    def __init__(self, asked: Asked) -> None:
+        super().__init__(asked)
+        self.choices = sorted((option for option in self.options if option != PASS), key=self._order)
+        self.focus = 0
+
+    def _order(self, option: Action) -> tuple[int, ...]:
+        """The dearest dice first, and their symbols before their other faces."""
+        if not isinstance(option, Show | Take):
+            return ()
+        face = option.face if isinstance(option, Show) else 0
+        return -self.asked.setup.prices[option.die], -option.die, -face
+
+    def _describe(self, option: Action) -> tuple[Chip, str]:
+        """How an option looks, and what it would do."""
+        setup = self.asked.setup
+        match option:
+            case Show(die, face):
+                does = _(setup.card(die).text) if face >= Face.SYMBOL else face_marks(die, face)
+                return Chip((die, face)), _("{card}: {effect}").format(card=die_name(setup, die), effect=does)
+            case Take(die) if die in COLOURS:
+                does = _("{card}: {effect}").format(card=die_name(setup, die), effect=_(setup.card(die).text))
+                return Chip((die, Face.SYMBOL)), does
+            case Take(die):
+                return Chip((die, Face.SYMBOL)), die_name(setup, die)
+            case Accept(gain):
+                warning = _("Gaining [credit] now will cost you a die.") if PASS in self.options else ""
+                return Chip(label=gain_marks(gain)), warning
+            case GiveTo(rival):
+                return Chip(label=seat_mark(rival)), self.asked.names[rival]
+        assert isinstance(option, Use)
+        piece = option.piece
+        return Chip((piece.die, piece.face), _(USES[option.effect])), _(setup.card(piece.die).text)
+
+    def controls(self) -> Controls:
+        ask, described = self.asked.decision.ask, [self._describe(option) for option in self.choices]
+        chips = tuple(chip for chip, _text in described)
+        sheet = Sheet(self.titled(_(_QUESTIONS[ask])), chips, self.focus, text=described[self.focus][1])
+        if ask is Ask.RESCUE:
+            return Controls(Key(_("Use")), Key(_("Bust"), "+1[fan]"), sheet)
+        return Controls(Key(_("Choose")), self.skip_key(), sheet)
+
+    def confirm(self) -> Action | None:
+        return self.choices[self.focus]
+
+    def select(self, action: Action) -> None:
+        if action in self.choices:
+            self.focus = self.choices.index(action)
+
+    def steer(self, across: int, down: int, columns: int) -> None:
+        self.focus = stepped(self.focus, len(self.choices), across, down, columns)
+
+    def point(self, chip: int) -> None:
+        self.focus = chip

@@ -1,0 +1,163 @@
+"""Choosing dice: to draw, roll, discard, lose or give."""
+
+from collections import Counter
+
+from game.i18n import _, ngettext
+from game.rules import PASS, Action, Ask, DiceOptions, Die, Face, Pick, Piece, Zone
+from game.rules.dice import GREYS
+from game.ui.race.controls import Chip, Controls, Key, Sheet
+from game.ui.race.prompts.prompt import Asked, Prompt, stepped
+from game.ui.race.words import ZONE_NAMES, dice_marks, die_name
+
+_PARTING = (Ask.LOSE, Ask.GIVE, Ask.DISCARD, Ask.UNSETTLE)
+_SOONEST_ROLLED = (Zone.ROLL, Zone.DRAW, Zone.DISCARD, Zone.ACTIVE)
+
+
+class DicePrompt(Prompt):
+    """It opens filled in, so that one press will usually do."""
+
+    def __init__(self, asked: Asked) -> None:
+        super().__init__(asked)
+        assert isinstance(self.options, DiceOptions)
+        self.dice, self.ask = self.options, asked.decision.ask
+        self.kinds = sorted(set(self.dice.offered), key=self._preference)
+        self.single = self.dice.most == 1 and self.ask is not Ask.DRAW
+        self.focus = 0
+        self.chosen: list[Piece] = []
+        for piece in sorted(self.dice.offered, key=self._preference):
+            if self.dice.can_add(self.chosen, piece) and (self._is_wanted(piece) or self._short):
+                self.chosen.append(piece)
+
+    def _preference(self, piece: Piece) -> tuple[object, ...]:
+        """The best dice are rolled first, and the worst are parted with first."""
+        worth = self.asked.setup.prices[piece.die], piece.die is not Die.LIGHT_GREY
+        if self.ask in _PARTING:
+            return not piece.borrowed, worth, _SOONEST_ROLLED.index(piece.zone), piece
+        return piece.zone is Zone.ACTIVE, -worth[0], not worth[1], piece
+
+    def _is_wanted(self, piece: Piece) -> bool:
+        if self.ask is Ask.DISCARD:
+            return piece.die in GREYS
+        return piece.die is Die.LIGHT_GREY if self.ask in _PARTING else piece.zone is not Zone.ACTIVE
+
+    @property
+    def _short(self) -> int:
+        return max(0, self.dice.least - len(self.chosen))
+
+    def _question(self) -> str:
+        count = self.dice.most + len(self.dice.forced)
+        match self.ask:
+            case Ask.DRAW if not self.dice.offered:
+                words = ngettext("draw {count} die", "draw {count} dice", count)
+            case Ask.DRAW if self.dice.least < self.dice.most:
+                words = _("no limit: draw all you like")
+            case Ask.DRAW:
+                words = ngettext("choose {count} die to draw", "choose {count} dice to draw", self.dice.most)
+                count = self.dice.most
+            case Ask.ROLL if self.dice.least < self.dice.most:
+                words = ngettext("roll up to {count} die", "roll up to {count} dice", count)
+            case Ask.ROLL:
+                words = ngettext("roll {count} die", "roll {count} dice", count)
+            case Ask.DISCARD:
+                words = _("discard any misses?")
+            case Ask.UNSETTLE:
+                words = _("which die goes back too?")
+            case Ask.GIVE:
+                words = _("give which die?")
+            case _ if not self.dice.may_decline:
+                words = _("you must lose a die")
+            case _:
+                words = ngettext("get rid of {count} die?", "get rid of {count} dice?", count)
+        return self.titled(words.format(count=count))
+
+    def _chip(self, piece: Piece) -> Chip:
+        held, zones = self.dice.offered.count(piece), {each.zone for each in self.kinds}
+        badge = "hourglass" if piece.borrowed else piece.zone.id if len(zones) > 1 else ""
+        face = piece.die, piece.face or Face.SYMBOL
+        if self.single:
+            return Chip(face, badge=badge, count=f"×{held}" if held > 1 else "")
+        taken = self.chosen.count(piece)
+        return Chip(face, badge=badge, count=f"{taken}/{held}", dim=not taken)
+
+    def _detail(self) -> str:
+        lines = []
+        if self.kinds and (self.single or len({piece.zone for piece in self.kinds}) > 1):
+            piece = self.kinds[self.focus]
+            where = f"[{piece.zone.id}]{_(ZONE_NAMES[piece.zone])}"
+            lines.append(f"{die_name(self.asked.setup, piece.die)} · {where}")
+        if self.dice.forced:
+            forced = dice_marks(piece.die for piece in self.dice.forced)
+            lines.append(_("Also: {dice}").format(dice=forced) if self.kinds else forced)
+        if self.dice.different_colours:
+            lines.append(_("One of each colour."))
+        return "\n".join(lines)
+
+    def _primary(self) -> Key:
+        verbs = {
+            Ask.DISCARD: _("Discard them"),
+            Ask.LOSE: _("Lose"),
+            Ask.GIVE: _("Give"),
+            Ask.UNSETTLE: _("Choose"),
+        }
+        verb = verbs.get(self.ask, _("Roll!"))
+        if self._short:
+            more = ngettext("Choose {count} more", "Choose {count} more", self._short)
+            return Key(verb, more.format(count=self._short), enabled=False)
+        count = len(self.chosen) + len(self.dice.forced)
+        count += len(self.asked.view.me.roll) if self.ask is Ask.DRAW else 0
+        if self.ask in _PARTING and len(set(self.chosen)) <= 3:
+            return Key(verb, dice_marks(piece.die for piece in (*self.dice.forced, *self.chosen)))
+        return Key(verb, ngettext("{count} die", "{count} dice", count).format(count=count))
+
+    def controls(self) -> Controls:
+        chips = tuple(map(self._chip, self.kinds))
+        sheet = Sheet(self._question(), chips, self.focus, counting=not self.single, text=self._detail())
+        secondary = Key(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_key()
+        return Controls(self._primary(), secondary, sheet if chips or self.dice.forced else None)
+
+    def confirm(self) -> Action | None:
+        return None if self._short else Pick(tuple(self.chosen))
+
+    def select(self, action: Action) -> None:
+        if isinstance(action, Pick):
+            self.chosen = list(action.pieces)
+            self.focus = self.kinds.index(self.chosen[0]) if self.chosen else 0
+        elif action == PASS and not self.single:
+            self.chosen = []
+
+    def steer(self, across: int, down: int, columns: int) -> None:
+        if not self.kinds:
+            return
+        if down and not self.single:
+            self._change(more=down < 0)
+        else:
+            self.point(stepped(self.focus, len(self.kinds), across, down, columns))
+
+    def point(self, chip: int) -> None:
+        self.focus = chip
+        if self.single:
+            self.chosen = [self.kinds[chip]]
+
+    def click(self, chip: int, lower: bool) -> Action | None:
+        self.point(chip)
+        if self.single:
+            return self.confirm()
+        piece = self.kinds[chip]
+        self._change(more=not lower and self.chosen.count(piece) < self.dice.offered.count(piece))
+        return None
+
+    def _change(self, *, more: bool) -> None:
+        piece = self.kinds[self.focus]
+        if not more:
+            if piece in self.chosen:
+                self.chosen.remove(piece)
+            return
+        # Where there is no room, the least wanted of the other dice makes way.
+        others = sorted(Counter(self.chosen).keys() - {piece}, key=self._preference, reverse=True)
+        for dropped in (None, *others):
+            rest = self.chosen.copy()
+            if dropped is not None:
+                rest.remove(dropped)
+            if self.dice.can_add(rest, piece):
+                self.chosen = [*rest, piece]
+                return

@@ -1,0 +1,154 @@
+"""Choosing a space: where to stop, where to step, or whose reward to take."""
+
+from pygame import Vector2
+
+from game.i18n import _, ngettext
+from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
+from game.rules.course import RewardKind
+from game.rules.movement import Gait
+from game.ui.race.controls import Controls, Key, Lights, Sheet
+from game.ui.race.prompts.prompt import Asked, Prompt
+from game.ui.race.words import rewards_words
+
+_SIDEWAYS_COST = 1.1
+
+
+class PlacePrompt(Prompt):
+    def __init__(self, asked: Asked) -> None:
+        super().__init__(asked)
+        self.track, self.ask = asked.setup.track, asked.decision.ask
+        self.stops = self.options if isinstance(self.options, Stops) else None
+        if self.stops:
+            prices, self.home = self.stops.prices, self._best_stop(self.stops)
+        else:
+            prices = {option.place: 0 for option in self.options if isinstance(option, MoveTo | TakeReward)}
+            self.home = max(prices, key=self._credits if self.ask is Ask.REWARD else self._progress)
+        # A move that could reach one space on two laps shows the later one.
+        on_screen = {(self.track.course(place.lap).id, place.space): place for place in sorted(prices)}
+        self.prices = {place: prices[place] for place in (*on_screen.values(), self.home)}
+        self.cursor = self.home
+        self._warned = False
+        self._lane: Vector2 | None = None
+        """Where the cursor's run of like presses began, so that it keeps to a line across the hexes."""
+        self._last_direction = (0, 0)
+
+    def _best_stop(self, stops: Stops) -> Place:
+        """The furthest that is free, unless money would reach the last finish."""
+        furthest = stops.ranked[0]
+        return (
+            furthest if self.track.rank(furthest) >= self.track.rank(self.track.finish) else stops.best_free
+        )
+
+    def _credits(self, place: Place) -> int:
+        rewards = self.track.space(place).rewards
+        return sum((reward.amount or 0) if reward.kind is RewardKind.CREDITS else 2 for reward in rewards)
+
+    def _progress(self, place: Place) -> tuple[bool, int]:
+        return not self.track.is_stranded(place), self.track.rank(place)
+
+    def _action(self) -> Action:
+        return TakeReward(self.cursor) if self.ask is Ask.REWARD else MoveTo(self.cursor)
+
+    @property
+    def _strands(self) -> bool:
+        moves = self.ask is not Ask.REWARD and self.cursor != self.asked.view.me.place
+        return moves and self.track.is_stranded(self.cursor)
+
+    @property
+    def _elsewhere(self) -> list[Place]:
+        """The choices on the race's other course."""
+        course = self.track.course(self.cursor.lap)
+        return [place for place in self.prices if self.track.course(place.lap) is not course]
+
+    def controls(self) -> Controls:
+        warning = _("[risk] From there you need a [water-foot] to reach the finish.") if self._strands else ""
+        secondary = self.skip_key() or (Key(_("Other course")) if self._elsewhere else None)
+        if self.stops:
+            primary, title, text = self._move_words(self.stops)
+            route = tuple(stride.place for stride in self.stops.route(self.cursor))
+        elif self.ask is Ask.REWARD:
+            primary, title, route = Key(_("Take")), self.titled(_("choose a reward")), ()
+            text = rewards_words(self.track.space(self.cursor))
+        else:
+            primary, title, text, route = Key(_("Step")), self.titled(_("move 1 space")), "", ()
+        if self._warned:
+            primary = Key(_("Go anyway"), _("Press again"), danger=True)
+        lights = Lights(self.prices, self.cursor, route)
+        return Controls(primary, secondary, Sheet(title, text=text, tip=warning), lights=lights)
+
+    def _move_words(self, stops: Stops) -> tuple[Key, str, str]:
+        me, price, route = self.asked.view.me, self.prices[self.cursor], stops.route(self.cursor)
+        steps = len(route)
+        label = ngettext("Run {count} space", "Run {count} spaces", steps).format(count=steps)
+        if price:
+            cost = _("Costs {price}[money], leaves {money}").format(price=price, money=me.money - price)
+        else:
+            cost = _("Free, {money}[money] to shop").format(money=me.money)
+        lines = list(self.asked.notes[-2:])
+        if any(stride.gait is Gait.SHORTCUT for stride in route):
+            lines.append(_("[shortcut] By the shortcut."))
+        if any(stride.jetpack for stride in route):
+            lines.append(_("[jetpack] By jetpack."))
+        if stops.enters_finish(self.cursor):
+            lines.append(_("[finish] Reaches the finish!"))
+        if self.track.space(self.cursor).rewards:
+            lines.append(
+                _("No reward where you began.")
+                if self.cursor == me.began_at
+                else _("Reward: {reward}").format(reward=rewards_words(self.track.space(self.cursor)))
+            )
+        key = Key(label if steps else _("Stay here"), cost, danger=self._strands)
+        return key, _("Choose where to stop"), "\n".join(lines)
+
+    def confirm(self) -> Action | None:
+        if self._strands and not self._warned:
+            self._warned = True
+            return None
+        return self._action()
+
+    def decline(self) -> Action | None:
+        if PASS in self.options:
+            return PASS
+        if self._elsewhere:
+            self.aim(max(self._elsewhere, key=lambda place: (-self.prices[place], self.track.rank(place))))
+        return None
+
+    def select(self, action: Action) -> None:
+        if isinstance(action, MoveTo | TakeReward):
+            self.prices.setdefault(action.place, self.stops.prices[action.place] if self.stops else 0)
+            self.home = action.place
+            self.aim(action.place)
+
+    def aim(self, place: Place) -> None:
+        if place != self.cursor:
+            self.cursor, self._warned, self._lane = place, False, None
+
+    def scroll(self, onward: int) -> None:
+        """Through all choices from the nearest to the furthest, which reaches those that are out of sight."""
+        order = sorted(self.prices, key=lambda place: (self.track.rank(place), place))
+        self.aim(order[max(0, min(len(order) - 1, order.index(self.cursor) + onward))])
+
+    def _centres(self, place: Place) -> list[Vector2]:
+        return [Vector2(centre) for centre in self.track.course(place.lap).geometry.centres[place.space]]
+
+    def steer(self, across: int, down: int, columns: int) -> None:
+        way, elsewhere = Vector2(across, down), set(self._elsewhere)
+        here = self._centres(self.cursor)
+        lane = self._lane if self._lane and self._last_direction == (across, down) else here[len(here) // 2]
+
+        def cost(start: Vector2, end: Vector2) -> float:
+            ahead = (end - start).dot(way)
+            aside = abs((end - start).cross(way)) + abs((end - lane).cross(way)) / 100
+            return ahead + _SIDEWAYS_COST * aside * (1 + aside / ahead) if ahead > 1 else float("inf")
+
+        costs = {
+            place: min(cost(start, end) for start in here for end in self._centres(place))
+            for place in self.prices
+            if place != self.cursor and place not in elsewhere
+        }
+        best = min(costs, key=costs.__getitem__, default=None)
+        if best is not None and costs[best] < float("inf"):
+            self.aim(best)
+            self._lane, self._last_direction = lane, (across, down)
+        elif elsewhere and PASS in self.options:
+            self.aim(min(elsewhere))

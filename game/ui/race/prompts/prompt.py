@@ -1,0 +1,78 @@
+"""A decision put to a person. A prompt offers what the decision offers, and works out no rule itself."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.i18n import _
+from game.rules import PASS, Action, Decision, Refusal, Setup, View
+from game.ui.race.controls import Controls, Key
+from game.ui.race.words import die_mark, die_name
+
+
+@dataclass(frozen=True)
+class Asked:
+    view: View
+    decision: Decision
+    names: Sequence[str]
+    refusal: Callable[[Action], Refusal | None]
+    show_odds: bool = True
+    notes: tuple[str, ...] = ()
+    """What the seat's abilities have just done."""
+
+    @property
+    def setup(self) -> Setup:
+        return self.view.setup
+
+
+class Prompt:
+    """Its methods that return an action return None where a press only changed the prompt."""
+
+    def __init__(self, asked: Asked) -> None:
+        self.asked = asked
+        self.options = asked.decision.options
+
+    def controls(self) -> Controls:
+        raise NotImplementedError
+
+    def confirm(self) -> Action | None:
+        raise NotImplementedError
+
+    def decline(self) -> Action | None:
+        return PASS if PASS in self.options else None
+
+    def select(self, action: Action) -> None:
+        """Make ready to play this action, as a hint does."""
+
+    def steer(self, across: int, down: int, columns: int) -> None:
+        """A direction was pressed; the sheet shows `columns` chips in a row."""
+
+    def point(self, chip: int) -> None:
+        """The mouse is over a chip."""
+
+    def click(self, chip: int, lower: bool) -> Action | None:
+        """`lower` says that it was on the chip's lower part."""
+        self.point(chip)
+        return self.confirm()
+
+    def is_gamble(self, action: Action) -> bool:
+        """Whether a stray second press must not be allowed to play this."""
+        return False
+
+    def titled(self, question: str) -> str:
+        """The question, after the name of the card that asks it."""
+        card = self.asked.decision.card
+        if card is None:
+            return question[:1].upper() + question[1:]
+        return _("{card}: {effect}").format(
+            card=die_mark(card) + die_name(self.asked.setup, card), effect=question
+        )
+
+    def skip_key(self) -> Key | None:
+        return Key(_("Skip")) if PASS in self.options else None
+
+
+def stepped(index: int, count: int, across: int, down: int, columns: int) -> int:
+    """The next index in a grid. Sideways wraps round; so does up or down in a single row."""
+    if down and count > columns:
+        return min(count - 1, index + down * columns) if index + down * columns >= 0 else index
+    return (index + across + down) % count

@@ -1,0 +1,57 @@
+"""Push or pass."""
+
+from game.i18n import _
+from game.rules import PASS, PUSH, Action, Use
+from game.ui.race.controls import Chip, Controls, Key, Sheet
+from game.ui.race.prompts.prompt import Asked, Prompt
+from game.ui.race.words import USES, die_name, gain_marks, percent
+
+
+class PushPrompt(Prompt):
+    def __init__(self, asked: Asked) -> None:
+        super().__init__(asked)
+        self.uses = [option for option in self.options if isinstance(option, Use)]
+        self.focus: int | None = None if PUSH in self.options else 0
+        """The ability that the first button would use; with None it pushes."""
+        self._could_bust = asked.view.me.at_risk and not asked.view.me.shielded
+        self._chance, self._forecast = asked.view.bust_chance(), asked.view.forecast()
+
+    def _push_key(self) -> Key:
+        if self.focus is not None:
+            return Key(_("Use"), die_name(self.asked.setup, self.uses[self.focus].piece.die))
+        if not self._could_bust:
+            return Key(_("Push"), _("No risk"))
+        odds = _("{chance} bust").format(chance=percent(self._chance))
+        return Key(_("Push"), odds if self.asked.show_odds else _("At risk"), danger=True)
+
+    def _pass_key(self) -> Key:
+        if PASS not in self.options:
+            return Key(_("Pass"), _("Must push"), enabled=False)
+        swords = f" {self._forecast.swords}[sword]" * bool(self._forecast.swords)
+        return Key(_("Pass"), (gain_marks(self._forecast.gain) + swords).strip() or _("Nothing yet"))
+
+    def controls(self) -> Controls:
+        chips = tuple(Chip((use.piece.die, use.piece.face), _(USES[use.effect])) for use in self.uses)
+        text = "" if self.focus is None else _(self.asked.setup.card(self.uses[self.focus].piece.die).text)
+        title = "" if self.focus is not None else _("[arrow-up] Before you push:")
+        sheet = Sheet(title, chips, self.focus, text=text) if chips else None
+        return Controls(self._push_key(), self._pass_key(), sheet)
+
+    def confirm(self) -> Action | None:
+        return PUSH if self.focus is None else self.uses[self.focus]
+
+    def select(self, action: Action) -> None:
+        if isinstance(action, Use):
+            self.focus = self.uses.index(action)
+        elif PUSH in self.options:
+            self.focus = None
+
+    def steer(self, across: int, down: int, columns: int) -> None:
+        stops: list[int | None] = [*[None] * (PUSH in self.options), *range(len(self.uses))]
+        self.focus = stops[(stops.index(self.focus) + across - down) % len(stops)]
+
+    def click(self, chip: int, lower: bool) -> Action | None:
+        return self.uses[chip]
+
+    def is_gamble(self, action: Action) -> bool:
+        return action == PUSH and self._could_bust

@@ -1,0 +1,41 @@
+"""Buying dice."""
+
+from game.i18n import _
+from game.rules import COLOURS, Action, Buy, Die
+from game.ui.race.controls import Controls, Key, Sheet
+from game.ui.race.prompts.prompt import Asked, Prompt, stepped
+from game.ui.race.words import die_mark, die_name
+
+_CARDS_IN_A_ROW = 4
+
+
+class ShopPrompt(Prompt):
+    def __init__(self, asked: Asked) -> None:
+        super().__init__(asked)
+        on_sale = [option.die for option in self.options if isinstance(option, Buy)]
+        self.card: Die = max(on_sale, key=asked.setup.prices.__getitem__)
+
+    def controls(self) -> Controls:
+        setup, me, die = self.asked.setup, self.asked.view.me, self.card
+        refusal = self.asked.refusal(Buy(die))
+        owned = sum(piece.die is die for piece in me.pool)
+        title = die_mark(die) + die_name(setup, die)
+        title += " · " + _("you own {count}").format(count=owned) if owned else ""
+        text = _(setup.card(die).text)
+        sheet = Sheet(title, text=text, faces=die, tip=_(refusal.value) if refusal else "")
+        price = _("{price} of {money}[money]").format(price=setup.prices[die], money=me.money)
+        waste = _("Lose {coins}[coin]").format(coins=me.coins) if me.coins else ""
+        done = Key(
+            _("Done"), waste or _("Keep {credits}[credit]").format(credits=me.credits), danger=bool(waste)
+        )
+        return Controls(Key(_("Buy"), price, enabled=refusal is None), done, sheet, card=die)
+
+    def confirm(self) -> Action | None:
+        return Buy(self.card) if Buy(self.card) in self.options else None
+
+    def select(self, action: Action) -> None:
+        if isinstance(action, Buy):
+            self.card = action.die
+
+    def steer(self, across: int, down: int, columns: int) -> None:
+        self.card = COLOURS[stepped(COLOURS.index(self.card), len(COLOURS), across, down, _CARDS_IN_A_ROW)]

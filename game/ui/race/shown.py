@@ -1,0 +1,163 @@
+"""The race as the screen shows it. It is built from events alone, and trails the rules while they animate."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from game.rules import Die, Handicap, Piece, Place, Setup, Zone, events
+from game.rules.dice import DICE, ZONES
+
+
+class Status(Enum):
+    ROLLING = auto()
+    PASSED = auto()
+    BUSTED = auto()
+    RUNNING = auto()
+    DONE = auto()
+
+
+@dataclass
+class ShownSeat:
+    place: Place
+    zones: tuple[list[Piece], ...]
+    credits: int
+    hand_tokens: int
+    limit: events.Limit
+    status: Status = Status.ROLLING
+    coins: int = 0
+    feet: int = 0
+    water_feet: int = 0
+    fans: int = 0
+    swords: int | None = None
+    """None until they are counted."""
+    at_risk: bool = False
+    finished: bool = False
+
+    @property
+    def active(self) -> list[Piece]:
+        return self.zones[Zone.ACTIVE]
+
+    @property
+    def sword_count(self) -> int:
+        if self.swords is not None:
+            return self.swords
+        return sum(piece.die is Die.RED for piece in self.active)
+
+    def owned(self, die: Die) -> int:
+        return sum(piece.die is die for zone in self.zones for piece in zone)
+
+    def remove(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            # A record may have been edited; showing it wrongly is better than not at all.
+            if piece in self.zones[piece.zone]:
+                self.zones[piece.zone].remove(piece)
+
+    def add(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            self.zones[piece.zone].append(piece)
+
+
+@dataclass
+class Shown:
+    setup: Setup
+    seats: list[ShownSeat]
+    supply: list[int]
+    lost: list[Die] = field(default_factory=list)
+    round: int = 0
+    running: bool = False
+    start_seat: int = 0
+    tie_break: bool = False
+    standings: tuple[int, ...] = ()
+    """Empty until the race is won."""
+
+    @classmethod
+    def at_start(cls, setup: Setup, handicaps: Sequence[Handicap]) -> "Shown":
+        numbers = setup.numbers
+        seats = [
+            ShownSeat(
+                setup.track.start,
+                ([Piece(die, Zone.DRAW) for die in numbers.starting_dice], [], [], []),
+                handicap.credits,
+                handicap.hand_tokens,
+                events.Limit(numbers.limit, handicap.hand_tokens, 0),
+            )
+            for handicap in handicaps
+        ]
+        return cls(setup, seats, numbers.supply_for(len(seats)))
+
+    @property
+    def is_last_round(self) -> bool:
+        return any(seat.finished for seat in self.seats)
+
+    def position_of(self, seat: int) -> int:
+        """1 for the leader; runners who are level share a position."""
+        ranks = [self.setup.track.rank(each.place) for each in self.seats]
+        return 1 + sum(rank > ranks[seat] for rank in ranks)
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.RoundBegan():
+                self._begin_round(event)
+            case events.RunBegan():
+                self.running = True
+                for seat in self.seats:
+                    seat.status = Status.RUNNING
+            case events.SwordsCounted():
+                for seat, swords in zip(self.seats, event.swords, strict=False):
+                    seat.swords = swords
+            case events.RaceWon():
+                self.standings = event.standings
+            case _:
+                seat = self.seats[event.seat]
+                self._apply_to_seat(seat, event)
+                seat.at_risk |= len(seat.active) >= self.setup.numbers.at_risk_from
+
+    def _begin_round(self, event: events.RoundBegan) -> None:
+        self.round, self.start_seat, self.tie_break = event.round, event.start_seat, event.tie_break
+        self.running = False
+        self.supply = [held + self.lost.count(die) for die, held in zip(DICE, self.supply, strict=True)]
+        self.lost.clear()
+        for seat, limit in zip(self.seats, event.limits, strict=False):
+            seat.limit, seat.status, seat.swords, seat.at_risk = limit, Status.ROLLING, None, False
+            seat.remove(Piece(Die.START, zone) for zone in ZONES)
+        self.seats[event.start_seat].add([Piece(Die.START, Zone.ROLL)])
+
+    def _apply_to_seat(self, seat: ShownSeat, event: events.SeatEvent) -> None:
+        match event:
+            case events.DiceMoved():
+                seat.remove(event.pieces)
+                seat.add(piece.moved[event.to] for piece in event.pieces)
+            case events.Rolled():
+                seat.remove(piece.moved[Zone.ROLL] for piece in event.results)
+                seat.add(event.results)
+            case events.Placed():
+                seat.remove([] if event.source is None else [event.source])
+                seat.add([event.piece])
+            case events.Used() if event.piece in seat.active:
+                seat.active[seat.active.index(event.piece)] = event.piece.as_used()
+            case events.Busted():
+                seat.status = Status.BUSTED
+            case events.Passed():
+                seat.status = Status.PASSED
+            case events.Gained():
+                for name in ("feet", "water_feet", "coins", "credits", "fans", "hand_tokens"):
+                    setattr(seat, name, getattr(seat, name) + getattr(event.gain, name))
+            case events.Moved():
+                seat.place = event.route[-1].place if event.route else seat.place
+                seat.coins, seat.credits = seat.coins - event.coins, seat.credits - event.credits
+                if event.card is None:
+                    seat.feet = seat.water_feet = 0
+            case events.Finished():
+                seat.finished = True
+            case events.DieGained():
+                self.supply[event.die] -= 1
+                seat.add([Piece(event.die, Zone.DISCARD)])
+                seat.coins, seat.credits = seat.coins - event.coins, seat.credits - event.credits
+            case events.DiceLost():
+                seat.remove(event.pieces)
+                self.lost += [piece.die for piece in event.pieces if not piece.borrowed]
+            case events.DieGiven():
+                seat.remove([event.piece])
+                self.seats[event.rival].add([event.piece.moved[Zone.DISCARD]])
+            case events.TurnEnded():
+                seat.status, seat.coins = Status.DONE, 0

@@ -1,0 +1,37 @@
+"""A sentence of advice the first time that a person meets each kind of decision."""
+
+from game.i18n import N_, _
+from game.rules import Ask, Decision, View
+from game.ui.lineup import Entrant
+from game.ui.settings import Settings
+
+_TIPS = {
+    Ask.DRAW.id: N_("Roll your dice. Any face that is not blank is a hit."),
+    Ask.PUSH.id: N_("Push to roll your misses again, or pass to keep your hits."),
+    "risk": N_("With 3 hits you are at risk: a push with no hit loses them all."),
+    Ask.DISCARD.id: N_("A bust wins a fan. Misses that you keep stay for next round."),
+    Ask.MOVE.id: N_("Pick a lit space. Those marked only at the corners cost money."),
+    Ask.SHOP.id: N_("Buy up to two dice of different colours from the cards."),
+    Ask.LOSE.id: N_("With fewer weak dice, you draw the strong ones more often."),
+}
+
+
+class Tips:
+    """Remembered by name, or by seat for a person with none, so that only a guest sees them."""
+
+    def __init__(self, settings: Settings, seat: int, entrant: Entrant) -> None:
+        self._seen = settings.tips_seen
+        self._who = entrant.name.strip().casefold() or f"seat {seat + 1}"
+
+    def _key(self, view: View, decision: Decision) -> tuple[str, str]:
+        topic = "risk" if decision.ask is Ask.PUSH and view.me.at_risk else decision.ask.id
+        return topic, f"{topic}/{self._who}"
+
+    def for_decision(self, view: View, decision: Decision) -> str:
+        topic, key = self._key(view, decision)
+        return "" if key in self._seen else _(_TIPS.get(topic, ""))
+
+    def note_seen(self, view: View, decision: Decision) -> None:
+        topic, key = self._key(view, decision)
+        if topic in _TIPS:
+            self._seen.add(key)

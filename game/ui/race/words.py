@@ -1,0 +1,102 @@
+"""The game's things in a player's words, with icons."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from game.i18n import N_, _, ngettext
+from game.rules import Die, Effect, Face, Gain, Setup, Zone
+from game.rules.course import Reward, RewardKind, Space
+from game.rules.dice import COINS_ON
+from game.ui.dice.faces import MARKS
+
+ZONE_NAMES = {
+    Zone.DRAW: N_("Draw"),
+    Zone.ROLL: N_("Roll"),
+    Zone.ACTIVE: N_("Active"),
+    Zone.DISCARD: N_("Discard"),
+}
+
+_PLAIN_DICE = {
+    Die.LIGHT_GREY: N_("Light grey die"),
+    Die.DARK_GREY: N_("Dark grey die"),
+    Die.START: N_("Start die"),
+}
+
+USES = {
+    Effect.REROLL: N_("Roll it again"),
+    Effect.SHIELD: N_("Make the push safe"),
+    Effect.BORROW: N_("Borrow a die"),
+    Effect.SACRIFICE: N_("Lose it and go on"),
+    Effect.ROLL_GREYS: N_("Roll all greys"),
+}
+
+GAIN_ICONS = {
+    "feet": "foot",
+    "water_feet": "water-foot",
+    "coins": "coin",
+    "credits": "credit",
+    "fans": "fan",
+    "hand_tokens": "hand",
+}
+
+
+def seat_mark(seat: int) -> str:
+    return f"[seat-{seat + 1}]"
+
+
+def die_mark(die: Die) -> str:
+    return f"[die-{die.id}]"
+
+
+def die_name(setup: Setup, die: Die) -> str:
+    """A coloured die goes by the name of its card."""
+    return _(_PLAIN_DICE[die] if die in _PLAIN_DICE else setup.card(die).name)
+
+
+def dice_marks(dice: Iterable[Die]) -> str:
+    counts = sorted(Counter(dice).items())
+    return " ".join(f"{count if count > 1 else ''}{die_mark(die)}" for die, count in counts)
+
+
+def gain_marks(gain: Gain) -> str:
+    amounts = ((getattr(gain, name), icon) for name, icon in GAIN_ICONS.items())
+    return " ".join(f"{amount}[{icon}]" for amount, icon in amounts if amount)
+
+
+def face_marks(die: Die, face: Face) -> str:
+    if face in (Face.SYMBOL, Face.POWER):
+        return f"[{'sword' if die is Die.RED else MARKS[die]}]" + "[power]" * (face is Face.POWER)
+    return gain_marks(Gain(feet=int(face is Face.FOOT), coins=COINS_ON[face]))
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    rounded = round(chance * 100)
+    if rounded == 0 < chance:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def reward_words(reward: Reward) -> str:
+    match reward.kind:
+        case RewardKind.CREDITS:
+            return _("Gain {things}.").format(things=f"{reward.amount}[credit]")
+        case RewardKind.FAN:
+            return _("Gain {things}.").format(things="1[fan]")
+        case RewardKind.LOSE_DIE:
+            count = reward.amount or 1
+            words = ngettext("You may get rid of {count} die.", "You may get rid of {count} dice.", count)
+            return words.format(count=count)
+        case RewardKind.GAIN_DIE if reward.amount is not None:
+            return _("Gain a die that costs up to {price}.").format(price=reward.amount)
+        case RewardKind.GAIN_DIE:
+            return _("Gain any die.")
+
+
+def rewards_words(space: Space) -> str:
+    return " ".join(map(reward_words, space.rewards[:4]))
+
+
+def position_words(position: int) -> str:
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"))[position - 1]

@@ -1,0 +1,295 @@
+"""The race: it routes each press to a seat, lets the bots play, and shows what happens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from pygame import Surface
+
+from game.bots import BOT_IDS
+from game.errors import InputError
+from game.i18n import _
+from game.records import Match, Record, Runner
+from game.rules import Action, Ask, Handicap, Setup
+from game.ui import text
+from game.ui.app import App
+from game.ui.art.runners import RUNNERS
+from game.ui.audio import Sound
+from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device, Intent
+from game.ui.lineup import HUMAN, Entrant
+from game.ui.race.arena import Arena
+from game.ui.race.bars import menu_rect
+from game.ui.race.buttons import key_rects
+from game.ui.race.controls import Controls, Key, Sheet
+from game.ui.race.desk import Desk
+from game.ui.race.seating import Seating
+from game.ui.race.session import STAND_IN, Session
+from game.ui.race.tooltip import Tooltip
+from game.ui.race.words import seat_mark
+from game.ui.scene import Scene
+from game.ui.scenes.pause import PauseEntry, PauseScene
+from game.ui.scenes.race_log import RaceLogScene
+from game.ui.scenes.seats import SeatsScene
+
+_BOT_PACE, _AWAITED_BOT_PACE = 1.5, 2.6
+_HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
+
+
+def entrants_of(record: Record) -> list[Entrant]:
+    return [
+        Entrant(
+            runner.player,
+            runner.name,
+            runner.runner if runner.runner in RUNNERS else RUNNERS[seat],
+            handicap_credits=runner.handicap.credits,
+            handicap_hands=runner.handicap.hand_tokens,
+        )
+        for seat, runner in enumerate(record.runners)
+    ]
+
+
+def new_match(
+    setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
+) -> Match:
+    runners = [
+        Runner(each.player, each.name, each.runner, Handicap(each.handicap_credits, each.handicap_hands))
+        for each in entrants
+    ]
+    return Match.begin(setup, runners, seed, tags=tags)
+
+
+def start_race(
+    app: App, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
+) -> None:
+    app.reset(RaceScene(app, new_match(setup, entrants, seed, tags), entrants))
+
+
+def resume_race(app: App, record: Record) -> None:
+    entrants = entrants_of(record)
+    for entrant in entrants:
+        # A record never makes the game load a file that it names.
+        if entrant.player not in (HUMAN, *BOT_IDS):
+            entrant.player = STAND_IN
+    app.reset(RaceScene(app, Match.resume(record), entrants))
+
+
+def show_results(scene: "RaceScene") -> None:
+    from game.ui.scenes.results import ResultsScene
+
+    scene.app.replace(ResultsScene(scene.app, scene.session.match.record, scene.entrants))
+
+
+class RaceScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        entrants: Sequence[Entrant],
+        *,
+        speed: float | None = None,
+        on_finish: Callable[["RaceScene"], object] = show_results,
+        saved: bool = True,
+    ) -> None:
+        """A `speed` takes the place of the setting."""
+        super().__init__(app)
+        connected = set(app.devices.connected)
+        self.entrants = [replace(each, devices=each.devices & connected) for each in entrants]
+        self._speed, self._on_finish = speed, on_finish
+        players = [STAND_IN if each.is_human else each.player for each in entrants]
+        self.session = Session(
+            match, players, (lambda why: app.warn_once(text.quote(why))) if saved else None
+        )
+        self.arena = Arena(app, match.record.setup, self.entrants)
+        self.seating = Seating(self.entrants, in_order=not match.record.entries)
+        self.desks = {seat: Desk(seat, self.session, self.arena, self.act) for seat in self.seating.people}
+        self._tooltip = Tooltip(self.arena)
+        self._now = 0.0
+        self._pressed_at: dict[Device, float] = {}
+        if match.record.entries:
+            self.arena.jump(match.record.events())
+        else:
+            self.arena.playback.add(match.record.opening)
+
+    def layout(self) -> None:
+        self.arena.layout([each.is_human for each in self.entrants])
+        self.resume()
+
+    def resume(self) -> None:
+        self.arena.refresh()
+        self._tooltip.point(None)
+        for desk in self.desks.values():
+            desk.refresh()
+        self._update_desks(0)
+
+    def close(self) -> None:
+        self.session.close()
+        self.app.audio.crowd(0)
+        self.app.apply_settings()
+
+    def act(self, seat: int, action: Action) -> None:
+        self.desks[seat].close_prompt()
+        self.arena.playback.add(self.session.apply(seat, action))
+
+    def pad_lost(self, device: Device) -> None:
+        self.seating.lose(device)
+
+    def handle(self, intent: Intent) -> None:
+        device, command, position = intent.device, intent.command, intent.position
+        on_menu = position and menu_rect(self.metrics, self.arena.at.top).collidepoint(position)
+        if command is Command.MENU or (command is Command.CLICK and on_menu):
+            self._pause()
+            return
+        if position:
+            hovers = command in (Command.POINT, Command.EXPLAIN)
+            self._tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
+        else:
+            self._tooltip.point(None)
+        if not (intent.is_press and self._take_seat(intent)):
+            self._pass_on(intent)
+        if intent.is_press:
+            self._pressed_at[device] = self._now
+        self._update_desks(0)
+
+    def _panel_at(self, position: tuple[int, int] | None) -> int | None:
+        return next(
+            (p.seat for p in self.arena.panels if position and p.at.whole.collidepoint(position)), None
+        )
+
+    def _take_seat(self, intent: Intent) -> bool:
+        """Whether the press went to claiming a seat, or to taking it back from a bot."""
+        seating, device, command = self.seating, intent.device, intent.command
+        seat = self._panel_at(intent.position) if intent.position else seating.pointing.get(device)
+        if intent.position and seat in seating.empty and seat is not None:
+            keys = key_rects(self.metrics, self.arena.panels[seat].at.footer, self.arena.controls[seat])
+            on_second = Command.PASS in keys and keys[Command.PASS][0].collidepoint(intent.position)
+            command = Command.PASS if on_second else Command.CONFIRM
+        if seat is not None and seat in seating.empty and command in (Command.CONFIRM, Command.PASS):
+            if command is Command.PASS:
+                seating.stand_ins.add(seat)
+                seating.pointing.pop(device, None)
+            else:
+                seating.claim(device, seat)
+        elif seating.empty and not seating.seats_of(device) and not (device == MOUSE and seating.dropped):
+            seating.approach(device, sum(DIRECTIONS.get(command, ())))
+        elif (own := seat if intent.position else seating.focus(device)) in seating.stand_ins:
+            if own not in seating.seats_of(device):
+                return False
+            seating.stand_ins.discard(own)
+        else:
+            return False
+        self.app.audio.play(Sound.JOIN)
+        return True
+
+    def _pass_on(self, intent: Intent) -> None:
+        seating, device = self.seating, intent.device
+        under = self._panel_at(intent.position)
+        if under is not None and under in seating.seats_of(device) and intent.command is Command.CLICK:
+            seating.turn_to(device, under)
+        if intent.command is Command.SWITCH:
+            seating.switch(device, self._is_playing)
+        seat = seating.focus(device)
+        desk = None if seat is None or seat in seating.stand_ins else self.desks[seat]
+        if intent.command in _HURRYING and not (desk and desk.prompt) and (desk or not seating.people):
+            self._hurry(seat)
+        if desk:
+            desk.handle(intent, self._now - self._pressed_at.get(device, -1.0))
+
+    def _hurry(self, seat: int | None) -> None:
+        """A press hurries one's own animation and the bots', but never another person's."""
+        playback = self.arena.playback
+        playback.table.hurried = True
+        own = seat is not None and not playback.lanes[seat].idle
+        for each in [seat] if own and seat is not None else self.seating.bots:
+            playback.lanes[each].hurried = True
+
+    def _pause(self) -> None:
+        app, arena = self.app, self.arena
+        extras = [PauseEntry(lambda: _("Race log"), lambda: app.push(RaceLogScene(app, arena)), "chart")]
+        if self.seating.people:
+            extras.append(
+                PauseEntry(lambda: _("Seats"), lambda: app.push(SeatsScene(app, self.seating)), "person")
+            )
+        app.push(PauseScene(app, extras, arena.setup.cards))
+
+    def _is_playing(self, seat: int) -> bool:
+        if seat in self.seating.stand_ins:
+            return False
+        return self.session.race.decision(seat) is not None or not self.arena.playback.lanes[seat].idle
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+        arena, bots = self.arena, self.seating.bots
+        if arena.playback.in_step:
+            self._play_bots(bots)
+        people = [seat for seat in self.desks if seat not in bots]
+        awaited = people and not any(
+            self.desks[seat].prompt or not arena.playback.lanes[seat].idle for seat in people
+        )
+        bot_pace = _AWAITED_BOT_PACE if awaited else _BOT_PACE if people else 1.0
+        paces = [bot_pace if seat in bots else 1.0 for seat in range(len(self.entrants))]
+        arena.update(dt, self._speed or self.app.settings.animation_speed, paces)
+        self._update_desks(dt)
+        self._tooltip.update(dt)
+        if self.session.race.winner is not None and arena.playback.idle:
+            self._on_finish(self)
+
+    def _play_bots(self, bots: Sequence[int]) -> None:
+        try:
+            self.arena.playback.add(self.session.play_bots(bots))
+        except InputError as error:
+            if not self.seating.people:
+                raise
+            self.session.players = [name if name in BOT_IDS else STAND_IN for name in self.session.players]
+            self.app.toast(text.quote(str(error)))
+
+    def _update_desks(self, dt: float) -> None:
+        self.seating.follow(self._is_playing)
+        for seat, desk in self.desks.items():
+            if seat in self.seating.stand_ins:
+                desk.close_prompt()
+            else:
+                desk.update(dt)
+            self.arena.controls[seat] = self._controls(seat, desk)
+        self.arena.waiting = self._waiting_words()
+
+    def _controls(self, seat: int, desk: Desk) -> Controls:
+        seating = self.seating
+        if seat in seating.empty:
+            return self._empty_seat(seat)
+        if seat in seating.stand_ins:
+            return Controls(status=_("[bot] A bot is playing. Press to take over."))
+        device = seating.device_of(seat, self.app.devices.last)
+        controls = replace(desk.controls(), device=device)
+        if device and seating.focus(device) != seat:
+            return Controls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
+        return controls
+
+    def _empty_seat(self, seat: int) -> Controls:
+        seating = self.seating
+        pointing = next((device for device, at in seating.pointing.items() if at == seat), None)
+        title = (
+            _("[pad] The gamepad has dropped out") if seat in seating.dropped else _("This seat is waiting")
+        )
+        if pointing:
+            how = _("Is this your seat? [arrow-left][arrow-right] choose another.")
+        else:
+            how = _("Press a button on any free device to play here.")
+        stand_in = None if seat in seating.stand_ins else Key(_("Let a bot play"))
+        sheet = Sheet(title, text=how) if stand_in or pointing else None
+        return Controls(Key(_("Take this seat")), stand_in, sheet, device=pointing)
+
+    def _waiting_words(self) -> str:
+        race = self.session.race
+        deciding = [seat for seat, desk in self.desks.items() if desk.prompt]
+        if len(self.desks) < 2 or not deciding:
+            return ""
+        pushing = [seat for seat in deciding if (asked := race.decision(seat)) and asked.ask is Ask.PUSH]
+        dice = [len(race.table.players[seat].roll) for seat in pushing]
+        if pushing == deciding and len(dice) > 1 and dice.count(max(dice)) == 1:
+            return _("{seat} has most dice, so decides first").format(
+                seat=seat_mark(pushing[dice.index(max(dice))])
+            )
+        return _("Waiting for {seats}").format(seats="".join(map(seat_mark, deciding)))
+
+    def draw(self, surface: Surface) -> None:
+        self.arena.draw(surface)
+        self._tooltip.draw(surface)

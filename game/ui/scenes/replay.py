@@ -1,0 +1,105 @@
+"""Watching a recorded race. It shows the recorded events, and needs no rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface
+
+from game.i18n import _
+from game.records import Record
+from game.rules import events
+from game.ui.app import App
+from game.ui.input.intents import Command, Intent
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD
+from game.ui.race.arena import Arena
+from game.ui.race.bars import menu_rect
+from game.ui.race.tooltip import Tooltip
+from game.ui.scene import Scene
+from game.ui.scenes.race import entrants_of
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.values import Chooser
+from game.ui.widgets.widget import Button, Widget
+
+SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self.arena = Arena(app, record.setup, entrants_of(record))
+        self.paused, self.speed = False, 1.0
+        self.focus = Focus(app.audio)
+        self._events = list(record.events())
+        self._rounds = {
+            event.round: index
+            for index, event in enumerate(self._events)
+            if isinstance(event, events.RoundBegan)
+        }
+        self._round_in_bar = 0
+        self._tooltip = Tooltip(self.arena)
+        self.arena.playback.add(self._events)
+
+    @property
+    def still(self) -> bool:
+        return self.paused
+
+    def layout(self) -> None:
+        self.arena.layout([False] * len(self.arena.panels), bar=84)
+        self._build()
+
+    def _build(self) -> None:
+        bar, shown = self.arena.at.bar, self.arena.shown
+        self._round_in_bar = shown.round
+        cells = grid(bar.inflate(-bar.width // 6, -self.metrics.px(14)), 4, 1, self.metrics.px(20))
+        rounds = {number: _("Round {number}").format(number=number) for number in self._rounds} or {0: ""}
+        speeds = {speed: _("Speed ×{times:g}").format(times=speed) for speed in SPEEDS}
+        toggle: Callable[[], object] = partial(self._set, "paused", not self.paused)
+        widgets: list[Widget] = [
+            Button(
+                cells[0],
+                _("Play") if self.paused else _("Pause"),
+                toggle,
+                colour=GOLD,
+                icon="play" if self.paused else "pause",
+            ),
+            Chooser(
+                cells[1], "", rounds, shown.round if shown.round in rounds else min(rounds), self.jump_to
+            ),
+            Chooser(cells[2], "", speeds, self.speed, partial(self._set, "speed")),
+            Button(cells[3], _("Back"), self.app.pop, colour=CREAM, icon="undo"),
+        ]
+        self.focus.place(widgets)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self._build()
+
+    def jump_to(self, number: int) -> None:
+        shown = self._rounds.get(number, -1) + 1
+        self.arena.jump(self._events[:shown])
+        self.arena.playback.add(self._events[shown:])
+        self._build()
+
+    def handle(self, intent: Intent) -> None:
+        position = intent.position
+        on_menu = position and menu_rect(self.metrics, self.arena.at.top).collidepoint(position)
+        self._tooltip.point(position if intent.command is Command.POINT else None, at_once=self.paused)
+        if intent.command in (Command.BACK, Command.MENU) or (intent.command is Command.CLICK and on_menu):
+            self.app.pop()
+        else:
+            self.focus.handle(intent)
+
+    def update(self, dt: float) -> None:
+        self.arena.update(0 if self.paused else dt, self.speed, [1.0] * len(self.arena.panels))
+        self._tooltip.update(dt)
+        if self.arena.shown.round != self._round_in_bar:
+            self._build()
+
+    def draw(self, surface: Surface) -> None:
+        self.arena.draw(surface)
+        self.focus.draw(surface, self.metrics)
+        self._tooltip.draw(surface)
+
+    def close(self) -> None:
+        self.app.audio.crowd(0)
