@@ -184,8 +184,7 @@ def _setup(stored: dict[str, Any]) -> Setup:
 
 
 def _record(stored: dict[str, Any], summary: Summary) -> Record:
-    seats = len(summary.runners)
-    reader = Reader(seats, _setup(stored))
+    reader = Reader(len(summary.runners), _setup(stored))
     beginning: Beginning = reader.read(Beginning, stored, "beginning")
     record = Record(
         summary.runners,
@@ -201,5 +200,5 @@ def _record(stored: dict[str, Any], summary: Summary) -> Record:
         summary.saved,
     )
     require((summary.round, summary.winner) == (record.rounds, record.winner), "summary")
-    check_snapshot(record.snapshot, seats)
+    check_snapshot(record)
     return record

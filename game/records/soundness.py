@@ -4,8 +4,9 @@ from collections import Counter
 from random import Random
 
 from game.records import limits
-from game.records.errors import Flaw, require
-from game.records.record import Snapshot
+from game.records.errors import require
+from game.records.playback import check
+from game.records.record import Record, Snapshot
 from game.rules import COLOURS, Die, Zone
 from game.rules.state import Player, Stage, Table
 
@@ -13,8 +14,9 @@ _TRIALS = 6
 _TRIAL_ACTIONS = 120
 
 
-def check_snapshot(snapshot: Snapshot, seats: int) -> None:
+def check_snapshot(record: Record) -> None:
     """Raises `Flaw`."""
+    snapshot, seats = record.snapshot, len(record.runners)
     table = snapshot.table
     require(len(table.players) == len(snapshot.streams) == seats, "snapshot")
     require(table.round and (table.stage is Stage.OVER) == (table.winner is not None), "snapshot.table")
@@ -22,8 +24,8 @@ def check_snapshot(snapshot: Snapshot, seats: int) -> None:
     for seat, player in enumerate(table.players):
         require(_is_sound(table, player, seat), f"snapshot.table.players.{seat}")
     _count_dice(table)
-    if table.winner is None:
-        _try_playing_on(snapshot)
+    # If the record's own actions lead here, a failed trial is no fault of the file's.
+    require(_plays_on(snapshot) or check(record).parting is None, "snapshot.table.players")
 
 
 def _is_sound(table: Table, player: Player, seat: int) -> bool:
@@ -47,7 +49,7 @@ def _count_dice(table: Table) -> None:
         require(held[die] + table.supply[die] + table.lost[die] == in_box, f"snapshot.table.supply.{die.id}")
 
 
-def _try_playing_on(snapshot: Snapshot) -> None:
+def _plays_on(snapshot: Snapshot) -> bool:
     """What a half-resolved card needs is known only to the rules, so they play out the round a few times."""
     for trial in range(_TRIALS):
         choices = Random(trial)
@@ -59,5 +61,6 @@ def _try_playing_on(snapshot: Snapshot) -> None:
                 decision = race.decision(choices.choice(race.waiting_seats()))
                 assert decision
                 race.apply(decision.seat, choices.choice(decision.options))
-        except (ArithmeticError, AssertionError, LookupError, RuntimeError, TypeError, ValueError) as error:
-            raise Flaw("snapshot.table.players") from error
+        except (ArithmeticError, AssertionError, LookupError, RuntimeError, TypeError, ValueError):
+            return False
+    return True

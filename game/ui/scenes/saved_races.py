@@ -18,7 +18,7 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import RUNNERS, runner_portrait
 from game.ui.lineup import MAX_NAME_LENGTH, Entrant
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
-from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, PANEL, SEATS, WELL, Colour
+from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, SEATS, WELL, Colour
 from game.ui.scenes.lobby.previews import clipped, courses_of, draw_courses, draw_placeholder, route
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene, draw_board
@@ -99,7 +99,7 @@ class _Row(Button):
 
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
         part, race = partial(metrics.part, self.rect), self.race
-        draw_board(surface, metrics, self.rect, WELL if focused else PANEL)
+        draw_board(surface, metrics, self.rect)
         picture = part(14, 14, 290, 156)
         if self.setup:
             draw_courses(surface, metrics, picture, courses_of(self.setup)[:2])
@@ -127,14 +127,14 @@ class _Row(Button):
     def _lines(self) -> list[tuple[str, int, int, int, Colour]]:
         """The words, with their top, height, type size and colour."""
         race, summary = self.race, self.race.summary
-        heading = setup_name(summary.setup_id) if summary else clipped(race.path.name)
-        lines = [(heading, 14, 54, 38, CREAM)]
+        heading = setup_name(summary.setup_id) if summary else clipped(race.path.stem)
+        lines = [(heading, 12, 52, 38, CREAM)]
         if race.problem:
-            lines.append((text.quote(race.problem), 68, 62 if summary else 100, 26, CORAL))
+            lines.append((text.quote(race.problem), 64, 68 if summary else 100, 26, CORAL))
         elif self.setup:
-            lines.append((route(self.setup), 68, 62, 26, MUTED))
+            lines.append((route(self.setup), 64, 68, 26, MUTED))
         if summary:
-            lines.append((_progress(summary), 130, 40, 26, GOLD if race.is_unfinished else MUTED))
+            lines.append((_progress(summary), 132, 40, 26, GOLD if race.is_unfinished else MUTED))
         return lines
 
 
@@ -151,13 +151,10 @@ def _draw_runners(surface: Surface, metrics: Metrics, rect: Rect, summary: Summa
             draw.centred(surface, icon(stand_in, metrics.px(64)), centre)
         if seat == summary.winner:
             draw.centred(surface, icon("trophy", metrics.px(54)), (x + metrics.px(44), y + metrics.px(26)))
-        box, floor = (
-            Rect(cell.left, cell.top + metrics.px(108), cell.width, metrics.px(52)),
-            max(SMALLEST_FONT, metrics.px(18)),
-        )
-        if not text.fit(name, box.size, floor, floor):
-            name = text.shorten(name, floor, box.width)
-        text.write(surface, name, box, metrics.font_px(24), floor=floor, align="centre")
+        box, px = Rect(cell.left, cell.top + metrics.px(110), cell.width, metrics.px(50)), metrics.font_px(20)
+        if not text.fit(name, box.size, px, SMALLEST_FONT):
+            name = text.shorten(name, px, box.width)
+        text.write(surface, name, box, px, floor=SMALLEST_FONT, align="centre")
 
 
 class SavedRacesScene(MenuScene):
@@ -202,7 +199,7 @@ class SavedRacesScene(MenuScene):
 
     def _deleter(self, race: SavedRace) -> Callable[[], None]:
         summary = race.summary
-        about = f"{', '.join(_names(summary))}\n{_progress(summary)}" if summary else clipped(race.path.name)
+        about = f"{', '.join(_names(summary))}\n{_progress(summary)}" if summary else clipped(race.path.stem)
         answers: list[Answer] = [(_("Keep"), None), (_("Delete"), partial(self._delete, race))]
         return lambda: self.app.push(Dialog(self.app, _("Delete this race for good?"), about, answers))
 

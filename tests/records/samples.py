@@ -1,0 +1,71 @@
+"""The kept samples of format 1. `python -m tests.records.samples` adds some for kinds that have none."""
+
+from dataclasses import is_dataclass
+from enum import Enum
+from itertools import count
+from pathlib import Path
+from typing import get_args
+
+from game.records import Entry, Snapshot, Summary, read_record, write_record
+from game.records.files import Beginning
+from game.records.shapes import kinds_of, slots_of
+from game.records.stored_setup import StoredSetup
+from game.rules import Action, Setup
+from game.rules.events import Event
+from game.rules.steps.step import Step
+from tests.records.playing import new_match, play
+
+FOLDER = Path(__file__).parent / "format-1"
+NAMES = FOLDER / "names.txt"
+KINDS = {cls for family in (Step, Action, Event) for cls in kinds_of(family).values()}
+
+
+def sample_files():
+    return sorted(FOLDER.glob("*.json"))
+
+
+def stored_names():
+    """Each class, field and enum member that a record can hold."""
+    names, seen, waiting = set(), {Setup}, [Summary, StoredSetup, Beginning, Entry, Snapshot, *KINDS]
+    while waiting:
+        if (cls := waiting.pop()) in seen:
+            continue
+        seen.add(cls)
+        waiting += get_args(cls)
+        if is_dataclass(cls):
+            names |= {cls.__name__, *(f"{cls.__name__}.{slot.name}" for slot in slots_of(cls))}
+            waiting += [slot.type for slot in slots_of(cls)]
+        elif isinstance(cls, type) and issubclass(cls, Enum):
+            names |= {f"{cls.__name__}.{member.id}" for member in cls}
+    return names
+
+
+def kinds_in(record):
+    steps = [step for player in record.snapshot.table.players for step in player.agenda]
+    return set(map(type, [*steps, *record.events(), *(entry.action for entry in record.entries)]))
+
+
+def _moments(missing, races):
+    """From each race, the first moment that holds each different set of the missing kinds."""
+    for seed in races:
+        match, seen = new_match(seed), set()
+        while play(match, 1).race.winner is None:
+            if (found := frozenset(kinds_in(match.record) & missing)) not in seen:
+                seen.add(found)
+                yield found, match.record.copy()
+
+
+def _add_samples():
+    missing = KINDS.difference(*(kinds_in(read_record(path)) for path in sample_files()))
+    moments = list(_moments(missing, range(300)))
+    while missing:
+        found, record = max(moments, key=lambda each: (len(each[0] & missing), -len(each[1].entries)))
+        if not found & missing:
+            raise SystemExit(f"No race held {sorted(cls.__name__ for cls in missing)}.")
+        paths = (FOLDER / f"unfinished-{number}.json" for number in count(1))
+        write_record(record, next(path for path in paths if not path.exists()))
+        missing -= found
+
+
+if __name__ == "__main__":
+    _add_samples()

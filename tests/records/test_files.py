@@ -1,0 +1,107 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.records import (
+    DamagedRecord,
+    Match,
+    RecordError,
+    Runner,
+    check,
+    limits,
+    read_record,
+    write_record,
+)
+from game.records.files import read_summary
+from game.rules import Numbers
+from tests.records.mutation import mutated, steps_in
+from tests.records.playing import new_match, play
+
+
+@pytest.fixture
+def path(tmp_path):
+    write_record(play(new_match(), 25).record, tmp_path / "race.json")
+    return tmp_path / "race.json"
+
+
+def test_names_are_only_ever_text(tmp_path, path):
+    bot = tmp_path / "bot.py"
+    bot.write_text("raise SystemExit('a record loaded a bot')")
+    names = ["Ґудзик 🎲", '{0} "[{\n', "../..\\x", "\ud83d\0"]
+    match = play(new_match(runners=[Runner(f"{bot}:Bot", name, name) for name in names]), 9)
+    match.record.tags["{é}"] = names[3]
+    write_record(match.record, path)
+    assert Match.resume(read_record(path)).record == match.record
+    assert read_summary(path).runners == match.record.runners
+
+
+def test_a_record_keeps_its_own_course_numbers_and_prices(path):
+    usual = new_match().record
+    setup = replace(
+        usual.setup,
+        legs=(replace(usual.setup.legs[0], id="long-gone"),) * 2,
+        cards=tuple(replace(card, price=1) for card in usual.setup.cards),
+        numbers=Numbers(limit=5, foot_price=3),
+    )
+    write_record(play(Match.begin(setup, usual.runners, seed=-(10**30)), 60).record, path)
+    assert read_record(path).setup == setup
+    assert check(read_record(path)).parting is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("indent", [None, 2, "\t"])
+def test_an_editor_changes_nothing(path, encoding, indent):
+    record, summary, text = read_record(path), read_summary(path), path.read_text()
+    text = json.dumps(json.loads(text), indent=indent, sort_keys=True) if indent else text
+    path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert (read_record(path), read_summary(path)) == (record, summary)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('"version":1', '"version":2', "newer version"),
+        ('"cubitos-race"', '"chess"', "not the record of a race"),
+        ('"summary":{"id":"', '"summary":{"id":"../', "summary.id"),
+        ('{"seat":0,', '{"seat":3,', r"entries\.\d+\.seat"),
+        ('"foot_price":4', '"foot_price":0', "foot_price"),
+        ('"neighbours":[', '"neighbours":[9999,', "setup.courses.0.spaces.0"),
+        ('"light-grey":28', '"light-grey":29', "supply.light-grey"),
+        ('"agenda":[', '"agenda":[{"is":"lose-this","piece":"start draw borrowed"},', "players"),
+        ('"agenda":[', '"agenda":[{"is":"os.system"},', "agenda.0"),
+        ('"entries":[', '"entries":' + "[" * limits.DEPTH, "16 levels"),
+    ],
+)
+def test_a_bad_record_is_refused_with_its_cause(path, old, new, reason):
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(RecordError, match=reason):
+        read_record(path)
+
+
+def test_an_endless_file_is_refused(path):
+    with path.open("ab") as file:
+        file.truncate(limits.BYTES + 1)
+    with pytest.raises(DamagedRecord, match="16 MB"):
+        read_record(path)
+
+
+def test_mutated_records_give_a_result_or_a_plain_message(path):
+    random, texts, opened = Random(7), [], 0
+    for seed in range(8):
+        write_record(play(new_match(seed), 14 + 3 * seed).record, path)
+        texts.append(path.read_text())
+    steps = [step for text in texts for step in steps_in(text)]
+    for _ in range(150):
+        path.write_bytes(mutated(random.choice(texts), random, steps))
+        try:
+            read_summary(path)
+            record = read_record(path)
+        except RecordError as error:
+            assert "\n" not in str(error)
+        else:
+            assert check(record).rounds == record.rounds
+            assert len(play(Match.resume(record), 30).record.entries) > len(record.entries)
+            opened += 1
+    assert 0 < opened < 150
