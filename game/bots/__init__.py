@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.bots.baseline import BaselineBot
 from game.bots.bot import Bot
+from game.bots.easy import EasyBot
 from game.bots.own import OwnBot, is_own_bot
 from game.bots.random_bot import RandomBot
 from game.errors import unknown
@@ -11,7 +12,26 @@ from game.rules.stream import seeded_number
 
 __all__ = ["BOT_IDS", "Bot", "make_bot"]
 
-_BOTS: dict[str, Callable[[int], Bot]] = {"baseline": BaselineBot, "random": RandomBot}
+
+def _learned(class_name: str) -> Callable[[int], Bot]:
+    """These need NumPy, which is slow to import, and most commands never make one."""
+
+    def make(seed: int) -> Bot:
+        from game.bots.learned import players
+
+        bot: Bot = getattr(players, class_name)(seed)
+        return bot
+
+    return make
+
+
+_BOTS: dict[str, Callable[[int], Bot]] = {
+    "easy": EasyBot,
+    "normal": _learned("NormalBot"),
+    "hard": _learned("HardBot"),
+    "baseline": BaselineBot,
+    "random": RandomBot,
+}
 
 BOT_IDS = tuple(_BOTS)
 

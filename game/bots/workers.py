@@ -4,14 +4,35 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection, wait
+from typing import TypeVar
 
+_T = TypeVar("_T")
 _BACKGROUND_NICENESS = 10
 
 
-def worker_pool(workers: int, *, background: bool = False) -> ProcessPoolExecutor:
-    """Workers are spawned, as Windows and a frozen build need, and never outlive their parent."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, (background,))
+class Workers:
+    """They are spawned, as Windows and a frozen build need, and never outlive their parent.
+
+    Each one watches a pipe that only the parent holds open, and exits when it closes, however that happens.
+    """
+
+    def __init__(self, count: int, *, background: bool = False) -> None:
+        context = multiprocessing.get_context("spawn")
+        watched, self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(count, context, _begin, (watched, background))
+
+    def submit(self, work: Callable[..., _T], *arguments: object) -> Future[_T]:
+        if self._lifeline.closed:
+            raise BrokenProcessPool("the workers have been closed")
+        return self._pool.submit(work, *arguments)
+
+    def close(self) -> None:
+        """End them now, even in the middle of a thought. Work that is not done raises `BrokenProcessPool`."""
+        self._lifeline.close()
 
 
 def usable_cores() -> int:
@@ -24,16 +45,14 @@ def keep_numpy_to_one_thread() -> None:
         os.environ.setdefault(variable, "1")
 
 
-def _begin(background: bool) -> None:
+def _begin(lifeline: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the parent too, which ends the work.
     keep_numpy_to_one_thread()
     if background and hasattr(os, "nice"):
         os.nice(_BACKGROUND_NICENESS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with, args=(lifeline,), daemon=True).start()
 
 
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
+def _exit_with(lifeline: Connection) -> None:
+    wait([lifeline])
+    os._exit(0)

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 
-from game.bots.workers import worker_pool
+from game.bots.workers import Workers
 from game.errors import InputError
 from game.simulate.series import Series
 from game.simulate.tally import Tally
@@ -31,7 +32,7 @@ def simulate(series: Series, jobs: int = 1, progress: Callable[[int], None] | No
 def _in_workers(series: Series, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
     """Results come in order, so that the first failure is the same one for any number of jobs."""
     queued: deque[Future[Tally]] = deque()
-    with worker_pool(jobs) as pool:
+    with closing(Workers(jobs)) as pool:
         try:
             for batch in batches:
                 queued.append(pool.submit(series.play, batch))

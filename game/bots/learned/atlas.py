@@ -1,0 +1,139 @@
+"""Describes a place by what lies ahead of it, so that the network never needs to know which course it is."""
+
+import heapq
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.bots.learned.arrays import Floats, Ints
+from game.rules import Course, Place
+from game.rules.course import RewardKind, Space, Terrain
+from game.rules.movement import find_stops
+from game.rules.track import Track
+
+STEPS, LINES_BEHIND, LINES_AHEAD, STRANDED = range(4)
+"""The first columns of a place. What other routes would save, and the prospects ahead, follow."""
+PRIZES = ("credits", "fans", "dice to lose", "dice to gain")
+PLACE_COLUMNS = 4 + 3 + 2 + len(PRIZES)
+
+FURTHEST_FEET = 24
+_MONEY_FOR_A_STEP = 3
+_MOST_SAVED = 15
+_SIGHT = 10
+_WORTHWHILE_DETOUR = 4
+_ANY_PRICE = 14
+
+
+def _savings(course: Course, water_cost: float, *, shortcuts: bool) -> list[float]:
+    """How many steps shorter than `steps_left` each space's best route is, on these terms."""
+    ways_in: list[list[tuple[int, float]]] = [[] for _ in course.spaces]
+    for here, space in enumerate(course.spaces):
+        for there in space.neighbours:
+            ways_in[there].append((here, water_cost if course.spaces[there].terrain is Terrain.WATER else 1))
+        for cut in space.shortcuts if shortcuts else ():
+            ways_in[cut.exit].append((here, cut.feet or (cut.money or 0) / _MONEY_FOR_A_STEP))
+    costs = [math.inf] * len(course.spaces)
+    frontier = [(0.0, course.finish)]
+    while frontier:
+        cost, there = heapq.heappop(frontier)
+        if cost < costs[there]:
+            costs[there] = cost
+            for here, toll in ways_in[there]:
+                heapq.heappush(frontier, (cost + toll, here))
+    saved = (steps - cost for steps, cost in zip(course.steps_left, costs, strict=True))
+    return [max(-_MOST_SAVED, min(_MOST_SAVED, steps)) / 5 for steps in saved]
+
+
+def _prizes(space: Space) -> list[float]:
+    sizes = [0.0] * len(PRIZES)
+    for reward in space.rewards:
+        amount = _ANY_PRICE if reward.amount is None else reward.amount
+        scale = {RewardKind.CREDITS: 4, RewardKind.GAIN_DIE: 7}.get(reward.kind, 1)
+        sizes[reward.kind] += min(2, amount / scale)
+    return sizes
+
+
+def _prospects(course: Course, marks: Floats, fading: float) -> Floats:
+    """The best of some marks ahead of each space, fading with each step, and faster off the racing line."""
+    dry = [space.terrain is not Terrain.WATER for space in course.spaces]
+    edges = [(a, b) for a, space in enumerate(course.spaces) for b in space.neighbours if dry[b]]
+    here, there = np.array(edges).T
+    left = np.array(course.steps_left)
+    kept = fading * 0.7 ** np.clip(1 + left[there] - left[here], 0, 2)[:, None] ** 2
+    prospects = np.zeros_like(marks)
+    for _ in range(_SIGHT):
+        np.maximum.at(prospects, here, np.maximum(marks, prospects)[there] * kept)
+    return prospects
+
+
+@lru_cache(maxsize=16)
+def _outlook(course: Course) -> list[list[float]]:
+    jetpacks = np.array([[float(space.jetpack)] for space in course.spaces])
+    columns = [
+        _savings(course, math.inf, shortcuts=True),
+        _savings(course, 2, shortcuts=False),
+        _savings(course, 1, shortcuts=False),
+        2 * _prospects(course, jetpacks, 0.7),
+        2 * _prospects(course, jetpacks, 0.92),
+        _prospects(course, np.array([_prizes(space) for space in course.spaces]), 0.85),
+    ]
+    rows: list[list[float]] = np.column_stack(columns).tolist()
+    return rows
+
+
+@lru_cache(maxsize=8192)
+def describe(track: Track, place: Place) -> tuple[float, ...]:
+    return (
+        track.steps_to_go(place),
+        track.lines_behind(place),
+        track.lines_ahead_on_lap(place),
+        track.is_stranded(place),
+        *_outlook(track.course(place.lap))[place.space],
+    )
+
+
+@dataclass(frozen=True)
+class Reach:
+    """The stops that are worth a thought, nearest first."""
+
+    places: tuple[Place, ...]
+    feet: Ints
+    """How many land feet each one takes."""
+    columns: Floats
+
+
+def worthwhile(track: Track, places: Sequence[Place], costs: Sequence[int]) -> list[int]:
+    """Which of some stops, cheapest first, do not lie far behind another that costs no more."""
+    steps = [describe(track, place)[STEPS] + 1000 * describe(track, place)[STRANDED] for place in places]
+    furthest: dict[int, float] = {}
+    best = math.inf
+    for cost, left in zip(costs, steps, strict=True):
+        furthest[cost] = best = min(best, left)
+    return [
+        n
+        for n, place in enumerate(places)
+        if steps[n] - furthest[costs[n]] <= (_WORTHWHILE_DETOUR if track.space(place).rewards else 1)
+        or _savings_make_up(track, place, steps[n] - furthest[costs[n]])
+    ]
+
+
+def _savings_make_up(track: Track, place: Place, steps_behind: float) -> bool:
+    """A stop on the way to a shortcut, a swim or a jetpack may be better than it looks."""
+    by_shortcut, by_wading, _, jetpack, *_ = describe(track, place)[STRANDED + 1 :]
+    return steps_behind <= min(_WORTHWHILE_DETOUR, 3 * max(by_shortcut, by_wading, jetpack))
+
+
+@lru_cache(maxsize=1024)
+def reach(track: Track, origin: Place, water_feet: int, foot_price: int) -> Reach:
+    prices = find_stops(track, origin, 0, water_feet, FURTHEST_FEET * foot_price, foot_price).prices
+    places = sorted(prices, key=prices.__getitem__)
+    feet = [-(-prices[place] // foot_price) for place in places]
+    kept = worthwhile(track, places, feet)
+    return Reach(
+        tuple(places[n] for n in kept),
+        np.array([feet[n] for n in kept]),
+        np.array([describe(track, places[n]) for n in kept], np.float32),
+    )

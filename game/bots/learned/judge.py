@@ -1,0 +1,303 @@
+"""Scores the actions of any decision. Only the differences between the scores of one decision matter."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from game.bots.learned import atlas
+from game.bots.learned import position as at
+from game.bots.learned.arrays import Floats
+from game.bots.learned.attitude import Attitude
+from game.bots.learned.hauls import Hauls, Pay
+from game.bots.learned.network import Network
+from game.bots.learned.outlook import Outlook
+from game.bots.learned.probe import Probe
+from game.bots.learned.pushing import Rolling
+from game.rules import (
+    Accept,
+    Action,
+    Ask,
+    Buy,
+    Decision,
+    DiceOptions,
+    Die,
+    GiveTo,
+    MoveTo,
+    Pick,
+    Piece,
+    Push,
+    Show,
+    Stops,
+    Take,
+    TakeReward,
+    Use,
+    View,
+    Zone,
+)
+from game.rules.state import Player, Stage
+from game.rules.steps.moving import Move, RewardNearby
+from game.rules.steps.paying import credits_can_hurt
+from game.rules.steps.run_phase import Count
+
+Scores = Floats | list[float]
+
+_NEEDLESS = 0.004
+"""The cost of using an ability, so that one which changes nothing is left alone."""
+_PUSHES_TO_COME = 1.0
+
+
+class Judge:
+    def __init__(self, network: Network, view: View, decision: Decision, attitude: Attitude) -> None:
+        self.network, self.view, self.decision, self.attitude = network, view, decision, attitude
+        self.me = view.me
+
+    def scores(self, actions: Sequence[Action]) -> list[float]:
+        return [float(score) for score in _SCORERS[self.decision.ask](self, actions)]
+
+    @cached_property
+    def hauls(self) -> Hauls:
+        return Hauls(self.network, self.view)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        if self.view.table.stage is not Stage.RUN or self._awaits(Count):
+            return self.hauls.outlook
+        return Outlook(self.network, self.view, self.me.feet, self.me.water_feet)
+
+    def _awaits(self, step: type) -> bool:
+        return step in map(type, self.me.agenda)
+
+    def _dice(self, action: Action) -> tuple[Piece, ...]:
+        options = self.decision.options
+        assert isinstance(options, DiceOptions)
+        return options.forced + action.pieces if isinstance(action, Pick) else ()
+
+    def _with_dice_moved(self, row: Floats, actions: Sequence[Action], to: int | None) -> Floats:
+        rows = np.repeat(row[None], len(actions), axis=0)
+        for changed, action in zip(rows, actions, strict=True):
+            for piece in self._dice(action):
+                if not piece.borrowed:
+                    changed[at.column_of(piece)] -= 1
+                    if to is not None:
+                        changed[to + piece.die] += 1
+        return rows
+
+    # The Roll phase
+
+    def draw(self, actions: Sequence[Action]) -> Scores:
+        rows = self._with_dice_moved(at.before_round(self.view.table, self.view.seat), actions, at.ROLL)
+        rows[:, at.EXTRA_DICE] = 0
+        refilled = rows[:, : at.ROLL].sum(axis=1) == 0
+        if any(piece.zone is Zone.DISCARD for piece in self._dice(actions[0])):
+            rows[refilled, : at.ROLL] = rows[refilled, at.DISCARD : at.CREDITS]
+            rows[refilled, at.DISCARD : at.CREDITS] = 0
+        return self.network.worth(rows)
+
+    def push(self, actions: Sequence[Action]) -> Scores:
+        rolling = Rolling(self.hauls, self.me)
+
+        def score(action: Action) -> float:
+            if isinstance(action, Use):
+                return self._after_using(action.piece) - _NEEDLESS
+            return self._pushing(rolling) if isinstance(action, Push) else rolling.passing
+
+        return list(map(score, actions))
+
+    def _pushing(self, rolling: Rolling) -> float:
+        return self.attitude.as_worth(rolling.pushing(self.attitude.utility))
+
+    def rolling_on(self, player: Player) -> float:
+        """The worth of the better of pushing and passing."""
+        rolling = Rolling(self.hauls, player)
+        if not player.roll:
+            return rolling.passing
+        return self._pushing(rolling) if player.must_push else max(rolling.passing, self._pushing(rolling))
+
+    def _after_using(self, piece: Piece) -> float:
+        turn = Probe(self.view.table, self.view.seat).turn
+        ability = turn.cards[piece.die].before_push
+        assert ability
+        turn.trigger(ability.do, piece)
+        worth = 0.0
+        for step in turn.queued:
+            asked = step.run(turn)
+            if isinstance(asked, Decision) and asked.ask is Ask.UNSETTLE:
+                step.answer(turn, Pick((min(turn.player.active, key=self._cost_of_rolling_again),)))
+            else:
+                worth += self.hauls.step(step)
+        return worth + self.rolling_on(turn.player)
+
+    def rescue(self, actions: Sequence[Action]) -> Scores:
+        rolling = Rolling(self.hauls, self.me)
+        bust, saved = rolling.busting(), self.rolling_on(self.me)
+
+        def score(action: Action) -> float:
+            chance, change = rolling.rescue(action.piece) if isinstance(action, Use) else (0, 0)
+            return bust + chance * (saved + change - bust)
+
+        return list(map(score, actions))
+
+    def discard(self, actions: Sequence[Action]) -> Scores:
+        row = self.outlook.row.copy()
+        row[at.STEPS] = max(1, row[at.STEPS])
+        return self.network.worth(self._with_dice_moved(row, actions, at.DISCARD))
+
+    def _face_worth(self, piece: Piece) -> float:
+        """What a die in Active adds to the others there."""
+        hauls, rest = self.hauls, self.me.active.copy()
+        rest.remove(piece)
+        lost = hauls.roughly(hauls.pay(self.me.active)) - hauls.roughly(hauls.pay(rest))
+        return lost + _PUSHES_TO_COME * hauls.each_push(piece)
+
+    def _cost_of_rolling_again(self, piece: Piece) -> float:
+        return (self._face_worth(piece) if piece.face else 0) - self.hauls.one_roll[piece.die]
+
+    def roll(self, actions: Sequence[Action]) -> Scores:
+        dice = list(map(self._dice, actions))
+        costs = {piece: self._cost_of_rolling_again(piece) for piece in set().union(*dice)}
+        return [-sum(costs[piece] for piece in pieces) for pieces in dice]
+
+    def show(self, actions: Sequence[Action]) -> Scores:
+        hauls, borrowed = self.hauls, self.decision.ask is Ask.BORROW
+        before = hauls.pay(self.me.active)
+
+        def score(action: Action) -> float:
+            if not isinstance(action, Show):
+                return hauls.worth(before)
+            piece = Piece(action.die, Zone.ACTIVE, action.face, borrowed=borrowed)
+            added = hauls.adds(piece, self.me.active, before)
+            other = before.other + added.other + _PUSHES_TO_COME * hauls.each_push(piece)
+            total = Pay(
+                before.feet + added.feet, before.coins + added.coins, before.credits + added.credits, other
+            )
+            return hauls.worth(total) + (0 if borrowed else self.outlook.discarding(action.die))
+
+        return list(map(score, actions))
+
+    def step(self, actions: Sequence[Action]) -> Scores:
+        """Each place is judged with the feet that will follow, as the best step may be towards a reward."""
+        track, pay = self.view.setup.track, self.hauls.pay(self.me.active)
+        scores = []
+        for action in actions:
+            view = View(self.view.table.copy(), self.view.seat)
+            view.me.place = action.place if isinstance(action, MoveTo) else self.me.place
+            ahead = Outlook(self.network, view, pay.feet + 1)
+            worth = ahead.running(pay.feet + np.arange(4), np.array([pay.coins]), self.me.credits).mean()
+            scores.append(worth - _NEEDLESS * track.steps_to_go(view.me.place))
+        return scores
+
+    # The Run phase
+
+    def rival(self, actions: Sequence[Action]) -> Scores:
+        track, players = self.view.setup.track, self.view.table.players
+        return [
+            _NEEDLESS + 0.1 / max(1, track.steps_to_go(players[action.rival].began_at))
+            if isinstance(action, GiveTo)
+            else 0
+            for action in actions
+        ]
+
+    def lose(self, actions: Sequence[Action]) -> Scores:
+        scores = self.network.worth(self._with_dice_moved(self.outlook.row, actions, None))
+        for n, pieces in enumerate(map(self._dice, actions)):
+            if self._awaits(Count):
+                scores[n] -= sum(self._face_worth(piece) for piece in pieces if piece.face)
+            if self.decision.ask is Ask.GIVE:
+                scores[n] -= sum(self.outlook.gaining(piece.die) for piece in pieces)
+        return scores
+
+    def payment(self, actions: Sequence[Action]) -> Scores:
+        outlook, me = self.outlook, self.me
+        risk = (
+            outlook.best_loss(me.pool) if credits_can_hurt(Probe(self.view.table, self.view.seat).turn) else 0
+        )
+
+        def score(action: Action) -> float:
+            feet, coins, credits, other = me.feet, me.coins, 0, 0.0
+            if isinstance(action, Accept):
+                gain = action.gain
+                feet, coins = feet + gain.feet, coins + gain.coins
+                credits = gain.credits + gain.fans * outlook.next_fan.credits
+                other = gain.fans * outlook.fan + risk * bool(credits)
+            return other + self._spending(feet, coins, me.credits + credits)
+
+        return list(map(score, actions))
+
+    def _spending(self, feet: int, coins: int, credits: int) -> float:
+        if self._awaits(Move):
+            return float(self.outlook.running(np.array([feet]), np.array([coins]), credits)[0, 0])
+        here = self.network.worth(self.outlook.row[None])[0]
+        return float(here + self.outlook.shopping(np.array(coins + credits), credits))
+
+    def running_on(self) -> float:
+        """The worth of a seat whose Active has been counted."""
+        return self._spending(self.me.feet, self.me.coins, self.me.credits)
+
+    def gain(self, actions: Sequence[Action]) -> Scores:
+        return [self.outlook.gaining(action.die) if isinstance(action, Take) else 0 for action in actions]
+
+    def move(self, actions: Sequence[Action]) -> Scores:
+        stops, outlook, me, track = self.decision.options, self.outlook, self.me, self.view.setup.track
+        assert isinstance(stops, Stops)
+        places = [action.place for action in actions if isinstance(action, MoveTo)]
+        rows = outlook.at_places([atlas.describe(track, place) for place in places])
+        won, other = np.array([outlook.rewards(p) if p != me.began_at else (0, 0) for p in places]).T
+        left = me.money - np.array([stops.prices[place] for place in places])
+        credits = np.minimum(left, me.credits) + won.astype(int)
+        after = other + outlook.shopping(left + won.astype(int), credits)
+        for steps in self._reaches():
+            after += [max(map(outlook.reward_worth, track.within(place, steps))) for place in places]
+        worth = self.network.worth(rows)
+        return np.where(rows[:, at.STEPS] > 0, np.minimum(worth + after, -0.01 + 0.001 * after), worth)
+
+    def _reaches(self) -> list[int]:
+        """How far away each ability that takes a reward after the move can reach."""
+        if not self.me.after_move:
+            return []
+        steps = Probe(self.view.table, self.view.seat).run_phase(self.me.after_move).steps
+        return [step.steps for step in steps if isinstance(step, RewardNearby)]
+
+    def reward(self, actions: Sequence[Action]) -> Scores:
+        me, outlook = self.me, self.outlook
+        prizes = [outlook.rewards(a.place) if isinstance(a, TakeReward) else (0, 0) for a in actions]
+        credits = np.array([credits for credits, _ in prizes])
+        scores: Floats = outlook.shopping(me.money + credits, me.credits + credits) + [w for _, w in prizes]
+        return scores
+
+    def shop(self, actions: Sequence[Action]) -> Scores:
+        """Each purchase is judged with the best one that could follow it."""
+        me, prices = self.me, self.view.setup.prices
+        offered = {option.die for option in self.decision.options if isinstance(option, Buy)}
+        costs = {dice: sum([prices[die] for die in dice]) for dice in self.outlook.baskets}
+        baskets = [dice for dice, cost in costs.items() if cost <= me.money and offered.issuperset(dice)]
+        rows = np.repeat(self.outlook.row[None], len(baskets), axis=0)
+        for row, dice in zip(rows, baskets, strict=True):
+            row[at.CREDITS] = min(me.credits, me.money - costs[dice])
+            for die in dice:
+                row[at.DISCARD + die] += 1
+        best: dict[Die | None, float] = {}
+        for worth, dice in sorted(zip(self.network.worth(rows).tolist(), baskets, strict=True)):
+            best.update(dict.fromkeys(dice or [None], worth - 1e-4 * len(dice)))
+        return [best[action.die if isinstance(action, Buy) else None] for action in actions]
+
+
+_SCORERS: dict[Ask, Callable[[Judge, Sequence[Action]], Scores]] = {
+    Ask.DRAW: Judge.draw,
+    Ask.PUSH: Judge.push,
+    Ask.RESCUE: Judge.rescue,
+    Ask.DISCARD: Judge.discard,
+    Ask.ROLL: Judge.roll,
+    Ask.UNSETTLE: Judge.roll,
+    Ask.SHOW: Judge.show,
+    Ask.BORROW: Judge.show,
+    Ask.STEP: Judge.step,
+    Ask.RIVAL: Judge.rival,
+    Ask.GIVE: Judge.lose,
+    Ask.PAYMENT: Judge.payment,
+    Ask.GAIN: Judge.gain,
+    Ask.LOSE: Judge.lose,
+    Ask.MOVE: Judge.move,
+    Ask.REWARD: Judge.reward,
+    Ask.SHOP: Judge.shop,
+}

@@ -1,0 +1,208 @@
+"""What each thing that this round can still bring is worth to one seat: a stop, a die, a fan, money."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import combinations
+
+import numpy as np
+
+from game.bots.learned import atlas
+from game.bots.learned import position as at
+from game.bots.learned.arrays import Floats, Ints
+from game.bots.learned.network import Network
+from game.bots.learned.position import KINDS
+from game.rules import COLOURS, Die, Gain, Piece, Place, View
+from game.rules.course import Reward, RewardKind
+from game.rules.dice import OWNABLE
+from game.rules.steps.supply import Shop
+
+_CREDIT_LEVELS = np.array([0, 3, 6, 10, 15, 22, 32, 60])
+_LOSS_ZONES = (at.DRAW, at.ROLL, at.DISCARD)
+_EXTRA_DICE = 3
+_IMPOSSIBLE = -1e3
+
+
+def _changes() -> Floats:
+    """No change; a die more, a die fewer and a miss discarded, for each kind; then room for other changes."""
+    changes = np.zeros((1 + 3 * KINDS + 3 + len(_CREDIT_LEVELS), at.COLUMNS), np.float32)
+    for die in range(KINDS):
+        changes[1 + die, at.DISCARD + die] = 1
+        changes[1 + 2 * KINDS + die, [at.ROLL + die, at.DISCARD + die]] = -1, 1
+    return changes
+
+
+_CHANGES = _changes()
+_FAN_ROW, _TOKEN_ROW, _EXTRA_ROW, _CREDIT_ROWS = range(1 + 3 * KINDS, 5 + 3 * KINDS)
+_CHANGES[[_FAN_ROW, _TOKEN_ROW, _EXTRA_ROW], [at.FANS, at.HAND_TOKENS, at.EXTRA_DICE]] = 1, 1, _EXTRA_DICE
+
+
+class Outlook:
+    """Asks the network once about many small changes, and from then on adds them up.
+
+    The changes are made where the runner would stop with `feet`, but short of the finish.
+    """
+
+    def __init__(self, network: Network, view: View, feet: int = 0, water_feet: int = 0) -> None:
+        self.network, self.view = network, view
+        self.setup = setup = view.setup
+        self.row = at.after_round(view.table, view.seat)
+        self._goal_shift = at.goal_shift(view.table)
+        self._water_feet = water_feet
+        if feet or water_feet:
+            reach = self.reach
+            steps = (
+                reach.columns[: np.searchsorted(reach.feet, feet, "right"), atlas.STEPS] + self._goal_shift
+            )
+            self.row = self.at_places(reach.columns[[np.where(steps > 0, steps, np.inf).argmin()]])[0]
+            self.row[at.STEPS] = max(1, self.row[at.STEPS])
+        self.foot_price = setup.numbers.foot_price
+
+    @cached_property
+    def reach(self) -> atlas.Reach:
+        setup = self.setup
+        return atlas.reach(setup.track, self.view.me.place, self._water_feet, setup.numbers.foot_price)
+
+    def at_places(self, columns: Floats | Sequence[Sequence[float]]) -> Floats:
+        rows = np.repeat(self.row[None], len(columns), axis=0)
+        rows[:, at.PLACE :] = columns
+        rows[:, at.STEPS] += self._goal_shift
+        return rows
+
+    @cached_property
+    def _gains(self) -> list[float]:
+        rows = self.row + _CHANGES
+        held = self.row[: at.CREDITS].tolist()
+        for die in OWNABLE:
+            zone = next((zone for zone in _LOSS_ZONES if held[zone + die]), at.DISCARD)
+            rows[1 + KINDS + die, zone + die] -= 1
+        rows[_CREDIT_ROWS:, at.CREDITS] = _CREDIT_LEVELS
+        np.maximum(rows[:_FAN_ROW, : at.CREDITS], 0, out=rows[:_FAN_ROW, : at.CREDITS])
+        worth = self.network.worth(rows)
+        gains: list[float] = (worth - worth[0]).tolist()
+        return gains
+
+    def gaining(self, die: Die) -> float:
+        return self._gains[1 + die]
+
+    def losing(self, die: Die) -> float:
+        return self._gains[1 + KINDS + die]
+
+    def discarding(self, die: Die) -> float:
+        """A die leaves Roll, and makes room in the next hand."""
+        return self._gains[1 + 2 * KINDS + die] if self.row[at.ROLL + die] and die is not Die.START else 0
+
+    def extra_dice(self, count: int) -> float:
+        return max(0.0, self._gains[_EXTRA_ROW]) * min(count, 2 * _EXTRA_DICE) / _EXTRA_DICE
+
+    @cached_property
+    def next_fan(self) -> Gain:
+        fan_track = self.setup.numbers.fan_track
+        return fan_track[min(self.view.me.fans, len(fan_track) - 1)]
+
+    @cached_property
+    def fan(self) -> float:
+        """One fan, with its hand token but without its credits."""
+        return max(0.0, self._gains[_FAN_ROW] + self.next_fan.hand_tokens * self._gains[_TOKEN_ROW])
+
+    def best_loss(self, pieces: Iterable[Piece]) -> float:
+        return max((self.losing(piece.die) for piece in pieces if piece.die is not Die.START), default=0)
+
+    def best_gain(self, kinds: Iterable[Die]) -> float:
+        return max((self.gaining(die) for die in kinds if die in self.view.table.lendable), default=0)
+
+    @cached_property
+    def baskets(self) -> list[tuple[Die, ...]]:
+        """Every set of dice that could still be bought this round, money aside."""
+        table = self.view.table
+        bought = next((step.bought for step in self.view.me.agenda if type(step) is Shop), ())
+        kinds = [die for die in COLOURS if die in table.lendable and die not in bought]
+        sizes = range(self.setup.numbers.purchases - len(bought) + 1)
+        return [basket for size in sizes for basket in combinations(kinds, size)]
+
+    @cached_property
+    def _shop(self) -> tuple[Ints, Floats, Floats]:
+        """The price and worth of each basket that beats all the cheaper ones, and of each sum of credits."""
+        prices, gains = self.setup.prices, self._gains
+        offers = [
+            (sum([prices[d] for d in dice]), sum([gains[1 + d] for d in dice])) for dice in self.baskets
+        ]
+        best = [(0, 0.0)]
+        for price, gain in sorted(offers):
+            if gain > best[-1][1]:
+                best.append((price, gain))
+        saved = np.maximum.accumulate(gains[_CREDIT_ROWS:])
+        return np.array([price for price, _ in best]), np.array([gain for _, gain in best]), saved
+
+    def shopping(self, money: Ints, credits: Ints | int) -> Floats:
+        """The best use of some money in the shop. `credits` of it can be kept; a debt is impossible."""
+        prices, gains, saved = self._shop
+        left = money[..., None] - prices
+        kept = np.interp(np.minimum(left, np.asarray(credits)[..., None]), _CREDIT_LEVELS, saved)
+        best: Floats = np.where(left >= 0, gains + kept, _IMPOSSIBLE).max(axis=-1)
+        return best
+
+    @cached_property
+    def coin(self) -> float:
+        """What one more coin is usually worth."""
+        credits = self.view.me.credits
+        poor, rich = self.shopping(np.array([credits + 2, credits + 10]), credits + 3)
+        return float(max(0.005, (rich - poor) / 8))
+
+    def rewards(self, place: Place) -> tuple[int, float]:
+        """The credits on a space, and the worth of its other rewards."""
+        credits, worth = 0, 0.0
+        for reward in self.setup.track.space(place).rewards:
+            if reward.kind is RewardKind.CREDITS:
+                credits += reward.amount or 0
+            elif reward.kind is RewardKind.FAN:
+                credits += self.next_fan.credits
+                worth += self.fan
+            else:
+                worth += self._dice_rewards.get(reward) or self._weigh_dice_reward(reward)
+        return credits, worth
+
+    def reward_worth(self, place: Place) -> float:
+        credits, worth = self.rewards(place)
+        return worth + credits * self.coin
+
+    @cached_property
+    def _dice_rewards(self) -> dict[Reward, float]:
+        return {}
+
+    def _weigh_dice_reward(self, reward: Reward) -> float:
+        if reward.kind is RewardKind.LOSE_DIE:
+            worth = (reward.amount or 1) * self.best_loss(self.view.me.pool)
+        else:
+            prices = self.setup.prices
+            worth = self.best_gain(d for d in OWNABLE if reward.amount is None or prices[d] <= reward.amount)
+        self._dice_rewards[reward] = max(0.0, worth)
+        return max(0.0, worth)
+
+    @cached_property
+    def _by_feet(self) -> tuple[Floats, Floats]:
+        """For each number of feet, the best stop short of the finish, and the best beyond it."""
+        reach, track, began_at = self.reach, self.setup.track, self.view.me.began_at
+        rows = self.at_places(reach.columns)
+        worth, finished = self.network.worth(rows), rows[:, at.STEPS] <= 0
+        prizes = [
+            self.reward_worth(place) if place != began_at and track.space(place).rewards else 0
+            for place in reach.places
+        ]
+        last = np.searchsorted(reach.feet, np.arange(atlas.FURTHEST_FEET + 1), "right") - 1
+        running = np.maximum.accumulate(np.where(finished, _IMPOSSIBLE, worth + prizes))
+        return running[last], np.maximum.accumulate(np.where(finished, worth, _IMPOSSIBLE))[last]
+
+    def running(self, feet: Ints, coins: Ints, credits: int) -> Floats:
+        """`[feet, coins]`: the worth after the best move and the best shopping."""
+        short_of_finish, past_finish = self._by_feet
+        money, most = coins + credits, atlas.FURTHEST_FEET
+        bought = np.arange(min(most, int(money.max()) // self.foot_price) + 1)
+        moving = short_of_finish[np.minimum(feet[:, None] + bought, most)]
+        shopping = self.shopping(np.arange(-1, money.max() + 1), credits)
+        left = np.maximum(money[:, None] - bought * self.foot_price, -1)
+        carrying_on = np.minimum((moving[:, None] + shopping[left + 1]).max(axis=2), -0.01)
+        all_out = feet[:, None] + money // self.foot_price
+        # Feet beyond the table still count for something, in a long race or in the run-out.
+        beyond = 0.01 * np.maximum(0, all_out - most)
+        best: Floats = np.maximum(carrying_on, past_finish[np.minimum(all_out, most)]) + beyond
+        return best

@@ -1,0 +1,167 @@
+"""Describes a kind of die by what it does, so that the network never needs to know which card it is."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.bots.learned.arrays import Floats
+from game.bots.learned.probe import Haul, Probe
+from game.rules import COLOURS, Card, Course, Die, Effect, Face, Piece, Race, Setup, Zone
+from game.rules.course import Geometry, Space, Terrain
+from game.rules.dice import COINS_ON, DICE
+from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
+from game.rules.steps.moving import RewardNearby, StepAtOnce
+from game.rules.steps.rolling import Borrow, RollAll, RollChosen, RollFromDraw, ShowFace
+from game.rules.steps.step import Step
+from game.rules.steps.supply import GainDie
+
+_ABILITIES = (Effect.REROLL, Effect.SHIELD, Effect.BORROW, Effect.SACRIFICE, Effect.ROLL_GREYS)
+TRAITS = (
+    *(
+        "feet",
+        "money",
+        "feet by fans",
+        "money by fans",
+        "feet by lines",
+        "feet by company",
+        "money by company",
+    ),
+    *("die", "price", "hits", "symbols", "plain feet", "plain coins", "water feet", "credits", "fans"),
+    *("loses itself", "must lose", "may lose", "gives", "gains any", "gains one", "reaches"),
+    *("rolls", "rolls all", "rolls chosen", "shows", "borrows", "must push", "frees", "lifts limit"),
+    *("push feet", "push money", "push rolls", "keeps", "doubles", "swords", "wins ties", "shares wins"),
+    *(effect.id for effect in _ABILITIES),
+)
+"""Each is summed over the die's six faces. The first two are what it pays alone, with no fans."""
+
+_MANY_FANS, _MANY_LINES = 6, 6
+_RED_WINS = 0.4
+"""About how often a sword wins its contest."""
+
+Tally = defaultdict[str, float]
+
+
+@dataclass(frozen=True)
+class Traits:
+    """Each array has a row for each kind of die."""
+
+    table: Floats
+    company: Floats
+    """`[die, feet or money, other]`: what it pays on top when a die of another kind is active."""
+
+    def __getitem__(self, trait: str) -> Floats:
+        return self.table[:, TRAITS.index(trait)]
+
+
+def traits_of(setup: Setup) -> Traits:
+    faces = setup.numbers.faces
+    rows = [_describe(die, setup.card_of.get(die), faces[die]) for die in DICE]
+    return Traits(np.array([row for row, _ in rows]), np.array([company for _, company in rows]))
+
+
+@lru_cache(maxsize=256)
+def _describe(die: Die, card: Card | None, faces: tuple[Face, ...]) -> tuple[Floats, Floats]:
+    tally: Tally = defaultdict(float, die=1, price=card.price / 5 if card else 0)
+    company = np.zeros((2, len(DICE)), np.float32)
+    for face in filter(None, faces):
+        tally["hits"] += 0.5
+        tally["plain feet"] += face is Face.FOOT
+        tally["plain coins"] += COINS_ON[face] / 2
+        tally["feet"] += face is Face.FOOT
+        tally["money"] += COINS_ON[face]
+        if card and face >= Face.SYMBOL:
+            piece = Piece(die, Zone.ACTIVE, face)
+            _describe_roll_phase(tally, card, piece)
+            company += _describe_run_phase(tally, card, piece)
+    tally["feet by company"], tally["money by company"] = company.sum(axis=1) / 3
+    return np.array([tally[trait] for trait in TRAITS], np.float32), company
+
+
+def _bench(card: Card, *, fans: int = 0, lines: int = 0) -> Probe:
+    """A player with this card at the start of a course of two spaces."""
+    spaces = (Space(Terrain.START, (1,)), Space(Terrain.FINISH, (0,), lines))
+    course = Course("bench", "", spaces, Geometry((0, 0), (), (), ()))
+    cards = tuple(card if colour is card.die else Card(colour, "", 0, "", "") for colour in COLOURS)
+    table = Race(Setup("bench", (course,), cards), seats=2, seed=0, quiet=True).table
+    player = table.players[0]
+    player.fans, player.swords, player.lost_a_die, player.gained_credit = fans, 1, True, True
+    return Probe(table, 0)
+
+
+def _describe_roll_phase(tally: Tally, card: Card, piece: Piece) -> None:
+    tally["symbols"] += 0.5
+    tally["keeps"] += bool(card.keeps_on_bust)
+    for ability in filter(None, (card.before_push, card.rescue)):
+        tally[ability.effect.id] += 1
+    if card.now:
+        _add_haul(tally, _bench(card).hook(card.now, piece), 1)
+    if card.after_push:
+        haul = _bench(card).hook(card.after_push, piece)
+        tally["push money"] += haul.coins + haul.credits
+        tally["push feet"] += sum(isinstance(step, StepAtOnce) for step in haul.steps)
+        tally["push rolls"] += sum(step.count for step in haul.steps if isinstance(step, RollFromDraw))
+
+
+def _describe_run_phase(tally: Tally, card: Card, piece: Piece) -> Floats:
+    power, share = piece.face is Face.POWER, _RED_WINS if card.contest else 1
+    tally["doubles"] += power and card.power_doubles_swords
+    if card.contest:
+        tally["swords"] += (card.power_sword if power else 1) / 2
+        tally["wins ties"] += len(card.contest([1, 1])) / 2
+        tally["shares wins"] += (len(card.contest([2, 1, 0])) - 1) / 2
+
+    def haul(probe: Probe, *others: Piece) -> Haul:
+        return probe.run_phase([piece, *others], won_swords=bool(card.contest), busted=True)
+
+    def pays(haul: Haul) -> Floats:
+        return share * np.array([haul.feet + haul.water_feet, haul.coins + haul.credits], np.float32)
+
+    bench = _bench(card)
+    _add_haul(tally, haul(bench), share)
+    alone = pays(haul(bench))
+    by_fans = (pays(haul(_bench(card, fans=_MANY_FANS))) - alone) / _MANY_FANS
+    tally["feet by fans"] += by_fans[0]
+    tally["money by fans"] += by_fans[1]
+    tally["feet by lines"] += (pays(haul(_bench(card, lines=_MANY_LINES))) - alone)[0] / _MANY_LINES
+    others = [Piece(other, Zone.ACTIVE, Face.COIN) for other in DICE]
+    return np.array([pays(haul(bench, other)) - pays(bench.run_phase([other])) - alone for other in others]).T
+
+
+def _add_haul(tally: Tally, haul: Haul, share: float) -> None:
+    amounts = [
+        ("feet", haul.feet + haul.water_feet),
+        ("money", haul.coins + haul.credits),
+        ("water feet", haul.water_feet / 2),
+        ("credits", haul.credits / 2),
+        ("fans", haul.fans),
+        ("frees", bool(haul.free_dice)),
+        ("lifts limit", haul.no_limit),
+        ("must push", haul.must_push),
+    ]
+    for trait, amount in [*amounts, *map(_trait_of, haul.steps)]:
+        tally[trait] += share * amount
+
+
+def _trait_of(step: Step) -> tuple[str, float]:
+    match step:
+        case RollFromDraw():
+            return "rolls", step.count / 2
+        case RollAll():
+            return "rolls all", step.times / 2
+        case LoseDice():
+            return ("must lose" if step.must else "may lose"), 1
+        case GainDie():
+            return ("gains one" if step.must or len(step.kinds) == 1 else "gains any"), 1
+    return _PLAIN_STEPS.get(type(step), ""), 1
+
+
+_PLAIN_STEPS: dict[type[Step], str] = {
+    LoseThis: "loses itself",
+    GiveDie: "gives",
+    RewardNearby: "reaches",
+    RollChosen: "rolls chosen",
+    ShowFace: "shows",
+    Borrow: "borrows",
+}
