@@ -73,6 +73,10 @@ def test_feet_bought_before_a_jetpack_are_doubled():
     assert prices("S J . . . . . F", feet=1, money=8) == {0: 0, 1: 0, 2: 4, 3: 4, 4: 8, 5: 8}
 
 
+def test_a_doubled_bought_foot_pays_two_of_a_shortcuts_price():
+    assert prices("S J to4f3 ~ . F", feet=1, money=12)[4] == 8
+
+
 def test_a_jetpack_works_on_entering_and_once_a_round():
     assert furthest("S J", at=1, feet=2) == 3
     assert furthest("S J", at=1, feet=6) == 1 + 8

@@ -78,7 +78,8 @@ CARDS = (
         "Cheese Boy",
         7,
         "With [die-brown]: 2[foot]\nWith [die-orange]: [lose-die]",
-        "Gain 2[foot] if a [die-brown] is active. If an [die-orange] is active, you may lose a die from Roll.",
+        "Gain 2[foot] if a [die-brown] is active. "
+        "If an [die-orange] is active, you may lose a die from Roll.",
         run=cheese_boy,
     ),
 )

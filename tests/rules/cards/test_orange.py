@@ -139,3 +139,8 @@ def test_two_pinch_eaters_stop_when_roll_is_empty():
 def test_a_batter_beaver_that_is_lost_before_the_move_still_costs_a_die():
     me = position("batter-beaver champion", active="orange red", draw="light", gained_credit=True).run()
     assert me.pick("orange").pick("light").pool == "red"
+
+
+def test_pinch_eater_turns_a_borrowed_die_before_the_players_own():
+    me = position("pinch-eater", roll="orange white white:borrowed").push("orange").show("white")
+    assert me.roll == "white"

@@ -74,3 +74,12 @@ def test_pronto_bronto_gives_nothing_in_a_tie_break():
     me = position("pronto-bronto", course="S | . | . | F", active="purple")
     me.table.tie_break = True
     assert me.run().gained == Gain()
+
+
+def test_cubasaurus_can_borrow_a_kind_that_sold_out_this_round():
+    cards = "cubasaurus jacques-couteau"
+    me = position(
+        cards, active="red", draw="purple", rivals=[{"credits": 5}], supply={"white": 1}, start_seat=1
+    )
+    me.run().rival().stay().buy("white")
+    assert me.left("white") == 0 and "white" in me.pick("purple", rolling="purple").offered

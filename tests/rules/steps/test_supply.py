@@ -97,3 +97,21 @@ def test_a_lost_die_returns_to_the_supply_only_when_the_round_ends():
     me = position(active="brown", supply={"brown": 0}).run()
     assert me.asked is Ask.SHOP and "brown" not in me.offered
     assert me.finish_round().left("brown") == 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "active", "draw"),
+    [
+        ("llama-shaman", "blue", ""),
+        ("cat-tastrophy", "white", ""),
+        ("llama-shaman", "", "blue"),
+        ("llama-shaman cubasaurus", "", "purple"),
+    ],
+)
+def test_a_request_waits_for_abilities_that_an_earlier_player_has_yet_to_count(cards, active, draw):
+    me = position(
+        f"jacques-couteau {cards}", active=f"red {active}", draw=draw, rivals=[RICH], supply={"red": 2}
+    )
+    assert me.run().asked is Ask.ROLL
+    me.rival().stay().buy("red")
+    assert me.race.held_up(1) == Wait((0,), Die.RED)
