@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from game import i18n
 from game.bots import BOT_IDS, make_bot
+from game.bots.own import is_own_bot
 from game.commands.flags import RaceFlags, add_race_flags
-from game.errors import unknown
+from game.errors import InputError, unknown
 
 if TYPE_CHECKING:
     from game.ui.scenes.race import RaceScene
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     flags = RaceFlags.of(args)
     setup = flags.setup(flags.seed)
     for seat, player in enumerate(flags.players):
-        if ":" in player:
+        if is_own_bot(player):
             make_bot(player, flags.seed, seat)  # A file that does not load is reported before a window opens.
         elif player not in (_HUMAN, *BOT_IDS):
             raise unknown("player", player, (_HUMAN, *BOT_IDS, "FILE.py:CLASS"))
@@ -59,9 +60,19 @@ def run(args: argparse.Namespace) -> int:
         Entrant(player, runner=runner) for player, runner in zip(flags.players, RUNNERS, strict=False)
     ]
     on_finish = _print_result if args.exit_after_race else show_results
-    app.push(
-        RaceScene(
-            app, new_match(setup, entrants, flags.seed), entrants, speed=args.speed, on_finish=on_finish
-        )
-    )
-    return app.run()
+    match = new_match(setup, entrants, flags.seed)
+    scene = RaceScene(app, match, entrants, speed=args.speed, on_finish=on_finish)
+    failures: list[InputError] = []
+
+    def stop(error: InputError) -> None:
+        failures.append(error)
+        app.quit()
+
+    # People would rather play on against a stand-in; with bots alone, its result would mislead.
+    if _HUMAN not in flags.players:
+        scene.on_bot_failure = stop
+    app.push(scene)
+    status = app.run()
+    if failures:
+        raise failures[0]
+    return status

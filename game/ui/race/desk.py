@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.errors import InputError
 from game.i18n import _
-from game.rules import COLOURS, Action, Buy, Decision
+from game.rules import COLOURS, Action, Decision
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
+from game.ui.race.aiming import aim_at_sheet, aim_at_table, button_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.buttons import key_rects, tool_rects
 from game.ui.race.controls import Controls, Key, Sheet
 from game.ui.race.explain import Topic, topics_for
 from game.ui.race.hint import hint_sheet
+from game.ui.race.playback import involves_all
 from game.ui.race.prompts import Asked, PlacePrompt, Prompt, ShopPrompt, prompt_for
 from game.ui.race.session import Session
 from game.ui.race.tips import Tips
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
     from game.bots.advice import Advice
 
 DOUBLE_PRESS_SECONDS = 0.35
-_WHEEL = {Command.WHEEL_UP: 1, Command.WHEEL_DOWN: -1}
 
 
 class Desk:
@@ -39,11 +40,15 @@ class Desk:
         self.tips: Tips | None = Tips(arena.app.settings, seat, arena.entrants[seat])
         self._prompt_age = 0.0
         self._moves_seen = -1
-        self._can_undo = False
+        self.can_undo = False
         self._topic: Topic | None = None
         self._advice: Future[Advice] | None = None
         self._hint: Sheet | None = None
         self._controls: Controls | None = None
+
+    @property
+    def is_explaining(self) -> bool:
+        return self._topic is not None
 
     def _asked(self, decision: Decision) -> Asked:
         session, panels = self.session, self.arena.panels
@@ -62,6 +67,7 @@ class Desk:
     def refresh(self) -> None:
         """The language, the settings or the layout have changed."""
         self._topic = self._hint = self._controls = None
+        self._prompt_age = 0.0  # A double press on Resume must not push.
         if self.prompt:
             self.prompt.asked = self._asked(self.prompt.asked.decision)
 
@@ -69,17 +75,28 @@ class Desk:
         session = self.session
         self._prompt_age += dt
         decision = session.race.decision(self.seat)
+        before = self.prompt
         if session.moves != self._moves_seen:
             self._moves_seen, self._controls = session.moves, None
-            self._can_undo = session.match.can_undo(self.seat)
+            self.can_undo = session.match.can_undo(self.seat)
             if self.prompt and not _same(self.prompt.asked.decision, decision):
                 self.close_prompt()
         if self.prompt is None and decision and self.arena.playback.caught_up(self.seat):
             self.prompt, self._prompt_age, self._controls = prompt_for(self._asked(decision)), 0.0, None
+            if before and before.asked.decision.ask is decision.ask:
+                self.prompt.take_over(before)
         if self.prompt and self._advice and self._advice.done():
-            advice, self._advice, self._controls = self._advice.result(), None, None
-            self.prompt.select(advice.best.action)
-            self._hint = hint_sheet(self.prompt.asked.view, self.prompt.asked.decision.ask, advice)
+            self._show_advice(self.prompt, self._advice)
+
+    def _show_advice(self, prompt: Prompt, answer: "Future[Advice]") -> None:
+        self._advice = self._controls = None
+        try:
+            advice = answer.result()
+        except InputError:
+            self.arena.app.toast(_("The hint could not be worked out."))
+            return
+        prompt.select(advice.best.action)
+        self._hint = hint_sheet(prompt.asked.view, prompt.asked.decision.ask, advice)
 
     def controls(self) -> Controls:
         if self.prompt is None or self._controls is None:
@@ -100,7 +117,7 @@ class Desk:
         if self._topic:
             controls = Controls(Key(_("Close help"), "[arrow-left][arrow-up][arrow-down][arrow-right]"))
             controls, sheet = replace(controls, ring=self._topic.rect), self._topic.sheet
-        return replace(controls, sheet=sheet, can_undo=self._can_undo, tools=True, deciding=bool(self.prompt))
+        return replace(controls, sheet=sheet, can_undo=self.can_undo, tools=True, deciding=bool(self.prompt))
 
     def _status(self) -> str:
         wait = self.session.race.held_up(self.seat)
@@ -125,9 +142,10 @@ class Desk:
         elif command in DIRECTIONS:
             self._steer(DIRECTIONS[command])
         elif command is Command.BACK:
-            self._undo()
+            self.undo()
         elif command is Command.HINT and prompt and self._advice is None:
-            self._advice = None if self._hint else self.session.thinker.advise(prompt.asked.view)
+            view = self.session.race.view(self.seat)
+            self._advice = None if self._hint else self.session.thinker.advise(view)
             self._hint = self._topic = None
         elif command in (Command.CONFIRM, Command.PASS) and prompt:
             action = prompt.confirm() if command is Command.CONFIRM else prompt.decline()
@@ -143,15 +161,16 @@ class Desk:
                 self.tips.note_seen(prompt.asked.view, prompt.asked.decision)
             self._act(self.seat, action)
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         can_undo = self.session.match.can_undo(self.seat)
         self.arena.play(Sound.BACK if can_undo else Sound.REFUSE, self.seat)
         if can_undo:
-            self.session.undo(self.seat)
+            undone = self.session.undo(self.seat)
             self.close_prompt()
-            self.arena.jump(
-                self.session.match.record.events(), self.seat if self.arena.playback.in_step else None
-            )
+            # A choice that ended a phase, or freed a waiting seat, has changed more than this panel.
+            private = all(not involves_all(e) and getattr(e, "seat", None) == self.seat for e in undone)
+            alone = private and self.arena.playback.in_step
+            self.arena.jump(self.session.match.record.events(), self.seat if alone else None)
 
     def _steer(self, direction: tuple[int, int]) -> None:
         self.arena.play(Sound.FOCUS, self.seat)
@@ -178,62 +197,23 @@ class Desk:
     def _aimed_at(self, intent: Intent) -> Command | None:
         """Focus what the mouse is on, and give the press that a click there stands for."""
         assert intent.position
-        arena, prompt, position = self.arena, self.prompt, intent.position
-        metrics, panel = arena.app.metrics, arena.panels[self.seat].at
-        clicked = intent.command is Command.CLICK
-        buttons = {
-            command: rect
-            for command, (rect, _key) in key_rects(metrics, panel.footer, self.controls()).items()
-        }
-        for command, rect in (buttons | tool_rects(metrics, panel.tools)).items():
-            if clicked and rect.collidepoint(position):
-                return command
+        arena, prompt, position, command = self.arena, self.prompt, intent.position, intent.command
+        clicked, self._controls = command is Command.CLICK, None
+        if button := button_clicked(arena, self.seat, intent):
+            return button
+        if command is Command.BACK:
+            return command
         if self._topic:
             under = (topic for topic in topics_for(arena, self.seat) if topic.rect.collidepoint(position))
-            self._topic, self._controls = next(under, self._topic), None
-        elif prompt and intent.command is not Command.EXPLAIN:
-            self._controls = None
-            if clicked and self._hint:
-                self._hint = None
-            elif self._aim_at_sheet(intent, prompt) or self._aim_at_table(intent, prompt):
-                return Command.CONFIRM if clicked else None
-        return Command.BACK if intent.command is Command.BACK else None
-
-    def _aim_at_sheet(self, intent: Intent, prompt: Prompt) -> bool:
-        at, clicked = self.arena.arranged(self.seat), intent.command is Command.CLICK
-        if at is None or self._hint or intent.position is None:
-            return False
-        for index, rect in at.turns.items():
-            if clicked and rect.collidepoint(intent.position):
-                prompt.point(index)
-        for index, rect in at.chips.items():
-            if rect.collidepoint(intent.position):
-                if not clicked:
-                    prompt.point(index)
-                elif action := prompt.click(index, intent.position[1] > rect.top + rect.height * 0.7):
-                    self._play(action)
-                else:
-                    self.arena.play(Sound.FOCUS, self.seat)
-        return False
-
-    def _aim_at_table(self, intent: Intent, prompt: Prompt) -> bool:
-        """Whether the mouse is on a lit space, or on a card while shopping."""
-        assert intent.position
-        if isinstance(prompt, ShopPrompt):
-            for die, rect in zip(COLOURS, self.arena.at.cards, strict=True):
-                if rect.collidepoint(intent.position):
-                    prompt.select(Buy(die))
-                    return True
-        elif isinstance(prompt, PlacePrompt):
-            if intent.command in _WHEEL:
-                prompt.scroll(_WHEEL[intent.command])
-                prompt.home = prompt.cursor
-                return False
-            place = self.arena.board.place_at(intent.position, list(prompt.prices), self.seat)
-            # On its way to the button the pointer crosses other spaces, which must not change the choice.
-            prompt.aim(place or prompt.home)
-            return place is not None
-        return False
+            self._topic = next(under, self._topic)
+        elif clicked and self._hint:
+            self._hint = None
+        elif prompt and command is not Command.EXPLAIN:
+            if not self._hint and (action := aim_at_sheet(arena, self.seat, prompt, position, clicked)):
+                self._play(action)
+            elif aim_at_table(arena, self.seat, prompt, position, command) and clicked:
+                return Command.CONFIRM
+        return None
 
 
 def _distance(spot: tuple[int, int], topic: Topic) -> int:

@@ -51,7 +51,7 @@ class Lane:
             self._wait, self.hurried = 0.0, False
 
 
-def _involves_all(event: events.Event) -> bool:
+def involves_all(event: events.Event) -> bool:
     return isinstance(event, events.TableEvent | events.DieGiven)
 
 
@@ -86,7 +86,7 @@ class Playback:
         """Hand each event that is due to its lane."""
         while self._held and self.table.idle:
             event = self._held[0]
-            if not _involves_all(event):
+            if not involves_all(event):
                 assert not isinstance(event, events.TableEvent)
                 self.lanes[event.seat].queue.append(self._held.popleft())
             elif all(lane.idle for lane in self.lanes):

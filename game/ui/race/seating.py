@@ -81,14 +81,17 @@ class Seating:
         }
         self.turn_to(device, seat)
 
-    def approach(self, device: Device, onward: int = 0) -> bool:
+    def lend(self, seat: int) -> None:
+        self.stand_ins.add(seat)
+        self.pointing = {device: at for device, at in self.pointing.items() if at != seat}
+
+    def approach(self, device: Device, onward: int = 0) -> None:
         """A free device pressed. It gets a seat if only one can be meant; else it points at one to choose."""
         empty = self.empty
         owners = {self.dropped.get(seat, seat) for seat in empty}
         if len(owners) == 1 or (self._in_order and not self.dropped):
             self.claim(device, empty[0])
-            return True
+            return
         at = self.pointing.get(device)
         unwanted = [seat for seat in empty if seat not in self.pointing.values()] or empty
         self.pointing[device] = unwanted[0] if at is None else empty[(empty.index(at) + onward) % len(empty)]
-        return False

@@ -43,10 +43,13 @@ class Session:
         self._after_change()
         return events
 
-    def undo(self, seat: int) -> None:
+    def undo(self, seat: int) -> Sequence[Event]:
+        """Returns the events that were taken back."""
+        undone = next(entry for entry in reversed(self.match.record.entries) if entry.seat == seat)
         self._before_change()
         self.match.undo(seat)
         self._after_change()
+        return undone.events
 
     def _before_change(self) -> None:
         # Two people can press in one frame; a kill must still lose one action at most.

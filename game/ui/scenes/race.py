@@ -13,14 +13,12 @@ from game.rules import Action, Ask, Handicap, Setup
 from game.ui import text
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
-from game.ui.audio import Sound
-from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device, Intent
+from game.ui.input.intents import Command, Device, Intent
 from game.ui.lineup import HUMAN, Entrant
 from game.ui.race.arena import Arena
 from game.ui.race.bars import menu_rect
-from game.ui.race.buttons import key_rects
-from game.ui.race.controls import Controls, Key, Sheet
 from game.ui.race.desk import Desk
+from game.ui.race.routing import Router
 from game.ui.race.seating import Seating
 from game.ui.race.session import STAND_IN, Session
 from game.ui.race.tooltip import Tooltip
@@ -31,7 +29,6 @@ from game.ui.scenes.race_log import RaceLogScene
 from game.ui.scenes.seats import SeatsScene
 
 _BOT_PACE, _AWAITED_BOT_PACE = 1.5, 2.6
-_HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
 
 
 def entrants_of(record: Record) -> list[Entrant]:
@@ -91,8 +88,7 @@ class RaceScene(Scene):
     ) -> None:
         """A `speed` takes the place of the setting."""
         super().__init__(app)
-        connected = set(app.devices.connected)
-        self.entrants = [replace(each, devices=each.devices & connected) for each in entrants]
+        self.entrants = [replace(each, devices=set(each.devices)) for each in entrants]
         self._speed, self._on_finish = speed, on_finish
         players = [STAND_IN if each.is_human else each.player for each in entrants]
         self.session = Session(
@@ -100,10 +96,12 @@ class RaceScene(Scene):
         )
         self.arena = Arena(app, match.record.setup, self.entrants)
         self.seating = Seating(self.entrants, in_order=not match.record.entries)
+        for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
+            self.seating.lose(device)
         self.desks = {seat: Desk(seat, self.session, self.arena, self.act) for seat in self.seating.people}
+        self.on_bot_failure: Callable[[InputError], object] = self._replace_own_bots
         self._tooltip = Tooltip(self.arena)
-        self._now = 0.0
-        self._pressed_at: dict[Device, float] = {}
+        self._router = Router(self.arena, self.seating, self.desks)
         if match.record.entries:
             self.arena.jump(match.record.events())
         else:
@@ -130,10 +128,12 @@ class RaceScene(Scene):
         self.arena.playback.add(self.session.apply(seat, action))
 
     def pad_lost(self, device: Device) -> None:
+        if len(self.desks) == 1:
+            self.app.toast(_("The gamepad has dropped out. Play on with any device."))
         self.seating.lose(device)
 
     def handle(self, intent: Intent) -> None:
-        device, command, position = intent.device, intent.command, intent.position
+        command, position = intent.command, intent.position
         on_menu = position and menu_rect(self.metrics, self.arena.at.top).collidepoint(position)
         if command is Command.MENU or (command is Command.CLICK and on_menu):
             self._pause()
@@ -143,63 +143,8 @@ class RaceScene(Scene):
             self._tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
         else:
             self._tooltip.point(None)
-        if not (intent.is_press and self._take_seat(intent)):
-            self._pass_on(intent)
-        if intent.is_press:
-            self._pressed_at[device] = self._now
+        self._router.handle(intent)
         self._update_desks(0)
-
-    def _panel_at(self, position: tuple[int, int] | None) -> int | None:
-        return next(
-            (p.seat for p in self.arena.panels if position and p.at.whole.collidepoint(position)), None
-        )
-
-    def _take_seat(self, intent: Intent) -> bool:
-        """Whether the press went to claiming a seat, or to taking it back from a bot."""
-        seating, device, command = self.seating, intent.device, intent.command
-        seat = self._panel_at(intent.position) if intent.position else seating.pointing.get(device)
-        if intent.position and seat in seating.empty and seat is not None:
-            keys = key_rects(self.metrics, self.arena.panels[seat].at.footer, self.arena.controls[seat])
-            on_second = Command.PASS in keys and keys[Command.PASS][0].collidepoint(intent.position)
-            command = Command.PASS if on_second else Command.CONFIRM
-        if seat is not None and seat in seating.empty and command in (Command.CONFIRM, Command.PASS):
-            if command is Command.PASS:
-                seating.stand_ins.add(seat)
-                seating.pointing.pop(device, None)
-            else:
-                seating.claim(device, seat)
-        elif seating.empty and not seating.seats_of(device) and not (device == MOUSE and seating.dropped):
-            seating.approach(device, sum(DIRECTIONS.get(command, ())))
-        elif (own := seat if intent.position else seating.focus(device)) in seating.stand_ins:
-            if own not in seating.seats_of(device):
-                return False
-            seating.stand_ins.discard(own)
-        else:
-            return False
-        self.app.audio.play(Sound.JOIN)
-        return True
-
-    def _pass_on(self, intent: Intent) -> None:
-        seating, device = self.seating, intent.device
-        under = self._panel_at(intent.position)
-        if under is not None and under in seating.seats_of(device) and intent.command is Command.CLICK:
-            seating.turn_to(device, under)
-        if intent.command is Command.SWITCH:
-            seating.switch(device, self._is_playing)
-        seat = seating.focus(device)
-        desk = None if seat is None or seat in seating.stand_ins else self.desks[seat]
-        if intent.command in _HURRYING and not (desk and desk.prompt) and (desk or not seating.people):
-            self._hurry(seat)
-        if desk:
-            desk.handle(intent, self._now - self._pressed_at.get(device, -1.0))
-
-    def _hurry(self, seat: int | None) -> None:
-        """A press hurries one's own animation and the bots', but never another person's."""
-        playback = self.arena.playback
-        playback.table.hurried = True
-        own = seat is not None and not playback.lanes[seat].idle
-        for each in [seat] if own and seat is not None else self.seating.bots:
-            playback.lanes[each].hurried = True
 
     def _pause(self) -> None:
         app, arena = self.app, self.arena
@@ -210,13 +155,7 @@ class RaceScene(Scene):
             )
         app.push(PauseScene(app, extras, arena.setup.cards))
 
-    def _is_playing(self, seat: int) -> bool:
-        if seat in self.seating.stand_ins:
-            return False
-        return self.session.race.decision(seat) is not None or not self.arena.playback.lanes[seat].idle
-
     def update(self, dt: float) -> None:
-        self._now += dt
         arena, bots = self.arena, self.seating.bots
         if arena.playback.in_step:
             self._play_bots(bots)
@@ -236,46 +175,22 @@ class RaceScene(Scene):
         try:
             self.arena.playback.add(self.session.play_bots(bots))
         except InputError as error:
-            if not self.seating.people:
-                raise
-            self.session.players = [name if name in BOT_IDS else STAND_IN for name in self.session.players]
-            self.app.toast(text.quote(str(error)))
+            self.on_bot_failure(error)
+
+    def _replace_own_bots(self, error: InputError) -> None:
+        self.session.players = [name if name in BOT_IDS else STAND_IN for name in self.session.players]
+        self.app.warn_once(text.quote(str(error)))
 
     def _update_desks(self, dt: float) -> None:
-        self.seating.follow(self._is_playing)
+        self._router.update(dt)
         for seat, desk in self.desks.items():
             if seat in self.seating.stand_ins:
                 desk.close_prompt()
             else:
                 desk.update(dt)
-            self.arena.controls[seat] = self._controls(seat, desk)
+        for seat in self.desks:
+            self.arena.controls[seat] = self._router.controls(seat)
         self.arena.waiting = self._waiting_words()
-
-    def _controls(self, seat: int, desk: Desk) -> Controls:
-        seating = self.seating
-        if seat in seating.empty:
-            return self._empty_seat(seat)
-        if seat in seating.stand_ins:
-            return Controls(status=_("[bot] A bot is playing. Press to take over."))
-        device = seating.device_of(seat, self.app.devices.last)
-        controls = replace(desk.controls(), device=device)
-        if device and seating.focus(device) != seat:
-            return Controls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
-        return controls
-
-    def _empty_seat(self, seat: int) -> Controls:
-        seating = self.seating
-        pointing = next((device for device, at in seating.pointing.items() if at == seat), None)
-        title = (
-            _("[pad] The gamepad has dropped out") if seat in seating.dropped else _("This seat is waiting")
-        )
-        if pointing:
-            how = _("Is this your seat? [arrow-left][arrow-right] choose another.")
-        else:
-            how = _("Press a button on any free device to play here.")
-        stand_in = None if seat in seating.stand_ins else Key(_("Let a bot play"))
-        sheet = Sheet(title, text=how) if stand_in or pointing else None
-        return Controls(Key(_("Take this seat")), stand_in, sheet, device=pointing)
 
     def _waiting_words(self) -> str:
         race = self.session.race

@@ -66,6 +66,10 @@ class ChoicePrompt(Prompt):
         if action in self.choices:
             self.focus = self.choices.index(action)
 
+    def take_over(self, earlier: Prompt) -> None:
+        if isinstance(earlier, ChoicePrompt):
+            self.select(earlier.choices[earlier.focus])
+
     def steer(self, across: int, down: int, columns: int) -> None:
         self.focus = stepped(self.focus, len(self.choices), across, down, columns)
 

@@ -22,6 +22,10 @@ class DicePrompt(Prompt):
         self.dice, self.ask = self.options, asked.decision.ask
         self.kinds = sorted(set(self.dice.offered), key=self._preference)
         self.single = self.dice.most == 1 and self.ask is not Ask.DRAW
+        if self.single and self.ask is Ask.LOSE:
+            # Active has paid by now, so dice there differ by kind alone.
+            self.kinds = list({piece.moved[piece.zone]: piece for piece in self.kinds[::-1]}.values())
+            self.kinds.sort(key=self._preference)
         self.focus = 0
         self.chosen: list[Piece] = []
         for piece in sorted(self.dice.offered, key=self._preference):
@@ -74,6 +78,8 @@ class DicePrompt(Prompt):
         held, zones = self.dice.offered.count(piece), {each.zone for each in self.kinds}
         badge = "hourglass" if piece.borrowed else piece.zone.id if len(zones) > 1 else ""
         face = piece.die, piece.face or Face.SYMBOL
+        if self.single and self.ask is Ask.LOSE:
+            return Chip((piece.die, Face.SYMBOL), badge=badge)
         if self.single:
             return Chip(face, badge=badge, count=f"×{held}" if held > 1 else "")
         taken = self.chosen.count(piece)
@@ -87,7 +93,8 @@ class DicePrompt(Prompt):
             lines.append(f"{die_name(self.asked.setup, piece.die)} · {where}")
         if self.dice.forced:
             forced = dice_marks(piece.die for piece in self.dice.forced)
-            lines.append(_("Also: {dice}").format(dice=forced) if self.kinds else forced)
+            words = _("Along with {dice}") if self.kinds else "{dice}"
+            lines.append(words.format(dice=forced))
         if self.dice.different_colours:
             lines.append(_("One of each colour."))
         return "\n".join(lines)
@@ -121,7 +128,8 @@ class DicePrompt(Prompt):
     def select(self, action: Action) -> None:
         if isinstance(action, Pick):
             self.chosen = list(action.pieces)
-            self.focus = self.kinds.index(self.chosen[0]) if self.chosen else 0
+            first = [(piece.die, piece.zone) for piece in self.chosen[:1]]
+            self.focus = next((n for n, kind in enumerate(self.kinds) if (kind.die, kind.zone) in first), 0)
         elif action == PASS and not self.single:
             self.chosen = []
 

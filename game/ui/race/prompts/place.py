@@ -84,7 +84,7 @@ class PlacePrompt(Prompt):
             cost = _("Costs {price}[money], leaves {money}").format(price=price, money=me.money - price)
         else:
             cost = _("Free, {money}[money] to shop").format(money=me.money)
-        lines = list(self.asked.notes[-2:])
+        lines = list(self.asked.notes[-3:])
         if any(stride.gait is Gait.SHORTCUT for stride in route):
             lines.append(_("[shortcut] By the shortcut."))
         if any(stride.jetpack for stride in route):
@@ -116,10 +116,18 @@ class PlacePrompt(Prompt):
     def select(self, action: Action) -> None:
         if isinstance(action, MoveTo | TakeReward):
             self.prices.setdefault(action.place, self.stops.prices[action.place] if self.stops else 0)
-            self.home = action.place
             self.aim(action.place)
 
+    def is_gamble(self, action: Action) -> bool:
+        return action != PASS and self._strands
+
     def aim(self, place: Place) -> None:
+        self.home = place
+        self.hover(place)
+
+    def hover(self, place: Place | None) -> None:
+        """On its way to the button the pointer crosses other spaces, which must not change the choice."""
+        place = place or self.home
         if place != self.cursor:
             self.cursor, self._warned, self._lane = place, False, None
 

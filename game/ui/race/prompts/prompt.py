@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.i18n import _
 from game.rules import PASS, Action, Decision, Refusal, Setup, View
 from game.ui.race.controls import Controls, Key
-from game.ui.race.words import die_mark, die_name
+from game.ui.race.words import die_title
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,9 @@ class Prompt:
     def select(self, action: Action) -> None:
         """Make ready to play this action, as a hint does."""
 
+    def take_over(self, earlier: "Prompt") -> None:
+        """Another seat has changed the options. Keep the focus, so that a press under way does as meant."""
+
     def steer(self, across: int, down: int, columns: int) -> None:
         """A direction was pressed; the sheet shows `columns` chips in a row."""
 
@@ -63,9 +66,7 @@ class Prompt:
         card = self.asked.decision.card
         if card is None:
             return question[:1].upper() + question[1:]
-        return _("{card}: {effect}").format(
-            card=die_mark(card) + die_name(self.asked.setup, card), effect=question
-        )
+        return _("{card}: {effect}").format(card=die_title(self.asked.setup, card), effect=question)
 
     def skip_key(self) -> Key | None:
         return Key(_("Skip")) if PASS in self.options else None

@@ -4,7 +4,7 @@ from game.i18n import _
 from game.rules import COLOURS, Action, Buy, Die
 from game.ui.race.controls import Controls, Key, Sheet
 from game.ui.race.prompts.prompt import Asked, Prompt, stepped
-from game.ui.race.words import die_mark, die_name
+from game.ui.race.words import die_title
 
 _CARDS_IN_A_ROW = 4
 
@@ -19,7 +19,7 @@ class ShopPrompt(Prompt):
         setup, me, die = self.asked.setup, self.asked.view.me, self.card
         refusal = self.asked.refusal(Buy(die))
         owned = sum(piece.die is die for piece in me.pool)
-        title = die_mark(die) + die_name(setup, die)
+        title = die_title(setup, die)
         title += " · " + _("you own {count}").format(count=owned) if owned else ""
         text = _(setup.card(die).text)
         sheet = Sheet(title, text=text, faces=die, tip=_(refusal.value) if refusal else "")
@@ -36,6 +36,10 @@ class ShopPrompt(Prompt):
     def select(self, action: Action) -> None:
         if isinstance(action, Buy):
             self.card = action.die
+
+    def take_over(self, earlier: Prompt) -> None:
+        if isinstance(earlier, ShopPrompt):
+            self.card = earlier.card
 
     def steer(self, across: int, down: int, columns: int) -> None:
         self.card = COLOURS[stepped(COLOURS.index(self.card), len(COLOURS), across, down, _CARDS_IN_A_ROW)]
