@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 from game.records import limits
 from game.records.errors import Flaw
 from game.records.shapes import KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
-from game.rules import Die, Piece, Place, Setup
+from game.rules import COLOURS, Die, Piece, Place, Setup
 from game.rules.dice import Named
 from game.rules.setup import MOST_SEATS
 from game.rules.steps.step import Step
@@ -18,6 +18,7 @@ Decoder = Callable[[Any], Any]
 
 _SEAT_FIELDS = ("seat", "start_seat", "rival", "rivals", "winner", "winners", "standings")
 _DIE_NAMES = [die.id for die in Die]
+_CARD_COLOURS = {die.id: die for die in COLOURS}
 _PIECES = {name: piece for piece, name in PIECE_NAMES.items()}
 
 
@@ -130,6 +131,8 @@ class Reader:
 
     def _slot_decoder(self, cls: type, slot: Slot) -> Decoder:
         most = self._seats - 1 if slot.name in _SEAT_FIELDS else limits.most(cls, slot.name)
+        if slot.name == "card":
+            return _one_of(_CARD_COLOURS)
         if not slot.by_die:
             return self.decoder(slot.type, most)
         sequence, part = get_origin(slot.type), self.decoder(get_args(slot.type)[0], most)

@@ -15,7 +15,7 @@ from game.records.decoding import Reader
 from game.records.encoding import encode
 from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, require
 from game.records.record import ID_PATTERN, Entry, FreshDice, Record, Runner, Snapshot
-from game.records.soundness import check_snapshot
+from game.records.soundness import check_events, check_snapshot
 from game.records.stored_setup import StoredSetup
 from game.rules import Setup
 from game.rules.events import Event
@@ -200,5 +200,6 @@ def _record(stored: dict[str, Any], summary: Summary) -> Record:
         summary.saved,
     )
     require((summary.round, summary.winner) == (record.rounds, record.winner), "summary")
+    check_events(record)
     check_snapshot(record)
     return record

@@ -1,4 +1,4 @@
-"""Whether a snapshot is one that a race could reach, so that playing on from it is safe."""
+"""Whether a race could have left these events and this snapshot, so that it is safe to show and play on."""
 
 from collections import Counter
 from random import Random
@@ -7,11 +7,38 @@ from game.records import limits
 from game.records.errors import require
 from game.records.playback import check
 from game.records.record import Record, Snapshot
-from game.rules import COLOURS, Die, Zone
+from game.rules import COLOURS, Die, Piece, Setup, Zone, events
 from game.rules.state import Player, Stage, Table
 
 _TRIALS = 6
 _TRIAL_ACTIONS = 120
+
+
+def check_events(record: Record) -> None:
+    """Raises `Flaw`."""
+    require(all(_fits(event, record) for event in record.opening), "beginning.events")
+    for number, entry in enumerate(record.entries):
+        require(all(_fits(event, record) for event in entry.events), f"entries.{number}.events")
+
+
+def _fits(event: events.Event, record: Record) -> bool:
+    seats = len(record.runners)
+    match event:
+        case events.RoundBegan():
+            return len(event.limits) == seats
+        case events.SwordsCounted():
+            return len(event.swords) == seats
+        case events.RaceWon():
+            return event.winner == record.winner and sorted(event.standings) == list(range(seats))
+        case events.Rolled():
+            return all(_can_show(piece, record.setup) for piece in event.results)
+        case events.Placed() | events.Used():
+            return bool(event.piece.face) and _can_show(event.piece, record.setup)
+    return True
+
+
+def _can_show(piece: Piece, setup: Setup) -> bool:
+    return piece.face in setup.numbers.faces[piece.die]
 
 
 def check_snapshot(record: Record) -> None:
@@ -29,12 +56,12 @@ def check_snapshot(record: Record) -> None:
 
 
 def _is_sound(table: Table, player: Player, seat: int) -> bool:
-    faces, pool = table.setup.numbers.faces, player.pool
+    pool = player.pool
     # Rivals wait for a gift, so it must never wait itself, or nobody could move.
     gifts = [n for n, step in enumerate(player.agenda) if any(map(step.may_give_to, table.order))]
     return (
         all(piece.zone is zone for zone in Zone for piece in player.zone(zone))
-        and all(piece.face and piece.face in faces[piece.die] for piece in player.active)
+        and all(piece.face and _can_show(piece, table.setup) for piece in player.active)
         and all(piece.die in COLOURS for piece in player.after_move)
         and sum(piece.die is Die.START for piece in pool) == (seat == table.start_seat)
         and len(pool) + len(player.agenda) <= limits.SMALL_NUMBER

@@ -66,6 +66,7 @@ def test_an_editor_changes_nothing(path, encoding, indent):
         ('"cubitos-race"', '"chess"', "not the record of a race"),
         ('"summary":{"id":"', '"summary":{"id":"../', "summary.id"),
         ('{"seat":0,', '{"seat":3,', r"entries\.\d+\.seat"),
+        ('"limits":[', '"limits":[{"base":9,"hand_tokens":0,"red_lines":0},', "beginning.events"),
         ('"foot_price":4', '"foot_price":0', "foot_price"),
         ('"neighbours":[', '"neighbours":[9999,', "setup.courses.0.spaces.0"),
         ('"light-grey":28', '"light-grey":29', "supply.light-grey"),

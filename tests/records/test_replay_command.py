@@ -4,6 +4,7 @@ import pytest
 
 from game.cli import main
 from game.records import write_record
+from game.ui.scenes.replay import ReplayScene
 from tests.records.playing import autosaved, new_match, play
 
 
@@ -24,6 +25,18 @@ def test_check_says_where_the_record_and_the_rules_part(capsys):
     assert main(["replay", str(path), "--check", "--json"]) == 1
     parting = json.loads(capsys.readouterr().out)["parting"]
     assert (parting["entry"], parting["recorded"]["push"], parting["today"]["push"]) == (0, True, False)
+
+
+def test_without_a_flag_the_race_is_shown(monkeypatch):
+    shown = []
+
+    def close_the_window(scene, _surface):
+        shown.append(scene)
+        scene.app.quit()
+
+    monkeypatch.setattr(ReplayScene, "draw", close_the_window)
+    assert main(["replay", str(autosaved(play(new_match(), 20)))]) == 0
+    assert shown
 
 
 def test_a_damaged_file_gets_one_line_and_is_not_moved(capsys):

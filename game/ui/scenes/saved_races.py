@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
+from game import i18n
 from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _, ngettext
@@ -84,6 +85,11 @@ def _progress(summary: Summary) -> str:
     else:
         words = ngettext("{count} round", "{count} rounds", summary.round).format(count=summary.round)
     return f"{words} · {summary.saved.astimezone():%Y-%m-%d %H:%M}"
+
+
+def _in_words(summary: Summary) -> str:
+    course = clipped(summary.courses[0].name_in(i18n.language()))
+    return "\n".join([course, ", ".join(_names(summary)), _progress(summary)])
 
 
 def _offer(race: SavedRace) -> tuple[str, Colour]:
@@ -198,8 +204,7 @@ class SavedRacesScene(MenuScene):
         return self._setups[race.path]
 
     def _deleter(self, race: SavedRace) -> Callable[[], None]:
-        summary = race.summary
-        about = f"{', '.join(_names(summary))}\n{_progress(summary)}" if summary else clipped(race.path.stem)
+        about = _in_words(race.summary) if race.summary else clipped(race.path.stem)
         answers: list[Answer] = [(_("Keep"), None), (_("Delete"), partial(self._delete, race))]
         return lambda: self.app.push(Dialog(self.app, _("Delete this race for good?"), about, answers))
 

@@ -5,6 +5,8 @@ from game.records import Runner, saved_races
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import LEFT_KEYS, Command
 from game.ui.scenes import saved_races as screen
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
 from tests.records.playing import autosaved, new_match, play
@@ -52,6 +54,20 @@ def test_unfinished_races_come_first_with_their_players_course_and_round(driver,
     assert any(line.startswith("Round 2 · ") for line in words)
     driver.press(LEFT_KEYS, Command.CONFIRM, Command.DOWN, Command.CONFIRM)
     assert [record.id for record in played] == [unfinished.stem, finished.stem]
+
+
+def test_continue_opens_the_race_and_watch_opens_the_replay(driver):
+    people = [Runner("human", "Оля"), Runner("human")]
+    unfinished = play(new_match(runners=people), 20)
+    for match in (play(new_match(runners=people)), unfinished):
+        autosaved(match)
+    driver.open(SavedRacesScene(driver.app))
+    driver.click("Watch")
+    assert isinstance(driver.scene, ReplayScene)
+    driver.press(LEFT_KEYS, Command.BACK)
+    driver.click("Continue")
+    (scene,) = [scene for scene in driver.app.stack if isinstance(scene, RaceScene)]
+    assert scene.session.race.table == unfinished.race.table
 
 
 def test_deleting_asks_first_and_works_by_pad(driver):
