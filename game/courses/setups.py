@@ -12,6 +12,7 @@ from game.rules.stream import seeded_number
 
 RANDOM = "random"
 CUSTOM = "custom"
+TUTORIAL = "tutorial"
 MOST_LAPS = 9
 
 
@@ -59,6 +60,7 @@ _NAMES = {
     "such-much-fans": N_("Such Much Fans"),
     "grand-finale": N_("Grand Finale"),
     RANDOM: N_("Random race"),
+    TUTORIAL: N_("Tutorial"),
 }
 
 

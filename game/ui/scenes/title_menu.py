@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.i18n import N_
 from game.ui.app import App
+from game.ui.tutorial.offer import start_tutorial
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ def _open_settings(app: App) -> None:
 ENTRIES = (
     Entry(N_("Continue"), "play", _continue, main=True, is_offered=_has_unfinished_race),
     Entry(N_("Race"), "finish", open_lobby, main=True),
+    Entry(N_("Tutorial"), "hint", start_tutorial, main=True),
     Entry(N_("Saved races"), "hourglass", _open_saved_races),
     Entry(N_("Cards"), "die", _open_cards),
     Entry(N_("Rules"), "book", _open_rules),

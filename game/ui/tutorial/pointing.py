@@ -1,0 +1,94 @@
+"""Where a lesson's things are on the screen, what to press next, and the marks that show them."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from game.rules import COLOURS, PASS, Buy, Die, MoveTo, Place, Race, Zone
+from game.ui import draw
+from game.ui.input.intents import Command
+from game.ui.palette import GOLD, OUTLINE
+from game.ui.race.arena import Arena
+from game.ui.race.buttons import key_rects, tool_rects
+from game.ui.race.desk import Desk
+from game.ui.tutorial.lessons import FAN_TRACK, RED_LINES, SHEET, Spot
+from game.ui.tutorial.practice import LEARNER, RIVAL, place_at
+from game.ui.tutorial.tasks import Play, RunTo, Task, Tool
+
+_TOOL_COMMANDS = {Tool.UNDO: Command.BACK, Tool.OPEN_HELP: Command.EXPLAIN, Tool.HINT: Command.HINT}
+
+
+@dataclass(frozen=True)
+class Cue:
+    """The next press: a command, or a click on `rect`."""
+
+    command: Command
+    rect: Rect
+    on_table: bool = False
+    """Whether it is a space or a card, and not a button."""
+    steer: bool = False
+    """Whether the cursor has yet to get there."""
+
+
+def cue_for(task: Task, desk: Desk, race: Race) -> Cue | None:
+    arena = desk.arena
+    controls, panel, metrics = arena.controls[LEARNER], arena.panels[LEARNER].at, arena.app.metrics
+    command = Command.CONFIRM
+    match None if desk.is_explaining else task:
+        case Tool() as tool if tool in _TOOL_COMMANDS:
+            return Cue(_TOOL_COMMANDS[tool], tool_rects(metrics, panel.tools)[_TOOL_COMMANDS[tool]])
+        case RunTo() as run if controls.lights:
+            move: MoveTo = run.action(race)
+            return Cue(command, _space(arena, move.place), True, controls.lights.cursor != move.place)
+        case Play(Buy(die)):
+            return Cue(command, arena.at.cards[COLOURS.index(die)], True, controls.card is not die)
+        case Play(action) if action == PASS:
+            command = Command.PASS
+    keys = key_rects(metrics, panel.footer, controls)
+    if command is Command.CONFIRM and Command.PASS in keys and not keys[command][1].enabled:
+        command = Command.PASS
+    return Cue(command, keys[command][0]) if command in keys else None
+
+
+def _space(arena: Arena, place: Place) -> Rect:
+    side = arena.board.view.canvas.cell * 1.1
+    rect = Rect(0, 0, side, side)
+    rect.center = Rect(arena.board.spot_of(place), (0, 0)).topleft
+    return rect
+
+
+def rect_of(spot: Spot, arena: Arena) -> Rect | None:
+    panel = arena.panels[LEARNER]
+    if isinstance(spot, Zone):
+        return panel.zone_rect(spot)
+    if isinstance(spot, Die):
+        return arena.at.cards[COLOURS.index(spot)]
+    if isinstance(spot, tuple):
+        return _space(arena, place_at(arena.setup, spot))
+    if spot == SHEET:
+        sheet = arena.arranged(LEARNER)
+        return sheet.box if sheet else None
+    if spot == RED_LINES:
+        behind, ahead = (_space(arena, arena.shown.seats[seat].place) for seat in (LEARNER, RIVAL))
+        return behind.union(ahead).inflate(0, behind.height // 2)
+    return arena.at.fans if spot == FAN_TRACK else panel.counter_rects()[spot]
+
+
+def draw_marks(surface: Surface, arena: Arena, about: list[Rect], cue: Cue | None, seconds: float) -> None:
+    """A plain frame is a thing to look at; the one with an arrow is the thing to choose."""
+    px = arena.px
+    for rect in about:
+        draw.focus_ring(surface, rect, px(14), px(4))
+    if cue:
+        draw.focus_ring(surface, cue.rect, px(14), px(6), GOLD)
+        away = px(34) + px(7) * math.sin(seconds * 5)
+        x, y = cue.rect.center
+        # Beside a button, where there is nothing to read; under a space, whose runner and price stand above.
+        centre, degrees = (
+            ((x, cue.rect.bottom + away), 90) if cue.on_table else ((cue.rect.right + away, y), 180)
+        )
+        if cue.on_table and cue.rect.top > arena.at.course.bottom:
+            centre, degrees = (x, cue.rect.top - away), 270
+        draw.centred(surface, draw.arrow(px(70), OUTLINE, degrees), centre)
+        draw.centred(surface, draw.arrow(px(52), GOLD, degrees), centre)

@@ -1,0 +1,76 @@
+"""The tutorial's race: its set-up, its dice and its rival. The rules are those of any race."""
+
+from dataclasses import replace
+
+from game import paths
+from game.courses.setups import TUTORIAL, build_setup
+from game.records import Match, Runner
+from game.rules import PASS, Action, Ask, Buy, DiceOptions, Die, Face, MoveTo, Pick, Place, Race, Setup
+
+LEARNER, RIVAL = 0, 1
+COURSE_FILE = paths.MAPS / "tutorial" / "first-steps.tmx"
+
+Cell = tuple[int, int]
+"""A column and a row of the map, as Tiled shows them."""
+Toss = tuple[tuple[Die, Face], ...]
+
+_COIN: Toss = ((Die.LIGHT_GREY, Face.COIN),)
+_FOOT: Toss = ((Die.DARK_GREY, Face.FOOT),)
+_START_FOOT: Toss = ((Die.START, Face.FOOT),)
+_CAT: Toss = ((Die.WHITE, Face.SYMBOL),)
+_SWORD: Toss = ((Die.RED, Face.SYMBOL),)
+_LLAMA: Toss = ((Die.BLUE, Face.SYMBOL),)
+
+_LEARNER_ROUNDS: tuple[tuple[Toss, ...], ...] = (
+    (_COIN + _FOOT, _COIN * 2 + _FOOT),
+    (_COIN * 3, ()),
+    (_CAT + _SWORD + _FOOT + _COIN * 4,),
+    (_LLAMA + _CAT + _START_FOOT + _COIN * 2,),
+    (_CAT + _FOOT * 2,),
+)
+_RIVAL_ROUNDS: tuple[tuple[Toss, Cell], ...] = (
+    (_START_FOOT + _FOOT + _COIN * 5, (3, 8)),
+    (_CAT + _FOOT * 2 + _COIN * 4, (8, 8)),
+    (_CAT + _START_FOOT + _COIN * 2, (10, 6)),
+    (_CAT + _FOOT * 2 + _COIN, (7, 4)),
+    (_CAT + _FOOT + _START_FOOT, (3, 4)),
+)
+
+
+def begin_practice(runners: list[Runner]) -> Match:
+    setup = replace(build_setup(course=str(COURSE_FILE), cards=["bahama-llama"]), id=TUTORIAL)
+    match = Match.begin(setup, runners, seed=0, start_seat=RIVAL)
+    match.race.streams[LEARNER].script += [toss for tosses in _LEARNER_ROUNDS for toss in tosses]
+    match.race.streams[RIVAL].script += [toss for toss, _stop in _RIVAL_ROUNDS]
+    return match
+
+
+def place_at(setup: Setup, cell: Cell) -> Place:
+    geometry, (column, row) = setup.legs[0].geometry, cell
+    right, bottom = map(max, zip(*geometry.cell_outline, strict=True))
+    # Rows of hexes overlap by a quarter, and the even ones stand half a cell to the right.
+    x, y = right * (2 * column + 2 - row % 2), bottom * (1.5 * row + 1)
+    return next(
+        Place(0, space)
+        for space, centres in enumerate(geometry.centres)
+        if any(abs(x - across) + abs(y - down) < right for across, down in centres)
+    )
+
+
+def best_draw(race: Race, seat: int) -> Pick:
+    decision, prices = race.decision(seat), race.table.setup.prices
+    assert decision and isinstance(decision.options, DiceOptions)
+    best_first = sorted(decision.options.offered, key=lambda piece: (-prices[piece.die], -piece.die))
+    return Pick(tuple(best_first[: decision.options.most]))
+
+
+def rival_action(race: Race) -> Action | None:
+    """It follows from the position alone, so that an undo cannot put it out of step."""
+    decision = race.decision(RIVAL)
+    if decision is None:
+        return None
+    if decision.ask is Ask.DRAW:
+        return best_draw(race, RIVAL)
+    if decision.ask is Ask.MOVE:
+        return MoveTo(place_at(race.table.setup, _RIVAL_ROUNDS[race.round - 1][1]))
+    return Buy(Die.WHITE) if decision.ask is Ask.SHOP and Buy(Die.WHITE) in decision.options else PASS

@@ -1,0 +1,159 @@
+"""The race scene with a coach, who lets through only the choices that the lessons can follow."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.i18n import _
+from game.records import Runner
+from game.rules import Action
+from game.ui.app import App
+from game.ui.art.runners import Pose
+from game.ui.audio import Sound
+from game.ui.input.intents import Command, Intent
+from game.ui.lineup import HUMAN, Entrant
+from game.ui.race.buttons import key_rects
+from game.ui.race.controls import Controls, Key
+from game.ui.race.desk import DOUBLE_PRESS_SECONDS
+from game.ui.race.session import STAND_IN
+from game.ui.race.tips import Tips
+from game.ui.scenes.pause import PauseEntry, PauseScene
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.title import TitleScene
+from game.ui.scenes.title_menu import open_lobby
+from game.ui.tutorial import coach
+from game.ui.tutorial.lessons import LESSONS, Lesson
+from game.ui.tutorial.pointing import Cue, cue_for, draw_marks, rect_of
+from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice, rival_action
+from game.ui.tutorial.progress import Progress
+from game.ui.tutorial.tasks import Choice, Tool
+
+_TALK = (Tool.READ, Tool.LEAVE)
+
+
+class TutorialScene(RaceScene):
+    bar = coach.HEIGHT
+
+    def __init__(self, app: App, *, speed: float | None = None) -> None:
+        entrants = [Entrant(HUMAN, runner="fox"), Entrant(STAND_IN, runner="robot")]
+        match = begin_practice([Runner(each.player, each.name, each.runner) for each in entrants])
+        super().__init__(app, match, entrants, speed=speed, on_finish=lambda scene: None, saved=False)
+        self.desk = self.desks[LEARNER]
+        self.desk.tips = None
+        self.progress = Progress(match)
+        self.said = 0
+        """The lesson in the bubble. The next one waits until the table has caught up with it."""
+        self.nudged = False
+        self._now = self._said_at = 0.0
+
+    def layout(self) -> None:
+        self.entrants[RIVAL].name = _("Rival")
+        super().layout()
+        self.coach = coach.Coach(self.app, self.arena.at.bar)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The lesson that waits for the learner, if one does."""
+        over = self.session.race.winner is not None and self.arena.playback.idle
+        return self.progress.lesson if self.desk.prompt or over else None
+
+    @property
+    def cue(self) -> Cue | None:
+        return cue_for(self.lesson.task, self.desk, self.session.race) if self.lesson else None
+
+    @property
+    def _is_talking(self) -> bool:
+        return bool(self.lesson and self.lesson.task in _TALK and not self.desk.is_explaining)
+
+    def act(self, seat: int, action: Action) -> None:
+        if self.progress.accepts(action):
+            super().act(seat, action)
+            return
+        self.nudged = True
+        self.arena.play(Sound.REFUSE, seat)
+        task = self.progress.lesson.task
+        if isinstance(task, Choice) and self.desk.prompt:
+            self.desk.prompt.select(task.action(self.session.race))
+
+    def handle(self, intent: Intent) -> None:
+        clicked = intent.position if intent.command is Command.CLICK else None
+        if clicked and self.coach.skip.collidepoint(clicked):
+            self._pause()
+        elif self._is_talking and intent.command not in (Command.MENU, Command.POINT, Command.EXPLAIN):
+            self._listen(intent)
+        else:
+            super().handle(intent)
+
+    def _listen(self, intent: Intent) -> None:
+        """While the coach only talks, the panel's buttons are the coach's, and its prompt waits."""
+        command = intent.command
+        if intent.position and command is Command.CLICK:
+            keys = key_rects(self.metrics, self.arena.panels[LEARNER].at.footer, self.arena.controls[LEARNER])
+            rects = [
+                (Command.CONFIRM, self.coach.bubble),
+                *((each, rect) for each, (rect, _key) in keys.items()),
+            ]
+            command = next((each for each, rect in rects if rect.collidepoint(intent.position)), command)
+            if command is Command.CLICK and self.arena.at.top.collidepoint(intent.position):
+                super().handle(intent)
+        # A press that was meant to hurry the dice must not wipe out a sentence unread.
+        if self._now - self._said_at < DOUBLE_PRESS_SECONDS:
+            return
+        leaving = self.progress.lesson.task is Tool.LEAVE
+        if command is Command.CONFIRM and leaving:
+            self._race_for_real()
+        elif command is Command.PASS and leaving:
+            self.app.reset(TitleScene(self.app))
+        elif command is Command.CONFIRM:
+            self.arena.play(Sound.CONFIRM, LEARNER)
+            self.progress.did(Tool.READ)
+            self._update_desks(0)
+
+    def _race_for_real(self) -> None:
+        self.app.reset(TitleScene(self.app))
+        open_lobby(self.app)
+
+    def _pause(self) -> None:
+        """With no Seats entry: a bot that stood in would not keep to the lessons."""
+        skip = PauseEntry(lambda: _("Skip to a real race"), self._race_for_real, "fast-forward")
+        self.app.push(PauseScene(self.app, [skip], self.arena.setup.cards))
+
+    def _play_bots(self, bots: Sequence[int]) -> None:
+        if action := rival_action(self.session.race):
+            self.arena.playback.add(self.session.apply(RIVAL, action))
+
+    def _update_desks(self, dt: float) -> None:
+        self._now += dt
+        super()._update_desks(dt)
+        self._follow_learner()
+        if self._is_talking:
+            leaving = self.progress.lesson.task is Tool.LEAVE
+            first, second = (
+                (Key(_("Real race")), Key(_("Title screen"))) if leaving else (Key(_("Next")), None)
+            )
+            self.arena.controls[LEARNER] = Controls(first, second, device=self.app.devices.last)
+
+    def _follow_learner(self) -> None:
+        progress, desk = self.progress, self.desk
+        progress.follow_undo()
+        if self.lesson:
+            progress.did(Tool.OPEN_HELP if desk.is_explaining else Tool.CLOSE_HELP)
+        if desk.is_hinting:
+            progress.did(Tool.HINT)
+        if self.lesson and self.said != progress.index:
+            self.said, self.nudged, self._said_at = progress.index, False, self._now
+            if self.lesson.task is Tool.LEAVE:
+                # `close` saves the settings.
+                Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_all_seen()
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        lesson, cue, said = self.lesson, self.cue, LESSONS[self.said]
+        seconds = 0.0 if self.arena.calm else self._now
+        pose = Pose.VICTORY if said.task is Tool.LEAVE else Pose.IDLE
+        self.coach.draw(surface, _(said.sentence), self.said / (len(LESSONS) - 1), pose, seconds)
+        if lesson and cue:
+            self.coach.draw_instruction(surface, cue, _("Not that, just now") if self.nudged else "")
+            spots = () if self.desk.is_explaining else lesson.about
+            about = [rect for spot in spots if (rect := rect_of(spot, self.arena))]
+            draw_marks(surface, self.arena, about, cue, seconds)
