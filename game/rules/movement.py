@@ -1,10 +1,11 @@
 """Where a runner can stop, and the cheapest way there."""
 
-import heapq
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import count
+from heapq import heappop, heappush
+from itertools import count, filterfalse
 from typing import NamedTuple, overload
 
 from game.rules.actions import MoveTo
@@ -32,11 +33,10 @@ class Stride:
     jetpack: bool = False
 
 
-class _Trail(NamedTuple):
-    place: Place
-    gait: Gait
-    jetpack: bool
-    before: "_Trail | None"
+_Trail = tuple[Place, Gait, bool, "_Trail | None"]
+"""A stride's place, gait and jetpack, then the trail before it. The search makes thousands, so it is bare."""
+
+_RUN, _SWIM = Gait.RUN, Gait.SWIM
 
 
 class Stops(Sequence[MoveTo]):
@@ -50,34 +50,39 @@ class Stops(Sequence[MoveTo]):
 
     def route(self, place: Place) -> tuple[Stride, ...]:
         strides = []
-        trail = self._trails[place]
-        while trail.before is not None:
-            strides.append(Stride(trail.place, trail.gait, trail.jetpack))
-            trail = trail.before
+        place, gait, jetpack, before = self._trails[place]
+        while before is not None:
+            strides.append(Stride(place, gait, jetpack))
+            place, gait, jetpack, before = before
         return tuple(reversed(strides))
 
     def enters_finish(self, place: Place) -> bool:
         """Whether the route there enters the last lap's finish area, which makes this the last round."""
-        trail, finish = self._trails[place], self._track.finish
-        while trail.before is not None:
-            if trail.place == finish:
+        finish = self._track.finish
+        place, _, _, before = self._trails[place]
+        while before is not None:
+            if place == finish:
                 return True
-            trail = trail.before
+            place, _, _, before = before
         return False
 
     @cached_property
     def ranked(self) -> tuple[Place, ...]:
         """The stops that do not strand the runner: furthest first, then with a reward, then by number."""
-        track = self._track
-        safe = [place for place in self.prices if not track.is_stranded(place)] or [self.origin]
-        return tuple(sorted(safe, key=lambda place: (-track.rank(place), not self._pays(place), place)))
+        return tuple(sorted(self._safe(self.prices), key=self._preference))
 
     @cached_property
     def best_free(self) -> Place:
-        return next((place for place in self.ranked if not self.prices[place]), self.origin)
+        free = self._safe([place for place, price in self.prices.items() if not price])
+        furthest = max(map(self._track.rank, free))
+        return min([place for place in free if self._track.rank(place) == furthest], key=self._preference)
 
-    def _pays(self, place: Place) -> bool:
-        return place != self.origin and bool(self._track.space(place).rewards)
+    def _safe(self, places: Iterable[Place]) -> list[Place]:
+        return list(filterfalse(self._track.is_stranded, places)) or [self.origin]
+
+    def _preference(self, place: Place) -> tuple[int, bool, Place]:
+        pays = place != self.origin and self._track.space(place).rewards
+        return -self._track.rank(place), not pays, place
 
     @cached_property
     def _places(self) -> tuple[Place, ...]:
@@ -118,70 +123,99 @@ def _dry_walk(
     track: Track, origin: Place, steps: int
 ) -> tuple[list[tuple[Place, int]], dict[Place, _Trail], bool]:
     """The dry places within reach and their distances, unless a jetpack or shortcut lies among them."""
-    trails = {origin: _Trail(origin, Gait.RUN, False, None)}
+    trails: dict[Place, _Trail] = {origin: (origin, _RUN, False, None)}
     distances = [(origin, 0)]
     for here, distance in distances:
         space = track.space(here)
         if space.jetpack or space.shortcuts:
             return [], {}, False
         if distance < steps:
-            for there in track.neighbours(here):
-                in_range = there.lap - origin.lap < MOST_LAPS_IN_A_MOVE
-                if there not in trails and in_range and not track.is_water(there):
-                    trails[there] = _Trail(there, Gait.RUN, False, trails[here])
+            for there, gait, _, _ in _ways_on(track, here):
+                if gait is _RUN and there not in trails and there.lap - origin.lap < MOST_LAPS_IN_A_MOVE:
+                    trails[there] = there, gait, False, trails[here]
                     distances.append((there, distance + 1))
     return distances, trails, True
+
+
+_Jetpack = tuple[str, int]
+
+
+class _Way(NamedTuple):
+    there: Place
+    gait: Gait
+    jetpack: _Jetpack | None
+    toll: tuple[int, int] | None
+    """The money and the feet that a shortcut takes."""
+
+
+@lru_cache(maxsize=8192)
+def _ways_on(track: Track, here: Place) -> tuple[_Way, ...]:
+    def way(there: Place, gait: Gait, toll: tuple[int, int] | None = None) -> _Way:
+        jetpack = (track.course(there.lap).id, there.space) if track.space(there).jetpack else None
+        return _Way(there, gait, jetpack, toll)
+
+    ways = [way(there, _SWIM if track.is_water(there) else _RUN) for there in track.neighbours(here)]
+    for shortcut in track.space(here).shortcuts:
+        there = Place(here.lap, shortcut.exit)
+        if shortcut.money is not None:
+            ways.append(way(there, Gait.SHORTCUT, (shortcut.money, 0)))
+        if shortcut.feet is not None:
+            ways.append(way(there, Gait.SHORTCUT, (0, shortcut.feet)))
+    return tuple(ways)
 
 
 def _search(track: Track, origin: Place, feet: int, water_feet: int, money: int, price: int) -> Stops:
     """Dijkstra by money, then steps, keeping every way into a place that might still lead further."""
     prices: dict[Place, int] = {}
     trails: dict[Place, _Trail] = {}
-    kept: dict[tuple[Place, object], list[tuple[int, int]]] = {}
+    # By the jetpacks fired, then by place: the money, steps, water feet and total feet of each way in.
+    kept: defaultdict[object, dict[Place, list[tuple[int, int, int, int]]]] = defaultdict(dict)
     exact = track.jetpacks <= _JETPACKS_SEARCHED_EXACTLY
+    too_far = origin.lap + MOST_LAPS_IN_A_MOVE
     order = count()
-    no_jetpacks: frozenset[tuple[str, int]] = frozenset()
-    heap = [(0, 0, next(order), feet, water_feet, no_jetpacks, _Trail(origin, Gait.RUN, False, None))]
+    fired: frozenset[_Jetpack] = frozenset()
+    trail: _Trail = origin, _RUN, False, None
+    kept[fired if exact else 0][origin] = [(0, 0, water_feet, feet + water_feet)]
+    heap = [(0, 0, next(order), feet, water_feet, fired, trail)]
     while heap:
-        spent, steps, _, land, water, fired, trail = heapq.heappop(heap)
-        here = trail.place
-        ways_in = kept.setdefault((here, fired if exact else len(fired)), [])
-        if any(other_water >= water and total >= land + water for other_water, total in ways_in):
-            continue
-        ways_in.append((water, land + water))
+        spent, steps, _, land, water, fired, trail = heappop(heap)
+        here = trail[0]
         if here not in prices:
             prices[here], trails[here] = spent, trail
-        for there, gait, cost, land_left, water_left in _exits(track, here, land, water, len(fired), price):
-            if spent + cost > money or there.lap - origin.lap >= MOST_LAPS_IN_A_MOVE:
-                continue
-            now_fired = fired
-            if track.space(there).jetpack and len(fired) < MOST_JETPACKS_IN_A_MOVE:
-                now_fired = fired | {(track.course(there.lap).id, there.space)}
-            boost = 1 + len(now_fired) - len(fired)
-            onward = _Trail(there, gait, boost > 1, trail)
-            label = spent + cost, steps + 1, next(order), land_left * boost, water_left * boost
-            heapq.heappush(heap, (*label, now_fired, onward))
+        steps += 1
+        one_step = _payments(1, land, water, len(fired), price)
+        if not water and spent + one_step[0][0] > money and not track.space(here).shortcuts:
+            continue
+        kept_as_fired = kept[fired if exact else len(fired)]
+        for there, gait, jetpack, toll in _ways_on(track, here):
+            if gait is _RUN:
+                payments = one_step
+            elif toll is None:
+                payments = [(0, land, water - 1)] if water else []
+            else:
+                payments = (
+                    _payments(toll[1], land, water, len(fired), price)
+                    if toll[1]
+                    else [(toll[0], land, water)]
+                )
+            now_fired, ways_in, boosted = fired, kept_as_fired, False
+            if jetpack and jetpack not in fired and len(fired) < MOST_JETPACKS_IN_A_MOVE:
+                now_fired, boosted = fired | {jetpack}, True
+                ways_in = kept[now_fired if exact else len(now_fired)]
+                payments = [(cost, 2 * land_left, 2 * water_left) for cost, land_left, water_left in payments]
+            for cost, land_left, water_left in payments:
+                cost += spent
+                total = land_left + water_left
+                for other_cost, other_steps, other_water, other_total in ways_in.get(there, ()):
+                    sooner = other_cost < cost or (other_cost == cost and other_steps <= steps)
+                    if sooner and other_total >= total and other_water >= water_left:
+                        break
+                else:
+                    if cost <= money and there.lap < too_far:
+                        ways_in.setdefault(there, []).append((cost, steps, water_left, total))
+                        onward = there, gait, boosted, trail
+                        heappush(heap, (cost, steps, next(order), land_left, water_left, now_fired, onward))
     return Stops(track, prices, trails)
-
-
-def _exits(
-    track: Track, here: Place, land: int, water: int, doublings: int, price: int
-) -> Iterator[tuple[Place, Gait, int, int, int]]:
-    """Each way on from a place: where to, how, the money that it costs, and the feet that then remain."""
-    one_step = _payments(1, land, water, doublings, price)
-    for there in track.neighbours(here):
-        if not track.is_water(there):
-            for payment in one_step:
-                yield there, Gait.RUN, *payment
-        elif water:
-            yield there, Gait.SWIM, 0, land, water - 1
-    for shortcut in track.space(here).shortcuts:
-        there = Place(here.lap, shortcut.exit)
-        if shortcut.money is not None:
-            yield there, Gait.SHORTCUT, shortcut.money, land, water
-        if shortcut.feet is not None:
-            for payment in _payments(shortcut.feet, land, water, doublings, price):
-                yield there, Gait.SHORTCUT, *payment
 
 
 def _payments(feet: int, land: int, water: int, doublings: int, price: int) -> list[tuple[int, int, int]]:

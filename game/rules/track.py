@@ -1,6 +1,6 @@
 """The laps of a race, joined end to end."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.rules.course import UNREACHABLE, Course, RewardKind, Space, Terrain
@@ -23,31 +23,36 @@ class Track:
         self.most_dice_on_a_space = max(
             sum(reward.kind is RewardKind.GAIN_DIE for reward in space.rewards) for space in spaces
         )
-        self._neighbours: dict[Place, tuple[Place, ...]] = {}
+        # These are asked thousands of times in a race.
+        self.space = cache(self._space)
+        self.is_stranded = cache(self._is_stranded)
+        self.neighbours = cache(self._neighbours)
+        self.rank = cache(self._rank)
+        self.lines_behind = cache(self._lines_behind)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Track, (self.legs,)
 
     def course(self, lap: int) -> Course:
         return self.legs[lap] if lap < len(self.legs) else self.legs[-1]
 
-    def space(self, place: Place) -> Space:
+    def _space(self, place: Place) -> Space:
         return self.course(place.lap).spaces[place.space]
 
     def is_water(self, place: Place) -> bool:
         return self.space(place).terrain is Terrain.WATER
 
-    def is_stranded(self, place: Place) -> bool:
+    def _is_stranded(self, place: Place) -> bool:
         return place.space in self.course(place.lap).stranded
 
-    def neighbours(self, place: Place) -> tuple[Place, ...]:
+    def _neighbours(self, place: Place) -> tuple[Place, ...]:
         """One step away, water included. The finish leads on to the next lap's start, but not back."""
-        found = self._neighbours.get(place)
-        if found is None:
-            found = tuple(Place(place.lap, space) for space in self.space(place).neighbours)
-            if place.space == self.course(place.lap).finish:
-                found += (Place(place.lap + 1, self.course(place.lap + 1).start),)
-            self._neighbours[place] = found
+        found = tuple(Place(place.lap, space) for space in self.space(place).neighbours)
+        if place.space == self.course(place.lap).finish:
+            found += (Place(place.lap + 1, self.course(place.lap + 1).start),)
         return found
 
-    def rank(self, place: Place) -> int:
+    def _rank(self, place: Place) -> int:
         """Higher is further along: a later lap, then fewer steps left."""
         return place.lap * (UNREACHABLE + 1) - self.course(place.lap).steps_left[place.space]
 
@@ -62,7 +67,7 @@ class Track:
         course = self.course(lap)
         return course.steps_left[course.start] + 1
 
-    def lines_behind(self, place: Place) -> int:
+    def _lines_behind(self, place: Place) -> int:
         lines = self.space(place).lines_behind
         for lap in range(place.lap):
             lines += self.course(lap).red_lines
