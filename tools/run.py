@@ -4,10 +4,8 @@
     python3 tools/run.py test [PYTEST FLAGS]    the tests
 
 Both use a private environment, `.venv`, made on first use and refreshed when pyproject.toml changes.
-This file keeps to syntax that Python 3.7 can read, so that an old Python gets a message and no traceback.
+This file keeps to syntax that Python 3.6 can read, so that an old Python gets a message and no traceback.
 """
-
-from __future__ import annotations
 
 import hashlib
 import importlib.util
@@ -43,7 +41,7 @@ def python_in(folder: Path) -> Path:
     return folder / "Scripts" / "python.exe" if os.name == "nt" else folder / "bin" / "python"
 
 
-def _step(failure: str, *command: str | Path) -> None:
+def _step(failure: str, *command: "str | Path") -> None:
     # To standard error, so that a first run with `--json` still prints only its object.
     if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
         raise SetupError(failure)
@@ -59,7 +57,8 @@ def environment(folder: Path, extra: str = "") -> Path:
     done = stamp.read_text(encoding="ascii").splitlines() if stamp.is_file() and python.exists() else []
     if done[:1] != [origin]:
         print(f"Making a private environment in {folder}", file=sys.stderr)
-        _step(f"No environment could be made in {folder}.", sys.executable, "-m", "venv", "--clear", folder)
+        clear = ["--clear"] if stamp.is_file() else []  # One that somebody made by hand keeps its packages.
+        _step(f"No environment could be made in {folder}.", sys.executable, "-m", "venv", *clear, folder)
         done = [origin]
     wanted = f"{project} {extra}"
     if wanted not in done:
@@ -75,7 +74,7 @@ def environment(folder: Path, extra: str = "") -> Path:
     return python
 
 
-def hand_over(command: list[str | Path], folder: Path | None = None) -> int:
+def hand_over(command: "list[str | Path]", folder: "Path | None" = None) -> int:
     """Run `command` to its end. Ctrl+C reaches it too, and it alone decides what that means."""
     with subprocess.Popen(command, cwd=folder) as process:
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -85,7 +84,7 @@ def hand_over(command: list[str | Path], folder: Path | None = None) -> int:
             signal.signal(signal.SIGINT, before)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:
     try:
         if arguments[:1] == ["test"]:
             python = environment(ROOT / ".venv", "test")

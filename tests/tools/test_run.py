@@ -86,7 +86,7 @@ def test_the_exit_status_is_passed_back():
 
 
 def test_an_old_python_is_told_which_it_needs(programs, monkeypatch, capsys):
-    ast.parse(Path(run.__file__).read_text(encoding="utf-8"), feature_version=(3, 7))
+    ast.parse(Path(run.__file__).read_text(encoding="utf-8"), feature_version=(3, 6))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "version_info", (3, 9, 2))
         assert run.main([]) == 2

@@ -1,0 +1,5 @@
+"""The desktop builds. `tools/build.py` runs this package; docs/builds.md describes it."""
+
+
+class BuildError(Exception):
+    """The build is not fit to hand to a player."""
