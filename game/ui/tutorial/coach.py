@@ -9,20 +9,26 @@ from game.i18n import _
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.input.intents import DIRECTIONS, MOUSE, Command
+from game.ui.input.intents import MOUSE, Command
 from game.ui.palette import CREAM, GOLD, MINT, NIGHT, OUTLINE, PANEL, WELL
 from game.ui.tutorial.pointing import Cue
 
 HEIGHT = 138
 RUNNER = "frog"
+_ARROWS = [Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT]
 _PLACEHOLDER = re.compile(r"\s*(\{\w+\})\s*")
 
 
 def instruction(app: App, cue: Cue) -> str:
     """How to follow a cue on the device in use. `{button}` and `{arrows}` stand for pictures."""
-    if app.devices.last == MOUSE:
+    by_mouse = app.devices.last == MOUSE
+    if cue.browse and by_mouse:
+        return _("Point at anything, then click “Close help”")
+    if cue.browse:
+        return _("Look around with {arrows} and close with {button}")
+    if by_mouse:
         return _("Click where the arrow points")
-    return _("Go to the arrow with {arrows} then press {button}") if cue.steer else _("Press {button}")
+    return _("Steer to the arrow with {arrows} and press {button}") if cue.steer else _("Press {button}")
 
 
 class Coach:
@@ -65,7 +71,7 @@ class Coach:
     def draw_instruction(self, surface: Surface, cue: Cue, nudge: str) -> None:
         app, bubble, px = self._app, self.bubble, self._app.metrics.px
         row = Rect(bubble.left + px(28), bubble.bottom - px(54), bubble.width - px(56), px(46))
-        commands = {"{button}": [cue.command], "{arrows}": [*DIRECTIONS]}
+        commands = {"{button}": [cue.command], "{arrows}": _ARROWS}
         size, left = app.metrics.font_px(27), row.left
         if nudge:
             pill = Rect(left, row.top, text.measure(nudge, size, heavy=True)[0] + px(32), row.height)

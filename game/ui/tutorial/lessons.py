@@ -23,17 +23,16 @@ class Lesson:
 
 
 _ROLL, _PUSH, _PASS = Roll(), Play(PUSH), Play(PASS)
-_CREDITS, _SHORTCUT, _SHORTCUT_EXIT, _STREAM, _JETPACK, _FINISH = (
-    (3, 7),
-    (7, 7),
-    (7, 5),
-    (5, 3),
-    (6, 2),
-    (12, 2),
-)
+_START, _CREDITS, _FINISH = (1, 7), (3, 7), (12, 2)
+_SHORTCUT, _SHORTCUT_EXIT, _POND, _JETPACK = (7, 7), (7, 5), (5, 3), (6, 2)
 
 LESSONS = (
-    Lesson("roll", N_("Welcome! Let’s beat your rival to the finish [finish]: roll your dice."), _ROLL),
+    Lesson(
+        "roll",
+        N_("You are the fox, in a race to the finish [finish]: roll your dice!"),
+        _ROLL,
+        (_START, _FINISH),
+    ),
     Lesson(
         "hits",
         N_("A die that shows something is a hit, and moves up to your Active zone."),
@@ -43,7 +42,7 @@ LESSONS = (
     Lesson("push", N_("The blank dice are misses: push to roll them again."), _PUSH, (Zone.ROLL,)),
     Lesson(
         "pass",
-        N_("From 3 hits on, a push could lose them all, so pass to keep these."),
+        N_("From 3 hits on you are at risk [risk] of losing them in a push, so pass to keep them."),
         _PASS,
         (Zone.ACTIVE,),
     ),
@@ -61,11 +60,11 @@ LESSONS = (
     Lesson("second-die", N_("You may buy two colours each round: add a red die."), Play(Buy(Die.RED))),
     Lesson(
         "draw",
-        N_("Each round you draw up to your limit [hand], and your best dice are chosen for you: roll!"),
+        N_("Your misses stay, and you draw more dice up to your limit [hand], best first: roll!"),
         _ROLL,
         ("hand", SHEET),
     ),
-    Lesson("risk", N_("With 3 hits you are at risk, but be brave this time: push!"), _PUSH, (Zone.ACTIVE,)),
+    Lesson("risk", N_("You are at risk [risk] again, but be brave this time: push!"), _PUSH, (Zone.ACTIVE,)),
     Lesson(
         "bust",
         N_("No new hit is a bust: your hits go to Discard and pay nothing."),
@@ -80,7 +79,7 @@ LESSONS = (
     ),
     Lesson(
         "misses",
-        N_("After a bust you may discard misses, to make room for better dice."),
+        N_("After a bust you may discard weak misses, to draw better dice next round."),
         SortMisses(),
         (SHEET,),
     ),
@@ -108,26 +107,30 @@ LESSONS = (
     ),
     Lesson(
         "shortcut",
-        N_("A shortcut [shortcut] skips the bend for the price on its sign: take it."),
+        N_("This shortcut [shortcut] costs 2[foot] and skips the whole bend: take it."),
         RunTo(_SHORTCUT_EXIT),
         (_SHORTCUT,),
     ),
     Lesson("help", N_("Help explains any card, die, space or counter: open it."), Tool.OPEN_HELP),
-    Lesson("look-around", N_("Look around as long as you like, then close the help."), Tool.CLOSE_HELP),
+    Lesson("look-around", N_("Your panel now explains whatever is in the frame."), Tool.CLOSE_HELP),
     Lesson(
         "water-foot",
         N_("Only a water foot [water-foot] can enter the pond ahead: buy the blue llama."),
         Play(Buy(Die.BLUE)),
-        (_STREAM,),
+        (_POND,),
     ),
-    Lesson("llama", N_("The dice that you buy come round again and again: roll your llama."), _ROLL),
+    Lesson(
+        "llama",
+        N_("The black start die visits each runner in turn, as an extra: roll it with your llama."),
+        _ROLL,
+    ),
     Lesson(
         "enough", N_("The [llama] gives you a [water-foot], which is all you need: pass."), _PASS, (Die.BLUE,)
     ),
-    Lesson("water", N_("Swim across, and leave your rival the long way round."), RunTo((5, 2)), (_STREAM,)),
+    Lesson("water", N_("Swim across, and leave your rival the long way round."), RunTo((5, 2)), (_POND,)),
     Lesson(
         "done",
-        N_("Coins [coin] last one round and credits [credit] keep, but you need no more dice."),
+        N_("Unspent coins [coin] vanish and credits [credit] keep, but you need no more dice: buy nothing."),
         _PASS,
         ("coin", "credit"),
     ),
@@ -139,5 +142,9 @@ LESSONS = (
         RunTo(_FINISH),
         (_JETPACK,),
     ),
-    Lesson("won", N_("You won, and you know all you need! Ready for a real race?"), Tool.LEAVE),
+    Lesson(
+        "won",
+        N_("Whoever is furthest after the last round wins, and that is you! Ready for a real race?"),
+        Tool.LEAVE,
+    ),
 )

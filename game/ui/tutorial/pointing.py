@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.rules import COLOURS, PASS, Buy, Die, MoveTo, Place, Race, Zone
+from game.rules import COLOURS, PASS, Buy, Die, Place, Race, Zone
 from game.ui import draw
 from game.ui.input.intents import Command
 from game.ui.palette import GOLD, OUTLINE
@@ -25,10 +25,10 @@ class Cue:
 
     command: Command
     rect: Rect
-    on_table: bool = False
-    """Whether it is a space or a card, and not a button."""
     steer: bool = False
     """Whether the cursor has yet to get there."""
+    browse: bool = False
+    """Whether the help is open, and the press closes it."""
 
 
 def cue_for(task: Task, desk: Desk, race: Race) -> Cue | None:
@@ -39,16 +39,22 @@ def cue_for(task: Task, desk: Desk, race: Race) -> Cue | None:
         case Tool() as tool if tool in _TOOL_COMMANDS:
             return Cue(_TOOL_COMMANDS[tool], tool_rects(metrics, panel.tools)[_TOOL_COMMANDS[tool]])
         case RunTo() as run if controls.lights:
-            move: MoveTo = run.action(race)
-            return Cue(command, _space(arena, move.place), True, controls.lights.cursor != move.place)
+            move = run.action(race)
+            return Cue(command, _space(arena, move.place), controls.lights.cursor != move.place)
         case Play(Buy(die)):
-            return Cue(command, arena.at.cards[COLOURS.index(die)], True, controls.card is not die)
+            return Cue(command, arena.at.cards[COLOURS.index(die)], controls.card is not die)
         case Play(action) if action == PASS:
             command = Command.PASS
     keys = key_rects(metrics, panel.footer, controls)
     if command is Command.CONFIRM and Command.PASS in keys and not keys[command][1].enabled:
         command = Command.PASS
-    return Cue(command, keys[command][0]) if command in keys else None
+    if command not in keys:
+        return None
+    # Up to the footer's top, to take in the picture of the button.
+    key = keys[command][0]
+    return Cue(
+        command, Rect(key.left, panel.footer.top, key.width, panel.footer.height), browse=desk.is_explaining
+    )
 
 
 def _space(arena: Arena, place: Place) -> Rect:
@@ -79,16 +85,21 @@ def draw_marks(surface: Surface, arena: Arena, about: list[Rect], cue: Cue | Non
     """A plain frame is a thing to look at; the one with an arrow is the thing to choose."""
     px = arena.px
     for rect in about:
-        draw.focus_ring(surface, rect, px(14), px(4))
-    if cue:
-        draw.focus_ring(surface, cue.rect, px(14), px(6), GOLD)
-        away = px(34) + px(7) * math.sin(seconds * 5)
-        x, y = cue.rect.center
-        # Beside a button, where there is nothing to read; under a space, whose runner and price stand above.
-        centre, degrees = (
-            ((x, cue.rect.bottom + away), 90) if cue.on_table else ((cue.rect.right + away, y), 180)
-        )
-        if cue.on_table and cue.rect.top > arena.at.course.bottom:
-            centre, degrees = (x, cue.rect.top - away), 270
-        draw.centred(surface, draw.arrow(px(70), OUTLINE, degrees), centre)
-        draw.centred(surface, draw.arrow(px(52), GOLD, degrees), centre)
+        draw.focus_ring(surface, rect, _radius(arena, rect), px(4))
+    if cue is None:
+        return
+    rect, away = cue.rect, px(34) + px(7) * math.sin(seconds * 5)
+    draw.focus_ring(surface, rect, _radius(arena, rect), px(6), GOLD)
+    # On the side where it hides nothing that the lesson needs.
+    if arena.at.course.contains(rect):
+        centre, degrees = (rect.right + away, float(rect.centery)), 180
+    elif rect in arena.at.cards:
+        centre, degrees = (rect.centerx, rect.top - away), 270
+    else:
+        centre, degrees = (rect.centerx, rect.bottom + away), 90
+    draw.centred(surface, draw.arrow(px(70), OUTLINE, degrees), centre)
+    draw.centred(surface, draw.arrow(px(52), GOLD, degrees), centre)
+
+
+def _radius(arena: Arena, rect: Rect) -> int:
+    return rect.height // 2 if arena.at.course.contains(rect) else arena.px(14)

@@ -23,7 +23,7 @@ _LLAMA: Toss = ((Die.BLUE, Face.SYMBOL),)
 
 _LEARNER_ROUNDS: tuple[tuple[Toss, ...], ...] = (
     (_COIN + _FOOT, _COIN * 2 + _FOOT),
-    (_COIN * 3, ()),
+    (_COIN * 3 + ((Die.DARK_GREY, Face.COIN), (Die.START, Face.COIN), (Die.WHITE, Face.FOOT)), ()),
     (_CAT + _SWORD + _FOOT + _COIN * 4,),
     (_LLAMA + _CAT + _START_FOOT + _COIN * 2,),
     (_CAT + _FOOT * 2,),

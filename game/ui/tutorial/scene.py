@@ -119,7 +119,8 @@ class TutorialScene(RaceScene):
         self.app.push(PauseScene(self.app, [skip], self.arena.setup.cards))
 
     def _play_bots(self, bots: Sequence[int]) -> None:
-        if action := rival_action(self.session.race):
+        # Nothing moves on the first screen but the coach's arrow.
+        if self.progress.index and (action := rival_action(self.session.race)):
             self.arena.playback.add(self.session.apply(RIVAL, action))
 
     def _update_desks(self, dt: float) -> None:
@@ -147,13 +148,14 @@ class TutorialScene(RaceScene):
                 Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_all_seen()
 
     def draw(self, surface: Surface) -> None:
-        super().draw(surface)
+        self.arena.draw(surface)
         lesson, cue, said = self.lesson, self.cue, LESSONS[self.said]
         seconds = 0.0 if self.arena.calm else self._now
         pose = Pose.VICTORY if said.task is Tool.LEAVE else Pose.IDLE
         self.coach.draw(surface, _(said.sentence), self.said / (len(LESSONS) - 1), pose, seconds)
         if lesson and cue:
-            self.coach.draw_instruction(surface, cue, _("Not that, just now") if self.nudged else "")
+            self.coach.draw_instruction(surface, cue, _("Let’s do this first!") if self.nudged else "")
             spots = () if self.desk.is_explaining else lesson.about
             about = [rect for spot in spots if (rect := rect_of(spot, self.arena))]
             draw_marks(surface, self.arena, about, cue, seconds)
+        self._tooltip.draw(surface)
