@@ -17,6 +17,7 @@ COMMANDS = {
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
     "replay": "watch a recorded race, or check it against the rules",
+    "bench": "time the frames of a busy race",
     "odds": "the exact chance that some dice all miss",
     "list": "the set-ups, courses, bots and cards",
 }

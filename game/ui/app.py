@@ -12,6 +12,7 @@ import pygame
 from game import i18n, paths
 from game.errors import InputError
 from game.i18n import _
+from game.records.progress_store import ProgressStore
 from game.ui import crash, text
 from game.ui.audio import Audio
 from game.ui.input.devices import Devices
@@ -42,6 +43,7 @@ class App:
         self.running = True
         self._minimised = False
         self._warnings: set[str] = set()
+        self.progress = ProgressStore(lambda why: self.toast(text.quote(why)))
         try:
             self.settings, damaged = Settings.load(), False
         except InputError:
@@ -131,11 +133,14 @@ class App:
 
     def render(self) -> None:
         if self.running and not self._minimised:
-            self._measure()
-            surface = self.window.surface
-            self.stack.draw(surface)
-            self.toasts.draw(surface, self.metrics, slide=not self.settings.reduced_motion)
+            self.paint()
             self.window.native.flip()
+
+    def paint(self) -> None:
+        self._measure()
+        surface = self.window.surface
+        self.stack.draw(surface)
+        self.toasts.draw(surface, self.metrics, slide=not self.settings.reduced_motion)
 
     @property
     def idle(self) -> bool:

@@ -44,6 +44,7 @@ def _draw_key(surface: Surface, metrics: Metrics, rect: Rect, key: Key, colour: 
     face = face.inflate(-metrics.px(10), 0)
     ink, floor = draw.ink(colour), max(12, metrics.px(17))
     label = Rect(face.topleft, (face.width, round(face.height * (0.56 if key.detail else 1))))
+    label.inflate_ip(-metrics.px(20) * bool(key.detail), 0)  # Clear of the button's hint.
     title = f"[risk]{key.label}" if key.danger else key.label
     valign: text.VerticalAlign = "bottom" if key.detail else "middle"
     text.write(

@@ -44,7 +44,7 @@ def script_for(arena: "Arena", event: events.Event) -> Script:
         return
     panel = arena.panels[event.seat]
     if tell(arena.shown.setup, event):
-        panel.notes.append(partial(tell, arena.shown.setup, event))
+        panel.notes.append(event)
     arena.record(event)
     if card := getattr(event, "card", None):
         _light_up(arena, panel, card)
@@ -199,7 +199,8 @@ def _run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     behind = [other for other in board.figures if track.rank(other.place) > track.rank(figure.place)]
     flying = False
     for n, stride in enumerate(event.route):
-        leaps, swims = stride.gait is Gait.SHORTCUT, stride.gait is Gait.SWIM and not flying
+        leaps = stride.gait is Gait.SHORTCUT or figure.is_far(stride.place)
+        swims = stride.gait is Gait.SWIM and not flying
         seconds = 0.65 if leaps else pace * (0.7 if flying else 1.3 if swims else 1)
         pose = Pose.JETPACK if flying else Pose.SWIM if swims else Pose.RUN
         if not flying or leaps:

@@ -2,7 +2,7 @@
 
 from game.i18n import N_, _, ngettext
 from game.rules import Die, Effect, Setup, Zone, events
-from game.ui.race.words import dice_marks, die_mark, die_name, face_marks, gain_marks, seat_mark
+from game.ui.race.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 
 _EFFECTS = {
     Effect.SHIELD: N_("the next push is safe"),
@@ -15,12 +15,14 @@ _EFFECTS = {
 }
 
 
-def tell(setup: Setup, event: events.Event) -> str:
-    """Empty for an event that needs no words."""
+def tell(setup: Setup, event: events.Event, *, short: bool = False) -> str:
+    """Empty for an event that needs no words. A `short` line gives a card's die in place of its name."""
     words = _table_words(event) if isinstance(event, events.TableEvent) else _seat_words(setup, event)
     card: Die | None = getattr(event, "card", None)
     if words and card is not None:
-        return _("{card}: {effect}").format(card=die_mark(card) + die_name(setup, card), effect=words)
+        return _("{card}: {effect}").format(
+            card=die_mark(card) if short else die_title(setup, card), effect=words
+        )
     return words[:1].upper() + words[1:]
 
 
@@ -65,7 +67,7 @@ def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
             return _("reaches the finish!")
         case events.DieGained():
             words = _("buys {things}") if event.bought else _("gains {things}")
-            return words.format(things=die_mark(event.die) + die_name(setup, event.die))
+            return words.format(things=die_title(setup, event.die))
         case events.SoldOut():
             return _("an earlier player took the last {die}").format(die=die_mark(event.die))
         case events.DiceLost():

@@ -41,6 +41,8 @@ class Sheet:
     counting: bool = False
     """Whether each chip holds a number that up and down change."""
     text: str = ""
+    other_texts: tuple[str, ...] = ()
+    """Those of the other chips. Room is kept for the longest, so that no chip moves from under the mouse."""
     faces: Die | None = None
     """A die whose six faces are shown."""
     tip: str = ""

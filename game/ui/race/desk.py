@@ -15,6 +15,7 @@ from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.race.aiming import aim_at_sheet, aim_at_table, button_clicked
 from game.ui.race.arena import Arena
+from game.ui.race.commentary import tell
 from game.ui.race.controls import Controls, Key, Sheet
 from game.ui.race.explain import Topic, topics_for
 from game.ui.race.hint import hint_sheet
@@ -50,6 +51,10 @@ class Desk:
     def is_explaining(self) -> bool:
         return self._topic is not None
 
+    @property
+    def is_hinting(self) -> bool:
+        return self._advice is not None or self._hint is not None
+
     def _asked(self, decision: Decision) -> Asked:
         session, panels = self.session, self.arena.panels
         return Asked(
@@ -58,7 +63,7 @@ class Desk:
             [panel.name for panel in panels],
             lambda action: session.race.refusal(self.seat, action),
             self.arena.app.settings.show_odds,
-            tuple(note() for note in panels[self.seat].notes),
+            tuple(tell(self.arena.setup, event) for event in panels[self.seat].notes),
         )
 
     def close_prompt(self) -> None:

@@ -57,7 +57,7 @@ def die_sheet(setup: Setup, die: Die, note: str = "") -> Sheet:
         does = _(setup.card(die).text)
     else:
         does = _("It goes round the table, and does not count toward your limit.") if die is Die.START else ""
-    return Sheet(words.die_mark(die) + words.die_name(setup, die), text=f"{does} {note}".strip(), faces=die)
+    return Sheet(words.die_title(setup, die), text=f"{does} {note}".strip(), faces=die)
 
 
 def _piece_note(piece: Piece) -> str:

@@ -22,7 +22,7 @@ from game.rules import (
 from game.rules.course import RewardKind
 from game.rules.track import Place
 from game.ui.race.controls import Sheet
-from game.ui.race.words import dice_marks, die_mark, die_name, face_marks, gain_marks, seat_mark
+from game.ui.race.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 
 if TYPE_CHECKING:
     from game.bots.advice import Advice
@@ -58,7 +58,7 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
         case Show(die, face):
             return die_mark(die) + face_marks(die, face)
         case Buy(die) | Take(die):
-            return die_mark(die) + die_name(setup, die)
+            return die_title(setup, die)
         case MoveTo(place):
             ahead = setup.track.steps_to_go(view.me.place) - setup.track.steps_to_go(place)
             words = _("Stay here") if place == view.me.place else _("Move {steps:+d}").format(steps=ahead)

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.i18n import N_, _
 from game.rules import Face, Piece, Zone
+from game.rules.events import Event
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
@@ -21,6 +21,7 @@ from game.ui.metrics import grid
 from game.ui.palette import CORAL, CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
 from game.ui.race import words
 from game.ui.race.buttons import draw_footer, draw_tools
+from game.ui.race.commentary import tell
 from game.ui.race.controls import Controls
 from game.ui.race.effects import Effects
 from game.ui.race.layer import Layer
@@ -45,8 +46,8 @@ class Panel:
         self.effects = Effects(seat)
         self.leaving: list[Piece] = []
         """Dice that are in the air, and so not drawn where they lie."""
-        self.notes: list[Callable[[], str]] = []
-        """What has happened to this seat since it last chose, worded when it is drawn."""
+        self.notes: list[Event] = []
+        """What has happened to this seat since its last roll, or since the Run phase began."""
         self.busted_for = math.inf
         self.at: PanelLayout
 
@@ -90,8 +91,8 @@ class Panel:
         """Where each die in Active lies. Like dice stack, with a count, once they no longer fit apart."""
         px = self.app.metrics.px
         well = self.at.active.inflate(-px(10), -px(6))
-        rows = 2 if well.height > px(84) else 1
-        side = min(px(48), round(well.height / rows / 1.2))
+        rows = 2 if well.height > px(84) and len(pieces) * px(68) > well.width - px(30) else 1
+        side = min(px(63), round(well.height / rows / 1.2))
         across = max(1, (well.width - px(30)) // round(side * 1.08))
         stacks = [(p, 1) for p in pieces] if len(pieces) <= across * rows else list(Counter(pieces).items())
         across = max(across, math.ceil(len(stacks) / rows))
@@ -137,9 +138,7 @@ class Panel:
                 self.zone_rect(zone), tuple(self.pieces(zone)), partial(self._paint_stacks, zone), PANEL
             )
         if not (controls.status or controls.primary or controls.secondary):
-            settled = state.status in (Status.PASSED, Status.DONE)
-            status = self.notes[-1]() if self.notes and not settled else _(_STATUS[state.status])
-            controls = replace(controls, status=status)
+            controls = replace(controls, status=self._status())
         looks = controls.primary, controls.secondary, controls.status, controls.device
         layer.part(
             at.footer, looks, lambda s: draw_footer(s, self.app, at.footer, self.seat, controls), PANEL
@@ -147,6 +146,13 @@ class Panel:
         if at.tools.height:
             tools = controls.tools, controls.can_undo, controls.deciding, controls.device
             layer.part(at.tools, tools, lambda s: draw_tools(s, self.app, at.tools, controls), PANEL)
+
+    def _status(self) -> str:
+        if not self.notes or self.state.status in (Status.PASSED, Status.DONE):
+            return _(_STATUS[self.state.status])
+        note, metrics = tell(self.shown.setup, self.notes[-1]), self.app.metrics
+        fits = text.fit(note, self.at.footer.size, metrics.font_px(26), metrics.px(20))
+        return note if fits else tell(self.shown.setup, self.notes[-1], short=True)
 
     def draw_tray(self, surface: Surface) -> None:
         self.tray.draw(surface)
@@ -163,10 +169,10 @@ class Panel:
         side = header.height
         surface.blit(runner_portrait(self.entrant.runner, side), header)
         surface.blit(
-            icon(f"seat-{self.seat + 1}", round(side * 0.6)),
-            (header.left + side, header.centery - side * 0.3),
+            icon(f"seat-{self.seat + 1}", round(side * 0.72)),
+            (header.left + side, header.centery - side * 0.36),
         )
-        left = header.left + round(side * 1.68)
+        left = header.left + round(side * 1.8)
         name = Rect(left, header.top, counters["credit"].left - left, side)
         floor = max(12, metrics.px(16))
         shown = self.name if " " in self.name else text.shorten(self.name, floor, name.width, heavy=True)

@@ -5,7 +5,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 
 from game.bots.thinker import Thinker
-from game.records import Autosaver, Match
+from game.records import Autosaver, Match, Record
+from game.records.progress import STAND_IN_TAG
 from game.rules import Action, Ask, Race
 from game.rules.events import Event
 
@@ -27,6 +28,8 @@ class Session:
         """`players` names the bot that would play each seat. With no `on_trouble`, nothing is saved."""
         self.match, self.players = match, players
         self.thinker = Thinker(match.record.setup, match.record.seed)
+        self.on_finish: Callable[[Record], object] | None = None
+        """Called as soon as the rules name the winner."""
         self.moves = 0
         """Rises with every action and undo; what was worked out from the race holds till then."""
         self._saver = Autosaver(match, on_trouble) if on_trouble else None
@@ -40,6 +43,9 @@ class Session:
     def apply(self, seat: int, action: Action) -> list[Event]:
         self._before_change()
         events = self.match.apply(seat, action)
+        # Before the save: after a kill between the two, the last action is played again, not the result lost.
+        if self.on_finish and self.race.winner is not None:
+            self.on_finish(self.match.record)
         self._after_change()
         return events
 
@@ -76,6 +82,8 @@ class Session:
                 and decision.ask is thought.ask
                 and action in decision.options
             ):
+                if self.match.record.runners[thought.seat].is_human:
+                    self.match.record.tags[STAND_IN_TAG] = "played"
                 return self.apply(thought.seat, action)
         due = [seat for seat in self.race.waiting_seats() if seat in seats]
         if due:

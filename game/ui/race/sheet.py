@@ -17,6 +17,8 @@ from game.ui.race.controls import Chip, Sheet
 _CHIP = mix(CREAM, WELL, 0.12)
 _TIP = mix(CREAM, GOLD, 0.55)
 _PAGE_SECONDS = 4.5
+_ACTIVE_ROW = 50
+"""A sheet that would cover a part of the dice in Active covers all of them."""
 _BODY, _SMALLEST_BODY = 26, 22
 
 
@@ -78,7 +80,8 @@ def _arrange(sheet: Sheet, limit: tuple[int, int, int, int], metrics: Metrics) -
         left = room - title - faces - gap * 3
         columns, rows, pitch, paged = _chip_grid(metrics, sheet, width, left - 2 * line * bool(sheet.text))
         left -= rows * pitch + px(150) * sheet.inset
-        body, tip = _height(sheet.text, size, width), _height(sheet.tip, size, width - pad)
+        body = max(_height(words, size, width) for words in (sheet.text, *sheet.other_texts))
+        tip = _height(sheet.tip, size, width - pad)
         if body + tip <= left:
             break
     tip = min(tip, max(line, left - min(body, 2 * line))) // line * line
@@ -86,6 +89,8 @@ def _arrange(sheet: Sheet, limit: tuple[int, int, int, int], metrics: Metrics) -
     inset = left - body - tip + px(150) if sheet.inset else 0
     heights = (title, rows * pitch, inset, body, faces, tip)
     total = sum(heights) + gap * (sum(map(bool, heights)) - 1) + 2 * pad
+    if total > area.height - px(_ACTIVE_ROW):
+        total = max(total, area.height)
     box = Rect(area.left, area.bottom - total, area.width, total)
     rects, top = [], box.top + pad
     for height in heights:

@@ -16,6 +16,8 @@ from game.ui.race.layer import Layer
 from game.ui.race.shown import Shown
 
 _SOLD_OUT = mix(CREAM, WELL, 0.3)
+_SHADES = {Die.WHITE: 0.1, Die.RED: 0.18, Die.PURPLE: 0.18, Die.BLUE: 0.28}
+"""Headings are a little darker than these dice, so that their names read well."""
 
 
 def paint_shop(
@@ -28,8 +30,7 @@ def paint_shop(
 
 
 def _paint_heading(surface: Surface, metrics: Metrics, band: Rect, card: Card) -> None:
-    px, colour = metrics.px, DICE[card.die]
-    colour = mix(colour, WELL, 0.14) if card.die is Die.WHITE else colour
+    px, colour = metrics.px, mix(DICE[card.die], OUTLINE, _SHADES.get(card.die, 0))
     surface.fill(colour, band)
     picture = card_picture(card.id, card.die, (round(band.height * 1.2), band.height))
     surface.blit(picture, band)
@@ -53,8 +54,8 @@ def _paint_card(
     side = px(23)
     for n, face in enumerate(shown.setup.numbers.faces[die]):
         surface.blit(face_sprite(die, face, side), (foot.left + n * (side + px(1)), foot.top + px(4)))
-    coin = Rect(0, 0, px(44), px(44))
-    coin.bottomright = foot.right + px(2), foot.bottom + px(2)
+    coin = Rect(0, 0, px(40), px(40))
+    coin.bottomright = foot.right + px(2), foot.bottom + px(4)
     surface.blit(icon("coin", coin.width), coin)
     draw.centred(surface, text.render(str(card.price), max(12, px(24)), OUTLINE, heavy=True), coin.center)
     stock = Rect(foot.left + 6 * (side + px(1)), foot.top, 0, foot.height)

@@ -10,7 +10,7 @@ _TIPS = {
     Ask.PUSH.id: N_("Push to roll your misses again, or pass to keep your hits."),
     "risk": N_("With 3 hits you are at risk: a push with no hit loses them all."),
     Ask.DISCARD.id: N_("A bust wins a fan. Misses that you keep stay for next round."),
-    Ask.MOVE.id: N_("Pick a lit space. Those marked only at the corners cost money."),
+    Ask.MOVE.id: N_("Pick a lit space. Those with a dotted edge cost money."),
     Ask.SHOP.id: N_("Buy up to two dice of different colours from the cards."),
     Ask.LOSE.id: N_("With fewer weak dice, you draw the strong ones more often."),
 }
@@ -30,6 +30,9 @@ class Tips:
     def for_decision(self, view: View, decision: Decision) -> str:
         topic, key = self._key(view, decision)
         return "" if key in self._seen else _(_TIPS.get(topic, ""))
+
+    def note_all_seen(self) -> None:
+        self._seen.update(f"{topic}/{self._who}" for topic in _TIPS)
 
     def note_seen(self, view: View, decision: Decision) -> None:
         topic, key = self._key(view, decision)

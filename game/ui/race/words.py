@@ -54,6 +54,10 @@ def die_name(setup: Setup, die: Die) -> str:
     return _(_PLAIN_DICE[die] if die in _PLAIN_DICE else setup.card(die).name)
 
 
+def die_title(setup: Setup, die: Die) -> str:
+    return f"{die_mark(die)}\N{NO-BREAK SPACE}{die_name(setup, die)}"
+
+
 def dice_marks(dice: Iterable[Die]) -> str:
     counts = sorted(Counter(dice).items())
     return " ".join(f"{count if count > 1 else ''}{die_mark(die)}" for die, count in counts)

@@ -23,7 +23,11 @@ from game.ui.race.effects import Effects, ease
 from game.ui.race.words import position_words, seat_mark
 from game.ui.scenes.race import start_race
 from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.report import ReportScene
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.tour.outcome import Outcome
+from game.ui.scenes.tour.scene import TourScene
+from game.ui.scenes.tour.sharing import show_code
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button
 
@@ -40,6 +44,7 @@ class ResultsScene(MenuScene):
         super().__init__(app)
         self.record, self.entrants = record, entrants
         self._table = record.snapshot.table
+        self._outcome = Outcome(app, record)
         self._seconds = self._next_confetti = 0.0
         self._effects, self._chance = Effects(), Random(record.seed)
         app.audio.music(Music.PODIUM)
@@ -51,9 +56,10 @@ class ResultsScene(MenuScene):
     def entries(self) -> list[tuple[str, str, Callable[[], object]]]:
         app = self.app
         return [
-            (_("Rematch"), "finish", self._rematch),
+            self._outcome.next_entry() or (_("Rematch"), "finish", self._rematch),
+            (_("Report"), "chart", lambda: app.push(ReportScene(app, self.record, self.entrants))),
             (_("Watch again"), "play", lambda: app.push(ReplayScene(app, self.record))),
-            (_("Title screen"), "menu", self.back),
+            (_("The Tour") if self._outcome.leads_to_tour else _("Title screen"), "menu", self.back),
         ]
 
     def layout(self) -> None:
@@ -62,11 +68,13 @@ class ResultsScene(MenuScene):
         cells = grid(
             self.metrics.rect(960 - width / 2, 950, width, 100), len(entries), 1, self.metrics.px(20)
         )
+        code = self.metrics.rect(1560, 176, 330, 80)
         self.focus.place(
             [
                 Button(cell, label, action, colour=CREAM if n else GOLD, icon=mark)
                 for n, (cell, (label, mark, action)) in enumerate(zip(cells, entries, strict=True))
             ]
+            + [Button(code, _("Race code"), lambda: show_code(self.app, self.record), icon="keyboard")]
         )
 
     def resume(self) -> None:
@@ -81,6 +89,8 @@ class ResultsScene(MenuScene):
 
     def back(self) -> None:
         self.app.reset(TitleScene(self.app))
+        if self._outcome.leads_to_tour:
+            self.app.push(TourScene(self.app))
 
     def handle(self, intent: Intent) -> None:
         if self._seconds > _DEAF_SECONDS or not intent.is_press:
@@ -126,12 +136,14 @@ class ResultsScene(MenuScene):
         order = [standings[1], standings[0], *standings[2:]]
         for column, seat in enumerate(order):
             self._draw_step(surface, 960 + 380 * (column - len(order) / 2), seat)
+        if award := self._outcome.award():
+            award.draw(surface, metrics)
         self.focus.draw(surface, metrics)
 
     def _draw_step(self, surface: Surface, left: float, seat: int) -> None:
         metrics, table, calm = self.metrics, self._table, self.app.settings.reduced_motion
         track, player, entrant = table.setup.track, table.players[seat], self.entrants[seat]
-        position = 1 + sum(track.rank(other.place) > track.rank(player.place) for other in table.players)
+        position = table.position(seat)
         risen = 1.0 if calm else ease(min(1.0, self._seconds / _RISE_SECONDS))
         height = _STEP_HEIGHTS[-1] + (_STEP_HEIGHTS[position - 1] - _STEP_HEIGHTS[-1]) * risen
         step = metrics.rect(left + 6, 920 - height, 368, height)
@@ -150,8 +162,13 @@ class ResultsScene(MenuScene):
             surface, label, name, metrics.font_px(32), floor=metrics.px(18), heavy=True, align="centre"
         )
         to_go = track.steps_to_go(player.place)
-        summary = f"[finish]{-to_go:+d}   [bust]{player.busts}   [fan]{player.fans}".replace("-", "−")
-        text.write(surface, summary, figures, metrics.font_px(28), align="centre")
+        if to_go > 0:
+            summary = ngettext("{count} step short", "{count} steps short", to_go)
+        elif to_go:
+            summary = ngettext("{count} step past the [finish]", "{count} steps past the [finish]", -to_go)
+        else:
+            summary = _("On the [finish]")
+        text.write(surface, summary.format(count=abs(to_go)), figures, metrics.font_px(28), align="centre")
         above = Rect(face.left, face.top, face.width, plate.top - face.top)
         text.write(
             surface,

@@ -142,7 +142,7 @@ class Board:
         surface.set_clip(view.rect)
         view.canvas.draw(surface, view.rect, view.offset, self._seconds)
         for nth, (seat, lit) in enumerate(lights.items()):
-            lighting.draw_lit(surface, view, track, seat, lit, nth)
+            lighting.draw_lit(surface, view, track, seat, lit, (nth, len(lights)))
         for seat, lit in lights.items():
             lighting.draw_route(surface, view, track, seat, lit)
         here = [figure for figure in self.figures if track.course(figure.place.lap) is view.canvas.course]

@@ -13,13 +13,13 @@ from game.ui.course.view import cell_width
 from game.ui.palette import CREAM, OUTLINE
 from game.ui.race.board.canvas import Viewport
 
-_SIZE = 1.5
+_SIZE = 1.42
 """In cells; the cube itself fills about half of its picture."""
 _HUDDLES = (
     ((0.0, 0.0),),
     ((-0.3, -0.08), (0.3, 0.1)),
-    ((0.0, -0.34), (-0.38, 0.16), (0.38, 0.2)),
-    ((-0.26, -0.36), (0.46, -0.3), (-0.46, 0.28), (0.26, 0.34)),
+    ((0.0, -0.3), (-0.33, 0.2), (0.33, 0.24)),
+    ((-0.24, -0.3), (0.4, -0.26), (-0.4, 0.3), (0.24, 0.34)),
 )
 
 
@@ -46,6 +46,12 @@ class Figure:
     def stand_at(self, place: Place) -> None:
         self.place, self._travel_time, self._pose = place, 0.0, None
         self.at = self._goal = self._cell_of(place, None)
+
+    def is_far(self, place: Place) -> bool:
+        """On a course that is not a loop, the start is a long way from the finish."""
+        course = self.track.course(place.lap)
+        distance = self._cell_of(place, self._goal).distance_to(self._goal)
+        return course is self.track.course(self.place.lap) and distance > 4 * cell_width(course.geometry)
 
     def stride(self, place: Place, seconds: float, pose: Pose, hop: float, *, last: bool) -> None:
         """`hop` is the height of the jump, in cells."""

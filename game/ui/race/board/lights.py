@@ -1,6 +1,7 @@
 """The spaces that a seat may choose, its route, and its cursor."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
@@ -10,30 +11,43 @@ from game.rules.course import Point
 from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art.icons import icon
-from game.ui.palette import CREAM, OUTLINE, SEATS, Colour, mix
+from game.ui.palette import OUTLINE, SEATS, Colour, mix
 from game.ui.race.board.canvas import Viewport
 from game.ui.race.controls import Lights
 
 _SUPERSAMPLE = 3
 
 
+class _Style(NamedTuple):
+    dots: int
+    """Along each side; enough of them make a line."""
+    width: float
+    fill: int
+    shade: float
+
+
+_FREE, _PAID, _CURSOR = _Style(24, 0.085, 46, 0.45), _Style(3, 0.06, 0, 0.45), _Style(24, 0.11, 70, 1)
+
+
 @lru_cache(maxsize=96)
-def _tile(
-    outline: tuple[Point, ...], scale: float, colour: Colour, fill: int, edge: float, dashed: bool
+def _ring(
+    outline: tuple[Point, ...], scale: float, colour: Colour, style: _Style, part: tuple[int, int] = (0, 1)
 ) -> Surface:
-    """A space's outline, with a dark line under it so that it shows on any ground."""
+    """The nth of some equal parts of a space's outline. The middle stays clear, for the marks there."""
     corners = [Vector2(corner) * scale * _SUPERSAMPLE for corner in outline]
     reach = max(corner.length() for corner in corners)
     size = round(reach * 2.3 / _SUPERSAMPLE)
     large = Surface((size * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
     large.fill((*colour, 0))
     corners = [corner + Vector2(large.size) / 2 for corner in corners]
-    pygame.draw.polygon(large, (*colour, fill), corners)
-    for ink, width in ((OUTLINE, edge * reach + _SUPERSAMPLE), (colour, edge * reach)):
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            for step in range(25):
-                if not dashed or not 5 < step < 19:
-                    pygame.draw.circle(large, ink, start.lerp(end, step / 24), width)
+    nth, parts = part
+    pygame.draw.polygon(large, (*colour, style.fill // parts), corners)
+    sides = zip(corners, corners[1:] + corners[:1], strict=True)
+    dots = [start.lerp(end, step / style.dots) for start, end in sides for step in range(style.dots)]
+    dots = dots[len(dots) * nth // parts : len(dots) * (nth + 1) // parts]
+    for ink, extra in ((mix(colour, OUTLINE, style.shade), _SUPERSAMPLE), (colour, 0)):
+        for dot in dots:
+            pygame.draw.circle(large, ink, dot, style.width * reach + extra)
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -41,11 +55,12 @@ def _centres(view: Viewport, track: Track, place: Place) -> list[Vector2]:
     return view.centres(place.space) if track.course(place.lap) is view.canvas.course else []
 
 
-def draw_lit(surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights, nth: int) -> None:
-    """Free stops are filled and those that cost money are only cornered. Later seats' lights nest inside."""
-    outline, scale = view.canvas.course.geometry.cell_outline, view.canvas.scale * (0.88 - 0.13 * nth)
-    free = _tile(outline, scale, SEATS[seat], 0 if nth else 70, 0.055, False)
-    paid = _tile(outline, scale, mix(SEATS[seat], CREAM, 0.6), 0, 0.04, True)
+def draw_lit(
+    surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights, part: tuple[int, int]
+) -> None:
+    """Seats that choose at once each take a `part` of every outline."""
+    outline, scale = view.canvas.course.geometry.cell_outline, view.canvas.scale * 0.88
+    free, paid = (_ring(outline, scale, SEATS[seat], style, part) for style in (_FREE, _PAID))
     middle = Vector2(free.size) / 2
     surface.fblits(
         [
@@ -58,7 +73,7 @@ def draw_lit(surface: Surface, view: Viewport, track: Track, seat: int, lights: 
 
 def draw_route(surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights) -> None:
     canvas = view.canvas
-    cursor = _tile(canvas.course.geometry.cell_outline, canvas.scale * 0.98, draw.WHITE, 90, 0.1, False)
+    cursor = _ring(canvas.course.geometry.cell_outline, canvas.scale * 0.96, draw.WHITE, _CURSOR)
     for centre in _centres(view, track, lights.cursor):
         draw.centred(surface, cursor, (centre.x, centre.y))
     for place in lights.route[:-1]:

@@ -53,8 +53,9 @@ class ChoicePrompt(Prompt):
 
     def controls(self) -> Controls:
         ask, described = self.asked.decision.ask, [self._describe(option) for option in self.choices]
-        chips = tuple(chip for chip, _text in described)
-        sheet = Sheet(self.titled(_(_QUESTIONS[ask])), chips, self.focus, text=described[self.focus][1])
+        chips, texts = zip(*described, strict=True)
+        question = self.titled(_(_QUESTIONS[ask]))
+        sheet = Sheet(question, chips, self.focus, text=texts[self.focus], other_texts=texts)
         if ask is Ask.RESCUE:
             return Controls(Key(_("Use")), Key(_("Bust"), "+1[fan]"), sheet)
         return Controls(Key(_("Choose")), self.skip_key(), sheet)

@@ -85,10 +85,10 @@ class DicePrompt(Prompt):
         taken = self.chosen.count(piece)
         return Chip(face, badge=badge, count=f"{taken}/{held}", dim=not taken)
 
-    def _detail(self) -> str:
+    def _detail(self, focus: int) -> str:
         lines = []
         if self.kinds and (self.single or len({piece.zone for piece in self.kinds}) > 1):
-            piece = self.kinds[self.focus]
+            piece = self.kinds[focus]
             where = f"[{piece.zone.id}]{_(ZONE_NAMES[piece.zone])}"
             lines.append(f"{die_name(self.asked.setup, piece.die)} · {where}")
         if self.dice.forced:
@@ -118,7 +118,8 @@ class DicePrompt(Prompt):
 
     def controls(self) -> Controls:
         chips = tuple(map(self._chip, self.kinds))
-        sheet = Sheet(self._question(), chips, self.focus, counting=not self.single, text=self._detail())
+        texts = tuple(map(self._detail, range(max(1, len(chips)))))
+        sheet = Sheet(self._question(), chips, self.focus, not self.single, texts[self.focus], texts)
         secondary = Key(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_key()
         return Controls(self._primary(), secondary, sheet if chips or self.dice.forced else None)
 

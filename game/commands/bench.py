@@ -1,0 +1,38 @@
+"""`cubitos bench`."""
+
+import argparse
+import json
+import os
+import tempfile
+
+from game.commands.flags import add_json_flag
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.ui import bench
+    from game.ui.app import App
+
+    # The race saves as any other does, but not among the player's own, and with the default settings.
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CUBITOS_HOME"] = home
+        app = App(bench.SIZE)
+        try:
+            timings = bench.measure(app)
+            finished = app.running
+        finally:
+            app.close()
+    if not finished:
+        return 1
+    summary = timings.summary()
+    if args.json:
+        print(json.dumps(summary))
+        return 0
+    print(f"{summary['frames']} frames; one full-screen blit takes {summary['blit_ms']:.2f} ms")
+    for name, times in (("frame", summary["frame_ms"]), ("of which flip", summary["flip_ms"])):
+        figures = (f"{key} {ms:6.2f} ms = {ms / summary['blit_ms']:4.1f} blits" for key, ms in times.items())
+        print(f"{name:14}", "   ".join(figures))
+    return 0

@@ -1,0 +1,92 @@
+"""Times the frames of the real race scene at its busiest."""
+
+import statistics
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pygame
+
+from game.courses.setups import build_setup
+from game.records import Match
+from game.rules import Die, Face, Numbers
+from game.ui.app import FRAMES_PER_SECOND, App
+from game.ui.art.runners import RUNNERS
+from game.ui.lineup import Entrant
+from game.ui.scenes.race import RaceScene, new_match
+
+SIZE = (1920, 1080)
+_FEWEST_FRAMES = 600
+_PUSHES = 7
+_FRAMES_BETWEEN_BLITS = 10
+
+_MOVERS = ((Die.YELLOW, Face.SYMBOL),) * 2
+_PAYERS = (
+    *((Die.LIGHT_GREY, Face.COIN),) * 5,
+    *((Die.WHITE, Face.SYMBOL), (Die.DARK_GREY, Face.FOOT), (Die.BROWN, Face.THREE_COINS)) * 2,
+    (Die.RED, Face.SYMBOL),
+)
+_MISSERS = (Die.GREEN, Die.ORANGE, Die.BLUE)
+
+
+@dataclass(frozen=True)
+class Timings:
+    """In milliseconds."""
+
+    frames: list[float]
+    flips: list[float]
+    """The part of each frame in which the system takes the picture to the screen."""
+    blits: list[float]
+
+    def summary(self) -> dict[str, Any]:
+        def spread(times: list[float]) -> dict[str, float]:
+            hundredths = statistics.quantiles(times, n=100)
+            return {
+                "p50": round(hundredths[49], 3),
+                "p99": round(hundredths[98], 3),
+                "max": round(max(times), 3),
+            }
+
+        return {
+            "frames": len(self.frames),
+            "frame_ms": spread(self.frames),
+            "flip_ms": spread(self.flips),
+            "blit_ms": round(statistics.median(self.blits), 3),
+        }
+
+
+def busy_match(entrants: list[Entrant]) -> Match:
+    """Each seat hits two dice that move its runner at every push, and so pushes on, safely, with 15 more.
+
+    The last push pays, so that the round ends with hits, payments, a run and shopping.
+    """
+    dice = (*(die for die, _ in (*_MOVERS, *_PAYERS)), *_MISSERS)
+    numbers = Numbers(limit=len(dice), starting_dice=dice)
+    match = new_match(replace(build_setup("race-1"), numbers=numbers), entrants, seed=1)
+    for stream in match.race.streams:
+        stream.script += [_MOVERS, *[()] * _PUSHES, _PAYERS]
+    return match
+
+
+def measure(app: App) -> Timings:
+    """One whole round at 60 frames a second, from the race's first frame."""
+    entrants = [Entrant("baseline", runner=runner) for runner in RUNNERS[:4]]
+    scene = RaceScene(app, busy_match(entrants), entrants, speed=1.0)
+    app.push(scene)
+    timings, clock = Timings([], [], []), pygame.Clock()
+    backdrop = pygame.Surface(SIZE)
+    backdrop.fill("white")
+    while app.running and (len(timings.frames) < _FEWEST_FRAMES or scene.arena.shown.round < 2):
+        clock.tick(FRAMES_PER_SECOND)
+        began = time.perf_counter()
+        app.advance(1 / FRAMES_PER_SECOND)
+        app.paint()
+        painted = time.perf_counter()
+        app.window.native.flip()
+        ended = time.perf_counter()
+        timings.frames.append((ended - began) * 1000)
+        timings.flips.append((ended - painted) * 1000)
+        if len(timings.frames) % _FRAMES_BETWEEN_BLITS == 1:
+            app.window.surface.blit(backdrop)
+            timings.blits.append((time.perf_counter() - ended) * 1000)
+    return timings

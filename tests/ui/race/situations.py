@@ -1,0 +1,107 @@
+"""Real moments of races, found by playing until they come up. The gallery draws them too."""
+
+from dataclasses import replace
+from random import Random
+
+from game.bots import make_bot
+from game.courses.setups import build_setup
+from game.rules import COLOURS, Ask, Die, Numbers
+from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.ui.scene import Scene
+from game.ui.scenes.race import new_match
+from tests.ui.race.playing import open_race, seated
+from tests.ui.screens import WIDEST_NAME
+
+PUBLISHED = [f"race-{number}" for number in range(1, 8)]
+"""Between them, these hold all 56 cards."""
+
+_POOL = (Die.LIGHT_GREY,) * 6 + (Die.DARK_GREY,) * 3 + COLOURS * 2
+
+
+def crowded(setup_id="race-1", limit=14, **changes):
+    """A set-up in which each player begins with 25 dice, of every kind."""
+    numbers = Numbers(starting_dice=_POOL, limit=limit, box=(30, 16, 1, *[18] * 8))
+    return replace(build_setup(setup_id, **changes), numbers=numbers)
+
+
+def four_devices(driver):
+    if not driver.pads:
+        driver.app.reset(Scene(driver.app))
+        driver.plug()
+    return [next(iter(driver.pads)), LEFT_KEYS, RIGHT_KEYS, MOUSE]
+
+
+def _action(race, seat, chance):
+    """Half by plan and half by chance, so that busts and rare abilities come up."""
+    bot = make_bot(chance.choice(["baseline", "random"]), chance.getrandbits(30), seat)
+    return bot.choose(race.view(seat), race.decision(seat))
+
+
+def match_where(setup, asks, from_round=1, fits=lambda race: True):
+    """A match in which each seat faces its `Ask` at once. None means that it may do anything."""
+    for seed in range(400):
+        match, chance = new_match(setup, seated(*["human"] * len(asks)), seed), Random(seed)
+        race = match.race
+        while race.winner is None and race.round < from_round + 8:
+            there = [
+                seat
+                for seat in race.waiting_seats()
+                if race.round >= from_round and race.decision(seat).ask is asks[seat]
+            ]
+            if len(there) == sum(ask is not None for ask in asks) and fits(race):
+                return match
+            seat = chance.choice([s for s in race.waiting_seats() if s not in there] or there)
+            match.apply(seat, _action(race, seat, chance))
+    raise AssertionError(f"{asks} never came up")
+
+
+def show(driver, match, players, widest_names=False):
+    scene = open_race(driver, *players, setup=match.record.setup, match=match)
+    for entrant in scene.entrants if widest_names else ():
+        entrant.name = WIDEST_NAME
+    driver.step(dt=1)
+    return scene
+
+
+def each_new_prompt(driver, setup, seen, seeds=range(2), widest_names=False):
+    """Play four people's races, and stop at each kind of decision of each card that is not yet in `seen`."""
+    for seed in seeds:
+        scene = open_race(driver, *four_devices(driver), setup=setup, seed=seed)
+        for entrant in scene.entrants if widest_names else ():
+            entrant.name = WIDEST_NAME
+        session, chance = scene.session, Random(seed)
+        while session.race.winner is None and session.race.round < 7:
+            seat = chance.choice(session.race.waiting_seats())
+            decision = session.race.decision(seat)
+            uses = decision.options[2:] if decision.ask is Ask.PUSH else ()
+            card = uses[0].piece.die if uses else decision.card
+            kind = decision.ask, card and setup.card(card).id, setup.id if decision.ask is Ask.SHOP else ""
+            if kind in seen:
+                session.apply(seat, _action(session.race, seat, chance))
+                continue
+            seen.add(kind)
+            for desk in scene.desks.values():
+                desk.close_prompt()
+            scene.arena.jump(session.match.record.events())
+            driver.step(dt=1)
+            yield scene, seat, kind
+
+
+_ROLL_CARDS = ["broken-cow", "pineapple-rocks", "pinch-eater", "cubasaurus", "the-cheese-stands-alone"]
+_RUN_CARDS = ["cat-tastrophy", "captain-bark", "crabby", "punk-fruit", "batter-beaver", "ledercheesen", "bob"]
+
+
+def hardest_roll():
+    asks = [Ask.DRAW, Ask.BORROW, Ask.PUSH, Ask.SHOW]
+    return match_where(crowded("race-4", limit=20, cards=_ROLL_CARDS), asks, from_round=2)
+
+
+def hardest_run():
+    return match_where(crowded("race-2", cards=_RUN_CARDS), [Ask.MOVE, Ask.SHOP, Ask.LOSE, Ask.GAIN], 2)
+
+
+def finale_on_both_courses():
+    def fits(race):
+        return sorted(player.place.lap for player in race.table.players) in ([0, 0, 1, 1], [0, 1, 1, 1])
+
+    return match_where(crowded("grand-finale"), [Ask.MOVE] * 4, from_round=3, fits=fits)

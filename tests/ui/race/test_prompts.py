@@ -1,0 +1,155 @@
+import pytest
+
+from game import i18n
+from game.rules import CARDS, PASS, Ask, Pick
+from game.ui import draw
+from game.ui.input.intents import MOUSE, Command
+from game.ui.race.explain import topics_for
+from game.ui.race.sheet import arrange
+from tests.ui.race import situations
+from tests.ui.race.playing import open_race, press
+from tests.ui.race.situations import PUBLISHED, crowded, each_new_prompt, match_where, show
+
+WHERE_ASKED = {
+    Ask.RESCUE: "race-6",
+    Ask.UNSETTLE: "race-4",
+    Ask.SHOW: "race-7",
+    Ask.BORROW: "race-3",
+    Ask.RIVAL: "race-6",
+    Ask.GIVE: "race-6",
+    Ask.PAYMENT: "race-5",
+    Ask.GAIN: "race-2",
+}
+
+
+def facing(driver, ask, device):
+    limit = 9 if ask in (Ask.RESCUE, Ask.DISCARD, Ask.PAYMENT) else 14
+    match = match_where(crowded(WHERE_ASKED.get(ask, "race-1"), limit), [ask, None, None])
+    driver.drawing = False
+    scene = show(driver, match, [device, "human", "human"])
+    return scene, match.record.entries, match.race.decision(0)
+
+
+def use_largest_text(driver, language):
+    driver.app.settings.text_size, driver.app.settings.language = 125, language
+    driver.app.apply_settings()
+    driver.drawing = False
+
+
+def assert_readable(driver):
+    written = driver.written()
+    assert {item.text for item in written if not item.fits} == set()
+    assert {item.text for item in written if draw.contrast(item.colour, item.behind) < 4.5} == set()
+    assert min(item.px for item in written) >= 12
+
+
+@pytest.mark.parametrize("ask", Ask, ids=lambda ask: ask.id)
+def test_every_kind_of_decision_is_answered_by_keys_and_by_mouse(driver, ask):
+    for device in (situations.LEFT_KEYS, MOUSE):
+        scene, entries, decision = facing(driver, ask, device)
+        before = len(entries)
+        if decision.card is not None:
+            name = scene.arena.setup.card(decision.card).name
+            assert name in scene.arena.controls[0].sheet.title
+        press(driver, scene, 0, device, Command.CONFIRM)
+        (entry,) = entries[before:]
+        assert entry.seat == 0
+        assert entry.action in decision.options
+        assert entry.action != PASS
+
+
+@pytest.mark.parametrize("ask", [Ask.RESCUE, Ask.DISCARD, Ask.ROLL, Ask.STEP, Ask.REWARD, Ask.SHOP])
+def test_the_second_button_declines(driver, ask):
+    scene, entries, _ = facing(driver, ask, MOUSE)
+    press(driver, scene, 0, MOUSE, Command.PASS)
+    assert entries[-1].action == PASS
+
+
+def test_adding_a_die_to_a_full_draw_drops_the_least_wanted(driver):
+    keys = situations.LEFT_KEYS
+    scene, entries, _ = facing(driver, Ask.DRAW, keys)
+    prompt = scene.desks[0].prompt
+    default, worst = list(prompt.chosen), prompt.kinds[-1]
+    assert worst not in default
+    driver.press(keys, Command.LEFT, Command.UP, Command.CONFIRM)
+    assert sorted(entries[-1].action.pieces) == sorted([*default[:-1], worst])
+
+
+def test_a_draw_that_is_short_cannot_be_rolled_and_says_why(driver):
+    scene, entries, _ = facing(driver, Ask.DRAW, MOUSE)
+    before, chip = len(entries), scene.arena.arranged(0).chips[0]
+    driver.click((chip.centerx, chip.bottom - 2))
+    assert "Choose 1 more" in driver.words()
+    press(driver, scene, 0, MOUSE, Command.CONFIRM)
+    assert len(entries) == before
+    driver.click(chip.center)
+    press(driver, scene, 0, MOUSE, Command.CONFIRM)
+    assert isinstance(entries[-1].action, Pick)
+
+
+def test_the_mouse_pages_to_the_last_of_many_faces(driver):
+    scene, entries, _ = facing(driver, Ask.BORROW, MOUSE)
+    choices = scene.desks[0].prompt.choices
+    while len(choices) - 1 not in (at := scene.arena.arranged(0)).chips:
+        driver.click(at.turns[max(at.turns)].center)
+    driver.click(at.chips[len(choices) - 1].center)
+    assert entries[-1].action == choices[-1]
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_no_text_overflows_in_any_prompt_of_any_card(driver, language):
+    use_largest_text(driver, language)
+    seen = set()
+    for setup_id in PUBLISHED:
+        for scene, seat, _ in each_new_prompt(driver, crowded(setup_id), seen, [0], widest_names=True):
+            desk, limit = scene.desks[seat], scene.arena.panels[seat].at.sheet
+            for _ in range(8 if desk.prompt.asked.decision.ask is Ask.SHOP else 2):
+                assert_readable(driver)
+                sheet = scene.arena.arranged(seat)
+                assert sheet is None or limit.contains(sheet.box)
+                desk.prompt.steer(1, 0, 1)
+                scene.resume()
+    assert {card for _, card, _ in seen} <= {None, *CARDS}
+    assert len({ask for ask, _, _ in seen}) >= len(Ask) - 2
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_every_explanation_fits_a_small_panel_on_one_page(driver, language):
+    use_largest_text(driver, language)
+    for setup_id in PUBLISHED:
+        scene = open_race(driver, *situations.four_devices(driver), setup=crowded(setup_id))
+        limit = scene.arena.panels[0].at.sheet
+        for topic in topics_for(scene.arena, 0):
+            at = arrange(topic.sheet, limit, scene.metrics)
+            assert limit.contains(at.box)
+            assert at.body is None or len(at.body.pages) == 1, topic.sheet
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+@pytest.mark.parametrize("people", [1, 2, 3])
+def test_no_text_overflows_beside_bots(driver, language, people):
+    use_largest_text(driver, language)
+    players = [*situations.four_devices(driver)[:people], *["baseline"] * (4 - people)]
+    scene = open_race(driver, *players, setup=crowded("race-6"), speed=5)
+    for _ in range(25):
+        for seat in range(people):
+            if (prompt := scene.desks[seat].prompt) and (action := prompt.decline() or prompt.confirm()):
+                scene.act(seat, action)
+        driver.step(3, dt=0.1)
+        assert_readable(driver)
+
+
+def test_a_seat_on_the_other_course_chooses_in_its_own_panel(driver):
+    match = situations.finale_on_both_courses()
+    laps = [player.place.lap for player in match.race.table.players]
+    seat = laps.index(0)
+    players = ["human"] * 4
+    players[seat] = MOUSE
+    scene = show(driver, match, players)
+    assert scene.arena.board.lap == 1
+    inset = scene.arena.arranged(seat).inset
+    assert scene.arena.panels[seat].at.whole.contains(inset)
+    places = list(scene.desks[seat].prompt.prices)
+    wanted = scene.arena.board.place_at(inset.center, places, seat)
+    driver.click(inset.center)
+    assert match.record.entries[-1].action.place == wanted

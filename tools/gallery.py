@@ -1,0 +1,86 @@
+"""Render every screen, course and prompt from the real game: `python -m tools.gallery --size 1280x720`."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+
+from game import i18n
+from game.courses.library import SHIPPED
+from game.courses.setups import build_setup
+from game.rules import Ask
+from game.ui.input.intents import RIGHT_KEYS
+from game.ui.scenes.title import TitleScene
+from tests.ui.driver import Driver
+from tests.ui.race import situations
+from tests.ui.screens import SCREENS
+
+
+def screens(driver: Driver) -> Iterator[str]:
+    pad = situations.four_devices(driver)[0]
+    for name, open_screen in SCREENS.items():
+        driver.app.reset(TitleScene(driver.app))
+        open_screen(driver, pad)
+        driver.wait(1.5)
+        yield name
+
+
+def courses(driver: Driver) -> Iterator[str]:
+    for number, course in enumerate(SHIPPED, start=1):
+        setup = build_setup(f"race-{number}", course=course)
+        match = situations.match_where(setup, [Ask.MOVE, None, None, None], from_round=7)
+        situations.show(driver, match, [RIGHT_KEYS, "easy", "normal", "hard"])
+        yield course
+
+
+def prompts(driver: Driver) -> Iterator[str]:
+    seen: set[object] = set()
+    for setup_id in situations.PUBLISHED:
+        for _, seat, (ask, card, _) in situations.each_new_prompt(driver, situations.crowded(setup_id), seen):
+            yield f"{ask.id}-{card or setup_id}-seat-{seat + 1}"
+
+
+def hardest(driver: Driver) -> Iterator[str]:
+    for find in (situations.hardest_roll, situations.hardest_run, situations.finale_on_both_courses):
+        situations.show(driver, find(), situations.four_devices(driver))
+        yield find.__name__.replace("_", "-")
+
+
+PARTS: dict[str, Callable[[Driver], Iterator[str]]] = {
+    part.__name__: part for part in (screens, courses, prompts, hardest)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", default="1920x1080", help="the window, as WIDTHxHEIGHT")
+    parser.add_argument("--language", choices=i18n.languages(), default=i18n.SOURCE_LANGUAGE)
+    parser.add_argument("--text-size", type=int, default=100, help="in percent")
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
+    parser.add_argument("--out", type=Path, default=Path("gallery"))
+    args = parser.parse_args()
+    width, height = map(int, args.size.split("x"))
+    args.out.mkdir(parents=True, exist_ok=True)
+    for part in args.only:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["CUBITOS_HOME"] = home
+            driver = Driver((width, height), args.language)
+            driver.drawing = False
+            driver.app.settings.text_size, driver.app.settings.tutorial_offered = args.text_size, True
+            driver.app.apply_settings()
+            for name in PARTS[part](driver):
+                driver.step(2, dt=0.3)
+                driver.app.render()
+                path = args.out / f"{part}-{name}.png"
+                pygame.image.save(driver.app.window.surface, path)
+                print(path)
+            driver.close()
+
+
+if __name__ == "__main__":
+    main()
