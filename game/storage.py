@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -13,8 +12,8 @@ from game.errors import InputError
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 32
 
-_ESCAPE = re.compile(r"\\.", re.DOTALL)
-_BRACKET = re.compile(r"[][{}]")
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def write_text(path: Path, text: str) -> None:
@@ -35,6 +34,12 @@ def write_text(path: Path, text: str) -> None:
             temporary.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def clear_leftovers(path: Path) -> None:
+    """A kill in the middle of a write leaves its temporary file behind. Call it only under a lock."""
+    for leftover in path.parent.glob(f".{path.name}.*.tmp"):
+        leftover.unlink(missing_ok=True)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -73,10 +78,9 @@ def read_json(path: Path, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH
 
 
 def _nests_deeper(text: str, limit: int) -> bool:
-    outside_strings = "".join(_ESCAPE.sub("", text).split('"')[::2])
-    depth = 0
-    for bracket in _BRACKET.finditer(outside_strings):
-        depth += 1 if bracket[0] in "[{" else -1
-        if not 0 <= depth <= limit:
-            break
-    return depth > limit
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode("ascii", "ignore").translate(_SQUARE, _NOT_BRACKETS)
+    # Each pass joins neighbouring siblings, which keeps the depth; at the end it stands at the front.
+    for _ in range(limit):
+        brackets = brackets.replace(b"][", b"")
+    return brackets.startswith(b"[" * (limit + 1))
