@@ -64,12 +64,15 @@ class Driver:
         self.pads.pop(device).detach()
         self.step()
 
-    def hold(self, device, command, down=True):
-        """Put down, or let go of, the key or button that is bound to `command`."""
+    def code(self, device, command):
+        """The key or button that is bound to `command`."""
         if command is Command.MENU:
-            code = pygame.CONTROLLER_BUTTON_START if device.kind is Kind.PAD else pygame.KSCAN_ESCAPE
-        else:
-            code = self.app.settings.bindings.code(Scheme.of(device), command)
+            return pygame.CONTROLLER_BUTTON_START if device.kind is Kind.PAD else pygame.KSCAN_ESCAPE
+        return self.app.settings.bindings.code(Scheme.of(device), command)
+
+    def hold(self, device, command, down=True):
+        """Put down, or let go of, the key or button for `command`."""
+        code = self.code(device, command)
         if device.kind is Kind.PAD:
             self.pads[device].set_button(code, down)
             self.step()

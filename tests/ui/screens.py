@@ -6,9 +6,16 @@ To add one, write a function of a driver that shows the title, and of the pad th
 import shutil
 
 from game import i18n, paths
+from game.records import Match
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
 from game.ui.scenes.pause import PauseEntry, PauseScene
+from game.ui.scenes.race import entrants_of
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.tour.sharing import CodeScene
+from tests.records.results import install_progress
+from tests.ui.race.playing import finished_record, open_race
+from tests.ui.scenes.report.opening import open_known_report
 
 WIDEST_NAME = "Щ" * 12
 
@@ -81,6 +88,55 @@ def cards_of_a_race(driver, pad):
     choose(driver, pad, "Cards")
 
 
+def tour_under_way(driver, pad):
+    install_progress()
+    choose(driver, pad, "Tour")
+
+
+def behind_the_tour(label, typed=""):
+    def open_screen(driver, pad):
+        tour_under_way(driver, pad)
+        choose(driver, pad, label)
+        if typed:
+            driver.type(typed)
+
+    return open_screen
+
+
+def race_code(driver, _pad):
+    driver.open(CodeScene(driver.app, "-".join(["WWW"] * 8) + "-W", has_head_starts=True))
+
+
+def in_a_race(label):
+    def open_screen(driver, pad):
+        record = finished_record()
+        scene = open_race(driver, pad, LEFT_KEYS, RIGHT_KEYS, "human", match=Match.retry(record, 150, seed=1))
+        scene.entrants[0].name = WIDEST_NAME
+        scene.seating.lend(2)
+        driver.press(pad, Command.MENU)
+        choose(driver, pad, label)
+
+    return open_screen
+
+
+def results(driver, _pad):
+    entrants = entrants_of(finished_record())
+    for entrant in entrants:
+        entrant.name = WIDEST_NAME
+    driver.open(ResultsScene(driver.app, finished_record(), entrants))
+    driver.wait(1)
+
+
+def replay(driver, pad):
+    results(driver, pad)
+    choose(driver, pad, "Watch again")
+    driver.scene.jump_to(5)
+
+
+def report(driver, _pad):
+    open_known_report(driver, WIDEST_NAME)
+
+
 SCREENS = {
     "title": through(),
     "lobby": through("Race"),
@@ -93,8 +149,23 @@ SCREENS = {
     "settings": through("Settings"),
     "controls": through("Settings", "Controls"),
     "rebinding": through("Settings", "Controls", "Hint"),
+    "credits": through("Credits"),
+    "licence": through("Credits", "Nunito"),
     "pause": pause,
+    "seats": in_a_race("Seats"),
+    "race-log": in_a_race("Race log"),
+    "results": results,
+    "replay": replay,
+    "new-tour": through("Tour"),
+    "tour": tour_under_way,
+    "daily": behind_the_tour("Daily race"),
+    "no-code": behind_the_tour("Enter a code"),
+    "code": behind_the_tour("Enter a code", "000-000-0CZ-GPG-6G5-YEV"),
+    "mistyped-code": behind_the_tour("Enter a code", "W" * 25),
+    "records": behind_the_tour("Records"),
+    "race-code": race_code,
+    "report": report,
 }
 
-FOLLOW_FOCUS = ("setups", "custom-race", "own-courses", "settings")
+FOLLOW_FOCUS = ("tour", "setups", "custom-race", "own-courses", "settings")
 """The screens whose text changes with the focus. A custom race shows every card, in the narrowest frame."""

@@ -1,14 +1,19 @@
 """Opening a race in a driven window, and playing it as a person would."""
 
 from concurrent.futures import Future
+from functools import cache
+from random import Random
 
 from game.bots import make_bot
 from game.bots.advice import advise
 from game.courses.setups import build_setup
+from game.errors import InputError
+from game.records import Autosaver
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import MOUSE, Command
 from game.ui.lineup import Entrant
-from game.ui.race.buttons import key_rects
+from game.ui.race.buttons import key_rects, tool_rects
+from game.ui.race.desk import DOUBLE_PRESS_SECONDS
 from game.ui.scenes.race import RaceScene, new_match
 
 
@@ -29,7 +34,10 @@ class InstantThinker:
     @staticmethod
     def _answer(question, view):
         answer = Future()
-        answer.set_result(question(view, view.imagine(0).decision(view.seat)))
+        try:
+            answer.set_result(question(view, view.imagine(0).decision(view.seat)))
+        except InputError as error:
+            answer.set_exception(error)
         return answer
 
     def close(self):
@@ -52,6 +60,15 @@ def think_at_once(scene):
     return scene
 
 
+def make_repeatable(monkeypatch, seed=1):
+    """Races that the menus start get seeded dice, and their bots wait for no process and no disk."""
+    chance, save = Random(seed), Autosaver.save
+    monkeypatch.setattr("secrets.randbits", chance.getrandbits)
+    monkeypatch.setattr("secrets.randbelow", chance.randrange)
+    monkeypatch.setattr("game.ui.race.session.Thinker", lambda _setup, seed: InstantThinker(seed))
+    monkeypatch.setattr(Autosaver, "save", lambda saver: (save(saver), saver.flush()))
+
+
 def open_race(driver, *players, setup="race-1", seed=1, speed=50, saved=False, match=None):
     entrants = seated(*players)
     setup = build_setup(setup, seed=seed) if isinstance(setup, str) else setup
@@ -60,6 +77,17 @@ def open_race(driver, *players, setup="race-1", seed=1, speed=50, saved=False, m
     driver.app.reset(scene)
     driver.step()
     return scene
+
+
+@cache
+def finished_record():
+    """A whole race of four. Do not change it."""
+    match = new_match(build_setup(), seated(*["baseline"] * 4), seed=1)
+    bot = make_bot("baseline", 1, 0)
+    while match.race.winner is None:
+        seat = match.race.waiting_seats()[0]
+        match.apply(seat, bot.choose(match.race.view(seat), match.race.decision(seat)))
+    return match.record
 
 
 def until(driver, condition, frames=3000, dt=0.1):
@@ -76,11 +104,21 @@ def asked(scene, seat):
     return prompt.asked.decision.ask if prompt else None
 
 
+def button_rect(scene, seat, command):
+    at = scene.arena.panels[seat].at
+    keys = key_rects(scene.metrics, at.footer, scene.arena.controls[seat])
+    return keys[command][0] if command in keys else tool_rects(scene.metrics, at.tools)[command]
+
+
+def pause_for_thought(driver):
+    """Long enough that the next press is not the second of a double press."""
+    driver.step(dt=DOUBLE_PRESS_SECONDS + 0.01)
+
+
 def press(driver, scene, seat, device, command):
-    """Give one of the panel's two big commands, by its button if the device is the mouse."""
+    """Give one of the panel's commands, by its button if the device is the mouse."""
     if device == MOUSE:
-        keys = key_rects(scene.metrics, scene.arena.panels[seat].at.footer, scene.arena.controls[seat])
-        driver.click(keys[command][0].center)
+        driver.click(button_rect(scene, seat, command).center)
     else:
         driver.press(device, command)
 
@@ -96,7 +134,10 @@ def take_turn(driver, scene, seat, device):
     """One sensible press, if the seat has a prompt."""
     controls = scene.arena.controls[seat]
     if scene.desks[seat].prompt and controls.primary:
-        press(driver, scene, seat, device, sensible_command(controls))
+        command = sensible_command(controls)
+        if command is Command.CONFIRM and controls.primary.danger:
+            pause_for_thought(driver)
+        press(driver, scene, seat, device, command)
 
 
 def play_until(driver, scene, devices, condition, frames=6000):

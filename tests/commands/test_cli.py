@@ -1,0 +1,80 @@
+"""Bad input gets a line or two that name the cause and the choices, and status 2."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import COMMANDS
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "choice"),
+    [
+        ("fly", "fly", "simulate"),
+        ("--fast", "--fast", "--version"),
+        ("play --fast", "--fast", "--speed"),
+        ("play --setup race-9", "race-9", "grand-finale"),
+        ("play --course moon", "moon", "nothing-goes-right"),
+        ("play --cards joker", "joker", "smelly-cat"),
+        ("play --cards smelly-cat,dope-cat", "dope-cat", "choose one"),
+        ("play --players human,wizard", "wizard", "baseline"),
+        ("play --players human,easy,easy,easy,easy", "not 5", "2 to 4"),
+        ("play --players human", "not 1", "2 to 4"),
+        ("play --players human,absent.py:Bot", "absent.py", "cannot be loaded"),
+        ("play --players human,bot.py", "bot.py", "file.py:Class"),
+        ("play --laps 0", "'0'", "1 or more"),
+        ("play --laps 10", "not 10", "1 to 9"),
+        ("play --seed x", "'x'", "--seed"),
+        ("play --speed 0", "'0'", "0.1 to 1000"),
+        ("play --speed nan", "'nan'", "0.1 to 1000"),
+        ("play --language xx", "xx", "en"),
+        ("odds", "DIE=COUNT", "required"),
+        ("odds pink=2", "pink", "light-grey"),
+        ("odds red=-1", "red=-1", "0 to 999"),
+        ("odds red=", "red=", "0 to 999"),
+        ("odds red=1000 --json", "red=1000", "0 to 999"),
+        ("list cards", "cards", "--json"),
+    ],
+)
+def test_bad_input(cubitos, line, cause, choice):
+    status, out, err = cubitos(*line.split())
+    assert (status, out) == (2, "")
+    assert 1 <= len(err.splitlines()) <= 2
+    assert cause in err
+    assert choice in err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(cubitos, capsys, command):
+    with pytest.raises(SystemExit) as stop:
+        cubitos(command, "--help")
+    assert stop.value.code == 0
+    assert capsys.readouterr().out.startswith(f"usage: cubitos {command}")
+
+
+def run_with_no_display(tmp_path, *arguments):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
+    environment = {key: value for key, value in os.environ.items() if key not in unset}
+    environment["XDG_RUNTIME_DIR"] = str(tmp_path)
+    command = [sys.executable, "-m", "game", *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux runs with no display")
+@pytest.mark.parametrize("arguments", [(), ("play",)], ids=["title", "play"])
+def test_with_no_display_it_says_so_and_points_to_simulate(tmp_path, arguments):
+    result = run_with_no_display(tmp_path, *arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    first, second = result.stderr.splitlines()
+    assert "no display" in first
+    assert "cubitos simulate" in second
+
+
+@pytest.mark.parametrize("line", ["list", "odds red=2"])
+def test_json_is_one_object_and_nothing_else(tmp_path, line):
+    result = run_with_no_display(tmp_path, *line.split(), "--json")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert isinstance(json.loads(result.stdout), dict)

@@ -1,0 +1,69 @@
+import json
+
+import pygame
+import pytest
+
+from game import paths
+from game.records import saved_races
+from game.ui.app import App
+from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS
+from tests.courses import maps
+
+
+@pytest.fixture
+def short_race(tmp_path):
+    course = maps.write(maps.sketch(*["s" + "t" * 4 + "f"] * 2), tmp_path)
+    return "play", "--course", str(course), "--seed", "1", "--exit-after-race"
+
+
+@pytest.fixture(autouse=True)
+def unpaced(monkeypatch):
+    """Frames of a fixed length that wait for no clock and draw nothing. The bots think in their process."""
+
+    class Clock:
+        def tick(self, _rate=0):
+            return 50
+
+    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(App, "render", lambda app: pygame.time.wait(1))
+
+
+def test_one_seed_gives_one_result_at_any_speed(cubitos, short_race):
+    ends = []
+    for speed in ("10", "1000"):
+        status, out, err = cubitos(*short_race, "--players", "random,baseline", "--speed", speed)
+        assert (status, err) == (0, "")
+        ends.append(json.loads(out))
+    records = [race.opened() for race in saved_races()]
+    assert ends == [{"winner": record.winner, "rounds": record.rounds} for record in records]
+    assert records[0].entries == records[1].entries
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [("1 / 0", "ZeroDivisionError"), ("'fly'", "illegal action"), ("__import__('os')._exit(3)", "no answer")],
+)
+def test_a_failing_bot_of_ones_own_gets_a_plain_message(cubitos, short_race, tmp_path, body, said):
+    bot = tmp_path / "bot.py"
+    bot.write_text(f"class Bot:\n    def choose(self, view, decision):\n        return {body}\n", "utf-8")
+    status, out, err = cubitos(*short_race, "--players", f"baseline,{bot}:Bot", "--speed", "1000")
+    assert (status, out) == (2, "")
+    (line,) = err.splitlines()
+    assert "bot.py:Bot" in line
+    assert said in line
+    assert not any(paths.logs_folder().glob("*"))
+
+
+def test_each_human_seat_goes_to_the_next_device_that_presses(cubitos, monkeypatch):
+    held = []
+
+    def press_then_quit(app):
+        for scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_SPACE):
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=scancode, key=0, mod=0))
+        app.advance(0)
+        held.extend(entrant.devices for entrant in app.scene.entrants)
+        app.quit()
+
+    monkeypatch.setattr(App, "render", press_then_quit)
+    assert cubitos("play", "--players", "human,baseline,human") == (0, "", "")
+    assert held == [{RIGHT_KEYS}, set(), {LEFT_KEYS}]

@@ -1,0 +1,131 @@
+"""Choosing a space: every lit one can be reached, by d-pad and by mouse."""
+
+from copy import copy
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.bots import make_bot
+from game.courses import load_course
+from game.rules import Ask, MoveTo, Race
+from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, MOUSE, Command
+from game.ui.race.prompts import Asked, prompt_for
+from tests.courses import maps
+from tests.ui.race.playing import press
+from tests.ui.race.situations import PUBLISHED, crowded, match_where, show
+
+
+def routes(prompt):
+    """The presses to each place. A run of like presses keeps its line, so whole prompts are followed."""
+    found, seen, frontier = {prompt.cursor: []}, set(), [(prompt, [])]
+    for at, presses in frontier:
+        for command in [*DIRECTIONS, *[Command.PASS] * (copy(at).decline() is None)]:
+            onward = copy(at)
+            onward.decline() if command is Command.PASS else onward.steer(*DIRECTIONS[command], 1)
+            if (onward.cursor, command) not in seen:
+                seen.add((onward.cursor, command))
+                found.setdefault(onward.cursor, [*presses, command])
+                frontier.append((onward, [*presses, command]))
+        if len(found) == len(prompt.prices):
+            break
+    return found
+
+
+def prompts_of_a_race(setup, seed):
+    race, chance = Race(setup, 2, seed), Random(seed)
+    while race.winner is None and race.round < 12:
+        seat = race.waiting_seats()[0]
+        view, decision = race.view(seat), race.decision(seat)
+        if decision.ask in (Ask.MOVE, Ask.STEP, Ask.REWARD):
+            yield prompt_for(Asked(view, decision, "ab", lambda action: None))
+        bot = make_bot(chance.choice(["baseline", "baseline", "random"]), chance.getrandbits(30), seat)
+        race.apply(seat, bot.choose(view, decision))
+
+
+@pytest.mark.parametrize("setup_id", PUBLISHED)
+def test_a_d_pad_reaches_every_lit_space(setup_id):
+    prompts = list(islice(prompts_of_a_race(crowded(setup_id, limit=9), seed=1), 8))
+    assert len(prompts) > 2
+    for prompt in prompts:
+        assert routes(prompt).keys() == prompt.prices.keys()
+
+
+def across_both_courses():
+    def straddles(race):
+        return len({place.lap for place in race.decision(0).options.prices}) == 2
+
+    return match_where(crowded("grand-finale"), [Ask.MOVE, None], from_round=2, fits=straddles)
+
+
+def on_a_large_map(folder):
+    """Seat 0 trails so far behind that the camera cannot frame its move."""
+    rows = ["s" + "t" * 118 + "f"] * 5
+    course = load_course(maps.write(maps.sketch(*rows), folder)).course
+
+    def is_spread_out(race):
+        first, second = (race.table.setup.track.rank(player.place) for player in race.table.players)
+        return second - first > 20
+
+    setup = replace(crowded(), legs=(course,))
+    return match_where(setup, [Ask.MOVE, Ask.MOVE], from_round=4, fits=is_spread_out)
+
+
+@pytest.fixture(params=["two courses", "large map"])
+def far_move(request, tmp_path):
+    return across_both_courses() if request.param == "two courses" else on_a_large_map(tmp_path)
+
+
+def is_on_screen(scene, place):
+    """Whether some point of the course or of seat 0's inset would pick this place."""
+    arena, inset = scene.arena, scene.arena.arranged(0).inset
+    areas = [arena.board.view.rect, *[inset] * bool(inset)]
+    points = ((x, y) for a in areas for x in range(a.left, a.right, 9) for y in range(a.top, a.bottom, 9))
+    return next((point for point in points if arena.board.place_at(point, [place], 0) == place), None)
+
+
+def test_the_cursor_stays_in_sight_on_its_way_to_the_furthest_choices(blind, far_move):
+    scene = show(blind, far_move, [LEFT_KEYS, "human"])
+    paths = routes(scene.desks[0].prompt)
+    assert paths.keys() == scene.arena.controls[0].lights.prices.keys()
+    place = max(paths, key=lambda place: len(paths[place]))
+    for command in paths[place]:
+        blind.press(LEFT_KEYS, command)
+        blind.app.render()
+        blind.step(dt=1)
+        assert is_on_screen(scene, scene.arena.controls[0].lights.cursor)
+    blind.press(LEFT_KEYS, Command.CONFIRM)
+    assert far_move.record.entries[-1].action == MoveTo(place)
+
+
+def test_the_wheel_reaches_every_lit_space_and_the_button_takes_it(blind, far_move):
+    scene = show(blind, far_move, [MOUSE, "human"])
+    prices, visited = scene.arena.controls[0].lights.prices, set()
+    for notch in [-1] * len(prices) + [1] * len(prices):
+        blind.wheel(notch)
+        visited.add(cursor := scene.arena.controls[0].lights.cursor)
+    assert visited == prices.keys()
+    press(blind, scene, 0, MOUSE, Command.CONFIRM)
+    assert far_move.record.entries[-1].action == MoveTo(cursor)
+
+
+def test_the_other_course_stays_chosen_while_the_mouse_goes_to_the_button(blind):
+    match = across_both_courses()
+    scene = show(blind, match, [MOUSE, "human"])
+    lap = scene.arena.controls[0].lights.cursor.lap
+    blind.click("Other course")
+    press(blind, scene, 0, MOUSE, Command.CONFIRM)
+    assert match.record.entries[-1].action.place.lap == 1 - lap
+
+
+def test_a_nudged_mouse_leaves_the_space_that_keys_chose(blind):
+    scene = show(blind, match_where(crowded(), [Ask.MOVE, None]), [LEFT_KEYS, "baseline"])
+    paths = routes(scene.desks[0].prompt)
+    place = max(paths, key=lambda place: len(paths[place]))
+    blind.press(LEFT_KEYS, *paths[place])
+    other = next(each for each in paths if each != place)
+    blind.point(map(round, scene.arena.board.spot_of(other)))
+    assert scene.arena.controls[0].lights.cursor == other
+    blind.point((0, 0))
+    assert scene.arena.controls[0].lights.cursor == place

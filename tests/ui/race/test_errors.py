@@ -1,0 +1,35 @@
+from game import paths
+from game.courses.setups import build_setup
+from game.records import latest_unfinished
+from game.ui.app import App
+from game.ui.input.intents import LEFT_KEYS
+from game.ui.scenes.race import RaceScene, new_match
+from tests.ui.race.playing import make_repeatable, open_race, seated, until
+
+
+def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):
+    make_repeatable(monkeypatch)
+    app, entrants = App((1280, 720)), seated("baseline", "baseline")
+    match = new_match(build_setup(), entrants, seed=1)
+    scene = RaceScene(app, match, entrants, speed=1000)
+    monkeypatch.setattr(scene.arena, "draw", lambda surface: 1 / (len(match.record.entries) < 5))
+    app.push(scene)
+    assert app.run() == 1
+
+    assert latest_unfinished().opened().entries == match.record.entries
+    (log,) = paths.logs_folder().iterdir()
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    told = capsys.readouterr().err
+    assert str(log) in told
+    assert str(paths.races_folder()) in told
+
+
+def test_people_play_on_against_a_stand_in_when_a_bot_of_ones_own_fails(blind, tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(
+        "class Bot:\n    def choose(self, view, decision):\n        return 1 / 0\n", encoding="utf-8"
+    )
+    scene = open_race(blind, LEFT_KEYS, f"{bot}:Bot")
+    until(blind, lambda: scene.session.match.record.entries)
+    (message,) = blind.app.toasts.messages
+    assert "division by zero (line 3)" in message

@@ -1,0 +1,52 @@
+import pytest
+
+from game.ui.input.intents import LEFT_KEYS, Command
+from game.ui.scenes.replay import ReplayScene
+from tests.ui.race.agreement import assert_agrees
+from tests.ui.race.playing import finished_record, until
+
+
+@pytest.fixture
+def replay(blind):
+    return blind.open(ReplayScene(blind.app, finished_record()))
+
+
+def test_a_paused_replay_stands_still_until_it_is_played(blind, replay):
+    blind.wait(2)
+    blind.click("Pause")
+    told = repr(replay.arena.shown.seats)
+    blind.wait(5)
+    assert repr(replay.arena.shown.seats) == told
+    blind.press(LEFT_KEYS, Command.CONFIRM)
+    blind.wait(5)
+    assert repr(replay.arena.shown.seats) != told
+
+
+def seconds_for_round_one(driver, replay):
+    replay.jump_to(1)
+    frames = 0
+    while replay.arena.shown.round == 1:
+        driver.step(dt=0.02)
+        frames += 1
+    return frames * 0.02
+
+
+def test_twice_the_speed_takes_half_the_time(blind, replay):
+    normal = seconds_for_round_one(blind, replay)
+    blind.click("Speed ×1")
+    assert "Speed ×2" in blind.words()
+    assert seconds_for_round_one(blind, replay) == pytest.approx(normal / 2, rel=0.1)
+
+
+def test_keys_jump_to_any_round_and_the_replay_ends_as_the_race_did(blind, replay):
+    record = finished_record()
+    blind.press(LEFT_KEYS, Command.CONFIRM)
+    replay.focus.index = 1
+    for number in [*range(2, record.rounds + 1), 1]:
+        blind.press(LEFT_KEYS, Command.RIGHT)
+        assert replay.arena.shown.round == number
+    blind.press(LEFT_KEYS, Command.LEFT)
+    assert replay.arena.shown.round == record.rounds
+    blind.click("Play")
+    until(blind, lambda: replay.arena.playback.idle, dt=1)
+    assert_agrees(replay.arena.shown, record.snapshot.table)
