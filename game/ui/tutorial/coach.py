@@ -9,25 +9,23 @@ from game.i18n import _
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.input.intents import MOUSE, Command
+from game.ui.input.intents import MOUSE, Command, Device
 from game.ui.palette import CREAM, GOLD, MINT, NIGHT, OUTLINE, PANEL, WELL
+from game.ui.tutorial.offer import COACH
 from game.ui.tutorial.pointing import Cue
 
 HEIGHT = 138
-RUNNER = "frog"
 _ARROWS = [Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT]
 _PLACEHOLDER = re.compile(r"\s*(\{\w+\})\s*")
 
 
-def instruction(app: App, cue: Cue) -> str:
-    """How to follow a cue on the device in use. `{button}` and `{arrows}` stand for pictures."""
-    by_mouse = app.devices.last == MOUSE
-    if cue.browse and by_mouse:
-        return _("Point at anything, then click “Close help”")
-    if cue.browse:
+def instruction(device: Device, cue: Cue, browsing: bool) -> str:
+    """How to follow a cue. `{button}` and `{arrows}` are left in, and stand for pictures."""
+    if device == MOUSE:
+        words = _("Point at anything, then click “{label}”") if browsing else _("Click “{label}”")
+        return words.format(label=cue.label) if cue.label else _("Click where the arrow points")
+    if browsing:
         return _("Look around with {arrows} and close with {button}")
-    if by_mouse:
-        return _("Click where the arrow points")
     return _("Steer to the arrow with {arrows} and press {button}") if cue.steer else _("Press {button}")
 
 
@@ -46,7 +44,7 @@ class Coach:
         px = metrics.px
         surface.fill(NIGHT, self.strip)
         draw.disc(surface, (self.strip.left + px(74), bubble.centery), px(66), PANEL)
-        sprite = runner_sprite(RUNNER, pose, seconds, px(180))
+        sprite = runner_sprite(COACH, pose, seconds, px(180))
         surface.blit(sprite, sprite.get_rect(midbottom=(self.strip.left + px(74), bubble.bottom + px(2))))
         draw.rounded(surface, bubble, CREAM, px(28))
         tail = [(bubble.left + 1, bubble.centery + px(down)) for down in (-18, 18)]
@@ -68,19 +66,19 @@ class Coach:
             face = Rect(face.left + glyph.width, face.top, face.width - glyph.width, face.height)
         text.write(surface, _("Leave"), face, metrics.font_px(28), floor=12, heavy=True, align="centre")
 
-    def draw_instruction(self, surface: Surface, cue: Cue, nudge: str) -> None:
+    def draw_instruction(self, surface: Surface, words: str, command: Command, nudge: str) -> None:
         app, bubble, px = self._app, self.bubble, self._app.metrics.px
         row = Rect(bubble.left + px(28), bubble.bottom - px(54), bubble.width - px(56), px(46))
-        commands = {"{button}": [cue.command], "{arrows}": _ARROWS}
+        commands = {"{button}": [command], "{arrows}": _ARROWS}
         size, left = app.metrics.font_px(27), row.left
         if nudge:
             pill = Rect(left, row.top, text.measure(nudge, size, heavy=True)[0] + px(32), row.height)
             draw.rounded(surface, pill, GOLD, row.height // 2)
             text.write(surface, nudge, pill, size, OUTLINE, heavy=True, align="centre")
             left = pill.right + px(14)
-        for part in filter(None, _PLACEHOLDER.split(instruction(app, cue))):
-            for command in commands.get(part, ()):
-                if glyph := app.devices.prompt_glyph(app.devices.last, command, px(42)):
+        for part in filter(None, _PLACEHOLDER.split(words)):
+            for pictured in commands.get(part, ()):
+                if glyph := app.devices.prompt_glyph(app.devices.last, pictured, px(42)):
                     left = surface.blit(glyph, glyph.get_rect(midleft=(left, row.centery))).right + px(3)
             if part not in commands:
                 room = Rect(left, row.top, row.right - left, row.height)

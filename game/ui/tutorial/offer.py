@@ -2,9 +2,23 @@
 
 from functools import partial
 
+from pygame import Surface
+
 from game.i18n import _
 from game.ui.app import App
+from game.ui.art.runners import Pose, runner_sprite
 from game.ui.widgets.dialog import Dialog
+
+COACH = "frog"
+
+
+class _Invitation(Dialog):
+    def paint(self, surface: Surface) -> None:
+        super().paint(surface)
+        sprite = runner_sprite(COACH, Pose.IDLE, 0, self.metrics.px(340))
+        surface.blit(
+            sprite, sprite.get_rect(midbottom=(self._box.centerx, self._box.top + self.metrics.px(40)))
+        )
 
 
 def start_tutorial(app: App) -> None:
@@ -19,6 +33,6 @@ def offer_tutorial(app: App) -> None:
         return
     app.settings.tutorial_offered = True
     app.apply_settings()
-    message = _("Learn to play in a five-minute race with a coach. It stays on the title screen for later.")
+    message = _("I can teach you in a five-minute race. Or find me later, under Tutorial.")
     answers = [(_("Teach me"), partial(start_tutorial, app)), (_("Not now"), None)]
-    app.push(Dialog(app, _("New to Cubitos?"), message, answers))
+    app.push(_Invitation(app, _("New to Cubitos?"), message, answers))

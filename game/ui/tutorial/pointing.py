@@ -27,8 +27,8 @@ class Cue:
     rect: Rect
     steer: bool = False
     """Whether the cursor has yet to get there."""
-    browse: bool = False
-    """Whether the help is open, and the press closes it."""
+    label: str = ""
+    """The words on it, if it is one of the two big buttons."""
 
 
 def cue_for(task: Task, desk: Desk, race: Race) -> Cue | None:
@@ -51,10 +51,8 @@ def cue_for(task: Task, desk: Desk, race: Race) -> Cue | None:
     if command not in keys:
         return None
     # Up to the footer's top, to take in the picture of the button.
-    key = keys[command][0]
-    return Cue(
-        command, Rect(key.left, panel.footer.top, key.width, panel.footer.height), browse=desk.is_explaining
-    )
+    rect, key = keys[command]
+    return Cue(command, Rect(rect.left, panel.footer.top, rect.width, panel.footer.height), label=key.label)
 
 
 def _space(arena: Arena, place: Place) -> Rect:
@@ -91,12 +89,12 @@ def draw_marks(surface: Surface, arena: Arena, about: list[Rect], cue: Cue | Non
     rect, away = cue.rect, px(34) + px(7) * math.sin(seconds * 5)
     draw.focus_ring(surface, rect, _radius(arena, rect), px(6), GOLD)
     # On the side where it hides nothing that the lesson needs.
-    if arena.at.course.contains(rect):
+    if arena.at.course.contains(rect) or cue.command is Command.PASS:
         centre, degrees = (rect.right + away, float(rect.centery)), 180
     elif rect in arena.at.cards:
         centre, degrees = (rect.centerx, rect.top - away), 270
     else:
-        centre, degrees = (rect.centerx, rect.bottom + away), 90
+        centre, degrees = (rect.left + min(rect.width / 2, px(70)), rect.bottom + away), 90
     draw.centred(surface, draw.arrow(px(70), OUTLINE, degrees), centre)
     draw.centred(surface, draw.arrow(px(52), GOLD, degrees), centre)
 

@@ -154,8 +154,10 @@ class TutorialScene(RaceScene):
         pose = Pose.VICTORY if said.task is Tool.LEAVE else Pose.IDLE
         self.coach.draw(surface, _(said.sentence), self.said / (len(LESSONS) - 1), pose, seconds)
         if lesson and cue:
-            self.coach.draw_instruction(surface, cue, _("Let’s do this first!") if self.nudged else "")
-            spots = () if self.desk.is_explaining else lesson.about
-            about = [rect for spot in spots if (rect := rect_of(spot, self.arena))]
-            draw_marks(surface, self.arena, about, cue, seconds)
+            words = coach.instruction(self.app.devices.last, cue, self.desk.is_explaining)
+            self.coach.draw_instruction(surface, words, cue.command, _("Let’s do this first!") * self.nudged)
+            # The help has a frame of its own.
+            if not self.desk.is_explaining:
+                about = [rect for spot in lesson.about if (rect := rect_of(spot, self.arena))]
+                draw_marks(surface, self.arena, about, cue, seconds)
         self._tooltip.draw(surface)

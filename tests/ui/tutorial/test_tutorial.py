@@ -48,6 +48,15 @@ def test_the_first_launch_offers_it_and_one_press_starts_it(driver, monkeypatch)
     assert isinstance(driver.scene, TutorialScene)
 
 
+@pytest.mark.parametrize("language", i18n.languages())
+def test_the_offer_fits_at_the_largest_text(driver, monkeypatch, language):
+    driver.app.settings.text_size = 125
+    speak(driver, language)
+    launch(driver, monkeypatch)
+    assert i18n._("Teach me") in driver.words()
+    assert [item.text for item in driver.written() if not item.fits] == []
+
+
 def test_one_press_declines_it_for_good_and_it_stays_on_the_title(driver, monkeypatch):
     launch(driver, monkeypatch)
     assert isinstance(driver.scene, Dialog)
@@ -131,7 +140,7 @@ def test_the_instruction_follows_the_device_in_use(driver):
     walk_to(driver, scene, LEFT_KEYS, "pass")
     assert "Press" in driver.words()
     driver.click((1, 1))
-    assert "Click where the arrow points" in driver.words()
+    assert "Click “Pass”" in driver.words()
 
 
 @pytest.mark.parametrize(
