@@ -49,10 +49,15 @@ def win_chances(table: Table) -> list[float]:
     return shares
 
 
-def advise(view: View, decision: Decision, also: Sequence[Action] = ()) -> Advice:
-    """Weigh the sensible options of a decision, and `also` any other legal ones."""
+def advise(
+    view: View, decision: Decision, also: Sequence[Action] = (), known: list[Standing] | None = None
+) -> Advice:
+    """Weigh the sensible options of a decision, and `also` any other legal ones.
+
+    The seats' standings are most of the work, so pass them if they are `known`.
+    """
     network, seat = network_for(view.setup), view.seat
-    now = standings(network, view.table)
+    now = known or standings(network, view.table)
     attitude = ToWin(network.spread, lambda: now[:seat] + now[seat + 1 :])
     actions = list(dict.fromkeys([*shortlist(view, decision), *also]))
     scores = Judge(network, view, decision, attitude).scores(actions)
@@ -65,13 +70,13 @@ def advise(view: View, decision: Decision, also: Sequence[Action] = ()) -> Advic
     return Advice(tuple(options))
 
 
-def luck(view: View, rolls: Sequence[Rolled]) -> float:
+def luck(view: View, rolls: Sequence[Rolled], known: list[Standing] | None = None) -> float:
     """How much chance of winning some rolls gave above what they owed. On average it is exactly zero.
 
     `view` shows the table before the action that led to the rolls.
     """
     network = network_for(view.setup)
-    now = standings(network, view.table)
+    now = known or standings(network, view.table)
     mine = now[view.seat]
     better, worse = (_chance(view, now, mine.changed_by(sign * _SMALL_CHANGE)) for sign in (1, -1))
     return worth_of_luck(network, view, rolls) * (better - worse) / (2 * _SMALL_CHANGE)

@@ -4,13 +4,16 @@ import argparse
 import json
 from pathlib import Path
 
+from game.bots.workers import keep_numpy_to_one_thread
 from game.commands.flags import add_json_flag
 from game.records import Parting, Record, Verdict, check, read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="the record of a race")
-    parser.add_argument("--check", action="store_true", help="play it through today's rules, with no window")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--check", action="store_true", help="play it through today's rules, with no window")
+    add("--report", action="store_true", help="chances of winning, luck and costly decisions, with no window")
     add_json_flag(parser)
 
 
@@ -47,8 +50,20 @@ def _watch(record: Record) -> int:
     return app.run()
 
 
+def _report(record: Record, as_json: bool) -> int:
+    keep_numpy_to_one_thread()
+    from game.simulate.report import printing
+    from game.simulate.report.analysis import analyse
+
+    report = analyse(record)
+    print(json.dumps(printing.as_json(report)) if as_json else printing.as_text(report, record.runners))
+    return 0
+
+
 def run(args: argparse.Namespace) -> int:
     record = read_record(args.file)
+    if args.report:
+        return _report(record, args.json)
     if not (args.check or args.json):
         return _watch(record)
     verdict = check(record)

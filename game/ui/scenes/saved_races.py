@@ -43,6 +43,16 @@ def _open(app: App, race: SavedRace) -> None:
         _explain(app, opened)
 
 
+def _report(app: App, race: SavedRace) -> None:
+    from game.ui.scenes.report import ReportScene
+
+    opened = race.opened()
+    if isinstance(opened, Record):
+        app.push(ReportScene(app, opened))
+    else:
+        _explain(app, opened)
+
+
 def _play(app: App, record: Record) -> None:
     if record.winner is None:
         from game.ui.scenes.race import resume_race
@@ -186,9 +196,16 @@ class SavedRacesScene(MenuScene):
         for widget in self.pager.widgets(self._races, cells, self._row, rect(680, 926, 560, 74)):
             widgets.append(widget)
             if isinstance(widget, _Row):
-                beside, ask = self.metrics.part(widget.rect, 1640, 50, 160, 88), self._deleter(widget.race)
-                widgets.append(Button(beside, _("Delete"), ask, colour=WELL, size=26))
+                widgets += self._beside(widget)
         return widgets
+
+    def _beside(self, row: _Row) -> list[Widget]:
+        part, race = partial(self.metrics.part, row.rect), row.race
+        delete = partial(Button, label=_("Delete"), action=self._deleter(race), colour=WELL, size=26)
+        if race.problem or race.is_unfinished:
+            return [delete(part(1640, 50, 160, 88))]
+        report = Button(part(1640, 8, 160, 78), _("Report"), partial(_report, self.app, race), size=26)
+        return [report, delete(part(1640, 98, 160, 78))]
 
     def _row(self, rect: Rect, race: SavedRace) -> Widget:
         label, colour = _offer(race)

@@ -1,0 +1,24 @@
+"""Small marks that several parts of the report share."""
+
+from pygame import Rect, Surface
+
+from game.ui import draw, text
+from game.ui.art.runners import runner_portrait
+from game.ui.metrics import Metrics
+from game.ui.palette import CREAM, OUTLINE, SEATS
+
+
+def draw_portrait(surface: Surface, rect: Rect, seat: int, runner: str) -> None:
+    radius = rect.height // 2
+    draw.disc(surface, rect.center, radius, OUTLINE)
+    draw.disc(surface, rect.center, round(radius * 0.92), SEATS[seat])
+    draw.centred(surface, runner_portrait(runner, round(radius * 1.75)), rect.center)
+
+
+def draw_letter(surface: Surface, metrics: Metrics, centre: tuple[int, int], index: int, seat: int) -> None:
+    """It ties a decision's card to its place on the chart. Numbers would be taken for seats or rounds."""
+    radius, px = metrics.px(23), metrics.px(24)
+    draw.disc(surface, centre, radius, OUTLINE)
+    draw.disc(surface, centre, radius - metrics.px(2), SEATS[seat])
+    draw.disc(surface, centre, radius - metrics.px(6), CREAM)
+    draw.centred(surface, text.render("ABC"[index], px, OUTLINE, heavy=True), centre)

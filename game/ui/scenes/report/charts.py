@@ -1,0 +1,73 @@
+"""The report's three charts, as figures and words."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import count
+
+from game.i18n import _, ngettext
+from game.simulate.report import Mistake, Moment, Report
+from game.ui.race.words import percent
+
+_MOST_GAPS = 5
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    icon: str
+    caption: str
+    lines: list[list[float]]
+    """For each seat, a value at each of the report's moments."""
+    notes: list[str]
+    """What is written at the end of each line."""
+    levels: dict[float, str]
+    """The heights that are ruled and labelled."""
+    finish: float | None = None
+    marked: tuple[Mistake, ...] = ()
+
+
+def _lines(report: Report, values: Callable[[Moment], Iterable[float]]) -> list[list[float]]:
+    return [list(line) for line in zip(*map(values, report.moments), strict=True)]
+
+
+def _round_levels(low: float, high: float) -> dict[float, str]:
+    """Round numbers from `low` or below to `high` or above."""
+    sizes = (size * 10**power for power in count() for size in (1, 2, 5))
+    gap = next(size for size in sizes if high - low <= size * _MOST_GAPS)
+    first, last = int(low // gap), int(-(-high // gap))
+    return {n * gap: str(n * gap) for n in range(first, max(last, first + 1) + 1)}
+
+
+def _chances(report: Report) -> Chart:
+    lines = _lines(report, lambda moment: moment.win_chance)
+    notes = [
+        _("Won") if seat == report.winner else _("{chance} at best").format(chance=percent(max(line)))
+        for seat, line in enumerate(lines)
+    ]
+    caption = _("The higher the line, the likelier that runner was to win.")
+    levels = {quarter / 4: percent(quarter / 4) for quarter in range(5)}
+    return Chart(_("Chance to win"), "trophy", caption, lines, notes, levels, marked=report.costliest)
+
+
+def _progress(report: Report) -> Chart:
+    length = report.rounds[0].steps_to_go[0]
+    lines = _lines(report, lambda moment: (length - steps for steps in moment.steps_to_go))
+    notes = [
+        ngettext("{count} step short", "{count} steps short", steps).format(count=steps)
+        if steps > 0
+        else _("Finished")
+        for steps in report.end.steps_to_go
+    ]
+    levels = _round_levels(min(map(min, lines)), length)
+    levels = {level: label for level, label in levels.items() if level < length * 0.9} | {length: "[finish]"}
+    return Chart(_("Progress"), "foot", _("Steps run from the start."), lines, notes, levels, length)
+
+
+def _pools(report: Report) -> Chart:
+    lines = _lines(report, lambda moment: moment.dice)
+    notes = [ngettext("{count} die", "{count} dice", dice).format(count=dice) for dice in report.end.dice]
+    levels = _round_levels(min(map(min, lines)), max(map(max, lines)))
+    return Chart(_("Dice owned"), "die", _("How each runner’s pool of dice grew."), lines, notes, levels)
+
+
+CHARTS = (_chances, _progress, _pools)

@@ -1,0 +1,150 @@
+"""A chart drawn: a band for each round, a line for each seat, and its name at the line's end."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import dist
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.simulate.report import Report
+from game.ui import draw, text
+from game.ui.art import svg
+from game.ui.art.icons import icon
+from game.ui.metrics import SMALLEST_FONT, Metrics
+from game.ui.palette import CREAM, MUTED, NIGHT, PANEL, SEATS, WELL, mix
+from game.ui.scenes.report.badges import draw_letter
+from game.ui.scenes.report.charts import Chart
+from game.ui.scenes.report.curves import Point, halfway, smooth, spread
+
+WIDTH, HEIGHT = 1130, 450
+"""In design units, as are all the places here."""
+_LEFT, _RIGHT, _TOP, _BOTTOM = 112, 850, 66, 384
+_MARGIN = 16
+_LABELS, _LABEL_HEIGHT = 906, 66
+_LINE = 7.5
+_DASHES = ("", "18 15", "0.1 12", "26 13 0.1 13")
+_MOST_NUMBERED_ROUNDS = 18
+_LETTER_GAP = 50
+
+
+class Plot:
+    def __init__(
+        self, metrics: Metrics, rect: Rect, chart: Chart, report: Report, names: Sequence[str]
+    ) -> None:
+        self._metrics, self._rect, self._chart, self._report, self._names = (
+            metrics,
+            rect,
+            chart,
+            report,
+            names,
+        )
+        values = [*chart.levels, *(value for line in chart.lines for value in line)]
+        self._low, self._high = min(values), max(values)
+        self._rounds = len(report.rounds)
+        self._lines = [[(self._x(n), self._y(value)) for n, value in enumerate(line)] for line in chart.lines]
+        ends = [line[-1][1] for line in self._lines]
+        self._label_heights = spread(ends, _LABEL_HEIGHT, _TOP, _BOTTOM)
+
+    def _x(self, rounds: float) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * rounds / self._rounds
+
+    def _y(self, value: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (value - self._low) / (self._high - self._low or 1)
+
+    def _box(self, left: float, top: float, width: float, height: float) -> Rect:
+        return self._metrics.part(self._rect, left, top, width, height)
+
+    def _ground(self) -> list[str]:
+        top, height, width = _TOP - _MARGIN, _BOTTOM - _TOP + 2 * _MARGIN, _RIGHT - _LEFT
+        parts = [svg.flat(svg.box(_LEFT - _MARGIN, top, width + 2 * _MARGIN, height, 16), svg.web(NIGHT))]
+        for number in range(1, self._rounds, 2):
+            band = svg.box(self._x(number), top, width / self._rounds, height)
+            parts.append(svg.flat(band, svg.web(mix(NIGHT, PANEL, 0.4))))
+        parts += [
+            svg.line(f"M{_LEFT} {self._y(at):.1f}H{_RIGHT}", 2, svg.web(WELL)) for at in self._chart.levels
+        ]
+        if self._chart.finish is not None:
+            y, side = self._y(self._chart.finish), 9
+            squares = (svg.box(_LEFT + n * side, y - n % 2 * side, side, side) for n in range(width // side))
+            parts.append(svg.flat("".join(squares), svg.CREAM, 0.55))
+        return parts
+
+    def _glow(self, seat: int) -> str:
+        area = f"{smooth(self._lines[seat])}V{_BOTTOM}H{_LEFT}Z"
+        wash = svg.wash(area, _TOP, _BOTTOM, svg.web(SEATS[seat]), svg.web(mix(NIGHT, SEATS[seat], 0.1)))
+        return f'<g opacity="0.38">{wash}</g>'
+
+    def _stroke(self, seat: int) -> str:
+        path, colour = smooth(self._lines[seat]), svg.web(SEATS[seat])
+        (x, y), label = self._lines[seat][-1], self._label_heights[seat]
+        leader = f"M{x} {y:.1f}C{x + 30} {y:.1f} {x + 14} {label:.1f} {_LABELS - 12} {label:.1f}"
+        dashes = f' stroke-dasharray="{_DASHES[seat]}"' if _DASHES[seat] else ""
+        return (
+            svg.line(leader, 2.5, colour, 0.8)
+            + svg.tube(path, _LINE - 2, svg.web(mix(NIGHT, SEATS[seat], 0.35)), 3)
+            + f"<g{dashes}>{svg.line(path, _LINE, colour)}</g>"
+            + svg.shape(svg.disc(x, y, 8), colour)
+        )
+
+    @cached_property
+    def _letters(self) -> list[tuple[Point, Point]]:
+        """For each marked decision, its place on the seat's line, and a clear spot nearby for its letter."""
+        marks: list[tuple[Point, Point]] = []
+        for mistake in self._chart.marked:
+            x, y = halfway(self._lines[mistake.seat], mistake.round - 1)
+            crossings = [halfway(line, mistake.round - 1) for line in self._lines]
+            spots = [(x, height) for height in range(_TOP + 10, _BOTTOM - 10, 4)]
+            costs = [
+                abs(spot[1] - y)
+                + sum(dist(spot, crossing) < _LETTER_GAP for crossing in crossings) * HEIGHT
+                + sum(dist(spot, taken) < _LETTER_GAP for _on, taken in marks) * HEIGHT * len(crossings)
+                for spot in spots
+            ]
+            marks.append(((x, y), spots[costs.index(min(costs))]))
+        return marks
+
+    @cached_property
+    def _picture(self) -> Surface:
+        winner = self._report.winner
+        assert winner is not None
+        parts = [*self._ground(), self._glow(winner)]
+        parts += map(self._stroke, sorted(range(len(self._lines)), key=lambda seat: seat == winner))
+        for (x, y), (to_x, to_y) in self._letters:
+            parts.append(svg.tube(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}", 2.5, svg.CREAM, 1.5))
+            parts.append(svg.shape(svg.disc(x, y, 7), svg.CREAM))
+        return svg.rasterise(svg.document(WIDTH, HEIGHT, 2.5, *parts), self._rect.size)
+
+    def draw(self, surface: Surface) -> None:
+        metrics = self._metrics
+        surface.blit(self._picture, self._rect)
+        caption = self._box(_LEFT - _MARGIN, 4, WIDTH - _LEFT, 42)
+        text.write(surface, self._chart.caption, caption, metrics.font_px(24), MUTED)
+        self._draw_axes(surface)
+        for seat in range(len(self._lines)):
+            self._draw_label(surface, seat)
+        for index, (_on, spot) in enumerate(self._letters):
+            draw_letter(
+                surface, metrics, self._box(*spot, 0, 0).topleft, index, self._chart.marked[index].seat
+            )
+
+    def _draw_axes(self, surface: Surface) -> None:
+        px, below = self._metrics.font_px(22), _BOTTOM + _MARGIN + 2
+        for level, label in self._chart.levels.items():
+            box = self._box(4, self._y(level) - 18, _LEFT - _MARGIN - 12, 36)
+            text.write(surface, label, box, px, MUTED, align="right")
+        text.write(surface, _("Round"), self._box(4, below, _LEFT - _MARGIN, 36), px, MUTED, align="right")
+        every = -(-self._rounds // _MOST_NUMBERED_ROUNDS)
+        for number in range(every, self._rounds + 1, every):
+            box = self._box(self._x(number - 0.5) - 20, below, 40, 36)
+            text.write(surface, str(number), box, px, CREAM, floor=SMALLEST_FONT, align="centre")
+
+    def _draw_label(self, surface: Surface, seat: int) -> None:
+        metrics, y = self._metrics, self._label_heights[seat]
+        draw.centred(surface, icon(f"seat-{seat + 1}", metrics.px(44)), self._box(_LABELS, y, 0, 0).topleft)
+        left, name = _LABELS + 30, self._names[seat]
+        above, below = (self._box(left, top, WIDTH - left - 10, 33) for top in (y - 33, y - 2))
+        if not text.fit(name, above.size, metrics.font_px(26), SMALLEST_FONT, True):
+            name = text.shorten(name, SMALLEST_FONT, above.width, True)
+        text.write(surface, name, above, metrics.font_px(26), SEATS[seat], floor=SMALLEST_FONT, heavy=True)
+        text.write(surface, self._chart.notes[seat], below, metrics.font_px(22), MUTED, floor=SMALLEST_FONT)

@@ -1,0 +1,195 @@
+"""The report's screen: a verdict, the charts, luck against choices, and the decisions that cost most."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.errors import InputError
+from game.i18n import N_, _
+from game.records import Record
+from game.simulate.report import Report, Reporter
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.art.runners import Pose, runner_sprite
+from game.ui.input.intents import Command
+from game.ui.lineup import Entrant
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD, MINT, MUTED, WELL
+from game.ui.scenes.race import entrants_of
+from game.ui.scenes.report import plot
+from game.ui.scenes.report.badges import draw_portrait
+from game.ui.scenes.report.balance import draw_balance
+from game.ui.scenes.report.charts import CHARTS
+from game.ui.scenes.report.decisions import DecisionCard, button_rect
+from game.ui.scenes.report.retry import try_again
+from game.ui.scenes.report.verdict import verdict
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import Button, Widget
+
+_CARDS = 3
+
+
+class ReportScene(MenuScene):
+    heading = N_("Race report")
+    _plot: plot.Plot
+
+    def __init__(self, app: App, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
+        """The race must be over. Give the `entrants` if they are still at the table with their devices."""
+        super().__init__(app)
+        self.record, self._seated = record, entrants
+        self.entrants = entrants or entrants_of(record)
+        self.reporter = Reporter(record)
+        self.report: Report | None = None
+        self._trouble = ""
+        self._seconds = 0.0
+        self._parts_shown = 0
+        self._cards: list[DecisionCard] = []
+
+    @property
+    def still(self) -> bool:
+        return bool(self._trouble) or self._parts_shown == len(self._parts)
+
+    @property
+    def _parts(self) -> list[Callable[[Surface, Report], None]]:
+        """They come one to a frame, since each is slow to draw for the first time."""
+        return [self._paint_verdict, self._paint_balance, self._paint_decisions, self._paint_chart]
+
+    @property
+    def _names(self) -> list[str]:
+        return [entrant.display_name(seat) for seat, entrant in enumerate(self.entrants)]
+
+    def close(self) -> None:
+        self.reporter.close()
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        if self.report:
+            self._parts_shown = min(self._parts_shown + 1, len(self._parts))
+        elif self.reporter.report.done() and not self._trouble:
+            self._receive()
+
+    def _receive(self) -> None:
+        try:
+            self.report = self.reporter.report.result()
+        except InputError:
+            self._trouble = N_("The rules have changed since this race, so there can be no report of it.")
+        except (BrokenProcessPool, OSError):
+            self._trouble = N_("The report could not be worked out. Go back and open it again.")
+        else:
+            self.heading, self.pager.pages = "", len(CHARTS)
+            self.layout()
+            self.focus.index = self.pager.page
+
+    def layout(self) -> None:
+        super().layout()
+        if self.report and self.focus.index < len(CHARTS):
+            self.focus.index = self.pager.page
+
+    def hints(self) -> list[Hint]:
+        shown = [(Command.CONFIRM, _("Choose")), (Command.SWITCH, _("Next chart"))] if self.report else []
+        return [*shown, (Command.BACK, _("Back"))]
+
+    def build(self) -> list[Widget]:
+        if not (report := self.report):
+            return []
+        metrics, names = self.metrics, self._names
+        chart = CHARTS[self.pager.page](report)
+        self._plot = plot.Plot(metrics, metrics.rect(60, 226, plot.WIDTH, plot.HEIGHT), chart, report, names)
+        cells = self._card_cells()
+        self._cards = [
+            DecisionCard.of(cells[index], index, mistake, names[mistake.seat])
+            for index, mistake in enumerate(report.costliest)
+        ]
+        return [*self._tabs(report), *self._retry_buttons(report)]
+
+    def _card_cells(self) -> list[Rect]:
+        return grid(self.metrics.rect(60, 730, 1800, 280), _CARDS, 1, self.metrics.px(21))
+
+    def _tabs(self, report: Report) -> list[Widget]:
+        cells = grid(self.metrics.rect(90, 158, 1070, 66), len(CHARTS), 1, self.metrics.px(24))
+        return [
+            Button(
+                cells[page],
+                chart.title,
+                partial(self.pager.turn_to, page),
+                colour=GOLD if page == self.pager.page else WELL,
+                size=28,
+                icon=chart.icon,
+                centred=True,
+            )
+            for page, chart in enumerate(make(report) for make in CHARTS)
+        ]
+
+    def _retry_buttons(self, report: Report) -> list[Widget]:
+        return [
+            Button(
+                button_rect(self.metrics, card.rect),
+                _("Try again from here"),
+                partial(try_again, self.app, self.record, mistake, self._seated),
+                colour=MINT,
+                size=28,
+                icon="undo",
+                centred=True,
+            )
+            for card, mistake in zip(self._cards, report.costliest, strict=True)
+        ]
+
+    def paint(self, surface: Surface) -> None:
+        if not self.report:
+            self._paint_waiting(surface)
+            return
+        draw_board(surface, self.metrics, self.metrics.rect(60, 140, plot.WIDTH, 540))
+        for paint in self._parts[: self._parts_shown]:
+            paint(surface, self.report)
+
+    def _paint_chart(self, surface: Surface, _report: Report) -> None:
+        self._plot.draw(surface)
+
+    def _paint_balance(self, surface: Surface, report: Report) -> None:
+        draw_balance(surface, self.metrics, self.metrics.rect(1210, 140, 650, 540), report, self.entrants)
+
+    def _paint_verdict(self, surface: Surface, report: Report) -> None:
+        metrics, winner = self.metrics, report.winner
+        assert winner is not None
+        draw_portrait(surface, metrics.rect(290, 33, 96, 96), winner, self.entrants[winner].runner)
+        draw.centred(surface, icon("trophy", metrics.px(48)), metrics.rect(380, 104, 0, 0).topleft)
+        people = [seat for seat, entrant in enumerate(self.entrants) if entrant.is_human]
+        words, box = verdict(report, self._names, people), metrics.rect(414, 28, 1446, 106)
+        px = metrics.font_px(46)
+        on_one_line = text.fit(words, (box.width, text.line_height(px)), px, metrics.font_px(36), True)
+        text.write(surface, words, box, on_one_line or metrics.font_px(36), floor=metrics.px(28), heavy=True)
+
+    def _paint_decisions(self, surface: Surface, _report: Report) -> None:
+        metrics = self.metrics
+        title, note = metrics.rect(70, 684, 760, 44), metrics.rect(850, 684, 1000, 44)
+        text.write(surface, _("The decisions that cost most"), title, metrics.font_px(32), GOLD, heavy=True)
+        words = _("Every chance here is the hard bot’s estimate, and it can be wrong.")
+        text.write(surface, words, note, metrics.font_px(24), MUTED, align="right")
+        for card in self._cards:
+            card.draw(surface, metrics)
+        if spare := self._card_cells()[len(self._cards) :]:
+            rest = spare[0].unionall(spare)
+            draw_board(surface, metrics, rest)
+            draw.centred(surface, icon("check", metrics.px(96)), (rest.centerx, rest.top + metrics.px(84)))
+            words = (
+                _("No other decision cost much.") if self._cards else _("No decision cost much. Well played!")
+            )
+            box = Rect(rest.left, rest.centery, rest.width, rest.height // 2)
+            text.write(surface, words, metrics.inset(box, 24, 10), metrics.font_px(32), align="centre")
+
+    def _paint_waiting(self, surface: Surface) -> None:
+        metrics = self.metrics
+        draw_board(surface, metrics, metrics.rect(410, 300, 1100, 460))
+        is_running = not (self._trouble or self.app.settings.reduced_motion)
+        pose, size = Pose.IDLE if self._trouble else Pose.RUN, metrics.px(220)
+        for seat, entrant in enumerate(self.entrants):
+            sprite = runner_sprite(entrant.runner, pose, (self._seconds + seat / 7) * is_running, size)
+            surface.blit(sprite, metrics.rect(960 + 220 * (seat - len(self.entrants) / 2), 340, 0, 0))
+        words = _(self._trouble) if self._trouble else _("Going back over every roll and every choice…")
+        text.write(
+            surface, words, metrics.rect(450, 580, 1020, 150), metrics.font_px(36), CREAM, align="centre"
+        )

@@ -1,0 +1,73 @@
+"""A costly decision in a player's words."""
+
+from game.i18n import _, ngettext
+from game.rules import Accept, Action, Ask, Buy, GiveTo, MoveTo, Pass, Pick, Place, Push, Show, Stops, Take
+from game.simulate.report import Mistake
+from game.ui.race.hint import action_words
+from game.ui.race.words import (
+    dice_marks,
+    die_mark,
+    die_name,
+    face_marks,
+    gain_marks,
+    percent,
+    reward_words,
+    seat_mark,
+)
+
+
+def _move_words(mistake: Mistake, place: Place) -> str:
+    me, track, options = mistake.view.me, mistake.view.setup.track, mistake.decision.options
+    steps = track.steps_to_go(me.place) - track.steps_to_go(place)
+    if place == me.place:
+        words = _("Stay here")
+    elif steps > 0:
+        words = ngettext("Move {count} step", "Move {count} steps", steps).format(count=steps)
+    else:
+        words = _("Move back") if steps else _("Move sideways")
+    if isinstance(options, Stops) and (price := options.prices[place]):
+        words = _("{move}, paying {price}[money]").format(move=words, price=price)
+    rewards = track.space(place).rewards if place != me.began_at else ()
+    return f"{words}. {reward_words(rewards[0])}" if rewards else words
+
+
+def _in_full(mistake: Mistake, action: Action) -> str:
+    """The hint's few words, with what the player no longer has on the screen."""
+    view, ask = mistake.view, mistake.ask
+    match action:
+        case Push() if risk := view.bust_chance():
+            return _("Push at {chance} risk of a bust").format(chance=percent(risk))
+        case Pass() if ask is Ask.PUSH and (held := gain_marks(view.forecast().gain)):
+            return _("Pass with {things}").format(things=held)
+        case Pick(pieces) if ask is Ask.DRAW and pieces:
+            return _("Draw {dice}").format(dice=dice_marks(piece.die for piece in pieces))
+        case Buy(die) | Take(die):
+            words = _("Buy {die}") if isinstance(action, Buy) else _("Take {die}")
+            return words.format(die=f"{die_mark(die)} {die_name(view.setup, die)}")
+        case Show(die, face):
+            words = _("Borrow {die} showing {face}") if ask is Ask.BORROW else _("Turn {die} to {face}")
+            return words.format(die=die_mark(die), face=face_marks(die, face))
+        case MoveTo(place) if ask is Ask.MOVE:
+            return _move_words(mistake, place)
+        case Accept(gain):
+            return _("Take {things}").format(things=gain_marks(gain))
+        case GiveTo(rival):
+            return _("Give the die to {seat}").format(seat=seat_mark(rival))
+    return action_words(view, ask, action)
+
+
+def both_actions(mistake: Mistake) -> tuple[str, str]:
+    """What was done, and what was better."""
+    chosen, better = _in_full(mistake, mistake.chosen), _in_full(mistake, mistake.better)
+    if chosen != better:
+        return chosen, better
+    if mistake.ask in (Ask.MOVE, Ask.STEP, Ask.REWARD):
+        return chosen, _("Another space just like it")
+    return chosen, _("Other dice of the same kinds")
+
+
+def both_chances(mistake: Mistake) -> tuple[str, str]:
+    """Tenths are shown only where whole numbers would hide the difference."""
+    if mistake.cost < 0.01:
+        return f"{mistake.chance:.1%}", f"{mistake.better_chance:.1%}"
+    return percent(mistake.chance), percent(mistake.better_chance)

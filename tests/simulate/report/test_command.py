@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from game.cli import main
+from game.records import Runner, write_record
+from tests.simulate.report.races import recorded, reported
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "race.json"
+
+
+def report(path, capsys, *flags):
+    status = main(["replay", str(path), "--report", *flags])
+    return status, *capsys.readouterr()
+
+
+def test_the_json_gives_chances_by_round_and_luck_by_seat_as_any_other_run_does(path, capsys):
+    record, known = reported("human", "baseline")
+    write_record(record, path)
+    status, out, _err = report(path, capsys, "--json")
+    figures = json.loads(out)
+    assert (status, figures["winner"], figures["rounds"]) == (0, record.winner, record.rounds)
+    assert figures["win_chance"] == [list(moment.win_chance) for moment in known.rounds]
+    assert figures["luck"] == [round(luck, 4) for luck in known.luck]
+    assert [each["entry"] for each in figures["costliest"]] == [each.entry for each in known.costliest]
+
+
+@pytest.mark.parametrize("actions", [0, 30])
+def test_an_unfinished_race_is_reported_as_far_as_it_goes(path, capsys, actions):
+    record = recorded("random", "random", "random", actions=actions)
+    write_record(record, path)
+    figures = json.loads(report(path, capsys, "--json")[1])
+    assert (figures["winner"], len(figures["win_chance"]), len(figures["luck"])) == (None, record.rounds, 3)
+    assert any(figures["luck"]) == bool(actions)
+
+
+def test_the_table_names_the_players_and_calls_itself_an_estimate(path, capsys):
+    record = recorded("random", "random", actions=30)
+    record.runners = (Runner("random", "Ada\x1b"), Runner("random"))
+    write_record(record, path)
+    _status, out, _err = report(path, capsys)
+    assert "seat 0 Ada " in out
+    assert "estimate" in out
+    assert out.count("better: ") == 3
+
+
+def test_a_record_that_the_rules_cannot_follow_gets_one_plain_line(path, capsys):
+    write_record(recorded("random", "random", actions=20), path)
+    path.write_text(path.read_text().replace('"push":false', '"push":true', 1))
+    assert report(path, capsys, "--json") == (
+        2,
+        "",
+        "cubitos: The record and today’s rules part in round 1.\n",
+    )

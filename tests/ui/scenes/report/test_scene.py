@@ -1,0 +1,131 @@
+import multiprocessing.connection
+from concurrent.futures import wait
+from concurrent.futures.process import BrokenProcessPool
+
+import pytest
+
+from game.bots import make_bot
+from game.records import Match, positions, read_record
+from game.records.library import race_path
+from game.records.progress import TOUR_TAG, result_of
+from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.report import ReportScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.saved_races import SavedRacesScene
+from game.ui.scenes.title import TitleScene
+from tests.records.playing import autosaved
+from tests.simulate.report.races import play, reported
+from tests.ui.race.playing import asked, seated, until
+from tests.ui.scenes.report.opening import FULL_TABLE, answering, open_known_report, settle
+from tests.ui.screens import choose
+
+PATIENCE = 120
+
+
+def finished(driver):
+    assert wait([driver.scene.reporter.report], PATIENCE).done
+    return settle(driver)
+
+
+def podium(driver, record, entrants):
+    driver.drawing = False
+    driver.open(ResultsScene(driver.app, record, entrants))
+    driver.wait(0.5)
+
+
+def test_a_saved_race_is_reported_by_another_process_and_tried_again_by_mouse(driver):
+    record, known = reported("human", "baseline")
+    autosaved(Match.resume(record))
+    driver.drawing = False
+    driver.open(SavedRacesScene(driver.app))
+    driver.click("Report")
+    report = finished(driver).report
+    assert (report.rounds, report.luck, report.choices) == (known.rounds, known.luck, known.choices)
+    assert any("estimate" in words for words in driver.words())
+    driver.click("Try again from here")
+    assert driver.scene.session.match.record.fresh_dice[0].entry == known.costliest[0].entry
+
+
+def test_the_podium_works_nothing_out_and_leaving_the_report_ends_its_process(driver):
+    others = set(multiprocessing.active_children())
+    podium(driver, reported(*FULL_TABLE)[0], seated(*FULL_TABLE))
+    assert set(multiprocessing.active_children()) <= others
+    driver.click("Report")
+    scene = driver.scene
+    while not (workers := set(multiprocessing.active_children()) - others):
+        assert not wait([scene.reporter.report], 0.01).done
+    driver.press(LEFT_KEYS, Command.BACK)
+    assert isinstance(driver.scene, ResultsScene)
+    assert isinstance(scene.reporter.report.exception(PATIENCE), BrokenProcessPool)
+    assert multiprocessing.connection.wait([workers.pop().sentinel], PATIENCE)
+
+
+def test_a_race_under_other_rules_says_so(driver):
+    record = reported("human", "baseline")[0].copy()
+    record.seed += 1
+    driver.open(ReportScene(driver.app, record))
+    finished(driver)
+    assert any("rules have changed" in words for words in driver.words())
+    driver.press(LEFT_KEYS, Command.SWITCH, Command.CONFIRM)
+    assert not driver.app.running
+
+
+def test_trying_again_starts_at_that_decision_and_leaves_the_original_alone(driver):
+    record, report = reported(*FULL_TABLE)
+    match = Match.resume(record)
+    match.record.tags[TOUR_TAG] = "race-1"
+    record, path = match.record, autosaved(match)
+    as_played, on_disk = record.copy(), path.read_bytes()
+    driver.open(TitleScene(driver.app))
+    pad = driver.plug()
+    podium(driver, record, seated(pad, LEFT_KEYS, MOUSE, "baseline"))
+    with answering(report):
+        choose(driver, pad, "Report")
+    settle(driver)
+    driver.press(pad, Command.DOWN, Command.RIGHT, Command.CONFIRM)
+
+    scene, mistake = driver.scene, report.costliest[1]
+    again, then = scene.session.match, list(positions(record))[mistake.entry]
+    assert [entrant.devices for entrant in scene.entrants] == [{pad}, {LEFT_KEYS}, {MOUSE}, set()]
+    assert again.record.entries[: mistake.entry] == record.entries[: mistake.entry]
+    assert again.race.table.players[mistake.seat] == then.table.players[mistake.seat]
+    assert not {stream.key for stream in again.race.streams} & {stream.key for stream in then.streams}
+    until(driver, lambda: asked(scene, mistake.seat))
+    assert asked(scene, mistake.seat) is mistake.ask
+
+    play(again, [make_bot("baseline", 1, seat) for seat in range(4)])
+    driver.app.pop()
+    assert read_record(race_path(again.record.id)).tags == {"retry": record.id}
+    assert (again.record.winner is not None, result_of(again.record)) == (True, None)
+    assert result_of(record).tour == "race-1"
+    assert (record, path.read_bytes()) == (as_played, on_disk)
+
+
+def test_a_bots_decision_is_handed_to_the_player(driver):
+    scene = open_known_report(driver, players=("baseline", "baseline"))
+    seat = scene.report.costliest[0].seat
+    driver.click("Try again from here")
+    assert isinstance(driver.scene, RaceScene)
+    assert driver.scene.seating.people == [seat]
+    assert driver.scene.session.match.record.runners[seat].is_human
+    assert not scene.record.runners[seat].is_human
+
+
+def test_each_chart_names_every_line(driver):
+    scene = open_known_report(driver)
+    assert "Won" in driver.words()
+    driver.click("Progress")
+    assert "Finished" in driver.words()
+    driver.press(LEFT_KEYS, Command.SWITCH)
+    words = driver.words()
+    assert {"Player 1", "Player 2", "Player 3", "Baseline bot"} <= set(words)
+    assert all(f"{dice} dice" in words for dice in scene.report.end.dice)
+
+
+@pytest.mark.parametrize(("kept", "praise"), [(0, "No decision cost much."), (1, "No other decision")])
+def test_fewer_than_three_costly_decisions_earn_a_word(driver, kept, praise):
+    open_known_report(driver, costliest=reported(*FULL_TABLE)[1].costliest[:kept])
+    words = driver.words()
+    assert words.count("Try again from here") == kept
+    assert any(line.startswith(praise) for line in words)
