@@ -17,7 +17,7 @@ from game.ui.scenes.race import RaceScene, new_match
 
 SIZE = (1920, 1080)
 _FEWEST_FRAMES = 600
-_PUSHES = 7
+_PUSHES = 5
 _FRAMES_BETWEEN_BLITS = 10
 
 _MOVERS = ((Die.YELLOW, Face.SYMBOL),) * 2
@@ -76,7 +76,8 @@ def measure(app: App) -> Timings:
     timings, clock = Timings([], [], []), pygame.Clock()
     backdrop = pygame.Surface(SIZE)
     backdrop.fill("white")
-    while app.running and (len(timings.frames) < _FEWEST_FRAMES or scene.arena.shown.round < 2):
+    shown = scene.arena.shown
+    while app.running and (len(timings.frames) < _FEWEST_FRAMES or not (shown.round > 1 or shown.standings)):
         clock.tick(FRAMES_PER_SECOND)
         began = time.perf_counter()
         app.advance(1 / FRAMES_PER_SECOND)
