@@ -8,12 +8,15 @@ from game import i18n
 from game.bots import BOT_IDS, make_bot
 from game.bots.own import is_own_bot
 from game.commands.flags import RaceFlags, add_race_flags
+from game.courses.codes import read_code
 from game.errors import InputError, unknown
+from game.rules import Setup
 
 if TYPE_CHECKING:
     from game.ui.scenes.race import RaceScene
 
 _HUMAN = "human"
+_PLAYERS = "human,normal,normal"
 _SLOWEST, _FASTEST = 0.1, 1000
 
 
@@ -27,7 +30,11 @@ def _speed(text: str) -> float:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_race_flags(parser, "human,normal,normal")
+    add_race_flags(parser, _PLAYERS)
+    parser.set_defaults(setup=None, players=None)  # to tell whether they were given beside a code
+    parser.add_argument(
+        "--code", nargs="+", help="a race code, which holds the set-up, the players and the seed"
+    )
     parser.add_argument("--language", choices=i18n.languages(), help="for this run (default: the setting)")
     parser.add_argument(
         "--speed", metavar="X", type=_speed, help="how fast things move (default: the setting)"
@@ -41,9 +48,22 @@ def _print_result(scene: "RaceScene") -> None:
     scene.app.quit()
 
 
-def run(args: argparse.Namespace) -> int:
+def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
+    shared, players = None, tuple(_PLAYERS.split(","))
+    if args.code:
+        for flag in ("setup", "course", "laps", "cards", "seed"):
+            if getattr(args, flag) not in (None, ()):
+                raise InputError(f"A code holds the set-up and the seed, so leave out --{flag}.")
+        shared = read_code("".join(args.code))
+        args.seed, players = shared.seed, shared.players
+    args.setup = "race-1" if args.setup is None else args.setup
+    args.players = players if args.players is None else args.players
     flags = RaceFlags.of(args)
-    setup = flags.setup(flags.seed)
+    return flags, shared.setup if shared else flags.setup(flags.seed)
+
+
+def run(args: argparse.Namespace) -> int:
+    flags, setup = _race_of(args)
     for seat, player in enumerate(flags.players):
         if is_own_bot(player):
             make_bot(player, flags.seed, seat)  # A file that does not load is reported before a window opens.

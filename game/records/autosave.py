@@ -127,16 +127,11 @@ class Autosaver:
         while True:
             if lock := Lock.take(lock_path(self._record.id)):
                 if self._is_as_resumed():
-                    self._clear_leftovers()
+                    storage.clear_leftovers(self.path)
+                    storage.clear_leftovers(last_good_path(self._record.id))
                     return lock
                 lock.release()
             self._record.id = new_id()
-
-    def _clear_leftovers(self) -> None:
-        """A kill in the middle of a write leaves its temporary file behind."""
-        for path in (self.path, last_good_path(self._record.id)):
-            for leftover in path.parent.glob(f".{path.name}.*.tmp"):
-                leftover.unlink(missing_ok=True)
 
     def _is_as_resumed(self) -> bool:
         try:

@@ -32,6 +32,10 @@ class Runner:
     runner: str = ""
     handicap: Handicap = field(default_factory=Handicap)
 
+    @property
+    def is_human(self) -> bool:
+        return self.player == "human"
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

@@ -31,6 +31,7 @@ from game.ui.art.svg import (
 )
 from tools.art.files import write_drawings
 from tools.art.race_day import landscape
+from tools.art.tour import country
 
 _LETTERS = (
     "M8-8A11.5 12 0 1 0 8 8",
@@ -112,7 +113,7 @@ def cloud(puffs: tuple[tuple[int, int, int], ...]) -> str:
 
 
 def drawings() -> dict[Path, str]:
-    named = {"logo": logo(), "icon": icon(), "backdrop": landscape()}
+    named = {"logo": logo(), "icon": icon(), "backdrop": landscape(), "tour": country()}
     named |= {f"cloud-{index}": cloud(puffs) for index, puffs in enumerate(_CLOUDS)}
     return {brand.BRAND_FOLDER / f"{name}.svg": source for name, source in named.items()}
 

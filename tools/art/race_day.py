@@ -79,7 +79,7 @@ def _mountains(chance: Random) -> str:
     return "".join(peaks)
 
 
-def _tree(x: float, y: float, scale: float, colour: str) -> str:
+def tree(x: float, y: float, scale: float, colour: str) -> str:
     fruit = flat(disc(-10, -14, 3.4) + disc(14, -28, 3.4) + disc(12, -9, 3.4), lit(colour, 0.7))
     crown = (
         at(1, -52, cube(lit(colour, 0.15)), scale=0.7, turn=-6)
@@ -95,7 +95,7 @@ def _far_tree(x: float, y: float) -> str:
     return at(x, y, flat(box(-3, -14, 6, 14), "#8f8560"), crown, scale=(y - 480) / 110)
 
 
-def _balloon(x: float, y: float, scale: float, colour: str) -> str:
+def balloon(x: float, y: float, scale: float, colour: str) -> str:
     stripes = flat(box(-11, -44, 9, 44) + box(8, -44, 9, 44), CREAM)
     basket = line("M-22-4L-10 20M18 0L6 20", 1.5) + shape(box(-12, 19, 20, 13, 3), BROWN)
     return at(x, y, outlined(2, basket, cube(colour, stripes)), scale=scale, turn=4)
@@ -196,7 +196,7 @@ def landscape() -> str:
         _far_tree(x + chance.randrange(50), chance.randrange(552, 600)) for x in range(20, WIDTH, 75)
     )
     trees = (
-        _tree(x, y, scale, colour)
+        tree(x, y, scale, colour)
         for x, y, scale, colour in (
             (70, 660, 1.6, GREEN),
             (770, 660, 1.7, "#3fae66"),
@@ -214,10 +214,10 @@ def landscape() -> str:
         3,
         _sky(),
         _mountains(chance),
-        _balloon(2210, 250, 1.7, CORAL),
-        _balloon(2090, 340, 0.8, VIOLET),
-        _balloon(500, 230, 1.4, MINT),
-        _balloon(2900, 180, 1.1, GOLD),
+        balloon(2210, 250, 1.7, CORAL),
+        balloon(2090, 340, 0.8, VIOLET),
+        balloon(500, 230, 1.4, MINT),
+        balloon(2900, 180, 1.1, GOLD),
         _hills(530, 70, 420, 130, "#b4e59a"),
         _hills(575, 50, 520, 380, "#8fd578"),
         *far_trees,

@@ -27,6 +27,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.pause import PauseEntry, PauseScene
 from game.ui.scenes.race_log import RaceLogScene
 from game.ui.scenes.seats import SeatsScene
+from game.ui.scenes.tour.sharing import show_code
 
 _BOT_PACE, _AWAITED_BOT_PACE = 1.5, 2.6
 
@@ -76,6 +77,9 @@ def show_results(scene: "RaceScene") -> None:
 
 
 class RaceScene(Scene):
+    bar = 0
+    """The height of a strip along the bottom that a subclass keeps for itself."""
+
     def __init__(
         self,
         app: App,
@@ -94,6 +98,7 @@ class RaceScene(Scene):
         self.session = Session(
             match, players, (lambda why: app.warn_once(text.quote(why))) if saved else None
         )
+        self.session.on_finish = app.progress.count if saved else None
         self.arena = Arena(app, match.record.setup, self.entrants)
         self.seating = Seating(self.entrants, in_order=not match.record.entries)
         for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
@@ -108,7 +113,7 @@ class RaceScene(Scene):
             self.arena.playback.add(match.record.opening)
 
     def layout(self) -> None:
-        self.arena.layout([each.is_human for each in self.entrants])
+        self.arena.layout([each.is_human for each in self.entrants], self.bar)
         self.resume()
 
     def resume(self) -> None:
@@ -153,6 +158,8 @@ class RaceScene(Scene):
             extras.append(
                 PauseEntry(lambda: _("Seats"), lambda: app.push(SeatsScene(app, self.seating)), "person")
             )
+        record = self.session.match.record
+        extras.append(PauseEntry(lambda: _("Race code"), lambda: show_code(app, record), "keyboard"))
         app.push(PauseScene(app, extras, arena.setup.cards))
 
     def update(self, dt: float) -> None:

@@ -37,6 +37,12 @@ def _continue(app: App) -> None:
     continue_latest(app)
 
 
+def _open_tour(app: App) -> None:
+    from game.ui.scenes.tour.scene import TourScene
+
+    app.push(TourScene(app))
+
+
 def _open_saved_races(app: App) -> None:
     from game.ui.scenes.saved_races import SavedRacesScene
 
@@ -61,13 +67,21 @@ def _open_settings(app: App) -> None:
     app.push(SettingsScene(app))
 
 
+def _open_credits(app: App) -> None:
+    from game.ui.scenes.credits import CreditsScene
+
+    app.push(CreditsScene(app))
+
+
 ENTRIES = (
     Entry(N_("Continue"), "play", _continue, main=True, is_offered=_has_unfinished_race),
     Entry(N_("Race"), "finish", open_lobby, main=True),
     Entry(N_("Tutorial"), "hint", start_tutorial, main=True),
+    Entry(N_("Tour"), "trophy", _open_tour, main=True),
     Entry(N_("Saved races"), "hourglass", _open_saved_races),
     Entry(N_("Cards"), "die", _open_cards),
     Entry(N_("Rules"), "book", _open_rules),
     Entry(N_("Settings"), "gear", _open_settings),
+    Entry(N_("About"), "fan", _open_credits),
     Entry(N_("Quit"), "cross", App.quit),
 )

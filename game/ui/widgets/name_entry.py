@@ -19,7 +19,7 @@ from game.ui.widgets.widget import Button
 ALPHABETS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ’-.")
 
 # While one types, letters are letters: only these keys still give commands, whatever the bindings.
-_KEYS = {
+TYPING_KEYS = {
     pygame.KSCAN_UP: Command.UP,
     pygame.KSCAN_DOWN: Command.DOWN,
     pygame.KSCAN_LEFT: Command.LEFT,
@@ -73,8 +73,8 @@ class NameEntry:
         if event.type == pygame.TEXTINPUT:
             self._add(event.text)
             self.focus.index = 0
-        elif event.type == pygame.KEYDOWN and event.scancode in _KEYS:
-            self.handle(Intent(RIGHT_KEYS, _KEYS[event.scancode]))
+        elif event.type == pygame.KEYDOWN and event.scancode in TYPING_KEYS:
+            self.handle(Intent(RIGHT_KEYS, TYPING_KEYS[event.scancode]))
         return event.type in (pygame.TEXTINPUT, pygame.KEYDOWN)
 
     def handle(self, intent: Intent) -> None:

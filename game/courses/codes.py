@@ -1,0 +1,189 @@
+"""A race as a few letters and digits, and the race of the day. docs/tour.md describes the format.
+
+The tables here are frozen, so that a code keeps its meaning. A new card, course or bot needs a new form.
+"""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import product
+
+from game.courses.library import find_course
+from game.courses.setups import CUSTOM, RANDOM, build_setup
+from game.errors import InputError
+from game.i18n import _
+from game.rules import CARDS, Numbers, Setup
+from game.rules.stream import seeded_number
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LONGEST = 25
+
+_LOOK_ALIKES = str.maketrans("OILUАВСЕНІКМОРТХУЗ", "011VABCEH1KM0PTXY3")
+_GROUP = 3
+_CHECK_LENGTH = 2
+_MODULUS = 1021
+"""A prime at which no two of a code's places weigh the same, so every slip and swap changes the remainder."""
+_SEED_BITS = 64
+_USUAL_SEED_BITS = 32
+
+_FORMS = (
+    *(CUSTOM, "race-1", "race-2", "race-3", "race-4", "race-5", "race-6", "race-7"),
+    *("combotastic", "such-much-fans", "grand-finale", RANDOM),
+)
+_COURSES = ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep")
+_PLAYERS = ("human", "easy", "normal", "hard", "baseline", "random")
+_CARDS = [
+    family.split()
+    for family in (
+        "smelly-cat cat-tastrophy fat-cat dope-cat broken-cow fast-cat schmutz",
+        "rich-dog captain-bark wizard dapper-doggie dr-livingstone mr-dog muggles",
+        "mr-soldier punch-guy supah-general jacques-couteau champion crabby el-bandito",
+        "rock-on pina-cubelada keep-on-rollin pineapple-rocks up-to-11 rolling-stoned punk-fruit",
+        "dugout reliever-beaver benchwarmer batter-beaver mr-bats the-babe pinch-eater",
+        "rollosaurus dancing-dino cubasaurus wikiwiki-dinosaur you-bet-jurassican shimmy-shimmy-dino"
+        " pronto-bronto",
+        "reckless-cheese the-big-cheese ledercheesen stinky-cheese bad-cheese the-cheese-stands-alone"
+        " cheese-boy",
+        "bob undercover-fish llama-rama bahama-llama llama-shaman stogie chilly-mcchillster",
+    )
+]
+_LINEUPS = [lineup for seats in (2, 3, 4) for lineup in product(_PLAYERS, repeat=seats)]
+_CIRCUITS = [*product(_COURSES), *(pair for pair in product(_COURSES, repeat=2) if pair[0] != pair[1])]
+_ROUTES = [circuit * laps for circuit in _CIRCUITS for laps in range(1, 10)]
+_DAILY_LINEUP = ("human", "easy", "normal", "hard")
+
+
+@dataclass(frozen=True)
+class SharedRace:
+    setup: Setup
+    players: tuple[str, ...]
+    seed: int
+
+
+def daily_race(day: date) -> SharedRace:
+    def pick(what: str, choices: Sequence[str]) -> str:
+        return choices[seeded_number(f"daily:{day}:{what}", len(choices))]
+
+    cards = [pick(f"card:{colour}", family) for colour, family in enumerate(_CARDS)]
+    setup = _made_to_order(RANDOM, [pick("course", _COURSES)], cards)
+    return SharedRace(setup, _DAILY_LINEUP, seeded_number(f"daily:{day}:seed", 2**_USUAL_SEED_BITS))
+
+
+def write_code(race: SharedRace) -> str:
+    """Raises `InputError`, with the reason, for a race that a code cannot hold."""
+    setup = race.setup
+    if not all(leg.id in _COURSES and leg == find_course(leg.id).course for leg in dict.fromkeys(setup.legs)):
+        raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))
+    if abs(race.seed) >= 2**_SEED_BITS:
+        raise InputError(_("The seed of this race is too long for a code."))
+    form = _form_of(setup)
+    # A bot of one's own is a file, which a code cannot carry.
+    values: list[object] = [tuple(player if player in _PLAYERS else "normal" for player in race.players)]
+    if _is_spelled_out(form):
+        values += [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
+    fields = list(zip(values, _tables(form), strict=True))
+    is_standard = setup.numbers == Numbers() and all(card == CARDS[card.id] for card in setup.cards)
+    if not is_standard or not all(value in table for value, table in fields):
+        raise InputError(_("This race has laps, cards or prices that a code cannot hold."))
+    number = 2 * abs(race.seed) + (race.seed < 0)
+    for value, table in reversed(fields):
+        number = number * len(table) + table.index(value)
+    body = ALPHABET[_FORMS.index(form)] + _digits(number, _usual_width(form))
+    return grouped(body + _check(body))
+
+
+def read_code(typed: str) -> SharedRace:
+    """Raises `InputError` for anything but a whole, sound code."""
+    code = tidied(typed)
+    if is_too_short(code):
+        raise InputError(_("That code is too short. Check that you have all of it."))
+    body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
+    if check != _check(body):
+        raise InputError(_("That code has a mistake in it. Check each letter and digit."))
+    if (form := _form_named(code[0])) is None:
+        raise InputError(_("That code is from a newer version of Cubitos, or has a mistake in it."))
+    number, lineup = divmod(_number(body[1:]), len(_LINEUPS))
+    if _is_spelled_out(form):
+        number, route = divmod(number, len(_ROUTES))
+        cards = []
+        for family in _CARDS:
+            number, card = divmod(number, len(family))
+            cards.append(family[card])
+        setup = _made_to_order(form, _ROUTES[route], cards)
+    else:
+        setup = build_setup(form)
+    size, is_negative = divmod(number, 2)
+    return SharedRace(setup, _LINEUPS[lineup], -size if is_negative else size)
+
+
+def tidied(typed: str) -> str:
+    """In capitals, without spaces and dashes, and with look-alikes put right. Raises `InputError`."""
+    kept = (
+        mark
+        for mark in unicodedata.normalize("NFKC", typed).upper()
+        if not (mark.isspace() or mark in "_−" or unicodedata.category(mark) in ("Pd", "Cf"))
+    )
+    code = "".join(kept).translate(_LOOK_ALIKES)
+    if not set(code) <= set(ALPHABET):
+        raise InputError(_("A code has only Latin letters and digits."))
+    if len(code) > LONGEST:
+        raise InputError(_("That is too long to be a code."))
+    return code
+
+
+def is_too_short(code: str) -> bool:
+    """Whether more must follow these `tidied` characters."""
+    form = _form_named(code[0]) if code else None
+    return len(code) < 1 + _usual_width(form or "race-1") + _CHECK_LENGTH
+
+
+def grouped(code: str) -> str:
+    return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
+
+
+def _made_to_order(setup_id: str, route: Sequence[str], cards: Sequence[str]) -> Setup:
+    legs = tuple(find_course(course).course for course in route)
+    return Setup(setup_id, legs, tuple(CARDS[card] for card in cards))
+
+
+def _form_of(setup: Setup) -> str:
+    if setup.id in _FORMS and (_is_spelled_out(setup.id) or setup == build_setup(setup.id)):
+        return setup.id
+    return CUSTOM
+
+
+def _form_named(character: str) -> str | None:
+    return dict(zip(ALPHABET, _FORMS, strict=False)).get(character)
+
+
+def _is_spelled_out(form: str) -> bool:
+    """A random race too, since the same seed draws other cards once there are more to draw from."""
+    return form in (CUSTOM, RANDOM)
+
+
+def _tables(form: str) -> list[Sequence[object]]:
+    return [_LINEUPS, _ROUTES, *_CARDS] if _is_spelled_out(form) else [_LINEUPS]
+
+
+def _usual_width(form: str) -> int:
+    numbers = 2 ** (_USUAL_SEED_BITS + 1) * math.prod(map(len, _tables(form)))
+    return len(_digits(numbers - 1, 0))
+
+
+def _digits(number: int, width: int) -> str:
+    digits = ""
+    while number or len(digits) < width:
+        number, digit = divmod(number, len(ALPHABET))
+        digits = ALPHABET[digit] + digits
+    return digits
+
+
+def _number(digits: str) -> int:
+    return sum(ALPHABET.index(digit) * len(ALPHABET) ** place for place, digit in enumerate(reversed(digits)))
+
+
+def _check(body: str) -> str:
+    """The digits that make the whole code, with a 1 put in front, a multiple of the modulus."""
+    return _digits(-_number(f"1{body}{'0' * _CHECK_LENGTH}") % _MODULUS, _CHECK_LENGTH)

@@ -1,0 +1,161 @@
+"""Entering a race code: typed, pasted, or picked from keys on the screen."""
+
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game.courses import codes
+from game.courses.setups import setup_name
+from game.errors import InputError
+from game.i18n import N_, _
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.audio import Sound
+from game.ui.input.intents import RIGHT_KEYS, Command, Intent, Kind
+from game.ui.metrics import grid
+from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, WELL
+from game.ui.scenes.lobby.previews import draw_placeholder
+from game.ui.scenes.tour.race_card import draw_race_card
+from game.ui.scenes.tour.starting import entrants_for, start_shared
+from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.name_entry import TYPING_KEYS
+from game.ui.widgets.widget import Button, Widget
+
+
+def _asks_to_paste(key: pygame.Event) -> bool:
+    is_v = key.scancode == pygame.KSCAN_V or key.key == pygame.K_v
+    shift_insert = key.scancode == pygame.KSCAN_INSERT and key.mod & pygame.KMOD_SHIFT
+    return bool(shift_insert or (is_v and key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)))
+
+
+class CodeEntryScene(MenuScene):
+    heading = N_("Enter a code")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.code = self.problem = ""
+        self.race: codes.SharedRace | None = None
+        pygame.key.start_text_input()
+
+    def close(self) -> None:
+        pygame.key.stop_text_input()
+
+    def build(self) -> list[Widget]:
+        metrics = self.metrics
+        cells = grid(metrics.rect(90, 300, 860, 430), 8, 4, metrics.px(10))
+        erase, paste = grid(metrics.rect(90, 748, 860, 90), 2, 1, metrics.px(10))
+        tool = partial(Button, colour=MINT, size=32, centred=True)
+        self._start_button = Button(
+            metrics.rect(90, 856, 860, 114), _("Start"), self._start, colour=GOLD, size=52
+        )
+        return [
+            *(
+                Button(cell, mark, partial(self._add, mark), colour=WELL, size=44)
+                for cell, mark in zip(cells, codes.ALPHABET, strict=True)
+            ),
+            tool(erase, _("Delete"), self._erase, icon="undo"),
+            tool(paste, _("Paste"), self._paste, icon="plus"),
+            self._start_button,
+        ]
+
+    def hints(self) -> list[Hint]:
+        if self.app.devices.last.kind is Kind.KEYS:
+            return [(Command.MENU, _("Back"))]
+        return [(Command.CONFIRM, _("Choose")), (Command.PASS, _("Delete")), (Command.BACK, _("Back"))]
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            self._add(event.text)
+            self.focus.move_to(self._start_button)
+        elif event.type == pygame.KEYDOWN:
+            if _asks_to_paste(event):
+                self._paste()
+            elif event.scancode == pygame.KSCAN_BACKSPACE:
+                self._erase()
+            elif event.scancode in TYPING_KEYS:
+                self.handle(Intent(RIGHT_KEYS, TYPING_KEYS[event.scancode]))
+        return event.type in (pygame.TEXTINPUT, pygame.KEYDOWN)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.command is Command.PASS:
+            self._erase()
+        else:
+            super().handle(intent)
+
+    def _add(self, typed: str) -> None:
+        self._take(self.code + typed)
+
+    def _erase(self) -> None:
+        self._take(self.code[:-1])
+
+    def _paste(self) -> None:
+        try:
+            pasted = pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            pasted = ""
+        if pasted.strip():
+            self._take(pasted)
+        else:
+            self._refuse(_("There is no text on the clipboard."))
+
+    def _take(self, typed: str) -> None:
+        """A code is judged as soon as it is long enough."""
+        self.problem = ""
+        try:
+            self.code = codes.tidied(typed)
+            self.race = None
+            if not codes.is_too_short(self.code):
+                self.race = codes.read_code(self.code)
+                self.focus.move_to(self._start_button)
+        except InputError as error:
+            self._refuse(str(error))
+
+    def _start(self) -> None:
+        try:
+            race = codes.read_code(self.code)
+        except InputError as error:
+            self._refuse(str(error))
+        else:
+            start_shared(self.app, race)
+
+    def _refuse(self, problem: str) -> None:
+        self.app.audio.play(Sound.REFUSE)
+        self.problem = problem
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        draw_board(surface, metrics, metrics.rect(60, 140, 920, 860))
+        draw_board(surface, metrics, metrics.rect(1010, 140, 850, 860))
+        self._paint_field(surface)
+        if self.race and not self.problem:
+            setup, area = self.race.setup, metrics.rect(1045, 156, 780, 820)
+            entrants = entrants_for(self.app, self.race.players)
+            draw_race_card(surface, metrics, area, setup_name(setup.id), setup, entrants)
+            tiles = grid(metrics.part(area, 0, 700, 780, 100), len(setup.cards), 1, metrics.px(6))
+            for tile, card in zip(tiles, setup.cards, strict=True):
+                draw_card_tile(surface, metrics, tile, card)
+            return
+        draw_placeholder(
+            surface, metrics, metrics.rect(1285, 250, 300, 300), "risk" if self.problem else "finish"
+        )
+        words = self.problem or _(
+            "A code gives you a friend’s race: the same course, cards, rivals and dice. "
+            "Find yours under Race code in the pause menu."
+        )
+        box, colour = metrics.rect(1070, 590, 730, 360), CORAL if self.problem else MUTED
+        text.write(surface, words, box, metrics.font_px(36), colour, align="centre", valign="top")
+
+    def _paint_field(self, surface: Surface) -> None:
+        metrics = self.metrics
+        field = metrics.rect(90, 168, 860, 112)
+        border = CORAL if self.problem else MINT if self.race else OUTLINE
+        draw.panel(surface, field, CREAM, metrics.px(18), border, metrics.px(6))
+        box, words = metrics.inset(field, 20, 8), codes.grouped(self.code)
+        end = text.write(
+            surface, words, box, metrics.px(68), OUTLINE, floor=metrics.px(24), heavy=True, align="centre"
+        ).right
+        if not self.race:
+            surface.fill(OUTLINE, metrics.part(box, 0, 18, 4, 60).move_to(left=end + metrics.px(4)))

@@ -1,0 +1,100 @@
+"""What a finished race earned, and where it leads, for the podium."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Surface
+
+from game.courses.setups import setup_name
+from game.i18n import _
+from game.records import Record
+from game.records.progress import (
+    DAILY_TAG,
+    Progress,
+    Result,
+    day_named,
+    is_retry,
+    result_of,
+    stop_after,
+    tour_stop,
+)
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.metrics import Metrics
+from game.ui.palette import GOLD
+from game.ui.scenes.tour.starting import start_daily, start_stop
+from game.ui.scenes.tour.words import MEDAL_NAMES, result_words
+from game.ui.widgets.menu import draw_board
+
+Entry = tuple[str, str, Callable[[], object]]
+
+
+@dataclass(frozen=True)
+class Award:
+    icon: str
+    title: str
+    detail: str
+
+    def draw(self, surface: Surface, metrics: Metrics) -> None:
+        board = metrics.rect(30, 170, 540, 170)
+        draw.shadow(surface, board, metrics.px(28), metrics.px(20))
+        draw_board(surface, metrics, board, border=GOLD)
+        surface.blit(icon(self.icon, metrics.px(130)), metrics.part(board, 14, 20, 130, 130))
+        title, floor = metrics.part(board, 150, 24, 374, 58), metrics.px(20)
+        text.write(surface, self.title, title, metrics.font_px(40), GOLD, floor=floor, heavy=True)
+        detail = metrics.part(board, 150, 82, 374, 78)
+        text.write(surface, self.detail, detail, metrics.font_px(28), floor=floor, valign="top")
+
+
+class Outcome:
+    def __init__(self, app: App, record: Record) -> None:
+        self._app, self._record = app, record
+        self._result, self._progress = result_of(record), app.progress.sync()
+        route = self._result.route if self._result else None
+        self._on_this_route = Progress(tuple(each for each in self._progress.results if each.route == route))
+        self._stop, self._day = tour_stop(record), day_named(record.tags.get(DAILY_TAG))
+
+    @property
+    def leads_to_tour(self) -> bool:
+        return bool(self._stop or self._day)
+
+    def next_entry(self) -> Entry | None:
+        """What takes the place of a rematch."""
+        app, stop, result = self._app, self._stop, self._result
+        if stop and result and result.won:
+            if following := stop_after(stop):
+                return _("Next race"), "finish", partial(start_stop, app, following)
+            return _("Race again"), "finish", partial(start_stop, app, stop)
+        if stop:
+            return _("Try again"), "undo", partial(start_stop, app, stop)
+        if self._day:
+            return _("Try again"), "undo", partial(start_daily, app, self._day)
+        return None
+
+    def award(self) -> Award | None:
+        result = self._result
+        if result is None:
+            why = _("This race was tried again.") if is_retry(self._record) else _("A bot played for you.")
+            return Award("bot", _("Not counted"), why) if self.leads_to_tour else None
+        if self._stop:
+            return _tour_award(self._stop, result)
+        if self._day and (best := self._progress.best_on(self._day)):
+            title = _("Best of the day!") if best == result else _("Daily race")
+            return Award("calendar", title, _("Your best: {result}").format(result=result_words(best)))
+        if self._on_this_route.fastest_win() == result:
+            return Award("crown", _("New record!"), _("Your fastest win on this course."))
+        return None
+
+
+def _tour_award(stop: str, result: Result) -> Award:
+    if result.medal is None:
+        return Award("finish", _("No medal"), _("The first three win one."))
+    if not result.won:
+        detail = _("Come first to take the gold.")
+    elif following := stop_after(stop):
+        detail = _("{race} is open.").format(race=setup_name(following))
+    else:
+        return Award("trophy", _("Gold medal"), _("You have won the Tour!"))
+    return Award(f"medal-{result.medal}", _(MEDAL_NAMES[result.medal]), detail)

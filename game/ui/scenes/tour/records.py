@@ -1,0 +1,126 @@
+"""Personal records: races and wins, and the fewest rounds on each course."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from game import i18n
+from game.courses.library import SHIPPED, find_course
+from game.i18n import N_, _, ngettext
+from game.records.progress import MEDALS, TOUR, Progress
+from game.rules import Course
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.input.intents import Command
+from game.ui.lineup import MAX_NAME_LENGTH
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import GOLD, MUTED, WELL
+from game.ui.scenes.lobby.previews import clipped, course_name, draw_courses, draw_placeholder, laps_words
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import RADIUS, Widget
+
+_ROWS = 4
+
+
+@dataclass(frozen=True)
+class _Route:
+    name: str
+    laps: int
+    courses: list[Course]
+    """Empty for a player's own course, whose file may be gone."""
+    progress: Progress
+
+
+def _routes(progress: Progress) -> list[_Route]:
+    """One lap of each shipped course, raced or not, and then whatever else was raced."""
+    raced, routes = progress.by_route(), []
+    for course_id in SHIPPED:
+        course = find_course(course_id).course
+        routes.append(_Route(course_name(course), 1, [course], raced.pop(((course_id,), 1), Progress())))
+    for (ids, laps), results in sorted(raced.items()):
+        names = [clipped(course.name_in(i18n.language())) for course in results.results[-1].courses[:2]]
+        courses = [find_course(course_id).course for course_id in ids[:2] if course_id in SHIPPED]
+        routes.append(_Route(" + ".join(names), laps, courses, results))
+    return routes
+
+
+@dataclass(eq=False)
+class _Row(Widget):
+    route: _Route
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        route, progress, floor = self.route, self.route.progress, metrics.px(20)
+        draw.rounded(surface, self.rect, WELL, metrics.px(RADIUS))
+        picture = metrics.part(self.rect, 12, 12, 264, 152)
+        if route.courses:
+            draw_courses(surface, metrics, picture, route.courses)
+        else:
+            draw_placeholder(surface, metrics, picture, "map")
+        name = metrics.part(self.rect, 300, 10, 600, 100)
+        text.write(surface, route.name, name, metrics.font_px(38), floor=metrics.px(18), heavy=True)
+        races, wins = len(progress.results), progress.wins
+        facts = (
+            laps_words(route.laps),
+            ngettext("{count} race", "{count} races", races).format(count=races),
+            ngettext("{count} win", "{count} wins", wins).format(count=wins),
+        )
+        box = metrics.part(self.rect, 300, 106, 600, 56)
+        text.write(surface, " · ".join(facts), box, metrics.font_px(28), MUTED, floor=floor)
+        figure, caption = metrics.part(self.rect, 910, 16, 360, 84), metrics.part(self.rect, 910, 96, 360, 70)
+        if best := progress.fastest_win():
+            rounds = ngettext("{count} round", "{count} rounds", best.rounds).format(count=best.rounds)
+            holder = text.literal(best.name[:MAX_NAME_LENGTH]).strip() or _("Fastest win")
+            px = metrics.font_px(48)
+            text.write(
+                surface, f"[crown] {rounds}", figure, px, GOLD, floor=floor, heavy=True, align="centre"
+            )
+            text.write(
+                surface, holder, caption, metrics.font_px(28), floor=floor, align="centre", valign="top"
+            )
+        else:
+            box = figure.union(caption)
+            text.write(surface, _("No record yet"), box, metrics.font_px(30), MUTED, align="centre")
+
+
+class RecordsScene(MenuScene):
+    heading = N_("Records")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._progress = app.progress.sync()
+
+    def build(self) -> list[Widget]:
+        metrics = self.metrics
+        cells = grid(metrics.rect(550, 166, 1284, 740), 1, _ROWS, metrics.px(12))
+        bar = metrics.rect(912, 920, 560, 64)
+        return self.pager.widgets(_routes(self._progress), cells, self._row, bar)
+
+    @staticmethod
+    def _row(cell: Rect, route: _Route) -> Widget:
+        return _Row(cell, route.name, route)
+
+    def hints(self) -> list[Hint]:
+        return [hint for hint in super().hints() if hint[0] is not Command.CONFIRM]
+
+    def paint(self, surface: Surface) -> None:
+        metrics, progress = self.metrics, self._progress
+        draw_board(surface, metrics, metrics.rect(524, 140, 1336, 860))
+        board = metrics.rect(60, 140, 440, 860)
+        draw_board(surface, metrics, board)
+        totals = (("finish", _("Races"), len(progress.results)), ("trophy", _("Wins"), progress.wins))
+        for row, (mark, label, count) in enumerate(totals):
+            top = 40 + 250 * row
+            self._paint_label(surface, metrics.part(board, 20, top, 400, 56), label)
+            box, px = metrics.part(board, 20, top + 60, 400, 140), metrics.px(110)
+            text.write(surface, f"[{mark}] {count}", box, px, GOLD, floor=px // 3, heavy=True, align="centre")
+        self._paint_label(surface, metrics.part(board, 20, 540, 400, 56), _("Tour medals"))
+        held = [best.medal for stop in TOUR if (best := progress.best_at(stop))]
+        for medal, cell in zip(MEDALS, grid(metrics.part(board, 30, 610, 380, 210), 3, 1, 0), strict=True):
+            above, below = grid(cell, 1, 2, 0)
+            draw.centred(surface, icon(f"medal-{medal}", metrics.px(110)), above.center)
+            text.write(surface, str(held.count(medal)), below, metrics.px(64), heavy=True, align="centre")
+
+    def _paint_label(self, surface: Surface, box: Rect, label: str) -> None:
+        text.write(surface, label, box, self.metrics.font_px(34), MUTED, heavy=True, align="centre")

@@ -1,0 +1,87 @@
+"""The map of the Tour: a road through the country, with a signboard at each stop."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import BLEND_RGB_MULT, Rect, Surface
+
+from game.paths import ASSETS
+from game.rules import Course
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.art.runners import runner_portrait
+from game.ui.art.svg import cover
+from game.ui.course.picture import preview
+from game.ui.lineup import Entrant
+from game.ui.metrics import Metrics
+from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
+from game.ui.widgets.widget import Button
+
+MAP_FILE = ASSETS / "brand" / "tour.svg"
+CANVAS = (1800, 620)
+MILESTONES = tuple((180 + 240 * stop, 334 if stop % 2 else 286) for stop in range(7))
+"""Where each stop lies on the road, in the map's units."""
+SIGNS = tuple((x - 160, 384 if stop % 2 else 20, 320, 216) for stop, (x, _y) in enumerate(MILESTONES))
+LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL}
+
+
+@lru_cache(maxsize=1)
+def map_picture(size: tuple[int, int]) -> Surface:
+    return cover(MAP_FILE.read_text(encoding="utf-8"), CANVAS, size, focus=0.5)
+
+
+@lru_cache(maxsize=8)
+def _course_picture(course: Course, size: tuple[int, int], is_open: bool) -> Surface:
+    picture = preview(course, size)
+    if is_open:
+        return picture
+    shaded = picture.copy()
+    shaded.fill((110, 112, 160), special_flags=BLEND_RGB_MULT)
+    return shaded
+
+
+def draw_rival(surface: Surface, metrics: Metrics, centre: tuple[int, int], size: int, who: Entrant) -> None:
+    """A portrait on a disc in the colour of the bot's level."""
+    draw.disc(surface, centre, metrics.px(size / 2), OUTLINE)
+    draw.disc(surface, centre, metrics.px(size / 2 - 3), LEVEL_COLOURS.get(who.player, CREAM))
+    draw.centred(surface, runner_portrait(who.runner, metrics.px(size * 0.8)), centre)
+
+
+def draw_milestone(
+    surface: Surface, metrics: Metrics, area: Rect, number: int, *, is_open: bool, is_won: bool
+) -> None:
+    x, y = MILESTONES[number]
+    stone = metrics.part(area, x - 32, y - 32, 64, 64)
+    draw.disc(surface, stone.center, metrics.px(32), OUTLINE)
+    draw.disc(surface, stone.center, metrics.px(28), GOLD if is_won else CREAM if is_open else MUTED)
+    text.write(surface, str(number + 1), stone, metrics.px(38), OUTLINE, heavy=True, align="centre")
+
+
+@dataclass(eq=False)
+class Sign(Button):
+    course: Course
+    rivals: list[Entrant]
+    medal: str | None
+    is_open: bool
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        draw.shadow(surface, self.rect, metrics.px(18), metrics.px(16))
+        face, ink = self.draw_key(surface, metrics, focused)
+        window = metrics.part(face, 8, 10, 298, 134)
+        picture = _course_picture(self.course, window.size, self.is_open)
+        draw.framed(surface, picture, window, metrics.px(12), metrics.px(3))
+        if not self.is_open:
+            draw.centred(surface, icon("lock", metrics.px(72)), window.center)
+        caption = metrics.part(face, 12, 148, 150, 52)
+        text.write(surface, self.label, caption, metrics.font_px(30), ink, floor=metrics.px(20), heavy=True)
+        for place, rival in enumerate(self.rivals):
+            draw_rival(surface, metrics, metrics.part(face, 188 + 47 * place, 174, 0, 0).topleft, 48, rival)
+        if self.medal:
+            corner = metrics.part(face, 274, 44, 0, 0).topleft
+            draw.centred(surface, icon(f"medal-{self.medal}", metrics.px(112)), corner)
+
+
+def draw_entrant(surface: Surface, metrics: Metrics, row: Rect, entrant: Entrant, seat: int) -> None:
+    draw_rival(surface, metrics, (row.left + metrics.px(31), row.centery), 62, entrant)
+    words = row.move_to(left=row.left + metrics.px(76), width=row.width - metrics.px(76))
+    text.write(surface, entrant.display_name(seat), words, metrics.font_px(28), floor=metrics.px(18))

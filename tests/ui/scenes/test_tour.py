@@ -1,0 +1,332 @@
+"""The Tour, the daily race and codes, played through the window."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+
+import pygame
+import pytest
+
+from game import i18n
+from game.courses.codes import SharedRace, daily_race, read_code, tidied, write_code
+from game.courses.setups import build_setup
+from game.records import Match, latest_unfinished, saved_races
+from game.records.progress import TOUR
+from game.rules import Die, Race
+from game.rules.dice import FACES
+from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
+from game.ui.scenes.race import RaceScene, entrants_of
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.title import TitleScene
+from game.ui.scenes.tour import starting
+from game.ui.scenes.tour.scene import TourScene
+from tests.records.results import finished_race, install_progress
+from tests.ui.driver import Driver
+from tests.ui.race.playing import open_race, play_until, think_at_once
+from tests.ui.screens import choose
+
+CODE = "AC2-ZZZ-ZX7-DZC"
+ALL_HITS = tuple((die, FACES[die][0]) for die in Die) * 9
+
+
+@contextmanager
+def launched():
+    """The game at its title screen, with a pad. Leaving the block quits it."""
+    driver = Driver()
+    try:
+        driver.drawing = False
+        driver.app.settings.reduced_motion = True
+        driver.open(TitleScene(driver.app))
+        yield driver, driver.plug()
+    finally:
+        driver.close()
+
+
+@pytest.fixture
+def game():
+    with launched() as opened:
+        yield opened
+
+
+def racing(driver):
+    assert isinstance(driver.scene, RaceScene)
+    driver.scene._speed = 50
+    return think_at_once(driver.scene)
+
+
+def shared(record):
+    return SharedRace(record.setup, tuple(runner.player for runner in record.runners), record.seed)
+
+
+def play_on(driver, scene, pad, condition):
+    """The first seat throws nothing but hits."""
+
+    def is_over():
+        scene.session.race.streams[0].script = [ALL_HITS] * 2
+        scene.session._saver.flush()  # bots wait for the autosave, so the frames must too
+        return condition()
+
+    play_until(driver, scene, {0: pad}, is_over)
+
+
+def podium(driver, record):
+    driver.app.progress.count(record)
+    driver.app.reset(ResultsScene(driver.app, record, entrants_of(record)))
+    driver.wait(1)
+
+
+def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_restart(monkeypatch):
+    monkeypatch.setattr(starting.secrets, "randbits", lambda _bits: 5)
+    with launched() as (driver, pad):
+        choose(driver, pad, "Tour")
+        driver.press(pad, Command.CONFIRM)
+        scene = racing(driver)
+        assert shared(scene.session.match.record) == SharedRace(build_setup(), ("human", *TOUR["race-1"]), 5)
+        play_on(driver, scene, pad, lambda: scene.session.race.round == 2)
+    with launched() as (driver, pad):
+        assert not driver.app.progress.sync().results
+        choose(driver, pad, "Continue")
+        scene = racing(driver)
+        play_on(driver, scene, pad, lambda: driver.scene is not scene)
+        assert {"Gold medal", "Race 2 is open.", "Next race"} <= set(driver.words())
+    with launched() as (driver, pad):
+        choose(driver, pad, "Tour")
+        signs = driver.scene.focus.widgets[:3]
+        assert [(sign.medal, sign.is_open) for sign in signs] == [("gold", True), (None, True), (None, False)]
+        assert len(driver.scene.progress.results) == 1
+        driver.press(pad, Command.CONFIRM)
+        assert racing(driver).session.match.record.tags == {"tour": "race-2"}
+
+
+def test_a_win_counts_though_the_game_closes_before_the_podium():
+    won = finished_race()
+    match = Match.begin(won.setup, won.runners, won.seed, tags={"tour": "race-1"})
+    *earlier, last = won.entries
+    for entry in earlier:
+        match.apply(entry.seat, entry.action)
+    with launched() as (driver, pad):
+        scene = open_race(driver, pad, "easy", match=match, saved=True)
+        scene.session.apply(last.seat, last.action)
+        assert driver.scene is scene
+    with launched() as (driver, pad):
+        assert driver.app.progress.sync().has_won("race-1")
+
+
+def test_a_bot_that_stands_in_spoils_the_result_even_after_a_restart():
+    with launched() as (driver, pad):
+        choose(driver, pad, "Tour")
+        driver.press(pad, Command.CONFIRM)
+        scene = racing(driver)
+        driver.press(pad, Command.MENU)
+        choose(driver, pad, "Seats")
+        choose(driver, pad, "Let a bot play")
+        driver.press(pad, Command.BACK)
+        play_on(
+            driver, scene, pad, lambda: any(entry.seat == 0 for entry in scene.session.match.record.entries)
+        )
+    tags = latest_unfinished().summary.tags
+    with launched() as (driver, pad):
+        podium(driver, finished_race(tags=tags))
+        assert {"Not counted", "A bot played for you.", "Try again"} <= set(driver.words())
+        assert not driver.app.progress.sync().results
+
+
+def test_a_locked_stop_says_what_opens_it(game):
+    driver, pad = game
+    choose(driver, pad, "Tour")
+    driver.press(LEFT_KEYS, Command.RIGHT, Command.CONFIRM)
+    assert isinstance(driver.scene, TourScene)
+    assert driver.app.toasts.messages == ["[lock] Win Race 1 to open this one."]
+
+
+@pytest.mark.parametrize(
+    ("players", "stop", "words", "button", "then"),
+    [
+        (("human", "easy"), "race-1", {"Gold medal", "Race 2 is open."}, "Next race", "race-2"),
+        (("easy", "human"), "race-1", {"Silver medal"}, "Try again", "race-1"),
+        (("human", "easy"), "race-7", {"You have won the Tour!"}, "Race again", "race-7"),
+    ],
+)
+def test_the_podium_shows_the_medal_and_leads_on(game, players, stop, words, button, then):
+    driver, _pad = game
+    podium(driver, finished_race(players, {"tour": stop}))
+    assert words <= set(driver.words())
+    driver.click(button)
+    record = racing(driver).session.match.record
+    assert (record.setup.id, record.tags) == (then, {"tour": then})
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_every_award_fits_in_the_largest_text(game, language):
+    driver, _pad = game
+    driver.app.settings.text_size, driver.app.settings.language = 125, language
+    driver.app.apply_settings()
+    won, lost = finished_race(), finished_race(("easy", "human"))
+    for record in (won, lost):
+        for tags in (
+            {},
+            {"tour": "race-1"},
+            {"tour": "race-7"},
+            {"daily": "2027-01-01"},
+            {"tour": "race-1", "retry": ""},
+        ):
+            podium(driver, replace(record, tags=tags))
+            assert [item.text for item in driver.written() if not item.fits] == []
+
+
+def test_a_fastest_win_is_a_record_once(game):
+    driver, pad = game
+    podium(driver, finished_race())
+    assert {"New record!", "Rematch"} <= set(driver.words())
+    podium(driver, finished_race())
+    assert "New record!" not in driver.words()
+    driver.press(pad, Command.BACK)
+    assert isinstance(driver.scene, TitleScene)
+
+
+def test_the_daily_race_comes_from_the_date_and_shows_the_days_best(game, monkeypatch):
+    driver, pad = game
+    day = date(2027, 1, 1)
+    monkeypatch.setattr(starting, "today", lambda: day)
+    for words in ("Tour", "Daily race"):
+        driver.click(words)
+    assert "No result yet today" in driver.words()
+    driver.click("Start")
+    record = racing(driver).session.match.record
+    assert shared(record) == daily_race(day)
+
+    won = finished_race(tags=record.tags)
+    podium(driver, won)
+    assert "Best of the day!" in driver.words()
+    driver.click("Try again")
+    assert shared(racing(driver).session.match.record) == daily_race(day)
+    podium(driver, won)
+    driver.press(pad, Command.BACK)
+    driver.click("Daily race")
+    assert f"[medal-gold] Today’s best: won in {won.rounds} rounds" in driver.words()
+
+
+def test_the_records_screen_lists_each_course(game):
+    driver, pad = game
+    install_progress()
+    for words in ("Tour", "Records"):
+        driver.click(words)
+    assert {"[finish] 8", "[trophy] 5", "1 lap · 3 races · 2 wins", "[crown] 10 rounds", "Оля"} <= set(
+        driver.words()
+    )
+    driver.press(pad, Command.SWITCH)
+    assert {"3 laps · 1 race · 1 win", "[crown] 21 rounds"} <= set(driver.words())
+
+
+def type_it(driver, _pad):
+    driver.type("ac2 zzz zx7 dzq")
+    assert "That code has a mistake in it. Check each letter and digit." in driver.words()
+    driver.key(pygame.KSCAN_RETURN)
+    driver.key(pygame.KSCAN_BACKSPACE)
+    driver.type("c")
+    driver.key(pygame.KSCAN_RETURN)
+
+
+def paste_it(driver, _pad):
+    pygame.scrap.put_text(f" {CODE}\n")
+    driver.key(pygame.KSCAN_V, mod=pygame.KMOD_LCTRL)
+    driver.key(pygame.KSCAN_RETURN)
+
+
+def click_it(driver, _pad):
+    keys = {widget.label: widget.rect.center for widget in driver.scene.focus.widgets}
+    for label in ["5", "Delete", *tidied(CODE), "Start"]:
+        driver.click(keys[label])
+
+
+def pick_it(driver, pad):
+    focus = driver.scene.focus
+    for mark in tidied(CODE):
+        goal = next(widget.rect for widget in focus.widgets if widget.label == mark)
+        while (at := focus.current.rect) != goal:
+            down, right = (
+                Command.DOWN if goal.y > at.y else Command.UP,
+                Command.RIGHT if goal.x > at.x else Command.LEFT,
+            )
+            driver.press(pad, right if goal.y == at.y else down)
+        driver.press(pad, Command.CONFIRM)
+    driver.press(pad, Command.CONFIRM)
+
+
+@pytest.mark.parametrize("enter", [type_it, paste_it, click_it, pick_it])
+def test_a_code_starts_its_race_on_any_device(game, enter):
+    driver, pad = game
+    for words in ("Tour", "Enter a code"):
+        choose(driver, pad, words)
+    enter(driver, pad)
+    assert shared(racing(driver).session.match.record) == read_code(CODE)
+
+
+def test_the_pause_menu_shows_the_code_and_copies_it(game):
+    driver, pad = game
+    scene = open_race(driver, pad, "hard", setup="random", seed=8)
+    driver.press(pad, Command.MENU)
+    driver.click("Race code")
+    driver.click("Copy")
+    assert pygame.scrap.get_text() in driver.words()
+    assert read_code(pygame.scrap.get_text()) == shared(scene.session.match.record)
+
+
+def test_with_no_clipboard_copy_and_paste_say_so(game, monkeypatch):
+    def fail(*_words):
+        raise pygame.error("no clipboard")
+
+    driver, pad = game
+    monkeypatch.setattr(pygame.scrap, "put_text", fail)
+    monkeypatch.setattr(pygame.scrap, "get_text", fail)
+    for words in ("Tour", "Enter a code", "Paste"):
+        choose(driver, pad, words)
+    assert "There is no text on the clipboard." in driver.words()
+    podium(driver, finished_race())
+    for words in ("Race code", "Copy"):
+        choose(driver, pad, words)
+    assert "clipboard does not work" in driver.app.toasts.messages[0]
+
+
+def test_a_race_on_ones_own_course_says_why_it_has_no_code(game):
+    driver, pad = game
+    setup = build_setup()
+    open_race(driver, pad, "easy", setup=replace(setup, legs=(replace(setup.legs[0], id="mine"),)))
+    driver.press(RIGHT_KEYS, Command.MENU)
+    driver.click("Race code")
+    assert any("course of your own" in words for words in driver.words())
+
+
+def play(*flags):
+    """`cubitos play`, with the window closed as soon as it opens."""
+    program = """
+import sys
+from game import cli
+from game.ui.app import App
+App.step = lambda app, dt: app.quit()
+sys.exit(cli.main(sys.argv[1:]))
+"""
+    command = [sys.executable, "-c", program, "play", *flags]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_play_opens_the_race_of_a_code_in_another_process():
+    race = SharedRace(build_setup("race-2", cards=["bob"]), ("easy", "human", "baseline"), 4)
+    done = play("--code", *write_code(race).lower().split("-"))
+    assert done.returncode == 0, done.stderr
+    [saved] = saved_races()
+    record = saved.opened()
+    assert shared(record) == race
+    assert record.opening == Race(race.setup, 3, race.seed).opening
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [(["--code", "AC2-ZZZ-Z7X-DZC"], "has a mistake"), (["--code", CODE, "--seed", "0"], "leave out --seed")],
+)
+def test_play_refuses_a_bad_code_in_one_line(flags, reason):
+    done = play(*flags)
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, reason in line) == (2, True)
