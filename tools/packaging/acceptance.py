@@ -85,6 +85,8 @@ def _rounds(game: Program, home: Path) -> int:
 
 def resume(trial: Trial) -> str:
     game, home = trial.new_player()
+    with trial.showing(game) as process:  # The first launch, which offers the tutorial, is out of the way.
+        wait_for((home / _SETTINGS).exists, "the settings to be saved", process)
     with trial.showing(
         game, "play", "--players", "normal,baseline", "--seed", "1", "--speed", "2"
     ) as process:

@@ -88,9 +88,9 @@ def as_a_player(program: Path, home: Path, screen: Screen) -> Program:
     if not Path(sys.prefix).is_relative_to(ROOT) and sys.prefix != sys.base_prefix:
         hidden.insert(0, Path(sys.prefix))
     variables = [f"HOME={home}", f"PATH={home}", f"DISPLAY={screen.display}", "SDL_AUDIODRIVER=dummy"]
-    command: list[str | Path] = [
-        *("unshare", "--mount", "sh", "-c", _HIDE, "sh", *hidden, "--"),
+    command = [
+        *("unshare", "--mount", "sh", "-c", _HIDE, "sh", *map(str, hidden), "--"),
         *("setpriv", f"--reuid={player.pw_uid}", f"--regid={player.pw_gid}", "--clear-groups"),
-        *("env", "-i", *variables, program),
+        *("env", "-i", *variables, str(program)),
     ]
     return Program(command, Path("/"), os.environ)
