@@ -86,6 +86,8 @@ class Arena:
             told += [event] if tell(self.setup, event) else []
         if seat is None:
             self.playback.clear()
+            self.effects.clear()
+            self.banner = Banner()
             vars(self.shown).update(vars(shown))
             self.told = told
         else:

@@ -21,6 +21,9 @@ class SeatsScene(MenuScene):
     def __init__(self, app: App, seating: Seating) -> None:
         super().__init__(app)
         self._seating = seating
+        # It opens on the device's own row, so that a double press takes no one else's seat.
+        own = next(iter(seating.seats_of(app.devices.last) or seating.empty), None)
+        self.focus.index = 2 * (len(seating.people) if own is None else seating.people.index(own))
 
     def _rows(self) -> dict[int, Rect]:
         people = self._seating.people

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.ui.input.intents import LEFT_KEYS, Command
@@ -20,6 +21,20 @@ def test_a_paused_replay_stands_still_until_it_is_played(blind, replay):
     blind.press(LEFT_KEYS, Command.CONFIRM)
     blind.wait(5)
     assert repr(replay.arena.shown.seats) != told
+
+
+def test_a_jump_takes_the_old_rounds_banner_away(blind, replay):
+    blind.step(dt=0.3)
+    blind.click("Pause")
+    banner = pygame.Rect(replay.arena.board.view.rect.center, (40, 20))
+    with_banner = picture_of(blind, banner)
+    replay.jump_to(1)
+    assert picture_of(blind, banner) != with_banner
+
+
+def picture_of(driver, area):
+    driver.app.render()
+    return pygame.image.tobytes(driver.app.window.surface.subsurface(area), "RGB")
 
 
 def seconds_for_round_one(driver, replay):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game import i18n
 from game.rules import Ask
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.scenes.race import RaceScene, resume_race, start_race
@@ -99,6 +100,21 @@ def test_the_mouse_takes_a_pads_seat_only_by_a_click_on_it(blind):
     assert holders(scene) == [MOUSE, LEFT_KEYS]
 
 
+@pytest.mark.parametrize("language", i18n.languages())
+def test_what_waiting_seats_say_fits_at_the_largest_text(blind, language):
+    blind.app.settings.text_size, blind.app.settings.language = 125, language
+    blind.app.apply_settings()
+    twins = [blind.plug(), blind.plug()]
+    scene = at_the_draw(blind, *twins, LEFT_KEYS, "human")
+    scene.seating.lend(2)
+    for pad in twins:
+        blind.unplug(pad)
+    blind.press(RIGHT_KEYS, CONFIRM)
+    assert {item.text for item in blind.written() if not item.fits} == set()
+    for seat in (0, 1, 3):
+        assert scene.arena.panels[seat].at.sheet.contains(scene.arena.arranged(seat).box)
+
+
 def test_someone_alone_is_told_of_a_lost_pad_and_plays_on_with_anything(blind):
     pad = blind.plug()
     scene = at_the_draw(blind, pad, "baseline")
@@ -145,6 +161,16 @@ def test_the_menu_moves_a_waiting_seat_to_a_device_that_has_one(blind):
     assert (holders(scene), movers(scene)) == ([LEFT_KEYS, LEFT_KEYS], [0])
 
 
+def test_a_double_press_on_seats_in_the_menu_steals_nothing(blind):
+    pad = blind.plug()
+    scene = at_the_draw(blind, LEFT_KEYS, RIGHT_KEYS)
+    for device in (RIGHT_KEYS, pad):
+        blind.press(device, MENU)
+        choose(blind, device, "Seats")
+        blind.press(device, CONFIRM, BACK)
+        assert holders(scene) == [LEFT_KEYS, RIGHT_KEYS]
+
+
 def test_the_seats_of_play_go_to_free_devices_as_they_press(blind):
     pad = blind.plug()
     scene = at_the_draw(blind, "human", "baseline", "human", "human")
@@ -188,7 +214,7 @@ def test_a_shared_device_undoes_its_last_choice_after_it_has_moved_on(blind, dev
 
 def test_continue_returns_into_a_half_resolved_card_and_devices_claim_their_seats(blind):
     pad = blind.plug()
-    match = match_where(crowded("race-4"), [Ask.UNSETTLE, Ask.PUSH])
+    match = match_where(crowded(), [Ask.ROLL, Ask.PUSH], from_round=2)
     left = open_race(blind, pad, LEFT_KEYS, match=match, saved=True)
     blind.wait(0.2)
     sheet, seats = left.arena.controls[0].sheet, left.arena.shown.seats
