@@ -47,7 +47,7 @@ class _ComponentButton(Button):
 
 
 class CreditsScene(MenuScene):
-    heading = N_("Credits")
+    heading = N_("Credits and licences")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
