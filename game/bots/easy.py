@@ -10,7 +10,7 @@ _DETOURS = 0.5
 
 
 class EasyBot(BaselineBot):
-    """Follows the same rules of thumb as `baseline`, but pushes by mood, buys on impulse and chases rewards."""
+    """Has the rules of thumb of `baseline`, but pushes by mood, buys on impulse and chases rewards."""
 
     def choose(self, view: View, decision: Decision) -> Action:
         usual, options = super().choose(view, decision), decision.options

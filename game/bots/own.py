@@ -11,6 +11,7 @@ from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from game.bots.bot import Bot
 from game.errors import InputError
@@ -74,12 +75,12 @@ class OwnBot(Bot):
         if not isinstance(kind, type) or not callable(getattr(kind, "choose", None)):
             raise InputError(f"{file_name} has no class {class_name} with a method `choose`.")
         with _reported(f"{self._who} failed to start", self._file):
-            self._bot: Bot = kind(seed) if issubclass(kind, Bot) else kind()
+            self._bot: Any = kind(seed) if issubclass(kind, Bot) else kind()
 
     def choose(self, view: View, decision: Decision) -> Action:
         moment = f"in round {view.table.round}"
         with _reported(f"{self._who} failed {moment}", self._file):
-            action = self._bot.choose(View(view.table.copy(), view.seat), _private(decision))
+            action: Action = self._bot.choose(View(view.table.copy(), view.seat), _private(decision))
             if action in decision.options:
                 return action
             shown = _quote(repr(action))

@@ -63,7 +63,7 @@ class Thinker:
     def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None
         if worker is not None:
-            worker.close()
+            worker.close(wait=False)
 
 
 def _snapshot(view: View) -> Any:

@@ -1,13 +1,13 @@
 """Worker processes in which bots think."""
 
-import multiprocessing
+import multiprocessing.connection
 import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Connection
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -30,9 +30,10 @@ class Workers:
             raise BrokenProcessPool("the workers have been closed")
         return self._pool.submit(work, *arguments)
 
-    def close(self) -> None:
+    def close(self, *, wait: bool = True) -> None:
         """End them now, even in the middle of a thought. Work that is not done raises `BrokenProcessPool`."""
         self._lifeline.close()
+        self._pool.shutdown(wait)
 
 
 def usable_cores() -> int:
@@ -54,5 +55,5 @@ def _begin(lifeline: Connection, background: bool) -> None:
 
 
 def _exit_with(lifeline: Connection) -> None:
-    wait([lifeline])
+    multiprocessing.connection.wait([lifeline])
     os._exit(0)

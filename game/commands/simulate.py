@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from game.bots import make_bot
 from game.bots.workers import keep_numpy_to_one_thread, usable_cores
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=MAX_ROUNDS,
         help=f"stop a race after this many rounds (default: {MAX_ROUNDS})",
     )
+    add("--save", metavar="DIR", type=Path, help="write a record of each race in this folder")
     add_json_flag(parser)
 
 
@@ -39,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     flags = RaceFlags.of(args)
     if "human" in flags.players:
         raise InputError("Only bots can be simulated; `human` seats are for `cubitos play`.")
-    series = Series(flags.setup, flags.players, flags.seed, args.races, args.max_rounds)
+    series = Series(flags.setup, flags.players, flags.seed, args.races, args.max_rounds, args.save)
     # A wrong name is better refused here than by every worker.
     flags.setup(flags.seed)
     for seat, player in enumerate(flags.players):

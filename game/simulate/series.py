@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.bots import Bot, make_bot
 from game.errors import InputError
+from game.records import Match, Runner, write_record
 from game.rules import Race, Setup
 from game.rules.stream import seeded_number
 from game.simulate.tally import Tally
@@ -14,19 +16,20 @@ _MOST_ACTIONS_IN_A_ROUND = 10_000
 """A bot with two dice can roll one of them again for ever, so a round needs a bound too."""
 
 
-def play_out(race: Race, bots: Sequence[Bot], max_rounds: int = MAX_ROUNDS) -> int:
+def play_out(game: Race | Match, bots: Sequence[Bot], max_rounds: int = MAX_ROUNDS) -> int:
     """Play until the race is won or has had its rounds, and count the actions."""
-    table = race.table
+    race = game.race if isinstance(game, Match) else game
+    table, decision_of, apply = race.table, race.decision, game.apply
     seats = [(seat, bot.choose, race.view(seat)) for seat, bot in enumerate(bots)]
     actions = 0
     while table.winner is None and (this_round := table.round) <= max_rounds:
         most = actions + _MOST_ACTIONS_IN_A_ROUND
         while table.round == this_round and table.winner is None:
             for seat, choose, view in seats:
-                while table.round == this_round and (decision := race.decision(seat)):
+                while table.round == this_round and (decision := decision_of(seat)):
                     if actions == most:
                         return actions
-                    race.apply(seat, choose(view, decision))
+                    apply(seat, choose(view, decision))
                     actions += 1
     return actions
 
@@ -39,6 +42,8 @@ class Series:
     seed: int
     races: int
     max_rounds: int = MAX_ROUNDS
+    save_in: Path | None = None
+    """A folder for a record of each race."""
 
     def race_seed(self, number: int) -> int:
         return seeded_number(f"{self.seed}:race:{number}", 2**48)
@@ -55,6 +60,20 @@ class Series:
     def _play_one(self, number: int, tally: Tally) -> None:
         seed, seats = self.race_seed(number), len(self.players)
         bots = [make_bot(player, seed, seat) for seat, player in enumerate(self.players)]
-        race = Race(self.setup_for(seed), seats, seed, start_seat=number % seats, quiet=True)
-        actions = play_out(race, bots, self.max_rounds)
-        tally.count(race.table, number % seats, min(race.round, self.max_rounds), actions)
+        setup, first = self.setup_for(seed), number % seats
+        if self.save_in is None:
+            race = Race(setup, seats, seed, start_seat=first, quiet=True)
+            actions = play_out(race, bots, self.max_rounds)
+        else:
+            match = Match.begin(setup, [Runner(player) for player in self.players], seed, start_seat=first)
+            race, actions = match.race, play_out(match, bots, self.max_rounds)
+            _save(match, self.save_in / f"race-{self.seed}-{number + 1:0{len(str(self.races))}}.json")
+        tally.count(race.table, first, min(race.round, self.max_rounds), actions)
+
+
+def _save(match: Match, file: Path) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        write_record(match.record, file)
+    except OSError as error:
+        raise InputError(f"Cannot save a record in {file.parent}: {error.strerror or error}.") from error

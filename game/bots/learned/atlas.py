@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.bots.learned.arrays import Floats, Ints
 from game.rules import Course, Place
@@ -19,7 +20,6 @@ STEPS, LINES_BEHIND, LINES_AHEAD, STRANDED = range(4)
 PRIZES = ("credits", "fans", "dice to lose", "dice to gain")
 PLACE_COLUMNS = 4 + 3 + 2 + len(PRIZES)
 
-FURTHEST_FEET = 24
 _MONEY_FOR_A_STEP = 3
 _MOST_SAVED = 15
 _SIGHT = 10
@@ -72,7 +72,7 @@ def _prospects(course: Course, marks: Floats, fading: float) -> Floats:
 @lru_cache(maxsize=16)
 def _outlook(course: Course) -> list[list[float]]:
     jetpacks = np.array([[float(space.jetpack)] for space in course.spaces])
-    columns = [
+    columns: list[ArrayLike] = [
         _savings(course, math.inf, shortcuts=True),
         _savings(course, 2, shortcuts=False),
         _savings(course, 1, shortcuts=False),
@@ -103,6 +103,10 @@ class Reach:
     feet: Ints
     """How many land feet each one takes."""
     columns: Floats
+    prizes: tuple[Place, ...]
+    """One place for each different set of rewards, the empty one too."""
+    prize_of: Ints
+    """For each stop, which of those it has."""
 
 
 def worthwhile(track: Track, places: Sequence[Place], costs: Sequence[int]) -> list[int]:
@@ -126,14 +130,19 @@ def _savings_make_up(track: Track, place: Place, steps_behind: float) -> bool:
     return steps_behind <= min(_WORTHWHILE_DETOUR, 3 * max(by_shortcut, by_wading, jetpack))
 
 
-@lru_cache(maxsize=1024)
-def reach(track: Track, origin: Place, water_feet: int, foot_price: int) -> Reach:
-    prices = find_stops(track, origin, 0, water_feet, FURTHEST_FEET * foot_price, foot_price).prices
+@lru_cache(maxsize=4096)
+def reach(track: Track, origin: Place, most_feet: int, water_feet: int, foot_price: int) -> Reach:
+    prices = find_stops(track, origin, 0, water_feet, most_feet * foot_price, foot_price).prices
     places = sorted(prices, key=prices.__getitem__)
     feet = [-(-prices[place] // foot_price) for place in places]
     kept = worthwhile(track, places, feet)
+    stops = [places[n] for n in kept]
+    prizes = {track.space(place).rewards: place for place in stops}
+    numbers = {rewards: n for n, rewards in enumerate(prizes)}
     return Reach(
-        tuple(places[n] for n in kept),
+        tuple(stops),
         np.array([feet[n] for n in kept]),
-        np.array([describe(track, places[n]) for n in kept], np.float32),
+        np.array([describe(track, place) for place in stops], np.float32),
+        tuple(prizes.values()),
+        np.array([numbers[track.space(place).rewards] for place in stops]),
     )

@@ -8,7 +8,7 @@ import numpy as np
 from game.bots.learned.arrays import Floats
 from game.bots.learned.chances import Standing, chance_against
 
-_OFFSETS = np.sinh(np.linspace(-5, 5, 161)) / 2
+_OFFSETS = np.sinh(np.linspace(-7, 7, 401)) / 15
 """Worths around the leading rival's, closest together where a race is decided."""
 _PRIDE = 0.01
 """Even in a race that is as good as lost or won, sooner is better."""
@@ -16,6 +16,9 @@ _PRIDE = 0.01
 
 class Attitude:
     """Wants only to finish as soon as it can, on average."""
+
+    luck_in_pushing = 0.4
+    """The rounds' worth of luck that `as_worth` leaves out."""
 
     def utility(self, worth: Floats) -> Floats:
         return worth
@@ -27,6 +30,8 @@ class Attitude:
 
 class ToWin(Attitude):
     """Wants to finish first, and so takes more risks from behind and fewer from ahead."""
+
+    luck_in_pushing = 0
 
     def __init__(self, spread: Floats, rivals: Callable[[], Sequence[Standing]]) -> None:
         self._spread, self._rivals = spread, rivals

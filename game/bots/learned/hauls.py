@@ -45,7 +45,6 @@ class Hauls:
         self._probe = Probe(view.table, view.seat)
         self._traits = network.encoder.traits
         haul = self._probe.run_phase(self.me.active)
-        self._water_feet = haul.water_feet
         self.outlook = Outlook(network, view, haul.feet + 1, haul.water_feet)
         self._tables: dict[int, Floats] = {}
         self._first = haul
@@ -77,7 +76,7 @@ class Hauls:
             chance = self._contest_chance()
             won = self._probe.run_phase(active, won_swords=True, busted=busted)
             other += chance * (self._roughly(won) - self._roughly(haul))
-        return Pay(haul.feet + haul.water_feet - self._water_feet, haul.coins, haul.credits, other)
+        return Pay(haul.feet + haul.water_feet - self.outlook.water_feet, haul.coins, haul.credits, other)
 
     def adds(self, piece: Piece, active: Sequence[Piece], before: Pay) -> Pay:
         """What one more die in Active would add, with what it does at once."""
@@ -138,7 +137,7 @@ class Hauls:
                 loss += outlook.losing(step.along_with.die) if step.along_with else 0
                 return loss if step.must else max(0, loss)
             case GiveDie():
-                return max(0, outlook.best_loss(me.pool)) + outlook.coin
+                return max(0, outlook.thinning) + outlook.coin
             case GainDie():
                 return outlook.best_gain(step.kinds) if step.must else max(0, outlook.best_gain(step.kinds))
             case RewardNearby():

@@ -209,9 +209,7 @@ class Judge:
 
     def payment(self, actions: Sequence[Action]) -> Scores:
         outlook, me = self.outlook, self.me
-        risk = (
-            outlook.best_loss(me.pool) if credits_can_hurt(Probe(self.view.table, self.view.seat).turn) else 0
-        )
+        risk = outlook.thinning if credits_can_hurt(Probe(self.view.table, self.view.seat).turn) else 0
 
         def score(action: Action) -> float:
             feet, coins, credits, other = me.feet, me.coins, 0, 0.0
@@ -226,6 +224,7 @@ class Judge:
 
     def _spending(self, feet: int, coins: int, credits: int) -> float:
         if self._awaits(Move):
+            feet += self.me.water_feet - self.outlook.water_feet
             return float(self.outlook.running(np.array([feet]), np.array([coins]), credits)[0, 0])
         here = self.network.worth(self.outlook.row[None])[0]
         return float(here + self.outlook.shopping(np.array(coins + credits), credits))

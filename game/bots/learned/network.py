@@ -73,7 +73,7 @@ class Encoder:
         self._hit_rate = traits["hits"] * 0.6
 
     def split(self, rows: Floats) -> tuple[Floats, Floats]:
-        """The dice of each kind (owned, in a usual hand, in the next hand, then left in Draw), and the rest."""
+        """Dice by kind (owned, in a usual hand, in the next hand, then left in Draw), and the rest."""
         draw, roll, discard = (
             rows[:, : at.ROLL],
             rows[:, at.ROLL : at.DISCARD],

@@ -19,6 +19,8 @@ from game.rules.steps.supply import Shop
 _CREDIT_LEVELS = np.array([0, 3, 6, 10, 15, 22, 32, 60])
 _LOSS_ZONES = (at.DRAW, at.ROLL, at.DISCARD)
 _EXTRA_DICE = 3
+_NEAR_FEET, _FAR_FEET, _MOST_WATER_FEET = 13, 22, 4
+"""Searches of a few fixed sizes can be shared between rounds and races."""
 _IMPOSSIBLE = -1e3
 
 
@@ -47,7 +49,10 @@ class Outlook:
         self.setup = setup = view.setup
         self.row = at.after_round(view.table, view.seat)
         self._goal_shift = at.goal_shift(view.table)
-        self._water_feet = water_feet
+        self.water_feet = min(water_feet, _MOST_WATER_FEET)
+        feet += water_feet - self.water_feet
+        is_slow = feet + view.me.money // setup.numbers.foot_price <= _NEAR_FEET // 2 + 1
+        self._most_feet = (_NEAR_FEET if is_slow else _FAR_FEET) - self.water_feet
         if feet or water_feet:
             reach = self.reach
             steps = (
@@ -60,7 +65,9 @@ class Outlook:
     @cached_property
     def reach(self) -> atlas.Reach:
         setup = self.setup
-        return atlas.reach(setup.track, self.view.me.place, self._water_feet, setup.numbers.foot_price)
+        return atlas.reach(
+            setup.track, self.view.me.place, self._most_feet, self.water_feet, setup.numbers.foot_price
+        )
 
     def at_places(self, columns: Floats | Sequence[Sequence[float]]) -> Floats:
         rows = np.repeat(self.row[None], len(columns), axis=0)
@@ -158,44 +165,42 @@ class Outlook:
                 credits += self.next_fan.credits
                 worth += self.fan
             else:
-                worth += self._dice_rewards.get(reward) or self._weigh_dice_reward(reward)
+                worth += max(0.0, self._dice_reward(reward))
         return credits, worth
 
     def reward_worth(self, place: Place) -> float:
         credits, worth = self.rewards(place)
         return worth + credits * self.coin
 
-    @cached_property
-    def _dice_rewards(self) -> dict[Reward, float]:
-        return {}
-
-    def _weigh_dice_reward(self, reward: Reward) -> float:
+    def _dice_reward(self, reward: Reward) -> float:
         if reward.kind is RewardKind.LOSE_DIE:
-            worth = (reward.amount or 1) * self.best_loss(self.view.me.pool)
-        else:
-            prices = self.setup.prices
-            worth = self.best_gain(d for d in OWNABLE if reward.amount is None or prices[d] <= reward.amount)
-        self._dice_rewards[reward] = max(0.0, worth)
-        return max(0.0, worth)
+            return (reward.amount or 1) * self.thinning
+        prices = self.setup.prices
+        return self.best_gain(
+            [die for die in OWNABLE if reward.amount is None or prices[die] <= reward.amount]
+        )
+
+    @cached_property
+    def thinning(self) -> float:
+        return self.best_loss(set(self.view.me.pool))
 
     @cached_property
     def _by_feet(self) -> tuple[Floats, Floats]:
         """For each number of feet, the best stop short of the finish, and the best beyond it."""
-        reach, track, began_at = self.reach, self.setup.track, self.view.me.began_at
+        reach = self.reach
         rows = self.at_places(reach.columns)
         worth, finished = self.network.worth(rows), rows[:, at.STEPS] <= 0
-        prizes = [
-            self.reward_worth(place) if place != began_at and track.space(place).rewards else 0
-            for place in reach.places
-        ]
-        last = np.searchsorted(reach.feet, np.arange(atlas.FURTHEST_FEET + 1), "right") - 1
+        prizes = np.array([self.reward_worth(place) for place in reach.prizes])[reach.prize_of]
+        if self.view.me.began_at in reach.places:
+            prizes[reach.places.index(self.view.me.began_at)] = 0
+        last = np.searchsorted(reach.feet, np.arange(self._most_feet + 1), "right") - 1
         running = np.maximum.accumulate(np.where(finished, _IMPOSSIBLE, worth + prizes))
         return running[last], np.maximum.accumulate(np.where(finished, worth, _IMPOSSIBLE))[last]
 
     def running(self, feet: Ints, coins: Ints, credits: int) -> Floats:
         """`[feet, coins]`: the worth after the best move and the best shopping."""
         short_of_finish, past_finish = self._by_feet
-        money, most = coins + credits, atlas.FURTHEST_FEET
+        money, most = coins + credits, self._most_feet
         bought = np.arange(min(most, int(money.max()) // self.foot_price) + 1)
         moving = short_of_finish[np.minimum(feet[:, None] + bought, most)]
         shopping = self.shopping(np.arange(-1, money.max() + 1), credits)

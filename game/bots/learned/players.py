@@ -14,6 +14,7 @@ from game.bots.learned.network import Network, Weights, shipped_weights
 from game.bots.learned.shortlist import shortlist
 from game.rules import PASS, PUSH, Action, Ask, Decision, Setup, View
 
+_SMALL_RISK = 0.13
 _NORMAL_ERROR = 0.1
 """How far, in rounds, `normal` typically misjudges a purchase or a stop."""
 
@@ -54,11 +55,17 @@ class LearnedBot(Bot):
         return Attitude()
 
 
-class NormalBot(LearnedBot):
-    """Rolls its dearest dice, runs its own race whatever the rivals do, and misjudges close choices."""
+class HastyBot(LearnedBot):
+    """Rolls its dearest dice, and takes a small risk without weighing it."""
 
     def is_obvious(self, view: View, decision: Decision) -> bool:
-        return decision.ask in (Ask.DRAW, Ask.ROLL) or super().is_obvious(view, decision)
+        if decision.options == (PUSH, PASS):
+            return view.bust_chance() < _SMALL_RISK and not view.me.finished
+        return decision.ask in (Ask.DRAW, Ask.ROLL)
+
+
+class NormalBot(HastyBot):
+    """Runs its own race whatever the rivals do, and misjudges close choices."""
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
         scores = super().scores(view, decision, actions)

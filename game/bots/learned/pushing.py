@@ -1,4 +1,4 @@
-"""What a push is worth: the exact chance of a bust, then a fixed sample of the ways that rolling can go on."""
+"""What a push is worth: the exact chance of a bust, then a fixed sample of how rolling can go on."""
 
 from collections.abc import Callable
 from functools import cache

@@ -12,8 +12,6 @@ from game.rules.steps.moving import Move
 from game.rules.steps.roll_phase import Draw, PushOrPass, WouldBust
 from game.rules.steps.run_phase import Count
 
-_LUCK_IN_PUSHING = 0.4
-
 
 def standings(network: Network, table: Table) -> list[Standing]:
     return [standing(network, View(table, seat), Attitude()) for seat in range(len(table.players))]
@@ -35,4 +33,4 @@ def standing(network: Network, view: View, attitude: Attitude) -> Standing:
         worth = rolling.busting_unless_rescued()
     elif PushOrPass in ahead:
         worth = judge.rolling_on(me) + sum(map(judge.hauls.step, me.agenda))
-    return Standing(worth, max(0, -worth) + _LUCK_IN_PUSHING * (worth > rolling.passing))
+    return Standing(worth, max(0, -worth) + attitude.luck_in_pushing * (worth > rolling.passing))

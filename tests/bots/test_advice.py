@@ -1,0 +1,69 @@
+from itertools import product
+
+import pytest
+
+from game.bots.advice import advise, luck, win_chances
+from game.rules import PASS, PUSH, MoveTo, Place, Race, Zone
+from game.rules.dice import FACES
+from game.rules.events import Rolled
+from game.rules.state import Stage
+from tests.bots.racing import decisions, published
+from tests.rules.position import pieces, position
+
+POOL = "light*7 dark*2"
+
+
+@pytest.mark.parametrize("number", range(7))
+def test_every_decision_gets_legal_advice_best_first(number):
+    for race, decision, action in decisions(published(number), ["easy", "random"], seed=number):
+        if race.round % 3 == number % 3:
+            advice = advise(race.view(decision.seat), decision, also=[action])
+            chances = [option.win_chance for option in advice.options]
+            assert chances == sorted(chances, reverse=True)
+            assert 0 <= advice.chance_of(action) <= advice.best.win_chance <= 1
+            assert all(option.action in decision.options for option in advice.options)
+            assert sum(win_chances(race.table)) == pytest.approx(1)
+    assert win_chances(race.table) == [seat == race.winner for seat in range(2)]
+
+
+def test_in_the_run_phase_the_advice_is_what_hard_does():
+    for race, decision, action in decisions(published(0), ["hard", "hard"], seed=1):
+        if race.table.stage is Stage.RUN:
+            assert advise(race.view(decision.seat), decision).best.action == action
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_race_begins_about_even(seats):
+    assert win_chances(Race(published(0), seats, seed=1).table) == pytest.approx([1 / seats] * seats, abs=0.1)
+
+
+def test_chances_grow_with_a_lead():
+    tables = [
+        position(new_round=True, draw=POOL, at=at, rivals=[{"draw": POOL, "at": 15}]).table
+        for at in (5, 15, 25)
+    ]
+    behind, level, ahead = (win_chances(table)[0] for table in tables)
+    assert behind < 0.3 < level < 0.7 < ahead
+
+
+def test_a_silly_move_costs_chance():
+    me = position(active="purple", draw=POOL, at=15, rivals=[{"draw": POOL, "at": 19}]).run()
+    backwards = MoveTo(Place(0, 11))
+    advice = advise(me.race.view(0), me.decision, also=[backwards])
+    assert advice.chance_of(backwards) < advice.best.win_chance - 0.15
+
+
+def test_advice_sees_that_a_rival_has_already_rolled_enough_to_win():
+    rival = {"active": "purple", "draw": POOL, "at": 28}
+    me = position(active="purple light*2", roll="purple", at=26, draw=POOL, rivals=[rival])
+    advice = advise(me.race.view(0), me.decision)
+    assert advice.chance_of(PASS) < 0.02
+    assert advice.chance_of(PUSH) == pytest.approx(1 / 6, abs=0.03)
+
+
+def test_luck_is_zero_over_all_the_ways_that_a_push_can_fall():
+    me = position(active="purple*2 light", roll="dark purple", draw=POOL, rivals=[{"draw": POOL, "at": 8}])
+    sides = [[piece.showing[face] for face in FACES[piece.die]] for piece in pieces("dark purple", Zone.ROLL)]
+    lucks = [luck(me.race.view(0), [Rolled(0, results, True, True)]) for results in product(*sides)]
+    assert sum(lucks) == pytest.approx(0, abs=1e-6)
+    assert lucks[-1] < -0.01 < 0.01 < lucks[0]
