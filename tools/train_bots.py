@@ -49,7 +49,7 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
         experience = Experience.joined(memory)
         rate, trust = np.interp(progress, (0, 1), (2e-3, 4e-4)), np.interp(progress, (0, 0.3), (0.7, 0.4))
         for _ in range(4):
-            error = learner.study(experience, float(trust), float(rate), steps=races)
+            error = learner.study(experience, float(trust), float(rate), steps=1 + races // 2)
         newest = memory[-1]
         rounds = len(newest.to_end) / np.sum(newest.to_end == 0) - 1
         minutes = (time.monotonic() - began) / 60

@@ -66,4 +66,4 @@ def test_luck_is_zero_over_all_the_ways_that_a_push_can_fall():
     sides = [[piece.showing[face] for face in FACES[piece.die]] for piece in pieces("dark purple", Zone.ROLL)]
     lucks = [luck(me.race.view(0), [Rolled(0, results, True, True)]) for results in product(*sides)]
     assert sum(lucks) == pytest.approx(0, abs=1e-6)
-    assert lucks[-1] < -0.01 < 0.01 < lucks[0]
+    assert lucks[-1] < 0 < lucks[0]

@@ -9,7 +9,7 @@ from tools.training.self_play import Experience
 
 _HIDDEN = (96, 32)
 _BATCH = 512
-_DECAY = 0.05
+_DECAY = 0.25
 _AVERAGING = 0.995
 _CHUNK = 20_000
 

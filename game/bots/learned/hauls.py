@@ -105,14 +105,7 @@ class Hauls:
     @cached_property
     def one_roll(self) -> list[float]:
         """What one roll of each kind of die is usually worth."""
-        traits, fans, foot, coin = self._traits, self.me.fans, self.foot, self.outlook.coin
-        lines = self.view.setup.track.lines_ahead_on_lap(self.me.place)
-        feet = traits["feet"] + fans * traits["feet by fans"] + lines * traits["feet by lines"]
-        feet = feet + traits["feet by company"] + 2 * traits["push feet"]
-        money = traits["money"] + fans * traits["money by fans"] + traits["money by company"]
-        # A die that pays nothing itself does something else, which its price gives an idea of.
-        worth: list[float] = (np.maximum(feet * foot + money * coin, 4 * traits["price"] * coin) / 6).tolist()
-        return worth
+        return self._traits.one_roll(self.view, self.foot, self.outlook.coin)
 
     def _roughly(self, haul: Haul) -> float:
         return self.roughly(Pay(haul.feet + haul.water_feet, haul.coins, haul.credits, self._others(haul)))

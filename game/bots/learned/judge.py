@@ -44,6 +44,7 @@ Scores = Floats | list[float]
 
 _NEEDLESS = 0.004
 """The cost of using an ability, so that one which changes nothing is left alone."""
+_TIE_BREAK = 1e-4
 _PUSHES_TO_COME = 1.0
 
 
@@ -61,6 +62,10 @@ class Judge:
 
     @cached_property
     def outlook(self) -> Outlook:
+        if isinstance(self.decision.options, Stops):
+            return Outlook(self.network, self.view, stop=self.decision.options.best_free)
+        if self.decision.ask is Ask.DISCARD:
+            return Outlook(self.network, self.view, stop=self.me.place)
         if self.view.table.stage is not Stage.RUN or self._awaits(Count):
             return self.hauls.outlook
         return Outlook(self.network, self.view, self.me.feet, self.me.water_feet)
@@ -139,9 +144,10 @@ class Judge:
         return list(map(score, actions))
 
     def discard(self, actions: Sequence[Action]) -> Scores:
-        row = self.outlook.row.copy()
-        row[at.STEPS] = max(1, row[at.STEPS])
-        return self.network.worth(self._with_dice_moved(row, actions, at.DISCARD))
+        prices = self.view.setup.prices
+        regret = [sum(1 + prices[piece.die] for piece in self._dice(action)) for action in actions]
+        worth = self.network.worth(self._with_dice_moved(self.outlook.row, actions, at.DISCARD))
+        return worth - _TIE_BREAK * np.array(regret)
 
     def _face_worth(self, piece: Piece) -> float:
         """What a die in Active adds to the others there."""
@@ -277,7 +283,7 @@ class Judge:
                 row[at.DISCARD + die] += 1
         best: dict[Die | None, float] = {}
         for worth, dice in sorted(zip(self.network.worth(rows).tolist(), baskets, strict=True)):
-            best.update(dict.fromkeys(dice or [None], worth - 1e-4 * len(dice)))
+            best.update(dict.fromkeys(dice or [None], worth - _TIE_BREAK * len(dice)))
         return [best[action.die if isinstance(action, Buy) else None] for action in actions]
 
 

@@ -41,10 +41,12 @@ _CHANGES[[_FAN_ROW, _TOKEN_ROW, _EXTRA_ROW], [at.FANS, at.HAND_TOKENS, at.EXTRA_
 class Outlook:
     """Asks the network once about many small changes, and from then on adds them up.
 
-    The changes are made where the runner would stop with `feet`, but short of the finish.
+    The changes are made at `stop`, or else where `feet` would take the runner; but short of the finish.
     """
 
-    def __init__(self, network: Network, view: View, feet: int = 0, water_feet: int = 0) -> None:
+    def __init__(
+        self, network: Network, view: View, feet: int = 0, water_feet: int = 0, stop: Place | None = None
+    ) -> None:
         self.network, self.view = network, view
         self.setup = setup = view.setup
         self.row = at.after_round(view.table, view.seat)
@@ -53,12 +55,15 @@ class Outlook:
         feet += water_feet - self.water_feet
         is_slow = feet + view.me.money // setup.numbers.foot_price <= _NEAR_FEET // 2 + 1
         self._most_feet = (_NEAR_FEET if is_slow else _FAR_FEET) - self.water_feet
-        if feet or water_feet:
+        if stop:
+            self.row = self.at_places([atlas.describe(setup.track, stop)])[0]
+        elif feet or water_feet:
             reach = self.reach
             steps = (
                 reach.columns[: np.searchsorted(reach.feet, feet, "right"), atlas.STEPS] + self._goal_shift
             )
             self.row = self.at_places(reach.columns[[np.where(steps > 0, steps, np.inf).argmin()]])[0]
+        if stop or feet or water_feet:
             self.row[at.STEPS] = max(1, self.row[at.STEPS])
         self.foot_price = setup.numbers.foot_price
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.bots.baseline import BaselineBot
 from game.bots.bot import Bot
 from game.bots.learned import position
 from game.bots.learned.attitude import Attitude, ToWin
@@ -12,9 +13,10 @@ from game.bots.learned.chances import Standing
 from game.bots.learned.judge import Judge
 from game.bots.learned.network import Network, Weights, shipped_weights
 from game.bots.learned.shortlist import shortlist
+from game.bots.learned.thumb import is_worth_pushing
 from game.rules import PASS, PUSH, Action, Ask, Decision, Setup, View
 
-_SMALL_RISK = 0.13
+_BY_HABIT = BaselineBot()
 _NORMAL_ERROR = 0.1
 """How far, in rounds, `normal` typically misjudges a purchase or a stop."""
 
@@ -39,14 +41,11 @@ class LearnedBot(Bot):
 
     def choose(self, view: View, decision: Decision) -> Action:
         actions = shortlist(view, decision)
-        if len(actions) == 1 or self.is_obvious(view, decision):
+        is_free_push = decision.options == (PUSH, PASS) and (view.me.shielded or not view.me.at_risk)
+        if len(actions) == 1 or is_free_push:
             return actions[0]
         scores = self.scores(view, decision, actions)
         return actions[scores.index(max(scores))]
-
-    def is_obvious(self, view: View, decision: Decision) -> bool:
-        """Whether to take the first action of the shortlist without a thought."""
-        return decision.options == (PUSH, PASS) and (view.me.shielded or not view.me.at_risk)
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
         return Judge(self.network(view.setup), view, decision, self.attitude(view)).scores(actions)
@@ -56,12 +55,14 @@ class LearnedBot(Bot):
 
 
 class HastyBot(LearnedBot):
-    """Rolls its dearest dice, and takes a small risk without weighing it."""
+    """Rolls its dearest dice, and pushes by a rule of thumb unless an ability is on offer."""
 
-    def is_obvious(self, view: View, decision: Decision) -> bool:
+    def choose(self, view: View, decision: Decision) -> Action:
         if decision.options == (PUSH, PASS):
-            return view.bust_chance() < _SMALL_RISK and not view.me.finished
-        return decision.ask in (Ask.DRAW, Ask.ROLL)
+            return PUSH if is_worth_pushing(view, self.network(view.setup).encoder.traits) else PASS
+        if decision.ask in (Ask.DRAW, Ask.ROLL, Ask.STEP):
+            return _BY_HABIT.choose(view, decision)
+        return super().choose(view, decision)
 
 
 class NormalBot(HastyBot):

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.bots.learned.arrays import Floats
 from game.bots.learned.probe import Haul, Probe
-from game.rules import COLOURS, Card, Course, Die, Effect, Face, Piece, Race, Setup, Zone
+from game.rules import COLOURS, Card, Course, Die, Effect, Face, Piece, Race, Setup, View, Zone
 from game.rules.course import Geometry, Space, Terrain
 from game.rules.dice import COINS_ON, DICE
 from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
@@ -34,7 +34,8 @@ TRAITS = (
     *("push feet", "push money", "push rolls", "keeps", "doubles", "swords", "wins ties", "shares wins"),
     *(effect.id for effect in _ABILITIES),
 )
-"""Each is summed over the die's six faces. The first two are what it pays alone, with no fans."""
+"""Each is summed over the die's six faces. The first seven say what it pays, and their order matters."""
+_COLUMNS = {trait: column for column, trait in enumerate(TRAITS)}
 
 _MANY_FANS, _MANY_LINES = 6, 6
 _RED_WINS = 0.4
@@ -52,7 +53,15 @@ class Traits:
     """`[die, feet or money, other]`: what it pays on top when a die of another kind is active."""
 
     def __getitem__(self, trait: str) -> Floats:
-        return self.table[:, TRAITS.index(trait)]
+        return self.table[:, _COLUMNS[trait]]
+
+    def one_roll(self, view: View, foot: float, coin: float) -> list[float]:
+        """What one roll of each kind of die is usually worth to a seat, given the worth of a foot and a coin."""
+        fans, lines = view.me.fans, view.setup.track.lines_ahead_on_lap(view.me.place)
+        pays = self.table[:, :7] @ (foot, coin, fans * foot, fans * coin, lines * foot, foot, coin)
+        # A die that pays little itself does something else, which its price gives an idea of.
+        worth: list[float] = (np.maximum(pays, 4 * coin * self["price"]) / 6).tolist()
+        return worth
 
 
 def traits_of(setup: Setup) -> Traits:
