@@ -33,6 +33,6 @@ def offer_tutorial(app: App) -> None:
         return
     app.settings.tutorial_offered = True
     app.apply_settings()
-    message = _("I can teach you in a five-minute race. Or find me later, under Tutorial.")
+    message = _("I can teach you in a five-minute race.\nOr find me later, under Tutorial.")
     answers = [(_("Teach me"), partial(start_tutorial, app)), (_("Not now"), None)]
     app.push(_Invitation(app, _("New to Cubitos?"), message, answers))
