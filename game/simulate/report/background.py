@@ -30,7 +30,7 @@ class Reporter:
             self._closed.set_result(None)
 
     def _fetch(self, record: Record) -> Report:
-        with closing(Workers(1, background=True)) as worker:
+        with closing(Workers(1)) as worker:
             answer = worker.submit(_analyse, record)
             wait([answer, self._closed], return_when=FIRST_COMPLETED)
         return answer.result()

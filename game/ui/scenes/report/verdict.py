@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.i18n import _
 from game.simulate.report import Report
+from game.ui.race.words import seat_mark
 
 NOTICEABLE = 0.01
 """The least gain or loss of winning chance, in an average round, that is worth a word."""
@@ -22,7 +23,11 @@ def verdict(report: Report, names: Sequence[str], people: Sequence[int]) -> str:
     rival = min(losers, key=lambda seat: (seat not in people, report.end.steps_to_go[seat]))
     luck, choices = each_round(report, report.luck), each_round(report, report.choices)
     sentence = _sentence(luck[winner] - luck[rival], choices[winner] - choices[rival])
-    return sentence.format(winner=names[winner], rival=names[rival])
+    # Bots of one kind share a name.
+    known_as = [
+        f"{seat_mark(seat)}{name}" if names.count(name) > 1 else name for seat, name in enumerate(names)
+    ]
+    return sentence.format(winner=known_as[winner], rival=known_as[rival])
 
 
 def _sentence(luckier: float, wiser: float) -> str:

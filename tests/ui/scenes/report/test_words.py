@@ -36,6 +36,12 @@ def test_the_verdict_follows_the_winners_edge(luck, choices, sentence):
     assert verdict(report, ["W", "L"], [1]) == sentence
 
 
+def test_the_verdict_tells_namesakes_apart():
+    sentence = verdict(reported("human", "baseline")[1], ["Bot", "Bot"], [])
+    assert "[seat-1]Bot" in sentence
+    assert "[seat-2]Bot" in sentence
+
+
 @pytest.mark.parametrize("language", i18n.languages())
 def test_every_kind_of_decision_is_told_from_its_alternative_and_fits_its_card(driver, language):
     i18n.set_language(language)
