@@ -19,6 +19,7 @@ from game.ui.scenes.title import TitleScene
 from tests.ui.driver import Driver
 from tests.ui.race import situations
 from tests.ui.screens import SCREENS
+from tests.ui.tutorial import learning
 
 
 def screens(driver: Driver) -> Iterator[str]:
@@ -33,7 +34,7 @@ def screens(driver: Driver) -> Iterator[str]:
 def courses(driver: Driver) -> Iterator[str]:
     for number, course in enumerate(SHIPPED, start=1):
         setup = build_setup(f"race-{number}", course=course)
-        match = situations.match_where(setup, [Ask.MOVE, None, None, None], from_round=7)
+        match = situations.match_where(setup, [Ask.MOVE, None, None, None], from_round=7, bots=["normal"])
         situations.show(driver, match, [RIGHT_KEYS, "easy", "normal", "hard"])
         yield course
 
@@ -45,6 +46,11 @@ def prompts(driver: Driver) -> Iterator[str]:
             yield f"{ask.id}-{card or setup_id}-seat-{seat + 1}"
 
 
+def tutorial(driver: Driver) -> Iterator[str]:
+    for number, _ in enumerate(learning.walk(driver, learning.open_tutorial(driver), RIGHT_KEYS), start=1):
+        yield f"{number:02}"
+
+
 def hardest(driver: Driver) -> Iterator[str]:
     for find in (situations.hardest_roll, situations.hardest_run, situations.finale_on_both_courses):
         situations.show(driver, find(), situations.four_devices(driver))
@@ -52,7 +58,7 @@ def hardest(driver: Driver) -> Iterator[str]:
 
 
 PARTS: dict[str, Callable[[Driver], Iterator[str]]] = {
-    part.__name__: part for part in (screens, courses, prompts, hardest)
+    part.__name__: part for part in (screens, courses, prompts, tutorial, hardest)
 }
 
 

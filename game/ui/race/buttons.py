@@ -11,6 +11,8 @@ from game.ui.metrics import Metrics, grid
 from game.ui.palette import CREAM, MUTED, SEATS, WELL, Colour
 from game.ui.race.controls import Controls, Key
 
+_LONG_LABEL = 14
+"""A first button with more letters than this takes some of the second one's room."""
 _TOOLS = {
     Command.BACK: ("undo", N_("Undo")),
     Command.EXPLAIN: ("help", N_("Help")),
@@ -20,10 +22,14 @@ _TOOLS = {
 
 def key_rects(metrics: Metrics, footer: Rect, controls: Controls) -> dict[Command, tuple[Rect, Key]]:
     # The top of the footer is left for the button hints, which sit on the buttons' edges.
-    room = Rect(footer.left, footer.top + metrics.px(7), footer.width, footer.height - metrics.px(7))
+    room = Rect(footer.left, footer.top + metrics.px(12), footer.width, footer.height - metrics.px(12))
     keys = {Command.CONFIRM: controls.primary, Command.PASS: controls.secondary}
     present = {command: key for command, key in keys.items() if key}
     cells = grid(room, max(1, len(present)), 1, metrics.px(8))
+    if controls.primary and controls.secondary and len(controls.primary.label) > _LONG_LABEL:
+        shift = room.width // 12
+        cells[0].width += shift
+        cells[1].update(cells[1].left + shift, room.top, cells[1].width - shift, room.height)
     return {command: (cell, key) for cell, (command, key) in zip(cells, present.items(), strict=False)}
 
 
@@ -43,23 +49,14 @@ def _draw_key(surface: Surface, metrics: Metrics, rect: Rect, key: Key, colour: 
     face = draw.button(surface, rect, colour, metrics.px(14), metrics.px(5), sunk=not key.enabled)
     face = face.inflate(-metrics.px(10), 0)
     ink, floor = draw.ink(colour), max(12, metrics.px(17))
-    label = Rect(face.topleft, (face.width, round(face.height * (0.56 if key.detail else 1))))
-    label.inflate_ip(-metrics.px(20) * bool(key.detail), 0)  # Clear of the button's hint.
-    title = f"[risk]{key.label}" if key.danger else key.label
-    valign: text.VerticalAlign = "bottom" if key.detail else "middle"
-    text.write(
-        surface,
-        title,
-        label,
-        metrics.font_px(30),
-        ink,
-        floor=floor,
-        heavy=True,
-        align="centre",
-        valign=valign,
-    )
-    detail = Rect(face.left, label.bottom, face.width, face.bottom - label.bottom)
-    text.write(surface, key.detail, detail, metrics.font_px(23), ink, floor=12, align="centre")
+    # The label starts below the button's hint.
+    label = Rect(face.left, face.top + metrics.px(5), face.width, face.height - metrics.px(5))
+    if key.detail:
+        label.height = round(label.height * 0.54)
+        detail = Rect(face.left, label.bottom, face.width, face.bottom - label.bottom)
+        words = f"[risk]{key.detail}" if key.danger else key.detail
+        text.write(surface, words, detail, metrics.font_px(23), ink, floor=12, align="centre")
+    text.write(surface, key.label, label, metrics.font_px(30), ink, floor=floor, heavy=True, align="centre")
 
 
 def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: Controls) -> None:
@@ -69,7 +66,7 @@ def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: C
         text.write(surface, controls.status, footer, metrics.font_px(26), MUTED, floor=12, align="centre")
     for command, (rect, key) in keys.items():
         _draw_key(surface, metrics, rect, key, SEATS[seat] if command is Command.CONFIRM else CREAM)
-        if glyph := _glyph(app, controls, command, metrics.px(25)):
+        if glyph := _glyph(app, controls, command, metrics.px(23)):
             surface.blit(glyph, (rect.left, footer.top))
 
 

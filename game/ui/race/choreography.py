@@ -61,7 +61,9 @@ def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Scrip
             yield from _bust(arena, panel, event)
             return
         case events.DiceMoved():
-            yield from _carry(arena, panel, event.pieces, panel.zone_rect(event.to).center)
+            # Drawing stands between a press and its toss, so it is brisk.
+            seconds = _FLIGHT if event.to is Zone.DISCARD else _HOP
+            yield from _carry(arena, panel, event.pieces, panel.zone_rect(event.to).center, seconds)
         case events.Placed():
             start = arena.source_of(event.piece.die) if event.source is None else panel.at.tray.center
             yield from _deliver(arena, panel, event.piece, start, Sound.HIT)
@@ -96,17 +98,15 @@ def _light_up(arena: "Arena", panel: Panel, card: Die) -> None:
         panel.effects.burst(panel.spot_of(symbol), (DICE[card], GOLD, CREAM), 8, arena.px(40))
 
 
-def _carry(
-    arena: "Arena", panel: Panel, pieces: Sequence[Piece], goal: Point, seconds: float = 0.28
-) -> Script:
+def _carry(arena: "Arena", panel: Panel, pieces: Sequence[Piece], goal: Point, seconds: float) -> Script:
     flying = pieces[:_MOST_IN_FLIGHT]
     for n, piece in enumerate(flying):
         picture = face_sprite(piece.die, piece.face or Face.SYMBOL, arena.px(36))
         end = goal[0] + (n - (len(flying) - 1) / 2) * arena.px(34), goal[1]
-        panel.effects.fly(picture, panel.spot_of(piece), end, seconds, n * _STAGGER / 2)
+        panel.effects.fly(picture, panel.spot_of(piece), end, seconds, n * seconds / 14)
     panel.leaving = list(pieces)
     panel.sync_tray()
-    yield seconds + len(flying) * _STAGGER / 2
+    yield seconds * (1 + len(flying) / 14)
     panel.leaving = []
 
 
@@ -138,7 +138,7 @@ def _toss(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
     yield 0.16 if hits else 0.3
     hop = min(_HOP, 0.8 / max(1, len(hits)))
     for piece in hits:
-        picture = face_sprite(piece.die, piece.face, arena.px(44))
+        picture = face_sprite(piece.die, piece.face, min(tray.die_size, arena.px(63)))
         panel.effects.fly(picture, tray.take(piece.die, piece.face), panel.spot_of(piece, arriving=True), hop)
         yield hop
         arena.play(Sound.HIT, event.seat)

@@ -16,7 +16,7 @@ _EFFECTS = {
 
 
 def tell(setup: Setup, event: events.Event, *, short: bool = False) -> str:
-    """Empty for an event that needs no words. A `short` line gives a card's die in place of its name."""
+    """Empty for an event that needs no words. A `short` line names a card by its die alone."""
     words = _table_words(event) if isinstance(event, events.TableEvent) else _seat_words(setup, event)
     card: Die | None = getattr(event, "card", None)
     if words and card is not None:

@@ -58,7 +58,7 @@ def _panel(metrics: Metrics, whole: Rect, is_person: bool) -> PanelLayout:
     inner = metrics.inset(whole, 11, 9)
     roomy = whole.height > px(600)
     if is_person:
-        units = (56, 38, 62, 32, 32, 88, 34) if roomy else (44, 30, 50, 28, 28, 78, 28)
+        units = (56, 38, 62, 32, 32, 96, 34) if roomy else (42, 30, 50, 27, 27, 86, 27)
     else:
         units = (50, 34, 54, 30, 30, 40, 0) if whole.height > px(450) else (40, 27, 42, 25, 25, 28, 0)
     header, counters, active, draw, discard, footer, tools = map(px, units)

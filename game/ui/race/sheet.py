@@ -17,8 +17,8 @@ from game.ui.race.controls import Chip, Sheet
 _CHIP = mix(CREAM, WELL, 0.12)
 _TIP = mix(CREAM, GOLD, 0.55)
 _PAGE_SECONDS = 4.5
-_ACTIVE_ROW = 50
-"""A sheet that would cover a part of the dice in Active covers all of them."""
+_ACTIVE_ROW, _ZONE_ROWS = 50, 74
+"""A sheet covers these rows of the panel wholly or not at all."""
 _BODY, _SMALLEST_BODY = 26, 22
 
 
@@ -91,6 +91,7 @@ def _arrange(sheet: Sheet, limit: tuple[int, int, int, int], metrics: Metrics) -
     total = sum(heights) + gap * (sum(map(bool, heights)) - 1) + 2 * pad
     if total > area.height - px(_ACTIVE_ROW):
         total = max(total, area.height)
+    total = max(total, px(_ZONE_ROWS))
     box = Rect(area.left, area.bottom - total, area.width, total)
     rects, top = [], box.top + pad
     for height in heights:

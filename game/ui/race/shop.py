@@ -65,8 +65,8 @@ def _paint_card(
     # A frame in the table's colour rounds off the square corners of the picture.
     draw.outline(surface, rect.inflate(px(16), px(16)), NIGHT, px(22), px(8) + 1)
     if seats:
-        draw.outline(surface, rect, OUTLINE, px(14), px(9))
-        draw.outline(surface, rect, SEATS[seats[0]], px(14), px(6))
+        draw.outline(surface, rect, OUTLINE, px(14), px(7))
+        draw.outline(surface, rect, SEATS[seats[0]], px(14), px(5))
     for n, seat in enumerate(seats):
         surface.blit(
             icon(f"seat-{seat + 1}", px(32)), (rect.left + n % 2 * px(30), rect.top + n // 2 * px(26))

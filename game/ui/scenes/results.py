@@ -170,18 +170,8 @@ class ResultsScene(MenuScene):
             summary = _("On the [finish]")
         text.write(surface, summary.format(count=abs(to_go)), figures, metrics.font_px(28), align="centre")
         above = Rect(face.left, face.top, face.width, plate.top - face.top)
-        text.write(
-            surface,
-            position_words(position),
-            above,
-            metrics.px(min(84, above.height / metrics.scale * 0.8)),
-            OUTLINE,
-            heavy=True,
-            align="centre",
-        )
+        side = round(min(metrics.px(150), above.height * 0.86))
         if position <= len(_MEDALS):
-            draw.centred(
-                surface,
-                icon(_MEDALS[position - 1], metrics.px(76)),
-                (above.left + metrics.px(58), above.centery),
-            )
+            draw.centred(surface, icon(_MEDALS[position - 1], side), above.center)
+        else:
+            text.write(surface, position_words(position), above, side, OUTLINE, heavy=True, align="centre")

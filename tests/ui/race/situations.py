@@ -15,6 +15,8 @@ from tests.ui.screens import WIDEST_NAME
 PUBLISHED = [f"race-{number}" for number in range(1, 8)]
 """Between them, these hold all 56 cards."""
 
+_MIXED = ("baseline", "random")
+"""Half by plan and half by chance, so that busts and rare abilities come up."""
 _POOL = (Die.LIGHT_GREY,) * 6 + (Die.DARK_GREY,) * 3 + COLOURS * 2
 
 
@@ -31,13 +33,12 @@ def four_devices(driver):
     return [next(iter(driver.pads)), LEFT_KEYS, RIGHT_KEYS, MOUSE]
 
 
-def _action(race, seat, chance):
-    """Half by plan and half by chance, so that busts and rare abilities come up."""
-    bot = make_bot(chance.choice(["baseline", "random"]), chance.getrandbits(30), seat)
+def _action(race, seat, chance, bots=_MIXED):
+    bot = make_bot(chance.choice(bots), chance.getrandbits(30), seat)
     return bot.choose(race.view(seat), race.decision(seat))
 
 
-def match_where(setup, asks, from_round=1, fits=lambda race: True):
+def match_where(setup, asks, from_round=1, fits=lambda race: True, bots=_MIXED):
     """A match in which each seat faces its `Ask` at once. None means that it may do anything."""
     for seed in range(400):
         match, chance = new_match(setup, seated(*["human"] * len(asks)), seed), Random(seed)
@@ -51,7 +52,7 @@ def match_where(setup, asks, from_round=1, fits=lambda race: True):
             if len(there) == sum(ask is not None for ask in asks) and fits(race):
                 return match
             seat = chance.choice([s for s in race.waiting_seats() if s not in there] or there)
-            match.apply(seat, _action(race, seat, chance))
+            match.apply(seat, _action(race, seat, chance, bots))
     raise AssertionError(f"{asks} never came up")
 
 

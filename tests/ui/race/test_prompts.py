@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game import i18n
@@ -41,6 +43,10 @@ def assert_readable(driver):
     assert {item.text for item in written if not item.fits} == set()
     assert {item.text for item in written if draw.contrast(item.colour, item.behind) < 4.5} == set()
     assert min(item.px for item in written) >= 12
+    if i18n.language() == "uk":
+        assert {
+            item.text for item in written if re.search(r"[A-Za-z]", re.sub(r"\[.*?\]", "", item.text))
+        } == set()
 
 
 @pytest.mark.parametrize("ask", Ask, ids=lambda ask: ask.id)

@@ -6,6 +6,8 @@ from game.ui.race.controls import Chip, Controls, Key, Sheet
 from game.ui.race.prompts.prompt import Asked, Prompt
 from game.ui.race.words import USES, die_name, gain_marks, percent
 
+_MOST_STAKES = 3
+
 
 class PushPrompt(Prompt):
     def __init__(self, asked: Asked) -> None:
@@ -27,8 +29,10 @@ class PushPrompt(Prompt):
     def _pass_key(self) -> Key:
         if PASS not in self.options:
             return Key(_("Pass"), _("Must push"), enabled=False)
-        swords = f" {self._forecast.swords}[sword]" * bool(self._forecast.swords)
-        return Key(_("Pass"), (gain_marks(self._forecast.gain) + swords).strip() or _("Nothing yet"))
+        swords = [f"{self._forecast.swords}[sword]"] * bool(self._forecast.swords)
+        stakes = [*gain_marks(self._forecast.gain).split(), *swords]
+        shown = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
+        return Key(_("Pass"), shown or _("Nothing yet"))
 
     def controls(self) -> Controls:
         chips = tuple(Chip((use.piece.die, use.piece.face), _(USES[use.effect])) for use in self.uses)

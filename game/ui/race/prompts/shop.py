@@ -20,7 +20,8 @@ class ShopPrompt(Prompt):
         refusal = self.asked.refusal(Buy(die))
         owned = sum(piece.die is die for piece in me.pool)
         title = die_title(setup, die)
-        title += " · " + _("you own {count}").format(count=owned) if owned else ""
+        if owned:
+            title += " · " + _("you own {count}").format(count=owned).replace(" ", "\N{NO-BREAK SPACE}")
         text = _(setup.card(die).text)
         sheet = Sheet(title, text=text, faces=die, tip=_(refusal.value) if refusal else "")
         price = _("{price} of {money}[money]").format(price=setup.prices[die], money=me.money)

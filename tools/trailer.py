@@ -1,0 +1,75 @@
+"""Capture the README's animation and screenshot from the real game: `python -m tools.trailer`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+from PIL import Image
+
+from game.courses.setups import build_setup
+from game.rules import Ask, Race
+from game.ui.input.intents import LEFT_KEYS
+from game.ui.scenes.race import RaceScene
+from tests.ui.driver import Driver
+from tests.ui.race import playing, situations
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+_SIZE, _SHOWN_SIZE = (1920, 1080), (1024, 576)
+_FRAME, _THINKING, _LONGEST = 0.06, 0.6, 22.0
+
+
+def _picture(driver: Driver) -> Image.Image:
+    return Image.frombytes("RGB", _SIZE, pygame.image.tobytes(driver.app.window.surface, "RGB"))
+
+
+def _has_a_good_hand(race: Race) -> bool:
+    player = race.table.players[0]
+    colours = {piece.die for piece in player.draw + player.roll + player.active}
+    return player.feet >= 5 or (not player.active and len(colours) >= 6)
+
+
+def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, from_round: int) -> RaceScene:
+    devices = [situations.four_devices(driver)[0], LEFT_KEYS][:people]
+    match = situations.match_where(build_setup(setup_id), asks, from_round, _has_a_good_hand, bots=["normal"])
+    players = [*devices, *("easy", "normal", "hard")[people - 1 :]]
+    scene: RaceScene = playing.open_race(driver, *players, setup=match.record.setup, match=match, speed=1)
+    for desk in scene.desks.values():
+        desk.tips = None
+    scene.resume()
+    return scene
+
+
+def _one_round(driver: Driver) -> list[Image.Image]:
+    scene = _start(driver, "race-1", [Ask.DRAW] * 4, people=1, from_round=7)
+    driver.wait(0.3)
+    frames: list[Image.Image] = []
+    this_round, thought = scene.arena.shown.round, 0.0
+    while scene.arena.shown.round == this_round and len(frames) * _FRAME < _LONGEST:
+        driver.app.step(_FRAME)
+        frames.append(_picture(driver).resize(_SHOWN_SIZE, Image.Resampling.LANCZOS))
+        thought = thought + _FRAME if scene.desks[0].prompt else 0
+        if thought > _THINKING:
+            playing.take_turn(driver, scene, 0, next(iter(driver.pads)))
+    return frames
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CUBITOS_HOME"] = home
+        driver = Driver(_SIZE, "en")
+        first, *rest = _one_round(driver)
+        first.save(
+            IMAGES / "race.webp", save_all=True, append_images=rest, duration=round(_FRAME * 1000), quality=62
+        )
+        _start(driver, "race-4", [Ask.MOVE, Ask.SHOP, None, None], people=2, from_round=7)
+        driver.wait(4)
+        _picture(driver).save(IMAGES / "two-people.jpg", quality=88)
+        driver.close()
+
+
+if __name__ == "__main__":
+    main()
