@@ -34,6 +34,8 @@ from game.rules.course import Reward, RewardKind
 _T = TypeVar("_T")
 _LIGHT, _BLANK = Die.LIGHT_GREY, Face.BLANK
 _COSTS_A_DIE = (Effect.REROLL, Effect.SACRIFICE)
+_ACQUIRING = (Buy, Take)
+_ONLY_FORCED = Pick()
 _LOSE_FIRST = (Zone.DRAW, Zone.ROLL, Zone.DISCARD, Zone.ACTIVE)
 
 
@@ -64,10 +66,11 @@ def _roll_dearest(view: View, decision: Decision) -> Action:
     options = decision.options
     assert isinstance(options, DiceOptions)
     if not options.offered:
-        return Pick()
+        return _ONLY_FORCED
     order = _dearest_first(view)
-    ranks = {piece: order(piece.die) for piece in set(options.offered) if not piece.face}
-    candidates = sorted([piece for piece in options.offered if piece in ranks], key=ranks.__getitem__)
+    candidates: list[Piece] = []
+    for _, piece in sorted([(order(piece.die), piece) for piece in set(options.offered) if not piece.face]):
+        candidates += [piece] * options.offered.count(piece)
     if options.different_colours:
         chosen: list[Piece] = []
         for piece in candidates:
@@ -78,15 +81,15 @@ def _roll_dearest(view: View, decision: Decision) -> Action:
 
 
 def _push(view: View, decision: Decision) -> Action:
-    options, me = decision.options, view.me
+    options, me = decision.options, view.table.players[view.seat]
     for option in options:
         if type(option) is Use and option.effect not in _COSTS_A_DIE:
             return option
     if type(options[0]) is not Push:
         return PASS
-    if not me.at_risk or me.shielded or PASS not in options:
+    if not me.at_risk or me.shielded or me.must_push:
         return PUSH
-    faces, misses = view.setup.numbers.faces, 1
+    faces, misses = view.table.setup.numbers.faces, 1
     for piece in me.roll:
         misses *= faces[piece.die].count(_BLANK)
     return PUSH if 3 * misses < 6 ** len(me.roll) else PASS
@@ -103,11 +106,10 @@ def _give_up_cheapest(view: View, decision: Decision) -> Action:
 
 
 def _show_best_face(view: View, decision: Decision) -> Action:
-    order = _dearest_first(view)
+    order, trial = _dearest_first(view), View(view.table.copy(), view.seat)
 
     def worth(option: Show) -> tuple[object, ...]:
-        trial = View(view.table.copy(), view.seat)
-        trial.me.active.append(Piece(option.die, Zone.ACTIVE, option.face))
+        trial.me.active = [*view.me.active, Piece(option.die, Zone.ACTIVE, option.face)]
         gain = trial.forecast().gain
         return -gain.feet - gain.water_feet, -gain.coins - gain.credits, order(option.die)
 
@@ -115,8 +117,11 @@ def _show_best_face(view: View, decision: Decision) -> Action:
 
 
 def _take_dearest(view: View, decision: Decision) -> Action:
-    options = {option.die: option for option in decision.options if isinstance(option, Buy | Take)}
-    return options[min(options, key=_dearest_first(view))]
+    prices = view.setup.prices
+    options = [option for option in decision.options if isinstance(option, _ACQUIRING)]
+    highest = max([prices[option.die] for option in options])
+    dearest = {option.die: option for option in options if prices[option.die] == highest}
+    return dearest[min(dearest, key=_dearest_first(view) if len(dearest) > 1 else int)]
 
 
 def _accept_most(view: View, decision: Decision) -> Action:
@@ -129,8 +134,9 @@ def _accept_most(view: View, decision: Decision) -> Action:
 def _move(view: View, decision: Decision) -> Action:
     stops = decision.options
     assert isinstance(stops, Stops)
-    furthest, track = stops.ranked[0], view.setup.track
-    return MoveTo(furthest if track.rank(furthest) >= track.rank(track.finish) else stops.best_free)
+    rank, finish = view.setup.track.rank, view.setup.track.finish
+    can_finish = max(map(rank, stops.prices)) >= rank(finish) and rank(stops.ranked[0]) >= rank(finish)
+    return MoveTo(stops.ranked[0] if can_finish else stops.best_free)
 
 
 def _step(view: View, decision: Decision) -> Action:

@@ -77,9 +77,11 @@ class Hand(ABC):
         if self.log is not None and results:
             could_bust = push and player.at_risk and not player.shielded
             self.log.append(events.Rolled(self.seat, tuple(results), push, could_bust, card))
-        hits = [piece for piece in results if piece.face]
-        for piece in hits:
-            player.roll.remove(piece.moved[_ROLL])
+        hits = []
+        for piece in results:
+            if piece.face:
+                hits.append(piece)
+                player.roll.remove(piece.moved[_ROLL])
         self.activate(hits)
         return bool(hits)
 

@@ -16,6 +16,7 @@ from game.rules.track import Place, Track
 MOST_LAPS_IN_A_MOVE = 4
 MOST_JETPACKS_IN_A_MOVE = 6
 _JETPACKS_SEARCHED_EXACTLY = 4
+_SHARED_BUDGETS = (7, 15)
 
 
 class Gait(Named):
@@ -48,6 +49,10 @@ class Stops(Sequence[MoveTo]):
         self._track = track
         self._trails = trails
 
+    def within(self, money: int) -> "Stops":
+        prices = {place: price for place, price in self.prices.items() if price <= money}
+        return Stops(self._track, prices, self._trails)
+
     def route(self, place: Place) -> tuple[Stride, ...]:
         strides = []
         place, gait, jetpack, before = self._trails[place]
@@ -71,11 +76,12 @@ class Stops(Sequence[MoveTo]):
         """The stops that do not strand the runner: furthest first, then with a reward, then by number."""
         return tuple(sorted(self._safe(self.prices), key=self._preference))
 
-    @cached_property
+    @property
     def best_free(self) -> Place:
         free = self._safe([place for place, price in self.prices.items() if not price])
         furthest = max(map(self._track.rank, free))
-        return min([place for place in free if self._track.rank(place) == furthest], key=self._preference)
+        best = [place for place in free if self._track.rank(place) == furthest]
+        return best[0] if len(best) == 1 else min(best, key=self._preference)
 
     def _safe(self, places: Iterable[Place]) -> list[Place]:
         return list(filterfalse(self._track.is_stranded, places)) or [self.origin]
@@ -102,13 +108,15 @@ class Stops(Sequence[MoveTo]):
         return list(self)[index] if isinstance(index, slice) else MoveTo(self._places[index])
 
 
+@lru_cache(maxsize=256)
 def find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: int, foot_price: int) -> Stops:
-    if not track.has_shortcuts:
-        money -= money % foot_price  # Small change buys nothing here, so more calls share a result.
-    return _find_stops(track, origin, feet, water_feet, money, foot_price)
+    # More money only adds dearer stops, so one search with a round sum serves all the smaller sums.
+    budget = next((budget for budget in _SHARED_BUDGETS if budget >= money), money)
+    stops = _find_stops(track, origin, feet, water_feet, budget, foot_price)
+    return stops.within(money)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3072)
 def _find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: int, price: int) -> Stops:
     if not water_feet:
         distances, trails, is_plain = _dry_walk(track, origin, feet + money // price)
@@ -218,6 +226,7 @@ def _search(track: Track, origin: Place, feet: int, water_feet: int, money: int,
     return Stops(track, prices, trails)
 
 
+@lru_cache(maxsize=4096)
 def _payments(feet: int, land: int, water: int, doublings: int, price: int) -> list[tuple[int, int, int]]:
     """The ways to spend some feet. A foot is bought only when needed, but as if before every jetpack."""
     if land >= feet:

@@ -145,7 +145,7 @@ class Race:
         others_affected = sold_out >= 0 and (self._waits or table.supply.count(0) != sold_out)
         if others_affected or not (turn.player.agenda or any(self._decisions)):
             self._advance_all()
-        return self._take_events()
+        return self._take_events() if self._log else []
 
     def _take_events(self) -> list[Event]:
         if not self._log:

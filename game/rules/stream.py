@@ -40,7 +40,7 @@ class Stream:
             return _scripted(pieces, list(self.script.pop(0)))
         self.tosses += 1
         sides = fair_sides(f"{self.key}:{self.tosses}", len(pieces))
-        return [piece.showing[faces[piece.die][side]] for piece, side in zip(pieces, sides, strict=True)]
+        return [piece.showing[faces[piece.die][sides[n]]] for n, piece in enumerate(pieces)]
 
 
 def _scripted(pieces: Sequence[Piece], hits: list[tuple[Die, Face]]) -> list[Piece]:

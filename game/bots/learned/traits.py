@@ -56,7 +56,7 @@ class Traits:
         return self.table[:, _COLUMNS[trait]]
 
     def one_roll(self, view: View, foot: float, coin: float) -> list[float]:
-        """What one roll of each kind of die is usually worth to a seat, given the worth of a foot and a coin."""
+        """What one roll of each kind of die is usually worth, given the worth of a foot and a coin."""
         fans, lines = view.me.fans, view.setup.track.lines_ahead_on_lap(view.me.place)
         pays = self.table[:, :7] @ (foot, coin, fans * foot, fans * coin, lines * foot, foot, coin)
         # A die that pays little itself does something else, which its price gives an idea of.

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.rules import events
 from game.rules.actions import PASS, PUSH, Action, Effect, Pass, Pick, Push, Use
-from game.rules.card import Ability, Card
 from game.rules.decisions import Ask, Decision, DiceOptions, Refusal
 from game.rules.dice import Die, Zone
 from game.rules.piece import Piece
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from game.rules.turn import Turn
 
 _START_IN_ROLL = Piece(Die.START, Zone.ROLL)
+_ASK_PUSH, _ASK_DRAW = Ask.PUSH, Ask.DRAW  # Looking up an enum's member is slow, and these are asked most.
 
 
 def _without(pieces: list[Piece], kinds: tuple[Die, ...]) -> list[Piece]:
@@ -33,7 +33,7 @@ class Draw(Step):
     """A player with no limit has emptied Draw, and may now go on into Discard."""
 
     def run(self, turn: "Turn") -> Decision:
-        return Decision(turn.seat, Ask.DRAW, self._options(turn))
+        return Decision(turn.seat, _ASK_DRAW, self._options(turn))
 
     def _options(self, turn: "Turn") -> DiceOptions:
         player = turn.player
@@ -67,14 +67,11 @@ def _uses(turn: "Turn", *, rescue: bool) -> tuple[Use, ...]:
     uses: tuple[Use, ...] = ()
     for piece in turn.player.active:
         if piece.is_symbol and not piece.used:
-            ability = _ability(turn.cards[piece.die], rescue=rescue)
+            card = turn.cards[piece.die]
+            ability = card.rescue if rescue else card.before_push
             if ability and turn.holds(ability.when, piece) and Use(piece, ability.effect) not in uses:
                 uses += (Use(piece, ability.effect),)
     return uses
-
-
-def _ability(card: Card, *, rescue: bool) -> Ability | None:
-    return card.rescue if rescue else card.before_push
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +86,7 @@ class PushOrPass(Step):
         else:
             self.answer(turn, PASS)
             return None
-        return Decision(turn.seat, Ask.PUSH, options + uses)
+        return Decision(turn.seat, _ASK_PUSH, options + uses)
 
     def answer(self, turn: "Turn", action: Action) -> None:
         if type(action) is Push:
@@ -104,7 +101,10 @@ class PushOrPass(Step):
 
     def _push(self, turn: "Turn") -> None:
         player, cards = turn.player, turn.cards
-        rewarded = tuple([p for p in player.active if p.is_symbol and cards[p.die].after_push])
+        rewarded: tuple[Piece, ...] = ()
+        for piece in player.active:
+            if piece.is_symbol and cards[piece.die].after_push:
+                rewarded += (piece,)
         could_bust = player.at_risk and not player.shielded
         player.must_push = False
         hit = turn.toss(player.roll, push=True)

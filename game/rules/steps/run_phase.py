@@ -66,7 +66,8 @@ class Count(Step):
         for piece in symbols:
             if run := cards[piece.die].run:
                 turn.trigger(run, piece)
-        turn.queued.sort(key=_loss_order)
+        if len(turn.queued) > 1:
+            turn.queued.sort(key=_loss_order)
 
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
         return _dice_taken_by(table, player.pool)
@@ -84,6 +85,8 @@ class AfterMove(Step):
 
     def run(self, turn: Turn) -> None:
         player, cards = turn.player, turn.cards
+        if not player.after_move:
+            return
         for piece in sorted(player.after_move, key=lambda each: cards[each.die].after_move_when is not None):
             card = cards[piece.die]
             if card.after_move and turn.holds(card.after_move_when, piece):

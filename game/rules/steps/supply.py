@@ -26,7 +26,7 @@ def _earlier_demand(turn: "Turn", die: Die) -> Wait | None:
     seat = table.start_seat
     while seat != turn.seat:
         rival = table.players[seat]
-        if demand := sum([step.demand(table, rival, die) for step in rival.agenda]):
+        if rival.agenda and (demand := sum([step.demand(table, rival, die) for step in rival.agenda])):
             seats += (seat,)
             total += demand
         seat = (seat + 1) % len(table.players)
