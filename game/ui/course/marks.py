@@ -68,7 +68,7 @@ def _chevron(cell: int, degrees: int) -> Surface:
     """
     path = "M-15 -3.5H1V-11L17 0L1 11V3.5H-15Q-18.5 0 -15 -3.5Z"
     light = svg.at(50, 52.5, svg.flat(path, svg.WHITE, 0.3), turn=degrees)
-    dark = svg.at(50, 50, svg.flat(path, svg.INK, 0.19), turn=degrees)
+    dark = svg.at(50, 50, svg.flat(path, svg.INK, 0.27), turn=degrees)
     return svg.rasterise(svg.document(100, 100, 1, light, dark), (cell, cell))
 
 

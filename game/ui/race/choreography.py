@@ -21,7 +21,7 @@ from game.ui.race.bars import fan_cells
 from game.ui.race.commentary import tell
 from game.ui.race.panel import Panel
 from game.ui.race.playback import Script
-from game.ui.race.words import GAIN_ICONS
+from game.ui.race.words import GAIN_ICONS, seat_mark
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
@@ -198,6 +198,8 @@ def _run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     pace = min(_STRIDE, _LONGEST_RUN / max(1, len(event.route)))
     behind = [other for other in board.figures if track.rank(other.place) > track.rank(figure.place)]
     flying = False
+    if not event.route:
+        yield _READ
     for n, stride in enumerate(event.route):
         leaps = stride.gait is Gait.SHORTCUT or figure.is_far(stride.place)
         swims = stride.gait is Gait.SWIM and not flying
@@ -283,7 +285,7 @@ def _ceremony(arena: "Arena", event: events.RaceWon) -> Script:
         yield 2.2
     winner = arena.panels[event.winner]
     arena.play(Sound.WIN)
-    arena.banner.show(lambda: _("{name} wins!").format(name=winner.name), 2.4)
+    arena.banner.show(lambda: _("{name} wins!").format(name=f"{seat_mark(event.winner)} {winner.name}"), 2.4)
     board.figures[event.winner].strike(Pose.VICTORY, 60)
     for share in (0.2, 0.8, 0.35, 0.65, 0.5, 0.15, 0.85, 0.5):
         area = arena.at.course

@@ -61,6 +61,8 @@ def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
         case events.Moved() if event.route:
             count = len(event.route)
             return ngettext("runs {count} space", "runs {count} spaces", count).format(count=count)
+        case events.Moved():
+            return _("stays put")
         case events.RewardTaken():
             return _("takes a reward nearby")
         case events.Finished():

@@ -95,13 +95,10 @@ def _space_sheet(space: Space, steps_left: int | None) -> Sheet:
     if space.jetpack:
         lines.append(_("[jetpack] Entering doubles the [foot] that you have left."))
     for shortcut in space.shortcuts[:2]:
-        prices = [
-            f"{n}[{mark}]"
-            for n, mark in ((shortcut.money, "money"), (shortcut.feet, "foot"))
-            if n is not None
-        ]
         lines.append(
-            _("[shortcut] Jump to the end of the arrow for {price}.").format(price=" / ".join(prices))
+            _("[shortcut] Jump to the end of the arrow for {price}.").format(
+                price=words.shortcut_price(shortcut)
+            )
         )
     if steps_left:
         lines.append(_("Steps to the finish: {steps}.").format(steps=steps_left))

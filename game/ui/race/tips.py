@@ -1,7 +1,7 @@
 """A sentence of advice the first time that a person meets each kind of decision."""
 
 from game.i18n import N_, _
-from game.rules import Ask, Decision, View
+from game.rules import PASS, Ask, Decision, View
 from game.ui.lineup import Entrant
 from game.ui.settings import Settings
 
@@ -10,8 +10,8 @@ _TIPS = {
     Ask.PUSH.id: N_("Push to roll your misses again, or pass to keep your hits."),
     "risk": N_("With 3 hits you are at risk: a push with no hit loses them all."),
     Ask.DISCARD.id: N_("A bust wins a fan. Misses that you keep stay for next round."),
-    Ask.MOVE.id: N_("Pick a lit space. Those with a dotted edge cost money."),
-    Ask.SHOP.id: N_("Buy up to two dice of different colours from the cards."),
+    Ask.MOVE.id: N_("Pick a lit space on the course. Those with a dotted edge cost money."),
+    Ask.SHOP.id: N_("Pick a card below the course. You may buy two colours."),
     Ask.LOSE.id: N_("With fewer weak dice, you draw the strong ones more often."),
 }
 
@@ -25,14 +25,18 @@ class Tips:
 
     def _key(self, view: View, decision: Decision) -> tuple[str, str]:
         topic = "risk" if decision.ask is Ask.PUSH and view.me.at_risk else decision.ask.id
+        if decision.ask is Ask.LOSE and PASS not in decision.options:
+            topic = ""
         return topic, f"{topic}/{self._who}"
 
     def for_decision(self, view: View, decision: Decision) -> str:
         topic, key = self._key(view, decision)
         return "" if key in self._seen else _(_TIPS.get(topic, ""))
 
-    def note_all_seen(self) -> None:
-        self._seen.update(f"{topic}/{self._who}" for topic in _TIPS)
+    def note_taught(self) -> None:
+        """The tutorial has said these. It chooses the stops and the dice itself, so those tips remain."""
+        topics = (Ask.DRAW.id, Ask.PUSH.id, "risk", Ask.DISCARD.id)
+        self._seen.update(f"{topic}/{self._who}" for topic in topics)
 
     def note_seen(self, view: View, decision: Decision) -> None:
         topic, key = self._key(view, decision)

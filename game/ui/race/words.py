@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from game.i18n import N_, _, ngettext
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
-from game.rules.course import Reward, RewardKind, Space
+from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.rules.dice import COINS_ON
 from game.ui.dice.faces import MARKS
 
@@ -100,6 +100,11 @@ def reward_words(reward: Reward) -> str:
 
 def rewards_words(space: Space) -> str:
     return " ".join(map(reward_words, space.rewards[:4]))
+
+
+def shortcut_price(shortcut: Shortcut) -> str:
+    prices = ((shortcut.money, "money"), (shortcut.feet, "foot"))
+    return " / ".join(f"{price}[{mark}]" for price, mark in prices if price is not None)
 
 
 def position_words(position: int) -> str:

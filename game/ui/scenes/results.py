@@ -110,7 +110,7 @@ class ResultsScene(MenuScene):
         surface.blit(backdrop(metrics.size))
         self._effects.draw(surface)
         winner = self.entrants[standings[0]].display_name(standings[0])
-        headline = _("{name} wins!").format(name=winner)
+        headline = _("{name} wins!").format(name=f"{seat_mark(standings[0])} {winner}")
         text.write(
             surface,
             headline,

@@ -145,7 +145,7 @@ class TutorialScene(RaceScene):
             self.said, self.nudged, self._said_at = progress.index, False, self._now
             if self.lesson.task is Tool.LEAVE:
                 # `close` saves the settings.
-                Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_all_seen()
+                Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_taught()
 
     def draw(self, surface: Surface) -> None:
         self.arena.draw(surface)

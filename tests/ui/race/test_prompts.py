@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game import i18n
-from game.rules import CARDS, PASS, Ask, Pick
+from game.rules import CARDS, PASS, Ask, Die, Pick
 from game.ui import draw
 from game.ui.input.intents import MOUSE, Command
 from game.ui.race.explain import topics_for
@@ -91,6 +91,20 @@ def test_a_draw_that_is_short_cannot_be_rolled_and_says_why(driver):
     driver.click(chip.center)
     press(driver, scene, 0, MOUSE, Command.CONFIRM)
     assert isinstance(entries[-1].action, Pick)
+
+
+def test_one_press_does_not_lose_a_good_die_that_could_be_kept(driver):
+    def only_good_dice(race):
+        options = race.decision(0).options
+        return options.may_decline and all(piece.die is not Die.LIGHT_GREY for piece in options.offered)
+
+    keys, match = situations.LEFT_KEYS, match_where(crowded("race-2"), [Ask.LOSE, None], fits=only_good_dice)
+    show(driver, match, [keys, "human"])
+    before = len(match.record.entries)
+    driver.press(keys, Command.CONFIRM)
+    assert len(match.record.entries) == before
+    driver.press(keys, Command.RIGHT, Command.CONFIRM)
+    assert isinstance(match.record.entries[-1].action, Pick)
 
 
 def test_the_mouse_pages_to_the_last_of_many_faces(driver):

@@ -37,7 +37,7 @@ def race_to_the_podium(driver, devices):
     play_until(driver, scene, dict(enumerate(devices)), lambda: driver.scene is not scene)
     assert isinstance(driver.scene, ResultsScene)
     record = driver.scene.record
-    assert f"Player {record.winner + 1} wins!" in driver.words()
+    assert f"[seat-{record.winner + 1}] Player {record.winner + 1} wins!" in driver.words()
     assert check(record).winner == record.winner
     assert {entry.seat for entry in record.entries} == {0, 1, 2, 3}
     return record

@@ -115,11 +115,12 @@ class Board:
         space = view.space_at(position, here)
         return None if space is None else here[space]
 
-    def draw(self, surface: Surface, lights: Mapping[int, Lights]) -> None:
+    def draw(self, surface: Surface, lights: Mapping[int, Lights], layer: Layer) -> None:
         self._insets = {seat: view for seat, view in self._insets.items() if seat in lights}
         self._draw_view(surface, self.view, lights, NIGHT)
         for course, rect in self._minimaps:
             self._draw_minimap(surface, course, rect)
+            layer.cover(self._metrics.inset(rect, -24, -96))
 
     def draw_inset(self, surface: Surface, rect: Rect, seat: int, lights: Lights) -> None:
         """The seat's choices that the big view does not show."""
@@ -141,8 +142,9 @@ class Board:
         px, track = self._metrics.px, self.track
         surface.set_clip(view.rect)
         view.canvas.draw(surface, view.rect, view.offset, self._seconds)
-        for nth, (seat, lit) in enumerate(lights.items()):
-            lighting.draw_lit(surface, view, track, seat, lit, (nth, len(lights)))
+        for seat, lit in lights.items():
+            sharing = [other for other in lights if not lit.prices.keys().isdisjoint(lights[other].prices)]
+            lighting.draw_lit(surface, view, track, seat, lit, (sharing.index(seat), len(sharing)))
         for seat, lit in lights.items():
             lighting.draw_route(surface, view, track, seat, lit)
         here = [figure for figure in self.figures if track.course(figure.place.lap) is view.canvas.course]

@@ -26,7 +26,7 @@ class _Style(NamedTuple):
     shade: float
 
 
-_FREE, _PAID, _CURSOR = _Style(24, 0.085, 46, 0.45), _Style(3, 0.06, 0, 0.45), _Style(24, 0.11, 70, 1)
+_FREE, _PAID, _CURSOR = _Style(24, 0.08, 50, 0.45), _Style(3, 0.065, 0, 0.45), _Style(24, 0.11, 70, 1)
 
 
 @lru_cache(maxsize=96)
@@ -58,8 +58,8 @@ def _centres(view: Viewport, track: Track, place: Place) -> list[Vector2]:
 def draw_lit(
     surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights, part: tuple[int, int]
 ) -> None:
-    """Seats that choose at once each take a `part` of every outline."""
-    outline, scale = view.canvas.course.geometry.cell_outline, view.canvas.scale * 0.88
+    """Seats whose choices overlap each take a `part` of every outline."""
+    outline, scale = view.canvas.course.geometry.cell_outline, view.canvas.scale * 0.8
     free, paid = (_ring(outline, scale, SEATS[seat], style, part) for style in (_FREE, _PAID))
     middle = Vector2(free.size) / 2
     surface.fblits(

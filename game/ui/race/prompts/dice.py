@@ -28,15 +28,21 @@ class DicePrompt(Prompt):
             self.kinds.sort(key=self._preference)
         self.focus = 0
         self.chosen: list[Piece] = []
+        # One press must never throw away a good die that could have been kept.
+        may_keep = self.dice.may_decline and self.ask in _PARTING
         for piece in sorted(self.dice.offered, key=self._preference):
-            if self.dice.can_add(self.chosen, piece) and (self._is_wanted(piece) or self._short):
+            if self.dice.can_add(self.chosen, piece) and (
+                self._is_wanted(piece) or (self._short and not may_keep)
+            ):
                 self.chosen.append(piece)
 
     def _preference(self, piece: Piece) -> tuple[object, ...]:
         """The best dice are rolled first, and the worst are parted with first."""
         worth = self.asked.setup.prices[piece.die], piece.die is not Die.LIGHT_GREY
         if self.ask in _PARTING:
-            return not piece.borrowed, worth, _SOONEST_ROLLED.index(piece.zone), piece
+            # A weak die should go before it is rolled again, and a good one after it has paid.
+            soonest = _SOONEST_ROLLED.index(piece.zone)
+            return not piece.borrowed, worth, soonest if piece.die in GREYS else -soonest, piece
         return piece.zone is Zone.ACTIVE, -worth[0], not worth[1], piece
 
     def _is_wanted(self, piece: Piece) -> bool:
@@ -91,10 +97,13 @@ class DicePrompt(Prompt):
             piece = self.kinds[focus]
             where = f"[{piece.zone.id}]{_(ZONE_NAMES[piece.zone])}"
             lines.append(f"{die_name(self.asked.setup, piece.die)} · {where}")
-        if self.dice.forced:
-            forced = dice_marks(piece.die for piece in self.dice.forced)
-            words = _("Along with {dice}") if self.kinds else "{dice}"
-            lines.append(words.format(dice=forced))
+        others = list(self.asked.view.me.roll) if self.ask is Ask.DRAW else []
+        if self.kinds:
+            others += self.dice.forced
+        else:
+            lines.append(dice_marks(piece.die for piece in self.dice.forced))
+        if others:
+            lines.append(_("Along with {dice}").format(dice=dice_marks(piece.die for piece in others)))
         if self.dice.different_colours:
             lines.append(_("One of each colour."))
         return "\n".join(lines)
@@ -119,7 +128,8 @@ class DicePrompt(Prompt):
     def controls(self) -> Controls:
         chips = tuple(map(self._chip, self.kinds))
         texts = tuple(map(self._detail, range(max(1, len(chips)))))
-        sheet = Sheet(self._question(), chips, self.focus, not self.single, texts[self.focus], texts)
+        focus = None if self.single and not self.chosen else self.focus
+        sheet = Sheet(self._question(), chips, focus, not self.single, texts[self.focus], texts)
         secondary = Key(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_key()
         return Controls(self._primary(), secondary, sheet if chips or self.dice.forced else None)
 
@@ -139,6 +149,8 @@ class DicePrompt(Prompt):
             return
         if down and not self.single:
             self._change(more=down < 0)
+        elif self.single and not self.chosen:
+            self.point(self.focus)
         else:
             self.point(stepped(self.focus, len(self.kinds), across, down, columns))
 

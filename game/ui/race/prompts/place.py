@@ -8,7 +8,7 @@ from game.rules.course import RewardKind
 from game.rules.movement import Gait
 from game.ui.race.controls import Controls, Key, Lights, Sheet
 from game.ui.race.prompts.prompt import Asked, Prompt
-from game.ui.race.words import rewards_words
+from game.ui.race.words import rewards_words, shortcut_price
 
 _SIDEWAYS_COST = 1.1
 
@@ -85,8 +85,15 @@ class PlacePrompt(Prompt):
         else:
             cost = _("Free, {money}[money] to shop").format(money=me.money)
         lines = list(self.asked.notes[-3:])
-        if any(stride.gait is Gait.SHORTCUT for stride in route):
-            lines.append(_("[shortcut] By the shortcut."))
+        if not me.feet and not me.water_feet:
+            price_of_a_foot = self.asked.setup.numbers.foot_price
+            lines.append(_("No [foot], but {price}[money] buys one.").format(price=price_of_a_foot))
+        for before, stride in zip((me.place, *(stride.place for stride in route)), route, strict=False):
+            if stride.gait is Gait.SHORTCUT:
+                taken = next(s for s in self.track.space(before).shortcuts if s.exit == stride.place.space)
+                lines.append(
+                    _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
+                )
         if any(stride.jetpack for stride in route):
             lines.append(_("[jetpack] By jetpack."))
         if stops.enters_finish(self.cursor):

@@ -37,7 +37,10 @@ class PushPrompt(Prompt):
     def controls(self) -> Controls:
         chips = tuple(Chip((use.piece.die, use.piece.face), _(USES[use.effect])) for use in self.uses)
         text = "" if self.focus is None else _(self.asked.setup.card(self.uses[self.focus].piece.die).text)
-        title = "" if self.focus is not None else _("[arrow-up] Before you push:")
+        names = " · ".join(dict.fromkeys(die_name(self.asked.setup, use.piece.die) for use in self.uses))
+        title = (
+            names if self.focus is not None else _("[arrow-up] Before you push: {cards}").format(cards=names)
+        )
         sheet = Sheet(title, chips, self.focus, text=text) if chips else None
         return Controls(self._push_key(), self._pass_key(), sheet)
 

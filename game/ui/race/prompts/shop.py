@@ -19,7 +19,7 @@ class ShopPrompt(Prompt):
         setup, me, die = self.asked.setup, self.asked.view.me, self.card
         refusal = self.asked.refusal(Buy(die))
         owned = sum(piece.die is die for piece in me.pool)
-        title = die_title(setup, die)
+        title = _("Buy {die}?").format(die=die_title(setup, die))
         if owned:
             title += " · " + _("you own {count}").format(count=owned).replace(" ", "\N{NO-BREAK SPACE}")
         text = _(setup.card(die).text)
