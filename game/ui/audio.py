@@ -4,7 +4,8 @@ import logging
 import random
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
@@ -97,6 +98,19 @@ def _open_device() -> bool:
     return True
 
 
+@contextmanager
+def _no_sound_ending() -> Iterator[None]:
+    """pygame's music pause and unpause wait for the mixer's lock while they hold Python's. A sound that ends
+    at that moment takes the two in the other order, and the game would freeze.
+    """
+    pygame.mixer.pause()
+    pygame.mixer.music.get_busy()  # This one lets go of Python's lock, so a sound that is ending can finish.
+    try:
+        yield
+    finally:
+        pygame.mixer.unpause()
+
+
 class Audio:
     """Effects are decoded on a thread; one asked for before it is ready is skipped.
 
@@ -159,13 +173,15 @@ class Audio:
         """Hold the music and the crowd. Effects still play, for the menus."""
         self._paused = True
         if self._is_open():
-            pygame.mixer.music.pause()
+            with _no_sound_ending():
+                pygame.mixer.music.pause()
         self._tune_crowd()
 
     def resume(self) -> None:
         self._paused = False
         if self._is_open():
-            pygame.mixer.music.unpause()
+            with _no_sound_ending():
+                pygame.mixer.music.unpause()
         self._tune_crowd()
 
     def _is_open(self) -> bool:
@@ -211,7 +227,8 @@ class Audio:
                 player.set_volume(self._music_volume * _MUSIC_GAIN)
                 player.play(loops=-1)
                 if self._paused:
-                    player.pause()
+                    with _no_sound_ending():
+                        player.pause()
         except (pygame.error, OSError) as error:
             _log.info("Cannot play the music %s: %s", self._track, error)
 
