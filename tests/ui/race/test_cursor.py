@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -46,8 +46,9 @@ def prompts_of_a_race(setup, seed):
 
 @pytest.mark.parametrize("setup_id", PUBLISHED)
 def test_a_d_pad_reaches_every_lit_space(setup_id):
-    prompts = list(islice(prompts_of_a_race(crowded(setup_id, limit=9), seed=1), 8))
-    assert len(prompts) > 2
+    races = (prompts_of_a_race(crowded(setup_id, limit=9), seed) for seed in range(20))
+    prompts = list(islice(chain.from_iterable(races), 8))
+    assert len(prompts) == 8
     for prompt in prompts:
         assert routes(prompt).keys() == prompt.prices.keys()
 

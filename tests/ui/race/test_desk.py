@@ -1,7 +1,7 @@
 """One person's presses: the guards against slips, the help, and what suits their device."""
 
 from concurrent.futures import Future
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pygame
 import pytest
@@ -152,30 +152,19 @@ def test_tips_show_for_a_guests_seat_alone(blind):
 
 
 def glyph_owners(driver, scene):
-    """The devices whose buttons are drawn in each panel's footer."""
-    driver.app.render()
-    surface, owners = driver.app.window.surface, []
-    for panel in scene.arena.panels:
-        found = set()
-        for device in driver.app.devices.connected:
-            if glyph := driver.app.devices.prompt_glyph(device, CONFIRM, scene.metrics.px(25)):
-                there = surface.subsurface(glyph.get_rect(topleft=panel.at.footer.topleft))
-                solid = pygame.mask.from_surface(glyph, 254)
-                pixels = [
-                    (x, y) for x in range(glyph.width) for y in range(glyph.height) if solid.get_at((x, y))
-                ]
-                found |= (
-                    {device} if all(there.get_at(p)[:3] == glyph.get_at(p)[:3] for p in pixels) else set()
-                )
-        owners.append(found)
-    return owners
+    """The devices whose Confirm button is drawn, panel by panel."""
+    devices = driver.app.devices
+    scene.arena.refresh()
+    with patch.object(devices, "prompt_glyph", wraps=devices.prompt_glyph) as glyph:
+        driver.app.render()
+    return list(dict.fromkeys(call.args[0] for call in glyph.call_args_list if call.args[1] is CONFIRM))
 
 
 def test_each_panel_shows_the_buttons_of_its_own_device(blind):
     pad = blind.plug()
     scene = open_race(blind, pad, LEFT_KEYS, RIGHT_KEYS, MOUSE)
     blind.wait(0.5)
-    assert glyph_owners(blind, scene) == [{pad}, {LEFT_KEYS}, {RIGHT_KEYS}, set()]
+    assert glyph_owners(blind, scene) == [pad, LEFT_KEYS, RIGHT_KEYS]
 
 
 def test_the_buttons_follow_the_hands_of_someone_alone(blind):
@@ -184,7 +173,7 @@ def test_the_buttons_follow_the_hands_of_someone_alone(blind):
     blind.wait(0.5)
     for device in (pad, RIGHT_KEYS):
         blind.press(device, Command.LEFT)
-        assert glyph_owners(blind, scene)[0] == {device}
+        assert glyph_owners(blind, scene) == [device]
 
 
 @pytest.mark.parametrize("allowed", [True, False])

@@ -12,7 +12,14 @@ def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):
     app, entrants = App((1280, 720)), seated("baseline", "baseline")
     match = new_match(build_setup(), entrants, seed=1)
     scene = RaceScene(app, match, entrants, speed=1000)
-    monkeypatch.setattr(scene.arena, "draw", lambda surface: 1 / (len(match.record.entries) < 5))
+    update = scene.update
+
+    def update_then_fail(dt):
+        update(dt)
+        if len(match.record.entries) >= 5:
+            raise ZeroDivisionError
+
+    scene.update = update_then_fail
     app.push(scene)
     assert app.run() == 1
 
