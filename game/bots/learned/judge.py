@@ -7,7 +7,7 @@ import numpy as np
 
 from game.bots.learned import atlas
 from game.bots.learned import position as at
-from game.bots.learned.arrays import Floats
+from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.attitude import Attitude
 from game.bots.learned.hauls import Hauls, Pay
 from game.bots.learned.network import Network
@@ -250,11 +250,15 @@ class Judge:
         won, other = np.array([outlook.rewards(p) if p != me.began_at else (0, 0) for p in places]).T
         left = me.money - np.array([stops.prices[place] for place in places])
         credits = np.minimum(left, me.credits) + won.astype(int)
-        after = other + outlook.shopping(left + won.astype(int), credits)
+        after = other + self.shopping_at(rows, left + won.astype(int), credits)
         for steps in self._reaches():
             after += [max(map(outlook.reward_worth, track.within(place, steps))) for place in places]
         worth = self.network.worth(rows)
         return np.where(rows[:, at.STEPS] > 0, np.minimum(worth + after, -0.01 + 0.001 * after), worth)
+
+    def shopping_at(self, stops: Floats, money: Ints, credits: Ints) -> Floats:
+        """What the best use of the money that is left adds at each stop."""
+        return self.outlook.shopping(money, credits)
 
     def _reaches(self) -> list[int]:
         """How far away each ability that takes a reward after the move can reach."""

@@ -9,6 +9,7 @@ from game.bots.baseline import BaselineBot
 from game.bots.bot import Bot
 from game.bots.learned import position
 from game.bots.learned.attitude import Attitude, ToWin
+from game.bots.learned.careful import CarefulJudge
 from game.bots.learned.chances import Standing
 from game.bots.learned.judge import Judge
 from game.bots.learned.network import Network, Weights, shipped_weights
@@ -17,7 +18,7 @@ from game.bots.learned.thumb import is_worth_pushing
 from game.rules import PASS, PUSH, Action, Ask, Decision, Setup, View
 
 _BY_HABIT = BaselineBot()
-_NORMAL_ERROR = 0.1
+_NORMAL_ERROR = 0.17
 """How far, in rounds, `normal` typically misjudges a purchase or a stop."""
 
 
@@ -48,10 +49,10 @@ class LearnedBot(Bot):
         return actions[scores.index(max(scores))]
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
-        return Judge(self.network(view.setup), view, decision, self.attitude(view)).scores(actions)
+        return self.judge(view, decision).scores(actions)
 
-    def attitude(self, view: View) -> Attitude:
-        return Attitude()
+    def judge(self, view: View, decision: Decision) -> Judge:
+        return Judge(self.network(view.setup), view, decision, Attitude())
 
 
 class HastyBot(LearnedBot):
@@ -80,7 +81,7 @@ class NormalBot(HastyBot):
 class HardBot(LearnedBot):
     """Weighs every decision, and pushes for the best chance of winning against its rivals."""
 
-    def attitude(self, view: View) -> Attitude:
+    def judge(self, view: View, decision: Decision) -> Judge:
         network, table = self.network(view.setup), view.table
 
         def rivals() -> list[Standing]:
@@ -88,4 +89,4 @@ class HardBot(LearnedBot):
             worths = network.worth(np.array([position.as_round_began(table, seat) for seat in seats]))
             return [Standing(worth + 1, -worth) for worth in worths.tolist()]
 
-        return ToWin(network.spread, rivals)
+        return CarefulJudge(network, view, decision, ToWin(network.spread, rivals))

@@ -1,0 +1,33 @@
+"""`hard`'s judge, which looks again where adding up small changes is least exact."""
+
+import numpy as np
+
+from game.bots.learned import position as at
+from game.bots.learned.arrays import Floats, Ints
+from game.bots.learned.judge import Judge
+from game.rules.dice import DICE
+
+_BASKETS = 6
+
+
+class CarefulJudge(Judge):
+    """A die is worth less with every step, so the shopping is weighed anew at each stop."""
+
+    def shopping_at(self, stops: Floats, money: Ints, credits: Ints) -> Floats:
+        outlook, prices = self.outlook, self.view.setup.prices
+        dice = np.zeros((len(outlook.baskets), at.KINDS), np.float32)
+        for counts, basket in zip(dice, outlook.baskets, strict=True):
+            counts[list(basket)] = 1
+        left = money[:, None] - dice @ prices
+        kept = np.minimum(left, credits[:, None])
+        promise = dice @ list(map(outlook.gaining, DICE)) + kept * outlook.coin
+        promise[:, 0] = np.inf  # Buying nothing is always tried.
+        tried = np.argsort(np.where(left >= 0, -promise, np.inf), axis=1, kind="stable")[:, :_BASKETS]
+        kept = np.take_along_axis(kept, tried, axis=1)
+
+        rows = np.repeat(stops[:, None], tried.shape[1], axis=1)
+        rows[..., at.DISCARD : at.CREDITS] += dice[tried]
+        rows[..., at.CREDITS] = np.maximum(kept, 0)
+        worth = self.network.worth(rows.reshape(-1, at.COLUMNS)).reshape(tried.shape)
+        gains: Floats = np.where(kept >= 0, worth, -np.inf).max(axis=1) - self.network.worth(stops)
+        return gains
