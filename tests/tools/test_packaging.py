@@ -86,6 +86,16 @@ def test_the_smoke_test_fails_a_program_that_cannot_play(behaviour, complaint):
         smoke.test(sys.executable, "-c", f"import sys; {behaviour}")
 
 
+def test_the_smoke_test_quotes_an_error_log_without_waiting_for_its_message_box():
+    crash = (
+        "import os, pathlib, time; logs = pathlib.Path(os.environ['CUBITOS_HOME'], 'logs');"
+        "logs.mkdir(parents=True); (logs / 'new').write_text('KeyError: 7');"
+        "(logs / 'new').rename(logs / 'error-1.log'); time.sleep(600)"
+    )
+    with pytest.raises(BuildError, match="KeyError: 7"):
+        smoke.test(sys.executable, "-c", crash)
+
+
 @pytest.fixture
 def folder(tmp_path):
     program = tmp_path / "frozen" / "cubitos" / "cubitos"

@@ -41,8 +41,9 @@ class Trial:
         return sandbox.as_a_player(self.program, home, self.screen), home
 
     def from_source(self) -> Program:
+        home = self.scratch / "source"
         variables = {"DISPLAY": self.screen.display, "SDL_AUDIODRIVER": "dummy"}
-        return Program([sys.executable, "-m", "game"], ROOT, {"CUBITOS_HOME": str(self.scratch), **variables})
+        return Program([sys.executable, "-m", "game"], ROOT, home, {"CUBITOS_HOME": str(home), **variables})
 
     @contextmanager
     def showing(self, game: Program, *arguments: str) -> Iterator[subprocess.Popen[str]]:

@@ -26,7 +26,7 @@ _HIDE = (
 
 
 def wait_for(look: Callable[[], _T | None], what: str, process: subprocess.Popen[str]) -> _T:
-    deadline = time.monotonic() + PATIENCE / 4
+    deadline = time.monotonic() + PATIENCE / 2
     while not (found := look()):
         if process.poll() is not None or time.monotonic() > deadline:
             process.kill()
@@ -93,4 +93,4 @@ def as_a_player(program: Path, home: Path, screen: Screen) -> Program:
         *("setpriv", f"--reuid={player.pw_uid}", f"--regid={player.pw_gid}", "--clear-groups"),
         *("env", "-i", *variables, str(program)),
     ]
-    return Program(command, Path("/"), os.environ)
+    return Program(command, Path("/"), home, os.environ)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from typing import Any
 from game import __version__
 from tools.packaging import BuildError, contents
 
-PATIENCE = 600
+PATIENCE = 300
 """Seconds that one command may take."""
 
 
@@ -23,6 +24,8 @@ class Program:
 
     command: Sequence[str | Path]
     folder: Path
+    home: Path
+    """Its logs are somewhere in here."""
     environment: Mapping[str, str]
 
     def start(self, *arguments: str | Path) -> subprocess.Popen[str]:
@@ -41,12 +44,23 @@ class Program:
         typed = " ".join(["cubitos", *map(str, arguments)])
         with self.start(*arguments) as process:
             try:
-                printed, complaints = process.communicate(timeout=PATIENCE)
-            except subprocess.TimeoutExpired as error:
+                printed, complaints = self._wait(process, typed)
+            finally:
                 process.kill()
-                raise BuildError(f"`{typed}` had not ended after {PATIENCE} seconds.") from error
         expect(process.returncode == 0, f"`{typed}` ended with status {process.returncode}.\n{complaints}")
         return printed
+
+    def _wait(self, process: subprocess.Popen[str], typed: str) -> tuple[str, str]:
+        """After an error the game waits in a message box that nobody will close, so watch for its log."""
+        for _second in range(PATIENCE):
+            streams = None
+            with suppress(subprocess.TimeoutExpired):
+                streams = process.communicate(timeout=1)
+            if log := next(self.home.rglob("error-*.log"), None):
+                raise BuildError(f"`{typed}` met an error.\n{log.read_text(encoding='utf-8')}")
+            if streams:
+                return streams
+        raise BuildError(f"`{typed}` had not ended after {PATIENCE} seconds.")
 
     def answer(self, *arguments: str | Path) -> Any:
         printed = self.output(*arguments)
@@ -89,7 +103,8 @@ def _surroundings(home: Path) -> dict[str, str]:
 def test(*command: str | Path) -> None:
     """Raises `BuildError` at the first thing that the program cannot do."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        program = Program(command, Path(scratch), _surroundings(Path(scratch, "home")))
+        home = Path(scratch, "home")
+        program = Program(command, Path(scratch), home, _surroundings(home))
         version = program.output("--version").strip()
         expect(version == f"cubitos {__version__}", f"the program calls itself {version!r}.")
         print("Smoke test: modules, sounds, translations, licences and courses", flush=True)
