@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from game import __version__
+from game.bots.workers import keep_numpy_to_one_thread
 from game.errors import InputError, unknown
 
 COMMANDS = {
@@ -60,6 +61,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    keep_numpy_to_one_thread()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may have no letters for a course's name.

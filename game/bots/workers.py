@@ -41,7 +41,7 @@ def usable_cores() -> int:
 
 
 def keep_numpy_to_one_thread() -> None:
-    """The bots' matrices are small, and more threads only burn CPU. Call this before NumPy is imported."""
+    """The game's matrices are small, and more threads only burn CPU. Call this before NumPy is imported."""
     for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
 

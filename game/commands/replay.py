@@ -4,7 +4,6 @@ import argparse
 import json
 from pathlib import Path
 
-from game.bots.workers import keep_numpy_to_one_thread
 from game.commands.flags import add_json_flag
 from game.records import Parting, Record, Verdict, check, read_record
 
@@ -51,7 +50,6 @@ def _watch(record: Record) -> int:
 
 
 def _report(record: Record, as_json: bool) -> int:
-    keep_numpy_to_one_thread()
     from game.simulate.report import printing
     from game.simulate.report.analysis import analyse
 

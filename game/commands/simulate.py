@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.bots import make_bot
-from game.bots.workers import keep_numpy_to_one_thread, usable_cores
+from game.bots.workers import usable_cores
 from game.commands.flags import RaceFlags, add_json_flag, add_race_flags, whole_number
 from game.errors import InputError
 from game.simulate import Series, Tally, simulate
@@ -37,7 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    keep_numpy_to_one_thread()
     flags = RaceFlags.of(args)
     if "human" in flags.players:
         raise InputError("Only bots can be simulated; `human` seats are for `cubitos play`.")

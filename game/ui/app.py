@@ -5,6 +5,10 @@ app.push(TitleScene(app))
 status = app.run()
 """
 
+import gc
+import time
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -28,6 +32,9 @@ FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
 _NAP_MS = 25
+_CHORES_UNTIL = 0.008
+"""Seconds into a frame after which no chore is begun."""
+_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
 class App:
@@ -40,8 +47,12 @@ class App:
         self.language_override = language
         self.stack = Stack()
         self.toasts = Toasts()
+        self.chores: deque[Iterator[object]] = deque()
+        """Work for spare time, in steps of a few milliseconds. Nothing may rely on its being done."""
         self.running = True
         self._minimised = False
+        self._painted: tuple[Scene, Metrics] | None = None
+        """What the window shows, if that is one scene with nothing over it."""
         self._warnings: set[str] = set()
         self.progress = ProgressStore(lambda why: self.toast(text.quote(why)))
         try:
@@ -133,14 +144,19 @@ class App:
 
     def render(self) -> None:
         if self.running and not self._minimised:
-            self.paint()
-            self.window.native.flip()
+            self.window.show(self.paint())
 
-    def paint(self) -> None:
+    def paint(self) -> list[pygame.Rect]:
+        """Bring the window's surface up to date, and return the parts that changed."""
         self._measure()
-        surface = self.window.surface
+        surface, before = self.window.surface, self._painted
+        is_alone = not (self.scene.overlay or self.stack.fading or self.toasts.messages)
+        self._painted = (self.scene, self.metrics) if is_alone else None
+        if is_alone and self._painted == before:
+            return self.scene.redraw(surface)
         self.stack.draw(surface)
         self.toasts.draw(surface, self.metrics, slide=not self.settings.reduced_motion)
+        return [surface.get_rect()]
 
     @property
     def idle(self) -> bool:
@@ -172,13 +188,37 @@ class App:
         self.window.native.destroy()
 
     def _loop(self) -> None:
-        clock = pygame.Clock()
+        clock, first = pygame.Clock(), None
         while self.running:
-            self.step(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME))
+            if first is not (first := next(iter(self.stack), None)):
+                _sweep_memory()
+            dt = min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME)
+            began = time.perf_counter()
+            pygame.event.pump()
+            if self.window.surface.size != self.metrics.size:
+                self._wait_out_resizing()
+            self.step(dt)
+            while self.chores and time.perf_counter() - began < _CHORES_UNTIL:
+                self._do_chore()
             # pygame's own `event.wait` polls a thousand times a second.
             while self.running and self.idle and not pygame.event.peek():
-                pygame.time.wait(_NAP_MS)
+                if self.chores:
+                    self._do_chore()
+                else:
+                    pygame.time.wait(_NAP_MS)
                 clock.tick()
+
+    def _do_chore(self) -> None:
+        try:
+            next(self.chores[0])
+        except StopIteration:
+            self.chores.popleft()
+
+    def _wait_out_resizing(self) -> None:
+        """Laying out is slow, so while an edge is being dragged the picture is only stretched."""
+        picture = pygame.Surface(self.metrics.size)
+        self.stack.draw(picture)
+        self.window.stretch_until_steady(picture)
 
     def _close_scenes(self) -> list[Exception]:
         """One scene that fails to close must not keep the race beneath it from saving."""
@@ -211,6 +251,8 @@ class App:
                 self.scene.handle(intent)
 
     def _dispatch(self, event: pygame.Event) -> None:
+        if event.type in _SPOILS_PICTURE:
+            self._painted = None
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -239,6 +281,13 @@ class App:
             case _:
                 if not self.scene.intercept(event):
                     self._deliver(self.devices.intents(event))
+
+
+def _sweep_memory() -> None:
+    """Free the pictures of the scenes that have gone, and spare later collections all that is left."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def _asks_for_full_screen(event: pygame.Event) -> bool:

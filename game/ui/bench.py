@@ -74,20 +74,29 @@ def measure(app: App) -> Timings:
     scene = RaceScene(app, busy_match(entrants), entrants, speed=1.0)
     app.push(scene)
     timings, clock = Timings([], [], []), pygame.Clock()
-    backdrop = pygame.Surface(SIZE)
+    backdrop, kept = pygame.Surface(SIZE), pygame.Surface(SIZE)
     backdrop.fill("white")
     shown = scene.arena.shown
     while app.running and (len(timings.frames) < _FEWEST_FRAMES or not (shown.round > 1 or shown.standings)):
         clock.tick(FRAMES_PER_SECOND)
         began = time.perf_counter()
         app.advance(1 / FRAMES_PER_SECOND)
-        app.paint()
+        changed = app.paint()
         painted = time.perf_counter()
-        app.window.native.flip()
+        app.window.show(changed)
         ended = time.perf_counter()
         timings.frames.append((ended - began) * 1000)
         timings.flips.append((ended - painted) * 1000)
         if len(timings.frames) % _FRAMES_BETWEEN_BLITS == 1:
-            app.window.surface.blit(backdrop)
-            timings.blits.append((time.perf_counter() - ended) * 1000)
+            timings.blits.append(_time_blit(app.window.surface, backdrop, kept))
     return timings
+
+
+def _time_blit(screen: pygame.Surface, picture: pygame.Surface, kept: pygame.Surface) -> float:
+    """The frame is put back afterwards, because the next one is drawn over it."""
+    kept.blit(screen)
+    began = time.perf_counter()
+    screen.blit(picture)
+    ended = time.perf_counter()
+    screen.blit(kept)
+    return (ended - began) * 1000

@@ -16,6 +16,11 @@ class Scene:
     overlay = False
     """An overlay is drawn over a dimmed picture of the scene beneath it."""
 
+    def __init_subclass__(cls) -> None:
+        # An inherited shortcut knows nothing of what a new `draw` adds.
+        if "draw" in vars(cls) and "redraw" not in vars(cls):
+            cls.redraw = Scene.redraw  # type: ignore[method-assign]
+
     def __init__(self, app: "App") -> None:
         self.app = app
 
@@ -56,6 +61,11 @@ class Scene:
 
     def draw(self, surface: pygame.Surface) -> None:
         """Paint the whole surface, unless this is an overlay."""
+
+    def redraw(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """As `draw`, on a surface that holds this scene's last frame. Returns the parts that changed."""
+        self.draw(surface)
+        return [surface.get_rect()]
 
     def close(self) -> None:
         """Called once: on leaving the stack, on quitting, or after an unexpected error."""

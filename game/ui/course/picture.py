@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface
 from game.rules.course import Course
 from game.ui import draw, text
 from game.ui.course.marks import render_marks
-from game.ui.course.patches import Moment, frame_at
+from game.ui.course.patches import frame_at
 from game.ui.course.scenery import Scenery
 from game.ui.course.view import View, cell_width
 from game.ui.palette import CORAL, CREAM, OUTLINE
@@ -29,17 +29,22 @@ class CoursePicture:
         self.still = scenery.render(scale, area)
         self.still.blit(marks)
         self._patches = scenery.animated_patches(scale, area, marks)
-        self._moment: Moment = {timing: 0 for patch in self._patches for timing in patch.timings}
+        self._timings = {timing for patch in self._patches for timing in patch.timings}
+        self._seconds = 0.0
         self._shown = self.still.copy() if self._patches else self.still
 
     def draw(self, target: Surface, topleft: tuple[int, int], seconds: float) -> None:
         """Costs one opaque blit, and a few small ones when an animation moves on."""
-        moment = {timing: frame_at(timing, seconds) for timing in self._moment}
-        if moved := {timing for timing, frame in moment.items() if frame != self._moment[timing]}:
-            stale = (patch for patch in self._patches if not moved.isdisjoint(patch.timings))
-            self._shown.fblits([(patch.frame(moment), patch.rect.topleft) for patch in stale])
-            self._moment = moment
+        self.animate(self._shown, (0, 0), self._seconds, seconds)
+        self._seconds = seconds
         target.blit(self._shown, topleft)
+
+    def animate(self, target: Surface, topleft: tuple[int, int], since: float, seconds: float) -> list[Rect]:
+        """Bring a picture that was drawn at an earlier time up to date. Returns the parts that changed."""
+        moment = {timing: frame_at(timing, seconds) for timing in self._timings}
+        moved = {timing for timing, frame in moment.items() if frame != frame_at(timing, since)}
+        stale = [patch for patch in self._patches if not moved.isdisjoint(patch.timings)] if moved else []
+        return target.blits([(patch.frame(moment), patch.rect.move(topleft)) for patch in stale]) or []
 
 
 def extent(course: Course, margin: float = 0) -> FRect:

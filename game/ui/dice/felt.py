@@ -20,12 +20,10 @@ class Plate:
     """A picture of a tray. Only its corners are see-through, so its middle is copied and not blended."""
 
     def __init__(self, whole: pygame.Surface) -> None:
-        self.whole = whole
         width, height = whole.size
         band = min(3 * rim_width(whole.size), height // 2)
-        middle = whole.subsurface(0, band, width, height - 2 * band)
-        if pygame.display.get_surface():
-            middle = middle.convert()
+        middle = pygame.Surface((width, height - 2 * band))
+        middle.blit(whole, (0, -band))
         self._strips = (
             (whole.subsurface(0, 0, width, band), 0),
             (middle, band),

@@ -15,7 +15,7 @@ from game.ui.dice.floor import RADIUS, Floor
 RATE = 60
 """Recorded frames in a second."""
 FRAMES = 56
-_PAUSE_AFTER = (10, 17, 29, 42, 55)
+_PAUSE_AFTER = (10, 20, 37, 55)
 """Frames that split the simulation into equal work; landings make the early ones dear."""
 PAUSES = 3 + len(_PAUSE_AFTER)
 _FLIGHT = (8, 16)

@@ -16,7 +16,7 @@ from game.ui.dice.piece import Piece
 from game.ui.dice.tumble import SLOW_FRAMES, Tumble
 
 WIND_UP = 0.26
-_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 4
+_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 3
 _FLUENT = 9
 """With more dice than this in the air, each turns in every other frame, though it moves in all."""
 _STALE = 0.1
@@ -79,7 +79,6 @@ class Toss:
         yield
         ends = np.array([cube.lying(piece.side, piece.yaw) for piece in self.thrown])
         turning = yield from tumble.tumble(recording, ends, self._spinner(chance) if slow else None, chance)
-        yield
         tracks = np.zeros((len(turning.heights), recording.places.shape[1], 3))
         tracks[:FRAMES, :, :2] = recording.places / floor.size
         tracks[FRAMES:] = tracks[FRAMES - 1]

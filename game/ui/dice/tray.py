@@ -34,7 +34,7 @@ class Tray:
         self._vanishing: list[tuple[Piece, float]] = []
         self._toss: Toss | None = None
         self._still_from = 0.0
-        self._picture: felt.Plate | None = None
+        self._changes = 0
         self._rect = pygame.Rect(0, 0, 370, 190)
         self._room_for = 0
         self._floor = self._floor_for(0)
@@ -43,6 +43,11 @@ class Tray:
     @property
     def settled(self) -> bool:
         return self._toss is None
+
+    @property
+    def look(self) -> tuple[int, float]:
+        """Stays the same for as long as the tray's picture does."""
+        return self._changes, min(self._now, self._still_from) if self.settled else self._now
 
     @property
     def die_size(self) -> int:
@@ -56,7 +61,7 @@ class Tray:
         if reshaped:
             # A toss plays out on the floor that it began on, stretched to fit.
             self._painter = self._new_painter()
-            self._picture = None
+            self._changes += 1
             if self.settled:
                 self._fit()
 
@@ -116,7 +121,7 @@ class Tray:
             return self._rect.center
         piece = min(candidates, key=lambda piece: (piece.face is not face, piece.is_hit, piece.spot))
         self._pieces.remove(piece)
-        self._picture = None
+        self._changes += 1
         return self._centre(piece)
 
     def die_at(self, point: Sequence[float]) -> tuple[Die, Face] | None:
@@ -143,13 +148,6 @@ class Tray:
         return True
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.settled and self._now >= self._still_from:
-            if self._picture is None:
-                picture = felt.felt(self._rect.size).whole.copy()
-                self._painter.paint(picture, (0, 0), self._figures())
-                self._picture = felt.Plate(picture)
-            self._picture.draw(surface, self._rect)
-            return
         felt.felt(self._rect.size).draw(surface, self._rect)
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self._rect))
@@ -195,7 +193,7 @@ class Tray:
         moments = [max(piece.appeared, piece.shifted, piece.stopped) for piece in self._pieces]
         moments += [at for _, at in self._vanishing]
         self._still_from = max(moments, default=-math.inf) + motion.FLOURISH
-        self._picture = None
+        self._changes += 1
 
     def _match(self, dice: Iterable[Die]) -> tuple[list[Piece], list[Die]]:
         """The pieces here that are among `dice`, misses before hits, and the dice left over."""

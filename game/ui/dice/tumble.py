@@ -15,7 +15,7 @@ from game.ui.dice import cube
 from game.ui.dice.cube import UP, Floats
 from game.ui.dice.physics import FRAMES, RATE, Recording
 
-PAUSES = 2
+PAUSES = 5
 SLOW_FRAMES = 36
 _FALL = 11
 """Frames that the last quarter turn, over an edge, takes."""
@@ -74,19 +74,24 @@ def tumble(
     rest_yaw = ends @ cube.SYMMETRIES[cube.nearest_symmetries(ends)].swapaxes(-1, -2)
     axes = (rest_yaw @ axes[..., None])[..., 0]
     yield
-    finish = cube.turn(yaw[..., None] * UP) @ cube.turn(tilt[..., None] * axes) @ ends
+    finish = cube.turn(tilt[..., None] * axes) @ ends
     yield
-    orientations = _rolling(travel, vigour) @ finish
+    finish = cube.turn(yaw[..., None] * UP) @ finish
+    yield
+    orientations = (yield from _rolling(travel, vigour)) @ finish
     propped = (np.abs(orientations[..., 2, :]).sum(axis=-1) - 1) * 0.4
     heights = propped + _bouncing(frames - np.array(recording.landings))
     return Tumble(orientations, heights, falls.tolist(), (falls + _ROCK).tolist())
 
 
-def _rolling(travel: Floats, vigour: Floats) -> Floats:
+def _rolling(travel: Floats, vigour: Floats) -> Generator[None, None, Floats]:
     """The turn that rolling along the felt has still to undo, in each frame; in the last it is none."""
     speed = np.linalg.norm(travel, axis=-1, keepdims=True)
     rate = np.clip(speed * 1.6, 9 / RATE, 16 / RATE) * vigour[..., None]
-    back = cube.turn(np.cross(travel, UP) / np.maximum(speed, 1e-9) * rate)
+    steps = np.cross(travel, UP) / np.maximum(speed, 1e-9) * rate
+    yield
+    back = cube.turn(steps)
+    yield
     turns = np.empty_like(back)
     turns[-1] = np.eye(3)
     for frame in range(len(turns) - 2, -1, -1):

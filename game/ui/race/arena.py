@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame.typing import Point
 
 from game.rules import COLOURS, Die, Handicap, Place, Setup, events
@@ -50,6 +50,7 @@ class Arena:
         self._seconds = 0.0
         self._music: Music | None = None
         self.at: RaceLayout
+        self.layer: Layer
 
     @property
     def calm(self) -> bool:
@@ -65,17 +66,16 @@ class Arena:
 
     def layout(self, people: Sequence[bool], bar: int = 0) -> None:
         metrics = self.app.metrics
-        self.at, self._layer = lay_out(metrics, people, bar), Layer(metrics.size)
-        self.board.place(self.at.course, metrics, self._layer)
+        self.at, self.layer = lay_out(metrics, people, bar), Layer(metrics.size)
+        self.board.place(self.at.course, metrics, self.layer)
         for panel, at in zip(self.panels, self.at.panels, strict=True):
-            panel.place(at, self._layer)
+            panel.place(at, self.layer)
             panel.effects.clear()
             panel.tray.warm(DICE, math.inf)
-        self._around = _around(metrics.screen, self.board.view.rect)
 
     def refresh(self) -> None:
         """Repaint what settings may have changed, such as the button hints."""
-        self._layer.forget()
+        self.layer.forget()
         self._music = None
 
     def jump(self, happened: Iterable[events.Event], seat: int | None = None) -> None:
@@ -179,26 +179,34 @@ class Arena:
             self.app.audio.crowd(0.8 if music is Music.FINAL else 0.35)
 
     def draw(self, surface: Surface) -> None:
+        self.layer.cover(surface.get_rect())
+        self.redraw(surface)
+
+    def redraw(self, surface: Surface) -> None:
+        """Draw over the last frame. All that was drawn on it since must have been told to `layer.cover`."""
+        layer = self.layer
         self._paint_layer()
-        surface.blits([(self._layer.surface, area, area) for area in self._around], False)
+        layer.show(surface)
         lights = self._lights
-        self.board.draw(surface, lights)
+        self.board.draw(surface, lights, layer)
         metrics = self.app.metrics
         for panel, controls in zip(self.panels, self.controls, strict=True):
-            panel.draw_tray(surface)
             if controls.sheet and (at := self.arranged(panel.seat)):
                 draw_sheet(surface, metrics, controls.sheet, at, SEATS[panel.seat], self._seconds)
+                layer.cover(at.box.inflate(self.px(24), self.px(24)))
                 if at.inset and controls.lights:
                     self.board.draw_inset(surface, at.inset, panel.seat, controls.lights)
         for panel, controls in zip(self.panels, self.controls, strict=True):
-            panel.effects.draw(surface)
+            layer.cover(*panel.effects.draw(surface))
             if controls.ring:
                 draw.focus_ring(surface, controls.ring, self.px(12), self.px(4), SEATS[panel.seat])
-        self.banner.draw(surface, metrics, self.board.view.rect, self.calm)
-        self.effects.draw(surface)
+                layer.cover(controls.ring.inflate(self.px(24), self.px(24)))
+        layer.cover(*self.banner.draw(surface, metrics, self.board.view.rect, self.calm))
+        layer.cover(*self.effects.draw(surface))
 
     def _paint_layer(self) -> None:
-        app, at, shown, layer = self.app, self.at, self.shown, self._layer
+        app, at, shown, layer = self.app, self.at, self.shown, self.layer
+        self.board.paint(layer)
         top = bars.phase_words(shown), self.board.lap, self.waiting, app.devices.last
         layer.part(
             at.top, top, partial(bars.paint_top, app, at.top, shown, self.board.lap, self.waiting), NIGHT
@@ -211,12 +219,3 @@ class Arena:
             layer.part(at.log, len(self.told), paint, NIGHT)
         for panel, controls in zip(self.panels, self.controls, strict=True):
             panel.paint(layer, controls)
-
-
-def _around(whole: Rect, hole: Rect) -> list[Rect]:
-    return [
-        Rect(0, 0, whole.width, hole.top),
-        Rect(0, hole.top, hole.left, hole.height),
-        Rect(hole.right, hole.top, whole.width - hole.right, hole.height),
-        Rect(0, hole.bottom, whole.width, whole.height - hole.bottom),
-    ]

@@ -29,9 +29,10 @@ class Banner:
     def update(self, dt: float) -> None:
         self._age += dt
 
-    def draw(self, surface: Surface, metrics: Metrics, area: Rect, calm: bool) -> None:
+    def draw(self, surface: Surface, metrics: Metrics, area: Rect, calm: bool) -> list[Rect]:
+        """Returns where it drew."""
         if self._age >= self._seconds:
-            return
+            return []
         px = metrics.px
         away = 0 if calm else 1 - ease(min(1.0, min(self._age, self._seconds - self._age) / _SLIDE_SECONDS))
         shift = away * area.width * (-1 if self._age < self._seconds / 2 else 1)
@@ -47,6 +48,7 @@ class Banner:
         face = draw.button(surface, ribbon, GOLD, px(24), px(8))
         draw.centred(surface, label, face.center)
         surface.set_clip(None)
+        return [area if self._subject else ribbon]
 
 
 def _polaroid(screen: Surface, subject: Rect, metrics: Metrics) -> Surface:

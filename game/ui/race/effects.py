@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui import draw
@@ -25,9 +25,9 @@ class _Flight:
     seconds: float
     arc: float
 
-    def draw(self, surface: Surface, share: float) -> None:
+    def draw(self, surface: Surface, share: float) -> Rect:
         at = self.start.lerp(self.end, ease(share))
-        draw.centred(surface, self.picture, (at.x, at.y - self.arc * math.sin(math.pi * share)))
+        return draw.centred(surface, self.picture, (at.x, at.y - self.arc * math.sin(math.pi * share)))
 
 
 @dataclass(slots=True)
@@ -40,10 +40,10 @@ class _Spark:
     began: float
     seconds: float
 
-    def draw(self, surface: Surface, share: float) -> None:
+    def draw(self, surface: Surface, share: float) -> Rect:
         at = self.start + self.throw * share * (2 - share)
         size = max(1.0, self.size * (1 - share**3))
-        pygame.draw.rect(
+        return pygame.draw.rect(
             surface, self.colour, (at.x, at.y + self.fall * share**2, size, size), border_radius=2
         )
 
@@ -88,7 +88,10 @@ class Effects:
         if self._live:
             self._live = [effect for effect in self._live if self._now < effect.began + effect.seconds]
 
-    def draw(self, surface: Surface) -> None:
-        for effect in self._live:
-            if self._now >= effect.began:
-                effect.draw(surface, min(1.0, (self._now - effect.began) / effect.seconds))
+    def draw(self, surface: Surface) -> list[Rect]:
+        """Returns where it drew."""
+        return [
+            effect.draw(surface, min(1.0, (self._now - effect.began) / effect.seconds))
+            for effect in self._live
+            if self._now >= effect.began
+        ]

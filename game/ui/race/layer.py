@@ -1,4 +1,4 @@
-"""A picture of all that seldom changes, so that a frame repaints only the parts that did."""
+"""A picture of all that seldom changes, so that a frame repaints, and shows, only the parts that did."""
 
 from collections.abc import Callable, Hashable
 
@@ -13,6 +13,15 @@ class Layer:
         self.surface = Surface(size)
         self.surface.fill(NIGHT)
         self._painted: dict[tuple[int, ...], Hashable] = {}
+        self._screen: Surface | None = None
+        self._stale: list[Rect] = []
+        """Where the screen differs from this picture."""
+        self._restored: list[Rect] = []
+
+    @property
+    def changed(self) -> list[Rect]:
+        """The parts of the screen that `show` and all drawing since then have touched."""
+        return _distinct(self._restored + self._stale)
 
     def forget(self) -> None:
         self._painted.clear()
@@ -22,10 +31,27 @@ class Layer:
     ) -> None:
         """Paint `area` if `state` is not what it was last painted from."""
         name = tuple(area)
-        if text.is_recording() or self._painted.get(name, self) != state:
+        if self._painted.get(name, self) != state or text.is_recording():
             self._painted[name] = state
             if ground is not None:
                 self.surface.fill(ground, area)
             self.surface.set_clip(area)
             paint(self.surface)
             self.surface.set_clip(None)
+            self.cover(area)
+
+    def cover(self, *areas: Rect) -> None:
+        """Whoever draws on the screen over this picture says where, so that the next `show` mends it."""
+        self._stale += areas
+
+    def show(self, screen: Surface) -> None:
+        """Make the screen equal to this picture."""
+        whole = self.surface.get_rect()
+        if screen is not self._screen or whole in self._stale:
+            self._stale = [whole]
+        self._screen, self._restored, self._stale = screen, _distinct(self._stale), []
+        screen.blits([(self.surface, area, area) for area in self._restored], False)
+
+
+def _distinct(areas: list[Rect]) -> list[Rect]:
+    return list({tuple(area): area for area in areas}.values())

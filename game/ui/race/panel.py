@@ -128,8 +128,10 @@ class Panel:
     def paint(self, layer: Layer, controls: Controls) -> None:
         state, at = self.state, self.at
         layer.part(at.header, (self.name, state.credits, state.fans), self._paint_header, PANEL)
-        counters = self._counters()
-        layer.part(at.counters, counters, partial(self._paint_counters, counters), PANEL)
+        stamp = self._stamp_landing if state.status is Status.BUSTED else None
+        layer.part(at.tray, (self.tray.look, stamp), self._paint_tray, PANEL)
+        counts = state.feet, state.water_feet, state.coins, state.sword_count, state.limit.total
+        layer.part(at.counters, (self.shown.position_of(self.seat), counts), self._paint_counters, PANEL)
         at_risk = state.at_risk and state.status is Status.ROLLING
         active = tuple(self.pieces(Zone.ACTIVE))
         layer.part(at.active, (active, at_risk), partial(self._paint_active, at_risk), PANEL)
@@ -137,15 +139,17 @@ class Panel:
             layer.part(
                 self.zone_rect(zone), tuple(self.pieces(zone)), partial(self._paint_stacks, zone), PANEL
             )
-        if not (controls.status or controls.primary or controls.secondary):
-            controls = replace(controls, status=self._status())
-        looks = controls.primary, controls.secondary, controls.status, controls.device
-        layer.part(
-            at.footer, looks, lambda s: draw_footer(s, self.app, at.footer, self.seat, controls), PANEL
-        )
+        looks = controls.primary, controls.secondary, controls.status
+        news = None if any(looks) else (state.status, *self.notes[-1:])
+        layer.part(at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL)
         if at.tools.height:
             tools = controls.tools, controls.can_undo, controls.deciding, controls.device
             layer.part(at.tools, tools, lambda s: draw_tools(s, self.app, at.tools, controls), PANEL)
+
+    def _paint_footer(self, controls: Controls, surface: Surface) -> None:
+        if not (controls.status or controls.primary or controls.secondary):
+            controls = replace(controls, status=self._status())
+        draw_footer(surface, self.app, self.at.footer, self.seat, controls)
 
     def _status(self) -> str:
         if not self.notes or self.state.status in (Status.PASSED, Status.DONE):
@@ -154,13 +158,17 @@ class Panel:
         fits = text.fit(note, self.at.footer.size, metrics.font_px(26), metrics.px(20))
         return note if fits else tell(self.shown.setup, self.notes[-1], short=True)
 
-    def draw_tray(self, surface: Surface) -> None:
+    @property
+    def _stamp_landing(self) -> float:
+        return 0 if self.effects.calm else max(0.0, 1 - self.busted_for / _STAMP_SECONDS)
+
+    def _paint_tray(self, surface: Surface) -> None:
         self.tray.draw(surface)
         if self.state.status is Status.BUSTED:
             px = self.app.metrics.px
             size = min(px(72), round(self.at.tray.height * 0.5), round(self.at.tray.width / 6))
             stamp = text.render(_("BUST!"), size, CORAL, heavy=True, outline=OUTLINE)
-            landing = 0 if self.effects.calm else max(0.0, 1 - self.busted_for / _STAMP_SECONDS)
+            landing = self._stamp_landing
             x, y = self.at.tray.center
             draw.centred(surface, stamp, (x + math.sin(landing * 26) * px(16) * landing, y))
 
@@ -194,9 +202,9 @@ class Panel:
             ("hand", f"{state.limit.total}[hand]", True),
         )
 
-    def _paint_counters(self, counters: tuple[tuple[str, str, bool], ...], surface: Surface) -> None:
+    def _paint_counters(self, surface: Surface) -> None:
         metrics, rects = self.app.metrics, self.counter_rects()
-        for mark, label, is_lit in counters:
+        for mark, label, is_lit in self._counters():
             leads = mark == "finish" and self.shown.position_of(self.seat) == 1
             draw.rounded(surface, rects[mark], NIGHT, rects[mark].height // 2)
             colour = GOLD if leads else CREAM if is_lit else MUTED

@@ -43,3 +43,4 @@ class Tooltip:
         box.clamp_ip(middle.inflate(-px(12), -px(12)))
         at = arrange(self._topic.sheet, Rect(box.left, box.bottom - px(420), box.width, px(420)), metrics)
         draw_sheet(surface, metrics, self._topic.sheet, at, CREAM, self._rested)
+        self._arena.layer.cover(metrics.inset(at.box, -12))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.bots import BOT_IDS
 from game.errors import InputError
@@ -215,3 +215,8 @@ class RaceScene(Scene):
     def draw(self, surface: Surface) -> None:
         self.arena.draw(surface)
         self._tooltip.draw(surface)
+
+    def redraw(self, surface: Surface) -> list[Rect]:
+        self.arena.redraw(surface)
+        self._tooltip.draw(surface)
+        return self.arena.layer.changed

@@ -14,6 +14,7 @@ from game.ui.audio import Music
 from game.ui.input.intents import Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, OUTLINE
+from game.ui.race.warming import warm_dice
 from game.ui.scene import Scene
 from game.ui.scenes.parade import Parade
 from game.ui.scenes.title_menu import ENTRIES, open_lobby
@@ -26,6 +27,7 @@ class TitleScene(Scene):
         super().__init__(app)
         self.focus = Focus(app.audio)
         self._seconds = 0.0
+        app.chores.append(warm_dice(app.metrics))
 
     @property
     def still(self) -> bool:

@@ -12,13 +12,14 @@ from game.rules import Course, Place
 from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art.icons import icon
+from game.ui.art.runners import bake_ahead
 from game.ui.course.picture import PREVIEW_MARGIN, extent, fit, preview
 from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, Colour
 from game.ui.race.board import lights as lighting
 from game.ui.race.board.canvas import Canvas, Viewport, fits_whole
-from game.ui.race.board.figure import Figure
+from game.ui.race.board.figure import Figure, sprite_size
 from game.ui.race.controls import Lights
 from game.ui.race.layer import Layer
 
@@ -35,7 +36,7 @@ class Board:
         self._views: dict[str, Viewport] = {}
         self._insets: dict[int, Viewport] = {}
         self._minimaps: list[tuple[Course, Rect]] = []
-        self._seconds = 0.0
+        self._seconds = self._painted_at = 0.0
         self.lap = 0
         """The lap whose course is in view."""
 
@@ -53,6 +54,10 @@ class Board:
         self._views = {
             course.id: Viewport(Canvas(course, area.size, metrics), area) for course in self._courses
         }
+        canvases = [view.canvas for view in self._views.values()]
+        bake_ahead([figure.runner for figure in self.figures], [sprite_size(each.cell) for each in canvases])
+        for canvas in canvases:
+            canvas.prepare()
         self.update(math.inf, {})
 
     def _paint_minimaps(self, surface: Surface, strip: Rect) -> None:
@@ -115,9 +120,19 @@ class Board:
         space = view.space_at(position, here)
         return None if space is None else here[space]
 
+    def paint(self, layer: Layer) -> None:
+        """The course without its runners: whole when the camera moves, else only the scenery that does."""
+        view, canvas = self.view, self.view.canvas
+        camera = canvas, round(view.offset.x), round(view.offset.y)
+        layer.part(view.rect, camera, lambda s: canvas.draw(s, view.rect, view.offset, self._seconds), None)
+        layer.surface.set_clip(view.rect)
+        layer.cover(*canvas.animate(layer.surface, view.rect, view.offset, self._painted_at, self._seconds))
+        layer.surface.set_clip(None)
+        self._painted_at = self._seconds
+
     def draw(self, surface: Surface, lights: Mapping[int, Lights], layer: Layer) -> None:
         self._insets = {seat: view for seat, view in self._insets.items() if seat in lights}
-        self._draw_view(surface, self.view, lights, NIGHT)
+        layer.cover(*self._draw_view(surface, self.view, lights, NIGHT))
         for course, rect in self._minimaps:
             self._draw_minimap(surface, course, rect)
             layer.cover(self._metrics.inset(rect, -24, -96))
@@ -134,26 +149,29 @@ class Board:
         if is_new or not view.shows(focus.space):
             view.aim([self._points(view, [focus]), self._points(view, hidden)])
             view.pan(math.inf if is_new else 0)
+        surface.set_clip(rect)
+        canvas.draw(surface, rect, view.offset, self._seconds)
         self._draw_view(surface, view, {seat: lights}, CREAM)
 
     def _draw_view(
         self, surface: Surface, view: Viewport, lights: Mapping[int, Lights], ground: Colour
-    ) -> None:
+    ) -> list[Rect]:
+        """All that stands on the course. Returns where it drew."""
         px, track = self._metrics.px, self.track
         surface.set_clip(view.rect)
-        view.canvas.draw(surface, view.rect, view.offset, self._seconds)
         for seat, lit in lights.items():
             sharing = [other for other in lights if not lit.prices.keys().isdisjoint(lights[other].prices)]
             lighting.draw_lit(surface, view, track, seat, lit, (sharing.index(seat), len(sharing)))
         for seat, lit in lights.items():
             lighting.draw_route(surface, view, track, seat, lit)
         here = [figure for figure in self.figures if track.course(figure.place.lap) is view.canvas.course]
-        for figure in sorted(here, key=lambda figure: figure.spot(view).y):
-            figure.draw(surface, view, self.calm)
+        here.sort(key=lambda figure: figure.spot(view).y)
+        drawn = [figure.draw(surface, view, self.calm) for figure in here]
         for seat, lit in lights.items():
             lighting.draw_pointer(surface, view, track, seat, lit, math.sin(self._seconds * 5))
         draw.outline(surface, view.rect.inflate(px(16), px(16)), ground, px(24), px(8))
         surface.set_clip(None)
+        return [view.rect] if lights else drawn + _corners(view.rect, px(18))
 
     def _draw_minimap(self, surface: Surface, course: Course, rect: Rect) -> None:
         metrics, view = self._metrics, self.view
@@ -172,3 +190,9 @@ class Board:
             if self.track.course(figure.place.lap) is course:
                 spot = self._on_minimap(course, figure.at) + Vector2(metrics.px(5) * (figure.seat - 1.5), 0)
                 draw.centred(surface, icon(f"seat-{figure.seat + 1}", metrics.px(26)), (spot.x, spot.y))
+
+
+def _corners(rect: Rect, side: int) -> list[Rect]:
+    return [
+        Rect(x, y, side, side) for x in (rect.left, rect.right - side) for y in (rect.top, rect.bottom - side)
+    ]

@@ -1,6 +1,6 @@
 """A course drawn at one scale, and a window onto it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -22,6 +22,12 @@ def fits_whole(course: Course, size: tuple[int, int], metrics: Metrics) -> bool:
     return fit(extent(course, _MARGIN), size)[0] * cell_width(course.geometry) >= metrics.px(_SMALLEST_CELL)
 
 
+@lru_cache(maxsize=2)
+def _whole_picture(course: Course, scale: float, area: tuple[int, int, int, int]) -> CoursePicture:
+    """Kept for a rematch, which then starts at once."""
+    return CoursePicture(course, scale, Rect(area))
+
+
 class Canvas:
     """A course that fits is one picture. A larger one is painted in chunks as the camera reaches them."""
 
@@ -38,19 +44,35 @@ class Canvas:
             self._chunk = (metrics.px(_CHUNK),) * 2
         self.cell = cell_width(course.geometry) * self.scale
         self._picture = lru_cache(maxsize=48)(self._paint)
+
+    def prepare(self) -> None:
+        """Paint now what would otherwise be painted when it first comes into view."""
         if self.is_whole:
             self._picture(*self.bounds.topleft)
 
     def _paint(self, left: int, top: int) -> CoursePicture:
+        if self.is_whole:
+            return _whole_picture(self.course, self.scale, (left, top, *self._chunk))
         return CoursePicture(self.course, self.scale, Rect((left, top), self._chunk))
 
     def draw(self, surface: Surface, rect: Rect, offset: Vector2, seconds: float) -> None:
+        for picture, topleft in self._in_view(rect, offset):
+            picture.draw(surface, topleft, seconds)
+
+    def animate(
+        self, surface: Surface, rect: Rect, offset: Vector2, since: float, seconds: float
+    ) -> list[Rect]:
+        """As `draw`, over what that drew at an earlier time. Returns the parts that changed."""
+        pictures = self._in_view(rect, offset)
+        return [part for picture, at in pictures for part in picture.animate(surface, at, since, seconds)]
+
+    def _in_view(self, rect: Rect, offset: Vector2) -> Iterator[tuple[CoursePicture, tuple[int, int]]]:
         x, y = round(offset.x), round(offset.y)
         width, height = self._chunk
         lefts = range(x - (x - self.bounds.left) % width, x + rect.width, width)
         tops = range(y - (y - self.bounds.top) % height, y + rect.height, height)
         for left, top in product(lefts, tops):
-            self._picture(left, top).draw(surface, (rect.left + left - x, rect.top + top - y), seconds)
+            yield self._picture(left, top), (rect.left + left - x, rect.top + top - y)
 
 
 class Viewport:

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.rules import Place
 from game.rules.track import Track
@@ -21,6 +21,10 @@ _HUDDLES = (
     ((0.0, -0.3), (-0.33, 0.2), (0.33, 0.24)),
     ((-0.24, -0.3), (0.4, -0.26), (-0.4, 0.3), (0.24, 0.34)),
 )
+
+
+def sprite_size(cell: float) -> int:
+    return round(cell * _SIZE)
 
 
 class Figure:
@@ -85,18 +89,24 @@ class Figure:
     def spot(self, view: Viewport) -> Vector2:
         return view.point(self.at + self._aside)
 
-    def draw(self, surface: Surface, view: Viewport, calm: bool) -> None:
+    def draw(self, surface: Surface, view: Viewport, calm: bool) -> Rect:
+        """Returns where it drew."""
         cell, spot = view.canvas.cell, self.spot(view)
         resting = Pose.SWIM if self.track.is_water(self.place) else Pose.IDLE
         pose = self._pose if self._pose and self._pose_left > 0 else resting
         lift = self._hop * math.sin(math.pi * self._travelled / self._travel_time) if self.moving else 0
         sprite = runner_sprite(
-            self.runner, pose, 0 if calm else self._clock, round(cell * _SIZE), self.facing_left
+            self.runner, pose, 0 if calm else self._clock, sprite_size(cell), self.facing_left
         )
-        surface.blit(sprite, (spot.x - sprite.width / 2, spot.y + cell * (0.3 - lift) - sprite.height * 0.9))
+        drawn = surface.blit(
+            sprite, (spot.x - sprite.width / 2, spot.y + cell * (0.3 - lift) - sprite.height * 0.9)
+        )
         badge = spot + Vector2(-0.36, 0.22 - lift) * cell
-        draw.centred(surface, icon(f"seat-{self.seat + 1}", round(cell * 0.46)), (badge.x, badge.y))
+        mark = icon(f"seat-{self.seat + 1}", round(cell * 0.46))
+        drawn.union_ip(draw.centred(surface, mark, (badge.x, badge.y)))
         if len(self.track.legs) > 1:
             lap = f"{min(self.place.lap + 1, len(self.track.legs))}/{len(self.track.legs)}"
             label = text.render(lap, max(12, round(cell * 0.3)), CREAM, heavy=True, outline=OUTLINE)
-            surface.blit(label, label.get_rect(midleft=(badge.x + cell * 0.22, badge.y + cell * 0.14)))
+            box = label.get_rect(midleft=(badge.x + cell * 0.22, badge.y + cell * 0.14))
+            drawn.union_ip(surface.blit(label, box))
+        return drawn

@@ -1,0 +1,108 @@
+"""A frame that redraws only what changed must leave on the screen what a whole one would."""
+
+import pygame
+import pytest
+
+from game.courses.setups import build_setup
+from game.ui.input.intents import MOUSE
+from game.ui.scenes.race import RaceScene, new_match
+from game.ui.window import Window
+from tests.ui.race.playing import open_race, seated, take_turn, until
+
+
+class Monitor:
+    """Holds only the parts that the window was told to show."""
+
+    def __init__(self, app, monkeypatch):
+        self.app, self.picture, self.shares = app, pygame.Surface((2000, 1200)), []
+        show = Window.show
+        monkeypatch.setattr(Window, "show", lambda window, parts: (show(window, parts), self._take(parts)))
+
+    def _take(self, parts):
+        surface = self.app.window.surface
+        self.picture.blits([(surface, part, part) for part in parts])
+        self.shares.append(sum(part.w * part.h for part in parts) / (surface.width * surface.height))
+
+    def check(self):
+        surface = self.app.window.surface
+        seen = self.picture.subsurface(surface.get_rect()).copy()
+        if arena := getattr(self.app.scene, "arena", None):
+            arena.layer.forget()
+        self.app.stack.draw(surface)
+        self.app.toasts.draw(surface, self.app.metrics, slide=True)
+        assert pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.fixture
+def monitor(blind, monkeypatch):
+    blind.drawing = True
+    return Monitor(blind.app, monkeypatch)
+
+
+def watch(driver, monitor, frames, each=lambda: None):
+    for frame in range(1, frames + 1):
+        each()
+        driver.step(dt=0.07)
+        if frame % 4 == 0:
+            monitor.check()
+
+
+def test_play_with_prompts_tooltips_toasts_a_pause_and_a_resize(blind, monitor):
+    scene = open_race(blind, MOUSE, "baseline", "baseline", speed=2)
+
+    def play():
+        if len(monitor.shares) % 3 == 0:
+            take_turn(blind, scene, 0, MOUSE)
+
+    watch(blind, monitor, 24)
+    for spot in (scene.arena.at.cards[2].center, scene.arena.at.top.center):
+        blind.point(spot)
+        watch(blind, monitor, 12)
+    blind.app.toast("Hello")
+    watch(blind, monitor, 48, play)
+    for _ in ("pause", "play on"):
+        blind.key(pygame.KSCAN_ESCAPE)
+        watch(blind, monitor, 8)
+    blind.resize((1400, 800))
+    watch(blind, monitor, 160, play)
+    assert scene.arena.shown.round > 1
+    assert sorted(monitor.shares)[len(monitor.shares) // 4] < 0.5
+
+
+def test_two_courses_with_small_maps_to_the_finish(blind, monitor):
+    scene = open_race(blind, "baseline", "baseline", setup="grand-finale", speed=4)
+    race = scene.session.race
+    for moment in (
+        lambda: any(player.place.lap for player in race.table.players),
+        lambda: race.winner is not None,
+    ):
+        blind.drawing = False
+        until(blind, moment, dt=0.3)
+        blind.drawing = True
+        watch(blind, monitor, 60)
+    assert blind.scene is not scene
+
+
+def test_a_subclass_that_draws_on_top_leaves_no_trail(blind, monitor):
+    class Marked(RaceScene):
+        x = 0
+
+        def update(self, dt):
+            super().update(dt)
+            self.x += 30
+
+        def draw(self, surface):
+            super().draw(surface)
+            surface.fill("red", (self.x, 10, 20, 20))
+
+    entrants = seated("human", "human")
+    blind.app.reset(Marked(blind.app, new_match(build_setup(), entrants, 1), entrants, saved=False))
+    watch(blind, monitor, 12)
+
+
+def test_a_window_that_was_uncovered_is_shown_whole(blind, monitor):
+    open_race(blind, MOUSE, "baseline")
+    watch(blind, monitor, 7)
+    assert monitor.shares[-1] < 1
+    blind.post(pygame.WINDOWEXPOSED)
+    assert monitor.shares[-1] == 1

@@ -1,0 +1,35 @@
+"""What `cubitos bench` measures and reports. Nothing here is timed."""
+
+import json
+
+from game.cli import main
+from game.rules import Zone
+from game.ui import bench
+from game.ui.scenes.race import RaceScene
+from tests.ui.race.playing import seated, think_at_once, until
+
+
+def test_four_seats_toss_fifteen_dice_each_while_runners_move(driver):
+    entrants = seated(*["baseline"] * 4)
+    scene = RaceScene(driver.app, bench.busy_match(entrants), entrants, speed=1.0, saved=False)
+    driver.drawing = False
+    driver.open(think_at_once(scene))
+    arena = scene.arena
+
+    def tossing():
+        return [len(panel.pieces(Zone.ROLL)) for panel in arena.panels if not panel.tray.settled]
+
+    def running():
+        return any(figure.moving for figure in arena.board.figures)
+
+    until(driver, lambda: len(tossing()) == 4 and min(tossing()) >= 15, frames=900, dt=1 / 60)
+    until(driver, lambda: running() and max(tossing(), default=0) >= 15, frames=900, dt=1 / 60)
+
+
+def test_json_has_the_documented_keys(monkeypatch, capsys):
+    timings = bench.Timings(frames=[float(n) for n in range(1, 200)], flips=[1.0, 1.0], blits=[1.0, 2.0, 9.0])
+    monkeypatch.setattr(bench, "measure", lambda app: timings)
+    monkeypatch.setenv("CUBITOS_HOME", "")  # so that it is put back after the command has changed it
+    assert main(["bench", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["frame_ms"]["p50"], report["frame_ms"]["p99"], report["blit_ms"]) == (100, 198, 2)

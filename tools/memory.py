@@ -1,0 +1,102 @@
+"""Resident memory over ten races, through the real scenes: python -m tools.memory
+
+One person, who takes what each prompt offers, races three bots at 1920 × 1080. It needs Linux's /proc.
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from game.courses.setups import SETUP_IDS, build_setup
+from game.ui.app import App
+from game.ui.art.runners import RUNNERS
+from game.ui.bench import SIZE
+from game.ui.input.intents import LEFT_KEYS, Command, Intent
+from game.ui.lineup import HUMAN, Entrant
+from game.ui.scenes.race import RaceScene, start_race
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.title import TitleScene
+
+_HASTE = 12
+_SECONDS_IN_A_MENU = 3.0
+
+
+def megabytes(process: str, measure: str = "VmRSS") -> float:
+    status = dict(line.split(":", 1) for line in Path("/proc", process, "status").read_text().splitlines())
+    return int(status.get(measure, "0").split()[0]) / 1024
+
+
+def helper_processes() -> list[str]:
+    """The bots' worker, and the small process with which Python tracks its resources."""
+    return [
+        child for task in Path("/proc/self/task").glob("*/children") for child in task.read_text().split()
+    ]
+
+
+class SelfPlaying(App):
+    """The game's own loop, with the presses made for it and the races hurried."""
+
+    def __init__(self, setup: str, races: int) -> None:
+        super().__init__(SIZE)
+        self.readings: list[tuple[float, float]] = []
+        """The window's process and the others, as each race is won."""
+        self._setup, self._races = build_setup(setup), races
+        self._measured: RaceScene | None = None
+        self._in_menu = 0.0
+
+    def step(self, dt: float) -> None:
+        scene = self.scene
+        if isinstance(scene, RaceScene):
+            self._in_menu = 0.0
+            self._play(scene)
+            super().step(dt * _HASTE)
+            return
+        self._in_menu += dt
+        if self._in_menu > _SECONDS_IN_A_MENU:
+            self._leave_menu()
+        super().step(dt)
+
+    def _leave_menu(self) -> None:
+        if len(self.readings) == self._races:
+            self.quit()
+        elif isinstance(self.scene, ResultsScene):
+            self.scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
+        else:
+            person = Entrant(HUMAN, runner=RUNNERS[0], devices={LEFT_KEYS})
+            start_race(self, self._setup, [person, *(Entrant("normal", runner=r) for r in RUNNERS[1:4])], 1)
+
+    def _play(self, scene: RaceScene) -> None:
+        controls = scene.arena.controls[0]
+        if scene.desks[0].prompt and (key := controls.primary):
+            can_pass = controls.secondary and controls.secondary.enabled and not controls.lights
+            passes = can_pass and (key.danger or not key.enabled)
+            scene.handle(Intent(LEFT_KEYS, Command.PASS if passes else Command.CONFIRM))
+        if scene.session.race.winner is not None and scene is not self._measured:
+            self._measured = scene
+            window, others = megabytes("self"), sum(map(megabytes, helper_processes()))
+            self.readings.append((window, others))
+            print(f"{len(self.readings):4} {window:8.1f} {others:8.1f} {window + others:8.1f}", flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--setup", choices=SETUP_IDS, default="race-1")
+    parser.add_argument("--races", type=int, choices=range(2, 101), metavar="2..100", default=10)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CUBITOS_HOME"] = home
+        app = SelfPlaying(args.setup, args.races)
+        app.push(TitleScene(app))
+        print("race   window     bots     both   (MB)")
+        status = app.run()
+    if len(app.readings) < args.races:
+        return status or 1
+    growth = sum(app.readings[-1]) / sum(app.readings[1]) - 1
+    print(f"From the second race to the last: {growth:+.1%}")
+    print(f"The window's process at its largest: {megabytes('self', 'VmHWM'):.1f} MB")
+    return status
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
