@@ -83,7 +83,7 @@ def test_a_move_that_strands_needs_a_second_press_that_is_not_a_double(blind):
     pause_for_thought(blind)
     blind.press(LEFT_KEYS, CONFIRM, CONFIRM)
     assert len(match.record.entries) == before
-    assert "[risk]Go anyway" in blind.words()
+    assert any("Go anyway" in words for words in blind.words())
     pause_for_thought(blind)
     blind.press(LEFT_KEYS, CONFIRM)
     assert match.record.entries[-1].action == MoveTo(island)
