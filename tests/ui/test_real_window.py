@@ -8,9 +8,7 @@ import sys
 import pytest
 
 from game.ui.lineup import HUMAN, Entrant
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.settings import Settings
-from tests.courses import maps
 from tests.programs import require
 
 
@@ -27,10 +25,10 @@ def display():
 
 
 @pytest.mark.parametrize(("hands", "device"), [("mouse", "Mouse"), ("keys", "Right keys")])
-def test_a_race_from_the_title_screen_to_the_results(display, pytestconfig, tmp_path, hands, device):
-    short = maps.write(maps.sketch(*["s" + "t" * 10 + "f"] * 2), tmp_path)
-    race, lineup = RaceChoice(course=str(short)).to_json(), [Entrant(HUMAN), Entrant("easy")]
-    Settings(language="en", tutorial_offered=True, lineup=lineup, last_race=race).save()
+def test_a_race_from_the_title_screen_to_the_results(display, pytestconfig, hands, device):
+    # A bot with a head start ends the race in fewer rounds.
+    lineup = [Entrant(HUMAN), Entrant("easy", handicap_credits=10, handicap_hands=3)]
+    Settings(language="en", tutorial_offered=True, lineup=lineup).save()
     result = subprocess.run(
         [sys.executable, "-m", "tests.ui.x_player", hands],
         env=os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"},
@@ -44,4 +42,4 @@ def test_a_race_from_the_title_screen_to_the_results(display, pytestconfig, tmp_
     assert report["scenes"] == ["TitleScene", "LobbyScene", "RaceScene", "ResultsScene"]
     assert report["devices"] == [device]
     assert report["winner"] in (0, 1)
-    assert report["choices"] > 3
+    assert report["choices"] > 10
