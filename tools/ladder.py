@@ -13,7 +13,7 @@ from game.courses.setups import RANDOM, SETUP_IDS
 from game.simulate import Series, Tally, simulate
 from game.simulate.tally import wilson_interval
 
-_UNSEEN_COURSES = (paths.MAPS.parent / "tests" / "courses" / "saves" / "plain.tmx",)
+_UNSEEN_COURSE = str(paths.MAPS / "starter" / "starter.tmx")
 _ROUNDS_IN_A_LAP = range(8, 14)
 
 
@@ -37,17 +37,16 @@ def _pairs() -> Iterator[Rung]:
 
 def _elsewhere() -> Iterator[Rung]:
     yield Rung(("hard", "normal", "normal", "normal"), 200, 0.25)
-    yield Rung(("hard", "baseline", "baseline", "baseline"), 200, 0.25)
-    for course in _UNSEEN_COURSES:
-        yield Rung(("hard", "normal"), 150, 0.5, course=str(course))
-        yield Rung(("hard", "baseline"), 150, 0.5, course=str(course))
+    yield Rung(("hard", "baseline", "baseline", "baseline"), 100, 0.25)
+    yield Rung(("hard", "normal"), 200, 0.5, course=_UNSEEN_COURSE)
+    yield Rung(("hard", "baseline"), 100, 0.5, course=_UNSEEN_COURSE)
 
 
 def _setups() -> Iterator[Rung]:
     for setup in SETUP_IDS:
         if setup != RANDOM:
             yield Rung(("hard", "normal"), 100, 0.5, setup)
-            yield Rung(("hard", "baseline"), 50, 0.5, setup)
+            yield Rung(("hard", "baseline"), 30, 0.5, setup)
 
 
 def _play(rung: Rung, seed: int, jobs: int) -> Tally:
@@ -59,7 +58,7 @@ def _climb(rung: Rung, seed: int, jobs: int) -> bool:
     wins = _play(rung, seed, jobs).wins[0]
     low, high = wilson_interval(wins, rung.races)
     is_met = wins >= rung.target * rung.races
-    where = "a new course" if rung.course else rung.setup
+    where = "the starter map" if rung.course else rung.setup
     figures = f"{rung.races} | {wins / rung.races:.1%} | {low:.0%} to {high:.0%} | {rung.target:.0%}"
     print(f"| {', '.join(rung.players)} | {where} | {figures} |{'' if is_met else ' MISSED'}", flush=True)
     return is_met

@@ -23,7 +23,7 @@ _T = TypeVar("_T")
 _FIRST_SEED = 2**48
 """The simulator's race seeds all lie below this, so no measurement meets a race that was trained on."""
 _RACES_IN_A_BATCH = 25
-_REMEMBERED = 0.7
+_REMEMBERED = 0.8
 """The share of the generations that is still studied at the end; the earliest were played too badly."""
 
 
@@ -36,7 +36,7 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
         return [future.result() for future in [workers.submit(work, batch, *arguments) for batch in batches]]
 
     began = time.monotonic()
-    memory = deque([Experience.joined(in_batches(play, 3 * races, None, 0))])
+    memory = deque([Experience.joined(in_batches(play, 4 * races, None, 0))])
     learner = Learner(memory[0].inputs.shape[1], seed)
     for generation in range(generations + 1):
         progress = generation / generations
@@ -47,20 +47,20 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
         if len(memory) > 2 + _REMEMBERED * generation:
             memory.popleft()
         experience = Experience.joined(memory)
-        rate, trust = np.interp(progress, (0, 1), (2e-3, 4e-4)), np.interp(progress, (0, 0.3), (0.7, 0.4))
+        rate, trust = np.interp(progress, (0, 1), (2e-3, 4e-4)), np.interp(progress, (0, 0.3), (0.75, 0.55))
         for _ in range(4):
-            error = learner.study(experience, float(trust), float(rate), steps=1 + races // 2)
+            error = learner.study(experience, float(trust), float(rate), steps=races)
         newest = memory[-1]
         rounds = len(newest.to_end) / np.sum(newest.to_end == 0) - 1
         minutes = (time.monotonic() - began) / 60
         print(
-            f"generation {generation}: {rounds:.2f} rounds a race, error {error:.3f}, {minutes:.1f} min",
+            f"generation {generation}: {rounds:.2f} rounds to finish, error {error:.3f}, {minutes:.1f} min",
             flush=True,
         )
         Weights(tuple(learner.layers), FIRST_GUESS).save(out)
 
     weights = Weights(tuple(learner.layers), FIRST_GUESS)
-    spread = fit_spread([race for batch in in_batches(judged_races, 2 * races, weights) for race in batch])
+    spread = fit_spread([race for batch in in_batches(judged_races, 3 * races, weights) for race in batch])
     Weights(weights.layers, spread).save(out)
     print(f"spread {spread}; wrote {out}")
 
@@ -69,8 +69,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--seed", type=whole_number(0), default=1)
-    add("--generations", type=whole_number(1), default=40)
-    add("--races", type=whole_number(1), default=300, help="in each generation")
+    add("--generations", type=whole_number(1), default=26)
+    add("--races", type=whole_number(1), default=250, help="in each generation")
     add("--jobs", type=whole_number(1), default=usable_cores(), help="the result is the same for any number")
     add("--out", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args(arguments)

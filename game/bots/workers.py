@@ -1,8 +1,10 @@
 """Worker processes in which bots think."""
 
+import ctypes
 import multiprocessing.connection
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -12,6 +14,7 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 _BACKGROUND_NICENESS = 10
+_THIS_PROCESS, _BELOW_NORMAL_PRIORITY = -1, 0x4000
 
 
 class Workers:
@@ -21,6 +24,7 @@ class Workers:
     """
 
     def __init__(self, count: int, *, background: bool = False) -> None:
+        keep_numpy_to_one_thread()
         context = multiprocessing.get_context("spawn")
         watched, self._lifeline = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(count, context, _begin, (watched, background))
@@ -41,17 +45,23 @@ def usable_cores() -> int:
 
 
 def keep_numpy_to_one_thread() -> None:
-    """The game's matrices are small, and more threads only burn CPU. Call this before NumPy is imported."""
+    """The game's matrices are small, and more threads only burn CPU. It holds for later imports."""
     for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
 
 
 def _begin(lifeline: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the parent too, which ends the work.
-    keep_numpy_to_one_thread()
-    if background and hasattr(os, "nice"):
-        os.nice(_BACKGROUND_NICENESS)
+    if background:
+        _lower_priority()
     threading.Thread(target=_exit_with, args=(lifeline,), daemon=True).start()
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY)
+    else:
+        os.nice(_BACKGROUND_NICENESS)
 
 
 def _exit_with(lifeline: Connection) -> None:

@@ -79,7 +79,8 @@ def test_closing_ends_a_bot_that_hangs(thinker, race, bots):
 def test_the_worker_dies_with_a_parent_that_is_killed(bots):
     code = (
         "from game.bots.thinker import *; from game.courses.setups import *; from game.rules import Race;"
-        f"setup = build_setup(); Thinker(setup, 1).choose({f'{bots}:Hangs'!r}, Race(setup, 2, 1).view(0)).result()"
+        "setup = build_setup(); thinker = Thinker(setup, 1);"
+        f"thinker.choose({f'{bots}:Hangs'!r}, Race(setup, 2, 1).view(0)).result()"
     )
     with subprocess.Popen([sys.executable, "-c", code], stderr=subprocess.PIPE, text=True) as parent:
         assert parent.stderr.readline() == "thinking\n"

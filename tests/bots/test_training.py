@@ -3,14 +3,14 @@ import pytest
 
 from game.bots.learned.chances import chances
 from game.bots.learned.network import Network, Weights, known_rounds, shipped_weights
-from game.bots.learned.position import before_round
+from game.bots.learned.position import STEPS, before_round
 from game.bots.learned.traits import traits_of
 from game.rules import COLOURS, Race
 from tests.bots.racing import published
 from tools import train_bots
 from tools.training.calibration import fit_spread
 from tools.training.fitting import Learner, returns
-from tools.training.self_play import Experience
+from tools.training.self_play import Experience, play
 
 
 def test_the_same_seed_trains_the_same_weights_with_any_number_of_jobs(tmp_path):
@@ -49,6 +49,19 @@ def test_calibration_recovers_the_chances_that_decided_some_races():
     winners = (random.random(1500) > true_chances[:, 0]).astype(int)
     spread = fit_spread([np.roll(worth, winner)[None] for worth, winner in zip(worths, winners, strict=True)])
     assert chances(spread, standings) == pytest.approx(true_chances, abs=0.04)
+
+
+def test_self_play_follows_every_seat_past_the_finish():
+    experience = play(range(3), None, 0)
+    assert np.array_equal(experience.running == 0, experience.to_end == 0)
+
+
+def test_a_step_is_worth_taking_however_hopeful_the_network_is():
+    weights, setup = shipped_weights(), published(0)
+    deluded = Weights((*weights.layers[:-1], weights.layers[-1] - 50), weights.spread)
+    rows = np.repeat(before_round(Race(setup, 2, seed=0).table, 0)[None], 60, axis=0)
+    rows[:, STEPS] = np.arange(60)
+    assert (np.diff(Network(deluded, setup).worth(rows)) < -0.03).all()
 
 
 def test_probing_tells_what_a_card_does():

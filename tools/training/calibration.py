@@ -8,7 +8,9 @@ from game.bots.learned.arrays import Floats
 from game.bots.learned.chances import chances
 from game.bots.learned.network import Network, Weights
 from game.bots.learned.players import HastyBot
-from tools.training.self_play import positions, random_race
+from game.bots.learned.position import before_round
+from game.simulate.series import MAX_ROUNDS, play_out
+from tools.training.self_play import random_race
 
 FIRST_GUESS = np.array([0.02, 0.04, 0.002, 1], np.float32)
 
@@ -19,10 +21,13 @@ def judged_races(seeds: range, weights: Weights) -> list[Floats]:
     for seed in seeds:
         seats = 2 + seed % 3
         race = random_race(seed, seats)
-        by_seat = positions(race, [HastyBot(seed, weights) for _ in range(seats)])
+        bots, rows = [HastyBot(seed, weights) for _ in range(seats)], []
+        while race.winner is None and race.round <= MAX_ROUNDS:
+            rows += [before_round(race.table, seat) for seat in range(seats)]
+            play_out(race, bots, race.round)
         if race.winner is not None:
-            network = Network(weights, race.table.setup)
-            races.append(np.roll([network.worth(rows[:-1]) for rows in by_seat], -race.winner, axis=0).T)
+            worths = Network(weights, race.table.setup).worth(np.array(rows)).reshape(-1, seats)
+            races.append(np.roll(worths, -race.winner, axis=1))
     return races
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from game.bots.learned.arrays import Floats
 from tools.training.self_play import Experience
 
-_HIDDEN = (96, 32)
+_HIDDEN = (64, 24)
 _BATCH = 512
-_DECAY = 0.25
+_DECAY = 0.15
 _AVERAGING = 0.995
 _CHUNK = 20_000
 

@@ -12,13 +12,14 @@ from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.network import Encoder, Weights, known_rounds
 from game.bots.learned.players import HastyBot
 from game.courses.setups import RANDOM, build_setup
-from game.rules import Action, Ask, Buy, Decision, Handicap, Race, Take, View
+from game.rules import COLOURS, PASS, Action, Ask, Buy, Decision, Piece, Race, Take, View, Zone
 from game.rules.dice import DICE
+from game.rules.state import Stage
 from game.simulate.series import play_out
 
 _MOST_ROUNDS = 30
-_TWO_LAPS = 0.1
-_HEAD_STARTS = 0.25
+_TWO_LAPS = 0.2
+_GIFTS = 0.3
 
 
 class Explorer(HastyBot):
@@ -41,7 +42,7 @@ class Explorer(HastyBot):
 
 @dataclass(frozen=True)
 class Experience:
-    """A row for each seat as each round begins, and as the race ends. A seat's rows follow each other."""
+    """A row for each seat as each round begins, and past the finish. A seat's rows follow each other."""
 
     inputs: Floats
     known: Floats
@@ -57,27 +58,50 @@ class Experience:
         )
 
 
-def random_race(seed: int, seats: int, random: Random | None = None) -> Race:
-    """With `random`, some races have two laps, and some seats a head start."""
-    laps, handicaps = None, [Handicap()] * seats
-    if random:
-        laps = 2 if random.random() < _TWO_LAPS else None
-        if random.random() < _HEAD_STARTS:
-            handicaps = [Handicap(random.randrange(16), random.randrange(3)) for _ in range(seats)]
-    return Race(build_setup(RANDOM, laps=laps, seed=seed), seats, seed, handicaps=handicaps, quiet=True)
+def random_race(seed: int, seats: int, laps: int | None = None) -> Race:
+    return Race(build_setup(RANDOM, laps=laps, seed=seed), seats, seed, quiet=True)
 
 
-def positions(race: Race, bots: Sequence[Bot]) -> Floats:
-    """Play a race: `[seat, round, column]`, up to the first round in which anyone finishes."""
-    table, seats = race.table, range(len(bots))
-    rounds = [[position.before_round(table, seat) for seat in seats]]
-    while not table.is_last_round and table.round <= _MOST_ROUNDS:
+def _with_gifts(race: Race, random: Random) -> Race:
+    """Credits, hand tokens and dice that the bots might never choose, so that their worth is learned too."""
+    for player in race.table.players:
+        player.credits, player.hand_tokens = random.randrange(8), random.choice((0, 0, 1))
+        player.limit += player.hand_tokens
+        for die in [random.choice(COLOURS)] * random.choice((1, 1, 2)):
+            race.table.supply[die] -= 1
+            player.draw.append(Piece(die, Zone.DRAW))
+    return Race.resume(race.table, race.streams, quiet=True)
+
+
+class _Parked(Bot):
+    """Stands in for a runner that has finished, and does as little as it can."""
+
+    def choose(self, view: View, decision: Decision) -> Action:
+        return PASS if PASS in decision.options else decision.options[0]
+
+
+def _positions(race: Race, bots: list[Bot]) -> list[list[Floats]]:
+    """Each seat's position as each round begins, until it is past the finish.
+
+    The race is made to go on after its winner, or nothing would ever correct the hopes of those who lag.
+    """
+    table = race.table
+    rows: list[list[Floats]] = [[] for _ in bots]
+    while True:
+        for seat, bot in enumerate(bots):
+            if not isinstance(bot, _Parked):
+                rows[seat].append(position.before_round(table, seat))
+                if rows[seat][-1][position.STEPS] <= 0:
+                    bots[seat] = _Parked()
+        if table.round > _MOST_ROUNDS or all(isinstance(bot, _Parked) for bot in bots):
+            return rows
         play_out(race, bots, table.round)
-        ended = table.copy()
-        ended.tie_break = False
-        describe = position.before_round if table.winner is None else position.after_round
-        rounds.append([describe(ended, seat) for seat in seats])
-    return np.array(rounds).transpose(1, 0, 2)
+        for player in table.players:
+            player.finished = False
+        table.tie_break = False
+        if table.winner is not None:
+            table.winner, table.stage = None, Stage.RUN
+            race = Race.resume(table, race.streams, quiet=True)
 
 
 def play(seeds: range, weights: Weights | None, curiosity: float) -> Experience:
@@ -86,16 +110,17 @@ def play(seeds: range, weights: Weights | None, curiosity: float) -> Experience:
     for seed in seeds:
         random = Random(seed)
         seats = random.choice((2, 2, 3, 4))
-        race = random_race(seed, seats, random)
+        race = random_race(seed, seats, laps=2 if random.random() < _TWO_LAPS else None)
+        if random.random() < _GIFTS:
+            race = _with_gifts(race, random)
         bots = [
             Explorer(random.getrandbits(32), weights, curiosity) if weights else make_bot("easy", seed, seat)
             for seat in range(seats)
         ]
-        by_seat = positions(race, bots)
-        rows = by_seat.reshape(-1, position.COLUMNS)
+        by_seat = _positions(race, bots)
+        rows = np.vstack(by_seat)
         inputs = Encoder(race.table.setup).inputs(rows).astype(np.float16)
-        to_end = np.tile(np.arange(by_seat.shape[1])[::-1], seats)
-        parts.append(
-            Experience(inputs, known_rounds(rows), (rows[:, position.STEPS] > 0).astype(np.float32), to_end)
-        )
+        running = (rows[:, position.STEPS] > 0).astype(np.float32)
+        to_end = np.concatenate([np.arange(len(each))[::-1] for each in by_seat])
+        parts.append(Experience(inputs, known_rounds(rows), running, to_end))
     return Experience.joined(parts)

@@ -147,7 +147,7 @@ class Judge:
         prices = self.view.setup.prices
         regret = [sum(1 + prices[piece.die] for piece in self._dice(action)) for action in actions]
         worth = self.network.worth(self._with_dice_moved(self.outlook.row, actions, at.DISCARD))
-        return worth - _TIE_BREAK * np.array(regret)
+        return list(worth - _TIE_BREAK * np.array(regret))
 
     def _face_worth(self, piece: Piece) -> float:
         """What a die in Active adds to the others there."""

@@ -22,7 +22,7 @@ _COUNT_SCALE, _MARKET_SCALE = 0.15, 0.2
 _DICE_INPUTS = _GROUPS * len(TRAITS)
 _HORIZON = 66
 """The most steps that the network is shown. Beyond two laps, more of the same lies ahead."""
-_STEPS_IN_A_ROUND = 7
+_STEPS_IN_A_ROUND, _MOST_STEPS_IN_A_ROUND, _LONG_WAY = 7, 22, 20
 _STRANDED_ROUNDS = 20
 _LEVELS = np.array([2, 5, 10, 20, 40], np.float32)
 
@@ -139,6 +139,9 @@ class Network:
         signal = dice @ self._by_dice + rest @ self._by_rest + self._bias
         for matrix, bias in zip(self._later[::2], self._later[1::2], strict=True):
             signal = np.maximum(signal, 0) @ matrix + bias
-        known = known_rounds(rows)
-        rounds: Floats = np.where(rows[:, at.STEPS] > 0, np.maximum(known + signal[:, 0], 0.02), known)
-        return -rounds
+        steps, known = rows[:, at.STEPS], known_rounds(rows)
+        # However good a strange pool looks, a step must stay worth taking, or the runner would dawdle.
+        fewest = steps / _MOST_STEPS_IN_A_ROUND + np.maximum(0, steps - _LONG_WAY) / _LONG_WAY
+        above = known + signal[:, 0] - fewest
+        rounds: Floats = fewest + np.where(above > 0, above, np.tanh(above) * np.minimum(fewest, 1) / 4)
+        return -np.where(steps > 0, rounds, known)
