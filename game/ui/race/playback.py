@@ -9,6 +9,7 @@ Script = Iterator[float]
 """An animation: it changes things, and yields how many seconds to wait before it goes on."""
 
 _HURRY = 5.0
+_HASTE_PER_EVENT, _LONG_QUEUE = 0.1, 6
 
 
 class Lane:
@@ -26,7 +27,8 @@ class Lane:
 
     @property
     def haste(self) -> float:
-        return _HURRY if self.hurried else 1.0
+        """A long queue plays faster, so that a rich round does not take much longer than a poor one."""
+        return _HURRY if self.hurried else 1 + _HASTE_PER_EVENT * min(_LONG_QUEUE, len(self.queue))
 
     @property
     def unfinished(self) -> list[events.Event]:

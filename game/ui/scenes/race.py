@@ -29,7 +29,7 @@ from game.ui.scenes.race_log import RaceLogScene
 from game.ui.scenes.seats import SeatsScene
 from game.ui.scenes.tour.sharing import show_code
 
-_BOT_PACE, _AWAITED_BOT_PACE = 1.5, 2.6
+_BOT_PACE, _AWAITED_BOT_PACE = 1.15, 2.8
 
 
 def entrants_of(record: Record) -> list[Entrant]:
