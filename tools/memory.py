@@ -17,8 +17,9 @@ from game.ui.lineup import HUMAN, Entrant
 from game.ui.scenes.race import RaceScene, start_race
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.title_menu import open_lobby
 
-_HASTE = 12
+_HASTE = 30
 _SECONDS_IN_A_MENU = 3.0
 
 
@@ -42,8 +43,13 @@ class SelfPlaying(App):
         self.readings: list[tuple[float, float]] = []
         """The window's process and the others, as each race is won."""
         self._setup, self._races = build_setup(setup), races
-        self._measured: RaceScene | None = None
+        self._is_measured = False
         self._in_menu = 0.0
+
+    @property
+    def idle(self) -> bool:
+        """No event will come to wake it."""
+        return False
 
     def step(self, dt: float) -> None:
         scene = self.scene
@@ -53,6 +59,7 @@ class SelfPlaying(App):
             super().step(dt * _HASTE)
             return
         self._in_menu += dt
+        self._is_measured = False
         if self._in_menu > _SECONDS_IN_A_MENU:
             self._leave_menu()
         super().step(dt)
@@ -62,6 +69,9 @@ class SelfPlaying(App):
             self.quit()
         elif isinstance(self.scene, ResultsScene):
             self.scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
+        elif isinstance(self.scene, TitleScene):
+            self._in_menu = 0.0
+            open_lobby(self)
         else:
             person = Entrant(HUMAN, runner=RUNNERS[0], devices={LEFT_KEYS})
             start_race(self, self._setup, [person, *(Entrant("normal", runner=r) for r in RUNNERS[1:4])], 1)
@@ -72,8 +82,8 @@ class SelfPlaying(App):
             can_pass = controls.secondary and controls.secondary.enabled and not controls.lights
             passes = can_pass and (key.danger or not key.enabled)
             scene.handle(Intent(LEFT_KEYS, Command.PASS if passes else Command.CONFIRM))
-        if scene.session.race.winner is not None and scene is not self._measured:
-            self._measured = scene
+        if scene.session.race.winner is not None and not self._is_measured:
+            self._is_measured = True
             window, others = megabytes("self"), sum(map(megabytes, helper_processes()))
             self.readings.append((window, others))
             print(f"{len(self.readings):4} {window:8.1f} {others:8.1f} {window + others:8.1f}", flush=True)

@@ -33,7 +33,7 @@ LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
 _NAP_MS = 25
 _CHORES_UNTIL = 0.008
-"""Seconds into a frame after which no chore is begun."""
+"""Seconds into a frame after which no further chore is begun."""
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
@@ -198,21 +198,24 @@ class App:
             if self.window.surface.size != self.metrics.size:
                 self._wait_out_resizing()
             self.step(dt)
-            while self.chores and time.perf_counter() - began < _CHORES_UNTIL:
-                self._do_chore()
+            self._do_chores(until=began + _CHORES_UNTIL)
             # pygame's own `event.wait` polls a thousand times a second.
             while self.running and self.idle and not pygame.event.peek():
                 if self.chores:
-                    self._do_chore()
+                    self._do_chores(until=0)
                 else:
                     pygame.time.wait(_NAP_MS)
                 clock.tick()
 
-    def _do_chore(self) -> None:
-        try:
-            next(self.chores[0])
-        except StopIteration:
-            self.chores.popleft()
+    def _do_chores(self, until: float) -> None:
+        """One step at least, so that a slow machine gets through them too."""
+        while self.chores:
+            try:
+                next(self.chores[0])
+            except StopIteration:
+                self.chores.popleft()
+            if time.perf_counter() >= until:
+                return
 
     def _wait_out_resizing(self) -> None:
         """Laying out is slow, so while an edge is being dragged the picture is only stretched."""

@@ -51,11 +51,12 @@ def runner_sprite(
 
 
 def bake_ahead(runners: Iterable[str], sizes: Iterable[int]) -> None:
-    """Draw the common poses in the background and keep them, in place of those asked for before."""
+    """Draw the common poses in the background and keep them, in place of all that was kept before."""
     wanted = [
         (runner, pose, size, facing_left)
         for facing_left, pose, size, runner in product((False, True), _COMMON_POSES, sizes, runners)
     ]
+    _store.clear()
     for loop in _ahead.keys() - wanted:
         _ahead.pop(loop).cancel()
     for loop in wanted:

@@ -38,6 +38,10 @@ class PictureStore:
         self._trim()
         return picture
 
+    def clear(self) -> None:
+        self._entries.clear()
+        self._held = 0.0
+
     def _trim(self) -> None:
         while self._held > self._budget:
             oldest, fetched = next(iter(self._entries.values()))

@@ -105,7 +105,7 @@ def _bounds(placement: Placement, scale: float) -> Rect:
     return Rect(placement.x * scale - width / 2, placement.y * scale - height / 2, width, height)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _painter_of(art: Art) -> _Painter | None:
     if not art.pictures or any(picture.missing for picture in art.pictures):
         return None

@@ -10,7 +10,7 @@ from game.ui.course.placements import Look, Placement
 
 _LARGEST_SIDE = 2048
 """A tile shown larger than this, and than its own picture, is enlarged only where it is in view."""
-_CACHED_PIXELS = 24_000_000
+_CACHED_PIXELS = 8_000_000
 
 Blit = tuple[Surface, tuple[int, int], None, int]
 

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from random import Random
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
@@ -172,6 +172,8 @@ class ResultsScene(MenuScene):
         above = Rect(face.left, face.top, face.width, plate.top - face.top)
         side = round(min(metrics.px(150), above.height * 0.86))
         if position <= len(_MEDALS):
-            draw.centred(surface, icon(_MEDALS[position - 1], side), above.center)
+            # While it grows it is scaled, or the icons' cache would fill with its every size.
+            medal = icon(_MEDALS[position - 1], side if risen == 1 else metrics.px(150))
+            draw.centred(surface, transform.smoothscale(medal, (side, side)), above.center)
         else:
             text.write(surface, position_words(position), above, side, OUTLINE, heavy=True, align="centre")
