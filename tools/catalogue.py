@@ -88,7 +88,8 @@ def main(new_languages: list[str]) -> None:
     for path, catalog in catalogs.items():
         catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
         write(path, catalog)
-        missing = sum(not all(m.string if m.pluralizable else [m.string]) for m in catalog if m.id)
+        forms = (m.string if isinstance(m.string, tuple | list) else [m.string] for m in catalog if m.id)
+        missing = sum(not all(strings) for strings in forms)
         print(f"{path.name}: {len(catalog)} messages, {missing} to translate")
 
 
