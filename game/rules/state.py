@@ -121,9 +121,7 @@ class Table:
         return sorted(range(len(self.players)), key=lambda seat: -rank(self.players[seat].place))
 
     def position(self, seat: int) -> int:
-        """From 1 for the furthest. Runners who are level share one."""
-        rank = self.setup.track.rank
-        return 1 + sum(rank(other.place) > rank(self.players[seat].place) for other in self.players)
+        return self.setup.track.position(self.players[seat].place, (each.place for each in self.players))
 
     def copy(self) -> "Table":
         twin = Table(*_table_values(self))

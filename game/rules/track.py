@@ -1,5 +1,6 @@
 """The laps of a race, joined end to end."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ class Track:
         self.start = Place(0, legs[0].start)
         self.finish = Place(len(legs) - 1, legs[-1].finish)
         spaces = [space for course in dict.fromkeys(legs) for space in course.spaces]
-        self.has_shortcuts = any(space.shortcuts for space in spaces)
         self.jetpacks = sum(space.jetpack for space in spaces)
         self.most_dice_on_a_space = max(
             sum(reward.kind is RewardKind.GAIN_DIE for reward in space.rewards) for space in spaces
@@ -55,6 +55,10 @@ class Track:
     def _rank(self, place: Place) -> int:
         """Higher is further along: a later lap, then fewer steps left."""
         return place.lap * (UNREACHABLE + 1) - self.course(place.lap).steps_left[place.space]
+
+    def position(self, place: Place, runners: Iterable[Place]) -> int:
+        """From 1 for the furthest. Runners who are level share one."""
+        return 1 + sum(self.rank(other) > self.rank(place) for other in runners)
 
     def steps_to_go(self, place: Place) -> int:
         """Steps left to the last finish; below zero in the run-out."""

@@ -43,9 +43,6 @@ class ShownSeat:
             return self.swords
         return sum(piece.die is Die.RED for piece in self.active)
 
-    def owned(self, die: Die) -> int:
-        return sum(piece.die is die for zone in self.zones for piece in zone)
-
     def remove(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
             # A record may have been edited; showing it wrongly is better than not at all.
@@ -90,9 +87,7 @@ class Shown:
         return any(seat.finished for seat in self.seats)
 
     def position_of(self, seat: int) -> int:
-        """1 for the leader; runners who are level share a position."""
-        ranks = [self.setup.track.rank(each.place) for each in self.seats]
-        return 1 + sum(rank > ranks[seat] for rank in ranks)
+        return self.setup.track.position(self.seats[seat].place, (each.place for each in self.seats))
 
     def apply(self, event: events.Event) -> None:
         match event:
