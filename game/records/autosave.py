@@ -38,8 +38,6 @@ class Autosaver:
         self._changed = threading.Condition()
         self._draft: _Draft | None = None
         self._is_closed = False
-        self.is_saved = False
-        """Whether the last attempt reached the disk."""
         self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)
         self._thread.start()
         self.save()
@@ -107,12 +105,10 @@ class Autosaver:
 
     def _write(self, draft: _Draft) -> None:
         summary, body = draft
-        self.is_saved = False
         try:
             self._lock = self._lock or self._claim()
             text = whole_text(replace(summary, id=self._record.id), body)
             storage.write_text(self.path, text)
-            self.is_saved = True
             if time.monotonic() >= self._last_good_due:
                 self._last_good_due = time.monotonic() + _LAST_GOOD_SECONDS
                 storage.write_text(last_good_path(self._record.id), text)

@@ -8,8 +8,8 @@ from typing import Any, get_args, get_origin
 
 from game.records import limits
 from game.records.errors import Flaw
-from game.records.shapes import KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
-from game.rules import COLOURS, Die, Piece, Place, Setup
+from game.records.shapes import DIE_NAMES, KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
+from game.rules import COLOURS, Piece, Place, Setup
 from game.rules.dice import Named
 from game.rules.setup import MOST_SEATS
 from game.rules.steps.step import Step
@@ -17,7 +17,6 @@ from game.rules.steps.step import Step
 Decoder = Callable[[Any], Any]
 
 _SEAT_FIELDS = ("seat", "start_seat", "rival", "rivals", "winner", "winners", "standings")
-_DIE_NAMES = [die.id for die in Die]
 _CARD_COLOURS = {die.id: die for die in COLOURS}
 _PIECES = {name: piece for piece, name in PIECE_NAMES.items()}
 
@@ -64,7 +63,7 @@ def _each(keyed: Iterable[tuple[Any, Any]], decode: Decoder) -> list[Any]:
 _a_list = _checked(lambda value: type(value) is list)
 _a_pair = _checked(lambda value: type(value) is list and len(value) == 2)
 _an_object = _checked(lambda value: type(value) is dict)
-_one_for_each_die = _checked(lambda value: type(value) is dict and value.keys() == set(_DIE_NAMES))
+_one_for_each_die = _checked(lambda value: type(value) is dict and value.keys() == set(DIE_NAMES))
 
 _PLAIN: dict[Any, Decoder] = {
     bool: _checked(lambda value: type(value) is bool),
@@ -136,7 +135,7 @@ class Reader:
         if not slot.by_die:
             return self.decoder(slot.type, most)
         sequence, part = get_origin(slot.type), self.decoder(get_args(slot.type)[0], most)
-        return lambda stored: sequence(_each(((d, _one_for_each_die(stored)[d]) for d in _DIE_NAMES), part))
+        return lambda stored: sequence(_each(((d, _one_for_each_die(stored)[d]) for d in DIE_NAMES), part))
 
     def _object_decoder(self, cls: Any) -> Decoder:
         given = {slot.name: self._setup for slot in slots_of(cls) if slot.type is Setup}

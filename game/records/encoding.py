@@ -7,8 +7,8 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from game.records.shapes import KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
-from game.rules import Die, Piece, Place, Setup
+from game.records.shapes import DIE_NAMES, KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
+from game.rules import Piece, Place, Setup
 from game.rules.dice import Named
 from game.rules.steps.step import Step
 
@@ -24,7 +24,6 @@ _PLAIN: dict[Any, Encoder] = {
     Piece: PIECE_NAMES.__getitem__,
     Place: lambda place: [int(number) for number in place],
 }
-_DIE_NAMES = [die.id for die in Die]
 
 
 def encode(value: Any) -> Any:
@@ -55,7 +54,7 @@ def encoder(annotation: Any) -> Encoder:
 
 def _slot_encoder(slot: Slot) -> Encoder:
     plain = encoder(slot.type)
-    return (lambda values: dict(zip(_DIE_NAMES, plain(values), strict=True))) if slot.by_die else plain
+    return (lambda values: dict(zip(DIE_NAMES, plain(values), strict=True))) if slot.by_die else plain
 
 
 def _object_encoder(cls: Any) -> Encoder:

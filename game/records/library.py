@@ -45,7 +45,7 @@ class SavedRace:
         return self.path.parent.name == _DAMAGED
 
     @property
-    def _id(self) -> str:
+    def id(self) -> str:
         """A file kept aside is named `ID.WHEN.json`."""
         return Path(self.path.stem).stem if self.is_damaged else self.path.stem
 
@@ -56,11 +56,11 @@ class SavedRace:
         except RecordError as error:
             return _troubled(self.path, error)
         # A file that was renamed or copied goes on being saved under its new name.
-        return replace(record, id=self._id) if ID_PATTERN.fullmatch(self._id) else record
+        return replace(record, id=self.id) if ID_PATTERN.fullmatch(self.id) else record
 
     def restore(self) -> Record:
         """Put the last good save of a damaged race back among the races. Raises `InputError`."""
-        spare = last_good_path(self._id)
+        spare = last_good_path(self.id)
         record = replace(read_record(spare), id=new_id())
         try:
             write_record(record, race_path(record.id))
@@ -74,16 +74,14 @@ class SavedRace:
     def delete(self) -> None:
         """Raises `InputError`."""
         try:
-            lock = Lock.take(lock_path(self._id))
+            lock = Lock.take(lock_path(self.id))
             if lock is None:
                 raise InputError(_("This race is open in another copy of the game."))
-            try:
+            with lock:
                 self.path.unlink(missing_ok=True)
-                if not race_path(self._id).exists():
-                    last_good_path(self._id).unlink(missing_ok=True)
-            finally:
-                lock.release()
-            lock_path(self._id).unlink(missing_ok=True)
+                if not race_path(self.id).exists():
+                    last_good_path(self.id).unlink(missing_ok=True)
+            lock_path(self.id).unlink(missing_ok=True)
         except OSError as error:
             message = _("The race cannot be deleted: {reason}.")
             raise InputError(message.format(reason=error.strerror)) from error
@@ -108,7 +106,7 @@ def _troubled(path: Path, error: RecordError) -> SavedRace:
     race = SavedRace(_keep_aside(path) if isinstance(error, DamagedRecord) else path, None, error.reason)
     if race.is_damaged:
         with suppress(RecordError):
-            return replace(race, summary=read_summary(last_good_path(race._id)))
+            return replace(race, summary=read_summary(last_good_path(race.id)))
     return race
 
 

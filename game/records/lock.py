@@ -42,6 +42,12 @@ class Lock:
             pass  # Some network drives have no locks, and saving matters more.
         return cls(file)
 
+    def __enter__(self) -> None:
+        """It is held already; the block's end releases it."""
+
+    def __exit__(self, *error: object) -> None:
+        self.release()
+
     def release(self) -> None:
         # Closing alone is not enough while a forked worker holds the file open too.
         with self._file, suppress(OSError):

@@ -137,8 +137,7 @@ class ProgressStore:
         self._say(message.format(path=kept))
 
     def _save(self) -> None:
-        lock = _take_lock()
-        try:
+        with _take_lock():
             # Read again: another copy of the game may have saved while this one waited.
             stale = self._stale_files(keep_aside=True)
             text = _text(self._progress().results)
@@ -147,8 +146,6 @@ class ProgressStore:
             for path in stale:
                 storage.clear_leftovers(path)
                 storage.write_text(path, text)
-        finally:
-            lock.release()
 
     def _say(self, message: str) -> None:
         if message not in self._said:

@@ -15,6 +15,7 @@ from game.rules.steps.step import Step
 KIND = "is"
 """The key that says which action, event or step an object is."""
 
+DIE_NAMES = [die.id for die in Die]
 _BY_DIE = {Table: ("supply", "lost", "bought", "triggered"), Numbers: ("box", "faces")}
 
 

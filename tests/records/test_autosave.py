@@ -93,7 +93,6 @@ def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(monkeypatch):
             saver.save()
             saver.flush()
     assert warnings == ["The race cannot be saved: No space left on device. You can play on."]
-    assert not saver.is_saved
     assert not read_record(saver.path).entries
     saver.close()
     assert read_record(saver.path) == match.record
