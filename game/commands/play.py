@@ -10,12 +10,12 @@ from game.bots.own import is_own_bot
 from game.commands.flags import RaceFlags, add_race_flags
 from game.courses.codes import read_code
 from game.errors import InputError, unknown
+from game.records.record import HUMAN
 from game.rules import Setup
 
 if TYPE_CHECKING:
     from game.ui.scenes.race import RaceScene
 
-_HUMAN = "human"
 _PLAYERS = "human,normal,normal"
 _SLOWEST, _FASTEST = 0.1, 1000
 
@@ -67,8 +67,8 @@ def run(args: argparse.Namespace) -> int:
     for seat, player in enumerate(flags.players):
         if is_own_bot(player):
             make_bot(player, flags.seed, seat)  # A file that does not load is reported before a window opens.
-        elif player not in (_HUMAN, *BOT_IDS):
-            raise unknown("player", player, (_HUMAN, *BOT_IDS, "FILE.py:CLASS"))
+        elif player not in (HUMAN, *BOT_IDS):
+            raise unknown("player", player, (HUMAN, *BOT_IDS, "FILE.py:CLASS"))
 
     from game.ui.app import App
     from game.ui.art.runners import RUNNERS
@@ -89,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
         app.quit()
 
     # People would rather play on against a stand-in; with bots alone, its result would mislead.
-    if _HUMAN not in flags.players:
+    if HUMAN not in flags.players:
         scene.on_bot_failure = stop
     app.push(scene)
     status = app.run()

@@ -12,6 +12,7 @@ from game.bots import make_bot
 from game.bots.workers import usable_cores
 from game.commands.flags import RaceFlags, add_json_flag, add_race_flags, whole_number
 from game.errors import InputError
+from game.records.record import HUMAN
 from game.simulate import Series, Tally, simulate
 from game.simulate.series import MAX_ROUNDS
 from game.simulate.tally import wilson_interval
@@ -38,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     flags = RaceFlags.of(args)
-    if "human" in flags.players:
+    if HUMAN in flags.players:
         raise InputError("Only bots can be simulated; `human` seats are for `cubitos play`.")
     series = Series(flags.setup, flags.players, flags.seed, args.races, args.max_rounds, args.save)
     # A wrong name is better refused here than by every worker.

@@ -11,6 +11,7 @@ from game.rules.events import Event
 from game.rules.state import Table
 from game.rules.stream import Stream
 
+HUMAN = "human"
 ID_PATTERN = re.compile(r"\w[\w -]{0,79}")
 """An id names a file, so it can hold nothing that leads out of a folder."""
 
@@ -34,7 +35,7 @@ class Runner:
 
     @property
     def is_human(self) -> bool:
-        return self.player == "human"
+        return self.player == HUMAN
 
 
 @dataclass(frozen=True, slots=True)

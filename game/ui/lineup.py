@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.i18n import N_, _
+from game.records.record import HUMAN
 from game.ui.input.intents import Device
 from game.ui.text import literal
 
-HUMAN = "human"
+__all__ = ["BOT_NAMES", "HUMAN", "MAX_NAME_LENGTH", "Entrant", "seats_of"]
+
 MAX_NAME_LENGTH = 12
 MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
 

@@ -11,6 +11,7 @@ import pygame
 
 from game import i18n, paths, storage
 from game.errors import InputError
+from game.rules.setup import MOST_SEATS
 from game.ui.input.bindings import Bindings
 from game.ui.lineup import Entrant
 
@@ -106,7 +107,7 @@ class Settings:
             **{key: saved[key] for key, is_valid in _PLAIN_VALUES.items() if is_valid(saved.get(key))},
             tips_seen={tip for tip in items("tips_seen") if isinstance(tip, str)},
             bindings=Bindings.from_json(saved.get("bindings")),
-            lineup=[Entrant.from_json(entrant) for entrant in items("lineup")[:4]],
+            lineup=[Entrant.from_json(entrant) for entrant in items("lineup")[:MOST_SEATS]],
             _as_read=saved,
         )
 

@@ -12,7 +12,7 @@ from game.courses.library import find_course
 from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _
-from game.rules.setup import FEWEST_SEATS
+from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.ui import text
 from game.ui.app import App
 from game.ui.audio import Sound
@@ -22,7 +22,7 @@ from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.seat_panel import SeatPanel
-from game.ui.scenes.lobby.seating import SEATS, Seating
+from game.ui.scenes.lobby.seating import Seating
 from game.ui.scenes.lobby.setups import SetupsScene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
@@ -36,7 +36,7 @@ class LobbyScene(MenuScene):
     def __init__(self, app: App, host: Device) -> None:
         super().__init__(app)
         self.seating = Seating(app.settings.lineup, host, app.devices.connected)
-        self.panels = [SeatPanel(app, self.seating, seat, self.layout) for seat in range(SEATS)]
+        self.panels = [SeatPanel(app, self.seating, seat, self.layout) for seat in range(MOST_SEATS)]
         self.cursors = Cursors(app, self.seating, self.panels)
         self.choice = RaceChoice.from_json(app.settings.last_race)
         self._setup = self.choice.build()
@@ -173,7 +173,7 @@ class LobbyScene(MenuScene):
         if len(self.seating.entrants) < FEWEST_SEATS:
             self._refuse(_("A race needs at least two runners."))
             return
-        seed = secrets.randbelow(2**32)
+        seed = secrets.randbits(32)
         try:
             setup = self.choice.build(seed)
         except InputError as error:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import MOUSE, Device
 from game.ui.lineup import HUMAN, Entrant
 
-SEATS = 4
 LEVELS = ("easy", "normal", "hard")
 _FIRST_LINEUP = (HUMAN, "easy", "easy", "normal")
 
@@ -17,9 +17,11 @@ class Seating:
 
     def __init__(self, remembered: Sequence[Entrant], host: Device, connected: Collection[Device]) -> None:
         self.host = host
-        self.seats: list[Entrant | None] = [None] * SEATS
-        lineup = remembered if len(remembered) >= 2 else [Entrant(player) for player in _FIRST_LINEUP]
-        for seat, entrant in enumerate(lineup[:SEATS]):
+        self.seats: list[Entrant | None] = [None] * MOST_SEATS
+        lineup = (
+            remembered if len(remembered) >= FEWEST_SEATS else [Entrant(player) for player in _FIRST_LINEUP]
+        )
+        for seat, entrant in enumerate(lineup[:MOST_SEATS]):
             player = entrant.player if entrant.player in (HUMAN, *LEVELS) else "normal"
             devices = entrant.devices & set(connected)
             self.seats[seat] = replace(
