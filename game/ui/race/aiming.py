@@ -4,6 +4,7 @@ from game.rules import COLOURS, Action, Buy
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.race.arena import Arena
+from game.ui.race.bars import menu_rect
 from game.ui.race.buttons import key_rects, tool_rects
 from game.ui.race.prompts import PlacePrompt, Prompt, ShopPrompt
 
@@ -15,6 +16,11 @@ Position = tuple[int, int]
 
 def panel_at(arena: Arena, position: Position) -> int | None:
     return next((panel.seat for panel in arena.panels if panel.at.whole.collidepoint(position)), None)
+
+
+def menu_clicked(arena: Arena, intent: Intent) -> bool:
+    position = intent.position if intent.command is Command.CLICK else None
+    return position is not None and menu_rect(arena.app.metrics, arena.at.top).collidepoint(position)
 
 
 def button_clicked(arena: Arena, seat: int, intent: Intent) -> Command | None:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.i18n import _
 from game.rules import Card
-from game.ui import draw, text
+from game.ui import text
 from game.ui.app import App
 from game.ui.input.intents import Command
 from game.ui.metrics import grid
@@ -18,7 +18,7 @@ from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import MenuScene, draw_raised_board
 from game.ui.widgets.widget import Button
 
 
@@ -67,8 +67,7 @@ class PauseScene(MenuScene):
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
-        draw.shadow(surface, self._board, metrics.px(28), metrics.px(30))
-        draw_board(surface, metrics, self._board)
+        draw_raised_board(surface, metrics, self._board)
         title = metrics.part(self._board, 44, 20, 652, 96)
         text.write(surface, _("Paused"), title, metrics.font_px(58), heavy=True, align="centre")
 

@@ -15,8 +15,8 @@ from game.ui.app import App
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import Command, Device, Intent
 from game.ui.lineup import HUMAN, Entrant
+from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.bars import menu_rect
 from game.ui.race.desk import Desk
 from game.ui.race.routing import Router
 from game.ui.race.seating import Seating
@@ -105,7 +105,7 @@ class RaceScene(Scene):
             self.seating.lose(device)
         self.desks = {seat: Desk(seat, self.session, self.arena, self.act) for seat in self.seating.people}
         self.on_bot_failure: Callable[[InputError], object] = self._replace_own_bots
-        self._tooltip = Tooltip(self.arena)
+        self.tooltip = Tooltip(self.arena)
         self._router = Router(self.arena, self.seating, self.desks)
         if match.record.entries:
             self.arena.jump(match.record.events())
@@ -118,10 +118,10 @@ class RaceScene(Scene):
 
     def resume(self) -> None:
         self.arena.refresh()
-        self._tooltip.point(None)
+        self.tooltip.point(None)
         for desk in self.desks.values():
             desk.refresh()
-        self._update_desks(0)
+        self.update_desks(0)
 
     def close(self) -> None:
         self.session.close()
@@ -139,19 +139,18 @@ class RaceScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         command, position = intent.command, intent.position
-        on_menu = position and menu_rect(self.metrics, self.arena.at.top).collidepoint(position)
-        if command is Command.MENU or (command is Command.CLICK and on_menu):
-            self._pause()
+        if command is Command.MENU or menu_clicked(self.arena, intent):
+            self.pause()
             return
         if position:
             hovers = command in (Command.POINT, Command.EXPLAIN)
-            self._tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
+            self.tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
         else:
-            self._tooltip.point(None)
+            self.tooltip.point(None)
         self._router.handle(intent)
-        self._update_desks(0)
+        self.update_desks(0)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         app, arena = self.app, self.arena
         extras = [PauseEntry(lambda: _("Race log"), lambda: app.push(RaceLogScene(app, arena)), "chart")]
         if self.seating.people:
@@ -165,7 +164,7 @@ class RaceScene(Scene):
     def update(self, dt: float) -> None:
         arena, bots = self.arena, self.seating.bots
         if arena.playback.in_step:
-            self._play_bots(bots)
+            self.play_bots(bots)
         people = [seat for seat in self.desks if seat not in bots]
         awaited = people and not any(
             self.desks[seat].prompt or not arena.playback.lanes[seat].idle for seat in people
@@ -173,12 +172,12 @@ class RaceScene(Scene):
         bot_pace = _AWAITED_BOT_PACE if awaited else _BOT_PACE if people else 1.0
         paces = [bot_pace if seat in bots else 1.0 for seat in range(len(self.entrants))]
         arena.update(dt, self._speed or self.app.settings.animation_speed, paces)
-        self._update_desks(dt)
-        self._tooltip.update(dt)
+        self.update_desks(dt)
+        self.tooltip.update(dt)
         if self.session.race.winner is not None and arena.playback.idle:
             self._on_finish(self)
 
-    def _play_bots(self, bots: Sequence[int]) -> None:
+    def play_bots(self, bots: Sequence[int]) -> None:
         try:
             self.arena.playback.add(self.session.play_bots(bots))
         except InputError as error:
@@ -188,7 +187,7 @@ class RaceScene(Scene):
         self.session.players = [name if name in BOT_IDS else STAND_IN for name in self.session.players]
         self.app.warn_once(text.quote(str(error)))
 
-    def _update_desks(self, dt: float) -> None:
+    def update_desks(self, dt: float) -> None:
         self._router.update(dt)
         for seat, desk in self.desks.items():
             if seat in self.seating.stand_ins:
@@ -214,9 +213,9 @@ class RaceScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         self.arena.draw(surface)
-        self._tooltip.draw(surface)
+        self.tooltip.draw(surface)
 
     def redraw(self, surface: Surface) -> list[Rect]:
         self.arena.redraw(surface)
-        self._tooltip.draw(surface)
+        self.tooltip.draw(surface)
         return self.arena.layer.changed

@@ -12,8 +12,8 @@ from game.ui.app import App
 from game.ui.input.intents import Command, Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
+from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.bars import menu_rect
 from game.ui.race.tooltip import Tooltip
 from game.ui.scene import Scene
 from game.ui.scenes.race import entrants_of
@@ -83,9 +83,8 @@ class ReplayScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         position = intent.position
-        on_menu = position and menu_rect(self.metrics, self.arena.at.top).collidepoint(position)
         self._tooltip.point(position if intent.command is Command.POINT else None, at_once=self.paused)
-        if intent.command in (Command.BACK, Command.MENU) or (intent.command is Command.CLICK and on_menu):
+        if intent.command in (Command.BACK, Command.MENU) or menu_clicked(self.arena, intent):
             self.app.pop()
         else:
             self.focus.handle(intent)

@@ -17,7 +17,7 @@ class _Invitation(Dialog):
         super().paint(surface)
         sprite = runner_sprite(COACH, Pose.IDLE, 0, self.metrics.px(340))
         surface.blit(
-            sprite, sprite.get_rect(midbottom=(self._box.centerx, self._box.top + self.metrics.px(40)))
+            sprite, sprite.get_rect(midbottom=(self.board.centerx, self.board.top + self.metrics.px(40)))
         )
 
 

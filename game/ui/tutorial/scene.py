@@ -78,7 +78,7 @@ class TutorialScene(RaceScene):
     def handle(self, intent: Intent) -> None:
         clicked = intent.position if intent.command is Command.CLICK else None
         if clicked and self.coach.skip.collidepoint(clicked):
-            self._pause()
+            self.pause()
         elif self._is_talking and intent.command not in (Command.MENU, Command.POINT, Command.EXPLAIN):
             self._listen(intent)
         else:
@@ -107,25 +107,25 @@ class TutorialScene(RaceScene):
         elif command is Command.CONFIRM:
             self.arena.play(Sound.CONFIRM, LEARNER)
             self.progress.did(Tool.READ)
-            self._update_desks(0)
+            self.update_desks(0)
 
     def _race_for_real(self) -> None:
         self.app.reset(TitleScene(self.app))
         open_lobby(self.app)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         """With no Seats entry: a bot that stood in would not keep to the lessons."""
         skip = PauseEntry(lambda: _("Skip to a real race"), self._race_for_real, "fast-forward")
         self.app.push(PauseScene(self.app, [skip], self.arena.setup.cards))
 
-    def _play_bots(self, bots: Sequence[int]) -> None:
+    def play_bots(self, bots: Sequence[int]) -> None:
         # Nothing moves on the first screen but the coach's arrow.
         if self.progress.index and (action := rival_action(self.session.race)):
             self.arena.playback.add(self.session.apply(RIVAL, action))
 
-    def _update_desks(self, dt: float) -> None:
+    def update_desks(self, dt: float) -> None:
         self._now += dt
-        super()._update_desks(dt)
+        super().update_desks(dt)
         self._follow_learner()
         if self._is_talking:
             leaving = self.progress.lesson.task is Tool.LEAVE
@@ -160,4 +160,4 @@ class TutorialScene(RaceScene):
             if not self.desk.is_explaining:
                 about = [rect for spot in lesson.about if (rect := rect_of(spot, self.arena))]
                 draw_marks(surface, self.arena, about, cue, seconds)
-        self._tooltip.draw(surface)
+        self.tooltip.draw(surface)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.ui import draw, text
+from game.ui import text
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import MenuScene, draw_raised_board
 from game.ui.widgets.widget import Button
 
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ class Dialog(MenuScene):
         metrics = self.metrics
         needed = text.measure(self.message, metrics.font_px(32), metrics.px(1000))[1] / metrics.scale
         height = min(600, needed + 10)
-        self._box = metrics.rect(410, 380 - height / 2, 1100, height + 300)
-        self._words = metrics.part(self._box, 50, 130, 1000, height)
+        self.board = metrics.rect(410, 380 - height / 2, 1100, height + 300)
+        self._words = metrics.part(self.board, 50, 130, 1000, height)
         width = min(1000, 440 * len(self.answers))
-        row = metrics.part(self._box, 550 - width / 2, height + 170, width, 90)
+        row = metrics.part(self.board, 550 - width / 2, height + 170, width, 90)
         cells = grid(row, len(self.answers), 1, metrics.px(24))
         self.focus.place(
             [
@@ -53,9 +53,8 @@ class Dialog(MenuScene):
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
-        draw.shadow(surface, self._box, metrics.px(28), metrics.px(30))
-        draw_board(surface, metrics, self._box)
-        title = metrics.part(self._box, 50, 30, 1000, 90)
+        draw_raised_board(surface, metrics, self.board)
+        title = metrics.part(self.board, 50, 30, 1000, 90)
         text.write(
             surface,
             self.title,

@@ -35,6 +35,12 @@ def draw_board(
     draw.panel(surface, rect, colour, metrics.px(28), border, metrics.px(4))
 
 
+def draw_raised_board(surface: Surface, metrics: Metrics, rect: Rect) -> None:
+    """The board of an overlay."""
+    draw.shadow(surface, rect, metrics.px(28), metrics.px(30))
+    draw_board(surface, metrics, rect)
+
+
 class BackButton(Button):
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
         face, ink = self.draw_key(surface, metrics, focused)
@@ -57,11 +63,6 @@ class MenuScene(Scene):
     @property
     def still(self) -> bool:
         return True
-
-    @property
-    def body(self) -> Rect:
-        """The room between the heading and the hints: 1800 × 860 design units."""
-        return self.metrics.rect(60, 140, 1800, 860)
 
     def build(self) -> list[Widget]:
         """The controls; the first starts in focus. Call `layout` to have them built again."""

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, OUTLINE
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import MenuScene, draw_raised_board
 from game.ui.widgets.widget import Button
 
 
@@ -51,8 +51,7 @@ class CodeScene(MenuScene):
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
         board = metrics.rect(360, 230, 1200, 600)
-        draw.shadow(surface, board, metrics.px(28), metrics.px(30))
-        draw_board(surface, metrics, board)
+        draw_raised_board(surface, metrics, board)
         title = metrics.part(board, 50, 24, 1100, 90)
         text.write(surface, _("Race code"), title, metrics.font_px(48), GOLD, heavy=True, align="centre")
         ticket = metrics.part(board, 50, 124, 1100, 136)
