@@ -68,7 +68,6 @@ ICONS = {
     "check": _sign("M16 54L39 77L84 24", "#74dd7c"),
     "cross": _sign("M22 22L78 78M78 22L22 78", CORAL),
     "plus": _sign("M50 17V83M17 50H83"),
-    "minus": _sign("M17 50H83"),
     "undo": shape("M5 38L38 8V26H58A33 33 0 0 1 58 92H32V70H58A11 11 0 0 0 58 48H38V68Z", CREAM),
     "menu": _sign("M16 22H84M16 50H84M16 78H84", width=11),
     "help": shape(disc(50, 50, 45), SKY)

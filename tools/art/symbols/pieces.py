@@ -136,12 +136,6 @@ ICONS = {
     "risk": shape("M42 12Q50 0 58 12L94 78Q99 90 86 90H14Q1 90 6 78Z", GOLD)
     + line("M50 34V57", 11)
     + flat(disc(50, 74, 6.5)),
-    "shield": solid(
-        "M50 5Q68 17 88 17Q92 74 50 95Q8 74 12 17Q32 17 50 5Z",
-        SKY,
-        flat("M50 5Q68 17 88 17Q92 74 50 95Z", BLUE),
-    )
-    + flat(star(50, 48, 23), CREAM),
     "die": CUBE,
     "draw": shape("M36 30L26 8Q38 14 50 7Q62 14 74 8L64 30Z", "#e0b077")
     + shape("M36 30H64Q92 50 91 74Q90 94 50 94Q10 94 9 74Q8 50 36 30Z", "#e0b077")
