@@ -9,16 +9,10 @@ from pygame import Surface
 
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui import draw, text
-from game.ui.art.icons import icon
+from game.ui.art.icons import REWARD_ICONS, icon
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, OUTLINE, Colour
 
-_ICONS = {
-    RewardKind.CREDITS: "credit",
-    RewardKind.FAN: "fan",
-    RewardKind.LOSE_DIE: "lose-die",
-    RewardKind.GAIN_DIE: "gain-die",
-}
 _MOST_ON_A_SPACE = 8
 
 
@@ -73,7 +67,7 @@ def _shadowed(name: str, size: int) -> Surface:
 @lru_cache(maxsize=256)
 def _reward(reward: Reward, size: int, numbered: bool) -> Surface:
     badge = _shadowed(
-        _ICONS[reward.kind], round(size * 1.15) if reward.kind is RewardKind.FAN else size
+        REWARD_ICONS[reward.kind], round(size * 1.15) if reward.kind is RewardKind.FAN else size
     ).copy()
     x, y = badge.get_rect().center
     if not numbered or reward.amount is None:

@@ -21,6 +21,7 @@ from game.rules import (
 )
 from game.rules.course import RewardKind
 from game.rules.track import Place
+from game.ui.art.icons import REWARD_ICONS
 from game.ui.race.controls import Sheet
 from game.ui.race.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 
@@ -28,17 +29,11 @@ if TYPE_CHECKING:
     from game.bots.advice import Advice
 
 _MOST_LINES = 3
-_REWARD_MARKS = {
-    RewardKind.CREDITS: "[credit]",
-    RewardKind.FAN: "[fan]",
-    RewardKind.LOSE_DIE: "[lose-die]",
-    RewardKind.GAIN_DIE: "[gain-die]",
-}
 
 
 def _reward_marks(setup: Setup, place: Place) -> str:
     return "".join(
-        f" {reward.amount if reward.kind is RewardKind.CREDITS else ''}{_REWARD_MARKS[reward.kind]}"
+        f" {reward.amount if reward.kind is RewardKind.CREDITS else ''}[{REWARD_ICONS[reward.kind]}]"
         for reward in setup.track.space(place).rewards[:2]
     )
 
@@ -62,7 +57,7 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
         case MoveTo(place):
             ahead = setup.track.steps_to_go(view.me.place) - setup.track.steps_to_go(place)
             words = _("Stay here") if place == view.me.place else _("Move {steps:+d}").format(steps=ahead)
-            return words + _reward_marks(setup, place)
+            return words if place == view.me.began_at else words + _reward_marks(setup, place)
         case TakeReward(place):
             return _("Take") + _reward_marks(setup, place)
         case Accept(gain):
