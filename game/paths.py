@@ -1,6 +1,9 @@
 """Where the shipped files and the player's own files live."""
 
 import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -16,6 +19,18 @@ MAPS = _SHIPPED / "maps"
 def _home_or(platform_folder: Path) -> Path:
     home = os.environ.get("CUBITOS_HOME")
     return Path(home) if home else platform_folder
+
+
+@contextmanager
+def scratch_home() -> Iterator[None]:
+    """Inside the block the game has the default settings, and leaves the player's own files alone."""
+    before = os.environ.get("CUBITOS_HOME", "")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CUBITOS_HOME"] = home
+        try:
+            yield
+        finally:
+            os.environ["CUBITOS_HOME"] = before
 
 
 def settings_folder() -> Path:

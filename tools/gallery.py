@@ -2,8 +2,8 @@
 
 import argparse
 import os
-import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -11,11 +11,14 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame
 
 from game import i18n
+from game.commands.flags import whole_number
 from game.courses.library import SHIPPED
 from game.courses.setups import build_setup
+from game.paths import scratch_home
 from game.rules import Ask
 from game.ui.input.intents import RIGHT_KEYS
 from game.ui.scenes.title import TitleScene
+from game.ui.settings import TEXT_SIZES
 from tests.ui.driver import Driver
 from tests.ui.race import situations
 from tests.ui.screens import SCREENS
@@ -62,20 +65,23 @@ PARTS: dict[str, Callable[[Driver], Iterator[str]]] = {
 }
 
 
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.partition("x")
+    side = whole_number(1)
+    return side(width), side(height)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", default="1920x1080", help="the window, as WIDTHxHEIGHT")
+    parser.add_argument("--size", type=_size, default="1920x1080", help="the window, as WIDTHxHEIGHT")
     parser.add_argument("--language", choices=i18n.languages(), default=i18n.SOURCE_LANGUAGE)
-    parser.add_argument("--text-size", type=int, default=100, help="in percent")
+    parser.add_argument("--text-size", type=int, choices=TEXT_SIZES, default=100, help="in percent")
     parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     args = parser.parse_args()
-    width, height = map(int, args.size.split("x"))
     args.out.mkdir(parents=True, exist_ok=True)
     for part in args.only:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["CUBITOS_HOME"] = home
-            driver = Driver((width, height), args.language)
+        with scratch_home(), closing(Driver(args.size, args.language)) as driver:
             driver.drawing = False
             driver.app.settings.text_size, driver.app.settings.tutorial_offered = args.text_size, True
             driver.app.apply_settings()
@@ -85,7 +91,6 @@ def main() -> None:
                 path = args.out / f"{part}-{name}.png"
                 pygame.image.save(driver.app.window.surface, path)
                 print(path)
-            driver.close()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Capture the README's animation and screenshot from the real game: `python -m tools.trailer`."""
 
 import os
-import tempfile
+from contextlib import closing
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -10,6 +10,7 @@ import pygame
 from PIL import Image
 
 from game.courses.setups import build_setup
+from game.paths import scratch_home
 from game.rules import Ask, Race
 from game.ui.input.intents import LEFT_KEYS
 from game.ui.scenes.race import RaceScene
@@ -58,9 +59,7 @@ def _one_round(driver: Driver) -> list[Image.Image]:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["CUBITOS_HOME"] = home
-        driver = Driver(_SIZE, "en")
+    with scratch_home(), closing(Driver(_SIZE, "en")) as driver:
         first, *rest = _one_round(driver)
         first.save(
             IMAGES / "race.webp", save_all=True, append_images=rest, duration=round(_FRAME * 1000), quality=62
@@ -68,7 +67,6 @@ def main() -> None:
         _start(driver, "race-4", [Ask.MOVE, Ask.SHOP, None, None], people=2, from_round=7)
         driver.wait(4)
         _picture(driver).save(IMAGES / "two-people.jpg", quality=88)
-        driver.close()
 
 
 if __name__ == "__main__":

@@ -2,10 +2,11 @@
 
 import argparse
 import json
-import os
-import tempfile
 
 from game.commands.flags import add_json_flag
+
+_ROWS = {"frame_ms": "frame", "flip_ms": "of which flip", "cpu_ms": "of which CPU"}
+from game.paths import scratch_home
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +17,7 @@ def run(args: argparse.Namespace) -> int:
     from game.ui import bench
     from game.ui.app import App
 
-    # The race saves as any other does, but not among the player's own, and with the default settings.
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["CUBITOS_HOME"] = home
+    with scratch_home():
         app = App(bench.SIZE)
         try:
             timings = bench.measure(app)
@@ -32,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(summary))
         return 0
     print(f"{summary['frames']} frames; one full-screen blit takes {summary['blit_ms']:.2f} ms")
-    for name, times in (("frame", summary["frame_ms"]), ("of which flip", summary["flip_ms"])):
+    for name, times in ((name, summary[key]) for key, name in _ROWS.items()):
         figures = (f"{key} {ms:6.2f} ms = {ms / summary['blit_ms']:4.1f} blits" for key, ms in times.items())
         print(f"{name:14}", "   ".join(figures))
     return 0

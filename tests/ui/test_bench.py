@@ -2,6 +2,7 @@
 
 import json
 
+from game import paths
 from game.cli import main
 from game.rules import Zone
 from game.ui import bench
@@ -22,14 +23,14 @@ def test_four_seats_toss_fifteen_dice_each_while_runners_move(driver):
     def running():
         return any(figure.moving for figure in arena.board.figures)
 
-    until(driver, lambda: len(tossing()) == 4 and min(tossing()) >= 15, frames=900, dt=1 / 60)
-    until(driver, lambda: running() and max(tossing(), default=0) >= 15, frames=900, dt=1 / 60)
+    until(driver, lambda: running() and len(tossing()) == 4 and min(tossing()) >= 15, frames=900, dt=1 / 60)
 
 
 def test_json_has_the_documented_keys(monkeypatch, capsys):
-    timings = bench.Timings(frames=[float(n) for n in range(1, 200)], flips=[1.0, 1.0], blits=[1.0, 2.0, 9.0])
+    timings = bench.Timings([float(n) for n in range(1, 200)], flips=[1, 1], cpu=[1, 1], blits=[1.0, 2.0, 9.0])
     monkeypatch.setattr(bench, "measure", lambda app: timings)
-    monkeypatch.setenv("CUBITOS_HOME", "")  # so that it is put back after the command has changed it
+    players_own = paths.data_folder()
     assert main(["bench", "--json"]) == 0
+    assert paths.data_folder() == players_own
     report = json.loads(capsys.readouterr().out)
     assert (report["frame_ms"]["p50"], report["frame_ms"]["p99"], report["blit_ms"]) == (100, 198, 2)
