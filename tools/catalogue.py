@@ -3,11 +3,12 @@
 Messages that are gone are dropped, and new ones are added with no translation.
 """
 
+import argparse
 import ast
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, pofile
 
 import game
@@ -80,7 +81,17 @@ def _empty(language: str) -> Catalog:
     )
 
 
-def main(new_languages: list[str]) -> None:
+def _language(code: str) -> str:
+    try:
+        return str(Locale.parse(code))
+    except (ValueError, UnknownLocaleError):
+        raise argparse.ArgumentTypeError(f"{code!r} is not the code of a language, such as de") from None
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", type=_language, metavar="NEW_LANGUAGE")
+    new_languages = parser.parse_args(arguments).languages
     CATALOGUES.mkdir(exist_ok=True)
     catalogs = {CATALOGUES / f"{language}.po": _empty(language) for language in new_languages}
     catalogs |= {path: read(path) for path in CATALOGUES.glob("*.po")}
@@ -94,4 +105,4 @@ def main(new_languages: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
