@@ -18,12 +18,28 @@ PUBLISHED = [f"race-{number}" for number in range(1, 8)]
 _MIXED = ("baseline", "random")
 """Half by plan and half by chance, so that busts and rare abilities come up."""
 _POOL = (Die.LIGHT_GREY,) * 6 + (Die.DARK_GREY,) * 3 + COLOURS * 2
+_WHERE_ASKED = {
+    Ask.RESCUE: "race-6",
+    Ask.UNSETTLE: "race-4",
+    Ask.SHOW: "race-7",
+    Ask.BORROW: "race-3",
+    Ask.RIVAL: "race-6",
+    Ask.GIVE: "race-6",
+    Ask.PAYMENT: "race-5",
+    Ask.GAIN: "race-2",
+}
 
 
 def crowded(setup_id="race-1", limit=14, **changes):
     """A set-up in which each player begins with 25 dice, of every kind."""
     numbers = Numbers(starting_dice=_POOL, limit=limit, box=(30, 16, 1, *[18] * 8))
     return replace(build_setup(setup_id, **changes), numbers=numbers)
+
+
+def setup_that_asks(ask):
+    """With a small hand where the question needs a bust or a lean round."""
+    limit = 9 if ask in (Ask.RESCUE, Ask.DISCARD, Ask.PAYMENT) else 14
+    return crowded(_WHERE_ASKED.get(ask, "race-1"), limit)
 
 
 def four_devices(driver):

@@ -10,23 +10,11 @@ from game.ui.race.explain import topics_for
 from game.ui.race.sheet import arrange
 from tests.ui.race import situations
 from tests.ui.race.playing import open_race, press
-from tests.ui.race.situations import PUBLISHED, crowded, each_new_prompt, match_where, show
-
-WHERE_ASKED = {
-    Ask.RESCUE: "race-6",
-    Ask.UNSETTLE: "race-4",
-    Ask.SHOW: "race-7",
-    Ask.BORROW: "race-3",
-    Ask.RIVAL: "race-6",
-    Ask.GIVE: "race-6",
-    Ask.PAYMENT: "race-5",
-    Ask.GAIN: "race-2",
-}
+from tests.ui.race.situations import PUBLISHED, crowded, each_new_prompt, match_where, setup_that_asks, show
 
 
 def facing(driver, ask, device):
-    limit = 9 if ask in (Ask.RESCUE, Ask.DISCARD, Ask.PAYMENT) else 14
-    match = match_where(crowded(WHERE_ASKED.get(ask, "race-1"), limit), [ask, None, None])
+    match = match_where(setup_that_asks(ask), [ask, None, None])
     driver.drawing = False
     scene = show(driver, match, [device, "human", "human"])
     return scene, match.record.entries, match.race.decision(0)

@@ -10,14 +10,12 @@ from game.rules import COLOURS, PASS, Ask, Buy, Handicap
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.race.words import seat_mark
 from tests.ui.race.playing import asked, open_race, play_until, until
-from tests.ui.race.situations import crowded, match_where, show
-from tests.ui.race.test_prompts import WHERE_ASKED
+from tests.ui.race.situations import crowded, match_where, setup_that_asks, show
 
 
 @pytest.mark.parametrize("ask", Ask, ids=lambda ask: ask.id)
 def test_the_others_finish_the_phase_while_one_seat_idles(blind, ask):
-    limit = 9 if ask in (Ask.RESCUE, Ask.DISCARD, Ask.PAYMENT) else 14
-    setup = crowded(WHERE_ASKED.get(ask, "race-1"), limit)
+    setup = setup_that_asks(ask)
     match = match_where(setup, [ask, None, None], fits=lambda race: len(race.waiting_seats()) > 1)
     scene = show(blind, match, [MOUSE, LEFT_KEYS, RIGHT_KEYS])
     before = len(match.record.entries)
