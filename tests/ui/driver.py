@@ -125,7 +125,3 @@ class Driver:
         places = [item.covered for item in written if item.text == words]
         assert places, f"{words!r} is not among {[item.text for item in written]}"
         return places[0]
-
-    def screenshot(self, path):
-        self.app.step(0.2)  # past the fade
-        pygame.image.save(self.app.window.surface, path)

@@ -1,8 +1,4 @@
-"""Going through the tutorial by doing what the screen points at. For a gallery:
-
-for lesson in walk(driver, open_tutorial(driver), MOUSE):
-    driver.screenshot(folder / f"tutorial-{lesson.name}.png")
-"""
+"""Going through the tutorial by doing what the screen points at. The gallery draws it too."""
 
 from copy import copy
 
