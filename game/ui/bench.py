@@ -36,6 +36,8 @@ class Timings:
     frames: list[float]
     flips: list[float]
     """The part of each frame in which the system takes the picture to the screen."""
+    cpu: list[float]
+    """The processor time of each frame on its own thread, which leaves out all waiting."""
     blits: list[float]
 
     def summary(self) -> dict[str, Any]:
@@ -51,6 +53,7 @@ class Timings:
             "frames": len(self.frames),
             "frame_ms": spread(self.frames),
             "flip_ms": spread(self.flips),
+            "cpu_ms": spread(self.cpu),
             "blit_ms": round(statistics.median(self.blits), 3),
         }
 
@@ -73,18 +76,19 @@ def measure(app: App) -> Timings:
     entrants = [Entrant("baseline", runner=runner) for runner in RUNNERS[:4]]
     scene = RaceScene(app, busy_match(entrants), entrants, speed=1.0)
     app.push(scene)
-    timings, clock = Timings([], [], []), pygame.Clock()
+    timings, clock = Timings([], [], [], []), pygame.Clock()
     backdrop, kept = pygame.Surface(SIZE), pygame.Surface(SIZE)
     backdrop.fill("white")
     shown = scene.arena.shown
     while app.running and (len(timings.frames) < _FEWEST_FRAMES or not (shown.round > 1 or shown.standings)):
         clock.tick(FRAMES_PER_SECOND)
-        began = time.perf_counter()
+        cpu_began, began = time.thread_time(), time.perf_counter()
         app.advance(1 / FRAMES_PER_SECOND)
         changed = app.paint()
         painted = time.perf_counter()
         app.window.show(changed)
         ended = time.perf_counter()
+        timings.cpu.append((time.thread_time() - cpu_began) * 1000)
         timings.frames.append((ended - began) * 1000)
         timings.flips.append((ended - painted) * 1000)
         if len(timings.frames) % _FRAMES_BETWEEN_BLITS == 1:

@@ -27,7 +27,9 @@ def test_four_seats_toss_fifteen_dice_each_while_runners_move(driver):
 
 
 def test_json_has_the_documented_keys(monkeypatch, capsys):
-    timings = bench.Timings([float(n) for n in range(1, 200)], flips=[1, 1], cpu=[1, 1], blits=[1.0, 2.0, 9.0])
+    timings = bench.Timings(
+        [float(n) for n in range(1, 200)], flips=[1, 1], cpu=[1, 1], blits=[1.0, 2.0, 9.0]
+    )
     monkeypatch.setattr(bench, "measure", lambda app: timings)
     players_own = paths.data_folder()
     assert main(["bench", "--json"]) == 0
