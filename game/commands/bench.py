@@ -4,9 +4,9 @@ import argparse
 import json
 
 from game.commands.flags import add_json_flag
+from game.paths import scratch_home
 
 _ROWS = {"frame_ms": "frame", "flip_ms": "of which flip", "cpu_ms": "of which CPU"}
-from game.paths import scratch_home
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
