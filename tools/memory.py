@@ -9,11 +9,12 @@ import tempfile
 from pathlib import Path
 
 from game.courses.setups import SETUP_IDS, build_setup
+from game.records.record import HUMAN
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
 from game.ui.bench import SIZE
 from game.ui.input.intents import LEFT_KEYS, Command, Intent
-from game.ui.lineup import HUMAN, Entrant
+from game.ui.lineup import Entrant
 from game.ui.scenes.race import RaceScene, start_race
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene

@@ -8,8 +8,6 @@ from game.records.record import HUMAN
 from game.ui.input.intents import Device
 from game.ui.text import literal
 
-__all__ = ["BOT_NAMES", "HUMAN", "MAX_NAME_LENGTH", "Entrant", "seats_of"]
-
 MAX_NAME_LENGTH = 12
 MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
 

@@ -5,9 +5,10 @@ import pygame
 import pytest
 
 from game import i18n, storage
+from game.records.record import HUMAN
 from game.ui.input.bindings import Scheme
 from game.ui.input.intents import Command
-from game.ui.lineup import HUMAN, Entrant
+from game.ui.lineup import Entrant
 from game.ui.scene import Scene
 from game.ui.settings import Settings, settings_path, system_language
 from tests.ui.driver import Driver

@@ -2,9 +2,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.records.record import HUMAN
 from game.ui import draw, palette, text
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
-from game.ui.lineup import HUMAN, Entrant, seats_of
+from game.ui.lineup import Entrant, seats_of
 from game.ui.metrics import Metrics
 
 

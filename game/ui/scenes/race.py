@@ -9,12 +9,13 @@ from game.bots import BOT_IDS
 from game.errors import InputError
 from game.i18n import _
 from game.records import Match, Record, Runner
+from game.records.record import HUMAN
 from game.rules import Action, Ask, Handicap, Setup
 from game.ui import text
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import Command, Device, Intent
-from game.ui.lineup import HUMAN, Entrant
+from game.ui.lineup import Entrant
 from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
 from game.ui.race.desk import Desk

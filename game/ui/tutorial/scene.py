@@ -6,12 +6,13 @@ from pygame import Surface
 
 from game.i18n import _
 from game.records import Runner
+from game.records.record import HUMAN
 from game.rules import Action
 from game.ui.app import App
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
-from game.ui.lineup import HUMAN, Entrant
+from game.ui.lineup import Entrant
 from game.ui.race.buttons import key_rects
 from game.ui.race.controls import Controls, Key
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS

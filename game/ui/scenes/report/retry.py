@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from game.records import Match, Record
 from game.records.progress import RETRY_TAG
+from game.records.record import HUMAN
 from game.simulate.report import Mistake
 from game.ui.app import App
-from game.ui.lineup import HUMAN, Entrant
+from game.ui.lineup import Entrant
 from game.ui.scenes.race import RaceScene, resume_race
 
 

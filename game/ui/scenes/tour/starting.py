@@ -7,9 +7,10 @@ from datetime import date
 from game.courses.codes import SharedRace, daily_race
 from game.courses.setups import build_setup
 from game.records.progress import DAILY_TAG, TOUR, TOUR_TAG
+from game.records.record import HUMAN
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
-from game.ui.lineup import HUMAN, Entrant
+from game.ui.lineup import Entrant
 
 
 def today() -> date:
