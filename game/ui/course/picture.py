@@ -10,6 +10,7 @@ from game.ui.course.marks import render_marks
 from game.ui.course.patches import frame_at
 from game.ui.course.scenery import Scenery
 from game.ui.course.view import View, cell_width
+from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CORAL, CREAM, OUTLINE
 
 PREVIEW_MARGIN = 0.5
@@ -79,7 +80,9 @@ def diagram(course: Course) -> Surface:
         left, behind = course.steps_left[number], course.spaces[number].lines_behind
         figures = (str(left) if left < len(course.spaces) else "–", CREAM), (str(behind), CORAL)
         for side, (figure, colour) in zip((-1, 1), figures, strict=True):
-            label = text.render(figure, max(12, round(view.cell / 7)), colour, heavy=True, outline=OUTLINE)
+            label = text.render(
+                figure, max(SMALLEST_FONT, round(view.cell / 7)), colour, heavy=True, outline=OUTLINE
+            )
             for x, y in map(view.point, centres):
                 draw.centred(picture, label, (x + side * view.cell * 0.12, y - view.cell * 0.39))
     return picture

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui import draw, text
+from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CORAL, CREAM, GOLD, MUTED, OUTLINE, SEATS
 
 _ARROWS = {"RIGHT": 0, "UP": 90, "LEFT": 180, "DOWN": 270}
@@ -42,7 +43,7 @@ def binding_glyph(name: str, pad: bool, size: int) -> Surface:
     if direction is None:
         words = _LEGENDS.get(name) or name.replace("_", " ").title().replace("Kp", "Num")
         legend = text.render(
-            words, max(12, round(size * (0.62 if len(words) == 1 else 0.48))), OUTLINE, heavy=True
+            words, max(SMALLEST_FONT, round(size * (0.62 if len(words) == 1 else 0.48))), OUTLINE, heavy=True
         )
         width = size if len(words) == 1 else legend.width + size // 2
     else:

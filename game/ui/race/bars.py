@@ -11,7 +11,7 @@ from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.input.intents import Command
-from game.ui.metrics import Metrics, grid
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, WELL
 from game.ui.race.commentary import log_line
 from game.ui.race.shown import Shown
@@ -80,7 +80,9 @@ def paint_fans(metrics: Metrics, strip: Rect, shown: Shown, surface: Surface) ->
         here = [number for number, seat in enumerate(shown.seats) if seat.fans == step]
         draw.rounded(surface, cell, WELL if here else NIGHT, px(10))
         words = cell.move(0, px(6)) if here else cell
-        text.write(surface, gain_marks(reward), words, px(23), floor=12, heavy=True, align="centre")
+        text.write(
+            surface, gain_marks(reward), words, px(23), floor=SMALLEST_FONT, heavy=True, align="centre"
+        )
         for n, seat in enumerate(here):
             x = cell.centerx + (n - (len(here) - 1) / 2) * px(19)
             draw.centred(surface, icon(f"seat-{seat + 1}", px(24)), (x, strip.top + px(12)))

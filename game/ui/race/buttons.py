@@ -7,7 +7,7 @@ from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.input.intents import MOUSE, Command
-from game.ui.metrics import Metrics, grid
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, MUTED, SEATS, WELL, Colour
 from game.ui.race.controls import Controls, Key
 
@@ -48,14 +48,14 @@ def _draw_key(surface: Surface, metrics: Metrics, rect: Rect, key: Key, colour: 
     colour = colour if key.enabled else WELL
     face = draw.button(surface, rect, colour, metrics.px(14), metrics.px(5), sunk=not key.enabled)
     face = face.inflate(-metrics.px(10), 0)
-    ink, floor = draw.ink(colour), max(12, metrics.px(17))
+    ink, floor = draw.ink(colour), max(SMALLEST_FONT, metrics.px(17))
     # The label starts below the button's hint.
     label = Rect(face.left, face.top + metrics.px(5), face.width, face.height - metrics.px(5))
     if key.detail:
         label.height = round(label.height * 0.54)
         detail = Rect(face.left, label.bottom, face.width, face.bottom - label.bottom)
         words = f"[risk]{key.detail}" if key.danger else key.detail
-        text.write(surface, words, detail, metrics.font_px(23), ink, floor=12, align="centre")
+        text.write(surface, words, detail, metrics.font_px(23), ink, floor=SMALLEST_FONT, align="centre")
     text.write(surface, key.label, label, metrics.font_px(30), ink, floor=floor, heavy=True, align="centre")
 
 
@@ -63,7 +63,9 @@ def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: C
     metrics = app.metrics
     keys = key_rects(metrics, footer, controls)
     if not keys:
-        text.write(surface, controls.status, footer, metrics.font_px(26), MUTED, floor=12, align="centre")
+        text.write(
+            surface, controls.status, footer, metrics.font_px(26), MUTED, floor=SMALLEST_FONT, align="centre"
+        )
     for command, (rect, key) in keys.items():
         _draw_key(surface, metrics, rect, key, SEATS[seat] if command is Command.CONFIRM else CREAM)
         if glyph := _glyph(app, controls, command, metrics.px(23)):
@@ -82,4 +84,4 @@ def draw_tools(surface: Surface, app: App, row: Rect, controls: Controls) -> Non
         surface.blit(mark, mark.get_rect(midleft=(rect.left + (rect.height - mark.height), rect.centery)))
         left = rect.left + mark.width + metrics.px(4)
         words = Rect(left, rect.top, rect.right - left - metrics.px(4), rect.height)
-        text.write(surface, _(label), words, metrics.font_px(22), floor=12, align="centre")
+        text.write(surface, _(label), words, metrics.font_px(22), floor=SMALLEST_FONT, align="centre")

@@ -10,7 +10,7 @@ from game.rules.dice import FACES
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.dice.faces import face_sprite
-from game.ui.metrics import Metrics, grid
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, OUTLINE, WELL, Colour, mix
 from game.ui.race.controls import Chip, Sheet
 
@@ -74,7 +74,7 @@ def _arrange(sheet: Sheet, limit: tuple[int, int, int, int], metrics: Metrics) -
     faces = px(38) if sheet.faces is not None else 0
     # Larger text gives way first, down to the size for body text; only then does anything page.
     for size in dict.fromkeys((metrics.font_px(_BODY), px(_BODY), px(24), px(_SMALLEST_BODY))):
-        size = max(12, size)
+        size = max(SMALLEST_FONT, size)
         title = _height(sheet.title, size, width, heavy=True)
         line = text.line_height(size)
         left = room - title - faces - gap * 3
@@ -173,7 +173,14 @@ def _draw_chip(
             )
         count = Rect(rect.left, rect.bottom - px(42), rect.width, px(28))
         text.write(
-            surface, chip.count, count, metrics.font_px(22), OUTLINE, floor=12, heavy=True, align="centre"
+            surface,
+            chip.count,
+            count,
+            metrics.font_px(22),
+            OUTLINE,
+            floor=SMALLEST_FONT,
+            heavy=True,
+            align="centre",
         )
         inner = Rect(inner.left, rect.top + px(16), inner.width, count.top - rect.top - px(14))
     if chip.face:
@@ -187,11 +194,18 @@ def _draw_chip(
         surface.blit(picture, spot)
         inner = Rect(spot.right + px(4), rect.top, inner.right - spot.right - px(4), rect.height)
         if chip.count and not counting:
-            number = text.render(chip.count, max(12, px(19)), heavy=True, outline=OUTLINE)
+            number = text.render(chip.count, max(SMALLEST_FONT, px(19)), heavy=True, outline=OUTLINE)
             surface.blit(number, number.get_rect(bottomright=rect.bottomright))
     if chip.label:
         text.write(
-            surface, chip.label, inner, metrics.font_px(26), OUTLINE, floor=12, heavy=True, align="centre"
+            surface,
+            chip.label,
+            inner,
+            metrics.font_px(26),
+            OUTLINE,
+            floor=SMALLEST_FONT,
+            heavy=True,
+            align="centre",
         )
     if chip.badge:
         corner = (rect.left + px(8), rect.top + px(20 if counting else 8))

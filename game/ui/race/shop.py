@@ -10,7 +10,7 @@ from game.ui import draw, text
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.dice.faces import face_sprite
-from game.ui.metrics import Metrics
+from game.ui.metrics import SMALLEST_FONT, Metrics
 from game.ui.palette import CREAM, DICE, NIGHT, OUTLINE, SEATS, WELL, mix
 from game.ui.race.layer import Layer
 from game.ui.race.shown import Shown
@@ -50,17 +50,19 @@ def _paint_card(
 
     foot = Rect(rect.left + px(9), rect.bottom - px(38), rect.width - px(16), px(32))
     brief = Rect(foot.left, band.bottom + px(2), foot.width + px(2), foot.top - band.bottom - px(2))
-    text.write(surface, _(card.brief), brief, metrics.font_px(26), OUTLINE, floor=max(12, px(18)))
+    text.write(surface, _(card.brief), brief, metrics.font_px(26), OUTLINE, floor=max(SMALLEST_FONT, px(18)))
     side = px(23)
     for n, face in enumerate(shown.setup.numbers.faces[die]):
         surface.blit(face_sprite(die, face, side), (foot.left + n * (side + px(1)), foot.top + px(4)))
     coin = Rect(0, 0, px(40), px(40))
     coin.bottomright = foot.right + px(2), foot.bottom + px(4)
     surface.blit(icon("coin", coin.width), coin)
-    draw.centred(surface, text.render(str(card.price), max(12, px(24)), OUTLINE, heavy=True), coin.center)
+    draw.centred(
+        surface, text.render(str(card.price), max(SMALLEST_FONT, px(24)), OUTLINE, heavy=True), coin.center
+    )
     stock = Rect(foot.left + 6 * (side + px(1)), foot.top, 0, foot.height)
     stock.width = coin.left - stock.left
-    text.write(surface, f"×{left}", stock, metrics.font_px(22), OUTLINE, floor=12, align="centre")
+    text.write(surface, f"×{left}", stock, metrics.font_px(22), OUTLINE, floor=SMALLEST_FONT, align="centre")
 
     # A frame in the table's colour rounds off the square corners of the picture.
     draw.outline(surface, rect.inflate(px(16), px(16)), NIGHT, px(22), px(8) + 1)

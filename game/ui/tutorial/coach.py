@@ -10,6 +10,7 @@ from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.input.intents import MOUSE, Command, Device
+from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, MINT, NIGHT, OUTLINE, PANEL, WELL
 from game.ui.tutorial.offer import COACH
 from game.ui.tutorial.pointing import Cue
@@ -64,7 +65,9 @@ class Coach:
         if glyph := app.devices.prompt_glyph(app.devices.last, Command.MENU, metrics.px(36)):
             surface.blit(glyph, glyph.get_rect(midleft=face.midleft))
             face = Rect(face.left + glyph.width, face.top, face.width - glyph.width, face.height)
-        text.write(surface, _("Leave"), face, metrics.font_px(28), floor=12, heavy=True, align="centre")
+        text.write(
+            surface, _("Leave"), face, metrics.font_px(28), floor=SMALLEST_FONT, heavy=True, align="centre"
+        )
 
     def draw_instruction(self, surface: Surface, words: str, command: Command, nudge: str) -> None:
         app, bubble, px = self._app, self.bubble, self._app.metrics.px

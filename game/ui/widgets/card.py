@@ -9,7 +9,7 @@ from game.ui import draw, text
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.dice.faces import MARKS, face_sprite
-from game.ui.metrics import Metrics, grid
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, DICE, GOLD, OUTLINE, WELL
 
 
@@ -17,7 +17,13 @@ def draw_price(surface: Surface, metrics: Metrics, centre: tuple[int, int], pric
     coin = Rect(0, 0, metrics.px(units), metrics.px(units)).move_to(center=centre)
     draw.panel(surface, coin, GOLD, coin.width, OUTLINE, metrics.px(3))
     text.write(
-        surface, str(price), coin, max(12, metrics.px(units * 0.56)), OUTLINE, heavy=True, align="centre"
+        surface,
+        str(price),
+        coin,
+        max(SMALLEST_FONT, metrics.px(units * 0.56)),
+        OUTLINE,
+        heavy=True,
+        align="centre",
     )
 
 
