@@ -9,6 +9,7 @@ from game.i18n import N_, _
 from game.rules import COLOURS, Die, Piece, Setup, Zone
 from game.rules.course import Space, Terrain
 from game.ui.race import words
+from game.ui.race.aiming import panel_at
 from game.ui.race.arena import Arena
 from game.ui.race.bars import fan_cells
 from game.ui.race.controls import Sheet
@@ -137,17 +138,17 @@ def _table_topics(arena: Arena) -> Iterator[Topic]:
 
 
 def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
-    panel = next((panel for panel in arena.panels if panel.at.whole.collidepoint(position)), None)
-    if panel is None:
+    seat = panel_at(arena, position)
+    if seat is None:
         topics = (
             _space_topics(arena, position) if arena.at.course.collidepoint(position) else _table_topics(arena)
         )
-    elif (sheet := arena.arranged(panel.seat)) and sheet.box.collidepoint(position):
+    elif (sheet := arena.arranged(seat)) and sheet.box.collidepoint(position):
         return None
-    elif lying := panel.tray.die_at(position):
-        return Topic(panel.at.tray, die_sheet(arena.setup, lying[0]))
+    elif lying := arena.panels[seat].tray.die_at(position):
+        return Topic(arena.panels[seat].at.tray, die_sheet(arena.setup, lying[0]))
     else:
-        topics = _panel_topics(arena, panel)
+        topics = _panel_topics(arena, arena.panels[seat])
     return next((topic for topic in topics if topic.rect.collidepoint(position)), None)
 
 

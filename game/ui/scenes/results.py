@@ -18,7 +18,8 @@ from game.ui.audio import Music
 from game.ui.input.intents import Intent
 from game.ui.lineup import Entrant
 from game.ui.metrics import grid
-from game.ui.palette import CREAM, GOLD, MINT, NIGHT, OUTLINE, PINK, SEATS
+from game.ui.palette import CREAM, GOLD, NIGHT, OUTLINE, SEATS
+from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
 from game.ui.race.words import position_words, seat_mark
 from game.ui.scenes.race import start_race
@@ -103,7 +104,7 @@ class ResultsScene(MenuScene):
         if self._seconds > self._next_confetti:
             self._next_confetti = self._seconds + _CONFETTI_SECONDS
             spot = self.metrics.rect(self._chance.uniform(150, 1770), self._chance.uniform(120, 420), 0, 0)
-            self._effects.burst(spot.topleft, (*SEATS, PINK, MINT, CREAM), 26, self.metrics.px(210), 1.6)
+            self._effects.burst(spot.topleft, CONFETTI, 26, self.metrics.px(210), 1.6)
 
     def draw(self, surface: Surface) -> None:
         metrics, standings = self.metrics, self._table.standings()
