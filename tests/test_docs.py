@@ -19,6 +19,13 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings_find_them(page):
+    for target, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", read(page)):
+        headings = re.findall(r"^#+ (.+)", read(page.parent / target if target else page), re.M)
+        assert anchor in [re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-") for words in headings]
+
+
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
 

@@ -16,7 +16,7 @@ from game.errors import InputError
 from game.rules import CARDS, Numbers
 from game.rules.cards import FAMILIES
 
-# These have been sent to friends: never change what they mean.
+# A code outlives the version that made it: never change what these mean.
 PINNED = {
     "100-000-0N6-TTY": (
         "race-1 nothing-goes-right",

@@ -5,7 +5,7 @@ import pytest
 from game import i18n
 from game.rules import CARDS, PASS, Ask, Die, Pick
 from game.ui import draw
-from game.ui.input.intents import MOUSE, Command
+from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
 from game.ui.race.explain import topics_for
 from game.ui.race.sheet import arrange
 from tests.ui.race import situations
@@ -39,7 +39,7 @@ def assert_readable(driver):
 
 @pytest.mark.parametrize("ask", Ask, ids=lambda ask: ask.id)
 def test_every_kind_of_decision_is_answered_by_keys_and_by_mouse(driver, ask):
-    for device in (situations.LEFT_KEYS, MOUSE):
+    for device in (LEFT_KEYS, MOUSE):
         scene, entries, decision = facing(driver, ask, device)
         before = len(entries)
         if decision.card is not None:
@@ -60,7 +60,7 @@ def test_the_second_button_declines(driver, ask):
 
 
 def test_adding_a_die_to_a_full_draw_drops_the_least_wanted(driver):
-    keys = situations.LEFT_KEYS
+    keys = LEFT_KEYS
     scene, entries, _ = facing(driver, Ask.DRAW, keys)
     prompt = scene.desks[0].prompt
     default, worst = list(prompt.chosen), prompt.kinds[-1]
@@ -86,7 +86,7 @@ def test_one_press_does_not_lose_a_good_die_that_could_be_kept(driver):
         options = race.decision(0).options
         return options.may_decline and all(piece.die is not Die.LIGHT_GREY for piece in options.offered)
 
-    keys, match = situations.LEFT_KEYS, match_where(crowded("race-2"), [Ask.LOSE, None], fits=only_good_dice)
+    keys, match = LEFT_KEYS, match_where(crowded("race-2"), [Ask.LOSE, None], fits=only_good_dice)
     show(driver, match, [keys, "human"])
     before = len(match.record.entries)
     driver.press(keys, Command.CONFIRM)
@@ -117,7 +117,7 @@ def test_no_text_overflows_in_any_prompt_of_any_card(driver, language):
                 assert sheet is None or limit.contains(sheet.box)
                 desk.prompt.steer(1, 0, 1)
                 scene.resume()
-    assert {card for _, card, _ in seen} <= {None, *CARDS}
+    assert len({card for _, card, _ in seen} - {None}) >= len(CARDS) // 3
     assert len({ask for ask, _, _ in seen}) >= len(Ask) - 2
 
 
