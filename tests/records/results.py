@@ -8,6 +8,7 @@ from game.courses.setups import build_setup
 from game.records import Match, Runner
 from game.records.progress_store import progress_path
 from game.rules import Handicap
+from tests.records.playing import play_bots
 
 FORMAT_1 = Path(__file__).with_name("progress-1.json")
 """Never edit it: every later version must read it as it is."""
@@ -23,8 +24,5 @@ def finished_race(players=("human", "easy"), tags=None, name="", handicap=None):
     runners = [Runner(players[0], name, handicap=handicap or Handicap()), *map(Runner, players[1:])]
     match = Match.begin(build_setup(), runners, 3, tags=tags)
     bots = [make_bot("random" if seat else "baseline", 3, seat) for seat in range(len(players))]
-    while match.race.winner is None:
-        seat = match.race.waiting_seats()[0]
-        match.apply(seat, bots[seat].choose(match.race.view(seat), match.race.decision(seat)))
-    assert match.race.winner == 0
+    assert play_bots(match, bots).winner == 0
     return match.record

@@ -6,22 +6,14 @@ from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.records import Match, Runner
 from game.simulate.report.analysis import analyse
-
-
-def play(match, bots, actions=10_000):
-    race = match.race
-    for _ in range(actions):
-        if race.winner is None:
-            seat = race.waiting_seats()[0]
-            match.apply(seat, bots[seat].choose(race.view(seat), race.decision(seat)))
-    return match.record
+from tests.records.playing import play_bots
 
 
 def recorded(*players, seed=1, actions=10_000, tags=None):
     """`baseline` plays for the people."""
     match = Match.begin(build_setup("race-1"), [Runner(player) for player in players], seed, tags=tags)
     bots = [make_bot(player.replace("human", "baseline"), seed, seat) for seat, player in enumerate(players)]
-    return play(match, bots, actions)
+    return play_bots(match, bots, actions)
 
 
 @cache

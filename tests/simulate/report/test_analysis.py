@@ -10,7 +10,8 @@ from game.rules.stream import Stream
 from game.simulate.report import choices
 from game.simulate.report.analysis import analyse
 from game.simulate.report.luck import luck_of
-from tests.simulate.report.races import play, recorded, reported
+from tests.records.playing import play_bots
+from tests.simulate.report.races import recorded, reported
 
 ALL_HIT = ((Die.LIGHT_GREY, Face.COIN),) * 7 + ((Die.DARK_GREY, Face.FOOT),) * 2
 
@@ -116,5 +117,5 @@ def test_passing_at_every_chance_is_put_down_to_choices():
             return PASS if PASS in decision.options else make_bot("baseline", 1, 0).choose(view, decision)
 
     match = Match.begin(build_setup("race-1"), [Runner("human"), Runner("hard")], 1)
-    report = analyse(play(match, [Timid(), make_bot("hard", 1, 1)], 30))
+    report = analyse(play_bots(match, [Timid(), make_bot("hard", 1, 1)], 30))
     assert report.choices[0] < report.choices[1] - 0.05

@@ -15,6 +15,7 @@ from game.ui.lineup import Entrant
 from game.ui.race.buttons import key_rects, tool_rects
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS
 from game.ui.scenes.race import RaceScene, new_match
+from tests.records.playing import play_bots
 
 
 class InstantThinker:
@@ -82,11 +83,7 @@ def open_race(driver, *players, setup="race-1", seed=1, speed=50, saved=False, m
 def finished_record():
     """A whole race of four. Do not change it."""
     match = new_match(build_setup(), seated(*["baseline"] * 4), seed=1)
-    bot = make_bot("baseline", 1, 0)
-    while match.race.winner is None:
-        seat = match.race.waiting_seats()[0]
-        match.apply(seat, bot.choose(match.race.view(seat), match.race.decision(seat)))
-    return match.record
+    return play_bots(match, [make_bot("baseline", 1, 0)] * 4)
 
 
 def until(driver, condition, frames=3000, dt=0.1):

@@ -14,8 +14,8 @@ from game.ui.scenes.report import ReportScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
-from tests.records.playing import autosaved
-from tests.simulate.report.races import play, reported
+from tests.records.playing import autosaved, play_bots
+from tests.simulate.report.races import reported
 from tests.ui.race.playing import asked, seated, until
 from tests.ui.scenes.report.opening import FULL_TABLE, answering, open_known_report, settle
 from tests.ui.screens import choose
@@ -94,7 +94,7 @@ def test_trying_again_starts_at_that_decision_and_leaves_the_original_alone(driv
     until(driver, lambda: asked(scene, mistake.seat))
     assert asked(scene, mistake.seat) is mistake.ask
 
-    play(again, [make_bot("baseline", 1, seat) for seat in range(4)])
+    play_bots(again, [make_bot("baseline", 1, seat) for seat in range(4)])
     driver.app.pop()
     assert read_record(race_path(again.record.id)).tags == {"retry": record.id}
     assert (again.record.winner is not None, result_of(again.record)) == (True, None)
