@@ -1,6 +1,8 @@
 """The published set-ups, and races made to order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from game.courses.library import SHIPPED, find_course
@@ -12,7 +14,7 @@ from game.rules.stream import seeded_number
 
 RANDOM = "random"
 CUSTOM = "custom"
-TUTORIAL = "tutorial"
+_TUTORIAL = "tutorial"
 MOST_LAPS = 9
 
 
@@ -60,7 +62,7 @@ _NAMES = {
     "such-much-fans": N_("Such Much Fans"),
     "grand-finale": N_("Grand Finale"),
     RANDOM: N_("Random race"),
-    TUTORIAL: N_("Tutorial"),
+    _TUTORIAL: N_("Tutorial"),
 }
 
 
@@ -106,3 +108,8 @@ def build_setup(
     is_changed = course is not None or laps is not None or bool(cards)
     legs = courses * (laps or max(base.laps, courses[0].laps))
     return Setup(CUSTOM if is_changed else setup_id, legs, _with_cards(base.cards, cards))
+
+
+def tutorial_setup(course_file: Path) -> Setup:
+    """The first race's cards, but with a blue die that swims."""
+    return replace(build_setup(course=str(course_file), cards=["bahama-llama"]), id=_TUTORIAL)

@@ -30,7 +30,9 @@ def test_the_rules_import_only_the_standard_library_and_never_random():
 def test_no_card_is_named_outside_the_cards_and_the_set_ups():
     names = [re.escape(name) for card in CARDS.values() for name in (card.id, card.name)]
     naming = re.compile(rf"(?<![\w-])(?:{'|'.join(names)})(?![\w-])")
-    allowed = {*(RULES / "cards").glob("*.py"), SOURCE / "courses" / "setups.py"}
+    # A race code numbers the cards in a list of its own, which no later card may reorder.
+    lists = {SOURCE / "courses" / name for name in ("setups.py", "codes.py")}
+    allowed = {*(RULES / "cards").glob("*.py"), *lists}
     found = [
         f"{path.relative_to(SOURCE)}:{node.lineno}: {name}"
         for path in sorted({*SOURCE.rglob("*.py")} - allowed)

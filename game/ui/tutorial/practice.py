@@ -1,9 +1,7 @@
 """The tutorial's race: its set-up, its dice and its rival. The rules are those of any race."""
 
-from dataclasses import replace
-
 from game import paths
-from game.courses.setups import TUTORIAL, build_setup
+from game.courses.setups import tutorial_setup
 from game.records import Match, Runner
 from game.rules import PASS, Action, Ask, Buy, DiceOptions, Die, Face, MoveTo, Pick, Place, Race, Setup
 
@@ -38,7 +36,7 @@ _RIVAL_ROUNDS: tuple[tuple[Toss, Cell], ...] = (
 
 
 def begin_practice(runners: list[Runner]) -> Match:
-    setup = replace(build_setup(course=str(COURSE_FILE), cards=["bahama-llama"]), id=TUTORIAL)
+    setup = tutorial_setup(COURSE_FILE)
     match = Match.begin(setup, runners, seed=0, start_seat=RIVAL)
     match.race.streams[LEARNER].script += [toss for tosses in _LEARNER_ROUNDS for toss in tosses]
     match.race.streams[RIVAL].script += [toss for toss, _stop in _RIVAL_ROUNDS]
