@@ -4,11 +4,10 @@ One person, who takes what each prompt offers, races three bots at 1920 × 1080.
 """
 
 import argparse
-import os
-import tempfile
 from pathlib import Path
 
 from game.courses.setups import SETUP_IDS, build_setup
+from game.paths import scratch_home
 from game.records.record import HUMAN
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
@@ -95,8 +94,7 @@ def main() -> int:
     parser.add_argument("--setup", choices=SETUP_IDS, default="race-1")
     parser.add_argument("--races", type=int, choices=range(2, 101), metavar="2..100", default=10)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["CUBITOS_HOME"] = home
+    with scratch_home():
         app = SelfPlaying(args.setup, args.races)
         app.push(TitleScene(app))
         print("race   window     bots     both   (MB)")

@@ -5,11 +5,11 @@ The person takes the defaults at once and never hurries anything. Time is simula
 
 import os
 import statistics
-import tempfile
 from collections import Counter
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
+from game.paths import scratch_home
 from game.ui.input.intents import LEFT_KEYS
 from tests.ui.driver import FRAME, Driver
 from tests.ui.race import playing
@@ -30,8 +30,7 @@ def waits(driver: Driver, setup_id: str, seed: int) -> list[float]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["CUBITOS_HOME"] = home
+    with scratch_home():
         driver = Driver()
         driver.drawing = False
         seconds = [wait for seed, name in enumerate(PUBLISHED) for wait in waits(driver, name, seed)]

@@ -4,7 +4,7 @@ import pygame
 
 from game.ui.dice.painter import Figure, Painter
 from game.ui.dice.physics import RATE
-from game.ui.dice.piece import Piece
+from game.ui.dice.piece import TrayPiece
 from game.ui.dice.toss import WIND_UP, Toss
 
 FLOURISH = 0.22
@@ -23,11 +23,11 @@ def _popping(sprite: pygame.Surface, progress: float) -> pygame.Surface:
     return pygame.transform.scale_by(sprite, max(_overshoot(progress), 0))
 
 
-def _glow(piece: Piece, still_for: float) -> float:
+def _glow(piece: TrayPiece, still_for: float) -> float:
     return _overshoot(_progress(still_for)) if piece.is_hit else 0.0
 
 
-def lying(painter: Painter, piece: Piece, now: float) -> Figure:
+def lying(painter: Painter, piece: TrayPiece, now: float) -> Figure:
     sprite = painter.resting(piece)
     if now - piece.appeared < FLOURISH:
         sprite = _popping(sprite, _progress(now - piece.appeared))
@@ -38,11 +38,11 @@ def lying(painter: Painter, piece: Piece, now: float) -> Figure:
     return sprite, x, y, 0.0, _glow(piece, now - piece.stopped)
 
 
-def vanishing(painter: Painter, piece: Piece, age: float) -> Figure:
+def vanishing(painter: Painter, piece: TrayPiece, age: float) -> Figure:
     return _popping(painter.resting(piece), 1 - _progress(age)), *piece.spot, 0.0, 0.0
 
 
-def picked_up(painter: Painter, pieces: list[Piece], toss: Toss) -> list[Figure]:
+def picked_up(painter: Painter, pieces: list[TrayPiece], toss: Toss) -> list[Figure]:
     """Lifted, and swept out over the left rim into the hand that throws them."""
     progress = toss.elapsed / (0.7 * WIND_UP)
     if progress >= 1:

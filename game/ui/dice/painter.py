@@ -6,7 +6,7 @@ from operator import itemgetter
 import pygame
 
 from game.ui.dice import felt
-from game.ui.dice.piece import Piece, Spot
+from game.ui.dice.piece import Spot, TrayPiece
 from game.ui.dice.sprites import Bank
 
 _RISE = 0.42
@@ -28,7 +28,7 @@ class Painter:
     def point(self, spot: Spot) -> tuple[float, float]:
         return self.area.x + spot[0] * self.area.width, self.area.y + spot[1] * self.area.height
 
-    def resting(self, piece: Piece) -> pygame.Surface:
+    def resting(self, piece: TrayPiece) -> pygame.Surface:
         look = ("resting", piece.side, self.die_size)
         if piece.sprite is None or piece.look != look:
             piece.look, piece.sprite = (
@@ -37,7 +37,7 @@ class Painter:
             )
         return piece.sprite
 
-    def moving(self, piece: Piece, attitude: int, height: float) -> pygame.Surface:
+    def moving(self, piece: TrayPiece, attitude: int, height: float) -> pygame.Surface:
         if piece.sprite is None or piece.look != attitude:
             size = self.die_size * (1 + _LOOM * height)
             piece.look, piece.sprite = attitude, self.bank.moving(piece.die, attitude, size)

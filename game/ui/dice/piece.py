@@ -14,7 +14,7 @@ BLANK_SIDE = 5
 
 
 @dataclass(eq=False)
-class Piece:
+class TrayPiece:
     die: Die
     side: int
     """Which of the die's `FACES` is on top."""

@@ -12,7 +12,7 @@ from game.ui.dice import cube, physics, tumble
 from game.ui.dice.cube import Floats
 from game.ui.dice.floor import Floor
 from game.ui.dice.physics import FRAMES, RATE, Impact
-from game.ui.dice.piece import Piece
+from game.ui.dice.piece import TrayPiece
 from game.ui.dice.tumble import SLOW_FRAMES, Tumble
 
 WIND_UP = 0.26
@@ -34,7 +34,7 @@ class Plan:
 
 class Toss:
     def __init__(
-        self, floor: Floor, thrown: Sequence[Piece], lying: Sequence[Piece], slow: bool, seed: int
+        self, floor: Floor, thrown: Sequence[TrayPiece], lying: Sequence[TrayPiece], slow: bool, seed: int
     ) -> None:
         self.thrown = thrown
         self.lying = lying

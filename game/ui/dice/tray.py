@@ -16,7 +16,7 @@ from game.ui.dice.faces import face_picture
 from game.ui.dice.floor import Floor
 from game.ui.dice.painter import Figure, Painter
 from game.ui.dice.physics import RATE, Impact
-from game.ui.dice.piece import BLANK_SIDE, Piece
+from game.ui.dice.piece import BLANK_SIDE, TrayPiece
 from game.ui.dice.sprites import bank_for
 from game.ui.dice.toss import WIND_UP, Toss
 
@@ -29,9 +29,9 @@ class Tray:
     def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
         self._now = 0.0
-        self._pieces: list[Piece] = []
-        self._picked_up: list[Piece] = []
-        self._vanishing: list[tuple[Piece, float]] = []
+        self._pieces: list[TrayPiece] = []
+        self._picked_up: list[TrayPiece] = []
+        self._vanishing: list[tuple[TrayPiece, float]] = []
         self._toss: Toss | None = None
         self._still_from = 0.0
         self._changes = 0
@@ -175,7 +175,7 @@ class Tray:
             piece.stopped = self._now - max(0.0, toss.elapsed - WIND_UP - stop / RATE)
         self._fit()
 
-    def _fit(self, newcomers: Sequence[Piece] = ()) -> None:
+    def _fit(self, newcomers: Sequence[TrayPiece] = ()) -> None:
         """Suit the floor to the tray and its dice, find the newcomers places, and move others if need be."""
         self._floor = floor = self._floor_for(self._room_for)
         self._painter = self._new_painter()
@@ -195,7 +195,7 @@ class Tray:
         self._still_from = max(moments, default=-math.inf) + motion.FLOURISH
         self._changes += 1
 
-    def _match(self, dice: Iterable[Die]) -> tuple[list[Piece], list[Die]]:
+    def _match(self, dice: Iterable[Die]) -> tuple[list[TrayPiece], list[Die]]:
         """The pieces here that are among `dice`, misses before hits, and the dice left over."""
         wanted = Counter(dice)
         found = []
@@ -205,11 +205,11 @@ class Tray:
                 found.append(piece)
         return found, list(wanted.elements())
 
-    def _new_piece(self, die: Die, face: Face) -> Piece:
+    def _new_piece(self, die: Die, face: Face) -> TrayPiece:
         if face not in FACES[die]:
             raise ValueError(f"the {die.id} die has no {face.id} face")
         side = BLANK_SIDE if face is Face.BLANK else FACES[die].index(face)
-        return Piece(die, side, self._chance.choice(cube.REST_YAWS))
+        return TrayPiece(die, side, self._chance.choice(cube.REST_YAWS))
 
     def _area(self) -> pygame.Rect:
         rim = felt.rim_width(self._rect.size)
@@ -225,6 +225,6 @@ class Tray:
         # The bank follows the tray and not the count, so that more dice never call for new baking.
         return Painter(area, size, bank_for(int(area.height / self._floor_for(0).depth)))
 
-    def _centre(self, piece: Piece) -> tuple[float, float]:
+    def _centre(self, piece: TrayPiece) -> tuple[float, float]:
         x, y = self._painter.point(piece.spot)
         return self._rect.x + x, self._rect.y + y

@@ -17,7 +17,7 @@ from game.ui.art.runners import runner_portrait
 from game.ui.dice.faces import face_sprite
 from game.ui.dice.tray import Tray
 from game.ui.lineup import Entrant
-from game.ui.metrics import grid
+from game.ui.metrics import SMALLEST_FONT, grid
 from game.ui.palette import CORAL, CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
 from game.ui.race import words
 from game.ui.race.buttons import draw_footer, draw_tools
@@ -182,7 +182,7 @@ class Panel:
         )
         left = header.left + round(side * 1.8)
         name = Rect(left, header.top, counters["credit"].left - left, side)
-        floor = max(12, metrics.px(16))
+        floor = max(SMALLEST_FONT, metrics.px(16))
         shown = self.name if " " in self.name else text.shorten(self.name, floor, name.width, heavy=True)
         text.write(surface, shown, name, metrics.font_px(28), SEATS[self.seat], floor=floor, heavy=True)
         for mark, value in (("credit", self.state.credits), ("fan", self.state.fans)):
@@ -214,7 +214,7 @@ class Panel:
                 rects[mark],
                 metrics.font_px(26),
                 colour,
-                floor=12,
+                floor=SMALLEST_FONT,
                 heavy=is_lit,
                 align="centre",
             )
@@ -234,7 +234,9 @@ class Panel:
                 badge = icon("check" if piece.used else "hourglass", rect.width // 2)
                 surface.blit(badge, badge.get_rect(bottomleft=rect.bottomleft))
             if count > 1:
-                number = text.render(str(count), max(12, rect.width // 2), heavy=True, outline=OUTLINE)
+                number = text.render(
+                    str(count), max(SMALLEST_FONT, rect.width // 2), heavy=True, outline=OUTLINE
+                )
                 surface.blit(number, number.get_rect(bottomright=(rect.right + 2, rect.bottom + 2)))
 
     def _paint_stacks(self, zone: Zone, surface: Surface) -> None:
@@ -243,10 +245,14 @@ class Panel:
         if slots and slots[0][0].left < label.right:
             surface.blit(icon(zone.id, row.height), row)
         else:
-            text.write(surface, _(words.ZONE_NAMES[zone]), label, metrics.font_px(23), MUTED, floor=12)
+            text.write(
+                surface, _(words.ZONE_NAMES[zone]), label, metrics.font_px(23), MUTED, floor=SMALLEST_FONT
+            )
         side = round(row.height / 1.16)
         for rect, piece, count in slots:
             surface.blit(face_sprite(piece.die, Face.SYMBOL, side), rect)
-            number = text.render(str(count), max(12, round(row.height * 0.72)), heavy=True, outline=OUTLINE)
+            number = text.render(
+                str(count), max(SMALLEST_FONT, round(row.height * 0.72)), heavy=True, outline=OUTLINE
+            )
             left = min(rect.left + side, rect.right - number.width)
             surface.blit(number, number.get_rect(left=left, centery=rect.centery + 1))

@@ -8,7 +8,7 @@ import pytest
 from game.rules.dice import FACES
 from game.ui.dice import cube
 from game.ui.dice.floor import Floor
-from game.ui.dice.piece import Piece
+from game.ui.dice.piece import TrayPiece
 from game.ui.dice.toss import Toss
 from tests.ui.dice.rolls import roll
 
@@ -24,7 +24,9 @@ def tosses():
         count = 1 + seed % 30 if seed % 40 else 64
         floor = Floor.for_dice(count, chance.choice((0.8, 1.5, 2.0, 2.9, 4.0)))
         rolled = roll(count, seed)
-        pieces = [Piece(die, FACES[die].index(face), chance.choice(cube.REST_YAWS)) for die, face in rolled]
+        pieces = [
+            TrayPiece(die, FACES[die].index(face), chance.choice(cube.REST_YAWS)) for die, face in rolled
+        ]
         thrown = count if seed % 3 else chance.randint(1, count)
         places = floor.spread(floor.free_places(np.empty((0, 2)), count - thrown, chance))
         for piece, place in zip(pieces[thrown:], places, strict=True):

@@ -15,7 +15,7 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import bake_ahead
 from game.ui.course.picture import PREVIEW_MARGIN, extent, fit, preview
 from game.ui.lineup import Entrant
-from game.ui.metrics import Metrics, grid
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, Colour
 from game.ui.race.board import lights as lighting
 from game.ui.race.board.canvas import Canvas, Viewport, fits_whole
@@ -180,7 +180,15 @@ class Board:
         title = text.shorten(text.literal(course.name_in(language())), metrics.px(18), rect.width * 2)
         size, colour = metrics.font_px(24), GOLD if in_view else MUTED
         text.write(
-            surface, title, name, size, colour, floor=12, heavy=in_view, align="centre", valign="bottom"
+            surface,
+            title,
+            name,
+            size,
+            colour,
+            floor=SMALLEST_FONT,
+            heavy=in_view,
+            align="centre",
+            valign="bottom",
         )
         if in_view:
             corners = (view.offset, view.offset + view.rect.size)

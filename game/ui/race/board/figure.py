@@ -10,6 +10,7 @@ from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.course.view import cell_width
+from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, OUTLINE
 from game.ui.race.board.canvas import Viewport
 
@@ -106,7 +107,9 @@ class Figure:
         drawn.union_ip(draw.centred(surface, mark, (badge.x, badge.y)))
         if len(self.track.legs) > 1:
             lap = f"{min(self.place.lap + 1, len(self.track.legs))}/{len(self.track.legs)}"
-            label = text.render(lap, max(12, round(cell * 0.3)), CREAM, heavy=True, outline=OUTLINE)
+            label = text.render(
+                lap, max(SMALLEST_FONT, round(cell * 0.3)), CREAM, heavy=True, outline=OUTLINE
+            )
             box = label.get_rect(midleft=(badge.x + cell * 0.22, badge.y + cell * 0.14))
             drawn.union_ip(surface.blit(label, box))
         return drawn

@@ -11,6 +11,7 @@ from game.rules.course import Point
 from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art.icons import icon
+from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import OUTLINE, SEATS, Colour, mix
 from game.ui.race.board.canvas import Viewport
 from game.ui.race.controls import Lights
@@ -93,5 +94,7 @@ def draw_pointer(
         draw.centred(surface, draw.arrow(round(cell * 0.4), OUTLINE, 270), (x, y + cell * 0.34))
         draw.centred(surface, icon(f"seat-{seat + 1}", round(cell * 0.66)), (x, y))
         if price:
-            tag = text.render(f"{price}[money]", max(12, round(cell * 0.4)), heavy=True, outline=OUTLINE)
+            tag = text.render(
+                f"{price}[money]", max(SMALLEST_FONT, round(cell * 0.4)), heavy=True, outline=OUTLINE
+            )
             draw.centred(surface, tag, (centre.x, centre.y + cell * 0.5))

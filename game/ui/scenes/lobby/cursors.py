@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.input.intents import MOUSE, Device, Intent
 from game.ui.scenes.lobby.seat_panel import SeatPanel
-from game.ui.scenes.lobby.seating import Seating
+from game.ui.scenes.lobby.seating import LobbySeating
 from game.ui.widgets.focus import Focus, draw_focus
 from game.ui.widgets.widget import Widget
 
@@ -17,7 +17,7 @@ from game.ui.widgets.widget import Widget
 class Cursors:
     """The host and the mouse always have a cursor. Any other device has one while it holds a seat."""
 
-    def __init__(self, app: App, seating: Seating, panels: Sequence[SeatPanel]) -> None:
+    def __init__(self, app: App, seating: LobbySeating, panels: Sequence[SeatPanel]) -> None:
         self._app, self._seating, self._panels = app, seating, panels
         self.of: dict[Device, Focus] = {}
 

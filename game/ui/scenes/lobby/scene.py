@@ -22,7 +22,7 @@ from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.seat_panel import SeatPanel
-from game.ui.scenes.lobby.seating import Seating
+from game.ui.scenes.lobby.seating import LobbySeating
 from game.ui.scenes.lobby.setups import SetupsScene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
@@ -35,7 +35,7 @@ class LobbyScene(MenuScene):
 
     def __init__(self, app: App, host: Device) -> None:
         super().__init__(app)
-        self.seating = Seating(app.settings.lineup, host, app.devices.connected)
+        self.seating = LobbySeating(app.settings.lineup, host, app.devices.connected)
         self.panels = [SeatPanel(app, self.seating, seat, self.layout) for seat in range(MOST_SEATS)]
         self.cursors = Cursors(app, self.seating, self.panels)
         self.choice = RaceChoice.from_json(app.settings.last_race)

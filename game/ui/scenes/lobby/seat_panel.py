@@ -16,7 +16,7 @@ from game.ui.input.intents import Device, Kind
 from game.ui.lineup import BOT_NAMES, MAX_NAME_LENGTH, Entrant
 from game.ui.metrics import Metrics
 from game.ui.palette import CREAM, MINT, MUTED, NIGHT, PANEL, SEATS, WELL, Colour, mix
-from game.ui.scenes.lobby.seating import LEVELS, Seating
+from game.ui.scenes.lobby.seating import LEVELS, LobbySeating
 from game.ui.widgets.menu import draw_board
 from game.ui.widgets.name_entry import NameEntry
 from game.ui.widgets.values import Chooser, Cycler
@@ -47,7 +47,7 @@ class _RunnerChooser(Chooser[str]):
 class SeatPanel:
     """`on_change` must lay the lobby out again. While `entry` is open, it fills the panel."""
 
-    def __init__(self, app: App, seating: Seating, seat: int, on_change: Callable[[], None]) -> None:
+    def __init__(self, app: App, seating: LobbySeating, seat: int, on_change: Callable[[], None]) -> None:
         self.app, self.seating, self.seat = app, seating, seat
         self.entry: NameEntry | None = None
         self.namer: Device | None = None
