@@ -30,6 +30,7 @@ from game.rules import (
     Zone,
 )
 from game.rules.course import Reward, RewardKind
+from game.rules.dice import DICE
 
 _T = TypeVar("_T")
 _LIGHT, _BLANK = Die.LIGHT_GREY, Face.BLANK
@@ -44,8 +45,10 @@ def _of_type(options: Iterable[Action], kind: type[_T]) -> list[_T]:
 
 
 def _dearest_first(view: View) -> Callable[[Die], tuple[int, bool, int, int]]:
-    prices, owned = view.setup.prices, [piece.die for piece in view.me.pool]
-    return lambda die: (-prices[die], die is _LIGHT, owned.count(die), die)
+    prices, owned = view.setup.prices, [0] * len(DICE)
+    for piece in view.me.pool:
+        owned[piece.die] += 1
+    return lambda die: (-prices[die], die is _LIGHT, owned[die], die)
 
 
 def _cheapest_first(view: View, pieces: Iterable[Piece]) -> list[Piece]:
@@ -106,7 +109,7 @@ def _give_up_cheapest(view: View, decision: Decision) -> Action:
 
 
 def _show_best_face(view: View, decision: Decision) -> Action:
-    order, trial = _dearest_first(view), View(view.table.copy(), view.seat)
+    order, trial = _dearest_first(view), View(view.table.copy(only=view.seat), view.seat)
 
     def worth(option: Show) -> tuple[object, ...]:
         trial.me.active = [*view.me.active, Piece(option.die, Zone.ACTIVE, option.face)]

@@ -199,7 +199,9 @@ def _search(track: Track, origin: Place, feet: int, water_feet: int, money: int,
             if gait is _RUN:
                 payments = one_step
             elif toll is None:
-                payments = [(0, land, water - 1)] if water else []
+                if not water:
+                    continue
+                payments = [(0, land, water - 1)]
             else:
                 payments = (
                     _payments(toll[1], land, water, len(fired), price)

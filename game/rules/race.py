@@ -220,7 +220,7 @@ class View:
         return Race.resume(self.table.copy(), _streams(seed, len(self.table.players)), quiet=quiet)
 
     def forecast(self) -> Forecast:
-        turn = Turn(self.table.copy(), self.seat, Stream(""), None)
+        turn = Turn(self.table.copy(only=self.seat), self.seat, Stream(""), None)
         swords = stages.count_swords(turn)
         Count().run(turn)
         for step in turn.queued:

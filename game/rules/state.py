@@ -123,9 +123,12 @@ class Table:
     def position(self, seat: int) -> int:
         return self.setup.track.position(self.players[seat].place, (each.place for each in self.players))
 
-    def copy(self) -> "Table":
+    def copy(self, *, only: int | None = None) -> "Table":
+        """With `only`, the other seats' players are shared, and must be left as they are."""
         twin = Table(*_table_values(self))
-        twin.players = [player.copy() for player in self.players]
+        twin.players = [
+            each.copy() if only in (None, seat) else each for seat, each in enumerate(self.players)
+        ]
         twin.supply, twin.lost = self.supply.copy(), self.lost.copy()
         twin.bought, twin.triggered = self.bought.copy(), self.triggered.copy()
         return twin

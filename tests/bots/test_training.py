@@ -51,9 +51,11 @@ def test_calibration_recovers_the_chances_that_decided_some_races():
     assert chances(spread, standings) == pytest.approx(true_chances, abs=0.04)
 
 
-def test_self_play_follows_every_seat_past_the_finish():
+def test_self_play_goes_on_after_the_winner():
     experience = play(range(3), None, 0)
-    assert np.array_equal(experience.running == 0, experience.to_end == 0)
+    finishers = experience.to_end[experience.running == 0]
+    assert len(finishers) > 3
+    assert not finishers.any()
 
 
 def test_a_step_is_worth_taking_however_hopeful_the_network_is():

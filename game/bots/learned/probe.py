@@ -31,7 +31,7 @@ class Haul(NamedTuple):
 
 class Probe:
     def __init__(self, table: Table, seat: int) -> None:
-        self.turn = Turn(table.copy(), seat, Stream(""), None)
+        self.turn = Turn(table.copy(only=seat), seat, Stream(""), None)
         self._real = table.players[seat]
 
     def run_phase(self, active: Sequence[Piece], *, won_swords: bool = False, busted: bool = False) -> Haul:
