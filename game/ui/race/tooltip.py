@@ -2,7 +2,8 @@
 
 from pygame import Rect, Surface
 
-from game.ui.palette import CREAM
+from game.ui import draw
+from game.ui.palette import CREAM, OUTLINE
 from game.ui.race.arena import Arena
 from game.ui.race.explain import Topic, topic_at
 from game.ui.race.sheet import arrange, draw_sheet
@@ -42,5 +43,7 @@ class Tooltip:
             box.top = near.bottom + px(14)
         box.clamp_ip(middle.inflate(-px(12), -px(12)))
         at = arrange(self._topic.sheet, Rect(box.left, box.bottom - px(420), box.width, px(420)), metrics)
+        # A dark rim sets it apart from the cream cards that it may lie on.
+        draw.rounded(surface, metrics.inset(at.box, -6), OUTLINE, px(20))
         draw_sheet(surface, metrics, self._topic.sheet, at, CREAM, self._rested)
         self._arena.layer.cover(metrics.inset(at.box, -12))
