@@ -74,7 +74,7 @@ def main() -> int:
     ladders = {"pairs": _pairs, "elsewhere": _elsewhere, "setups": _setups}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=[*ladders, "laps"], help="measure one part")
-    parser.add_argument("--seed", type=int, default=2026, help="keep it for final figures; tune on others")
+    parser.add_argument("--seed", type=int, default=2027, help="keep it for final figures; tune on others")
     parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
     args = parser.parse_args()
     keep_numpy_to_one_thread()

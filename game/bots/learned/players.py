@@ -18,7 +18,7 @@ from game.bots.learned.thumb import is_worth_pushing
 from game.rules import PASS, PUSH, Action, Ask, Decision, Setup, View
 
 _BY_HABIT = BaselineBot()
-_NORMAL_ERROR = 0.17
+_NORMAL_ERROR = 0.3
 """How far, in rounds, `normal` typically misjudges a purchase or a stop."""
 
 
