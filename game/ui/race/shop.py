@@ -36,7 +36,7 @@ def _paint_heading(surface: Surface, metrics: Metrics, band: Rect, card: Card) -
     surface.blit(picture, band)
     surface.fill(OUTLINE, (band.left + picture.width, band.top, px(2), band.height))
     surface.fill(OUTLINE, (band.left, band.bottom, band.width, px(2)))
-    name = Rect(band.left + picture.width + px(9), band.top, band.width - picture.width - px(14), band.height)
+    name = Rect(band.left + picture.width + px(9), band.top, band.width - picture.width - px(18), band.height)
     text.write(surface, _(card.name), name, metrics.font_px(26), draw.ink(colour), floor=px(18), heavy=True)
 
 

@@ -21,7 +21,7 @@ class ShopPrompt(Prompt):
         owned = sum(piece.die is die for piece in me.pool)
         title = _("Buy {die}?").format(die=die_title(setup, die))
         if owned:
-            title += " · " + _("you own {count}").format(count=owned).replace(" ", "\N{NO-BREAK SPACE}")
+            title += " " + _("You own {count}.").format(count=owned).replace(" ", "\N{NO-BREAK SPACE}")
         text = _(setup.card(die).text)
         sheet = Sheet(title, text=text, faces=die, tip=_(refusal.value) if refusal else "")
         price = _("{price} of {money}[money]").format(price=setup.prices[die], money=me.money)
