@@ -107,6 +107,11 @@ class Board:
             return self.view.centres(place.space)[0]
         return self._on_minimap(course, course.geometry.centres[place.space][0])
 
+    def spot_of_runner(self, seat: int) -> Vector2:
+        """In the start or the finish area, this is the runner's own cell."""
+        figure = self.figures[seat]
+        return figure.spot(self.view) if self._shows(self.view, figure.place) else self.spot_of(figure.place)
+
     def _on_minimap(self, course: Course, on_map: Point) -> Vector2:
         rect = next(rect for each, rect in self._minimaps if each is course)
         scale, area = fit(extent(course, PREVIEW_MARGIN), rect.size)

@@ -25,7 +25,7 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     board, seat = arena.board, event.seat
     figure, track = board.figures[seat], arena.shown.setup.track
     arena.reward_spots.pop(seat, None)
-    yield from spend(arena, panel, event.coins, event.credits, board.spot_of(figure.place))
+    yield from spend(arena, panel, event.coins, event.credits, board.spot_of_runner(seat))
     pace = min(_STRIDE, _LONGEST_RUN / max(1, len(event.route)))
     behind = [other for other in board.figures if track.rank(other.place) > track.rank(figure.place)]
     flying = False
@@ -39,7 +39,7 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         if not flying or leaps:
             arena.play(Sound.SHORTCUT if leaps else Sound.SPLASH if swims else Sound.STEP, seat)
         if swims or flying:
-            panel.effects.burst(board.spot_of(figure.place), FLAMES if flying else _SPRAY, 7, arena.px(34))
+            panel.effects.burst(board.spot_of_runner(seat), FLAMES if flying else _SPRAY, 7, arena.px(34))
         hop = 1.6 if leaps else 0.14 * (pose is Pose.RUN)
         figure.stride(stride.place, 0 if arena.calm else seconds, pose, hop, last=n == len(event.route) - 1)
         yield seconds
@@ -58,7 +58,7 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
 
 def _shout(arena: "Arena", panel: Panel, words: str) -> None:
     label = text.render(words, arena.px(30), SEATS[panel.seat], heavy=True, outline=OUTLINE)
-    spot = arena.board.spot_of(arena.board.figures[panel.seat].place)
+    spot = arena.board.spot_of_runner(panel.seat)
     box = label.get_rect(center=(spot.x, spot.y - arena.px(56)))
     panel.effects.rise(label, box.clamp(arena.at.course.inflate(0, -2 * label.height)).center)
 
@@ -66,7 +66,7 @@ def _shout(arena: "Arena", panel: Panel, words: str) -> None:
 def finish(arena: "Arena", panel: Panel) -> Script:
     figure = arena.board.figures[panel.seat]
     figure.strike(Pose.VICTORY, 2.0)
-    panel.effects.burst(arena.board.spot_of(figure.place), CONFETTI, 36, arena.px(130), 1.0)
+    panel.effects.burst(arena.board.spot_of_runner(panel.seat), CONFETTI, 36, arena.px(130), 1.0)
     arena.play(Sound.CHEER, panel.seat)
     if not arena.shown.is_last_round:
         arena.play(Sound.LAST_ROUND)

@@ -54,7 +54,7 @@ def _ceremony(arena: "Arena", event: events.RaceWon) -> Script:
 
         def subject() -> Rect:
             frame = Rect(0, 0, arena.px(360), arena.px(250))
-            middle = board.spot_of(first).lerp(board.spot_of(second), 0.5)
+            middle = board.spot_of_runner(event.winner).lerp(board.spot_of_runner(event.standings[1]), 0.5)
             frame.center = round(middle.x), round(middle.y) - arena.px(20)
             return frame.clamp(board.view.rect)
 
