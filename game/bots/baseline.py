@@ -151,7 +151,7 @@ def _step(view: View, decision: Decision) -> Action:
 
 def _best_reward(view: View, decision: Decision) -> Action:
     setup, supply = view.setup, view.table.supply
-    next_fan = setup.numbers.fan_track[min(view.me.fans, len(setup.numbers.fan_track) - 1)]
+    next_fan = setup.numbers.next_fan(view.me.fans)
 
     def money(reward: Reward) -> int:
         if reward.kind is RewardKind.FAN:

@@ -134,7 +134,7 @@ class Hand(ABC):
         before, player.fans = player.fans, min(player.fans + 1, len(fan_track))
         if player.fans > before:
             self.report(events.Gained(self.seat, Gain(fans=1), card, from_space))
-        reward = fan_track[player.fans - 1]
+        reward = self.numbers.next_fan(before)
         if credits:
             self.pay_out(reward)
         elif reward.hand_tokens:

@@ -35,6 +35,10 @@ class Numbers:
         *(_HAND, Gain(credits=4), _HAND, Gain(credits=5), _HAND, Gain(credits=5)),
     )
 
+    def next_fan(self, fans: int) -> Gain:
+        """What one more fan pays a player who has this many. The last step pays again."""
+        return self.fan_track[min(fans, len(self.fan_track) - 1)]
+
     def supply_for(self, seats: int) -> list[int]:
         """The dice of each kind that nobody holds as a race begins."""
         held = (*self.starting_dice * seats, Die.START)

@@ -57,3 +57,6 @@ def _make_pieces() -> dict[tuple[Die, bool, Zone, Face, bool], Piece]:
 
 
 _PIECES = _make_pieces()
+
+START_DIE = Piece(Die.START, Zone.ROLL)
+"""As its holder gets it when a round begins."""

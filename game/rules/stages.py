@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.rules import events
 from game.rules.actions import Effect
-from game.rules.dice import DICE, Die, Face, Zone
-from game.rules.piece import Piece
+from game.rules.dice import DICE, Die, Face
+from game.rules.piece import START_DIE
 from game.rules.state import Stage, Table
 from game.rules.steps.moving import Move
 from game.rules.steps.roll_phase import Draw
@@ -13,7 +13,6 @@ from game.rules.steps.run_phase import RED_SYMBOL, AfterMove, Count, EndTurn, Ru
 from game.rules.steps.supply import Shop
 from game.rules.turn import Turn
 
-_START_DIE = Piece(Die.START, Zone.ROLL)
 _DRAW, _RUN_ROLLS = Draw(), RunRolls()
 _RUN_AGENDA = (EndTurn(), Shop(), AfterMove(), Move(), Count())
 
@@ -49,7 +48,7 @@ def begin_round(table: Table, turns: Sequence[Turn]) -> None:
     for player, limit in zip(table.players, round_limits, strict=True):
         player.begin_round(limit.total)
         player.agenda.append(_DRAW)
-    table.players[table.start_seat].roll.append(_START_DIE)
+    table.players[table.start_seat].roll.append(START_DIE)
     turns[0].report(events.RoundBegan(table.round, table.start_seat, tuple(round_limits), table.tie_break))
 
 
@@ -102,7 +101,7 @@ def _end_round(table: Table, turns: Sequence[Turn]) -> None:
     table.supply = [held + lost for held, lost in zip(table.supply, table.lost, strict=True)]
     table.lost = [0] * len(DICE)
     holder = table.players[table.start_seat]
-    for piece in _START_DIE.moved:
+    for piece in START_DIE.moved:
         if piece in holder.zone(piece.zone):
             holder.zone(piece.zone).remove(piece)
     table.start_seat = (table.start_seat + 1) % len(table.players)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.i18n import N_, _
 from game.records.record import HUMAN
+from game.rules import Handicap
 from game.ui.input.intents import Device
 from game.ui.text import literal
 
@@ -37,6 +38,10 @@ class Entrant:
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+    @property
+    def handicap(self) -> Handicap:
+        return Handicap(self.handicap_credits, self.handicap_hands)
 
     def display_name(self, seat: int) -> str:
         """The name to show in `seat`, which counts from 0. It is translated, and safe in any text."""

@@ -108,8 +108,7 @@ class Outlook:
 
     @cached_property
     def next_fan(self) -> Gain:
-        fan_track = self.setup.numbers.fan_track
-        return fan_track[min(self.view.me.fans, len(fan_track) - 1)]
+        return self.setup.numbers.next_fan(self.view.me.fans)
 
     @cached_property
     def fan(self) -> float:

@@ -50,8 +50,7 @@ class Offer(Step):
 
     @staticmethod
     def _pays_credits(turn: "Turn", gain: Gain) -> bool:
-        fan_track = turn.numbers.fan_track
-        return bool(gain.credits or (gain.fans and fan_track[min(turn.fans, len(fan_track) - 1)].credits))
+        return bool(gain.credits or (gain.fans and turn.numbers.next_fan(turn.fans).credits))
 
     def answer(self, turn: "Turn", action: Action) -> None:
         if isinstance(action, Accept):

@@ -7,13 +7,12 @@ from game.rules import events
 from game.rules.actions import PASS, PUSH, Action, Effect, Pass, Pick, Push, Use
 from game.rules.decisions import Ask, Decision, DiceOptions, Refusal
 from game.rules.dice import Die, Zone
-from game.rules.piece import Piece
+from game.rules.piece import START_DIE, Piece
 from game.rules.steps.step import Step
 
 if TYPE_CHECKING:
     from game.rules.turn import Turn
 
-_START_IN_ROLL = Piece(Die.START, Zone.ROLL)
 _ASK_PUSH, _ASK_DRAW = Ask.PUSH, Ask.DRAW  # Looking up an enum's member is slow, and these are asked most.
 
 
@@ -40,7 +39,7 @@ class Draw(Step):
         free = player.free_dice
         if self.past_limit:
             return DiceOptions(player.discard, 0, len(player.discard))
-        needed = max(0, player.limit - len(_without(player.roll, free)) + (_START_IN_ROLL in player.roll))
+        needed = max(0, player.limit - len(_without(player.roll, free)) + (START_DIE in player.roll))
         offered, forced = _without(player.draw, free), _only(player.draw, free)
         if needed > len(offered):
             needed -= len(offered)
@@ -172,7 +171,7 @@ class WouldBust(Step):
 @dataclass(frozen=True, slots=True)
 class DiscardMisses(Step):
     def run(self, turn: "Turn") -> Decision | None:
-        misses = [piece for piece in turn.player.roll if piece is not _START_IN_ROLL]
+        misses = [piece for piece in turn.player.roll if piece is not START_DIE]
         if not misses:
             return None
         return Decision(turn.seat, Ask.DISCARD, DiceOptions(misses, 1, len(misses), may_decline=True))

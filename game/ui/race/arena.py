@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Surface
 from pygame.typing import Point
 
-from game.rules import COLOURS, Die, Handicap, Place, Setup, events
+from game.rules import COLOURS, Die, Place, Setup, events
 from game.rules.dice import DICE
 from game.ui import draw
 from game.ui.app import App
@@ -60,9 +60,7 @@ class Arena:
         return self.app.metrics.px(units)
 
     def _at_start(self) -> Shown:
-        return Shown.at_start(
-            self.setup, [Handicap(e.handicap_credits, e.handicap_hands) for e in self.entrants]
-        )
+        return Shown.at_start(self.setup, [entrant.handicap for entrant in self.entrants])
 
     def layout(self, people: Sequence[bool], bar: int = 0) -> None:
         metrics = self.app.metrics
@@ -118,8 +116,11 @@ class Arena:
         self.told = [event for event in told if id(event) not in untold]
 
     def record(self, event: events.Event) -> None:
+        """Put an event that has words in the log, and in its seat's notes."""
         if tell(self.setup, event):
             self.told.append(event)
+            if not isinstance(event, events.TableEvent):
+                self.panels[event.seat].notes.append(event)
 
     def source_of(self, die: Die) -> Point:
         """Where the supply of a kind lies."""

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.rules import Die, Handicap, Piece, Place, Setup, Zone, events
-from game.rules.dice import DICE, ZONES
+from game.rules.dice import DICE
+from game.rules.piece import START_DIE
 
 
 class Status(Enum):
@@ -114,8 +115,8 @@ class Shown:
         self.lost.clear()
         for seat, limit in zip(self.seats, event.limits, strict=False):
             seat.limit, seat.status, seat.swords, seat.at_risk = limit, Status.ROLLING, None, False
-            seat.remove(Piece(Die.START, zone) for zone in ZONES)
-        self.seats[event.start_seat].add([Piece(Die.START, Zone.ROLL)])
+            seat.remove(START_DIE.moved)
+        self.seats[event.start_seat].add([START_DIE])
 
     def _apply_to_seat(self, seat: ShownSeat, event: events.SeatEvent) -> None:
         match event:

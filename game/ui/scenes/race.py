@@ -10,7 +10,7 @@ from game.errors import InputError
 from game.i18n import _
 from game.records import Match, Record, Runner
 from game.records.record import HUMAN
-from game.rules import Action, Ask, Handicap, Setup
+from game.rules import Action, Ask, Setup
 from game.ui import text
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
@@ -49,10 +49,7 @@ def entrants_of(record: Record) -> list[Entrant]:
 def new_match(
     setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
 ) -> Match:
-    runners = [
-        Runner(each.player, each.name, each.runner, Handicap(each.handicap_credits, each.handicap_hands))
-        for each in entrants
-    ]
+    runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
     return Match.begin(setup, runners, seed, tags=tags)
 
 

@@ -9,7 +9,6 @@ from game.ui.race.choreography.payments import pay, spend
 from game.ui.race.choreography.running import finish, run
 from game.ui.race.choreography.style import FLIGHT, HOP, READ
 from game.ui.race.choreography.table import table_script
-from game.ui.race.commentary import tell
 from game.ui.race.panel import Panel
 from game.ui.race.playback import Script
 
@@ -18,14 +17,11 @@ if TYPE_CHECKING:
 
 
 def script_for(arena: "Arena", event: events.Event) -> Script:
+    arena.record(event)
     if isinstance(event, events.TableEvent):
-        arena.record(event)
         yield from table_script(arena, event)
         return
     panel = arena.panels[event.seat]
-    if tell(arena.shown.setup, event):
-        panel.notes.append(event)
-    arena.record(event)
     if card := getattr(event, "card", None):
         light_up(arena, panel, card)
     yield from _seat_script(arena, panel, event)
