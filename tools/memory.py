@@ -12,12 +12,12 @@ from game.records.record import HUMAN
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
 from game.ui.bench import SIZE
+from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS, Command, Intent
 from game.ui.lineup import Entrant
-from game.ui.scenes.race import RaceScene, start_race
+from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
-from game.ui.scenes.title_menu import open_lobby
 
 _HASTE = 30
 _SECONDS_IN_A_MENU = 3.0
@@ -39,7 +39,7 @@ class SelfPlaying(App):
     """The game's own loop, with the presses made for it and the races hurried."""
 
     def __init__(self, setup: str, races: int) -> None:
-        super().__init__(SIZE)
+        super().__init__(Flow, SIZE)
         self.readings: list[tuple[float, float]] = []
         """The window's process and the others, as each race is won."""
         self._setup, self._races = build_setup(setup), races
@@ -71,10 +71,12 @@ class SelfPlaying(App):
             self.scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
         elif isinstance(self.scene, TitleScene):
             self._in_menu = 0.0
-            open_lobby(self)
+            self.flow.lobby()
         else:
             person = Entrant(HUMAN, runner=RUNNERS[0], devices={LEFT_KEYS})
-            start_race(self, self._setup, [person, *(Entrant("normal", runner=r) for r in RUNNERS[1:4])], 1)
+            self.flow.start_race(
+                self._setup, [person, *(Entrant("normal", runner=r) for r in RUNNERS[1:4])], 1
+            )
 
     def _play(self, scene: RaceScene) -> None:
         controls = scene.arena.controls[0]

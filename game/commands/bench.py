@@ -16,9 +16,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.ui import bench
     from game.ui.app import App
+    from game.ui.flow import Flow
 
     with scratch_home():
-        app = App(bench.SIZE)
+        app = App(Flow, bench.SIZE)
         try:
             timings = bench.measure(app)
             finished = app.running

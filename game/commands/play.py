@@ -72,14 +72,15 @@ def run(args: argparse.Namespace) -> int:
 
     from game.ui.app import App
     from game.ui.art.runners import RUNNERS
-    from game.ui.lineup import Entrant
-    from game.ui.scenes.race import RaceScene, new_match, show_results
+    from game.ui.flow import Flow
+    from game.ui.lineup import Entrant, new_match
+    from game.ui.scenes.race import RaceScene
 
-    app = App(language=args.language)
+    app = App(Flow, language=args.language)
     entrants = [
         Entrant(player, runner=runner) for player, runner in zip(flags.players, RUNNERS, strict=False)
     ]
-    on_finish = _print_result if args.exit_after_race else show_results
+    on_finish = _print_result if args.exit_after_race else None
     match = new_match(setup, entrants, flags.seed)
     scene = RaceScene(app, match, entrants, speed=args.speed, on_finish=on_finish)
     failures: list[InputError] = []

@@ -42,10 +42,10 @@ def _describe(verdict: Verdict) -> str:
 
 def _watch(record: Record) -> int:
     from game.ui.app import App
-    from game.ui.scenes.replay import ReplayScene
+    from game.ui.flow import Flow
 
-    app = App()
-    app.push(ReplayScene(app, record))
+    app = App(Flow)
+    app.flow.replay(record)
     return app.run()
 
 

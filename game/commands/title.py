@@ -1,12 +1,10 @@
 """`cubitos` with no command."""
 
 from game.ui.app import App
-from game.ui.scenes.title import TitleScene
-from game.ui.tutorial.offer import offer_tutorial
+from game.ui.flow import Flow
 
 
 def open_title() -> int:
-    app = App()
-    app.push(TitleScene(app))
-    offer_tutorial(app)
+    app = App(Flow)
+    app.flow.launch()
     return app.run()

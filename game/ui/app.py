@@ -1,15 +1,16 @@
 """The window's main loop, and what every scene shares.
 
-app = App()
-app.push(TitleScene(app))
+app = App(Flow)
+app.flow.title()
 status = app.run()
 """
 
 import gc
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -28,6 +29,9 @@ from game.ui.stack import Stack
 from game.ui.toasts import Toasts
 from game.ui.window import Window
 
+if TYPE_CHECKING:
+    from game.ui.flow import Flow
+
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
@@ -38,12 +42,18 @@ _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, language: str | None = None) -> None:
+    def __init__(
+        self,
+        flow: Callable[["App"], "Flow"],
+        size: tuple[int, int] | None = None,
+        language: str | None = None,
+    ) -> None:
         """Open the window; `InputError` if there is no display.
 
         With a `size` it opens at exactly that, never full screen. A `language` holds for this run alone.
         """
         self.window = Window(size)
+        self.flow = flow(self)
         self.language_override = language
         self.stack = Stack()
         self.toasts = Toasts()

@@ -12,8 +12,8 @@ from game.records import Match
 from game.rules import Die, Face, Numbers
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.art.runners import RUNNERS
-from game.ui.lineup import Entrant
-from game.ui.scenes.race import RaceScene, new_match
+from game.ui.lineup import Entrant, new_match
+from game.ui.scenes.race import RaceScene
 
 SIZE = (1920, 1080)
 _FEWEST_FRAMES = 600

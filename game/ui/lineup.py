@@ -1,11 +1,13 @@
 """Who sits in each seat of a race."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.i18n import N_, _
+from game.records import Match, Record, Runner
 from game.records.record import HUMAN
-from game.rules import Handicap
+from game.rules import Handicap, Setup
+from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import Device
 from game.ui.text import literal
 
@@ -83,3 +85,23 @@ def seats_of(device: Device, entrants: Sequence[Entrant]) -> list[int]:
     """The seats that `device` drives. Every device drives the seat of a person who plays alone."""
     people = [seat for seat, entrant in enumerate(entrants) if entrant.is_human]
     return people if len(people) == 1 else [seat for seat in people if device in entrants[seat].devices]
+
+
+def entrants_of(record: Record) -> list[Entrant]:
+    return [
+        Entrant(
+            runner.player,
+            runner.name,
+            runner.runner if runner.runner in RUNNERS else RUNNERS[seat],
+            handicap_credits=runner.handicap.credits,
+            handicap_hands=runner.handicap.hand_tokens,
+        )
+        for seat, runner in enumerate(record.runners)
+    ]
+
+
+def new_match(
+    setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
+) -> Match:
+    runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
+    return Match.begin(setup, runners, seed, tags=tags)

@@ -9,6 +9,7 @@ import pygame
 
 from game.ui import text
 from game.ui.app import App
+from game.ui.flow import Flow
 from game.ui.input.bindings import Scheme
 from game.ui.input.intents import Command, Device, Kind
 from tests.ui.virtual_pad import VirtualPad
@@ -18,7 +19,7 @@ FRAME = 1 / 60
 
 class Driver:
     def __init__(self, size=(1280, 720), language=None):
-        self.app = App(size, language)
+        self.app = App(Flow, size, language)
         self.pads = {}
         self.drawing = True
         """Set it to False to skip drawing, which is most of a frame's cost."""

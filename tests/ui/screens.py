@@ -9,10 +9,11 @@ from game import i18n, paths
 from game.records import Match
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
-from game.ui.scenes.pause import PauseEntry, PauseScene
-from game.ui.scenes.race import entrants_of
+from game.ui.lineup import entrants_of
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.tour.sharing import CodeScene
+from game.ui.widgets.menu import PauseEntry
 from tests.records.results import install_progress
 from tests.ui.race.playing import finished_record, open_race
 from tests.ui.scenes.report.opening import open_known_report

@@ -7,6 +7,7 @@ import pytest
 
 from game import paths
 from game.ui.app import App
+from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS, Command
 from game.ui.scene import Scene
 from game.ui.window import opening_size
@@ -104,7 +105,7 @@ def test_alt_enter_and_f11_switch_full_screen_and_confirm_nothing(driver):
 
 
 def test_closing_the_window_closes_the_scenes():
-    app, diary = App((1280, 720)), []
+    app, diary = App(Flow, (1280, 720)), []
     app.push(Diarist(app, "race", diary))
     pygame.event.post(pygame.Event(pygame.QUIT))
     assert (app.run(), diary[-1]) == (0, "race closed")
@@ -118,7 +119,7 @@ def test_an_error_closes_every_scene_and_says_where_the_log_and_saves_are(capsys
         def close(self):
             raise KeyError("second")
 
-    app, diary = App((1280, 720)), []
+    app, diary = App(Flow, (1280, 720)), []
     app.push(Diarist(app, "race", diary))
     app.push(Broken(app))
     assert (app.run(), diary[-1]) == (1, "race closed")

@@ -5,11 +5,12 @@ from game.ui.input.bindings import Bindings, Scheme
 from game.ui.input.intents import RIGHT_KEYS, Command
 from game.ui.scene import Scene
 from game.ui.scenes.controls import ControlsScene
-from game.ui.scenes.pause import PauseEntry, PauseScene
+from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
+from game.ui.widgets.menu import PauseEntry
 from tests.ui import screens
 
 

@@ -16,6 +16,7 @@ from game.ui.art.svg import rasterise
 __all__ = ["RUNNERS", "Pose", "bake_ahead", "runner_name", "runner_portrait", "runner_sprite"]
 
 RUNNERS: tuple[str, ...] = tuple(CREATURES)
+COACH = "frog"
 
 _FRAMES_A_SECOND = 30
 _MOST_FRAMES = 24

@@ -1,7 +1,6 @@
 """The menu over a race."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Surface
@@ -13,23 +12,9 @@ from game.ui.app import App
 from game.ui.input.intents import Command
 from game.ui.metrics import grid
 from game.ui.palette import CORAL, CREAM, GOLD
-from game.ui.scenes.cards import CardsScene
-from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.title import TitleScene
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.menu import MenuScene, draw_raised_board
+from game.ui.widgets.menu import MenuScene, PauseEntry, draw_raised_board
 from game.ui.widgets.widget import Button
-
-
-@dataclass(frozen=True)
-class PauseEntry:
-    """An entry of the race's own. The menu closes before its action runs."""
-
-    label: Callable[[], str]
-    """Called at each layout, since the language can change while the menu is open."""
-    action: Callable[[], object]
-    icon: str = "play"
 
 
 class PauseScene(MenuScene):
@@ -42,14 +27,14 @@ class PauseScene(MenuScene):
         self._extras, self._cards = extras, tuple(cards)
 
     def layout(self) -> None:
-        app, metrics = self.app, self.metrics
+        flow, metrics = self.app.flow, self.metrics
         entries: list[tuple[str, str, Callable[[], object]]] = [
             (_("Resume"), "arrow-right", self.back),
             *((extra.label(), extra.icon, partial(self._run, extra)) for extra in self._extras),
-            (_("Cards"), "die", lambda: app.push(CardsScene(app, self._cards))),
-            (_("Rules"), "book", lambda: app.push(RulesScene(app))),
-            (_("Settings"), "gear", lambda: app.push(SettingsScene(app))),
-            (_("Leave the race"), "finish", lambda: app.reset(TitleScene(app))),
+            (_("Cards"), "die", partial(flow.cards, self._cards)),
+            (_("Rules"), "book", flow.rules),
+            (_("Settings"), "gear", flow.settings),
+            (_("Leave the race"), "finish", flow.title),
         ]
         height = min(800, 108 * len(entries))
         self._board = metrics.rect(590, 445 - height / 2, 740, height + 170)

@@ -1,6 +1,6 @@
 """The race: it routes each press to a seat, lets the bots play, and shows what happens."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pygame import Rect, Surface
@@ -8,12 +8,10 @@ from pygame import Rect, Surface
 from game.bots import BOT_IDS
 from game.errors import InputError
 from game.i18n import _
-from game.records import Match, Record, Runner
-from game.records.record import HUMAN
-from game.rules import Action, Ask, Setup
+from game.records import Match
+from game.rules import Action, Ask
 from game.ui import text
 from game.ui.app import App
-from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import Command, Device, Intent
 from game.ui.lineup import Entrant
 from game.ui.race.aiming import menu_clicked
@@ -25,53 +23,9 @@ from game.ui.race.session import STAND_IN, Session
 from game.ui.race.tooltip import Tooltip
 from game.ui.race.words import seat_mark
 from game.ui.scene import Scene
-from game.ui.scenes.pause import PauseEntry, PauseScene
-from game.ui.scenes.race_log import RaceLogScene
-from game.ui.scenes.seats import SeatsScene
-from game.ui.scenes.tour.sharing import show_code
+from game.ui.widgets.menu import PauseEntry
 
 _BOT_PACE, _AWAITED_BOT_PACE = 1.15, 2.8
-
-
-def entrants_of(record: Record) -> list[Entrant]:
-    return [
-        Entrant(
-            runner.player,
-            runner.name,
-            runner.runner if runner.runner in RUNNERS else RUNNERS[seat],
-            handicap_credits=runner.handicap.credits,
-            handicap_hands=runner.handicap.hand_tokens,
-        )
-        for seat, runner in enumerate(record.runners)
-    ]
-
-
-def new_match(
-    setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
-) -> Match:
-    runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
-    return Match.begin(setup, runners, seed, tags=tags)
-
-
-def start_race(
-    app: App, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
-) -> None:
-    app.reset(RaceScene(app, new_match(setup, entrants, seed, tags), entrants))
-
-
-def resume_race(app: App, record: Record) -> None:
-    entrants = entrants_of(record)
-    for entrant in entrants:
-        # A record never makes the game load a file that it names.
-        if entrant.player not in (HUMAN, *BOT_IDS):
-            entrant.player = STAND_IN
-    app.reset(RaceScene(app, Match.resume(record), entrants))
-
-
-def show_results(scene: "RaceScene") -> None:
-    from game.ui.scenes.results import ResultsScene
-
-    scene.app.replace(ResultsScene(scene.app, scene.session.match.record, scene.entrants))
 
 
 class RaceScene(Scene):
@@ -85,10 +39,10 @@ class RaceScene(Scene):
         entrants: Sequence[Entrant],
         *,
         speed: float | None = None,
-        on_finish: Callable[["RaceScene"], object] = show_results,
+        on_finish: Callable[["RaceScene"], object] | None = None,
         saved: bool = True,
     ) -> None:
-        """A `speed` takes the place of the setting."""
+        """A `speed` takes the place of the setting, and `on_finish` that of the podium."""
         super().__init__(app)
         self.entrants = [replace(each, devices=set(each.devices)) for each in entrants]
         self._speed, self._on_finish = speed, on_finish
@@ -149,15 +103,13 @@ class RaceScene(Scene):
         self.update_desks(0)
 
     def pause(self) -> None:
-        app, arena = self.app, self.arena
-        extras = [PauseEntry(lambda: _("Race log"), lambda: app.push(RaceLogScene(app, arena)), "chart")]
+        flow, arena = self.app.flow, self.arena
+        extras = [PauseEntry(lambda: _("Race log"), lambda: flow.race_log(arena), "chart")]
         if self.seating.people:
-            extras.append(
-                PauseEntry(lambda: _("Seats"), lambda: app.push(SeatsScene(app, self.seating)), "person")
-            )
+            extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.seating), "person"))
         record = self.session.match.record
-        extras.append(PauseEntry(lambda: _("Race code"), lambda: show_code(app, record), "keyboard"))
-        app.push(PauseScene(app, extras, arena.setup.cards))
+        extras.append(PauseEntry(lambda: _("Race code"), lambda: flow.race_code(record), "keyboard"))
+        flow.pause(extras, arena.setup.cards)
 
     def update(self, dt: float) -> None:
         arena, bots = self.arena, self.seating.bots
@@ -173,7 +125,10 @@ class RaceScene(Scene):
         self.update_desks(dt)
         self.tooltip.update(dt)
         if self.session.race.winner is not None and arena.playback.idle:
-            self._on_finish(self)
+            if self._on_finish:
+                self._on_finish(self)
+            else:
+                self.app.flow.results(self.session.match.record, self.entrants)
 
     def play_bots(self, bots: Sequence[int]) -> None:
         try:

@@ -10,13 +10,13 @@ from game.records import Record
 from game.rules import events
 from game.ui.app import App
 from game.ui.input.intents import Command, Intent
+from game.ui.lineup import entrants_of
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
 from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
 from game.ui.race.tooltip import Tooltip
 from game.ui.scene import Scene
-from game.ui.scenes.race import entrants_of
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.values import Chooser
 from game.ui.widgets.widget import Button, Widget

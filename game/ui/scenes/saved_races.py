@@ -11,7 +11,7 @@ from game import i18n
 from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _, ngettext
-from game.records import Record, RecordError, SavedRace, Summary, latest_unfinished, read_setup, saved_races
+from game.records import Record, RecordError, SavedRace, Summary, read_setup, saved_races
 from game.rules import Setup
 from game.ui import draw, text
 from game.ui.app import App
@@ -20,22 +20,15 @@ from game.ui.art.runners import RUNNERS, runner_portrait
 from game.ui.lineup import MAX_NAME_LENGTH, Entrant
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, SEATS, WELL, Colour
-from game.ui.scenes.lobby.previews import clipped, courses_of, draw_courses, draw_placeholder, route
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.previews import clipped, courses_of, draw_courses, draw_placeholder, route
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _ROWS = 4
 
 
-def continue_latest(app: App) -> None:
-    if race := latest_unfinished():
-        _open(app, race)
-    else:
-        app.push(SavedRacesScene(app))
-
-
-def _open(app: App, race: SavedRace) -> None:
+def open_saved_race(app: App, race: SavedRace) -> None:
     opened = race.opened()
     if isinstance(opened, Record):
         _play(app, opened)
@@ -44,24 +37,18 @@ def _open(app: App, race: SavedRace) -> None:
 
 
 def _report(app: App, race: SavedRace) -> None:
-    from game.ui.scenes.report import ReportScene
-
     opened = race.opened()
     if isinstance(opened, Record):
-        app.push(ReportScene(app, opened))
+        app.flow.report(opened)
     else:
         _explain(app, opened)
 
 
 def _play(app: App, record: Record) -> None:
     if record.winner is None:
-        from game.ui.scenes.race import resume_race
-
-        resume_race(app, record)
+        app.flow.resume_race(record)
     else:
-        from game.ui.scenes.replay import ReplayScene
-
-        app.push(ReplayScene(app, record))
+        app.flow.replay(record)
 
 
 def _explain(app: App, race: SavedRace) -> None:
@@ -209,7 +196,9 @@ class SavedRacesScene(MenuScene):
 
     def _row(self, rect: Rect, race: SavedRace) -> Widget:
         label, colour = _offer(race)
-        return _Row(rect, label, partial(_open, self.app, race), race, self._setup_of(race), colour=colour)
+        return _Row(
+            rect, label, partial(open_saved_race, self.app, race), race, self._setup_of(race), colour=colour
+        )
 
     def _setup_of(self, race: SavedRace) -> Setup | None:
         """Read only for the page that is shown."""

@@ -10,7 +10,6 @@ from game.ui import text
 from game.ui.audio import Sound
 from game.ui.metrics import grid
 from game.ui.palette import GOLD, MUTED
-from game.ui.scenes.controls import ControlsScene
 from game.ui.settings import ANIMATION_SPEEDS, TEXT_SIZES
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.values import Chooser, Slider, Toggle
@@ -78,7 +77,7 @@ class SettingsScene(MenuScene):
             volume(right[1], _("Effects"), "effects_volume"),
             volume(right[2], _("Crowd"), "crowd_volume"),
             toggle(right[3], _("Rumble"), "rumble"),
-            Button(right[5], _("Controls"), lambda: self.app.push(ControlsScene(self.app)), icon="pad"),
+            Button(right[5], _("Controls"), self.app.flow.controls, icon="pad"),
         ]
 
     def paint(self, surface: Surface) -> None:

@@ -8,11 +8,10 @@ from pygame import Rect, Surface
 from game.i18n import _
 from game.ui import draw, text
 from game.ui.app import App
-from game.ui.art.runners import Pose, runner_sprite
+from game.ui.art.runners import COACH, Pose, runner_sprite
 from game.ui.input.intents import MOUSE, Command, Device
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, MINT, NIGHT, OUTLINE, PANEL, WELL
-from game.ui.tutorial.offer import COACH
 from game.ui.tutorial.pointing import Cue
 
 HEIGHT = 138

@@ -18,16 +18,14 @@ from game.ui.race.controls import Controls, Key
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS
 from game.ui.race.session import STAND_IN
 from game.ui.race.tips import Tips
-from game.ui.scenes.pause import PauseEntry, PauseScene
 from game.ui.scenes.race import RaceScene
-from game.ui.scenes.title import TitleScene
-from game.ui.scenes.title_menu import open_lobby
 from game.ui.tutorial import coach
 from game.ui.tutorial.lessons import LESSONS, Lesson
 from game.ui.tutorial.pointing import Cue, cue_for, draw_marks, rect_of
 from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice, rival_action
 from game.ui.tutorial.progress import Progress
 from game.ui.tutorial.tasks import Choice, Tool
+from game.ui.widgets.menu import PauseEntry
 
 _TALK = (Tool.READ, Tool.LEAVE)
 
@@ -104,20 +102,20 @@ class TutorialScene(RaceScene):
         if command is Command.CONFIRM and leaving:
             self._race_for_real()
         elif command is Command.PASS and leaving:
-            self.app.reset(TitleScene(self.app))
+            self.app.flow.title()
         elif command is Command.CONFIRM:
             self.arena.play(Sound.CONFIRM, LEARNER)
             self.progress.did(Tool.READ)
             self.update_desks(0)
 
     def _race_for_real(self) -> None:
-        self.app.reset(TitleScene(self.app))
-        open_lobby(self.app)
+        self.app.flow.title()
+        self.app.flow.lobby()
 
     def pause(self) -> None:
         """With no Seats entry: a bot that stood in would not keep to the lessons."""
         skip = PauseEntry(lambda: _("Skip to a real race"), self._race_for_real, "fast-forward")
-        self.app.push(PauseScene(self.app, [skip], self.arena.setup.cards))
+        self.app.flow.pause([skip], self.arena.setup.cards)
 
     def play_bots(self, bots: Sequence[int]) -> None:
         # Nothing moves on the first screen but the coach's arrow.

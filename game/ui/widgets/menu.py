@@ -7,6 +7,8 @@ class Options(MenuScene):
         return [Button(self.metrics.rect(760, 500, 400, 90), _("Play"), self.play)]
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -108,3 +110,13 @@ class MenuScene(Scene):
         text.write(surface, _(self.heading), title, px, CREAM, heavy=True, align="centre", outline=OUTLINE)
         devices = self.app.devices
         draw_hints(surface, metrics, metrics.rect(60, 1012, 1800, 56), devices, devices.last, self.hints())
+
+
+@dataclass(frozen=True)
+class PauseEntry:
+    """An entry that a race adds to the pause menu. The menu closes before its action runs."""
+
+    label: Callable[[], str]
+    """Called at each layout, since the language can change while the menu is open."""
+    action: Callable[[], object]
+    icon: str = "play"

@@ -11,10 +11,10 @@ from game.errors import InputError
 from game.records import Autosaver
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import MOUSE, Command
-from game.ui.lineup import Entrant
+from game.ui.lineup import Entrant, new_match
 from game.ui.race.buttons import key_rects, tool_rects
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS
-from game.ui.scenes.race import RaceScene, new_match
+from game.ui.scenes.race import RaceScene
 from tests.records.playing import play_bots
 
 

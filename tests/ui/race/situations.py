@@ -7,8 +7,8 @@ from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.rules import COLOURS, Ask, Die, Numbers
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.ui.lineup import new_match
 from game.ui.scene import Scene
-from game.ui.scenes.race import new_match
 from tests.ui.race.playing import open_race, seated
 from tests.ui.screens import WIDEST_NAME
 

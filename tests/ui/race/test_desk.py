@@ -9,8 +9,8 @@ import pytest
 from game.errors import InputError
 from game.rules import PUSH, Ask, MoveTo
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.ui.lineup import new_match
 from game.ui.race.explain import topics_for
-from game.ui.scenes.race import new_match
 from tests.rules.position import setup_with
 from tests.ui.race.playing import (
     InstantThinker,

@@ -2,14 +2,16 @@ from game import paths
 from game.courses.setups import build_setup
 from game.records import latest_unfinished
 from game.ui.app import App
+from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS
-from game.ui.scenes.race import RaceScene, new_match
+from game.ui.lineup import new_match
+from game.ui.scenes.race import RaceScene
 from tests.ui.race.playing import make_repeatable, open_race, seated, until
 
 
 def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):
     make_repeatable(monkeypatch)
-    app, entrants = App((1280, 720)), seated("baseline", "baseline")
+    app, entrants = App(Flow, (1280, 720)), seated("baseline", "baseline")
     match = new_match(build_setup(), entrants, seed=1)
     scene = RaceScene(app, match, entrants, speed=1000)
     update = scene.update

@@ -5,7 +5,8 @@ import pytest
 
 from game.courses.setups import build_setup
 from game.ui.input.intents import MOUSE
-from game.ui.scenes.race import RaceScene, new_match
+from game.ui.lineup import new_match
+from game.ui.scenes.race import RaceScene
 from game.ui.window import Window
 from tests.ui.race.playing import open_race, seated, take_turn, until
 

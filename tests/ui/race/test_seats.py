@@ -8,7 +8,7 @@ import pytest
 from game import i18n
 from game.rules import Ask
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
-from game.ui.scenes.race import RaceScene, resume_race, start_race
+from game.ui.scenes.race import RaceScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.race.playing import asked, button_rect, open_race, play_until, press, until
 from tests.ui.race.situations import crowded, match_where, show
@@ -71,7 +71,7 @@ def test_pads_that_dropped_out_before_a_rematch_choose_their_seats_too(blind):
     blind.app.reset(TitleScene(blind.app))
     for pad in twins:
         blind.unplug(pad)
-    start_race(blind.app, scene.arena.setup, scene.entrants, seed=2)
+    blind.app.flow.start_race(scene.arena.setup, scene.entrants, seed=2)
     second = blind.plug()
     blind.press(second, CONFIRM, Command.RIGHT, CONFIRM)
     assert holders(blind.scene) == [None, second]
@@ -240,6 +240,6 @@ def test_a_saved_race_never_loads_the_bot_file_that_it_names(blind, tmp_path):
     bot.write_text(f"open({str(ran)!r}, 'w').close()", encoding="utf-8")
     record = open_race(blind, "baseline", "baseline").session.match.record.copy()
     record.runners = tuple(replace(runner, player=f"{bot}:Bot") for runner in record.runners)
-    resume_race(blind.app, record)
+    blind.app.flow.resume_race(record)
     until(blind, lambda: len(movers(blind.scene)) > len(record.entries))
     assert not ran.exists()

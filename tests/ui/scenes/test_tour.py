@@ -17,10 +17,11 @@ from game.records.progress import TOUR
 from game.rules import Die, Race
 from game.rules.dice import FACES
 from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
-from game.ui.scenes.race import RaceScene, entrants_of
+from game.ui.lineup import entrants_of
+from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
-from game.ui.scenes.tour import starting
+from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
 from tests.records.results import finished_race, install_progress
 from tests.ui.driver import Driver
@@ -78,7 +79,7 @@ def podium(driver, record):
 
 
 def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_restart(monkeypatch):
-    monkeypatch.setattr(starting.secrets, "randbits", lambda _bits: 5)
+    monkeypatch.setattr("secrets.randbits", lambda _bits: 5)
     with launched() as (driver, pad):
         choose(driver, pad, "Tour")
         driver.press(pad, Command.CONFIRM)
@@ -189,7 +190,7 @@ def test_a_fastest_win_is_a_record_once(game):
 def test_the_daily_race_comes_from_the_date_and_shows_the_days_best(game, monkeypatch):
     driver, pad = game
     day = date(2027, 1, 1)
-    monkeypatch.setattr(starting, "today", lambda: day)
+    monkeypatch.setattr(daily, "today", lambda: day)
     for words in ("Tour", "Daily race"):
         driver.click(words)
     assert "No result yet today" in driver.words()

@@ -15,12 +15,12 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.input.intents import Command, Intent
 from game.ui.palette import GOLD
-from game.ui.scenes.lobby.previews import course_name, draw_courses, laps_words
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.card import draw_card
 from game.ui.widgets.card_grid import CardTile, card_tiles
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.previews import course_name, draw_courses, laps_words
 from game.ui.widgets.values import Chooser
 from game.ui.widgets.widget import Button, Widget
 

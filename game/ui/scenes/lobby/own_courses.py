@@ -15,9 +15,9 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
 from game.ui.palette import CORAL, CREAM, GOLD, MUTED
-from game.ui.scenes.lobby.previews import clipped, course_name, draw_courses, draw_placeholder
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.previews import clipped, course_name, draw_courses, draw_placeholder
 from game.ui.widgets.widget import Button, Widget
 
 _WARNINGS_SHOWN = 2

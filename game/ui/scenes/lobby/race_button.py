@@ -9,8 +9,8 @@ from game.rules import Setup
 from game.ui import text
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD
-from game.ui.scenes.lobby.previews import SURPRISE, courses_of, draw_courses, route
 from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.previews import SURPRISE, courses_of, draw_courses, route
 from game.ui.widgets.widget import Button
 
 

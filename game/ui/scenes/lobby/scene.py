@@ -23,7 +23,6 @@ from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.scenes.lobby.seating import LobbySeating
-from game.ui.scenes.lobby.setups import SetupsScene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
@@ -151,7 +150,7 @@ class LobbyScene(MenuScene):
         )
 
     def _browse(self) -> None:
-        self.app.push(SetupsScene(self.app, self.choice, self._choose))
+        self.app.flow.setups(self.choice, self._choose)
 
     def _choose(self, choice: RaceChoice) -> None:
         try:
@@ -167,9 +166,6 @@ class LobbyScene(MenuScene):
                 cursor.index = 0
 
     def start(self) -> None:
-        # The race scene is the heaviest import of all, and itself leads back to the lobby.
-        from game.ui.scenes.race import start_race
-
         if len(self.seating.entrants) < FEWEST_SEATS:
             self._refuse(_("A race needs at least two runners."))
             return
@@ -180,7 +176,7 @@ class LobbyScene(MenuScene):
             self._explain(error)
             return
         self._remember()
-        start_race(self.app, setup, self.seating.entrants, seed)
+        self.app.flow.start_race(setup, self.seating.entrants, seed)
 
     def back(self) -> None:
         self._remember()

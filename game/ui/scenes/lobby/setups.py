@@ -12,9 +12,10 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
 from game.ui.palette import GOLD, MINT, MUTED
-from game.ui.scenes.lobby.custom_race import CustomRaceScene
-from game.ui.scenes.lobby.own_courses import OwnCoursesScene
-from game.ui.scenes.lobby.previews import (
+from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.widgets.card import draw_card_summary
+from game.ui.widgets.menu import BackButton, MenuScene, draw_board
+from game.ui.widgets.previews import (
     SURPRISE,
     courses_of,
     draw_courses,
@@ -22,9 +23,6 @@ from game.ui.scenes.lobby.previews import (
     length_words,
     route,
 )
-from game.ui.scenes.lobby.race_choice import RaceChoice
-from game.ui.widgets.card import draw_card_summary
-from game.ui.widgets.menu import BackButton, MenuScene, draw_board
 from game.ui.widgets.widget import Button, Widget
 
 
@@ -40,13 +38,13 @@ class SetupsScene(MenuScene):
         self._shown = self.focus.index
 
     def build(self) -> list[Widget]:
-        metrics = self.metrics
+        metrics, flow, asked = self.metrics, self.app.flow, (self._current, self._on_choose)
         *cells, custom, own = grid(metrics.rect(60, 140, 440, 860), 1, len(SETUP_IDS) + 2, metrics.px(7))
         more = partial(Button, colour=MINT, size=30)
         return [
             *map(self._button, cells, self._choices),
-            more(custom, _("Custom race"), partial(self._open, CustomRaceScene), icon="gear"),
-            more(own, _("Your courses"), partial(self._open, OwnCoursesScene), icon="map"),
+            more(custom, _("Custom race"), partial(flow.custom_race, *asked), icon="gear"),
+            more(own, _("Your courses"), partial(flow.own_courses, *asked), icon="map"),
         ]
 
     def _button(self, rect: Rect, choice: RaceChoice) -> Widget:
@@ -55,9 +53,6 @@ class SetupsScene(MenuScene):
         if choice == self._current:
             button.icon = "check"
         return button
-
-    def _open(self, scene: type[CustomRaceScene | OwnCoursesScene]) -> None:
-        self.app.push(scene(self.app, self._current, self._on_choose))
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics

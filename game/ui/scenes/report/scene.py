@@ -15,16 +15,14 @@ from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.input.intents import Command
-from game.ui.lineup import Entrant
+from game.ui.lineup import Entrant, entrants_of
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, WELL
-from game.ui.scenes.race import entrants_of
 from game.ui.scenes.report import plot
 from game.ui.scenes.report.badges import draw_portrait
 from game.ui.scenes.report.balance import draw_balance
 from game.ui.scenes.report.charts import CHARTS
 from game.ui.scenes.report.decisions import DecisionCard, button_rect
-from game.ui.scenes.report.retry import try_again
 from game.ui.scenes.report.verdict import verdict
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
@@ -129,7 +127,7 @@ class ReportScene(MenuScene):
             Button(
                 button_rect(self.metrics, card.rect),
                 _("Try again from here"),
-                partial(try_again, self.app, self.record, mistake, self._seated),
+                partial(self.app.flow.try_again, self.record, mistake, self._seated),
                 colour=MINT,
                 size=28,
                 icon="undo",

@@ -15,13 +15,13 @@ from game.ui.audio import Sound
 from game.ui.input.intents import RIGHT_KEYS, Command, Intent, Kind
 from game.ui.metrics import grid
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, WELL
-from game.ui.scenes.lobby.previews import draw_placeholder
+from game.ui.scenes.tour.casting import entrants_for
 from game.ui.scenes.tour.race_card import draw_race_card
-from game.ui.scenes.tour.starting import entrants_for, start_shared
 from game.ui.widgets.card import draw_card_tile
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.name_entry import TYPING_KEYS
+from game.ui.widgets.previews import draw_placeholder
 from game.ui.widgets.widget import Button, Widget
 
 
@@ -119,7 +119,7 @@ class CodeEntryScene(MenuScene):
         except InputError as error:
             self._refuse(str(error))
         else:
-            start_shared(self.app, race)
+            self.app.flow.start_shared(race)
 
     def _refuse(self, problem: str) -> None:
         self.app.audio.play(Sound.REFUSE)

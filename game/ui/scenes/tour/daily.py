@@ -1,5 +1,6 @@
 """The race of the day."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Surface
@@ -10,12 +11,16 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
 from game.ui.palette import GOLD, MUTED
-from game.ui.scenes.tour import starting
+from game.ui.result_words import todays_best_words
+from game.ui.scenes.tour.casting import entrants_for
 from game.ui.scenes.tour.race_card import draw_race_card
-from game.ui.scenes.tour.words import todays_best_words
 from game.ui.widgets.card import draw_card_summary
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.widget import Button, Widget
+
+
+def today() -> date:
+    return date.today()
 
 
 class DailyScene(MenuScene):
@@ -23,20 +28,20 @@ class DailyScene(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.day = starting.today()
+        self.day = today()
         self._race = daily_race(self.day)
         self._best = app.progress.sync().best_on(self.day)
 
     def build(self) -> list[Widget]:
         rect = self.metrics.rect(150, 880, 780, 96)
-        start = partial(starting.start_daily, self.app, self.day)
+        start = partial(self.app.flow.start_daily, self.day)
         return [Button(rect, _("Start"), start, colour=GOLD, size=48, icon="finish", centred=True)]
 
     def paint(self, surface: Surface) -> None:
         metrics, setup = self.metrics, self._race.setup
         board = metrics.rect(120, 140, 1680, 860)
         draw_board(surface, metrics, board)
-        entrants = starting.entrants_for(self.app, self._race.players)
+        entrants = entrants_for(self.app, self._race.players)
         draw_race_card(
             surface, metrics, metrics.inset(board, 30, 12), f"[calendar] {self.day}", setup, entrants
         )

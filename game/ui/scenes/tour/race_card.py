@@ -9,8 +9,8 @@ from game.ui import text
 from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD, MUTED
-from game.ui.scenes.lobby.previews import courses_of, draw_courses, route
 from game.ui.scenes.tour.road import draw_entrant
+from game.ui.widgets.previews import courses_of, draw_courses, route
 
 
 def draw_race_card(

@@ -16,9 +16,9 @@ from game.ui.input.intents import Command
 from game.ui.lineup import MAX_NAME_LENGTH
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD, MUTED, WELL
-from game.ui.scenes.lobby.previews import clipped, course_name, draw_courses, draw_placeholder, laps_words
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.previews import clipped, course_name, draw_courses, draw_placeholder, laps_words
 from game.ui.widgets.widget import RADIUS, Widget
 
 _ROWS = 4

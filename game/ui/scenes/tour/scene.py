@@ -14,15 +14,12 @@ from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, OUTLINE
-from game.ui.scenes.lobby.previews import route
+from game.ui.result_words import result_words
 from game.ui.scenes.tour import road
-from game.ui.scenes.tour.code_entry import CodeEntryScene
-from game.ui.scenes.tour.daily import DailyScene
-from game.ui.scenes.tour.records import RecordsScene
-from game.ui.scenes.tour.starting import person, start_stop, tour_entrants
-from game.ui.scenes.tour.words import result_words
+from game.ui.scenes.tour.casting import person, tour_entrants
 from game.ui.widgets.card import draw_card_tile
 from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.previews import route
 from game.ui.widgets.widget import Button, Widget
 
 _STOPS = tuple(TOUR)
@@ -48,15 +45,15 @@ class TourScene(MenuScene):
         return self.progress.has_won(_STOPS[-1])
 
     def build(self) -> list[Widget]:
-        app, metrics = self.app, self.metrics
+        flow, metrics = self.app.flow, self.metrics
         self._map = metrics.rect(60, 132, *road.CANVAS)
         daily, code, records = grid(metrics.rect(1440, 768, 420, 232), 1, 3, metrics.px(10))
         more = partial(Button, colour=MINT, size=30)
         return [
             *map(self._sign, range(len(_STOPS))),
-            more(daily, _("Daily race"), lambda: app.push(DailyScene(app)), icon="calendar"),
-            more(code, _("Enter a code"), lambda: app.push(CodeEntryScene(app)), icon="keyboard"),
-            more(records, _("Records"), lambda: app.push(RecordsScene(app)), icon="chart"),
+            more(daily, _("Daily race"), flow.daily, icon="calendar"),
+            more(code, _("Enter a code"), flow.code_entry, icon="keyboard"),
+            more(records, _("Records"), flow.records, icon="chart"),
         ]
 
     def _sign(self, number: int) -> Widget:
@@ -75,7 +72,7 @@ class TourScene(MenuScene):
 
     def _start(self, number: int) -> None:
         if _STOPS[number] in self._open:
-            start_stop(self.app, _STOPS[number])
+            self.app.flow.start_tour_stop(_STOPS[number])
         else:
             self.app.audio.play(Sound.REFUSE)
             self.app.toast(self._status(number))

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from unittest.mock import Mock, patch
 
-from game.ui.scenes.race import entrants_of
+from game.ui.lineup import entrants_of
 from game.ui.scenes.report import ReportScene
 from tests.simulate.report.races import reported
 

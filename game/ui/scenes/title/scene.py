@@ -1,7 +1,6 @@
-"""The title screen. Its entries are the table in `title_menu`."""
+"""The title screen."""
 
 import math
-from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -16,8 +15,8 @@ from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, OUTLINE
 from game.ui.race.warming import warm_dice
 from game.ui.scene import Scene
-from game.ui.scenes.parade import Parade
-from game.ui.scenes.title_menu import ENTRIES, open_lobby
+from game.ui.scenes.title.menu import title_entries
+from game.ui.scenes.title.parade import Parade
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import RADIUS, Button
 
@@ -38,15 +37,15 @@ class TitleScene(Scene):
         self.app.audio.music(Music.TITLE)
         self.app.audio.crowd(0)
         self._parade = Parade(self.metrics)
-        offered = [entry for entry in ENTRIES if entry.is_offered(self.app)]
+        offered = title_entries(self.app)
         main, others = [e for e in offered if e.main], [e for e in offered if not e.main]
         cells = self._row(len(main), 408, 440, 124) + self._row(len(others), 552, 290, 84)
         self.focus.place(
             [
                 Button(
                     cell,
-                    _(entry.label),
-                    partial(entry.action, self.app),
+                    entry.label,
+                    entry.action,
                     colour=GOLD if entry is main[0] else CREAM,
                     size=54 if entry.main else 32,
                     icon=entry.icon,
@@ -70,7 +69,7 @@ class TitleScene(Scene):
     def file_dropped(self, path: Path) -> bool:
         if self.app.scene is not self:
             return False
-        open_lobby(self.app)
+        self.app.flow.lobby()
         return self.app.scene.file_dropped(path)
 
     def update(self, dt: float) -> None:

@@ -22,13 +22,7 @@ from game.ui.palette import CREAM, GOLD, NIGHT, OUTLINE, SEATS
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
 from game.ui.race.words import position_words, seat_mark
-from game.ui.scenes.race import start_race
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.report import ReportScene
-from game.ui.scenes.title import TitleScene
-from game.ui.scenes.tour.outcome import Outcome
-from game.ui.scenes.tour.scene import TourScene
-from game.ui.scenes.tour.sharing import show_code
+from game.ui.scenes.results.outcome import Outcome
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button
 
@@ -55,11 +49,11 @@ class ResultsScene(MenuScene):
         return self.app.settings.reduced_motion and self._seconds > _DEAF_SECONDS
 
     def entries(self) -> list[tuple[str, str, Callable[[], object]]]:
-        app = self.app
+        flow = self.app.flow
         return [
             self._outcome.next_entry() or (_("Rematch"), "finish", self._rematch),
-            (_("Report"), "chart", lambda: app.push(ReportScene(app, self.record, self.entrants))),
-            (_("Watch again"), "play", lambda: app.push(ReplayScene(app, self.record))),
+            (_("Report"), "chart", lambda: flow.report(self.record, self.entrants)),
+            (_("Watch again"), "play", lambda: flow.replay(self.record)),
             (_("The Tour") if self._outcome.leads_to_tour else _("Title screen"), "menu", self.back),
         ]
 
@@ -75,7 +69,7 @@ class ResultsScene(MenuScene):
                 Button(cell, label, action, colour=CREAM if n else GOLD, icon=mark)
                 for n, (cell, (label, mark, action)) in enumerate(zip(cells, entries, strict=True))
             ]
-            + [Button(code, _("Race code"), lambda: show_code(self.app, self.record), icon="keyboard")]
+            + [Button(code, _("Race code"), lambda: self.app.flow.race_code(self.record), icon="keyboard")]
         )
 
     def resume(self) -> None:
@@ -84,14 +78,14 @@ class ResultsScene(MenuScene):
 
     def _rematch(self) -> None:
         seed, setup = secrets.randbits(32), self.record.setup
-        start_race(
-            self.app, build_setup(RANDOM, seed=seed) if setup.id == RANDOM else setup, self.entrants, seed
+        self.app.flow.start_race(
+            build_setup(RANDOM, seed=seed) if setup.id == RANDOM else setup, self.entrants, seed
         )
 
     def back(self) -> None:
-        self.app.reset(TitleScene(self.app))
+        self.app.flow.title()
         if self._outcome.leads_to_tour:
-            self.app.push(TourScene(self.app))
+            self.app.flow.tour()
 
     def handle(self, intent: Intent) -> None:
         if self._seconds > _DEAF_SECONDS or not intent.is_press:

@@ -17,14 +17,14 @@ from game.ui.widgets.menu import MenuScene, draw_raised_board
 from game.ui.widgets.widget import Button
 
 
-def show_code(app: App, record: Record) -> None:
+def code_scene(app: App, record: Record) -> MenuScene:
+    """The race's code, or why it has none."""
     players = tuple(runner.player for runner in record.runners)
     try:
         code = write_code(SharedRace(record.setup, players, record.seed))
     except InputError as error:
-        app.push(Dialog(app, _("This race has no code"), str(error), [(_("Back"), None)]))
-    else:
-        app.push(CodeScene(app, code, any(runner.handicap != Handicap() for runner in record.runners)))
+        return Dialog(app, _("This race has no code"), str(error), [(_("Back"), None)])
+    return CodeScene(app, code, any(runner.handicap != Handicap() for runner in record.runners))
 
 
 class CodeScene(MenuScene):

@@ -10,7 +10,7 @@ from game.ui.dice.faces import face_sprite
 from game.ui.input.intents import Command
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, FELT, GOLD, OUTLINE, mix
-from game.ui.scenes.rule_pages import PAGES, Figure, Point
+from game.ui.scenes.rules.pages import PAGES, Figure, Point
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Widget

@@ -24,8 +24,7 @@ from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.metrics import Metrics
 from game.ui.palette import GOLD
-from game.ui.scenes.tour.starting import start_daily, start_stop
-from game.ui.scenes.tour.words import MEDAL_NAMES, result_words
+from game.ui.result_words import MEDAL_NAMES, result_words
 from game.ui.widgets.menu import draw_board
 
 Entry = tuple[str, str, Callable[[], object]]
@@ -62,15 +61,15 @@ class Outcome:
 
     def next_entry(self) -> Entry | None:
         """What takes the place of a rematch."""
-        app, stop, result = self._app, self._stop, self._result
+        flow, stop, result = self._app.flow, self._stop, self._result
         if stop and result and result.won:
             if following := stop_after(stop):
-                return _("Next race"), "finish", partial(start_stop, app, following)
-            return _("Race again"), "finish", partial(start_stop, app, stop)
+                return _("Next race"), "finish", partial(flow.start_tour_stop, following)
+            return _("Race again"), "finish", partial(flow.start_tour_stop, stop)
         if stop:
-            return _("Try again"), "undo", partial(start_stop, app, stop)
+            return _("Try again"), "undo", partial(flow.start_tour_stop, stop)
         if self._day:
-            return _("Try again"), "undo", partial(start_daily, app, self._day)
+            return _("Try again"), "undo", partial(flow.start_daily, self._day)
         return None
 
     def award(self) -> Award | None:

@@ -1,0 +1,239 @@
+"""Which screen follows which. Scenes reach this as `app.flow`, and never import one another.
+
+Each scene is imported when it is first opened, so that the title opens fast.
+"""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.records import Match, Record
+from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG
+from game.records.record import HUMAN
+from game.ui.lineup import Entrant, entrants_of, new_match
+
+if TYPE_CHECKING:
+    from game.courses.codes import SharedRace
+    from game.rules import Card, Setup
+    from game.simulate.report import Mistake
+    from game.ui.app import App
+    from game.ui.race.arena import Arena
+    from game.ui.race.seating import Seating
+    from game.ui.scenes.lobby.race_choice import RaceChoice
+    from game.ui.widgets.menu import PauseEntry
+
+
+class Flow:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    # The title, and what it offers
+
+    def launch(self) -> None:
+        """The title, with an invitation to the tutorial at first launch only."""
+        from game.ui.scenes.invitation import InvitationScene
+
+        app = self._app
+        self.title()
+        if not app.settings.tutorial_offered:
+            app.settings.tutorial_offered = True
+            app.apply_settings()
+            app.push(InvitationScene(app))
+
+    def title(self) -> None:
+        """Close every other screen."""
+        from game.ui.scenes.title import TitleScene
+
+        self._app.reset(TitleScene(self._app))
+
+    def saved_races(self) -> None:
+        from game.ui.scenes.saved_races import SavedRacesScene
+
+        self._app.push(SavedRacesScene(self._app))
+
+    def continue_latest(self) -> None:
+        from game.records import latest_unfinished
+        from game.ui.scenes.saved_races import open_saved_race
+
+        if race := latest_unfinished():
+            open_saved_race(self._app, race)
+        else:
+            self.saved_races()
+
+    def cards(self, first: Iterable[Card] = ()) -> None:
+        from game.ui.scenes.cards import CardsScene
+
+        self._app.push(CardsScene(self._app, first))
+
+    def rules(self) -> None:
+        from game.ui.scenes.rules import RulesScene
+
+        self._app.push(RulesScene(self._app))
+
+    def settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
+
+        self._app.push(SettingsScene(self._app))
+
+    def controls(self) -> None:
+        from game.ui.scenes.controls import ControlsScene
+
+        self._app.push(ControlsScene(self._app))
+
+    def credits(self) -> None:
+        from game.ui.scenes.credits import CreditsScene
+
+        self._app.push(CreditsScene(self._app))
+
+    def tutorial(self) -> None:
+        from game.ui.tutorial.scene import TutorialScene
+
+        self._app.reset(TutorialScene(self._app))
+
+    # The lobby
+
+    def lobby(self) -> None:
+        from game.ui.scenes.lobby.scene import LobbyScene
+
+        self._app.push(LobbyScene(self._app, self._app.devices.last))
+
+    def setups(self, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        from game.ui.scenes.lobby.setups import SetupsScene
+
+        self._app.push(SetupsScene(self._app, current, on_choose))
+
+    def custom_race(self, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        from game.ui.scenes.lobby.custom_race import CustomRaceScene
+
+        self._app.push(CustomRaceScene(self._app, current, on_choose))
+
+    def own_courses(self, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        from game.ui.scenes.lobby.own_courses import OwnCoursesScene
+
+        self._app.push(OwnCoursesScene(self._app, current, on_choose))
+
+    # The Tour
+
+    def tour(self) -> None:
+        from game.ui.scenes.tour.scene import TourScene
+
+        self._app.push(TourScene(self._app))
+
+    def daily(self) -> None:
+        from game.ui.scenes.tour.daily import DailyScene
+
+        self._app.push(DailyScene(self._app))
+
+    def code_entry(self) -> None:
+        from game.ui.scenes.tour.code_entry import CodeEntryScene
+
+        self._app.push(CodeEntryScene(self._app))
+
+    def records(self) -> None:
+        from game.ui.scenes.tour.records import RecordsScene
+
+        self._app.push(RecordsScene(self._app))
+
+    # Into a race, which closes every other screen
+
+    def start_race(
+        self, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
+    ) -> None:
+        from game.ui.scenes.race import RaceScene
+
+        self._app.reset(RaceScene(self._app, new_match(setup, entrants, seed, tags), entrants))
+
+    def start_tour_stop(self, stop: str) -> None:
+        from game.courses.setups import build_setup
+        from game.ui.scenes.tour.casting import tour_entrants
+
+        entrants = tour_entrants(self._app, stop)
+        self.start_race(build_setup(stop), entrants, secrets.randbits(32), {TOUR_TAG: stop})
+
+    def start_shared(self, race: SharedRace, tags: Mapping[str, str] | None = None) -> None:
+        from game.ui.scenes.tour.casting import entrants_for
+
+        self.start_race(race.setup, entrants_for(self._app, race.players), race.seed, tags)
+
+    def start_daily(self, day: date) -> None:
+        from game.courses.codes import daily_race
+
+        self.start_shared(daily_race(day), {DAILY_TAG: day.isoformat()})
+
+    def resume_race(self, record: Record) -> None:
+        from game.bots import BOT_IDS
+        from game.ui.race.session import STAND_IN
+        from game.ui.scenes.race import RaceScene
+
+        entrants = entrants_of(record)
+        for entrant in entrants:
+            # A record never makes the game load a file that it names.
+            if entrant.player not in (HUMAN, *BOT_IDS):
+                entrant.player = STAND_IN
+        self._app.reset(RaceScene(self._app, Match.resume(record), entrants))
+
+    def try_again(self, record: Record, mistake: Mistake, seated: Sequence[Entrant] | None) -> None:
+        """Go back to a decision of a finished race, in a new race of its own.
+
+        A bot's decision is handed to the player, with its seat. If nobody is `seated`, seats are claimed.
+        """
+        from game.ui.scenes.race import RaceScene
+
+        seat = mistake.seat
+        match = Match.retry(record, mistake.entry, secrets.randbits(32))
+        match.record.tags[RETRY_TAG] = record.id
+        match.record.runners = tuple(
+            replace(runner, player=HUMAN) if n == seat else runner for n, runner in enumerate(record.runners)
+        )
+        if seated is None:
+            self.resume_race(match.record)
+            return
+        entrants = [replace(each, player=HUMAN) if n == seat else each for n, each in enumerate(seated)]
+        scene = RaceScene(self._app, match, entrants)
+        for device in scene.entrants[seat].devices:
+            scene.seating.turn_to(device, seat)
+        self._app.reset(scene)
+
+    # Over a race
+
+    def pause(self, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = ()) -> None:
+        from game.ui.scenes.pause import PauseScene
+
+        self._app.push(PauseScene(self._app, extras, cards))
+
+    def race_log(self, arena: Arena) -> None:
+        from game.ui.scenes.race_log import RaceLogScene
+
+        self._app.push(RaceLogScene(self._app, arena))
+
+    def seats(self, seating: Seating) -> None:
+        from game.ui.scenes.seats import SeatsScene
+
+        self._app.push(SeatsScene(self._app, seating))
+
+    def race_code(self, record: Record) -> None:
+        from game.ui.scenes.race_code import code_scene
+
+        self._app.push(code_scene(self._app, record))
+
+    # After a race
+
+    def results(self, record: Record, entrants: Sequence[Entrant]) -> None:
+        """The podium takes the race's place."""
+        from game.ui.scenes.results import ResultsScene
+
+        self._app.replace(ResultsScene(self._app, record, entrants))
+
+    def report(self, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
+        from game.ui.scenes.report import ReportScene
+
+        self._app.push(ReportScene(self._app, record, entrants))
+
+    def replay(self, record: Record) -> None:
+        from game.ui.scenes.replay import ReplayScene
+
+        self._app.push(ReplayScene(self._app, record))
