@@ -37,7 +37,7 @@ def speak(driver, language):
 
 def launch(driver, monkeypatch):
     """`cubitos` with no command, in the driver's window."""
-    monkeypatch.setattr(title_command, "App", lambda: driver.app)
+    monkeypatch.setattr(title_command, "App", lambda _flow: driver.app)
     monkeypatch.setattr(driver.app, "run", driver.step)
     title_command.open_title()
 
