@@ -65,6 +65,13 @@ class Sound(_Sample):
     LAST_ROUND = auto()
     PHOTO = auto()
     WIN = auto()
+    COUNT = auto()
+    GO = auto()
+    TALLY = auto()
+    BIG_SAFE = auto()
+    BIG_BUST = auto()
+    CLASH = auto()
+    WARNING = auto()
 
 
 class Music(_Sample):

@@ -134,6 +134,13 @@ def test_an_effect_is_level_unclipped_and_ends_in_silence(stem, measure):
     assert np.abs(wave[:, -20:]).max() < 0.005
 
 
+@pytest.mark.parametrize(("small", "great"), [(Sound.SAFE, Sound.BIG_SAFE), (Sound.BUST, Sound.BIG_BUST)])
+def test_a_great_stake_sounds_louder_and_longer(small, great, measure):
+    lesser, greater = measure(small.stem), measure(great.stem)
+    assert loudest_moment(greater) > loudest_moment(lesser) + 3
+    assert greater.shape[1] > 1.25 * lesser.shape[1]
+
+
 @pytest.mark.parametrize("stem", LOOPS)
 def test_a_loop_is_level_unclipped_and_seamless(stem, measure):
     wave = measure(stem)

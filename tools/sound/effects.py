@@ -96,24 +96,42 @@ def _drum_roll(desk: Desk) -> None:
     desk.add(shaped(glide(98, 147, 0.85), 0.6, 0.08), gain=0.25)
 
 
-def _sad_horn(desk: Desk) -> None:
-    for number, name in enumerate(("A3", "Ab3", "G3")):
-        seconds = 0.75 if name == "G3" else 0.2
-        time = clock(seconds)
-        sag = 1 - 0.2 * time**2 + 0.03 * time * np.sin(math.tau * 7 * time)
-        mute = 0.35 + 0.42 * np.sin(math.pi * (time / seconds) ** 0.6)
-        desk.add(
-            shaped(brassy(phase(hertz(pitch(name)) * sag), mute), 0.02, seconds / 3),
-            0.08 + number * 0.22,
-            0.5,
-        )
+def _sad_horn(names: str, at: float, hold: float) -> Recipe:
+    """Muted notes that step down, the last held until it sags."""
+
+    def recipe(desk: Desk) -> None:
+        notes = names.split()
+        for number, name in enumerate(notes):
+            seconds = hold if number == len(notes) - 1 else 0.2
+            time = clock(seconds)
+            sag = 1 - 0.2 * time**2 + 0.03 * time * np.sin(math.tau * 7 * time)
+            mute = 0.35 + 0.42 * np.sin(math.pi * (time / seconds) ** 0.6)
+            wave = brassy(phase(hertz(pitch(name)) * sag), mute)
+            desk.add(shaped(wave, 0.02, seconds / 3), at + number * 0.22, 0.5)
+
+    return recipe
 
 
-def _clash(desk: Desk) -> None:
+def _spill(desk: Desk) -> None:
+    """Coins that scatter, ever lower and further apart."""
+    for number, name in enumerate(("C7", "A6", "F#6", "Eb6", "C6", "A5", "F#5")):
+        desk.add(dying(bell(pitch(name), 0), 0.08), 0.05 * number**1.25, 0.45, 0.5 * (-1) ** number)
+
+
+def _blade(frequency: float, at: float, pan: float) -> Recipe:
     modes = [(1, 1, 0.16), (1.51, 0.7, 0.12), (2.32, 0.5, 0.09), (2.76, 0.4, 0.07), (4.1, 0.2, 0.04)]
-    for at, frequency, pan in ((0.1, 1319, -0.3), (0.25, 1568, 0.3)):
+
+    def recipe(desk: Desk) -> None:
         desk.add(shaped(ring(frequency, 0.7, modes), 0.0005, 0.2), at, 0.5, pan)
         desk.add(dying(noise("steel", 0.15, 2500, 8000), 0.02), at, 0.8, pan)
+
+    return recipe
+
+
+def _beep(name: str, seconds: float) -> Wave:
+    """A starter's signal: steady, with odd partials that carry over the crowd."""
+    modes = [(1, 1, 2.0), (2, 0.12, 1.0), (3, 0.22, 0.8), (5, 0.06, 0.4)]
+    return shaped(ring(hertz(pitch(name)), seconds, modes), 0.004, seconds / 3)
 
 
 def _splash(desk: Desk) -> None:
@@ -150,7 +168,7 @@ _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
     ),
     Sound.SUSPENSE: (_PLAIN, [_drum_roll]),
     Sound.SAFE: (_PLAIN, [_run(marimba, "G4 C5 E5", 0.05), _run(bell, "G5 C6 E6", 0, 0.15, 0.6)]),
-    Sound.BUST: (_LOUD, [_one(kick), _one(partial(snare, 0), gain=0.6), _sad_horn]),
+    Sound.BUST: (_PLAIN, [_one(kick), _one(partial(snare, 0), gain=0.6), _sad_horn("A3 Ab3 G3", 0.08, 0.75)]),
     Sound.CHEER: (_PLAIN, [crowd.cheer]),
     Sound.FAN: (_PLAIN, [_run(flute, "G5 C6", 0.08, hold=0.16), _run(bell, "E6 G6 C7", 0.06, 0.14, 0.35)]),
     Sound.COIN: (_SOFT, [_run(bell, "G6 C7", 0.055)]),
@@ -164,7 +182,10 @@ _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
         _PLAIN,
         [_run(pluck, "C5 D5 E5 G5 A5", 0.035, hold=0.2), _run(bell, "D6 G6", 0.06, 0.17, 0.5)],
     ),
-    Sound.SWORDS: (_PLAIN, [_one(partial(_whoosh, 0.14, 900, 3500), gain=0.6), _clash]),
+    Sound.SWORDS: (
+        _PLAIN,
+        [_one(partial(_whoosh, 0.14, 900, 3500), gain=0.6), _blade(1319, 0.1, -0.3), _blade(1568, 0.25, 0.3)],
+    ),
     Sound.STEP: (
         _FAINT,
         [_one(partial(block, 330)), _one(lambda: dying(noise("step", 0.1, 300, 1800), 0.018))],
@@ -202,6 +223,47 @@ _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
             _run(bell, "C6 E6 G6 C7", 0.08, 1.2, 0.4),
             _one(kick, 1.16),
             _one(cymbal, 1.16, 0.4),
+        ],
+    ),
+    Sound.COUNT: (_PLAIN, [_one(partial(_beep, "C5", 0.2))]),
+    Sound.GO: (
+        _LOUD,
+        [
+            _one(partial(_beep, "C6", 0.7), gain=0.6),
+            _run(horn, "C4 G4 E5", 0, 0, 0.5, 0.5),
+            _one(kick),
+            _one(cymbal, gain=0.25),
+        ],
+    ),
+    Sound.TALLY: (_FAINT, [_one(lambda: dying(marimba(pitch("E6"), 0), 0.025))]),
+    Sound.BIG_SAFE: (
+        _LOUD,
+        [
+            _run(marimba, "C4 G4 C5 E5 G5", 0.045),
+            _run(horn, "C4 G4 E5 G5", 0, 0.22, 0.6, 0.45),
+            _run(bell, "C6 E6 G6 C7 E7", 0.06, 0.22, 0.5),
+            _one(kick, 0.22),
+            _one(cymbal, 0.22, 0.3),
+        ],
+    ),
+    Sound.BIG_BUST: (
+        _LOUD,
+        [
+            _one(kick),
+            _one(lambda: dying(glide(150, 45, 0.6), 0.22), gain=0.7),
+            _one(cymbal, gain=0.6),
+            _spill,
+            _sad_horn("G3 F#3 F3 E3", 0.34, 1.1),
+        ],
+    ),
+    Sound.CLASH: (_PLAIN, [_blade(1175, 0, -0.4), _blade(1661, 0.012, 0.4), _one(partial(block, 220))]),
+    Sound.WARNING: (
+        _PLAIN,
+        [
+            *(_one(kick, at, 0.9) for at in (0, 0.16, 0.6, 0.76)),
+            _run(horn, "D4 G4", 0.16, hold=0.26),
+            _run(horn, "F4 B4", 0.16, 0.6, hold=0.5),
+            _run(bell, "G5 B5", 0.6, 0.16, 0.35),
         ],
     ),
 }
