@@ -21,7 +21,7 @@ from game.records import Match, Runner
 from game.rules.stream import seeded_number
 from game.simulate.report.luck import luck_of
 from game.simulate.report.timeline import rounds_of
-from game.simulate.series import MAX_ROUNDS
+from game.simulate.series import play_out
 
 TOLERANCE = 0.05
 _SETUPS = [setup for setup in SETUP_IDS if setup != RANDOM]
@@ -57,10 +57,7 @@ def sample(number: int, seed: int, players: Sequence[str]) -> Sample:
     names = list(islice(cycle(players), seats))
     match = Match.begin(build_setup(_SETUPS[number % len(_SETUPS)]), list(map(Runner, names)), seed)
     race, bots = match.race, [make_bot(name, seed, seat) for seat, name in enumerate(names)]
-    while race.winner is None and race.round <= MAX_ROUNDS:
-        for seat in race.waiting_seats():
-            if decision := race.decision(seat):
-                match.apply(seat, bots[seat].choose(race.view(seat), decision))
+    play_out(match, bots)
     rounds = rounds_of(match.record) if race.winner is not None else ()
     positions = [(moment.win_chance[seat], seat == race.winner) for moment in rounds for seat in range(seats)]
     return Sample(luck_of(match.record), positions)

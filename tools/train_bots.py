@@ -14,7 +14,7 @@ import numpy as np
 from game.bots.learned.network import WEIGHTS_FILE, Weights
 from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
-from tools.training.calibration import FIRST_GUESS, fit_spread, judged_races
+from tools.training.chance_fitting import FIRST_GUESS, fit_spread, judged_races
 from tools.training.fitting import Learner
 from tools.training.self_play import Experience, play
 
@@ -41,15 +41,18 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
     for generation in range(generations + 1):
         progress = generation / generations
         if generation:
-            curiosity = np.interp(progress, (0, 1), (0.15, 0.05))
+            exploration = np.interp(progress, (0, 1), (0.15, 0.05))
             weights = Weights(tuple(learner.layers), FIRST_GUESS)
-            memory.append(Experience.joined(in_batches(play, races, weights, float(curiosity))))
+            memory.append(Experience.joined(in_batches(play, races, weights, float(exploration))))
         if len(memory) > 2 + _REMEMBERED * generation:
             memory.popleft()
         experience = Experience.joined(memory)
-        rate, trust = np.interp(progress, (0, 1), (2e-3, 4e-4)), np.interp(progress, (0, 0.3), (0.75, 0.55))
+        rate, td_lambda = (
+            np.interp(progress, (0, 1), (2e-3, 4e-4)),
+            np.interp(progress, (0, 0.3), (0.75, 0.55)),
+        )
         for _ in range(4):
-            error = learner.study(experience, float(trust), float(rate), steps=races)
+            error = learner.study(experience, float(td_lambda), float(rate), steps=races)
         newest = memory[-1]
         rounds = len(newest.to_end) / np.sum(newest.to_end == 0) - 1
         minutes = (time.monotonic() - began) / 60

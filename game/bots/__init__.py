@@ -13,22 +13,23 @@ from game.rules.stream import seeded_number
 __all__ = ["BOT_IDS", "Bot", "make_bot"]
 
 
-def _learned(class_name: str) -> Callable[[int], Bot]:
-    """These need NumPy, which is slow to import, and most commands never make one."""
+# The learned bots need NumPy, which is slow to import, and most commands never make one.
+def _normal(seed: int) -> Bot:
+    from game.bots.learned.players import NormalBot
 
-    def make(seed: int) -> Bot:
-        from game.bots.learned import players
+    return NormalBot(seed)
 
-        bot: Bot = getattr(players, class_name)(seed)
-        return bot
 
-    return make
+def _hard(seed: int) -> Bot:
+    from game.bots.learned.players import HardBot
+
+    return HardBot(seed)
 
 
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "easy": EasyBot,
-    "normal": _learned("NormalBot"),
-    "hard": _learned("HardBot"),
+    "normal": _normal,
+    "hard": _hard,
     "baseline": BaselineBot,
     "random": RandomBot,
 }

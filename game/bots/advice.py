@@ -6,11 +6,11 @@ Unlike `hard` in a race, these look at how the rivals' present round has gone so
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.bots.learned.attitude import ToWin
-from game.bots.learned.careful import CarefulJudge
 from game.bots.learned.chances import Standing, chances
 from game.bots.learned.luck import worth_of_luck
+from game.bots.learned.per_stop_judge import PerStopJudge
 from game.bots.learned.players import network_for
+from game.bots.learned.risk import ToWin
 from game.bots.learned.shortlist import shortlist
 from game.bots.learned.standing import standing, standings
 from game.rules import Action, Decision, View
@@ -60,7 +60,7 @@ def advise(
     now = known or standings(network, view.table)
     attitude = ToWin(network.spread, lambda: now[:seat] + now[seat + 1 :])
     actions = list(dict.fromkeys([*shortlist(view, decision), *also]))
-    scores = CarefulJudge(network, view, decision, attitude).scores(actions)
+    scores = PerStopJudge(network, view, decision, attitude).scores(actions)
     best, mine = max(scores), standing(network, view, attitude)
     ranked = sorted(zip(actions, scores, strict=True), key=lambda pair: -pair[1])
     ceiling, options = 1.0, []

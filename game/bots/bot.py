@@ -18,10 +18,14 @@ class Bot(ABC):
         """Seeded for this seat and race, and independent of the dice."""
         return Random(self.seed)
 
-    def whim(self, view: View, decision: Decision) -> Random:
+    def random_for(self, view: View, decision: Decision) -> Random:
         """Random numbers that depend on the seed and this moment alone, and so survive a save and resume."""
         me = view.me
         return Random(f"{self.seed}:{view.table.round}:{decision.ask.id}:{len(me.active)}:{me.money}")
+
+    def whim(self, view: View, decision: Decision) -> Random:
+        """The released name of `random_for`, which players' own bots may call."""
+        return self.random_for(view, decision)
 
     @abstractmethod
     def choose(self, view: View, decision: Decision) -> Action: ...

@@ -3,7 +3,7 @@
 from game.bots.baseline import BaselineBot
 from game.rules import PASS, PUSH, Action, Ask, Buy, Decision, MoveTo, Stops, View
 
-_NERVE = (0.12, 0.6)
+_STOPPING_RISK = (0.12, 0.6)
 """The bust chance at which it stops is anywhere in this range, whatever is at stake."""
 _IMPULSE_BUYS = 0.4
 _DETOURS = 0.5
@@ -15,10 +15,14 @@ class EasyBot(BaselineBot):
     def choose(self, view: View, decision: Decision) -> Action:
         usual, options = super().choose(view, decision), decision.options
         if decision.ask is Ask.PUSH and usual in (PUSH, PASS) and PUSH in options and PASS in options:
-            return PUSH if view.bust_chance() < self.whim(view, decision).uniform(*_NERVE) else PASS
-        if decision.ask is Ask.SHOP and (whim := self.whim(view, decision)).random() < _IMPULSE_BUYS:
-            return whim.choice([option for option in options if isinstance(option, Buy)])
-        if isinstance(options, Stops) and self.whim(view, decision).random() < _DETOURS:
+            return (
+                PUSH
+                if view.bust_chance() < self.random_for(view, decision).uniform(*_STOPPING_RISK)
+                else PASS
+            )
+        if decision.ask is Ask.SHOP and (random := self.random_for(view, decision)).random() < _IMPULSE_BUYS:
+            return random.choice([option for option in options if isinstance(option, Buy)])
+        if isinstance(options, Stops) and self.random_for(view, decision).random() < _DETOURS:
             assert isinstance(usual, MoveTo)
             return _with_a_reward(view, options, usual)
         return usual

@@ -1,6 +1,6 @@
 """A series of races. Each one depends on the series and its own number, and on nothing else."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from game.bots import Bot, make_bot
 from game.errors import InputError
 from game.records import Match, Runner, write_record
 from game.rules import Race, Setup
+from game.rules.state import Table
 from game.rules.stream import seeded_number
 from game.simulate.tally import Tally
 
@@ -32,6 +33,15 @@ def play_out(game: Race | Match, bots: Sequence[Bot], max_rounds: int = MAX_ROUN
                     apply(seat, choose(view, decision))
                     actions += 1
     return actions
+
+
+def round_by_round(race: Race, bots: Sequence[Bot], max_rounds: int = MAX_ROUNDS) -> Iterator[Table]:
+    """As `play_out`, but it shows the table as each round begins."""
+    shown = 0
+    while race.winner is None and shown < race.round <= max_rounds:
+        shown = race.round
+        yield race.table
+        play_out(race, bots, shown)
 
 
 @dataclass(frozen=True)

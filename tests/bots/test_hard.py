@@ -30,7 +30,7 @@ class TestLearnedBots:
         )
         assert [piece.die for piece in choice(player, me.run()).pieces] == [Die.LIGHT_GREY]
 
-    def test_they_give_up_a_cheap_die_to_save_a_big_haul(self, player):
+    def test_they_give_up_a_cheap_die_to_save_a_big_payout(self, player):
         me = position("keep-on-rollin", active="green purple*2", roll="light", draw=POOL).push("miss")
         assert choice(player, me).effect is Effect.SACRIFICE
 

@@ -8,7 +8,7 @@ from game.bots.learned.traits import traits_of
 from game.rules import COLOURS, Race
 from tests.bots.racing import published
 from tools import train_bots
-from tools.training.calibration import fit_spread
+from tools.training.chance_fitting import fit_spread
 from tools.training.fitting import Learner, returns
 from tools.training.self_play import Experience, play
 
@@ -35,9 +35,9 @@ def test_the_learner_finds_how_long_races_take():
     to_end = np.tile(np.arange(4)[::-1], 10)
     experience = Experience(np.eye(4)[to_end], np.zeros(40), (to_end > 0) * 1.0, to_end)
     learner = Learner(4, seed=0)
-    assert returns(experience, learner.estimates(experience), trust=1) == pytest.approx(to_end)
+    assert returns(experience, learner.estimates(experience), td_lambda=1) == pytest.approx(to_end)
     for _ in range(6):
-        learner.study(experience, trust=0.7, rate=0.003, steps=200)
+        learner.study(experience, td_lambda=0.7, rate=0.003, steps=200)
     assert learner.estimates(experience) == pytest.approx(to_end, abs=0.15)
 
 

@@ -35,12 +35,12 @@ def gradients(layers: list[Floats], inputs: Floats, targets: Floats) -> list[Flo
     return found
 
 
-def returns(experience: Experience, estimates: Floats, trust: float) -> Floats:
-    """The rounds that each row turned out to need. `trust` is λ: 1 counts only what really happened."""
+def returns(experience: Experience, estimates: Floats, td_lambda: float) -> Floats:
+    """The rounds that each row turned out to need. `td_lambda` is λ: 1 counts only what really happened."""
     result = estimates.copy()
     for to_end in range(1, int(experience.to_end.max()) + 1):
         rows = np.flatnonzero(experience.to_end == to_end)
-        result[rows] = 1 + trust * result[rows + 1] + (1 - trust) * estimates[rows + 1]
+        result[rows] = 1 + td_lambda * result[rows + 1] + (1 - td_lambda) * estimates[rows + 1]
     return result
 
 
@@ -62,10 +62,10 @@ class Learner:
         rounds: Floats = experience.known + experience.running * np.concatenate(chunks)
         return rounds
 
-    def study(self, experience: Experience, trust: float, rate: float, steps: int) -> float:
+    def study(self, experience: Experience, td_lambda: float, rate: float, steps: int) -> float:
         """Take some steps towards fresh targets, and say how far off the estimates were before."""
         estimates = self.estimates(experience)
-        targets = returns(experience, estimates, trust)
+        targets = returns(experience, estimates, td_lambda)
         usable = np.flatnonzero((experience.to_end > 0) & (experience.running > 0))
         for _ in range(steps):
             rows = self._random.choice(usable, _BATCH)

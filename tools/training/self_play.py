@@ -10,7 +10,7 @@ from game.bots import Bot, make_bot
 from game.bots.learned import position
 from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.network import Encoder, Weights, known_rounds
-from game.bots.learned.players import HastyBot
+from game.bots.learned.players import QuickBot
 from game.courses.setups import RANDOM, build_setup
 from game.rules import COLOURS, PASS, Action, Ask, Buy, Decision, Piece, Race, Take, View, Zone
 from game.rules.dice import DICE
@@ -22,13 +22,13 @@ _TWO_LAPS = 0.2
 _GIFTS = 0.3
 
 
-class Explorer(HastyBot):
+class Explorer(QuickBot):
     """Has a taste for some colours for a whole race, so that a plan which needs several dice gets tried."""
 
-    def __init__(self, seed: int, weights: Weights, curiosity: float) -> None:
+    def __init__(self, seed: int, weights: Weights, exploration: float) -> None:
         super().__init__(seed, weights)
-        self._curiosity = curiosity * self.random.expovariate(1)
-        self._tastes = [self.random.gauss(0, self._curiosity) for _ in DICE]
+        self._exploration = exploration * self.random.expovariate(1)
+        self._tastes = [self.random.gauss(0, self._exploration) for _ in DICE]
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
         scores = super().scores(view, decision, actions)
@@ -36,7 +36,7 @@ class Explorer(HastyBot):
             if isinstance(action, Buy | Take):
                 scores[n] += self._tastes[action.die]
             if decision.ask in (Ask.MOVE, Ask.SHOP, Ask.LOSE):
-                scores[n] += self.random.gauss(0, self._curiosity / 3)
+                scores[n] += self.random.gauss(0, self._exploration / 3)
         return scores
 
 
@@ -104,7 +104,7 @@ def _positions(race: Race, bots: list[Bot]) -> list[list[Floats]]:
             race = Race.resume(table, race.streams, quiet=True)
 
 
-def play(seeds: range, weights: Weights | None, curiosity: float) -> Experience:
+def play(seeds: range, weights: Weights | None, exploration: float) -> Experience:
     """With no weights yet, `easy` shows the way."""
     parts = []
     for seed in seeds:
@@ -114,7 +114,9 @@ def play(seeds: range, weights: Weights | None, curiosity: float) -> Experience:
         if random.random() < _GIFTS:
             race = _with_gifts(race, random)
         bots = [
-            Explorer(random.getrandbits(32), weights, curiosity) if weights else make_bot("easy", seed, seat)
+            Explorer(random.getrandbits(32), weights, exploration)
+            if weights
+            else make_bot("easy", seed, seat)
             for seat in range(seats)
         ]
         by_seat = _positions(race, bots)

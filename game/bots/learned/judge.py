@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import assert_never
 
 import numpy as np
 
-from game.bots.learned import atlas
+from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats, Ints
-from game.bots.learned.attitude import Attitude
-from game.bots.learned.hauls import Hauls, Pay
+from game.bots.learned.marginals import Marginals
 from game.bots.learned.network import Network
-from game.bots.learned.outlook import Outlook
+from game.bots.learned.pricing import PricedPayout, Pricer
 from game.bots.learned.probe import Probe
-from game.bots.learned.pushing import Rolling
+from game.bots.learned.pushing import PushModel
+from game.bots.learned.risk import RiskAttitude
 from game.rules import (
     Accept,
     Action,
@@ -49,26 +50,59 @@ _PUSHES_TO_COME = 1.0
 
 
 class Judge:
-    def __init__(self, network: Network, view: View, decision: Decision, attitude: Attitude) -> None:
+    def __init__(self, network: Network, view: View, decision: Decision, attitude: RiskAttitude) -> None:
         self.network, self.view, self.decision, self.attitude = network, view, decision, attitude
         self.me = view.me
 
     def scores(self, actions: Sequence[Action]) -> list[float]:
-        return [float(score) for score in _SCORERS[self.decision.ask](self, actions)]
+        return [float(score) for score in self._scorer(self.decision.ask)(actions)]
+
+    def _scorer(self, ask: Ask) -> Callable[[Sequence[Action]], Scores]:
+        match ask:
+            case Ask.DRAW:
+                return self.draw
+            case Ask.PUSH:
+                return self.push
+            case Ask.RESCUE:
+                return self.rescue
+            case Ask.DISCARD:
+                return self.discard
+            case Ask.ROLL | Ask.UNSETTLE:
+                return self.roll
+            case Ask.SHOW | Ask.BORROW:
+                return self.show
+            case Ask.STEP:
+                return self.step
+            case Ask.RIVAL:
+                return self.rival
+            case Ask.GIVE | Ask.LOSE:
+                return self.lose
+            case Ask.PAYMENT:
+                return self.payment
+            case Ask.GAIN:
+                return self.gain
+            case Ask.MOVE:
+                return self.move
+            case Ask.REWARD:
+                return self.reward
+            case Ask.SHOP:
+                return self.shop
+            case _:
+                assert_never(ask)
 
     @cached_property
-    def hauls(self) -> Hauls:
-        return Hauls(self.network, self.view)
+    def pricer(self) -> Pricer:
+        return Pricer(self.network, self.view)
 
     @cached_property
-    def outlook(self) -> Outlook:
+    def marginals(self) -> Marginals:
         if isinstance(self.decision.options, Stops):
-            return Outlook(self.network, self.view, stop=self.decision.options.best_free)
+            return Marginals(self.network, self.view, stop=self.decision.options.best_free)
         if self.decision.ask is Ask.DISCARD:
-            return Outlook(self.network, self.view, stop=self.me.place)
+            return Marginals(self.network, self.view, stop=self.me.place)
         if self.view.table.stage is not Stage.RUN or self._awaits(Count):
-            return self.hauls.outlook
-        return Outlook(self.network, self.view, self.me.feet, self.me.water_feet)
+            return self.pricer.marginals
+        return Marginals(self.network, self.view, self.me.feet, self.me.water_feet)
 
     def _awaits(self, step: type) -> bool:
         return step in map(type, self.me.agenda)
@@ -100,7 +134,7 @@ class Judge:
         return self.network.worth(rows)
 
     def push(self, actions: Sequence[Action]) -> Scores:
-        rolling = Rolling(self.hauls, self.me)
+        rolling = PushModel(self.pricer, self.me)
 
         def score(action: Action) -> float:
             if isinstance(action, Use):
@@ -109,12 +143,12 @@ class Judge:
 
         return list(map(score, actions))
 
-    def _pushing(self, rolling: Rolling) -> float:
+    def _pushing(self, rolling: PushModel) -> float:
         return self.attitude.as_worth(rolling.pushing(self.attitude.utility))
 
     def rolling_on(self, player: Player) -> float:
         """The worth of the better of pushing and passing."""
-        rolling = Rolling(self.hauls, player)
+        rolling = PushModel(self.pricer, player)
         if not player.roll:
             return rolling.passing
         return self._pushing(rolling) if player.must_push else max(rolling.passing, self._pushing(rolling))
@@ -130,11 +164,11 @@ class Judge:
             if isinstance(asked, Decision) and asked.ask is Ask.UNSETTLE:
                 step.answer(turn, Pick((min(turn.player.active, key=self._cost_of_rolling_again),)))
             else:
-                worth += self.hauls.step(step)
+                worth += self.pricer.step(step)
         return worth + self.rolling_on(turn.player)
 
     def rescue(self, actions: Sequence[Action]) -> Scores:
-        rolling = Rolling(self.hauls, self.me)
+        rolling = PushModel(self.pricer, self.me)
         bust, saved = rolling.busting(), self.rolling_on(self.me)
 
         def score(action: Action) -> float:
@@ -146,18 +180,18 @@ class Judge:
     def discard(self, actions: Sequence[Action]) -> Scores:
         prices = self.view.setup.prices
         regret = [sum(1 + prices[piece.die] for piece in self._dice(action)) for action in actions]
-        worth = self.network.worth(self._with_dice_moved(self.outlook.row, actions, at.DISCARD))
+        worth = self.network.worth(self._with_dice_moved(self.marginals.row, actions, at.DISCARD))
         return list(worth - _TIE_BREAK * np.array(regret))
 
     def _face_worth(self, piece: Piece) -> float:
         """What a die in Active adds to the others there."""
-        hauls, rest = self.hauls, self.me.active.copy()
+        pricer, rest = self.pricer, self.me.active.copy()
         rest.remove(piece)
-        lost = hauls.roughly(hauls.pay(self.me.active)) - hauls.roughly(hauls.pay(rest))
-        return lost + _PUSHES_TO_COME * hauls.each_push(piece)
+        lost = pricer.roughly(pricer.pay(self.me.active)) - pricer.roughly(pricer.pay(rest))
+        return lost + _PUSHES_TO_COME * pricer.each_push(piece)
 
     def _cost_of_rolling_again(self, piece: Piece) -> float:
-        return (self._face_worth(piece) if piece.face else 0) - self.hauls.one_roll[piece.die]
+        return (self._face_worth(piece) if piece.face else 0) - self.pricer.one_roll[piece.die]
 
     def roll(self, actions: Sequence[Action]) -> Scores:
         dice = list(map(self._dice, actions))
@@ -165,30 +199,30 @@ class Judge:
         return [-sum(costs[piece] for piece in pieces) for pieces in dice]
 
     def show(self, actions: Sequence[Action]) -> Scores:
-        hauls, borrowed = self.hauls, self.decision.ask is Ask.BORROW
-        before = hauls.pay(self.me.active)
+        pricer, borrowed = self.pricer, self.decision.ask is Ask.BORROW
+        before = pricer.pay(self.me.active)
 
         def score(action: Action) -> float:
             if not isinstance(action, Show):
-                return hauls.worth(before)
+                return pricer.worth(before)
             piece = Piece(action.die, Zone.ACTIVE, action.face, borrowed=borrowed)
-            added = hauls.adds(piece, self.me.active, before)
-            other = before.other + added.other + _PUSHES_TO_COME * hauls.each_push(piece)
-            total = Pay(
+            added = pricer.adds(piece, self.me.active, before)
+            other = before.other + added.other + _PUSHES_TO_COME * pricer.each_push(piece)
+            total = PricedPayout(
                 before.feet + added.feet, before.coins + added.coins, before.credits + added.credits, other
             )
-            return hauls.worth(total) + (0 if borrowed else self.outlook.discarding(action.die))
+            return pricer.worth(total) + (0 if borrowed else self.marginals.discarding(action.die))
 
         return list(map(score, actions))
 
     def step(self, actions: Sequence[Action]) -> Scores:
         """Each place is judged with the feet that will follow, as the best step may be towards a reward."""
-        track, pay = self.view.setup.track, self.hauls.pay(self.me.active)
+        track, pay = self.view.setup.track, self.pricer.pay(self.me.active)
         scores = []
         for action in actions:
             view = View(self.view.table.copy(), self.view.seat)
             view.me.place = action.place if isinstance(action, MoveTo) else self.me.place
-            ahead = Outlook(self.network, view, pay.feet + 1)
+            ahead = Marginals(self.network, view, pay.feet + 1)
             worth = ahead.running(pay.feet + np.arange(4), np.array([pay.coins]), self.me.credits).mean()
             scores.append(worth - _NEEDLESS * track.steps_to_go(view.me.place))
         return scores
@@ -205,60 +239,60 @@ class Judge:
         ]
 
     def lose(self, actions: Sequence[Action]) -> Scores:
-        scores = self.network.worth(self._with_dice_moved(self.outlook.row, actions, None))
+        scores = self.network.worth(self._with_dice_moved(self.marginals.row, actions, None))
         for n, pieces in enumerate(map(self._dice, actions)):
             if self._awaits(Count):
                 scores[n] -= sum(self._face_worth(piece) for piece in pieces if piece.face)
             if self.decision.ask is Ask.GIVE:
-                scores[n] -= sum(self.outlook.gaining(piece.die) for piece in pieces)
+                scores[n] -= sum(self.marginals.gaining(piece.die) for piece in pieces)
         return scores
 
     def payment(self, actions: Sequence[Action]) -> Scores:
-        outlook, me = self.outlook, self.me
-        risk = outlook.thinning if credits_can_hurt(Probe(self.view.table, self.view.seat).turn) else 0
+        marginals, me = self.marginals, self.me
+        risk = marginals.thinning if credits_can_hurt(Probe(self.view.table, self.view.seat).turn) else 0
 
         def score(action: Action) -> float:
             feet, coins, credits, other = me.feet, me.coins, 0, 0.0
             if isinstance(action, Accept):
                 gain = action.gain
                 feet, coins = feet + gain.feet, coins + gain.coins
-                credits = gain.credits + gain.fans * outlook.next_fan.credits
-                other = gain.fans * outlook.fan + risk * bool(credits)
+                credits = gain.credits + gain.fans * marginals.next_fan.credits
+                other = gain.fans * marginals.fan + risk * bool(credits)
             return other + self._spending(feet, coins, me.credits + credits)
 
         return list(map(score, actions))
 
     def _spending(self, feet: int, coins: int, credits: int) -> float:
         if self._awaits(Move):
-            feet += self.me.water_feet - self.outlook.water_feet
-            return float(self.outlook.running(np.array([feet]), np.array([coins]), credits)[0, 0])
-        here = self.network.worth(self.outlook.row[None])[0]
-        return float(here + self.outlook.shopping(np.array(coins + credits), credits))
+            feet += self.me.water_feet - self.marginals.water_feet
+            return float(self.marginals.running(np.array([feet]), np.array([coins]), credits)[0, 0])
+        here = self.network.worth(self.marginals.row[None])[0]
+        return float(here + self.marginals.shopping(np.array(coins + credits), credits))
 
     def running_on(self) -> float:
         """The worth of a seat whose Active has been counted."""
         return self._spending(self.me.feet, self.me.coins, self.me.credits)
 
     def gain(self, actions: Sequence[Action]) -> Scores:
-        return [self.outlook.gaining(action.die) if isinstance(action, Take) else 0 for action in actions]
+        return [self.marginals.gaining(action.die) if isinstance(action, Take) else 0 for action in actions]
 
     def move(self, actions: Sequence[Action]) -> Scores:
-        stops, outlook, me, track = self.decision.options, self.outlook, self.me, self.view.setup.track
+        stops, marginals, me, track = self.decision.options, self.marginals, self.me, self.view.setup.track
         assert isinstance(stops, Stops)
         places = [action.place for action in actions if isinstance(action, MoveTo)]
-        rows = outlook.at_places([atlas.describe(track, place) for place in places])
-        won, other = np.array([outlook.rewards(p) if p != me.began_at else (0, 0) for p in places]).T
+        rows = marginals.at_places([place_features.describe(track, place) for place in places])
+        won, other = np.array([marginals.rewards(p) if p != me.began_at else (0, 0) for p in places]).T
         left = me.money - np.array([stops.prices[place] for place in places])
         credits = np.minimum(left, me.credits) + won.astype(int)
         after = other + self.shopping_at(rows, left + won.astype(int), credits)
         for steps in self._reaches():
-            after += [max(map(outlook.reward_worth, track.within(place, steps))) for place in places]
+            after += [max(map(marginals.reward_worth, track.within(place, steps))) for place in places]
         worth = self.network.worth(rows)
         return np.where(rows[:, at.STEPS] > 0, np.minimum(worth + after, -0.01 + 0.001 * after), worth)
 
     def shopping_at(self, stops: Floats, money: Ints, credits: Ints) -> Floats:
         """What the best use of the money that is left adds at each stop."""
-        return self.outlook.shopping(money, credits)
+        return self.marginals.shopping(money, credits)
 
     def _reaches(self) -> list[int]:
         """How far away each ability that takes a reward after the move can reach."""
@@ -268,19 +302,19 @@ class Judge:
         return [step.steps for step in steps if isinstance(step, RewardNearby)]
 
     def reward(self, actions: Sequence[Action]) -> Scores:
-        me, outlook = self.me, self.outlook
-        prizes = [outlook.rewards(a.place) if isinstance(a, TakeReward) else (0, 0) for a in actions]
+        me, marginals = self.me, self.marginals
+        prizes = [marginals.rewards(a.place) if isinstance(a, TakeReward) else (0, 0) for a in actions]
         credits = np.array([credits for credits, _ in prizes])
-        scores: Floats = outlook.shopping(me.money + credits, me.credits + credits) + [w for _, w in prizes]
+        scores: Floats = marginals.shopping(me.money + credits, me.credits + credits) + [w for _, w in prizes]
         return scores
 
     def shop(self, actions: Sequence[Action]) -> Scores:
         """Each purchase is judged with the best one that could follow it."""
         me, prices = self.me, self.view.setup.prices
         offered = {option.die for option in self.decision.options if isinstance(option, Buy)}
-        costs = {dice: sum([prices[die] for die in dice]) for dice in self.outlook.baskets}
+        costs = {dice: sum([prices[die] for die in dice]) for dice in self.marginals.baskets}
         baskets = [dice for dice, cost in costs.items() if cost <= me.money and offered.issuperset(dice)]
-        rows = np.repeat(self.outlook.row[None], len(baskets), axis=0)
+        rows = np.repeat(self.marginals.row[None], len(baskets), axis=0)
         for row, dice in zip(rows, baskets, strict=True):
             row[at.CREDITS] = min(me.credits, me.money - costs[dice])
             for die in dice:
@@ -289,24 +323,3 @@ class Judge:
         for worth, dice in sorted(zip(self.network.worth(rows).tolist(), baskets, strict=True)):
             best.update(dict.fromkeys(dice or [None], worth - _TIE_BREAK * len(dice)))
         return [best[action.die if isinstance(action, Buy) else None] for action in actions]
-
-
-_SCORERS: dict[Ask, Callable[[Judge, Sequence[Action]], Scores]] = {
-    Ask.DRAW: Judge.draw,
-    Ask.PUSH: Judge.push,
-    Ask.RESCUE: Judge.rescue,
-    Ask.DISCARD: Judge.discard,
-    Ask.ROLL: Judge.roll,
-    Ask.UNSETTLE: Judge.roll,
-    Ask.SHOW: Judge.show,
-    Ask.BORROW: Judge.show,
-    Ask.STEP: Judge.step,
-    Ask.RIVAL: Judge.rival,
-    Ask.GIVE: Judge.lose,
-    Ask.PAYMENT: Judge.payment,
-    Ask.GAIN: Judge.gain,
-    Ask.LOSE: Judge.lose,
-    Ask.MOVE: Judge.move,
-    Ask.REWARD: Judge.reward,
-    Ask.SHOP: Judge.shop,
-}

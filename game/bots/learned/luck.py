@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.bots.learned.hauls import Hauls
 from game.bots.learned.network import Network
-from game.bots.learned.pushing import Rolling
+from game.bots.learned.pricing import Pricer
+from game.bots.learned.pushing import PushModel
 from game.rules import View
 from game.rules.events import Rolled
 from game.rules.odds import all_miss
@@ -12,13 +12,13 @@ from game.rules.odds import all_miss
 
 def worth_of_luck(network: Network, view: View, rolls: Sequence[Rolled]) -> float:
     """Every face and the bust are priced before the roll, so the mean is zero whatever the prices' errors."""
-    hauls, faces = Hauls(network, view), view.setup.numbers.faces
-    rolling = Rolling(hauls, view.me)
+    pricer, faces = Pricer(network, view), view.setup.numbers.faces
+    rolling = PushModel(pricer, view.me)
     luck = 0.0
     for roll in rolls:
         for result in roll.results:
             worth = {
-                face: hauls.roughly(hauls.adds(result.showing[face], view.me.active, rolling.pay))
+                face: pricer.roughly(pricer.adds(result.showing[face], view.me.active, rolling.pay))
                 if face
                 else 0
                 for face in set(faces[result.die])

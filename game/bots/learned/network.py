@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game import paths
-from game.bots.learned import atlas
+from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats
 from game.bots.learned.position import KINDS
@@ -55,7 +55,7 @@ def known_rounds(rows: Floats) -> Floats:
     Past the finish it falls from 0 towards -1, so that of two runners the winner always has the fewer.
     """
     steps = rows[:, at.STEPS]
-    running = steps / _STEPS_IN_A_ROUND + _STRANDED_ROUNDS * rows[:, at.PLACE + atlas.STRANDED]
+    running = steps / _STEPS_IN_A_ROUND + _STRANDED_ROUNDS * rows[:, at.PLACE + place_features.STRANDED]
     return np.where(steps > 0, running, steps / (8 + np.abs(steps)))
 
 
@@ -80,7 +80,7 @@ class Encoder:
             rows[:, at.DISCARD : at.CREDITS],
         )
         columns = rows.T
-        lagging = np.maximum(0, columns[at.LEADER_LINES] - columns[at.PLACE + atlas.LINES_BEHIND])
+        lagging = np.maximum(0, columns[at.LEADER_LINES] - columns[at.PLACE + place_features.LINES_BEHIND])
         limit = self._limit + columns[at.HAND_TOKENS] + np.minimum(lagging, 8)
         in_draw, in_roll, in_discard = rows[:, : at.CREDITS].reshape(-1, 3, KINDS).sum(axis=2).T
         needed = limit + columns[at.EXTRA_DICE] + roll[:, Die.START] - in_roll
@@ -93,12 +93,12 @@ class Encoder:
         rest = (
             *(steps / 20, credits / 8, np.minimum(credits, 12) / 6, share * 2, lagging.clip(0, 8) / 2),
             *(columns[at.FANS] / 4, columns[at.FANS] % 2, (limit - self._limit) / 3, columns[at.SEATS] - 3),
-            np.minimum(columns[at.PLACE + atlas.LINES_AHEAD], 9) / 4,
+            np.minimum(columns[at.PLACE + place_features.LINES_AHEAD], 9) / 4,
             np.clip(steps - credits / 4, -4, 12) / 6,
             *self._income(hand, columns),
             *self._income(usual, columns),
             *2 * np.exp(np.maximum(steps, 0) / -_LEVELS[:, None]),
-            *columns[at.PLACE + atlas.STRANDED + 1 :],
+            *columns[at.PLACE + place_features.STRANDED + 1 :],
         )
         return np.concatenate((owned, usual, hand, draw - drawn), axis=1), np.array(rest, np.float32).T
 
@@ -115,7 +115,7 @@ class Encoder:
         feet, money, feet_by_fans, money_by_fans, feet_by_lines = (hand @ self._pays).T
         company = np.tanh(hand * self._hit_rate) @ self._company
         with_company = (company.reshape(-1, 2, KINDS) * hand[:, None]).sum(axis=2).T
-        fans, lines = columns[at.FANS], np.minimum(columns[at.PLACE + atlas.LINES_AHEAD], 9)
+        fans, lines = columns[at.FANS], np.minimum(columns[at.PLACE + place_features.LINES_AHEAD], 9)
         return (
             (feet + feet_by_fans * fans + feet_by_lines * lines + with_company[0]) / 10,
             (money + money_by_fans * fans + with_company[1]) / 15,

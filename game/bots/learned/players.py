@@ -8,16 +8,16 @@ import numpy as np
 from game.bots.baseline import BaselineBot
 from game.bots.bot import Bot
 from game.bots.learned import position
-from game.bots.learned.attitude import Attitude, ToWin
-from game.bots.learned.careful import CarefulJudge
 from game.bots.learned.chances import Standing
 from game.bots.learned.judge import Judge
 from game.bots.learned.network import Network, Weights, shipped_weights
+from game.bots.learned.per_stop_judge import PerStopJudge
+from game.bots.learned.push_heuristic import is_worth_pushing
+from game.bots.learned.risk import RiskAttitude, ToWin
 from game.bots.learned.shortlist import shortlist
-from game.bots.learned.thumb import is_worth_pushing
 from game.rules import PASS, PUSH, Action, Ask, Decision, Setup, View
 
-_BY_HABIT = BaselineBot()
+_BASELINE = BaselineBot()
 _NORMAL_ERROR = 0.3
 """How far, in rounds, `normal` typically misjudges a purchase or a stop."""
 
@@ -52,21 +52,21 @@ class LearnedBot(Bot):
         return self.judge(view, decision).scores(actions)
 
     def judge(self, view: View, decision: Decision) -> Judge:
-        return Judge(self.network(view.setup), view, decision, Attitude())
+        return Judge(self.network(view.setup), view, decision, RiskAttitude())
 
 
-class HastyBot(LearnedBot):
+class QuickBot(LearnedBot):
     """Rolls its dearest dice, and pushes by a rule of thumb unless an ability is on offer."""
 
     def choose(self, view: View, decision: Decision) -> Action:
         if decision.options == (PUSH, PASS):
             return PUSH if is_worth_pushing(view, self.network(view.setup).encoder.traits) else PASS
         if decision.ask in (Ask.DRAW, Ask.ROLL, Ask.STEP):
-            return _BY_HABIT.choose(view, decision)
+            return _BASELINE.choose(view, decision)
         return super().choose(view, decision)
 
 
-class NormalBot(HastyBot):
+class NormalBot(QuickBot):
     """Runs its own race whatever the rivals do, and misjudges close choices."""
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
@@ -74,8 +74,8 @@ class NormalBot(HastyBot):
         rounds_left = -max(scores)
         if decision.ask not in (Ask.MOVE, Ask.SHOP) or rounds_left < 1:
             return scores
-        whim = self.whim(view, decision)
-        return [score + whim.gauss(0, _NORMAL_ERROR) for score in scores]
+        random = self.random_for(view, decision)
+        return [score + random.gauss(0, _NORMAL_ERROR) for score in scores]
 
 
 class HardBot(LearnedBot):
@@ -89,4 +89,4 @@ class HardBot(LearnedBot):
             worths = network.worth(np.array([position.as_round_began(table, seat) for seat in seats]))
             return [Standing(worth + 1, -worth) for worth in worths.tolist()]
 
-        return CarefulJudge(network, view, decision, ToWin(network.spread, rivals))
+        return PerStopJudge(network, view, decision, ToWin(network.spread, rivals))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.bots.learned import atlas
+from game.bots.learned import place_features
 from game.bots.learned.arrays import Floats
 from game.rules import Die, Piece, Zone
 from game.rules.dice import DICE
@@ -12,8 +12,8 @@ KINDS = len(DICE)
 DRAW, ROLL, DISCARD = 0, KINDS, 2 * KINDS
 """Where each zone's counts begin."""
 CREDITS, FANS, HAND_TOKENS, EXTRA_DICE, LEADER_LINES, SEATS, PLACE = range(3 * KINDS, 3 * KINDS + 7)
-STEPS = PLACE + atlas.STEPS
-COLUMNS = PLACE + atlas.PLACE_COLUMNS
+STEPS = PLACE + place_features.STEPS
+COLUMNS = PLACE + place_features.PLACE_COLUMNS
 
 UNLIMITED_DICE = 12
 """The extra dice that a draw with no limit counts as."""
@@ -45,7 +45,7 @@ def _row(table: Table, seat: int, leader_lines: float, start_seat: int) -> Float
     row[ROLL + _START] = seat == start_seat
     extra = UNLIMITED_DICE if player.no_limit else free
     row += [player.credits, player.fans, player.hand_tokens, extra, leader_lines, len(table.players)]
-    row += atlas.describe(table.setup.track, player.place)
+    row += place_features.describe(table.setup.track, player.place)
     row[STEPS] += goal_shift(table)
     return np.array(row, np.float32)
 
@@ -61,7 +61,10 @@ def after_round(table: Table, seat: int) -> Floats:
     """The position if the seat did nothing more this round, and its rivals had a usual one."""
     track = table.setup.track
     leader = max((rival.began_at for n, rival in enumerate(table.players) if n != seat), key=track.rank)
-    come = atlas.describe(track, track.start)[atlas.STEPS] - atlas.describe(track, leader)[atlas.STEPS]
+    come = (
+        place_features.describe(track, track.start)[place_features.STEPS]
+        - place_features.describe(track, leader)[place_features.STEPS]
+    )
     usual_move = min(8, 1.2 + 0.2 * come)
     lines = track.lines_behind(leader) + _LINES_IN_A_STEP * usual_move
     return _row(table, seat, lines, (table.start_seat + 1) % len(table.players))
@@ -79,6 +82,6 @@ def as_round_began(table: Table, seat: int) -> Floats:
     if player.busted:
         paid = numbers.fan_track[player.fans - 1]
         row[[CREDITS, FANS, HAND_TOKENS]] -= paid.credits, 1, paid.hand_tokens
-    row[PLACE:] = atlas.describe(table.setup.track, player.began_at)
+    row[PLACE:] = place_features.describe(table.setup.track, player.began_at)
     row[STEPS] += goal_shift(table)
     return row

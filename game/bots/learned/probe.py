@@ -16,7 +16,7 @@ from game.rules.turn import Turn
 _COUNT = Count()
 
 
-class Haul(NamedTuple):
+class Payout(NamedTuple):
     feet: int
     water_feet: int
     coins: int
@@ -34,7 +34,7 @@ class Probe:
         self.turn = Turn(table.copy(only=seat), seat, Stream(""), None)
         self._real = table.players[seat]
 
-    def run_phase(self, active: Sequence[Piece], *, won_swords: bool = False, busted: bool = False) -> Haul:
+    def run_phase(self, active: Sequence[Piece], *, won_swords: bool = False, busted: bool = False) -> Payout:
         """All that the Run phase would bring with these dice in Active."""
         turn, player = self.turn, self.turn.player
         self._reset(active)
@@ -53,13 +53,13 @@ class Probe:
                 card = turn.cards[piece.die]
                 if card.after_move and turn.holds(card.after_move_when, piece):
                     turn.trigger(card.after_move, piece)
-        return self._haul()
+        return self._payout()
 
-    def hook(self, hook: Hook, piece: Piece) -> Haul:
+    def hook(self, hook: Hook, piece: Piece) -> Payout:
         """What one hook would do for a die in Active."""
         self._reset([*self._real.active, piece])
         self.turn.trigger(hook, piece)
-        return self._haul()
+        return self._payout()
 
     def _reset(self, active: Sequence[Piece]) -> None:
         player, real = self.turn.player, self._real
@@ -70,12 +70,12 @@ class Probe:
         player.no_limit = player.must_push = False
         self.turn.queued = []
 
-    def _haul(self) -> Haul:
+    def _payout(self) -> Payout:
         turn, player = self.turn, self.turn.player
         for step in turn.queued:
             if type(step) is Offer:
                 turn.pay_out(max(step.gains, key=lambda gain: (gain.feet, gain.coins + gain.credits)))
-        return Haul(
+        return Payout(
             player.feet,
             player.water_feet,
             player.coins,

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from game.bots.learned.arrays import Floats, Ints
-from game.bots.learned.hauls import Hauls, Pay
+from game.bots.learned.pricing import PricedPayout, Pricer
 from game.rules import Die, Effect, Piece, Zone
 from game.rules.dice import GREYS
 from game.rules.odds import all_miss
@@ -35,60 +35,64 @@ def _sample() -> tuple[Floats, Ints]:
     return np.logical_or.accumulate(hits, axis=3).astype(np.float32), first_hit
 
 
-class Rolling:
+class PushModel:
     """The Roll phase of a player, who may be the real one or a copy that has just used an ability."""
 
-    def __init__(self, hauls: Hauls, player: Player) -> None:
-        self.hauls, self.player = hauls, player
-        self.faces = hauls.view.setup.numbers.faces
-        self.pay = hauls.pay(player.active)
-        self.passing = hauls.worth(self.pay)
+    def __init__(self, pricer: Pricer, player: Player) -> None:
+        self.pricer, self.player = pricer, player
+        self.faces = pricer.view.setup.numbers.faces
+        self.pay = pricer.pay(player.active)
+        self.passing = pricer.worth(self.pay)
 
     def busting(self) -> float:
-        hauls, player, outlook = self.hauls, self.player, self.hauls.outlook
+        pricer, player, marginals = self.pricer, self.player, self.pricer.marginals
         kinds = [
-            die for piece in player.active if piece.is_symbol for die in hauls.cards[piece.die].keeps_on_bust
+            die for piece in player.active if piece.is_symbol for die in pricer.cards[piece.die].keeps_on_bust
         ]
-        kept = hauls.pay([piece for piece in player.active if piece.die in kinds], busted=True)
-        cleared = sum(max(0, outlook.discarding(piece.die)) for piece in player.roll)
-        credits, other = kept.credits + outlook.next_fan.credits, kept.other + outlook.fan + cleared
-        return hauls.worth(kept._replace(credits=credits, other=other))
+        kept = pricer.pay([piece for piece in player.active if piece.die in kinds], busted=True)
+        cleared = sum(max(0, marginals.discarding(piece.die)) for piece in player.roll)
+        credits, other = kept.credits + marginals.next_fan.credits, kept.other + marginals.fan + cleared
+        return pricer.worth(kept._replace(credits=credits, other=other))
 
     def busting_unless_rescued(self) -> float:
         return float(self._after_rescues(np.array(self.busting()), np.array(self.passing)))
 
     def rescue(self, piece: Piece) -> tuple[float, float]:
         """The chance that a die's ability stops a bust, and what that does to the worth of Active."""
-        hauls, ability = self.hauls, self.hauls.cards[piece.die].rescue
+        pricer, ability = self.pricer, self.pricer.cards[piece.die].rescue
         if ability and ability.effect is Effect.ROLL_GREYS:
             greys = [other.die for other in self.player.pool if other.die in GREYS]
-            rest = hauls.pay([other for other in self.player.active if other.die not in GREYS])
-            change = hauls.roughly(rest) - hauls.roughly(self.pay) + sum(hauls.one_roll[die] for die in greys)
+            rest = pricer.pay([other for other in self.player.active if other.die not in GREYS])
+            change = (
+                pricer.roughly(rest) - pricer.roughly(self.pay) + sum(pricer.one_roll[die] for die in greys)
+            )
             return 1 - float(all_miss(greys, self.faces)), change
-        return 1, 0 if piece.borrowed else hauls.outlook.losing(piece.die)
+        return 1, 0 if piece.borrowed else pricer.marginals.losing(piece.die)
 
     def sides(self, die: Die) -> list[list[float]]:
         """What each hit of a die brings, in the order of the channels."""
-        hauls = self.hauls
+        pricer = self.pricer
         hits = [Piece(die, Zone.ACTIVE, face) for face in self.faces[die] if face]
-        leaving = hauls.outlook.discarding(die)
-        adds: dict[Piece, Pay] = {hit: hauls.adds(hit, self.player.active, self.pay) for hit in set(hits)}
-        mean = sum(hauls.roughly(adds[hit]) + leaving for hit in hits) / 6
+        leaving = pricer.marginals.discarding(die)
+        adds: dict[Piece, PricedPayout] = {
+            hit: pricer.adds(hit, self.player.active, self.pay) for hit in set(hits)
+        }
+        mean = sum(pricer.roughly(adds[hit]) + leaving for hit in hits) / 6
         log_miss = np.log(max(1e-9, 1 - len(hits) / 6))
         rows: list[list[float]] = []
         for hit in hits:
             feet, coins, credits, other = adds[hit]
-            forces = hit.is_symbol and hauls.outlook.network.encoder.traits["must push"][die] > 0
+            forces = hit.is_symbol and pricer.marginals.network.encoder.traits["must push"][die] > 0
             rows.append(
-                [feet, coins + credits, other + leaving, 1, forces, hauls.each_push(hit), log_miss, mean]
+                [feet, coins + credits, other + leaving, 1, forces, pricer.each_push(hit), log_miss, mean]
             )
         return rows + [[0, 0, 0, 0, 0, 0, log_miss, mean]] * (6 - len(hits))
 
     def pushing(self, utility: Utility) -> float:
         """The expected utility of pushing now, and of going on for as long as is wise."""
-        player, hauls = self.player, self.hauls
+        player, pricer = self.player, self.pricer
         so_far, at_first = self._outcomes()
-        income = sum(map(hauls.each_push, player.active))
+        income = sum(map(pricer.each_push, player.active))
         earned = (income + so_far[_INCOME]).cumsum(axis=0) - so_far[_INCOME]
         stop = self._stopping(so_far) + earned
         before = np.vstack((np.full_like(stop[:1], self.passing), stop[:-1]))
@@ -99,7 +103,7 @@ class Rolling:
         stop_utility, bust_utility = utility(np.array((stop, bust)))
 
         count = so_far[_COUNT]
-        at_risk = player.at_risk | (len(player.active) + count >= hauls.view.setup.numbers.at_risk_from)
+        at_risk = player.at_risk | (len(player.active) + count >= pricer.view.setup.numbers.at_risk_from)
         risk = np.exp(at_first[_LOG_MISS] - so_far[_LOG_MISS]) * at_risk
         hope = at_first[_MEAN] - so_far[_MEAN] + (1 - risk) * (income + so_far[_INCOME])
         forced = np.diff(so_far[_FORCES], axis=0, prepend=0) > 0
@@ -128,7 +132,7 @@ class Rolling:
         return np.ascontiguousarray(so_far.T), sides[:, 0].sum(axis=0)
 
     def _stopping(self, so_far: Floats) -> Floats:
-        table = self.hauls.table(self.pay.credits)
+        table = self.pricer.table(self.pay.credits)
         feet = np.clip(so_far[_FEET].astype(int) + self.pay.feet, 0, table.shape[0] - 1)
         coins = np.clip(so_far[_COINS].astype(int) + self.pay.coins, 0, table.shape[1] - 1)
         worth: Floats = table[feet, coins] + so_far[_OTHER] + self.pay.other
@@ -136,12 +140,12 @@ class Rolling:
 
     def _after_rescues(self, bust: Floats, before: Floats) -> Floats:
         for piece in self.player.active:
-            if piece.is_symbol and not piece.used and self.hauls.cards[piece.die].rescue:
+            if piece.is_symbol and not piece.used and self.pricer.cards[piece.die].rescue:
                 chance, change = self.rescue(piece)
                 bust = bust + chance * np.maximum(0, before + change - bust)
         return bust
 
     def _unused(self, effect: Effect) -> int:
         symbols = [piece for piece in self.player.active if piece.is_symbol and not piece.used]
-        abilities = [self.hauls.cards[piece.die].before_push for piece in symbols]
+        abilities = [self.pricer.cards[piece.die].before_push for piece in symbols]
         return sum(ability is not None and ability.effect is effect for ability in abilities)

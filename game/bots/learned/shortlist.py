@@ -1,11 +1,22 @@
 """The actions of a decision that are worth weighing. There can be thousands of ways to pick dice."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from game.bots.learned import atlas
+from game.bots.learned import place_features
 from game.rules import PASS, Action, Ask, Decision, DiceOptions, Die, MoveTo, Pick, Piece, Stops, View
 
-_GIVING_UP = (Ask.DISCARD, Ask.LOSE, Ask.GIVE, Ask.UNSETTLE)
+
+def _gives_dice_up(ask: Ask) -> bool:
+    match ask:
+        case Ask.DISCARD | Ask.LOSE | Ask.GIVE | Ask.UNSETTLE:
+            return True
+        case Ask.DRAW | Ask.PUSH | Ask.RESCUE | Ask.ROLL | Ask.SHOW | Ask.BORROW | Ask.STEP:
+            return False
+        case Ask.RIVAL | Ask.PAYMENT | Ask.GAIN | Ask.MOVE | Ask.REWARD | Ask.SHOP:
+            return False
+        case _:
+            assert_never(ask)
 
 
 def shortlist(view: View, decision: Decision) -> Sequence[Action]:
@@ -13,10 +24,12 @@ def shortlist(view: View, decision: Decision) -> Sequence[Action]:
     options = decision.options
     if isinstance(options, Stops):
         places = sorted(options.prices, key=options.prices.__getitem__)
-        kept = atlas.worthwhile(view.setup.track, places, [options.prices[place] for place in places])
+        kept = place_features.worthwhile(
+            view.setup.track, places, [options.prices[place] for place in places]
+        )
         return [MoveTo(places[n]) for n in kept]
     if isinstance(options, DiceOptions):
-        prices, sign = view.setup.prices, 1 if decision.ask in _GIVING_UP else -1
+        prices, sign = view.setup.prices, 1 if _gives_dice_up(decision.ask) else -1
         order = sorted(
             options.offered,
             key=lambda piece: (sign * prices[piece.die], sign * (piece.die is not Die.LIGHT_GREY)),

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.bots.learned.arrays import Floats
-from game.bots.learned.probe import Haul, Probe
+from game.bots.learned.probe import Payout, Probe
 from game.rules import COLOURS, Card, Course, Die, Effect, Face, Piece, Race, Setup, View, Zone
 from game.rules.course import Geometry, Space, Terrain
 from game.rules.dice import COINS_ON, DICE
@@ -41,7 +41,7 @@ _MANY_FANS, _MANY_LINES = 6, 6
 _RED_WINS = 0.4
 """About how often a sword wins its contest."""
 
-Tally = defaultdict[str, float]
+_TraitSums = defaultdict[str, float]
 
 
 @dataclass(frozen=True)
@@ -72,23 +72,23 @@ def traits_of(setup: Setup) -> Traits:
 
 @lru_cache(maxsize=256)
 def _describe(die: Die, card: Card | None, faces: tuple[Face, ...]) -> tuple[Floats, Floats]:
-    tally: Tally = defaultdict(float, die=1, price=card.price / 5 if card else 0)
+    sums: _TraitSums = defaultdict(float, die=1, price=card.price / 5 if card else 0)
     company = np.zeros((2, len(DICE)), np.float32)
     for face in filter(None, faces):
-        tally["hits"] += 0.5
-        tally["plain feet"] += face is Face.FOOT
-        tally["plain coins"] += COINS_ON[face] / 2
-        tally["feet"] += face is Face.FOOT
-        tally["money"] += COINS_ON[face]
+        sums["hits"] += 0.5
+        sums["plain feet"] += face is Face.FOOT
+        sums["plain coins"] += COINS_ON[face] / 2
+        sums["feet"] += face is Face.FOOT
+        sums["money"] += COINS_ON[face]
         if card and face >= Face.SYMBOL:
             piece = Piece(die, Zone.ACTIVE, face)
-            _describe_roll_phase(tally, card, piece)
-            company += _describe_run_phase(tally, card, piece)
-    tally["feet by company"], tally["money by company"] = company.sum(axis=1) / 3
-    return np.array([tally[trait] for trait in TRAITS], np.float32), company
+            _describe_roll_phase(sums, card, piece)
+            company += _describe_run_phase(sums, card, piece)
+    sums["feet by company"], sums["money by company"] = company.sum(axis=1) / 3
+    return np.array([sums[trait] for trait in TRAITS], np.float32), company
 
 
-def _bench(card: Card, *, fans: int = 0, lines: int = 0) -> Probe:
+def _scratch_probe(card: Card, *, fans: int = 0, lines: int = 0) -> Probe:
     """A player with this card at the start of a course of two spaces."""
     spaces = (Space(Terrain.START, (1,)), Space(Terrain.FINISH, (0,), lines))
     course = Course("bench", "", spaces, Geometry((0, 0), (), (), ()))
@@ -99,58 +99,60 @@ def _bench(card: Card, *, fans: int = 0, lines: int = 0) -> Probe:
     return Probe(table, 0)
 
 
-def _describe_roll_phase(tally: Tally, card: Card, piece: Piece) -> None:
-    tally["symbols"] += 0.5
-    tally["keeps"] += bool(card.keeps_on_bust)
+def _describe_roll_phase(sums: _TraitSums, card: Card, piece: Piece) -> None:
+    sums["symbols"] += 0.5
+    sums["keeps"] += bool(card.keeps_on_bust)
     for ability in filter(None, (card.before_push, card.rescue)):
-        tally[ability.effect.id] += 1
+        sums[ability.effect.id] += 1
     if card.now:
-        _add_haul(tally, _bench(card).hook(card.now, piece), 1)
+        _add_payout(sums, _scratch_probe(card).hook(card.now, piece), 1)
     if card.after_push:
-        haul = _bench(card).hook(card.after_push, piece)
-        tally["push money"] += haul.coins + haul.credits
-        tally["push feet"] += sum(isinstance(step, StepAtOnce) for step in haul.steps)
-        tally["push rolls"] += sum(step.count for step in haul.steps if isinstance(step, RollFromDraw))
+        payout = _scratch_probe(card).hook(card.after_push, piece)
+        sums["push money"] += payout.coins + payout.credits
+        sums["push feet"] += sum(isinstance(step, StepAtOnce) for step in payout.steps)
+        sums["push rolls"] += sum(step.count for step in payout.steps if isinstance(step, RollFromDraw))
 
 
-def _describe_run_phase(tally: Tally, card: Card, piece: Piece) -> Floats:
+def _describe_run_phase(sums: _TraitSums, card: Card, piece: Piece) -> Floats:
     power, share = piece.face is Face.POWER, _RED_WINS if card.contest else 1
-    tally["doubles"] += power and card.power_doubles_swords
+    sums["doubles"] += power and card.power_doubles_swords
     if card.contest:
-        tally["swords"] += (card.power_sword if power else 1) / 2
-        tally["wins ties"] += len(card.contest([1, 1])) / 2
-        tally["shares wins"] += (len(card.contest([2, 1, 0])) - 1) / 2
+        sums["swords"] += (card.power_sword if power else 1) / 2
+        sums["wins ties"] += len(card.contest([1, 1])) / 2
+        sums["shares wins"] += (len(card.contest([2, 1, 0])) - 1) / 2
 
-    def haul(probe: Probe, *others: Piece) -> Haul:
+    def payout(probe: Probe, *others: Piece) -> Payout:
         return probe.run_phase([piece, *others], won_swords=bool(card.contest), busted=True)
 
-    def pays(haul: Haul) -> Floats:
-        return share * np.array([haul.feet + haul.water_feet, haul.coins + haul.credits], np.float32)
+    def pays(payout: Payout) -> Floats:
+        return share * np.array([payout.feet + payout.water_feet, payout.coins + payout.credits], np.float32)
 
-    bench = _bench(card)
-    _add_haul(tally, haul(bench), share)
-    alone = pays(haul(bench))
-    by_fans = (pays(haul(_bench(card, fans=_MANY_FANS))) - alone) / _MANY_FANS
-    tally["feet by fans"] += by_fans[0]
-    tally["money by fans"] += by_fans[1]
-    tally["feet by lines"] += (pays(haul(_bench(card, lines=_MANY_LINES))) - alone)[0] / _MANY_LINES
+    probe = _scratch_probe(card)
+    _add_payout(sums, payout(probe), share)
+    alone = pays(payout(probe))
+    by_fans = (pays(payout(_scratch_probe(card, fans=_MANY_FANS))) - alone) / _MANY_FANS
+    sums["feet by fans"] += by_fans[0]
+    sums["money by fans"] += by_fans[1]
+    sums["feet by lines"] += (pays(payout(_scratch_probe(card, lines=_MANY_LINES))) - alone)[0] / _MANY_LINES
     others = [Piece(other, Zone.ACTIVE, Face.COIN) for other in DICE]
-    return np.array([pays(haul(bench, other)) - pays(bench.run_phase([other])) - alone for other in others]).T
+    return np.array(
+        [pays(payout(probe, other)) - pays(probe.run_phase([other])) - alone for other in others]
+    ).T
 
 
-def _add_haul(tally: Tally, haul: Haul, share: float) -> None:
+def _add_payout(sums: _TraitSums, payout: Payout, share: float) -> None:
     amounts = [
-        ("feet", haul.feet + haul.water_feet),
-        ("money", haul.coins + haul.credits),
-        ("water feet", haul.water_feet / 2),
-        ("credits", haul.credits / 2),
-        ("fans", haul.fans),
-        ("frees", bool(haul.free_dice)),
-        ("lifts limit", haul.no_limit),
-        ("must push", haul.must_push),
+        ("feet", payout.feet + payout.water_feet),
+        ("money", payout.coins + payout.credits),
+        ("water feet", payout.water_feet / 2),
+        ("credits", payout.credits / 2),
+        ("fans", payout.fans),
+        ("frees", bool(payout.free_dice)),
+        ("lifts limit", payout.no_limit),
+        ("must push", payout.must_push),
     ]
-    for trait, amount in [*amounts, *map(_trait_of, haul.steps)]:
-        tally[trait] += share * amount
+    for trait, amount in [*amounts, *map(_trait_of, payout.steps)]:
+        sums[trait] += share * amount
 
 
 def _trait_of(step: Step) -> tuple[str, float]:

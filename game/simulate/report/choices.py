@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from game.bots.advice import advise
-from game.bots.learned.attitude import Attitude
 from game.bots.learned.chances import Standing
 from game.bots.learned.players import network_for
+from game.bots.learned.risk import RiskAttitude
 from game.bots.learned.standing import standing
 from game.records import Record, positions
 from game.rules import PASS, PUSH, Action, Ask, Decision, View
@@ -45,7 +45,7 @@ class _Standings:
         for seat, player in enumerate(table.players):
             state = table.round, table.stage, player
             if seat not in self._known or self._known[seat][0] != state:
-                self._known[seat] = state, standing(network, View(table, seat), Attitude())
+                self._known[seat] = state, standing(network, View(table, seat), RiskAttitude())
         return [known for _state, known in self._known.values()]
 
 

@@ -1,10 +1,25 @@
 """A report for the terminal, and for other programs."""
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from game.records import Runner
 from game.records.encoding import encode, encoder
-from game.rules import Accept, Action, Buy, GiveTo, MoveTo, Pick, Show, Take, TakeReward, Use, View
+from game.rules import (
+    Accept,
+    Action,
+    Buy,
+    GiveTo,
+    MoveTo,
+    Pass,
+    Pick,
+    Push,
+    Show,
+    Take,
+    TakeReward,
+    Use,
+    View,
+)
 from game.simulate.report.figures import Mistake, Moment, Report
 
 _PLACES = 4
@@ -63,7 +78,12 @@ def _action_text(view: View, action: Action) -> str:
             return "accept " + ", ".join(f"{amount} {name}" for name, amount in encode(gain).items())
         case GiveTo(rival):
             return f"give to seat {rival}"
-    return type(action).__name__.lower()
+        case Push():
+            return "push"
+        case Pass():
+            return "pass"
+        case _:
+            assert_never(action)
 
 
 def _row(label: object, cells: Iterable[str]) -> str:

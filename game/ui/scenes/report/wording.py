@@ -1,7 +1,25 @@
 """A costly decision in a player's words."""
 
+from typing import assert_never
+
 from game.i18n import _, ngettext
-from game.rules import Accept, Action, Ask, Buy, GiveTo, MoveTo, Pass, Pick, Place, Push, Show, Stops, Take
+from game.rules import (
+    Accept,
+    Action,
+    Ask,
+    Buy,
+    GiveTo,
+    MoveTo,
+    Pass,
+    Pick,
+    Place,
+    Push,
+    Show,
+    Stops,
+    Take,
+    TakeReward,
+    Use,
+)
 from game.simulate.report import Mistake
 from game.ui.race.hint import action_words
 from game.ui.race.words import (
@@ -53,7 +71,10 @@ def _in_full(mistake: Mistake, action: Action) -> str:
             return _("Take {things}").format(things=gain_marks(gain))
         case GiveTo(rival):
             return _("Give the die to {seat}").format(seat=seat_mark(rival))
-    return action_words(view, ask, action)
+        case Push() | Pass() | Pick() | Use() | MoveTo() | TakeReward():
+            return action_words(view, ask, action)
+        case _:
+            assert_never(action)
 
 
 def both_actions(mistake: Mistake) -> tuple[str, str]:

@@ -70,7 +70,7 @@ def _prospects(course: Course, marks: Floats, fading: float) -> Floats:
 
 
 @lru_cache(maxsize=16)
-def _outlook(course: Course) -> list[list[float]]:
+def _ahead(course: Course) -> list[list[float]]:
     jetpacks = np.array([[float(space.jetpack)] for space in course.spaces])
     columns: list[ArrayLike] = [
         _savings(course, math.inf, shortcuts=True),
@@ -91,7 +91,7 @@ def describe(track: Track, place: Place) -> tuple[float, ...]:
         track.lines_behind(place),
         track.lines_ahead_on_lap(place),
         track.is_stranded(place),
-        *_outlook(track.course(place.lap))[place.space],
+        *_ahead(track.course(place.lap))[place.space],
     )
 
 

@@ -10,17 +10,17 @@ from game.rules.dice import DICE
 _BASKETS = 6
 
 
-class CarefulJudge(Judge):
+class PerStopJudge(Judge):
     """A die is worth less with every step, so the shopping is weighed anew at each stop."""
 
     def shopping_at(self, stops: Floats, money: Ints, credits: Ints) -> Floats:
-        outlook, prices = self.outlook, self.view.setup.prices
-        dice = np.zeros((len(outlook.baskets), at.KINDS), np.float32)
-        for counts, basket in zip(dice, outlook.baskets, strict=True):
+        marginals, prices = self.marginals, self.view.setup.prices
+        dice = np.zeros((len(marginals.baskets), at.KINDS), np.float32)
+        for counts, basket in zip(dice, marginals.baskets, strict=True):
             counts[list(basket)] = 1
         left = money[:, None] - dice @ prices
         kept = np.minimum(left, credits[:, None])
-        promise = dice @ list(map(outlook.gaining, DICE)) + kept * outlook.coin
+        promise = dice @ list(map(marginals.gaining, DICE)) + kept * marginals.coin
         promise[:, 0] = np.inf  # Buying nothing is always tried.
         tried = np.argsort(np.where(left >= 0, -promise, np.inf), axis=1, kind="stable")[:, :_BASKETS]
         kept = np.take_along_axis(kept, tried, axis=1)

@@ -10,11 +10,11 @@ from game.bots.learned.chances import Standing, chance_against
 
 _OFFSETS = np.sinh(np.linspace(-7, 7, 401)) / 15
 """Worths around the leading rival's, closest together where a race is decided."""
-_PRIDE = 0.01
+_WORTH_OF_SPEED = 0.01
 """Even in a race that is as good as lost or won, sooner is better."""
 
 
-class Attitude:
+class RiskAttitude:
     """Wants only to finish as soon as it can, on average."""
 
     luck_in_pushing = 0.4
@@ -28,7 +28,7 @@ class Attitude:
         return utility
 
 
-class ToWin(Attitude):
+class ToWin(RiskAttitude):
     """Wants to finish first, and so takes more risks from behind and fewer from ahead."""
 
     luck_in_pushing = 0
@@ -41,7 +41,7 @@ class ToWin(Attitude):
         rivals = np.array(self._rivals())
         worths = rivals[:, 0].max() + _OFFSETS
         chance = np.maximum.accumulate(chance_against(self._spread, worths, -worths, rivals))
-        return worths, chance + _PRIDE * worths
+        return worths, chance + _WORTH_OF_SPEED * worths
 
     def utility(self, worth: Floats) -> Floats:
         return np.interp(worth, *self._curve)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.learned.arrays import Floats
+from game.bots.learned.marginals import Marginals
 from game.bots.learned.network import Network
-from game.bots.learned.outlook import Outlook
-from game.bots.learned.probe import Haul, Probe
+from game.bots.learned.probe import Payout, Probe
 from game.rules import Die, Face, Piece, View
 from game.rules.dice import COINS_ON
 from game.rules.stages import count_swords
@@ -31,7 +31,7 @@ _NEARBY_REWARD_IN_COINS = 3.5
 _BEST_FACE_OVER_MEAN = 3.5
 
 
-class Pay(NamedTuple):
+class PricedPayout(NamedTuple):
     feet: int
     coins: int
     credits: int
@@ -39,24 +39,24 @@ class Pay(NamedTuple):
     """The worth of all the rest."""
 
 
-class Hauls:
+class Pricer:
     def __init__(self, network: Network, view: View) -> None:
         self.view, self.me, self.cards = view, view.me, view.setup.card_of
         self._probe = Probe(view.table, view.seat)
         self._traits = network.encoder.traits
-        haul = self._probe.run_phase(self.me.active)
-        self.outlook = Outlook(network, view, haul.feet + 1, haul.water_feet)
+        payout = self._probe.run_phase(self.me.active)
+        self.marginals = Marginals(network, view, payout.feet + 1, payout.water_feet)
         self._tables: dict[int, Floats] = {}
-        self._first = haul
+        self._first = payout
 
     def table(self, credits: int) -> Floats:
         """`[feet, coins]`: the worth of ending the Roll phase with them, and with these credits on top."""
         if credits not in self._tables:
             feet, coins = np.arange(self._first.feet + MORE_FEET), np.arange(self._first.coins + MORE_COINS)
-            self._tables[credits] = self.outlook.running(feet, coins, self.me.credits + credits)
+            self._tables[credits] = self.marginals.running(feet, coins, self.me.credits + credits)
         return self._tables[credits]
 
-    def worth(self, pay: Pay) -> float:
+    def worth(self, pay: PricedPayout) -> float:
         table = self.table(pay.credits)
         feet, coins = min(max(0, pay.feet), len(table) - 1), min(pay.coins, table.shape[1] - 1)
         return float(table[feet, coins]) + pay.other + self.foot * min(0, pay.feet)
@@ -64,29 +64,31 @@ class Hauls:
     @cached_property
     def foot(self) -> float:
         """What one more foot is usually worth."""
-        haul = self._first
-        ahead = self.table(haul.credits)[haul.feet :, haul.coins]
+        payout = self._first
+        ahead = self.table(payout.credits)[payout.feet :, payout.coins]
         return max(0.02, float(ahead[4] - ahead[0]) / 4)
 
-    def pay(self, active: Sequence[Piece], *, busted: bool = False) -> Pay:
+    def pay(self, active: Sequence[Piece], *, busted: bool = False) -> PricedPayout:
         """What these dice pay in the Run phase. The table of worths already counts today's water feet."""
-        haul = self._probe.run_phase(active, busted=busted)
-        other = self._others(haul)
+        payout = self._probe.run_phase(active, busted=busted)
+        other = self._others(payout)
         if any(piece.die is Die.RED for piece in active):
             chance = self._contest_chance()
             won = self._probe.run_phase(active, won_swords=True, busted=busted)
-            other += chance * (self._roughly(won) - self._roughly(haul))
-        return Pay(haul.feet + haul.water_feet - self.outlook.water_feet, haul.coins, haul.credits, other)
+            other += chance * (self._roughly(won) - self._roughly(payout))
+        return PricedPayout(
+            payout.feet + payout.water_feet - self.marginals.water_feet, payout.coins, payout.credits, other
+        )
 
-    def adds(self, piece: Piece, active: Sequence[Piece], before: Pay) -> Pay:
+    def adds(self, piece: Piece, active: Sequence[Piece], before: PricedPayout) -> PricedPayout:
         """What one more die in Active would add, with what it does at once."""
         if not piece.is_symbol and not self._minds_company:
-            return Pay(piece.face is Face.FOOT, COINS_ON[piece.face], 0, 0)
+            return PricedPayout(piece.face is Face.FOOT, COINS_ON[piece.face], 0, 0)
         after = self.pay([*active, piece])
         other = after.other - before.other
         if piece.is_symbol and (now := self.cards[piece.die].now):
             other += self._roughly(self._probe.hook(now, piece))
-        return Pay(
+        return PricedPayout(
             after.feet - before.feet, after.coins - before.coins, after.credits - before.credits, other
         )
 
@@ -95,8 +97,8 @@ class Hauls:
         after_push = self.cards[piece.die].after_push if piece.is_symbol else None
         return self._roughly(self._probe.hook(after_push, piece)) if after_push else 0
 
-    def roughly(self, pay: Pay) -> float:
-        return pay.feet * self.foot + (pay.coins + pay.credits) * self.outlook.coin + pay.other
+    def roughly(self, pay: PricedPayout) -> float:
+        return pay.feet * self.foot + (pay.coins + pay.credits) * self.marginals.coin + pay.other
 
     @cached_property
     def _minds_company(self) -> bool:
@@ -105,36 +107,42 @@ class Hauls:
     @cached_property
     def one_roll(self) -> list[float]:
         """What one roll of each kind of die is usually worth."""
-        return self._traits.one_roll(self.view, self.foot, self.outlook.coin)
+        return self._traits.one_roll(self.view, self.foot, self.marginals.coin)
 
-    def _roughly(self, haul: Haul) -> float:
-        return self.roughly(Pay(haul.feet + haul.water_feet, haul.coins, haul.credits, self._others(haul)))
+    def _roughly(self, payout: Payout) -> float:
+        return self.roughly(
+            PricedPayout(payout.feet + payout.water_feet, payout.coins, payout.credits, self._others(payout))
+        )
 
-    def _others(self, haul: Haul) -> float:
-        worth = sum(map(self.step, haul.steps), 0.0)
-        if haul.fans:
-            worth += haul.fans * self.outlook.fan
-        if haul.free_dice or haul.no_limit:
-            free = sum(haul.no_limit or piece.die in haul.free_dice for piece in self.me.draw + self.me.roll)
-            worth += self.outlook.extra_dice(free)
+    def _others(self, payout: Payout) -> float:
+        worth = sum(map(self.step, payout.steps), 0.0)
+        if payout.fans:
+            worth += payout.fans * self.marginals.fan
+        if payout.free_dice or payout.no_limit:
+            free = sum(
+                payout.no_limit or piece.die in payout.free_dice for piece in self.me.draw + self.me.roll
+            )
+            worth += self.marginals.extra_dice(free)
         return worth
 
     def step(self, step: Step) -> float:
         """What an ability's unfinished business is worth."""
-        outlook, me = self.outlook, self.me
+        marginals, me = self.marginals, self.me
         match step:
             case LoseThis():
-                return 0 if step.piece.borrowed else outlook.losing(step.piece.die)
+                return 0 if step.piece.borrowed else marginals.losing(step.piece.die)
             case LoseDice():
-                loss = outlook.best_loss(p for p in me.pool if p.die in step.kinds and p.zone in step.zones)
-                loss += outlook.losing(step.along_with.die) if step.along_with else 0
+                loss = marginals.best_loss(p for p in me.pool if p.die in step.kinds and p.zone in step.zones)
+                loss += marginals.losing(step.along_with.die) if step.along_with else 0
                 return loss if step.must else max(0, loss)
             case GiveDie():
-                return max(0, outlook.thinning) + outlook.coin
+                return max(0, marginals.thinning) + marginals.coin
             case GainDie():
-                return outlook.best_gain(step.kinds) if step.must else max(0, outlook.best_gain(step.kinds))
+                return (
+                    marginals.best_gain(step.kinds) if step.must else max(0, marginals.best_gain(step.kinds))
+                )
             case RewardNearby():
-                return _NEARBY_REWARD_IN_COINS * outlook.coin
+                return _NEARBY_REWARD_IN_COINS * marginals.coin
             case StepAtOnce():
                 return self.foot
             case RollFromDraw():

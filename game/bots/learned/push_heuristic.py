@@ -21,12 +21,12 @@ def is_worth_pushing(view: View, traits: Traits) -> bool:
     risk, me = float(view.bust_chance()), view.me
     if risk < _SMALL_RISK:
         return True
-    haul = Probe(view.table, view.seat).run_phase(me.active)
-    feet, money = haul.feet + haul.water_feet, haul.coins + haul.credits
+    payout = Probe(view.table, view.seat).run_phase(me.active)
+    feet, money = payout.feet + payout.water_feet, payout.coins + payout.credits
     # Money buys dice early in a race, and only feet near its end; a fan fades likewise.
     ahead = min(1, max(0, view.setup.track.steps_to_go(me.place) - feet - me.credits / 4) / _LONG_WAY)
     coin = _LAST_COIN + (_FIRST_COIN - _LAST_COIN) * ahead
-    abilities = sum(type(step) is not LoseThis for step in haul.steps) + haul.fans
+    abilities = sum(type(step) is not LoseThis for step in payout.steps) + payout.fans
     swords = sum(piece.die is Die.RED for piece in me.active)
     stake = feet + coin * (money + _SWORD_IN_COINS * swords + ahead * _ABILITY_IN_COINS * abilities)
     stake -= coin * _FAN_IN_COINS * (0.3 + 0.7 * ahead) if ahead else 0

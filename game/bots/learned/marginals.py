@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
+from typing import assert_never
 
 import numpy as np
 
-from game.bots.learned import atlas
+from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.network import Network
 from game.bots.learned.position import KINDS
 from game.rules import COLOURS, Die, Gain, Piece, Place, View
-from game.rules.course import Reward, RewardKind
+from game.rules.course import RewardKind
 from game.rules.dice import OWNABLE
 from game.rules.steps.supply import Shop
 
@@ -38,7 +39,7 @@ _FAN_ROW, _TOKEN_ROW, _EXTRA_ROW, _CREDIT_ROWS = range(1 + 3 * KINDS, 5 + 3 * KI
 _CHANGES[[_FAN_ROW, _TOKEN_ROW, _EXTRA_ROW], [at.FANS, at.HAND_TOKENS, at.EXTRA_DICE]] = 1, 1, _EXTRA_DICE
 
 
-class Outlook:
+class Marginals:
     """Asks the network once about many small changes, and from then on adds them up.
 
     The changes are made at `stop`, or else where `feet` would take the runner; but short of the finish.
@@ -56,11 +57,12 @@ class Outlook:
         is_slow = feet + view.me.money // setup.numbers.foot_price <= _NEAR_FEET // 2 + 1
         self._most_feet = (_NEAR_FEET if is_slow else _FAR_FEET) - self.water_feet
         if stop:
-            self.row = self.at_places([atlas.describe(setup.track, stop)])[0]
+            self.row = self.at_places([place_features.describe(setup.track, stop)])[0]
         elif feet or water_feet:
             reach = self.reach
             steps = (
-                reach.columns[: np.searchsorted(reach.feet, feet, "right"), atlas.STEPS] + self._goal_shift
+                reach.columns[: np.searchsorted(reach.feet, feet, "right"), place_features.STEPS]
+                + self._goal_shift
             )
             self.row = self.at_places(reach.columns[[np.where(steps > 0, steps, np.inf).argmin()]])[0]
         if stop or feet or water_feet:
@@ -68,9 +70,9 @@ class Outlook:
         self.foot_price = setup.numbers.foot_price
 
     @cached_property
-    def reach(self) -> atlas.Reach:
+    def reach(self) -> place_features.Reach:
         setup = self.setup
-        return atlas.reach(
+        return place_features.reach(
             setup.track, self.view.me.place, self._most_feet, self.water_feet, setup.numbers.foot_price
         )
 
@@ -163,26 +165,26 @@ class Outlook:
         """The credits on a space, and the worth of its other rewards."""
         credits, worth = 0, 0.0
         for reward in self.setup.track.space(place).rewards:
-            if reward.kind is RewardKind.CREDITS:
-                credits += reward.amount or 0
-            elif reward.kind is RewardKind.FAN:
-                credits += self.next_fan.credits
-                worth += self.fan
-            else:
-                worth += max(0.0, self._dice_reward(reward))
+            match reward.kind:
+                case RewardKind.CREDITS:
+                    credits += reward.amount or 0
+                case RewardKind.FAN:
+                    credits += self.next_fan.credits
+                    worth += self.fan
+                case RewardKind.LOSE_DIE:
+                    worth += max(0.0, (reward.amount or 1) * self.thinning)
+                case RewardKind.GAIN_DIE:
+                    worth += max(0.0, self._best_gain_up_to(reward.amount))
+                case _:
+                    assert_never(reward.kind)
         return credits, worth
 
     def reward_worth(self, place: Place) -> float:
         credits, worth = self.rewards(place)
         return worth + credits * self.coin
 
-    def _dice_reward(self, reward: Reward) -> float:
-        if reward.kind is RewardKind.LOSE_DIE:
-            return (reward.amount or 1) * self.thinning
-        prices = self.setup.prices
-        return self.best_gain(
-            [die for die in OWNABLE if reward.amount is None or prices[die] <= reward.amount]
-        )
+    def _best_gain_up_to(self, price: int | None) -> float:
+        return self.best_gain([die for die in OWNABLE if price is None or self.setup.prices[die] <= price])
 
     @cached_property
     def thinning(self) -> float:

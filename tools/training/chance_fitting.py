@@ -7,9 +7,9 @@ import numpy as np
 from game.bots.learned.arrays import Floats
 from game.bots.learned.chances import chances
 from game.bots.learned.network import Network, Weights
-from game.bots.learned.players import HastyBot
+from game.bots.learned.players import QuickBot
 from game.bots.learned.position import before_round
-from game.simulate.series import MAX_ROUNDS, play_out
+from game.simulate.series import round_by_round
 from tools.training.self_play import random_race
 
 FIRST_GUESS = np.array([0.02, 0.04, 0.002, 1], np.float32)
@@ -21,10 +21,8 @@ def judged_races(seeds: range, weights: Weights) -> list[Floats]:
     for seed in seeds:
         seats = 2 + seed % 3
         race = random_race(seed, seats)
-        bots, rows = [HastyBot(seed, weights) for _ in range(seats)], []
-        while race.winner is None and race.round <= MAX_ROUNDS:
-            rows += [before_round(race.table, seat) for seat in range(seats)]
-            play_out(race, bots, race.round)
+        tables = round_by_round(race, [QuickBot(seed, weights) for _ in range(seats)])
+        rows = [before_round(table, seat) for table in tables for seat in range(seats)]
         if race.winner is not None:
             worths = Network(weights, race.table.setup).worth(np.array(rows)).reshape(-1, seats)
             races.append(np.roll(worths, -race.winner, axis=1))
