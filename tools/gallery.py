@@ -19,10 +19,9 @@ from game.rules import Ask
 from game.ui.input.intents import RIGHT_KEYS
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import TEXT_SIZES
-from tests.ui.driver import Driver
-from tests.ui.race import situations
-from tests.ui.screens import SCREENS
-from tests.ui.tutorial import learning
+from tools.driving import learning, situations
+from tools.driving.driver import Driver
+from tools.driving.screens import SCREENS
 
 
 def screens(driver: Driver) -> Iterator[str]:

@@ -12,10 +12,10 @@ from PIL import Image
 from game.courses.setups import build_setup
 from game.paths import scratch_home
 from game.rules import Ask, Race
-from game.ui.input.intents import LEFT_KEYS
+from game.ui.input.intents import LEFT_KEYS, Device
 from game.ui.scenes.race import RaceScene
-from tests.ui.driver import Driver
-from tests.ui.race import playing, situations
+from tools.driving import playing, situations
+from tools.driving.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _SIZE, _SHOWN_SIZE = (1920, 1080), (1024, 576)
@@ -35,8 +35,8 @@ def _has_a_good_hand(race: Race) -> bool:
 def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, from_round: int) -> RaceScene:
     devices = [situations.four_devices(driver)[0], LEFT_KEYS][:people]
     match = situations.match_where(build_setup(setup_id), asks, from_round, _has_a_good_hand, bots=["normal"])
-    players = [*devices, *("easy", "normal", "hard")[people - 1 :]]
-    scene: RaceScene = playing.open_race(driver, *players, setup=match.record.setup, match=match, speed=1)
+    players: list[Device | str] = [*devices, *("easy", "normal", "hard")[people - 1 :]]
+    scene = playing.open_race(driver, *players, setup=match.record.setup, match=match, speed=1)
     for desk in scene.desks.values():
         desk.tips = None
     scene.resume()

@@ -11,9 +11,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.paths import scratch_home
 from game.ui.input.intents import LEFT_KEYS
-from tests.ui.driver import FRAME, Driver
-from tests.ui.race import playing
-from tests.ui.race.situations import PUBLISHED
+from tools.driving import playing
+from tools.driving.driver import FRAME, Driver
+from tools.driving.situations import PUBLISHED
 
 
 def waits(driver: Driver, setup_id: str, seed: int) -> list[float]:

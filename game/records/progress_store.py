@@ -67,7 +67,7 @@ def _is_sound(result: Result) -> bool:
     )
 
 
-def _text(results: Iterable[Result]) -> str:
+def progress_text(results: Iterable[Result]) -> str:
     lines = ",\n".join(json.dumps(encode(result), separators=(",", ":")) for result in results)
     return f'{{"format":"{FORMAT}","version":{VERSION},"results":[\n{lines}\n]}}\n'
 
@@ -140,7 +140,7 @@ class ProgressStore:
         with _take_lock():
             # Read again: another copy of the game may have saved while this one waited.
             stale = self._stale_files(keep_aside=True)
-            text = _text(self._progress().results)
+            text = progress_text(self._progress().results)
             if len(text) > limits.BYTES:
                 raise OSError(_("the file would be too large"))
             for path in stale:

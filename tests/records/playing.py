@@ -29,16 +29,6 @@ def play(match, actions=10_000):
     return match
 
 
-def play_bots(match, bots, actions=10_000):
-    """A bot for each seat, and the lowest seat that is asked goes first. Gives the record."""
-    race = match.race
-    for _ in range(actions):
-        if race.winner is None:
-            seat = race.waiting_seats()[0]
-            match.apply(seat, bots[seat].choose(race.view(seat), race.decision(seat)))
-    return match.record
-
-
 def autosaved(match):
     """Save it in the player's folder, and give the file."""
     troubles = []

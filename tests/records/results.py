@@ -8,7 +8,7 @@ from game.courses.setups import build_setup
 from game.records import Match, Runner
 from game.records.progress_store import progress_path
 from game.rules import Handicap
-from tests.records.playing import play_bots
+from tools.driving.recorded_races import play_bots
 
 FORMAT_1 = Path(__file__).with_name("progress-1.json")
 """Never edit it: every later version must read it as it is."""

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.driver import Driver
+from tools.driving.driver import Driver
 
 
 @pytest.fixture

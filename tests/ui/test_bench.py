@@ -7,7 +7,7 @@ from game.cli import main
 from game.rules import Zone
 from game.ui import bench
 from game.ui.scenes.race import RaceScene
-from tests.ui.race.playing import seated, think_at_once, until
+from tools.driving.playing import seated, think_at_once, until
 
 
 def test_four_seats_toss_fifteen_dice_each_while_runners_move(driver):

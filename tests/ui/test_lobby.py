@@ -14,7 +14,7 @@ from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
 from game.ui.widgets.dialog import Dialog
-from tests.ui import screens
+from tools.driving import screens
 
 UP, DOWN, LEFT, RIGHT, CONFIRM = Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.CONFIRM
 

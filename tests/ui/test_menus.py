@@ -11,7 +11,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
 from game.ui.widgets.menu import PauseEntry
-from tests.ui import screens
+from tools.driving import screens
 
 
 @pytest.fixture(autouse=True)

@@ -13,9 +13,10 @@ from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.monkey import Monkey
-from tests.ui.race.playing import make_repeatable, open_race
-from tests.ui.race.situations import crowded
-from tests.ui.screens import SCREENS, through
+from tests.ui.race.repeatable import make_repeatable
+from tools.driving.playing import open_race
+from tools.driving.screens import SCREENS, through
+from tools.driving.situations import crowded
 
 EVENTS = int(os.environ.get("CUBITOS_MONKEY_EVENTS", "1500"))
 SEED = os.environ.get("CUBITOS_MONKEY_SEED", "1")

@@ -6,7 +6,7 @@ from game import i18n
 from game.ui import draw
 from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, Command
 from game.ui.scenes.title import TitleScene
-from tests.ui.screens import FOLLOW_FOCUS, SCREENS, naming
+from tools.driving.screens import FOLLOW_FOCUS, SCREENS, naming
 
 every_screen = pytest.mark.parametrize("name", SCREENS)
 

@@ -11,7 +11,7 @@ from game.ui.input.intents import Command
 from game.ui.lineup import Entrant
 from game.ui.scene import Scene
 from game.ui.settings import Settings, settings_path, system_language
-from tests.ui.driver import Driver
+from tools.driving.driver import Driver
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "settings-1.json").read_text(encoding="utf-8"))
 

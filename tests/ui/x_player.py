@@ -17,7 +17,7 @@ from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
-from tests.ui.race.playing import button_rect, sensible_command
+from tools.driving.playing import button_rect, sensible_command
 
 _KEYS = {Command.CONFIRM: "Return", Command.PASS: "p"}
 _MENU_CHOICES = {TitleScene: "Race", LobbyScene: "Start"}

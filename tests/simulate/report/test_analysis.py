@@ -10,8 +10,7 @@ from game.rules.stream import Stream
 from game.simulate.report import choices
 from game.simulate.report.analysis import analyse
 from game.simulate.report.luck import luck_of
-from tests.records.playing import play_bots
-from tests.simulate.report.races import recorded, reported
+from tools.driving.recorded_races import play_bots, recorded, reported
 
 ALL_HIT = ((Die.LIGHT_GREY, Face.COIN),) * 7 + ((Die.DARK_GREY, Face.FOOT),) * 2
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from game.records import Runner, write_record
-from tests.simulate.report.races import recorded, reported
+from tools.driving.recorded_races import recorded, reported
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.scene import Scene
-from tests.ui.race.playing import make_repeatable
+from tests.ui.race.repeatable import make_repeatable
 
 
 @pytest.fixture

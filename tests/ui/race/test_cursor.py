@@ -13,8 +13,8 @@ from game.rules import Ask, MoveTo, Race
 from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, MOUSE, Command
 from game.ui.race.prompts import Asked, prompt_for
 from tests.courses import maps
-from tests.ui.race.playing import press
-from tests.ui.race.situations import PUBLISHED, crowded, match_where, show
+from tools.driving.playing import press
+from tools.driving.situations import PUBLISHED, crowded, match_where, show
 
 
 def routes(prompt):

@@ -12,7 +12,7 @@ from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.lineup import new_match
 from game.ui.race.explain import topics_for
 from tests.rules.position import setup_with
-from tests.ui.race.playing import (
+from tools.driving.playing import (
     InstantThinker,
     asked,
     open_race,
@@ -22,7 +22,7 @@ from tests.ui.race.playing import (
     seated,
     until,
 )
-from tests.ui.race.situations import crowded, match_where, show
+from tools.driving.situations import crowded, match_where, show
 
 CONFIRM, EXPLAIN = Command.CONFIRM, Command.EXPLAIN
 

@@ -6,7 +6,8 @@ from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS
 from game.ui.lineup import new_match
 from game.ui.scenes.race import RaceScene
-from tests.ui.race.playing import make_repeatable, open_race, seated, until
+from tests.ui.race.repeatable import make_repeatable
+from tools.driving.playing import open_race, seated, until
 
 
 def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):

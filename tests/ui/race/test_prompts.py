@@ -8,9 +8,9 @@ from game.ui import draw
 from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
 from game.ui.race.explain import topics_for
 from game.ui.race.sheet import arrange
-from tests.ui.race import situations
-from tests.ui.race.playing import open_race, press
-from tests.ui.race.situations import PUBLISHED, crowded, each_new_prompt, match_where, setup_that_asks, show
+from tools.driving import situations
+from tools.driving.playing import open_race, press
+from tools.driving.situations import PUBLISHED, crowded, each_new_prompt, match_where, setup_that_asks, show
 
 
 def facing(driver, ask, device):

@@ -8,7 +8,7 @@ from game.ui.input.intents import MOUSE
 from game.ui.lineup import new_match
 from game.ui.scenes.race import RaceScene
 from game.ui.window import Window
-from tests.ui.race.playing import open_race, seated, take_turn, until
+from tools.driving.playing import open_race, seated, take_turn, until
 
 
 class Monitor:

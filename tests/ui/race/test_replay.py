@@ -4,7 +4,7 @@ import pytest
 from game.ui.input.intents import LEFT_KEYS, Command
 from game.ui.scenes.replay import ReplayScene
 from tests.ui.race.agreement import assert_agrees
-from tests.ui.race.playing import finished_record, until
+from tools.driving.playing import finished_record, until
 
 
 @pytest.fixture

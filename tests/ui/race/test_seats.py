@@ -10,9 +10,9 @@ from game.rules import Ask
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.title import TitleScene
-from tests.ui.race.playing import asked, button_rect, open_race, play_until, press, until
-from tests.ui.race.situations import crowded, match_where, show
-from tests.ui.screens import choose
+from tools.driving.playing import asked, button_rect, open_race, play_until, press, until
+from tools.driving.screens import choose
+from tools.driving.situations import crowded, match_where, show
 
 CONFIRM, PASS, BACK, MENU = Command.CONFIRM, Command.PASS, Command.BACK, Command.MENU
 DROPPED = "[pad] The gamepad has dropped out"

@@ -11,7 +11,7 @@ from game.ui.race.commentary import tell
 from game.ui.race.shown import Shown
 from tests.rules.random_races import random_action, random_race
 from tests.ui.race.agreement import assert_agrees
-from tests.ui.race.playing import open_race, until
+from tools.driving.playing import open_race, until
 
 
 @pytest.mark.parametrize("seeds", [range(n, n + 10) for n in range(0, 30, 10)], ids=str)

@@ -9,8 +9,8 @@ from game.records import Match, Runner
 from game.rules import COLOURS, PASS, Ask, Buy, Handicap
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.race.words import seat_mark
-from tests.ui.race.playing import asked, open_race, play_until, until
-from tests.ui.race.situations import crowded, match_where, setup_that_asks, show
+from tools.driving.playing import asked, open_race, play_until, until
+from tools.driving.situations import crowded, match_where, setup_that_asks, show
 
 
 @pytest.mark.parametrize("ask", Ask, ids=lambda ask: ask.id)

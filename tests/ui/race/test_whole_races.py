@@ -9,8 +9,8 @@ from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from tests.courses import maps
-from tests.ui.race.playing import pause_for_thought, play_until
-from tests.ui.screens import choose
+from tools.driving.playing import pause_for_thought, play_until
+from tools.driving.screens import choose
 
 
 def open_lobby(driver, host):

@@ -24,9 +24,9 @@ from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
 from tests.records.results import finished_race, install_progress
-from tests.ui.driver import Driver
-from tests.ui.race.playing import open_race, play_until, think_at_once
-from tests.ui.screens import choose
+from tools.driving.driver import Driver
+from tools.driving.playing import open_race, play_until, think_at_once
+from tools.driving.screens import choose
 
 CODE = "AC2-ZZZ-ZX7-DZC"
 ALL_HITS = tuple((die, FACES[die][0]) for die in Die) * 9

@@ -16,9 +16,9 @@ from game.ui.tutorial.lessons import LESSONS
 from game.ui.tutorial.practice import LEARNER, begin_practice
 from game.ui.tutorial.scene import TutorialScene
 from game.ui.widgets.dialog import Dialog
-from tests.ui.race.playing import until
-from tests.ui.screens import choose
-from tests.ui.tutorial.learning import READING_SECONDS, follow_cue, open_tutorial, walk, walk_to
+from tools.driving.learning import READING_SECONDS, follow_cue, open_tutorial, walk, walk_to
+from tools.driving.playing import until
+from tools.driving.screens import choose
 
 WORDS_A_MINUTE, SECONDS_TO_ACT = 130, 3
 

@@ -14,11 +14,11 @@ from game.ui.scenes.report import ReportScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
-from tests.records.playing import autosaved, play_bots
-from tests.simulate.report.races import reported
-from tests.ui.race.playing import asked, seated, until
-from tests.ui.scenes.report.opening import FULL_TABLE, answering, open_known_report, settle
-from tests.ui.screens import choose
+from tests.records.playing import autosaved
+from tools.driving.known_report import FULL_TABLE, answering, open_known_report, settle
+from tools.driving.playing import asked, seated, until
+from tools.driving.recorded_races import play_bots, reported
+from tools.driving.screens import choose
 
 PATIENCE = 120
 

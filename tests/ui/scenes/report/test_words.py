@@ -14,7 +14,7 @@ from game.ui.scenes.report.curves import halfway, spread
 from game.ui.scenes.report.decisions import DecisionCard
 from game.ui.scenes.report.verdict import verdict
 from tests.records.playing import new_match, play
-from tests.simulate.report.races import reported
+from tools.driving.recorded_races import reported
 
 
 @pytest.mark.parametrize(

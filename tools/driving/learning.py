@@ -1,28 +1,33 @@
 """Going through the tutorial by doing what the screen points at. The gallery draws it too."""
 
+from collections.abc import Iterator
 from copy import copy
 
-from game.rules import Buy, MoveTo
-from game.ui.input.intents import DIRECTIONS, MOUSE
-from game.ui.race.prompts import PlacePrompt
+from game.rules import Action, Buy, MoveTo
+from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device
+from game.ui.race.prompts import PlacePrompt, Prompt, ShopPrompt
+from game.ui.tutorial.lessons import Lesson
 from game.ui.tutorial.scene import TutorialScene
-from game.ui.tutorial.tasks import Tool
-from tests.ui.race.playing import think_at_once, until
+from game.ui.tutorial.tasks import Choice, Tool
+from tools.driving.driver import Driver
+from tools.driving.playing import think_at_once, until
 
 READING_SECONDS = 0.5
 
 
-def open_tutorial(driver, speed=50):
+def open_tutorial(driver: Driver, speed: float = 50) -> TutorialScene:
     scene = think_at_once(TutorialScene(driver.app, speed=speed))
     driver.app.reset(scene)
     driver.step()
     return scene
 
 
-def way_to(prompt, action):
+def way_to(prompt: Prompt, action: Action) -> list[Command]:
     """The fewest directions that bring the prompt's cursor to the action."""
-    ways, seen = [(prompt, [])], set()
+    ways: list[tuple[Prompt, list[Command]]] = [(prompt, [])]
+    seen = set()
     for at, way in ways:
+        assert isinstance(at, PlacePrompt | ShopPrompt)
         chosen = MoveTo(at.cursor) if isinstance(at, PlacePrompt) else Buy(at.card)
         if chosen == action:
             return way
@@ -35,27 +40,30 @@ def way_to(prompt, action):
     raise AssertionError(f"no directions lead to {action}")
 
 
-def follow_cue(driver, scene, device):
-    cue = scene.cue
+def follow_cue(driver: Driver, scene: TutorialScene, device: Device) -> None:
+    cue, lesson, prompt = scene.cue, scene.lesson, scene.desk.prompt
+    assert cue and lesson
     if device == MOUSE:
         driver.click(cue.rect.center)
         return
     if cue.steer:
-        driver.press(device, *way_to(scene.desk.prompt, scene.lesson.task.action(scene.session.race)))
+        assert prompt and isinstance(lesson.task, Choice)
+        driver.press(device, *way_to(prompt, lesson.task.action(scene.session.race)))
     driver.press(device, cue.command)
 
 
-def walk(driver, scene, device):
+def walk(driver: Driver, scene: TutorialScene, device: Device) -> Iterator[Lesson]:
     """Yield each lesson as it waits for the learner, then do it. The last one is left on the screen."""
     while True:
         until(driver, lambda: scene.cue)
         driver.step(dt=READING_SECONDS)
         lesson = scene.lesson
+        assert lesson
         yield lesson
         if lesson.task is Tool.LEAVE:
             return
         follow_cue(driver, scene, device)
 
 
-def walk_to(driver, scene, device, name):
+def walk_to(driver: Driver, scene: TutorialScene, device: Device, name: str) -> None:
     next(lesson for lesson in walk(driver, scene, device) if lesson.name == name)

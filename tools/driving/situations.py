@@ -1,16 +1,22 @@
 """Real moments of races, found by playing until they come up. The gallery draws them too."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
-from game.rules import COLOURS, Ask, Die, Numbers
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.records import Match
+from game.rules import COLOURS, Action, Ask, Die, Numbers, Race, Setup, Use
+from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
 from game.ui.lineup import new_match
 from game.ui.scene import Scene
-from tests.ui.race.playing import open_race, seated
-from tests.ui.screens import WIDEST_NAME
+from game.ui.scenes.race import RaceScene
+from tools.driving.driver import Driver
+from tools.driving.playing import open_race, seated
+from tools.driving.recorded_races import decision_of
+from tools.driving.screens import WIDEST_NAME
 
 PUBLISHED = [f"race-{number}" for number in range(1, 8)]
 """Between them, these hold all 56 cards."""
@@ -30,31 +36,37 @@ _WHERE_ASKED = {
 }
 
 
-def crowded(setup_id="race-1", limit=14, **changes):
+def crowded(setup_id: str = "race-1", limit: int = 14, **changes: Any) -> Setup:
     """A set-up in which each player begins with 25 dice, of every kind."""
     numbers = Numbers(starting_dice=_POOL, limit=limit, box=(30, 16, 1, *[18] * 8))
     return replace(build_setup(setup_id, **changes), numbers=numbers)
 
 
-def setup_that_asks(ask):
+def setup_that_asks(ask: Ask) -> Setup:
     """With a small hand where the question needs a bust or a lean round."""
     limit = 9 if ask in (Ask.RESCUE, Ask.DISCARD, Ask.PAYMENT) else 14
     return crowded(_WHERE_ASKED.get(ask, "race-1"), limit)
 
 
-def four_devices(driver):
+def four_devices(driver: Driver) -> list[Device]:
     if not driver.pads:
         driver.app.reset(Scene(driver.app))
         driver.plug()
     return [next(iter(driver.pads)), LEFT_KEYS, RIGHT_KEYS, MOUSE]
 
 
-def _action(race, seat, chance, bots=_MIXED):
+def _action(race: Race, seat: int, chance: Random, bots: Sequence[str] = _MIXED) -> Action:
     bot = make_bot(chance.choice(bots), chance.getrandbits(30), seat)
-    return bot.choose(race.view(seat), race.decision(seat))
+    return bot.choose(race.view(seat), decision_of(race, seat))
 
 
-def match_where(setup, asks, from_round=1, fits=lambda race: True, bots=_MIXED):
+def match_where(
+    setup: Setup,
+    asks: Sequence[Ask | None],
+    from_round: int = 1,
+    fits: Callable[[Race], bool] = lambda race: True,
+    bots: Sequence[str] = _MIXED,
+) -> Match:
     """A match in which each seat faces its `Ask` at once. None means that it may do anything."""
     for seed in range(400):
         match, chance = new_match(setup, seated(*["human"] * len(asks)), seed), Random(seed)
@@ -63,7 +75,7 @@ def match_where(setup, asks, from_round=1, fits=lambda race: True, bots=_MIXED):
             there = [
                 seat
                 for seat in race.waiting_seats()
-                if race.round >= from_round and race.decision(seat).ask is asks[seat]
+                if race.round >= from_round and decision_of(race, seat).ask is asks[seat]
             ]
             if len(there) == sum(ask is not None for ask in asks) and fits(race):
                 return match
@@ -72,7 +84,9 @@ def match_where(setup, asks, from_round=1, fits=lambda race: True, bots=_MIXED):
     raise AssertionError(f"{asks} never came up")
 
 
-def show(driver, match, players, widest_names=False):
+def show(
+    driver: Driver, match: Match, players: Sequence[str | Device], widest_names: bool = False
+) -> RaceScene:
     scene = open_race(driver, *players, setup=match.record.setup, match=match)
     for entrant in scene.entrants if widest_names else ():
         entrant.name = WIDEST_NAME
@@ -80,7 +94,13 @@ def show(driver, match, players, widest_names=False):
     return scene
 
 
-def each_new_prompt(driver, setup, seen, seeds=range(2), widest_names=False):
+def each_new_prompt(
+    driver: Driver,
+    setup: Setup,
+    seen: set[object],
+    seeds: Iterable[int] = range(2),
+    widest_names: bool = False,
+) -> Iterator[tuple[RaceScene, int, tuple[Ask, str | None, str]]]:
     """Play four people's races, and stop at each kind of decision of each card that is not yet in `seen`."""
     for seed in seeds:
         scene = open_race(driver, *four_devices(driver), setup=setup, seed=seed)
@@ -89,10 +109,13 @@ def each_new_prompt(driver, setup, seen, seeds=range(2), widest_names=False):
         session, chance = scene.session, Random(seed)
         while session.race.winner is None and session.race.round < 7:
             seat = chance.choice(session.race.waiting_seats())
-            decision = session.race.decision(seat)
-            uses = decision.options[2:] if decision.ask is Ask.PUSH else ()
+            decision = decision_of(session.race, seat)
+            uses = (
+                [use for use in decision.options if isinstance(use, Use)] if decision.ask is Ask.PUSH else []
+            )
             card = uses[0].piece.die if uses else decision.card
-            kind = decision.ask, card and setup.card(card).id, setup.id if decision.ask is Ask.SHOP else ""
+            card_id = None if card is None else setup.card(card).id
+            kind = decision.ask, card_id, setup.id if decision.ask is Ask.SHOP else ""
             if kind in seen:
                 session.apply(seat, _action(session.race, seat, chance))
                 continue
@@ -108,17 +131,17 @@ _ROLL_CARDS = ["broken-cow", "pineapple-rocks", "pinch-eater", "cubasaurus", "th
 _RUN_CARDS = ["cat-tastrophy", "captain-bark", "crabby", "punk-fruit", "batter-beaver", "ledercheesen", "bob"]
 
 
-def hardest_roll():
+def hardest_roll() -> Match:
     asks = [Ask.DRAW, Ask.BORROW, Ask.PUSH, Ask.SHOW]
     return match_where(crowded("race-4", limit=20, cards=_ROLL_CARDS), asks, from_round=2)
 
 
-def hardest_run():
+def hardest_run() -> Match:
     return match_where(crowded("race-2", cards=_RUN_CARDS), [Ask.MOVE, Ask.SHOP, Ask.LOSE, Ask.GAIN], 2)
 
 
-def finale_on_both_courses():
-    def fits(race):
+def finale_on_both_courses() -> Match:
+    def fits(race: Race) -> bool:
         return sorted(player.place.lap for player in race.table.players) in ([0, 0, 1, 1], [0, 1, 1, 1])
 
     return match_where(crowded("grand-finale"), [Ask.MOVE] * 4, from_round=3, fits=fits)

@@ -1,24 +1,30 @@
 """Opening the report's screen without waiting for a process."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
+from contextlib import AbstractContextManager
 from dataclasses import replace
+from typing import Any
 from unittest.mock import Mock, patch
 
+from game.simulate.report import Report
 from game.ui.lineup import entrants_of
+from game.ui.scene import Scene
 from game.ui.scenes.report import ReportScene
-from tests.simulate.report.races import reported
+from tools.driving.driver import Driver
+from tools.driving.recorded_races import reported
 
 FULL_TABLE = ("human", "human", "human", "baseline")
 
 
-def answering(report):
+def answering(report: Report) -> AbstractContextManager[object]:
     """While this holds, the screen is given `report` at once."""
-    answer = Future()
+    answer: Future[Report] = Future()
     answer.set_result(report)
     return patch("game.ui.scenes.report.scene.Reporter", return_value=Mock(report=answer))
 
 
-def settle(driver):
+def settle(driver: Driver) -> Scene:
     for _ in range(10):
         if driver.scene.still:
             return driver.scene
@@ -26,7 +32,9 @@ def settle(driver):
     raise AssertionError("the report never settled")
 
 
-def open_known_report(driver, name="", players=FULL_TABLE, **changes):
+def open_known_report(
+    driver: Driver, name: str = "", players: Sequence[str] = FULL_TABLE, **changes: Any
+) -> Scene:
     record, report = reported(*players)
     entrants = [replace(entrant, name=name) for entrant in entrants_of(record)]
     with answering(replace(report, **changes)):

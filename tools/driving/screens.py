@@ -4,49 +4,61 @@ To add one, write a function of a driver that shows the title, and of the pad th
 """
 
 import shutil
+from collections.abc import Callable
+from datetime import UTC, datetime
 
-from game import i18n, paths
+from game import i18n, paths, storage
+from game.courses.library import SHIPPED, find_course
 from game.records import Match
+from game.records.files import CourseName
+from game.records.progress import Result
+from game.records.progress_store import progress_path, progress_text
 from game.rules.cards import FAMILIES
-from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
+from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command, Device
 from game.ui.lineup import entrants_of
+from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.results import ResultsScene
-from game.ui.widgets.menu import PauseEntry
-from tests.records.results import install_progress
-from tests.ui.race.playing import finished_record, open_race
-from tests.ui.scenes.report.opening import open_known_report
+from game.ui.scenes.title import TitleScene
+from game.ui.widgets.menu import MenuScene, PauseEntry
+from tools.driving.driver import Driver
+from tools.driving.known_report import open_known_report
+from tools.driving.playing import finished_record, open_race
 
 WIDEST_NAME = "Щ" * 12
 
+Opener = Callable[[Driver, Device], None]
 
-def choose(driver, pad, label):
+
+def choose(driver: Driver, pad: Device, label: str) -> None:
     """Put the focus on the control with this English label, and confirm."""
+    assert isinstance(driver.scene, MenuScene | TitleScene)
     focus = driver.scene.focus
     focus.move_to(next(widget for widget in focus.widgets if widget.label == i18n._(label)))
     driver.press(pad, Command.CONFIRM)
 
 
-def through(*labels):
-    def open_screen(driver, pad):
+def through(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
         for label in labels:
             choose(driver, pad, label)
 
     return open_screen
 
 
-def setups(driver, pad):
+def setups(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Race")
     driver.press(pad, Command.LEFT, Command.CONFIRM)
 
 
-def custom_race(driver, pad):
+def custom_race(driver: Driver, pad: Device) -> None:
     setups(driver, pad)
     choose(driver, pad, "Custom race")
 
 
-def install_courses():
+def install_courses() -> None:
     """A course with no pictures, which gives warnings, and enough broken ones for a second page."""
     folder = paths.courses_folder()
     shutil.copytree(paths.MAPS / "meadow", folder / "meadow", ignore=shutil.ignore_patterns("*.png"))
@@ -55,47 +67,65 @@ def install_courses():
         (folder / f"broken [foot] {{{number}}} {'w' * 60}.tmx").write_text("<map", encoding="utf-8")
 
 
-def own_courses(driver, pad):
+def own_courses(driver: Driver, pad: Device) -> None:
     install_courses()
     setups(driver, pad)
     choose(driver, pad, "Your courses")
 
 
-def full_lobby(driver, pad):
+def full_lobby(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Race")
     for device in (LEFT_KEYS, RIGHT_KEYS):
         driver.press(device, Command.CONFIRM)
-    seating = driver.scene.seating
-    seating.seats[0].name = WIDEST_NAME
-    seating.seats[1].handicap_credits, seating.seats[1].handicap_hands = 4, 2
+    seating = driver.showing(LobbyScene).seating
+    first, second, *_others = filter(None, seating.seats)
+    first.name = WIDEST_NAME
+    second.handicap_credits, second.handicap_hands = 4, 2
     seating.lose(RIGHT_KEYS)
     seating.give_to_bot(3, None)
     driver.scene.layout()
 
 
-def naming(driver, pad):
+def naming(driver: Driver, pad: Device) -> None:
     full_lobby(driver, pad)
     driver.press(LEFT_KEYS, Command.DOWN, Command.CONFIRM)
     driver.type(WIDEST_NAME)
 
 
-def pause(driver, _pad):
+def pause(driver: Driver, _pad: Device) -> None:
     extra = PauseEntry(lambda: i18n._("Rules"), lambda: None)
     driver.open(PauseScene(driver.app, [extra] * 3, [family[2] for family in FAMILIES]))
 
 
-def cards_of_a_race(driver, pad):
+def cards_of_a_race(driver: Driver, pad: Device) -> None:
     pause(driver, pad)
     choose(driver, pad, "Cards")
 
 
-def tour_under_way(driver, pad):
+def install_progress() -> None:
+    """Medals of each kind, and records with the widest and the oddest names."""
+    first, second, third, fourth = ((CourseName(name, find_course(name).course.name),) for name in SHIPPED)
+    own = (CourseName("my map", "{name} [coin] and a very long way round", (("uk", "Моя траса"),)),)
+    began = (datetime(2027, 1, 1, hour, tzinfo=UTC) for hour in range(24))
+    results = [
+        Result(next(began), "Оля", 1, 10, first, 1, tour="race-1"),
+        Result(next(began), WIDEST_NAME, 1, 12, second, 1, tour="race-2"),
+        Result(next(began), "", 3, 9, third, 1, tour="race-3"),
+        Result(next(began), "", 1, 13, fourth, 1, daily="2027-01-01"),
+        Result(next(began), "Sam", 1, 7, first, 1, head_start=True),
+        Result(next(began), "Sam", 4, 17, fourth + third, 2),
+        Result(next(began), "[foot]{0}/🎲", 1, 21, own, 3),
+    ]
+    storage.write_text(progress_path(), progress_text(results))
+
+
+def tour_under_way(driver: Driver, pad: Device) -> None:
     install_progress()
     choose(driver, pad, "Tour")
 
 
-def behind_the_tour(label, typed=""):
-    def open_screen(driver, pad):
+def behind_the_tour(label: str, typed: str = "") -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
         tour_under_way(driver, pad)
         choose(driver, pad, label)
         if typed:
@@ -104,12 +134,12 @@ def behind_the_tour(label, typed=""):
     return open_screen
 
 
-def race_code(driver, _pad):
+def race_code(driver: Driver, _pad: Device) -> None:
     driver.open(CodeScene(driver.app, "-".join(["WWW"] * 8) + "-W", has_head_starts=True))
 
 
-def in_a_race(label):
-    def open_screen(driver, pad):
+def in_a_race(label: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
         record = finished_record()
         scene = open_race(driver, pad, LEFT_KEYS, RIGHT_KEYS, "human", match=Match.retry(record, 150, seed=1))
         scene.entrants[0].name = WIDEST_NAME
@@ -120,7 +150,7 @@ def in_a_race(label):
     return open_screen
 
 
-def results(driver, _pad):
+def results(driver: Driver, _pad: Device) -> None:
     entrants = entrants_of(finished_record())
     for entrant in entrants:
         entrant.name = WIDEST_NAME
@@ -128,17 +158,17 @@ def results(driver, _pad):
     driver.wait(1)
 
 
-def replay(driver, pad):
+def replay(driver: Driver, pad: Device) -> None:
     results(driver, pad)
     choose(driver, pad, "Watch again")
-    driver.scene.jump_to(5)
+    driver.showing(ReplayScene).jump_to(5)
 
 
-def report(driver, _pad):
+def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
 
-SCREENS = {
+SCREENS: dict[str, Opener] = {
     "title": through(),
     "lobby": through("Race"),
     "full-lobby": full_lobby,

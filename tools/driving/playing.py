@@ -1,51 +1,61 @@
 """Opening a race in a driven window, and playing it as a person would."""
 
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import cache
-from random import Random
+from typing import TypeVar
 
-from game.bots import make_bot
-from game.bots.advice import advise
+from pygame import Rect
+
+from game.bots import Bot, make_bot
+from game.bots.advice import Advice, advise
 from game.courses.setups import build_setup
 from game.errors import InputError
-from game.records import Autosaver
+from game.records import Match, Record
+from game.rules import Action, Ask, Decision, Setup, View
 from game.ui.art.runners import RUNNERS
-from game.ui.input.intents import MOUSE, Command
+from game.ui.input.intents import MOUSE, Command, Device
 from game.ui.lineup import Entrant, new_match
 from game.ui.race.buttons import key_rects, tool_rects
+from game.ui.race.controls import Controls
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS
 from game.ui.scenes.race import RaceScene
-from tests.records.playing import play_bots
+from tools.driving.driver import Driver
+from tools.driving.recorded_races import decision_of, play_bots
+
+T = TypeVar("T")
+S = TypeVar("S", bound=RaceScene)
 
 
 class InstantThinker:
     """The bots of `Thinker` without its process, so that a test's frames do not race against a clock."""
 
-    def __init__(self, seed):
-        self.seed, self.bots = seed, {}
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.bots: dict[tuple[str, int], Bot] = {}
 
-    def choose(self, player, view):
+    def choose(self, player: str, view: View) -> Future[Action]:
         if (player, view.seat) not in self.bots:
             self.bots[player, view.seat] = make_bot(player, self.seed, view.seat)
         return self._answer(self.bots[player, view.seat].choose, view)
 
-    def advise(self, view):
+    def advise(self, view: View) -> Future[Advice]:
         return self._answer(advise, view)
 
     @staticmethod
-    def _answer(question, view):
-        answer = Future()
+    def _answer(question: Callable[[View, Decision], T], view: View) -> Future[T]:
+        answer: Future[T] = Future()
         try:
-            answer.set_result(question(view, view.imagine(0).decision(view.seat)))
+            answer.set_result(question(view, decision_of(view.imagine(0), view.seat)))
         except InputError as error:
             answer.set_exception(error)
         return answer
 
-    def close(self):
+    def close(self) -> None:
         pass
 
 
-def seated(*players):
+def seated(*players: str | Device) -> list[Entrant]:
     """A player is a bot's id, a device, or "human" for a person with no device yet."""
     return [
         Entrant(player, runner=runner)
@@ -55,21 +65,21 @@ def seated(*players):
     ]
 
 
-def think_at_once(scene):
+def think_at_once(scene: S) -> S:
     scene.session.thinker.close()
-    scene.session.thinker = InstantThinker(scene.session.match.record.seed)
+    scene.session.thinker = InstantThinker(scene.session.match.record.seed)  # type: ignore[assignment]
     return scene
 
 
-def make_repeatable(monkeypatch, seed=1):
-    """Races that the menus start get seeded dice, and their bots wait for no process and no disk."""
-    chance, save = Random(seed), Autosaver.save
-    monkeypatch.setattr("secrets.randbits", chance.getrandbits)
-    monkeypatch.setattr("game.ui.race.session.Thinker", lambda _setup, seed: InstantThinker(seed))
-    monkeypatch.setattr(Autosaver, "save", lambda saver: (save(saver), saver.flush()))
-
-
-def open_race(driver, *players, setup="race-1", seed=1, speed=50, saved=False, match=None):
+def open_race(
+    driver: Driver,
+    *players: str | Device,
+    setup: str | Setup = "race-1",
+    seed: int = 1,
+    speed: float = 50,
+    saved: bool = False,
+    match: Match | None = None,
+) -> RaceScene:
     entrants = seated(*players)
     setup = build_setup(setup, seed=seed) if isinstance(setup, str) else setup
     match = match or new_match(setup, entrants, seed)
@@ -80,13 +90,13 @@ def open_race(driver, *players, setup="race-1", seed=1, speed=50, saved=False, m
 
 
 @cache
-def finished_record():
+def finished_record() -> Record:
     """A whole race of four. Do not change it."""
     match = new_match(build_setup(), seated(*["baseline"] * 4), seed=1)
     return play_bots(match, [make_bot("baseline", 1, 0)] * 4)
 
 
-def until(driver, condition, frames=3000, dt=0.1):
+def until(driver: Driver, condition: Callable[[], object], frames: int = 3000, dt: float = 0.1) -> None:
     for _ in range(frames):
         if condition():
             return
@@ -94,24 +104,24 @@ def until(driver, condition, frames=3000, dt=0.1):
     raise AssertionError("it never came to that")
 
 
-def asked(scene, seat):
+def asked(scene: RaceScene, seat: int) -> Ask | None:
     """What the seat's panel is asking now, if anything."""
     prompt = scene.desks[seat].prompt
     return prompt.asked.decision.ask if prompt else None
 
 
-def button_rect(scene, seat, command):
+def button_rect(scene: RaceScene, seat: int, command: Command) -> Rect:
     at = scene.arena.panels[seat].at
     keys = key_rects(scene.metrics, at.footer, scene.arena.controls[seat])
     return keys[command][0] if command in keys else tool_rects(scene.metrics, at.tools)[command]
 
 
-def pause_for_thought(driver):
+def pause_for_thought(driver: Driver) -> None:
     """Long enough that the next press is not the second of a double press."""
     driver.step(dt=DOUBLE_PRESS_SECONDS + 0.01)
 
 
-def press(driver, scene, seat, device, command):
+def press(driver: Driver, scene: RaceScene, seat: int, device: Device, command: Command) -> None:
     """Give one of the panel's commands, by its button if the device is the mouse."""
     if device == MOUSE:
         driver.click(button_rect(scene, seat, command).center)
@@ -119,14 +129,15 @@ def press(driver, scene, seat, device, command):
         driver.press(device, command)
 
 
-def sensible_command(controls):
+def sensible_command(controls: Controls) -> Command:
     """Take what is offered, but pass once a push is marked as a risk."""
+    assert controls.primary
     can_pass = controls.secondary and controls.secondary.enabled
     declines = can_pass and (controls.primary.danger or not controls.primary.enabled)
     return Command.PASS if declines and not controls.lights else Command.CONFIRM
 
 
-def take_turn(driver, scene, seat, device):
+def take_turn(driver: Driver, scene: RaceScene, seat: int, device: Device) -> None:
     """One sensible press, if the seat has a prompt."""
     controls = scene.arena.controls[seat]
     if scene.desks[seat].prompt and controls.primary:
@@ -136,7 +147,13 @@ def take_turn(driver, scene, seat, device):
         press(driver, scene, seat, device, command)
 
 
-def play_until(driver, scene, devices, condition, frames=6000):
+def play_until(
+    driver: Driver,
+    scene: RaceScene,
+    devices: Mapping[int, Device],
+    condition: Callable[[], object],
+    frames: int = 6000,
+) -> None:
     """`devices` gives each person's device, by seat."""
     for _ in range(frames):
         for seat, device in devices.items():
