@@ -4,5 +4,5 @@ import os
 
 __version__ = "1.0.0"
 
-# pytmx imports pygame, whose banner would spoil the commands' JSON.
+# pygame's banner would spoil the JSON of a command that draws.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -69,6 +69,7 @@ class Sprite:
 @dataclass(frozen=True, slots=True)
 class SpriteLayer:
     style: Style
+    """Its offset is in the sprites' centres already."""
     sprites: tuple[Sprite, ...]
 
 

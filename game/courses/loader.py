@@ -6,17 +6,15 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-import pytmx
-
 from game.courses import limits
 from game.courses.art import Art
 from game.courses.board import Board, cell_name
 from game.courses.errors import CourseError, one_line
-from game.courses.grid import Cell, Grid
+from game.courses.grid import Cell
 from game.courses.marks import Mark, Marks, whole_number
 from game.courses.red_lines import RedLines
-from game.courses.tiled import read_map
-from game.courses.vocabulary import SPACES_LAYER, TERRAINS, nearest
+from game.courses.tiled import MapObject, read_map
+from game.courses.vocabulary import TERRAINS, nearest
 from game.i18n import _
 from game.rules.course import UNREACHABLE, Course, Geometry, Space
 
@@ -37,41 +35,32 @@ class LoadedCourse:
 
 def load_course(path: Path) -> LoadedCourse:
     """Raises CourseError if the file is not a course."""
-    plain = read_map(path)
-    tiled = pytmx.TiledMap(allow_duplicate_names=True).parse_xml(plain.tmx)
-    classes = _tile_classes(tiled, plain.grid)
+    contents = read_map(path)
+    classes = contents.tile_classes
     terrains = {cell: TERRAINS[kind] for cell, kind in classes.items() if kind in TERRAINS}
     misnamed = _unknown_tile_classes(classes)
     try:
-        board = Board(plain.grid, plain.spaces_offset, terrains)
-        marks = Marks([_mark(item) for item in tiled.objects], board)
+        board = Board(contents.grid, contents.spaces_offset, terrains)
+        marks = Marks([_mark(item) for item in contents.objects], board)
         red_lines = RedLines(board, marks.red_lines, marks.shortcuts)
-        course = _course(path, tiled.properties, board, marks, red_lines)
+        course = _course(path, contents.properties, board, marks, red_lines)
         _check_dry_route(course, board)
     except CourseError as error:
         # A misspelt tile leaves a hole in the track, which is often the real cause.
         raise CourseError("\n".join([str(error), *islice(misnamed, 1)])) from None
     warnings = chain(
-        map(_missing_picture, plain.missing_pictures),
+        map(_missing_picture, contents.missing_pictures),
         misnamed,
         marks.warnings,
         _layout_warnings(course, board, marks, red_lines),
     )
-    return LoadedCourse(course, _first_warnings(warnings), path, plain.art, plain.files)
+    return LoadedCourse(course, _first_warnings(warnings), path, contents.art, contents.files)
 
 
-def _tile_classes(tiled: pytmx.TiledMap, grid: Grid) -> dict[Cell, str]:
-    return {
-        (grid.columns[x], grid.rows[y]): tiled.get_tile_properties_by_gid(number)["type"]
-        for x, y, number in tiled.get_layer_by_name(SPACES_LAYER)
-        if number
-    }
-
-
-def _mark(item: pytmx.TiledObject) -> Mark:
+def _mark(item: MapObject) -> Mark:
     # Rounding makes a turned or shifted object lie exactly where an unturned one would.
-    points = tuple((round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in item.apply_transformations())
-    return Mark(item.id, item.name, item.type, item.properties, points, is_line=not item.closed)
+    points = tuple((round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in item.points)
+    return Mark(item.id, item.name, item.kind, item.properties, points, item.is_line)
 
 
 def _course(

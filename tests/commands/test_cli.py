@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +79,26 @@ def test_json_is_one_object_and_nothing_else(tmp_path, line):
     result = run_with_no_display(tmp_path, *line.split(), "--json")
     assert (result.returncode, result.stderr) == (0, "")
     assert isinstance(json.loads(result.stdout), dict)
+
+
+RECORD = Path(__file__).parent.parent / "records" / "format-1" / "unfinished-1.json"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["simulate", "--races", "2", "--jobs", "2", "--players", "normal,baseline", "--max-rounds", "2"],
+        ["odds", "red=2"],
+        ["list"],
+        ["check-course", "nothing-goes-right"],
+        ["replay", RECORD, "--check"],
+        ["replay", RECORD, "--report"],
+    ],
+    ids=["simulate", "odds", "list", "check-course", "replay --check", "replay --report"],
+)
+def test_a_command_with_no_window_does_not_load_pygame(tmp_path, monkeypatch, arguments):
+    """Nor do its workers, which find the same stand-in first."""
+    (tmp_path / "pygame.py").write_text("raise SystemExit('pygame was imported')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    result = run_with_no_display(tmp_path, *arguments)
+    assert (result.returncode, result.stderr) == (0, "")

@@ -1,6 +1,7 @@
-"""Brings a map, however Tiled saved it, into one plain form."""
+"""Reads a map, however Tiled saved it."""
 
 from game.courses.tiled.files import is_part_of_a_map
-from game.courses.tiled.plain import PlainMap, read_map
+from game.courses.tiled.objects import MapObject
+from game.courses.tiled.reader import MapContents, read_map
 
-__all__ = ["PlainMap", "is_part_of_a_map", "read_map"]
+__all__ = ["MapContents", "MapObject", "is_part_of_a_map", "read_map"]

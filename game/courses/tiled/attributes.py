@@ -75,3 +75,8 @@ def properties(node: Element) -> dict[str, str]:
         value = "{…}" if entry.get("type") == "class" else entry.get("value", entry.text or "")
         found[canonical(entry.get("name", "")[:LONGEST_VALUE])] = value.strip()[:LONGEST_VALUE]
     return found
+
+
+def filled_in(values: dict[str, str]) -> dict[str, str]:
+    """An empty property counts as absent, and so undoes one that is inherited."""
+    return {name: value for name, value in values.items() if value}

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from game.courses import limits
 from game.courses.errors import CourseError, one_line
 from game.courses.grid import Cell
+from game.courses.tiled import by_pytmx
 from game.courses.tiled.attributes import senseless, whole
 from game.i18n import _
 
@@ -61,8 +62,9 @@ class Block:
         if not encoding:
             return array("I", [whole(tile, "gid", 0) for tile in self.content.findall("tile")[: wanted + 1]])
         if encoding == "csv":
-            fields = text.removesuffix(",").split(",", wanted + 1)[: wanted + 1] if text else []
-            return array("I", map(int, fields))
+            if text.count(",") > wanted:
+                raise too_much_data(self.layer_name)
+            return array("I", by_pytmx.csv_cells(text.removesuffix(",")))
         if encoding != "base64":
             raise senseless(self.data, "encoding")
         raw = self._inflate(base64.b64decode(text), (wanted + 1) * _CELL_BYTES)

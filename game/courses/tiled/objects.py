@@ -1,6 +1,5 @@
 """Resolves an object: its template, what it inherits from its tile, and the outline that Tiled shows."""
 
-import math
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -9,7 +8,17 @@ from xml.etree.ElementTree import Element
 from game.courses import limits
 from game.courses.art import TILE_BITS, Sprite
 from game.courses.errors import CourseError, one_line
-from game.courses.tiled.attributes import LONGEST_VALUE, class_of, flag, number, properties, senseless, whole
+from game.courses.tiled import by_pytmx
+from game.courses.tiled.attributes import (
+    LONGEST_VALUE,
+    class_of,
+    filled_in,
+    flag,
+    number,
+    properties,
+    senseless,
+    whole,
+)
 from game.courses.tiled.files import Files, beside, is_ordinary_file
 from game.courses.tiled.tilesets import Tileset, Tilesets
 from game.courses.vocabulary import MARK_PROPERTIES, MARKS
@@ -37,11 +46,14 @@ class MapObject:
     flips: int
     visible: bool
 
+    @property
+    def points(self) -> list[Point]:
+        """Its outline on the map."""
+        return by_pytmx.placed(self.outline, self.position, self.rotation)
+
     def sprite(self, tile_number: int) -> Sprite:
         (left, top), (right, bottom) = self.outline[0], self.outline[2]
-        x, y = (left + right) / 2, (top + bottom) / 2
-        sine, cosine = math.sin(math.radians(self.rotation)), math.cos(math.radians(self.rotation))
-        centre = self.position[0] + x * cosine - y * sine, self.position[1] + x * sine + y * cosine
+        [centre] = by_pytmx.placed([((left + right) / 2, (top + bottom) / 2)], self.position, self.rotation)
         return Sprite(tile_number | self.flips, centre, (right - left, bottom - top), self.rotation)
 
 
@@ -59,7 +71,8 @@ class ObjectReader:
         self._templates = {"": _Template({}, {}, None, tilesets)}
         self._points = 0
 
-    def read(self, instance: Element) -> MapObject:
+    def read(self, instance: Element, offset: Point) -> MapObject:
+        """`offset` is that of its layer."""
         template = self._template(instance)
         node = Element("object", template.attributes | instance.attrib)
         tile_number = whole(node, "gid", 0)
@@ -77,8 +90,8 @@ class ObjectReader:
             id=whole(node, "id", 0),
             name=one_line(node.get("name", "")),
             kind=kind,
-            properties=inherited | template.properties | _of_use(properties(instance)),
-            position=(number(node, "x", 0), number(node, "y", 0)),
+            properties=filled_in(inherited | template.properties | _of_use(properties(instance))),
+            position=(number(node, "x", 0) + offset[0], number(node, "y", 0) + offset[1]),
             rotation=number(node, "rotation", 0),
             outline=_box(node, tile) if shape is None else self._corners(node, shape),
             is_line=shape is not None,
@@ -133,10 +146,10 @@ class ObjectReader:
             raise CourseError(message.format(id=whole(node, "id", 0), limit=limits.POINTS))
         node.set("points", text)
         try:
-            points = [(float(x), float(y)) for x, y in (pair.split(",") for pair in text.split())]
+            points = by_pytmx.shape_points(shape)
         except ValueError:
             raise senseless(node, "points") from None
-        if not points or not all(abs(value) <= limits.COORDINATE for point in points for value in point):
+        if not all(abs(value) <= limits.COORDINATE for point in points for value in point):
             raise senseless(node, "points")
         return [*points, points[0]] if shape.tag == "polygon" else points
 

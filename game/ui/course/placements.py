@@ -118,7 +118,7 @@ def _fitted(tile: Tile, box: Point) -> Point:
 
 def _sprites(art: Art, layer: SpriteLayer, view: FRect) -> Iterator[Placement]:
     for sprite in layer.sprites:
-        x, y = sprite.centre[0] + layer.style.offset[0], sprite.centre[1] + layer.style.offset[1]
+        x, y = sprite.centre
         width, height = sprite.size
         reach = math.hypot(width, height)
         if view.inflate(reach, reach).collidepoint(x, y):

@@ -1,17 +1,15 @@
-"""The plain form of a map: one finite CSV layer of spaces and one of objects, which pytmx reads rightly.
-
-The scenery is set aside as `Art`, since pytmx loses the order of layers, their groups and a hexagon's turns.
-"""
+"""Takes from a map what a course is made of: its spaces, its objects and its scenery."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from game.courses.art import Art, Style
 from game.courses.errors import CourseError, one_line
-from game.courses.grid import Grid
-from game.courses.tiled.attributes import colour, flag, properties
+from game.courses.grid import Cell, Grid
+from game.courses.tiled.attributes import colour, filled_in, flag, properties
 from game.courses.tiled.files import Files, is_ordinary_file
 from game.courses.tiled.layers import flat_layers
 from game.courses.tiled.objects import MapObject, ObjectReader
@@ -25,17 +23,20 @@ from game.rules.course import Point
 
 
 @dataclass(frozen=True)
-class PlainMap:
-    tmx: Element
+class MapContents:
+    properties: dict[str, str]
     grid: Grid
+    tile_classes: dict[Cell, str]
+    """On the layer of spaces, by row and then column."""
     spaces_offset: Point
     """How far the layer of spaces is shifted from the grid."""
+    objects: list[MapObject]
     art: Art
     missing_pictures: list[Path]
     files: tuple[Path, ...]
 
 
-def read_map(path: Path) -> PlainMap:
+def read_map(path: Path) -> MapContents:
     if not is_ordinary_file(path):
         raise CourseError(_("There is no map file at “{file}”.").format(file=one_line(path, 200)))
     files, pictures = Files(), Pictures()
@@ -53,10 +54,7 @@ def read_map(path: Path) -> PlainMap:
     columns, rows, cells = unpack_layers(tile_layers, None if flag(root, "infinite") else grid, tilesets)
     grid = replace(grid, columns=columns, rows=rows)
 
-    tmx = Element("map", width=str(len(columns)), height=str(len(rows)))
-    _write_properties(tmx, properties(root))
-    _write_spaces(tmx, cells[spaces_layer], tilesets)
-    marks = SubElement(tmx, "objectgroup", name="marks")
+    objects: list[MapObject] = []
     reader, scenery = ObjectReader(path, files, tilesets), SceneryCollector(tilesets)
     for node, style in layers:
         # Cells are placed from the map's corner already; all else is still in Tiled's pixels.
@@ -66,12 +64,20 @@ def read_map(path: Path) -> PlainMap:
         elif node in images:
             scenery.add_image(shifted, images[node], (flag(node, "repeatx"), flag(node, "repeaty")))
         elif node.tag == "objectgroup":
-            objects = [reader.read(instance) for instance in node.iterfind("object")]
-            marks.extend(_plain_object(item, shifted.offset) for item in objects)
-            scenery.add_objects(shifted, objects, top_down=node.get("draworder") != "index")
+            found = [reader.read(instance, shifted.offset) for instance in node.iterfind("object")]
+            objects += found
+            scenery.add_objects(style, found, top_down=node.get("draworder") != "index")
     background, order = colour(root, "backgroundcolor"), root.get("renderorder", "right-down")
-    art = Art(grid, tuple(scenery.layers), scenery.tiles, background, order)
-    return PlainMap(tmx, grid, spaces_style.offset, art, pictures.missing, (*files.paths, *pictures.paths))
+    return MapContents(
+        properties=filled_in(properties(root)),
+        grid=grid,
+        tile_classes=_classes(cells[spaces_layer], grid, tilesets),
+        spaces_offset=spaces_style.offset,
+        objects=objects,
+        art=Art(grid, tuple(scenery.layers), scenery.tiles, background, order),
+        missing_pictures=pictures.missing,
+        files=(*files.paths, *pictures.paths),
+    )
 
 
 def _spaces_layer(layers: list[tuple[Element, Style]]) -> tuple[Element, Style]:
@@ -88,34 +94,10 @@ def _spaces_layer(layers: list[tuple[Element, Style]]) -> tuple[Element, Style]:
     return named[0]
 
 
-def _write_properties(parent: Element, values: dict[str, str]) -> None:
-    listed = SubElement(parent, "properties")
-    for name, value in values.items():
-        if value:
-            SubElement(listed, "property", name=name, value=value)
-
-
-def _write_spaces(tmx: Element, cells: Sequence[int], tilesets: Tilesets) -> None:
-    """One tile for each class in use, unflipped."""
-    classes = {
-        number: found[0].class_of(found[1]) for number in set(cells) if (found := tilesets.find(number))
+def _classes(cells: Sequence[int], grid: Grid, tilesets: Tilesets) -> dict[Cell, str]:
+    kinds = {number: found[0].class_of(found[1]) for number in set(cells) if (found := tilesets.find(number))}
+    return {
+        (column, row): kind
+        for (row, column), number in zip(product(grid.rows, grid.columns), cells, strict=True)
+        if (kind := kinds.get(number))
     }
-    plain_numbers = {kind: n for n, kind in enumerate(sorted(set(classes.values()) - {""}), start=1)}
-    tileset = SubElement(tmx, "tileset", firstgid="1", name=SPACES_LAYER)
-    for kind, number in plain_numbers.items():
-        SubElement(tileset, "tile", id=str(number - 1), type=kind)
-    written = {number: str(plain_numbers.get(kind, 0)) for number, kind in classes.items()}
-    layer = SubElement(tmx, "layer", tmx.attrib, name=SPACES_LAYER)
-    SubElement(layer, "data", encoding="csv").text = ",".join([written.get(number, "0") for number in cells])
-
-
-def _plain_object(item: MapObject, offset: Point) -> Element:
-    """A line stays a polyline, and any other shape becomes the polygon of its box."""
-    x, y = item.position[0] + offset[0], item.position[1] + offset[1]
-    node = Element("object", id=str(item.id), name=item.name, type=item.kind, x=repr(x), y=repr(y))
-    node.set("rotation", repr(item.rotation))
-    if item.kind:
-        _write_properties(node, item.properties)
-    points = " ".join(f"{x!r},{y!r}" for x, y in item.outline)
-    SubElement(node, "polyline" if item.is_line else "polygon", points=points)
-    return node
