@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.courses import limits
 from game.courses.art import Art
-from game.courses.board import Board, cell_name
 from game.courses.errors import CourseError, one_line
 from game.courses.grid import Cell
 from game.courses.marks import Mark, Marks, whole_number
 from game.courses.red_lines import RedLines
+from game.courses.space_map import SpaceMap, cell_name
 from game.courses.tiled import MapObject, read_map
 from game.courses.vocabulary import TERRAINS, nearest
 from game.i18n import _
@@ -40,7 +40,7 @@ def load_course(path: Path) -> LoadedCourse:
     terrains = {cell: TERRAINS[kind] for cell, kind in classes.items() if kind in TERRAINS}
     misnamed = _unknown_tile_classes(classes)
     try:
-        board = Board(contents.grid, contents.spaces_offset, terrains)
+        board = SpaceMap(contents.grid, contents.spaces_offset, terrains)
         marks = Marks([_mark(item) for item in contents.objects], board)
         red_lines = RedLines(board, marks.red_lines, marks.shortcuts)
         course = _course(path, contents.properties, board, marks, red_lines)
@@ -64,7 +64,7 @@ def _mark(item: MapObject) -> Mark:
 
 
 def _course(
-    path: Path, properties: dict[str, str], board: Board, marks: Marks, red_lines: RedLines
+    path: Path, properties: dict[str, str], board: SpaceMap, marks: Marks, red_lines: RedLines
 ) -> Course:
     laps = whole_number(properties.get("laps", "1"))
     if not laps or laps > limits.LAPS:
@@ -98,7 +98,7 @@ def _course(
     return Course(path.stem, name, spaces, geometry, laps, tuple(local_names))
 
 
-def _check_dry_route(course: Course, board: Board) -> None:
+def _check_dry_route(course: Course, board: SpaceMap) -> None:
     steps = course.distances([course.start], swimming=False)
     if steps[course.finish] == UNREACHABLE:
         furthest = max((n for n in range(len(steps)) if steps[n] < UNREACHABLE), key=steps.__getitem__)
@@ -128,7 +128,7 @@ def _unknown_tile_classes(classes: dict[Cell, str]) -> Iterator[str]:
             yield message.format(cell=cell_name(cell), name=one_line(kind), nearest=nearest(kind, TERRAINS))
 
 
-def _layout_warnings(course: Course, board: Board, marks: Marks, red_lines: RedLines) -> Iterator[str]:
+def _layout_warnings(course: Course, board: SpaceMap, marks: Marks, red_lines: RedLines) -> Iterator[str]:
     for line in red_lines.idle():
         message = _("{object} does not cut the track. Draw the red line from edge to edge, across water too.")
         yield message.format(object=marks.label(line))

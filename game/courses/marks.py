@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.courses import limits
-from game.courses.board import Board, cell_name
 from game.courses.errors import CourseError, one_line
+from game.courses.space_map import SpaceMap, cell_name
 from game.courses.vocabulary import MARKS, nearest
 from game.i18n import _
 from game.rules.course import Point, Reward, RewardKind, Shortcut
@@ -41,7 +41,7 @@ def whole_number(text: str) -> int | None:
 class Marks:
     """What the objects put on each space."""
 
-    def __init__(self, objects: list[Mark], board: Board) -> None:
+    def __init__(self, objects: list[Mark], board: SpaceMap) -> None:
         self._board = board
         self._by_id: dict[int, list[Mark]] = defaultdict(list)
         for mark in objects:

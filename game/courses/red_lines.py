@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
 
 from game.courses import limits
-from game.courses.board import Board
 from game.courses.errors import CourseError
 from game.courses.grid import Cell
 from game.courses.marks import Mark
+from game.courses.space_map import SpaceMap
 from game.i18n import _
 from game.rules.course import UNREACHABLE, Point, Shortcut
 
@@ -20,7 +20,9 @@ _JOINTS_PER_CELL = 4
 
 
 class RedLines:
-    def __init__(self, board: Board, lines: list[Mark], shortcuts: Mapping[int, Sequence[Shortcut]]) -> None:
+    def __init__(
+        self, board: SpaceMap, lines: list[Mark], shortcuts: Mapping[int, Sequence[Shortcut]]
+    ) -> None:
         self._board, self._lines = board, lines
         self._check_length()
         self._steps = [self._steps_across(line) for line in lines]

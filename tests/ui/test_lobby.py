@@ -33,7 +33,7 @@ def started(driver, monkeypatch):
 
 
 def holders(driver):
-    return [entrant.devices for entrant in driver.scene.seating.entrants]
+    return [entrant.devices for entrant in driver.scene.roster.entrants]
 
 
 def test_two_presses_start_the_first_race_against_three_bots(driver, started):
@@ -48,7 +48,7 @@ def test_four_pads_join_and_edit_their_seats_at_once_and_a_fifth_is_refused(driv
     pads = [driver.plug() for _ in range(4)]
     for device in (*pads, LEFT_KEYS):
         driver.press(device, CONFIRM)
-    before = [entrant.runner for entrant in driver.scene.seating.entrants]
+    before = [entrant.runner for entrant in driver.scene.roster.entrants]
     for command in (RIGHT, DOWN, DOWN, CONFIRM):
         for pad in pads[1:]:
             driver.press(pad, command)
@@ -88,7 +88,7 @@ def test_a_guest_leaves_with_back_and_cannot_touch_anothers_seat(driver, started
         lobby.panels[0].rect.contains(widget.rect) for widget in lobby.cursors.of[LEFT_KEYS].widgets
     )
     driver.press(LEFT_KEYS, Command.BACK)
-    assert (driver.scene, lobby.seating.seats[1].player) == (lobby, "normal")
+    assert (driver.scene, lobby.roster.seats[1].player) == (lobby, "normal")
 
 
 def test_an_unplugged_pads_seat_waits_for_the_next_press(driver, started):
@@ -123,7 +123,7 @@ def test_one_types_a_name_while_another_picks_letters(driver, started):
     driver.key(pygame.KSCAN_BACKSPACE)
     driver.press(pad, UP, CONFIRM, UP, UP, CONFIRM, RIGHT, CONFIRM, Command.PASS)
     driver.key(pygame.KSCAN_RETURN)
-    assert [entrant.name for entrant in driver.scene.seating.entrants] == ["Оля [foot]", "Фх", "", ""]
+    assert [entrant.name for entrant in driver.scene.roster.entrants] == ["Оля [foot]", "Фх", "", ""]
     assert driver.scene.cursors.of[pad].current.label == "Change name"
     assert holders(driver) == [{MOUSE}, {pad}, set(), set()]
 
@@ -137,7 +137,7 @@ def test_the_lineup_and_the_race_are_remembered_after_a_restart(driver, started)
     driver.app.settings = Settings.load()
     lobby = driver.open(LobbyScene(driver.app, MOUSE))
     assert lobby.choice.setup_id == started[0][0].id == "race-2"
-    assert [entrant.to_json() for entrant in lobby.seating.entrants] == [e.to_json() for e in started[0][1]]
+    assert [entrant.to_json() for entrant in lobby.roster.entrants] == [e.to_json() for e in started[0][1]]
     assert holders(driver) == [{MOUSE}, set(), set(), set()]
 
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.art import brand
 from game.ui.art.cast import fox
-from game.ui.art.cast.motion import Moment
+from game.ui.art.cast.motion import Posture
 from game.ui.art.cube import SILHOUETTE, cube
 from game.ui.art.svg import (
     BLUE,
@@ -89,7 +89,7 @@ def logo() -> str:
 
 
 def icon() -> str:
-    mascot = fox.parts(Moment(0, "open", "laugh", 10, 0))
+    mascot = fox.parts(Posture(0, "open", "laugh", 10, 0))
     return document(
         128,
         128,

@@ -77,12 +77,12 @@ def full_lobby(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Race")
     for device in (LEFT_KEYS, RIGHT_KEYS):
         driver.press(device, Command.CONFIRM)
-    seating = driver.showing(LobbyScene).seating
-    first, second, *_others = filter(None, seating.seats)
+    roster = driver.showing(LobbyScene).roster
+    first, second, *_others = filter(None, roster.seats)
     first.name = WIDEST_NAME
     second.handicap_credits, second.handicap_hands = 4, 2
-    seating.lose(RIGHT_KEYS)
-    seating.give_to_bot(3, None)
+    roster.lose(RIGHT_KEYS)
+    roster.give_to_bot(3, None)
     driver.scene.layout()
 
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.sound.instruments import dying
-from tools.sound.studio import RATE, Desk, Wave, chance, clock, filtered, noise, phase, shaped
+from tools.sound.studio import RATE, Mixer, Wave, chance, clock, filtered, noise, phase, shaped
 
 _VOWELS = ((800, 1250), (560, 1850), (480, 900), (370, 2200), (380, 820))
 """The first two formants of ah, eh, oh, ee and oo."""
@@ -31,30 +31,30 @@ def _shout(seconds: float, generator: np.random.Generator) -> Wave:
     return shaped(voice, 0.12, seconds * 0.6)
 
 
-def _clap(desk: Desk, at: float, gain: float, generator: np.random.Generator) -> None:
+def _clap(mixer: Mixer, at: float, gain: float, generator: np.random.Generator) -> None:
     centre = generator.uniform(900, 2200)
     clap = dying(noise(f"clap {centre}", 0.08, centre * 0.7, centre * 1.6), 0.009, 0.0005)
-    desk.add(clap, at, gain * generator.uniform(0.3, 1), generator.uniform(-1, 1))
+    mixer.add(clap, at, gain * generator.uniform(0.3, 1), generator.uniform(-1, 1))
 
 
-def cheer(desk: Desk) -> None:
+def cheer(mixer: Mixer) -> None:
     generator = chance("cheer")
     for _ in range(56):
         shout = _shout(generator.uniform(0.8, 1.8), generator)
-        desk.add(
+        mixer.add(
             shout, generator.uniform(0, 0.55) ** 2, generator.uniform(0.1, 0.3), generator.uniform(-1, 1)
         )
     for at in generator.triangular(0.15, 0.8, 2.3, 170):
-        _clap(desk, at, 0.55, generator)
+        _clap(mixer, at, 0.55, generator)
     for at, pan in ((0.25, -0.6), (0.7, 0.7)):
         whistle = np.sin(phase(1900 + 700 * np.sin(math.pi * clock(0.5) / 0.62)))
-        desk.add(shaped(whistle, 0.06, 0.2), at, 0.05, pan)
+        mixer.add(shaped(whistle, 0.06, 0.2), at, 0.05, pan)
 
 
 def ambience() -> Wave:
     """Chatter across a field, with a far shout and a patter of applause now and then."""
     generator = chance("ambience")
-    desk = Desk(_LOOP, loop=True)
+    mixer = Mixer(_LOOP, loop=True)
     for _ in range(36):
         pitch, pan, near = generator.uniform(105, 270), generator.uniform(-1, 1), generator.uniform(0.4, 1)
         for at in generator.uniform(0, _LOOP, 8):
@@ -62,10 +62,10 @@ def ambience() -> Wave:
                 seconds = generator.uniform(0.1, 0.24)
                 pitches = pitch * generator.uniform(0.88, 1.2) * (1 - 0.5 * clock(seconds))
                 voice = _voice(pitches, _VOWELS[generator.integers(len(_VOWELS))], generator)
-                desk.add(shaped(voice, 0.04, 0.07), at + syllable * 0.19, near, pan)
+                mixer.add(shaped(voice, 0.04, 0.07), at + syllable * 0.19, near, pan)
     for at in generator.uniform(0, _LOOP, 12):
-        desk.add(_shout(generator.uniform(0.7, 1.3), generator), at, 0.7, generator.uniform(-1, 1))
+        mixer.add(_shout(generator.uniform(0.7, 1.3), generator), at, 0.7, generator.uniform(-1, 1))
     for at in generator.normal((4.0, 13.5), 1.1, (50, 2)).ravel():
-        _clap(desk, at, 1.2, generator)
-    desk.add_room(1.1, 1.8)
-    return filtered(desk.mix, 160, 2400)
+        _clap(mixer, at, 1.2, generator)
+    mixer.add_room(1.1, 1.8)
+    return filtered(mixer.mix, 160, 2400)

@@ -25,7 +25,7 @@ from tools.sound.instruments import (
 )
 from tools.sound.notation import pitch
 from tools.sound.studio import (
-    Desk,
+    Mixer,
     Wave,
     chance,
     clock,
@@ -38,7 +38,7 @@ from tools.sound.studio import (
     shaped,
 )
 
-Recipe = Callable[[Desk], None]
+Recipe = Callable[[Mixer], None]
 
 # Levels in decibels: the more often a sound comes, the softer it is.
 _FAINT, _SOFT, _PLAIN, _LOUD = -29.0, -23.0, -19.0, -15.5
@@ -49,17 +49,17 @@ def _run(
 ) -> Recipe:
     """Notes one after another, the last held; with no gap, a chord."""
 
-    def recipe(desk: Desk) -> None:
+    def recipe(mixer: Mixer) -> None:
         notes = names.split()
         for number, name in enumerate(notes):
             held = gap * 0.85 if gap and number < len(notes) - 1 else hold
-            desk.add(instrument(pitch(name), held), at + number * gap, gain)
+            mixer.add(instrument(pitch(name), held), at + number * gap, gain)
 
     return recipe
 
 
 def _one(wave: Callable[[], Wave], at: float = 0.0, gain: float = 1.0) -> Recipe:
-    return lambda desk: desk.add(wave(), at, gain)
+    return lambda mixer: mixer.add(wave(), at, gain)
 
 
 def _knock(name: str, frequency: float, decay: float) -> Wave:
@@ -83,23 +83,23 @@ def _whoosh(seconds: float, low: float, high: float) -> Wave:
     return wave * np.sin(math.pi * progress) ** 1.5
 
 
-def _rattle(desk: Desk) -> None:
+def _rattle(mixer: Mixer) -> None:
     generator = chance("rattle")
     for number in range(9):
         knock = _knock(f"rattle {number}", generator.uniform(1000, 1700), 0.005)
-        desk.add(knock, number * 0.026 + generator.uniform(0, 0.016), generator.uniform(0.25, 0.6))
+        mixer.add(knock, number * 0.026 + generator.uniform(0, 0.016), generator.uniform(0.25, 0.6))
 
 
-def _drum_roll(desk: Desk) -> None:
+def _drum_roll(mixer: Mixer) -> None:
     for stroke in range(22):
-        desk.add(snare(stroke % 6), stroke * 0.036, 0.2 + 0.8 * (stroke / 21) ** 1.5, 0.2 * (-1) ** stroke)
-    desk.add(shaped(glide(98, 147, 0.85), 0.6, 0.08), gain=0.25)
+        mixer.add(snare(stroke % 6), stroke * 0.036, 0.2 + 0.8 * (stroke / 21) ** 1.5, 0.2 * (-1) ** stroke)
+    mixer.add(shaped(glide(98, 147, 0.85), 0.6, 0.08), gain=0.25)
 
 
 def _sad_horn(names: str, at: float, hold: float) -> Recipe:
     """Muted notes that step down, the last held until it sags."""
 
-    def recipe(desk: Desk) -> None:
+    def recipe(mixer: Mixer) -> None:
         notes = names.split()
         for number, name in enumerate(notes):
             seconds = hold if number == len(notes) - 1 else 0.2
@@ -107,23 +107,23 @@ def _sad_horn(names: str, at: float, hold: float) -> Recipe:
             sag = 1 - 0.2 * time**2 + 0.03 * time * np.sin(math.tau * 7 * time)
             mute = 0.35 + 0.42 * np.sin(math.pi * (time / seconds) ** 0.6)
             wave = brassy(phase(hertz(pitch(name)) * sag), mute)
-            desk.add(shaped(wave, 0.02, seconds / 3), at + number * 0.22, 0.5)
+            mixer.add(shaped(wave, 0.02, seconds / 3), at + number * 0.22, 0.5)
 
     return recipe
 
 
-def _spill(desk: Desk) -> None:
+def _spill(mixer: Mixer) -> None:
     """Coins that scatter, ever lower and further apart."""
     for number, name in enumerate(("C7", "A6", "F#6", "Eb6", "C6", "A5", "F#5")):
-        desk.add(dying(bell(pitch(name), 0), 0.08), 0.05 * number**1.25, 0.45, 0.5 * (-1) ** number)
+        mixer.add(dying(bell(pitch(name), 0), 0.08), 0.05 * number**1.25, 0.45, 0.5 * (-1) ** number)
 
 
 def _blade(frequency: float, at: float, pan: float) -> Recipe:
     modes = [(1, 1, 0.16), (1.51, 0.7, 0.12), (2.32, 0.5, 0.09), (2.76, 0.4, 0.07), (4.1, 0.2, 0.04)]
 
-    def recipe(desk: Desk) -> None:
-        desk.add(shaped(ring(frequency, 0.7, modes), 0.0005, 0.2), at, 0.5, pan)
-        desk.add(dying(noise("steel", 0.15, 2500, 8000), 0.02), at, 0.8, pan)
+    def recipe(mixer: Mixer) -> None:
+        mixer.add(shaped(ring(frequency, 0.7, modes), 0.0005, 0.2), at, 0.5, pan)
+        mixer.add(dying(noise("steel", 0.15, 2500, 8000), 0.02), at, 0.8, pan)
 
     return recipe
 
@@ -134,25 +134,25 @@ def _beep(name: str, seconds: float) -> Wave:
     return shaped(ring(hertz(pitch(name)), seconds, modes), 0.004, seconds / 3)
 
 
-def _splash(desk: Desk) -> None:
+def _splash(mixer: Mixer) -> None:
     generator = chance("splash")
-    desk.add(dying(noise("splash", 0.5, 600, 4200), 0.09, 0.012))
-    desk.add(dying(glide(170, 520, 0.14), 0.05, 0.004), gain=0.6)
+    mixer.add(dying(noise("splash", 0.5, 600, 4200), 0.09, 0.012))
+    mixer.add(dying(glide(170, 520, 0.14), 0.05, 0.004), gain=0.6)
     for at in generator.uniform(0.04, 0.36, 11).tolist():
         start = generator.uniform(500, 1400)
-        desk.add(dying(glide(start, start * 1.8, 0.06), 0.018), at, 0.42 - at, generator.uniform(-0.5, 0.5))
+        mixer.add(dying(glide(start, start * 1.8, 0.06), 0.018), at, 0.42 - at, generator.uniform(-0.5, 0.5))
 
 
-def _burn(desk: Desk) -> None:
+def _burn(mixer: Mixer) -> None:
     flutter = 1 + 0.35 * np.sin(math.tau * 27 * clock(1.0))
-    desk.add(shaped(noise("burn", 1.0, 90, 750) * flutter, 0.04, 0.6))
-    desk.add(shaped(glide(196, 784, 0.9), 0.3, 0.4), gain=0.13)
+    mixer.add(shaped(noise("burn", 1.0, 90, 750) * flutter, 0.04, 0.6))
+    mixer.add(shaped(glide(196, 784, 0.9), 0.3, 0.4), gain=0.13)
 
 
-def _shutter(desk: Desk) -> None:
+def _shutter(mixer: Mixer) -> None:
     for at, frequency in ((0.0, 2100), (0.075, 1500)):
-        desk.add(_knock("shutter", frequency, 0.004), at)
-        desk.add(dying(noise("shutter", 0.08, 1500, 6500), 0.014), at)
+        mixer.add(_knock("shutter", frequency, 0.004), at)
+        mixer.add(dying(noise("shutter", 0.08, 1500, 6500), 0.014), at)
 
 
 _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
@@ -271,23 +271,23 @@ _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
 
 def render(sound: Sound) -> Wave:
     loudness, recipes = _EFFECTS[sound]
-    desk = Desk(4.0)
+    mixer = Mixer(4.0)
     for recipe in recipes:
-        recipe(desk)
-    desk.add_room(0.6 if sound is Sound.CHEER else 0.16, 0.7)
-    return _mastered(desk.mix, loudness)
+        recipe(mixer)
+    mixer.add_room(0.6 if sound is Sound.CHEER else 0.16, 0.7)
+    return _mastered(mixer.mix, loudness)
 
 
 def click(variant: int, on_wall: bool) -> Wave:
     """One die on another, or the duller knock of a die on the tray."""
-    desk = Desk(0.3)
+    mixer = Mixer(0.3)
     if on_wall:
-        desk.add(_knock(f"wall {variant}", 520 + 75 * variant, 0.009))
-        desk.add(block(190 + 14 * variant), gain=0.5)
+        mixer.add(_knock(f"wall {variant}", 520 + 75 * variant, 0.009))
+        mixer.add(block(190 + 14 * variant), gain=0.5)
     else:
-        desk.add(_knock(f"die {variant}", 1450 + 150 * variant, 0.0055))
-    desk.add_room(0.12, 0.2)
-    return _mastered(desk.mix, -26.0)
+        mixer.add(_knock(f"die {variant}", 1450 + 150 * variant, 0.0055))
+    mixer.add_room(0.12, 0.2)
+    return _mastered(mixer.mix, -26.0)
 
 
 def _mastered(mix: Wave, loudness: float) -> Wave:

@@ -1,4 +1,4 @@
-"""The means of making sound: oscillators, noise, filters, a mixing desk and a room."""
+"""The means of making sound: oscillators, noise, filters, a mixer and a room."""
 
 import math
 import zlib
@@ -63,7 +63,7 @@ def ring(frequency: float, seconds: float, modes: Sequence[tuple[float, float, f
     return wave
 
 
-class Desk:
+class Mixer:
     """A stereo mix of a fixed length. On a loop, what runs over the end comes in at the start."""
 
     def __init__(self, seconds: float, loop: bool = False) -> None:

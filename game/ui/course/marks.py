@@ -11,7 +11,7 @@ from game.rules.course import Course, Point, Terrain
 from game.ui import draw, palette
 from game.ui.art import svg
 from game.ui.course.badges import draw_badges
-from game.ui.course.view import View
+from game.ui.course.viewport import Viewport
 
 _SMALLEST_WITH_CHEVRONS = 14
 _MOST_ARROWS = 100
@@ -21,7 +21,7 @@ _RED = svg.web(palette.RED_LINE)
 
 def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = True) -> Surface:
     """A clear picture of `area` with the marks on it."""
-    view = View(course.geometry, scale, area)
+    view = Viewport(course.geometry, scale, area)
     picture = Surface(area.size, pygame.SRCALPHA)
     shown = [
         (number, point)
@@ -76,7 +76,7 @@ def _path(points: list[Point]) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
 
 
-def _red_lines(course: Course, view: View) -> list[str]:
+def _red_lines(course: Course, view: Viewport) -> list[str]:
     lines = ([view.point(point) for point in line] for line in course.geometry.red_lines)
     path = "".join(_path(points) for points in lines if view.shows_between(points))
     if not path:
@@ -90,7 +90,7 @@ def _red_lines(course: Course, view: View) -> list[str]:
     ]
 
 
-def _shortcuts(course: Course, view: View) -> Iterator[str]:
+def _shortcuts(course: Course, view: Viewport) -> Iterator[str]:
     centres = course.geometry.centres
     for number, space in enumerate(course.spaces):
         for exit_space in dict.fromkeys(shortcut.exit for shortcut in space.shortcuts):

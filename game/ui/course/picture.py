@@ -9,7 +9,7 @@ from game.ui import draw, text
 from game.ui.course.marks import render_marks
 from game.ui.course.patches import frame_at
 from game.ui.course.scenery import Scenery
-from game.ui.course.view import View, cell_width
+from game.ui.course.viewport import Viewport, cell_width
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CORAL, CREAM, OUTLINE
 
@@ -75,7 +75,7 @@ def diagram(course: Course) -> Surface:
     box = extent(course, PREVIEW_MARGIN).union((0, 0), course.geometry.size)
     scale = min(_DIAGRAM_CELL / cell_width(course.geometry), _DIAGRAM_SIDE / max(box.size))
     scale, area = fit(box, (math.ceil(box.width * scale), math.ceil(box.height * scale)))
-    picture, view = _still(course, scale, area), View(course.geometry, scale, area)
+    picture, view = _still(course, scale, area), Viewport(course.geometry, scale, area)
     for number, centres in enumerate(course.geometry.centres if view.cell >= _SMALLEST_WITH_FIGURES else ()):
         left, behind = course.steps_left[number], course.spaces[number].lines_behind
         figures = (str(left) if left < len(course.spaces) else "–", CREAM), (str(behind), CORAL)

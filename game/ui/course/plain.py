@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.rules.course import Course, Point, Terrain
 from game.ui.art import svg
-from game.ui.course.view import View
+from game.ui.course.viewport import Viewport
 from game.ui.palette import Colour
 
 GRASS: Colour = (0x6A, 0xB8, 0x5A)
@@ -20,7 +20,7 @@ _DEPTH = 0.1
 
 
 def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
-    view = View(course.geometry, scale, area)
+    view = Viewport(course.geometry, scale, area)
     picture = Surface(area.size)
     picture.fill(GRASS)
     outline = [(x * scale, y * scale) for x, y in course.geometry.cell_outline]

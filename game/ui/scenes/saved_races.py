@@ -96,7 +96,7 @@ def _offer(race: SavedRace) -> tuple[str, Colour]:
 
 
 @dataclass(eq=False)
-class _Row(Button):
+class _SavedRow(Button):
     race: SavedRace
     setup: Setup | None
 
@@ -182,11 +182,11 @@ class SavedRacesScene(MenuScene):
         widgets: list[Widget] = []
         for widget in self.pager.widgets(self._races, cells, self._row, rect(680, 926, 560, 74)):
             widgets.append(widget)
-            if isinstance(widget, _Row):
+            if isinstance(widget, _SavedRow):
                 widgets += self._beside(widget)
         return widgets
 
-    def _beside(self, row: _Row) -> list[Widget]:
+    def _beside(self, row: _SavedRow) -> list[Widget]:
         part, race = partial(self.metrics.part, row.rect), row.race
         delete = partial(Button, label=_("Delete"), action=self._deleter(race), colour=WELL, size=26)
         if race.problem or race.is_unfinished:
@@ -196,7 +196,7 @@ class SavedRacesScene(MenuScene):
 
     def _row(self, rect: Rect, race: SavedRace) -> Widget:
         label, colour = _offer(race)
-        return _Row(
+        return _SavedRow(
             rect, label, partial(open_saved_race, self.app, race), race, self._setup_of(race), colour=colour
         )
 

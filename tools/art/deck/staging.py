@@ -11,7 +11,7 @@ _SCALE = 1.5
 
 
 @dataclass(frozen=True)
-class Picture:
+class Illustration:
     scene: str
     """On the card's canvas, behind the character."""
     face: str = "open smile"
@@ -39,7 +39,7 @@ def _arm(side: int, held: str, coat: str) -> tuple[str, str]:
     return at(-5, 0, arm, scale=side, tall=1), at(-5, 0, hand, scale=side, tall=1)
 
 
-def compose(die: Die, picture: Picture) -> str:
+def compose(die: Die, picture: Illustration) -> str:
     coat = COATS[die]
     feet = "".join(line(f"M{x} -4V6", 4) + shape(f"M{x - 6} 10q0-7 7-7t8 7Z", coat) for x in (-16, 9))
     far_arm, far_hand = _arm(1, picture.right, coat)

@@ -3,7 +3,7 @@
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import SNORKEL
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.faces import MOUTHS, eyes
 from game.ui.art.svg import CREAM, at, box, disc, flat, line, pair, shape
@@ -11,7 +11,7 @@ from game.ui.art.svg import CREAM, at, box, disc, flat, line, pair, shape
 COLOUR = "#a9683f"
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     horn = shape("M-13-43C-34-42-40-56-31-71C-29-59-24-54-13-53Q-10-48-13-43Z", CREAM, 2.6)
     tail = line("M0 0Q-12 2-13-10", 3) + shape("M-13-8Q-21-14-13-23Q-7-14-13-8Z", "#5b3a2e", 2.2)
     return Parts(

@@ -3,7 +3,7 @@
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, RUBBER_RING
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.faces import eyes
 from game.ui.art.svg import AMBER, CREAM, GOLD, ORANGE, RED, at, flat, shape
@@ -13,7 +13,7 @@ COLOUR = GOLD
 WING = shape("M-4-2Q-11 10-2 21L0 16L4 19Q9 6 4-2Z", AMBER, 2.4)
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     comb = shape("M-8 1C-20-8-12-17-6-9C-10-24 7-24 4-10C13-18 18-6 8 1Z", RED, 2.6)
     gape = 5 if now.mouth in ("laugh", "wail", "gasp") else 0
     return Parts(

@@ -3,7 +3,7 @@
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, sweatband
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.faces import MOUTHS, eyes
 from game.ui.art.svg import MINT, at, disc, flat, line, shape, tube
@@ -11,7 +11,7 @@ from game.ui.art.svg import MINT, at, disc, flat, line, shape, tube
 COLOUR = "#b590fa"
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     ear = shape("M0-8C-8-22-25-18-23-2C-22 16-6 18 0 8Z", COLOUR) + flat(
         "M-4-4C-9-15-20-13-18-2C-17 10-8 11-4 5Z", "#ffb9dd"
     )

@@ -1,6 +1,6 @@
 """Parts that several creatures share."""
 
-from game.ui.art.cast.motion import Moment
+from game.ui.art.cast.motion import Posture
 from game.ui.art.faces import MOUTHS, eyes
 from game.ui.art.svg import GOLD, RED, SKY, WHITE, at, disc, flat, line, tube
 
@@ -14,5 +14,5 @@ def sweatband(colour: str) -> str:
     return flat("M-33-47L-20-39H27V-33H-20L-33-41Z", colour)
 
 
-def face(now: Moment, eye_height: float = -24, mouth_height: float = -10) -> str:
+def face(now: Posture, eye_height: float = -24, mouth_height: float = -10) -> str:
     return at(5, eye_height, eyes(now.eyes)) + at(5, mouth_height, MOUTHS[now.mouth])

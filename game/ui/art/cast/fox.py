@@ -3,14 +3,14 @@
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import GOGGLES, face, sweatband
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.svg import BLUE, CREAM, WHITE, at, disc, flat, solid
 
 COLOUR = "#ff7356"
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     ear = solid(
         "M-9 0Q-9-13-1-22Q9-13 10 0", COLOUR, flat("M-4-1L-1-13L5-1Z", CREAM), flat("M-6-14L-1-22L6-14Z")
     )

@@ -3,7 +3,7 @@
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.faces import EYES, MOUTHS
 from game.ui.art.svg import GOLD, ORANGE, at, disc, flat, shape
@@ -11,7 +11,7 @@ from game.ui.art.svg import GOLD, ORANGE, at, disc, flat, shape
 COLOUR = "#7ad04f"
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     mounds = (
         at(x, -51 + now.droop / 10, shape("M-10 7C-17-18 17-18 10 7", COLOUR), at(0, -1, eye, scale=1.1))
         for x, eye in zip((-11, 15), EYES[now.eyes], strict=True)

@@ -50,7 +50,7 @@ class Motion:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Posture:
     """What a creature's own parts need to know of one frame."""
 
     phase: float
@@ -69,7 +69,7 @@ def sample(track: Track, phase: float) -> float:
     return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
 
 
-def moment(motion: Motion, phase: float) -> Moment:
+def posture(motion: Motion, phase: float) -> Posture:
     def current(names: str) -> str:
         sequence = names.split()
         return sequence[int(phase * len(sequence))]
@@ -78,7 +78,7 @@ def moment(motion: Motion, phase: float) -> Moment:
         return sample(track, phase) - sample(track, phase - 0.08 / motion.seconds)
 
     # Ears and tails are left behind by whatever the body has just done.
-    return Moment(
+    return Posture(
         phase,
         current(motion.eyes),
         current(motion.mouth),

@@ -5,7 +5,7 @@ import math
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, face
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.svg import BLUE, RED, WHITE, at, disc, flat, line, shaded, shape, tube
 
@@ -14,7 +14,7 @@ COLOUR = "#2fcbb6"
 TENTACLE = tube("M0 0Q-3 9 1 14T-3 19", 5, COLOUR, 2.3)
 
 
-def tentacles(now: Moment) -> str:
+def tentacles(now: Posture) -> str:
     arms = []
     for index, x in enumerate((-23, 18, -9, 5)):
         wave = math.sin(math.tau * (2 * now.phase + index / 4))
@@ -24,7 +24,7 @@ def tentacles(now: Moment) -> str:
     return "".join(arms)
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     cap = (
         shape("M-11-6Q0-22 11-6Z", WHITE, 2.4)
         + shape(disc(0, -16, 3.4), RED, 2)

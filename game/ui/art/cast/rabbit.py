@@ -5,14 +5,14 @@ import math
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, RUBBER_RING, face, sweatband
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.svg import VIOLET, WHITE, box, disc, flat, line, shape, star, tube
 
 COLOUR = "#ffb3d6"
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     def ear(x: float, bend: float) -> str:
         path = f"M{x} -51Q{x} -64 {x + 13 * math.sin(bend):.1f} {-60 - 13 * math.cos(bend):.1f}"
         return tube(path, 9.5, COLOUR, 2.8) + line(path, 3.6, "#ff77b0")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from game.ui.art.cast.motion import Moment, Motion, Pose, moment, sample
+from game.ui.art.cast.motion import Motion, Pose, Posture, posture, sample
 from game.ui.art.cube import cube
 from game.ui.art.svg import INK, ORANGE, RED, STEEL, WHITE, at, box, disc, document, flat, line, lit, shape
 
@@ -28,17 +28,17 @@ class Parts:
 class Creature:
     name: str
     colour: str
-    parts: Callable[[Moment], Parts]
+    parts: Callable[[Posture], Parts]
     motions: Mapping[Pose, Motion]
     shoes: str = RED
     arm: str = ""
     """Hanging from its shoulder. Left empty, it is a plain arm with a round hand."""
-    legs: Callable[[Moment], str] | None = None
+    legs: Callable[[Posture], str] | None = None
     """In place of two legs in running shoes."""
     swimwear: str = ""
 
 
-def _body(creature: Creature, now: Moment, side_shade: float) -> str:
+def _body(creature: Creature, now: Posture, side_shade: float) -> str:
     parts = creature.parts(now)
     return parts.behind + cube(creature.colour, parts.markings, side_shade) + parts.before
 
@@ -93,7 +93,7 @@ def _waves(phase: float) -> str:
 
 def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> str:
     motion = creature.motions[pose]
-    now = moment(motion, phase)
+    now = posture(motion, phase)
     lift, shift, stretch = (sample(track, phase) for track in (motion.lift, motion.shift, motion.stretch))
     swimming = pose is Pose.SWIM
     hip = -7 - lift if swimming else -LEG - min(0, lift)
@@ -131,5 +131,5 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> s
 
 
 def portrait(creature: Creature) -> str:
-    still = Moment(0, "open", "smile", 0, 0)
+    still = Posture(0, "open", "smile", 0, 0)
     return document(100, 100, OUTLINE, at(52, 88, _body(creature, still, 0.2)))

@@ -5,7 +5,7 @@ import math
 from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import SNORKEL
-from game.ui.art.cast.motion import Moment, Motion, blinking, motions
+from game.ui.art.cast.motion import Motion, Posture, blinking, motions
 from game.ui.art.cast.rig import Creature, Parts
 from game.ui.art.faces import MOUTHS, eyes
 from game.ui.art.svg import GOLD, RED, SLATE, STEEL, at, box, disc, flat, line, shape, tube
@@ -15,14 +15,14 @@ COLOUR = "#4fc3f7"
 CLAW = line("M0 0V11", 4.4) + tube("M-4 18A5 5 0 1 1 4 18", 2.4, STEEL, 1.8)
 
 
-def wheel(now: Moment) -> str:
+def wheel(now: Posture) -> str:
     spokes = at(0, 0, line("M-5 0H5M0-5V5", 2), turn=now.phase * 270)
     return line("M-2-26V-10", 7) + at(
         -2, -10, shape(disc(0, 0, 11), SLATE), shape(disc(0, 0, 6), GOLD, 2), spokes
     )
 
 
-def parts(now: Moment) -> Parts:
+def parts(now: Posture) -> Parts:
     aerial = line("M0 0V-4l-3-2l6-3l-3-2V-15", 2.4) + shape(
         disc(0, -18, 5), RED if now.phase < 0.5 else GOLD, 2.4
     )

@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.rules import Course
 from game.ui.course.picture import CoursePicture, extent, fit
-from game.ui.course.view import cell_width
+from game.ui.course.viewport import cell_width
 from game.ui.metrics import Metrics
 
 _SMALLEST_CELL, _CAMERA_CELL = 30, 46

@@ -9,7 +9,7 @@ from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.course.view import cell_width
+from game.ui.course.viewport import cell_width
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, OUTLINE
 from game.ui.race.board.canvas import Viewport

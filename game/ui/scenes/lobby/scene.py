@@ -21,8 +21,8 @@ from game.ui.palette import GOLD, MINT, WELL
 from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.scenes.lobby.roster import Roster
 from game.ui.scenes.lobby.seat_panel import SeatPanel
-from game.ui.scenes.lobby.seating import LobbySeating
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
@@ -34,9 +34,9 @@ class LobbyScene(MenuScene):
 
     def __init__(self, app: App, host: Device) -> None:
         super().__init__(app)
-        self.seating = LobbySeating(app.settings.lineup, host, app.devices.connected)
-        self.panels = [SeatPanel(app, self.seating, seat, self.layout) for seat in range(MOST_SEATS)]
-        self.cursors = Cursors(app, self.seating, self.panels)
+        self.roster = Roster(app.settings.lineup, host, app.devices.connected)
+        self.panels = [SeatPanel(app, self.roster, seat, self.layout) for seat in range(MOST_SEATS)]
+        self.cursors = Cursors(app, self.roster, self.panels)
         self.choice = RaceChoice.from_json(app.settings.last_race)
         self._setup = self.choice.build()
 
@@ -46,13 +46,13 @@ class LobbyScene(MenuScene):
 
     def layout(self) -> None:
         self.cursors.place(self._widgets)
-        self.focus = self.cursors.of[self.seating.host]
+        self.focus = self.cursors.of[self.roster.host]
         if not any(panel.entry for panel in self.panels):
             pygame.key.stop_text_input()
 
     def _widgets(self, device: Device) -> list[Widget]:
         rect, surprise = self.metrics.rect, self.choice.is_surprise
-        seats = [panel for panel in self.panels if self.seating.may_edit(device, panel.seat)]
+        seats = [panel for panel in self.panels if self.roster.may_edit(device, panel.seat)]
         return [
             Button(rect(1428, 768, 432, 232), _("Start"), self.start, colour=GOLD, size=72),
             RaceButton(
@@ -76,7 +76,7 @@ class LobbyScene(MenuScene):
             return [(Command.CONFIRM, _("Join"))]
         return [
             (Command.CONFIRM, _("Choose")),
-            (Command.BACK, _("Back") if device == self.seating.host else _("Leave")),
+            (Command.BACK, _("Back") if device == self.roster.host else _("Leave")),
         ]
 
     def intercept(self, event: pygame.Event) -> bool:
@@ -98,7 +98,7 @@ class LobbyScene(MenuScene):
 
     def _obey(self, device: Device, command: Command) -> None:
         """Esc is the keyboard's way back. A pad's Start goes to the Start button."""
-        cursor, held = self.cursors.of.get(device), self.seating.held_by(device)
+        cursor, held = self.cursors.of.get(device), self.roster.held_by(device)
         if command is Command.MENU and device.kind is Kind.KEYS:
             self._leave(self.back)
         elif cursor is None:
@@ -107,14 +107,14 @@ class LobbyScene(MenuScene):
         elif command is Command.MENU:
             cursor.index = 0
         elif command is Command.BACK:
-            self._leave(self.panels[held[-1]].leave if held and device != self.seating.host else self.back)
+            self._leave(self.panels[held[-1]].leave if held and device != self.roster.host else self.back)
 
     def _leave(self, how: Callable[[], None]) -> None:
         self.app.audio.play(Sound.BACK)
         how()
 
     def _join(self, device: Device) -> None:
-        if (seat := self.seating.next_free) is None:
+        if (seat := self.roster.next_free) is None:
             self._refuse(_("All four seats are taken."))
         else:
             self.panels[seat].sit(device)
@@ -124,9 +124,9 @@ class LobbyScene(MenuScene):
         self.app.toast(reason)
 
     def pad_lost(self, device: Device) -> None:
-        if self.seating.held_by(device):
+        if self.roster.held_by(device):
             self.app.toast(_("A gamepad was unplugged. Any free device can take its seat with a press."))
-        self.seating.lose(device)
+        self.roster.lose(device)
         for panel in self.panels:
             if panel.entry and panel.namer == device:
                 panel.close_entry(panel.entry.words)
@@ -166,7 +166,7 @@ class LobbyScene(MenuScene):
                 cursor.index = 0
 
     def start(self) -> None:
-        if len(self.seating.entrants) < FEWEST_SEATS:
+        if len(self.roster.entrants) < FEWEST_SEATS:
             self._refuse(_("A race needs at least two runners."))
             return
         seed = secrets.randbits(32)
@@ -176,7 +176,7 @@ class LobbyScene(MenuScene):
             self._explain(error)
             return
         self._remember()
-        self.app.flow.start_race(setup, self.seating.entrants, seed)
+        self.app.flow.start_race(setup, self.roster.entrants, seed)
 
     def back(self) -> None:
         self._remember()
@@ -186,7 +186,7 @@ class LobbyScene(MenuScene):
         for panel in self.panels:
             if panel.entry:
                 panel.close_entry(panel.entry.words)
-        self.app.settings.lineup = self.seating.entrants
+        self.app.settings.lineup = self.roster.entrants
         self.app.settings.last_race = self.choice.to_json()
         self.app.apply_settings()
 
@@ -206,7 +206,7 @@ class LobbyScene(MenuScene):
         """The buttons that would join, of the devices that have not."""
         metrics, devices = self.metrics, self.app.devices
         free = [device for device in devices.connected if device not in self.cursors.of]
-        if not free or self.seating.next_free is None:
+        if not free or self.roster.next_free is None:
             return
         box, px = metrics.rect(1500, 34, 360, 42), metrics.font_px(26)
         text.write(surface, _("Friends, press to join"), box, px, MINT, floor=metrics.px(18), align="right")

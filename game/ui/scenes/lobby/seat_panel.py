@@ -16,7 +16,7 @@ from game.ui.input.intents import Device, Kind
 from game.ui.lineup import BOT_NAMES, MAX_NAME_LENGTH, Entrant
 from game.ui.metrics import Metrics
 from game.ui.palette import CREAM, MINT, MUTED, NIGHT, PANEL, SEATS, WELL, Colour, mix
-from game.ui.scenes.lobby.seating import LEVELS, LobbySeating
+from game.ui.scenes.lobby.roster import LEVELS, Roster
 from game.ui.widgets.menu import draw_board
 from game.ui.widgets.name_entry import NameEntry
 from game.ui.widgets.values import Chooser, Cycler
@@ -47,8 +47,8 @@ class _RunnerChooser(Chooser[str]):
 class SeatPanel:
     """`on_change` must lay the lobby out again. While `entry` is open, it fills the panel."""
 
-    def __init__(self, app: App, seating: LobbySeating, seat: int, on_change: Callable[[], None]) -> None:
-        self.app, self.seating, self.seat = app, seating, seat
+    def __init__(self, app: App, roster: Roster, seat: int, on_change: Callable[[], None]) -> None:
+        self.app, self.roster, self.seat = app, roster, seat
         self.entry: NameEntry | None = None
         self.namer: Device | None = None
         self._on_change = on_change
@@ -57,11 +57,11 @@ class SeatPanel:
 
     @property
     def entrant(self) -> Entrant | None:
-        return self.seating.seats[self.seat]
+        return self.roster.seats[self.seat]
 
     @property
     def colour(self) -> Colour:
-        return SEATS[self.seating.place_in_race(self.seat)] if self.entrant else WELL
+        return SEATS[self.roster.place_in_race(self.seat)] if self.entrant else WELL
 
     @property
     def rect(self) -> Rect:
@@ -82,7 +82,7 @@ class SeatPanel:
             # A blank holds the cursor's place until the name is done.
             return (
                 [Widget(self._row(0), "")]
-                if device == self.namer or self.seat in self.seating.held_by(device)
+                if device == self.namer or self.seat in self.roster.held_by(device)
                 else []
             )
         join = Button(self._row(2), _("Play here"), partial(self.sit, device), colour=MINT, size=28)
@@ -90,7 +90,7 @@ class SeatPanel:
         levels[None] = _("Nobody")
         if entrant is None:
             return [Cycler(self._row(0), "", levels, None, self._give_to_bot), join]
-        names = {runner: runner_name(runner) for runner in self.seating.runners_for(self.seat)}
+        names = {runner: runner_name(runner) for runner in self.roster.runners_for(self.seat)}
         runner = _RunnerChooser(self._stage, "", names, entrant.runner, partial(self._choose_runner, entrant))
         given = (entrant.handicap_credits, entrant.handicap_hands)
         gifts = {gift: _handicap_words(*gift) for gift in (*HANDICAPS, given)}
@@ -111,7 +111,7 @@ class SeatPanel:
         return [runner, name, handicap, join, leave]
 
     def sit(self, device: Device) -> None:
-        self.seating.sit(self.seat, device)
+        self.roster.sit(self.seat, device)
         self.app.audio.play(Sound.JOIN)
         self.app.devices.rumble(device, 0.5, 0.15)
         self._cheer_left = _CHEER_SECONDS
@@ -138,7 +138,7 @@ class SeatPanel:
             draw.outline(surface, stage, WELL, metrics.px(RADIUS), metrics.px(3))
             text.write(surface, _("Empty seat"), stage, metrics.font_px(34), MUTED, align="centre")
             return
-        place = self.seating.place_in_race(self.seat)
+        place = self.roster.place_in_race(self.seat)
         surface.blit(icon(f"seat-{place + 1}", metrics.px(52)), metrics.part(self.rect, 20, 18, 52, 52))
         title, px = metrics.part(self.rect, 82, 10, 332, 68), metrics.font_px(38)
         text.write(
@@ -170,11 +170,11 @@ class SeatPanel:
             )
 
     def _give_to_bot(self, level: str | None) -> None:
-        self.seating.give_to_bot(self.seat, level)
+        self.roster.give_to_bot(self.seat, level)
         self._on_change()
 
     def _choose_runner(self, entrant: Entrant, runner: str) -> None:
-        self.seating.choose_runner(entrant, runner)
+        self.roster.choose_runner(entrant, runner)
         self._on_change()
 
     def _set_handicap(self, entrant: Entrant, gift: tuple[int, int]) -> None:

@@ -13,7 +13,7 @@ def cell_width(geometry: Geometry) -> float:
     return float(min(max(xs) - min(xs), max(ys) - min(ys)))
 
 
-class View:
+class Viewport:
     def __init__(self, geometry: Geometry, scale: float, area: Rect) -> None:
         self.scale, self.area = scale, area
         self.cell = cell_width(geometry) * scale

@@ -13,7 +13,7 @@ LEVELS = ("easy", "normal", "hard")
 _FIRST_LINEUP = (HUMAN, "easy", "easy", "normal")
 
 
-class LobbySeating:
+class Roster:
     """`host` opened the lobby, and holds a seat from the start. An empty seat is None."""
 
     def __init__(self, remembered: Sequence[Entrant], host: Device, connected: Collection[Device]) -> None:

@@ -10,7 +10,7 @@ from game.rules.course import Point, Terrain
 _AREAS = {Terrain.START, Terrain.FINISH}
 
 
-class Board:
+class SpaceMap:
     def __init__(self, grid: Grid, offset: Point, terrains: Mapping[Cell, Terrain]) -> None:
         """The cells come by row, then column."""
         self.grid, self._offset = grid, offset
