@@ -2,6 +2,9 @@
 
 import gettext
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 import polib
@@ -12,6 +15,7 @@ CATALOGUES = ASSETS / "locale"
 SOURCE_LANGUAGE = "en"
 
 _language = SOURCE_LANGUAGE
+_reader: ContextVar[str] = ContextVar("reader", default="")
 
 
 def languages() -> list[str]:
@@ -19,12 +23,22 @@ def languages() -> list[str]:
 
 
 def language() -> str:
-    return _language
+    return _reader.get() or _language
 
 
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Inside, words are made for one reader, whatever language the process or another thread is using."""
+    token = _reader.set(code)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
 
 
 @cache
@@ -36,15 +50,15 @@ def catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _(message: str) -> str:
-    return catalogue(_language).gettext(message) if message else ""
+    return catalogue(language()).gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue(_language).ngettext(singular, plural, count)
+    return catalogue(language()).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return catalogue(_language).pgettext(context, message)
+    return catalogue(language()).pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -84,7 +84,7 @@ class SelfPlaying(App):
             can_pass = controls.secondary and controls.secondary.enabled and not controls.lights
             passes = can_pass and (key.danger or not key.enabled)
             scene.handle(Intent(LEFT_KEYS, Command.PASS if passes else Command.CONFIRM))
-        if scene.session.race.winner is not None and not self._is_measured:
+        if scene.feed.client.record is not None and not self._is_measured:
             self._is_measured = True
             window, others = megabytes("self"), sum(map(megabytes, helper_processes()))
             self.readings.append((window, others))

@@ -13,6 +13,7 @@ from game.paths import scratch_home
 from game.ui.input.intents import LEFT_KEYS
 from tools.driving import playing
 from tools.driving.driver import FRAME, Driver
+from tools.driving.playing import race_of
 from tools.driving.situations import PUBLISHED
 
 
@@ -20,7 +21,7 @@ def waits(driver: Driver, setup_id: str, seed: int) -> list[float]:
     """Up to the winner's ceremony."""
     scene = playing.open_race(driver, LEFT_KEYS, "easy", "normal", "hard", setup=setup_id, seed=seed, speed=1)
     frames: Counter[int] = Counter()
-    while scene.session.race.winner is None or not all(lane.idle for lane in scene.arena.playback.lanes):
+    while race_of(scene).winner is None or not all(lane.idle for lane in scene.arena.timeline.lanes):
         if scene.desks[0].prompt:
             playing.take_turn(driver, scene, 0, LEFT_KEYS)
         else:

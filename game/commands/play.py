@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from typing import TYPE_CHECKING
 
 from game import i18n
 from game.bots import BOT_IDS, make_bot
@@ -10,11 +9,8 @@ from game.bots.own import is_own_bot
 from game.commands.flags import RaceFlags, add_race_flags
 from game.courses.codes import read_code
 from game.errors import InputError, unknown
-from game.records.record import HUMAN
+from game.records.record import HUMAN, Record
 from game.rules import Setup
-
-if TYPE_CHECKING:
-    from game.ui.scenes.race import RaceScene
 
 _PLAYERS = "human,normal,normal"
 _SLOWEST, _FASTEST = 0.1, 1000
@@ -40,12 +36,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--speed", metavar="X", type=_speed, help="how fast things move (default: the setting)"
     )
     parser.add_argument("--exit-after-race", action="store_true", help="print the result as JSON, and quit")
-
-
-def _print_result(scene: "RaceScene") -> None:
-    race = scene.session.race
-    print(json.dumps({"winner": race.winner, "rounds": race.round}), flush=True)
-    scene.app.quit()
 
 
 def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
@@ -74,16 +64,19 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.art.runners import RUNNERS
     from game.ui.flow import Flow
     from game.ui.lineup import Entrant, new_match
-    from game.ui.scenes.race import RaceScene
+    from game.ui.race.hosting import host_race
 
     app = App(Flow, language=args.language)
     entrants = [
         Entrant(player, runner=runner) for player, runner in zip(flags.players, RUNNERS, strict=False)
     ]
-    on_finish = _print_result if args.exit_after_race else None
     match = new_match(setup, entrants, flags.seed)
-    scene = RaceScene(app, match, entrants, speed=args.speed, on_finish=on_finish)
+    host = host_race(app, match, entrants)
     failures: list[InputError] = []
+
+    def print_result(record: Record) -> None:
+        print(json.dumps({"winner": record.winner, "rounds": record.rounds}), flush=True)
+        app.quit()
 
     def stop(error: InputError) -> None:
         failures.append(error)
@@ -91,8 +84,9 @@ def run(args: argparse.Namespace) -> int:
 
     # People would rather play on against a stand-in; with bots alone, its result would mislead.
     if HUMAN not in flags.players:
-        scene.on_bot_failure = stop
-    app.push(scene)
+        host.on_bot_failure = stop
+    on_finish = print_result if args.exit_after_race else None
+    app.flow.race(match, entrants, host=host, speed=args.speed, on_finish=on_finish)
     status = app.run()
     if failures:
         raise failures[0]

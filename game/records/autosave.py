@@ -26,7 +26,7 @@ class Autosaver:
     `on_trouble` is called at most once, and on the caller's thread.
     """
 
-    def __init__(self, match: Match, on_trouble: Callable[[str], None]) -> None:
+    def __init__(self, match: Match, on_trouble: Callable[[str], object]) -> None:
         self._record = match.record
         self._on_trouble = on_trouble
         self._writer = Writer(match.record)

@@ -141,6 +141,15 @@ def read_record(path: Path) -> Record:
     return _read(path, _record)
 
 
+def record_to_json(record: Record) -> Any:
+    return json.loads(whole_text(Summary.of(record), Writer(record).body()))
+
+
+def record_from_json(stored: Any) -> Record:
+    """Raises `Flaw` or `RecordError`."""
+    return _record(stored, _summary(stored, Path()))
+
+
 def read_setup(path: Path) -> Setup:
     """Several times quicker than `read_record`. Raises `RecordError`."""
     return _read(path, lambda stored, _summary: _setup(stored))

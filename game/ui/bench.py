@@ -13,7 +13,6 @@ from game.rules import Die, Face, Numbers
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.art.runners import RUNNERS
 from game.ui.lineup import Entrant, new_match
-from game.ui.scenes.race import RaceScene
 
 SIZE = (1920, 1080)
 _FEWEST_FRAMES = 600
@@ -74,8 +73,7 @@ def busy_match(entrants: list[Entrant]) -> Match:
 def measure(app: App) -> Timings:
     """One whole round at 60 frames a second, from the race's first frame."""
     entrants = [Entrant("baseline", runner=runner) for runner in RUNNERS[:4]]
-    scene = RaceScene(app, busy_match(entrants), entrants, speed=1.0)
-    app.push(scene)
+    scene = app.flow.race(busy_match(entrants), entrants, speed=1.0)
     timings, clock = Timings([], [], [], []), pygame.Clock()
     backdrop, kept = pygame.Surface(SIZE), pygame.Surface(SIZE)
     backdrop.fill("white")

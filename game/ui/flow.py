@@ -11,6 +11,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
+from game.i18n import _
 from game.records import Match, Record
 from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG
 from game.records.record import HUMAN
@@ -18,12 +19,14 @@ from game.ui.lineup import Entrant, entrants_of, new_match
 
 if TYPE_CHECKING:
     from game.courses.codes import SharedRace
+    from game.play.host import Host
     from game.rules import Card, Setup
     from game.simulate.report import Mistake
     from game.ui.app import App
     from game.ui.race.arena import Arena
-    from game.ui.race.seating import Seating
+    from game.ui.race.holders import Holders
     from game.ui.scenes.lobby.race_choice import RaceChoice
+    from game.ui.scenes.race import RaceScene
     from game.ui.widgets.menu import PauseEntry
 
 
@@ -140,12 +143,33 @@ class Flow:
 
     # Into a race, which closes every other screen
 
+    def race(
+        self,
+        match: Match,
+        entrants: Sequence[Entrant],
+        *,
+        host: Host | None = None,
+        speed: float | None = None,
+        on_finish: Callable[[Record], object] | None = None,
+    ) -> RaceScene:
+        """Show a match, on a `host` that is holding it already or else on a new one."""
+        from game.ui.race.hosting import host_race
+        from game.ui.scenes.race import RaceScene
+        from game.ui.widgets.menu import PauseEntry
+
+        app, code = (
+            self._app,
+            PauseEntry(lambda: _("Race code"), lambda: self.race_code(match.record), "keyboard"),
+        )
+        host = host or host_race(app, match, entrants)
+        scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=[code])
+        app.reset(scene)
+        return scene
+
     def start_race(
         self, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
     ) -> None:
-        from game.ui.scenes.race import RaceScene
-
-        self._app.reset(RaceScene(self._app, new_match(setup, entrants, seed, tags), entrants))
+        self.race(new_match(setup, entrants, seed, tags), entrants)
 
     def start_tour_stop(self, stop: str) -> None:
         from game.courses.setups import build_setup
@@ -166,23 +190,20 @@ class Flow:
 
     def resume_race(self, record: Record) -> None:
         from game.bots import BOT_IDS
-        from game.ui.race.session import STAND_IN
-        from game.ui.scenes.race import RaceScene
+        from game.play.bot_seats import STAND_IN
 
         entrants = entrants_of(record)
         for entrant in entrants:
             # A record never makes the game load a file that it names.
             if entrant.player not in (HUMAN, *BOT_IDS):
                 entrant.player = STAND_IN
-        self._app.reset(RaceScene(self._app, Match.resume(record), entrants))
+        self.race(Match.resume(record), entrants)
 
     def try_again(self, record: Record, mistake: Mistake, seated: Sequence[Entrant] | None) -> None:
         """Go back to a decision of a finished race, in a new race of its own.
 
         A bot's decision is handed to the player, with its seat. If nobody is `seated`, seats are claimed.
         """
-        from game.ui.scenes.race import RaceScene
-
         seat = mistake.seat
         match = Match.retry(record, mistake.entry, secrets.randbits(32))
         match.record.tags[RETRY_TAG] = record.id
@@ -193,10 +214,9 @@ class Flow:
             self.resume_race(match.record)
             return
         entrants = [replace(each, player=HUMAN) if n == seat else each for n, each in enumerate(seated)]
-        scene = RaceScene(self._app, match, entrants)
+        scene = self.race(match, entrants)
         for device in scene.entrants[seat].devices:
-            scene.seating.turn_to(device, seat)
-        self._app.reset(scene)
+            scene.holders.turn_to(device, seat)
 
     # Over a race
 
@@ -210,10 +230,10 @@ class Flow:
 
         self._app.push(RaceLogScene(self._app, arena))
 
-    def seats(self, seating: Seating) -> None:
+    def seats(self, holders: Holders) -> None:
         from game.ui.scenes.seats import SeatsScene
 
-        self._app.push(SeatsScene(self._app, seating))
+        self._app.push(SeatsScene(self._app, holders))
 
     def race_code(self, record: Record) -> None:
         from game.ui.scenes.race_code import code_scene

@@ -1,8 +1,8 @@
 """Results in words."""
 
 from game.i18n import N_, _, ngettext
+from game.play.words import position_words
 from game.records.progress import Result
-from game.ui.race.words import position_words
 
 MEDAL_NAMES = {"gold": N_("Gold medal"), "silver": N_("Silver medal"), "bronze": N_("Bronze medal")}
 

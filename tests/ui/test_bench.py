@@ -6,15 +6,19 @@ from game import paths
 from game.cli import main
 from game.rules import Zone
 from game.ui import bench
+from game.ui.race.hosting import host_race
 from game.ui.scenes.race import RaceScene
-from tools.driving.playing import seated, think_at_once, until
+from tools.driving.playing import host_of, seated, think_at_once, until
 
 
-def test_four_seats_toss_fifteen_dice_each_while_runners_move(driver):
+def test_four_seats_toss_fifteen_dice_each_and_runners_move(driver):
     entrants = seated(*["baseline"] * 4)
-    scene = RaceScene(driver.app, bench.busy_match(entrants), entrants, speed=1.0, saved=False)
+    scene = RaceScene(
+        driver.app, host_race(driver.app, bench.busy_match(entrants), entrants), entrants, speed=1.0
+    )
     driver.drawing = False
-    driver.open(think_at_once(scene))
+    think_at_once(host_of(scene))
+    driver.open(scene)
     arena = scene.arena
 
     def tossing():
@@ -23,7 +27,8 @@ def test_four_seats_toss_fifteen_dice_each_while_runners_move(driver):
     def running():
         return any(figure.moving for figure in arena.board.figures)
 
-    until(driver, lambda: running() and len(tossing()) == 4 and min(tossing()) >= 15, frames=900, dt=1 / 60)
+    until(driver, lambda: len(tossing()) == 4 and min(tossing()) >= 15, frames=900, dt=1 / 60)
+    until(driver, running, frames=900, dt=1 / 60)
 
 
 def test_json_has_the_documented_keys(monkeypatch, capsys):

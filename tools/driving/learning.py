@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from copy import copy
 
+from game.play.prompts import PlacePrompt, Prompt, ShopPrompt
 from game.rules import Action, Buy, MoveTo
 from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device
-from game.ui.race.prompts import PlacePrompt, Prompt, ShopPrompt
 from game.ui.tutorial.lessons import Lesson
 from game.ui.tutorial.scene import TutorialScene
 from game.ui.tutorial.tasks import Choice, Tool
 from tools.driving.driver import Driver
-from tools.driving.playing import think_at_once, until
+from tools.driving.playing import host_of, think_at_once, until
 
 READING_SECONDS = 0.5
 
 
 def open_tutorial(driver: Driver, speed: float = 50) -> TutorialScene:
-    scene = think_at_once(TutorialScene(driver.app, speed=speed))
+    scene = TutorialScene(driver.app, speed=speed)
+    think_at_once(host_of(scene))
     driver.app.reset(scene)
     driver.step()
     return scene
@@ -48,7 +49,7 @@ def follow_cue(driver: Driver, scene: TutorialScene, device: Device) -> None:
         return
     if cue.steer:
         assert prompt and isinstance(lesson.task, Choice)
-        driver.press(device, *way_to(prompt, lesson.task.action(scene.session.race)))
+        driver.press(device, *way_to(prompt, lesson.task.action(prompt.asked.view, prompt.asked.decision)))
     driver.press(device, cue.command)
 
 

@@ -11,20 +11,21 @@ from game.bots import Bot, make_bot
 from game.bots.advice import Advice, advise
 from game.courses.setups import build_setup
 from game.errors import InputError
+from game.play.controls import Controls
+from game.play.host import Host
 from game.records import Match, Record
-from game.rules import Action, Ask, Decision, Setup, View
+from game.rules import Action, Ask, Decision, Race, Setup, View
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import MOUSE, Command, Device
 from game.ui.lineup import Entrant, new_match
 from game.ui.race.buttons import key_rects, tool_rects
-from game.ui.race.controls import Controls
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS
+from game.ui.race.hosting import host_race
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver
 from tools.driving.recorded_races import decision_of, play_bots
 
 T = TypeVar("T")
-S = TypeVar("S", bound=RaceScene)
 
 
 class InstantThinker:
@@ -65,10 +66,29 @@ def seated(*players: str | Device) -> list[Entrant]:
     ]
 
 
-def think_at_once(scene: S) -> S:
-    scene.session.thinker.close()
-    scene.session.thinker = InstantThinker(scene.session.match.record.seed)  # type: ignore[assignment]
-    return scene
+def host_of(scene: RaceScene) -> Host:
+    assert isinstance(scene.host, Host)
+    return scene.host
+
+
+def race_of(scene: RaceScene) -> Race:
+    return host_of(scene).match.race
+
+
+def record_of(scene: RaceScene) -> Record:
+    return host_of(scene).match.record
+
+
+def think_at_once(host: Host) -> Host:
+    host.bots.thinker.close()
+    host.bots.thinker = InstantThinker(host.match.record.seed)  # type: ignore[assignment]
+    return host
+
+
+def act(scene: RaceScene, seat: int, action: Action) -> None:
+    """Play for a person, whatever their panel shows."""
+    scene.desks[seat].answer(action)
+    scene.update_desks(0)
 
 
 def open_race(
@@ -83,8 +103,8 @@ def open_race(
     entrants = seated(*players)
     setup = build_setup(setup, seed=seed) if isinstance(setup, str) else setup
     match = match or new_match(setup, entrants, seed)
-    scene = think_at_once(RaceScene(driver.app, match, entrants, speed=speed, saved=saved))
-    driver.app.reset(scene)
+    host = think_at_once(host_race(driver.app, match, entrants, saved=saved))
+    scene = driver.app.flow.race(match, entrants, host=host, speed=speed)
     driver.step()
     return scene
 

@@ -143,7 +143,7 @@ def in_a_race(label: str) -> Opener:
         record = finished_record()
         scene = open_race(driver, pad, LEFT_KEYS, RIGHT_KEYS, "human", match=Match.retry(record, 150, seed=1))
         scene.entrants[0].name = WIDEST_NAME
-        scene.seating.lend(2)
+        scene.holders.lend(2)
         driver.press(pad, Command.MENU)
         choose(driver, pad, label)
 

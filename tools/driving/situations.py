@@ -14,7 +14,7 @@ from game.ui.lineup import new_match
 from game.ui.scene import Scene
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver
-from tools.driving.playing import open_race, seated
+from tools.driving.playing import act, open_race, race_of, record_of, seated
 from tools.driving.recorded_races import decision_of
 from tools.driving.screens import WIDEST_NAME
 
@@ -106,10 +106,10 @@ def each_new_prompt(
         scene = open_race(driver, *four_devices(driver), setup=setup, seed=seed)
         for entrant in scene.entrants if widest_names else ():
             entrant.name = WIDEST_NAME
-        session, chance = scene.session, Random(seed)
-        while session.race.winner is None and session.race.round < 7:
-            seat = chance.choice(session.race.waiting_seats())
-            decision = decision_of(session.race, seat)
+        race, chance = race_of(scene), Random(seed)
+        while race.winner is None and race.round < 7:
+            seat = chance.choice(race.waiting_seats())
+            decision = decision_of(race, seat)
             uses = (
                 [use for use in decision.options if isinstance(use, Use)] if decision.ask is Ask.PUSH else []
             )
@@ -117,12 +117,12 @@ def each_new_prompt(
             card_id = None if card is None else setup.card(card).id
             kind = decision.ask, card_id, setup.id if decision.ask is Ask.SHOP else ""
             if kind in seen:
-                session.apply(seat, _action(session.race, seat, chance))
+                act(scene, seat, _action(race, seat, chance))
                 continue
             seen.add(kind)
             for desk in scene.desks.values():
                 desk.close_prompt()
-            scene.arena.jump(session.match.record.events())
+            scene.arena.jump(record_of(scene).events())
             driver.step(dt=1)
             yield scene, seat, kind
 

@@ -5,17 +5,10 @@ from functools import lru_cache
 import pygame
 
 from game.paths import ASSETS
-from game.rules.course import RewardKind
 from game.ui.art.svg import rasterise
 
 ICON_FOLDER = ASSETS / "icons"
 ICON_NAMES = tuple(sorted(path.stem for path in ICON_FOLDER.glob("*.svg")))
-REWARD_ICONS = {
-    RewardKind.CREDITS: "credit",
-    RewardKind.FAN: "fan",
-    RewardKind.LOSE_DIE: "lose-die",
-    RewardKind.GAIN_DIE: "gain-die",
-}
 
 
 @lru_cache(maxsize=768)

@@ -7,9 +7,10 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.play.marks import REWARD_ICONS
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui import draw, text
-from game.ui.art.icons import REWARD_ICONS, icon
+from game.ui.art.icons import icon
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, OUTLINE, Colour
 

@@ -5,24 +5,10 @@ from functools import cache, lru_cache
 import pygame
 
 from game.paths import ASSETS
+from game.play.marks import MARKS
 from game.rules.dice import COINS_ON, COLOURS, Die, Face
 from game.ui import palette
 from game.ui.art.icons import icon
-
-MARKS = {
-    Die.LIGHT_GREY: "light-grey",
-    Die.DARK_GREY: "dark-grey",
-    Die.START: "start",
-    Die.WHITE: "cat",
-    Die.BROWN: "dog",
-    Die.RED: "sword",
-    Die.GREEN: "pineapple",
-    Die.ORANGE: "beaver",
-    Die.PURPLE: "dinosaur",
-    Die.YELLOW: "cheese",
-    Die.BLUE: "llama",
-}
-"""The icon that tells each kind apart without its colour."""
 
 _PICTURE = 160
 """Faces are drawn once at this size and scaled down from it."""

@@ -1,12 +1,12 @@
 """What the mouse is on, for one seat."""
 
+from game.play.prompts import PlacePrompt, Prompt, ShopPrompt
 from game.rules import COLOURS, Action, Buy
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.race.arena import Arena
 from game.ui.race.bars import menu_rect
 from game.ui.race.buttons import key_rects, tool_rects
-from game.ui.race.prompts import PlacePrompt, Prompt, ShopPrompt
 
 _WHEEL = {Command.WHEEL_UP: 1, Command.WHEEL_DOWN: -1}
 _LOWER_PART = 0.7

@@ -7,6 +7,9 @@ from functools import partial
 from pygame import Surface
 from pygame.typing import Point
 
+from game.play.commentary import tell
+from game.play.controls import Lights
+from game.play.shown import Shown
 from game.rules import COLOURS, Die, Place, Setup, events
 from game.rules.dice import DICE
 from game.ui import draw
@@ -18,16 +21,14 @@ from game.ui.race import bars
 from game.ui.race.banner import Banner
 from game.ui.race.board.board import Board
 from game.ui.race.choreography import script_for
-from game.ui.race.commentary import tell
-from game.ui.race.controls import Controls, Lights
 from game.ui.race.effects import Effects
 from game.ui.race.layer import Layer
 from game.ui.race.layout import RaceLayout, lay_out
 from game.ui.race.panel import Panel
-from game.ui.race.playback import Playback
+from game.ui.race.panel_controls import PanelControls
 from game.ui.race.sheet import Arranged, arrange, draw_sheet
 from game.ui.race.shop import paint_shop
-from game.ui.race.shown import Shown
+from game.ui.race.timeline import Timeline
 
 _BOT_VOLUME = 0.45
 
@@ -39,12 +40,12 @@ class Arena:
         self.panels = [Panel(app, seat, entrant, self.shown) for seat, entrant in enumerate(entrants)]
         self.board = Board(setup.track, entrants)
         self.banner, self.effects = Banner(), Effects()
-        self.playback = Playback(len(entrants), partial(script_for, self))
+        self.timeline = Timeline(len(entrants), partial(script_for, self))
         self.told: list[events.Event] = []
         """The events that have a line in the log."""
         self.reward_spots: dict[int, Place] = {}
         """Where a seat's next reward comes from, if not from under its runner."""
-        self.controls = [Controls() for _ in entrants]
+        self.controls = [PanelControls() for _ in entrants]
         self.waiting = ""
         """A few words on whom the table waits for."""
         self._seconds = 0.0
@@ -83,7 +84,7 @@ class Arena:
             shown.apply(event)
             told += [event] if tell(self.setup, event) else []
         if seat is None:
-            self.playback.clear()
+            self.timeline.clear()
             self.effects.clear()
             self.banner = Banner()
             vars(self.shown).update(vars(shown))
@@ -99,8 +100,8 @@ class Arena:
 
     def _rewind(self, seat: int, shown: Shown, told: list[events.Event]) -> None:
         """The other seats' animations go on, so their part of the supply and the log is not yet shown."""
-        self.playback.lanes[seat].clear()
-        coming = [event for lane in self.playback.lanes for event in lane.unfinished]
+        self.timeline.lanes[seat].clear()
+        coming = [event for lane in self.timeline.lanes for event in lane.unfinished]
         for event in coming:
             if isinstance(event, events.DieGained):
                 shown.supply[event.die] += 1
@@ -112,7 +113,7 @@ class Arena:
             shown.supply,
             shown.lost,
         )
-        untold = {id(event) for lane in self.playback.lanes for event in lane.queue}
+        untold = {id(event) for lane in self.timeline.lanes for event in lane.queue}
         self.told = [event for event in told if id(event) not in untold]
 
     def record(self, event: events.Event) -> None:
@@ -151,11 +152,11 @@ class Arena:
 
     def update(self, dt: float, speed: float, paces: Sequence[float]) -> None:
         """`speed` applies to all, and each of `paces` to one seat besides."""
-        playback = self.playback
+        timeline = self.timeline
         self._seconds += dt
         self.effects.calm = self.board.calm = self.calm
         for panel, lane, figure, pace in zip(
-            self.panels, playback.lanes, self.board.figures, paces, strict=True
+            self.panels, timeline.lanes, self.board.figures, paces, strict=True
         ):
             seconds = dt * speed * pace * lane.haste
             panel.effects.calm = self.calm
@@ -166,12 +167,12 @@ class Arena:
                 volume, side = self._mix(panel.seat)
                 self.app.audio.click(impact.strength * volume, impact.on_wall, side)
             lane.advance(seconds)
-        seconds = dt * speed * playback.table.haste
+        seconds = dt * speed * timeline.table.haste
         self.effects.update(seconds)
         self.banner.update(seconds)
-        playback.release()
-        playback.table.advance(seconds)
-        playback.release()
+        timeline.release()
+        timeline.table.advance(seconds)
+        timeline.release()
         self.board.update(dt, self._lights)
         music = Music.FINAL if self.shown.is_last_round else Music.RACE
         if music is not self._music:

@@ -6,6 +6,9 @@ from pygame import Rect, Surface
 
 from game.courses.setups import setup_name
 from game.i18n import _, language
+from game.play.commentary import log_line
+from game.play.shown import Shown
+from game.play.words import gain_marks
 from game.rules import Gain, Setup, events
 from game.ui import draw, text
 from game.ui.app import App
@@ -13,9 +16,6 @@ from game.ui.art.icons import icon
 from game.ui.input.intents import Command
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, WELL
-from game.ui.race.commentary import log_line
-from game.ui.race.shown import Shown
-from game.ui.race.words import gain_marks
 
 
 def menu_rect(metrics: Metrics, top: Rect) -> Rect:

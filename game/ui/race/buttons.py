@@ -3,13 +3,14 @@
 from pygame import Rect, Surface
 
 from game.i18n import N_, _
+from game.play.controls import BigButton
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.input.intents import MOUSE, Command
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, MUTED, SEATS, WELL, Colour
-from game.ui.race.controls import Controls, Key
+from game.ui.race.panel_controls import PanelControls
 
 _LONG_LABEL = 14
 """A first button with more letters than this takes some of the second one's room."""
@@ -20,7 +21,9 @@ _TOOLS = {
 }
 
 
-def key_rects(metrics: Metrics, footer: Rect, controls: Controls) -> dict[Command, tuple[Rect, Key]]:
+def key_rects(
+    metrics: Metrics, footer: Rect, controls: PanelControls
+) -> dict[Command, tuple[Rect, BigButton]]:
     # The top of the footer is left for the button hints, which sit on the buttons' edges.
     room = Rect(footer.left, footer.top + metrics.px(12), footer.width, footer.height - metrics.px(12))
     keys = {Command.CONFIRM: controls.primary, Command.PASS: controls.secondary}
@@ -37,14 +40,14 @@ def tool_rects(metrics: Metrics, row: Rect) -> dict[Command, Rect]:
     return dict(zip(_TOOLS, grid(row, len(_TOOLS), 1, metrics.px(6)), strict=True))
 
 
-def _glyph(app: App, controls: Controls, command: Command, size: int) -> Surface | None:
+def _glyph(app: App, controls: PanelControls, command: Command, size: int) -> Surface | None:
     if controls.device in (None, MOUSE):
         return None
     assert controls.device
     return app.devices.prompt_glyph(controls.device, command, size)
 
 
-def _draw_key(surface: Surface, metrics: Metrics, rect: Rect, key: Key, colour: Colour) -> None:
+def _draw_key(surface: Surface, metrics: Metrics, rect: Rect, key: BigButton, colour: Colour) -> None:
     colour = colour if key.enabled else WELL
     face = draw.button(surface, rect, colour, metrics.px(14), metrics.px(5), sunk=not key.enabled)
     face = face.inflate(-metrics.px(10), 0)
@@ -59,7 +62,7 @@ def _draw_key(surface: Surface, metrics: Metrics, rect: Rect, key: Key, colour: 
     text.write(surface, key.label, label, metrics.font_px(30), ink, floor=floor, heavy=True, align="centre")
 
 
-def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: Controls) -> None:
+def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: PanelControls) -> None:
     metrics = app.metrics
     keys = key_rects(metrics, footer, controls)
     if not keys:
@@ -72,7 +75,7 @@ def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: C
             surface.blit(glyph, (rect.left, footer.top))
 
 
-def draw_tools(surface: Surface, app: App, row: Rect, controls: Controls) -> None:
+def draw_tools(surface: Surface, app: App, row: Rect, controls: PanelControls) -> None:
     metrics = app.metrics
     usable = {Command.BACK: controls.can_undo, Command.EXPLAIN: True, Command.HINT: controls.deciding}
     for command, rect in tool_rects(metrics, row).items():

@@ -1,51 +1,52 @@
 """One person's side of a race: their prompt, and what their presses do to it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.errors import InputError
-from game.i18n import _
+from game.i18n import _, language
+from game.play.client import Client
+from game.play.controls import BigButton, Sheet
+from game.play.hint import hint_sheet
+from game.play.messages import Hinted, Lend, Objection, Refused
+from game.play.prompts import Asked, PlacePrompt, Prompt, ShopPrompt, prompt_for
+from game.play.words import die_mark, seat_mark
 from game.rules import COLOURS, Action, Decision
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.race.aiming import aim_at_sheet, aim_at_table, button_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.commentary import tell
-from game.ui.race.controls import Controls, Key, Sheet
 from game.ui.race.explain import Topic, topics_for
-from game.ui.race.hint import hint_sheet
-from game.ui.race.playback import involves_all
-from game.ui.race.prompts import Asked, PlacePrompt, Prompt, ShopPrompt, prompt_for
-from game.ui.race.session import Session
+from game.ui.race.panel_controls import PanelControls
 from game.ui.race.tips import Tips
-from game.ui.race.words import die_mark, seat_mark
 from game.ui.widgets.focus import nearest
-
-if TYPE_CHECKING:
-    from game.bots.advice import Advice
 
 DOUBLE_PRESS_SECONDS = 0.35
 
 
 class Desk:
-    def __init__(
-        self, seat: int, session: Session, arena: Arena, act: Callable[[int, Action], object]
-    ) -> None:
-        self.seat, self.session, self.arena, self._act = seat, session, arena, act
+    def __init__(self, client: Client, arena: Arena) -> None:
+        self.client, self.arena = client, arena
+        self.seat = client.view.seat
         self.prompt: Prompt | None = None
-        self.tips: Tips | None = Tips(arena.app.settings, seat, arena.entrants[seat])
+        self.tips: Tips | None = Tips(arena.app.settings, self.seat, arena.entrants[self.seat])
+        self.allows: Callable[[Action], bool] = lambda action: True
+        """The tutorial lets through only what its lessons can follow."""
+        self.choices = 0
+        """Rises with every answer and undo."""
+        self._prompted: int | None = None
+        """The id of the prompt's decision."""
         self._prompt_age = 0.0
-        self._moves_seen = -1
-        self.can_undo = False
+        self._is_lent = self._awaits_hint = False
         self._topic: Topic | None = None
-        self._advice: Future[Advice] | None = None
         self._hint: Sheet | None = None
-        self._controls: Controls | None = None
+        self._controls: PanelControls | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.client.update.can_undo
 
     @property
     def is_explaining(self) -> bool:
@@ -53,21 +54,29 @@ class Desk:
 
     @property
     def is_hinting(self) -> bool:
-        return self._advice is not None or self._hint is not None
+        return self._awaits_hint or self._hint is not None
 
     def _asked(self, decision: Decision) -> Asked:
-        session, panels = self.session, self.arena.panels
+        panels = self.arena.panels
         return Asked(
-            session.race.view(self.seat),
+            self.client.view,
             decision,
             [panel.name for panel in panels],
-            lambda action: session.race.refusal(self.seat, action),
+            self.client.refusal,
+            language(),
             self.arena.app.settings.show_odds,
-            tuple(tell(self.arena.setup, event) for event in panels[self.seat].notes),
+            tuple(panels[self.seat].notes),
         )
 
     def close_prompt(self) -> None:
-        self.prompt = self._advice = self._hint = self._controls = None
+        self.prompt = self._prompted = self._hint = self._controls = None
+        self._awaits_hint = False
+
+    def lend(self, is_lent: bool) -> None:
+        if is_lent != self._is_lent:
+            self._is_lent = is_lent
+            self.client.link.send(Lend(is_lent))
+            self.close_prompt()
 
     def refresh(self) -> None:
         """The language, the settings or the layout have changed."""
@@ -76,34 +85,33 @@ class Desk:
         if self.prompt:
             self.prompt.asked = self._asked(self.prompt.asked.decision)
 
+    def poll(self) -> None:
+        for notice in self.client.poll():
+            self._controls = None
+            if isinstance(notice, Hinted) and self.prompt and notice.decision == self._prompted:
+                self._show_hint(self.prompt, notice)
+            elif notice == Refused(Objection.NO_HINT):
+                self._awaits_hint = False
+                self.arena.app.toast(_("The hint could not be worked out."))
+
     def update(self, dt: float) -> None:
-        session = self.session
         self._prompt_age += dt
-        decision = session.race.decision(self.seat)
-        before = self.prompt
-        if session.moves != self._moves_seen:
-            self._moves_seen, self._controls = session.moves, None
-            self.can_undo = session.match.can_undo(self.seat)
-            if self.prompt and not _same(self.prompt.asked.decision, decision):
-                self.close_prompt()
-        if self.prompt is None and decision and self.arena.playback.caught_up(self.seat):
-            self.prompt, self._prompt_age, self._controls = prompt_for(self._asked(decision)), 0.0, None
+        before, asked = self.prompt, self.client.decision_id
+        if self._prompted not in (None, asked):
+            self.close_prompt()
+        is_ready = self.prompt is None and not self._is_lent and self.arena.timeline.caught_up(self.seat)
+        if is_ready and (decision := self.client.decision):
+            self.prompt, self._prompted = prompt_for(self._asked(decision)), asked
+            self._prompt_age, self._controls = 0.0, None
             if before and before.asked.decision.ask is decision.ask:
                 self.prompt.take_over(before)
-        if self.prompt and self._advice and self._advice.done():
-            self._show_advice(self.prompt, self._advice)
 
-    def _show_advice(self, prompt: Prompt, answer: "Future[Advice]") -> None:
-        self._advice = self._controls = None
-        try:
-            advice = answer.result()
-        except InputError:
-            self.arena.app.toast(_("The hint could not be worked out."))
-            return
-        prompt.select(advice.best.action)
-        self._hint = hint_sheet(prompt.asked.view, prompt.asked.decision.ask, advice)
+    def _show_hint(self, prompt: Prompt, hinted: Hinted) -> None:
+        self._awaits_hint = False
+        prompt.select(hinted.options[0].action)
+        self._hint = hint_sheet(prompt.asked.view, prompt.asked.decision.ask, hinted.options)
 
-    def controls(self) -> Controls:
+    def controls(self) -> PanelControls:
         if self.prompt is None or self._controls is None:
             self._controls = self._describe()
         controls = self._controls
@@ -113,20 +121,26 @@ class Desk:
             )
         return controls
 
-    def _describe(self) -> Controls:
-        controls = self.prompt.controls() if self.prompt else Controls(status=self._status())
+    def _describe(self) -> PanelControls:
+        controls = (
+            PanelControls(**vars(self.prompt.controls()))
+            if self.prompt
+            else PanelControls(status=self._status())
+        )
         sheet = self._hint or controls.sheet
         if self.prompt and self.tips and not self._hint and not (sheet and sheet.tip):
             tip = self.tips.for_decision(self.prompt.asked.view, self.prompt.asked.decision)
             sheet = replace(sheet or Sheet(), tip=tip) if tip else sheet
         if self._topic:
-            controls = Controls(Key(_("Close help"), "[arrow-left][arrow-up][arrow-down][arrow-right]"))
+            controls = PanelControls(
+                BigButton(_("Close help"), "[arrow-left][arrow-up][arrow-down][arrow-right]")
+            )
             controls, sheet = replace(controls, ring=self._topic.rect), self._topic.sheet
         return replace(controls, sheet=sheet, can_undo=self.can_undo, tools=True, deciding=bool(self.prompt))
 
     def _status(self) -> str:
-        wait = self.session.race.held_up(self.seat)
-        if wait is None or not self.arena.playback.caught_up(self.seat):
+        wait = self.client.held_up
+        if wait is None or not self.arena.timeline.caught_up(self.seat):
             return ""
         seats = "".join(map(seat_mark, wait.seats))
         if wait.die is None:
@@ -148,9 +162,10 @@ class Desk:
             self._steer(DIRECTIONS[command])
         elif command is Command.BACK:
             self.undo()
-        elif command is Command.HINT and prompt and self._advice is None:
-            view = self.session.race.view(self.seat)
-            self._advice = None if self._hint else self.session.thinker.advise(view)
+        elif command is Command.HINT and prompt and not self._awaits_hint:
+            if not self._hint:
+                self._awaits_hint = True
+                self.client.ask_hint()
             self._hint = self._topic = None
         elif command in (Command.CONFIRM, Command.PASS) and prompt:
             action = prompt.confirm() if command is Command.CONFIRM else prompt.decline()
@@ -160,22 +175,25 @@ class Desk:
 
     def _play(self, action: Action | None) -> None:
         prompt = self.prompt
-        self.arena.play(Sound.REFUSE if action is None else Sound.CONFIRM, self.seat)
-        if action is not None and prompt:
-            if self.tips:
-                self.tips.note_seen(prompt.asked.view, prompt.asked.decision)
-            self._act(self.seat, action)
+        if action is None or prompt is None or not self.allows(action):
+            self.arena.play(Sound.REFUSE, self.seat)
+            return
+        self.arena.play(Sound.CONFIRM, self.seat)
+        if self.tips:
+            self.tips.note_seen(prompt.asked.view, prompt.asked.decision)
+        self.answer(action)
+
+    def answer(self, action: Action) -> None:
+        self.choices += 1
+        self.close_prompt()
+        self.client.answer(action)
 
     def undo(self) -> None:
-        can_undo = self.session.match.can_undo(self.seat)
-        self.arena.play(Sound.BACK if can_undo else Sound.REFUSE, self.seat)
-        if can_undo:
-            undone = self.session.undo(self.seat)
+        self.arena.play(Sound.BACK if self.can_undo else Sound.REFUSE, self.seat)
+        if self.can_undo:
+            self.choices += 1
             self.close_prompt()
-            # A choice that ended a phase, or freed a waiting seat, has changed more than this panel.
-            private = all(not involves_all(e) and getattr(e, "seat", None) == self.seat for e in undone)
-            alone = private and self.arena.playback.in_step
-            self.arena.jump(self.session.match.record.events(), self.seat if alone else None)
+            self.client.undo()
 
     def _steer(self, direction: tuple[int, int]) -> None:
         self.arena.play(Sound.FOCUS, self.seat)
@@ -223,12 +241,3 @@ class Desk:
 
 def _distance(spot: tuple[int, int], topic: Topic) -> int:
     return (topic.rect.centerx - spot[0]) ** 2 + (topic.rect.centery - spot[1]) ** 2
-
-
-def _same(shown: Decision, asked: Decision | None) -> bool:
-    """Another seat's action leaves a prompt as it is, unless it took away an option."""
-    if asked is None or asked.ask is not shown.ask:
-        return False
-    if isinstance(asked.options, tuple):
-        return asked.options == shown.options
-    return getattr(asked.options, "offered", None) == getattr(shown.options, "offered", None)

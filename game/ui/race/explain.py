@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.i18n import N_, _
+from game.play import words
+from game.play.controls import Sheet
 from game.rules import COLOURS, Die, Piece, Setup, Zone
 from game.rules.course import Space, Terrain
-from game.ui.race import words
 from game.ui.race.aiming import panel_at
 from game.ui.race.arena import Arena
 from game.ui.race.bars import fan_cells
-from game.ui.race.controls import Sheet
 from game.ui.race.panel import Panel
 
 _ZONES = {

@@ -8,6 +8,9 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n import N_, _
+from game.play import words
+from game.play.commentary import tell
+from game.play.shown import Shown, ShownSeat, Status
 from game.rules import Face, Piece, Zone
 from game.rules.events import Event
 from game.ui import draw, text
@@ -19,14 +22,11 @@ from game.ui.dice.tray import Tray
 from game.ui.lineup import Entrant
 from game.ui.metrics import SMALLEST_FONT, grid
 from game.ui.palette import CORAL, CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
-from game.ui.race import words
 from game.ui.race.buttons import draw_footer, draw_tools
-from game.ui.race.commentary import tell
-from game.ui.race.controls import Controls
 from game.ui.race.effects import Effects
 from game.ui.race.layer import Layer
 from game.ui.race.layout import PanelLayout
-from game.ui.race.shown import Shown, ShownSeat, Status
+from game.ui.race.panel_controls import PanelControls
 
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
 _STAMP_SECONDS = 0.35
@@ -125,7 +125,7 @@ class Panel:
             for n, stack in enumerate(stacks)
         ]
 
-    def paint(self, layer: Layer, controls: Controls) -> None:
+    def paint(self, layer: Layer, controls: PanelControls) -> None:
         state, at = self.state, self.at
         layer.part(at.header, (self.name, state.credits, state.fans), self._paint_header, PANEL)
         stamp = self._stamp_landing if state.status is Status.BUSTED else None
@@ -146,7 +146,7 @@ class Panel:
             tools = controls.tools, controls.can_undo, controls.deciding, controls.device
             layer.part(at.tools, tools, lambda s: draw_tools(s, self.app, at.tools, controls), PANEL)
 
-    def _paint_footer(self, controls: Controls, surface: Surface) -> None:
+    def _paint_footer(self, controls: PanelControls, surface: Surface) -> None:
         if not (controls.status or controls.primary or controls.secondary):
             controls = replace(controls, status=self._status())
         draw_footer(surface, self.app, self.at.footer, self.seat, controls)

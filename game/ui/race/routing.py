@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.i18n import _
+from game.play.controls import BigButton, Sheet
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device, Intent
 from game.ui.race.aiming import button_clicked, panel_at
 from game.ui.race.arena import Arena
-from game.ui.race.controls import Controls, Key, Sheet
 from game.ui.race.desk import Desk
-from game.ui.race.seating import Seating
+from game.ui.race.holders import Holders
+from game.ui.race.panel_controls import PanelControls
 
 _HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
 
 
 class Router:
-    def __init__(self, arena: Arena, seating: Seating, desks: Mapping[int, Desk]) -> None:
-        self._arena, self._seating, self._desks = arena, seating, desks
+    def __init__(self, arena: Arena, holders: Holders, desks: Mapping[int, Desk]) -> None:
+        self._arena, self._holders, self._desks = arena, holders, desks
         self._now = 0.0
         self._pressed_at: dict[Device, float] = {}
         self._chose_for: dict[Device, int] = {}
@@ -25,7 +26,7 @@ class Router:
 
     def update(self, dt: float) -> None:
         self._now += dt
-        self._seating.follow(self._is_playing)
+        self._holders.follow(self._is_playing)
 
     def handle(self, intent: Intent) -> None:
         if intent.is_press and (self._take_seat(intent) or self._take_back(intent)):
@@ -36,10 +37,10 @@ class Router:
             self._pressed_at[intent.device] = self._now
 
     def _is_playing(self, seat: int) -> bool:
-        if seat in self._seating.stand_ins:
+        if seat in self._holders.stand_ins:
             return False
-        asked = self._desks[seat].session.race.decision(seat)
-        return asked is not None or not self._arena.playback.lanes[seat].idle
+        asked = self._desks[seat].client.decision_id
+        return asked is not None or not self._arena.timeline.lanes[seat].idle
 
     def _clicked_seat(self, intent: Intent) -> int | None:
         clicked = intent.position if intent.command is Command.CLICK else None
@@ -47,58 +48,58 @@ class Router:
 
     def _take_seat(self, intent: Intent) -> bool:
         """Whether the press went to a seat that has no device."""
-        seating, device, command = self._seating, intent.device, intent.command
-        seat = self._clicked_seat(intent) if device == MOUSE else seating.pointing.get(device)
-        if seat is not None and seat in seating.empty:
+        holders, device, command = self._holders, intent.device, intent.command
+        seat = self._clicked_seat(intent) if device == MOUSE else holders.pointing.get(device)
+        if seat is not None and seat in holders.empty:
             if device == MOUSE:
                 command = button_clicked(self._arena, seat, intent) or Command.CONFIRM
             if command is Command.CONFIRM:
-                seating.claim(device, seat)
+                holders.claim(device, seat)
                 return True
             if command is Command.PASS:
-                seating.lend(seat)
+                holders.lend(seat)
                 return True
         # Someone who only looks round with the mouse must not take the seat of a pad that is away.
-        looking = device == MOUSE and (command is not Command.CLICK or seating.dropped)
-        if seating.empty and not seating.seats_of(device) and not looking:
-            seating.approach(device, sum(DIRECTIONS.get(command, ())))
+        looking = device == MOUSE and (command is not Command.CLICK or holders.dropped)
+        if holders.empty and not holders.seats_of(device) and not looking:
+            holders.approach(device, sum(DIRECTIONS.get(command, ())))
             return True
         return False
 
     def _take_back(self, intent: Intent) -> bool:
         """Whether the press took one of the device's seats back from a bot."""
-        seating, device = self._seating, intent.device
-        seat = self._clicked_seat(intent) if device == MOUSE else seating.focus(device)
-        if seat is None or seat not in seating.stand_ins or seat not in seating.seats_of(device):
+        holders, device = self._holders, intent.device
+        seat = self._clicked_seat(intent) if device == MOUSE else holders.focus(device)
+        if seat is None or seat not in holders.stand_ins or seat not in holders.seats_of(device):
             return False
-        seating.stand_ins.discard(seat)
-        seating.turn_to(device, seat)
+        holders.stand_ins.discard(seat)
+        holders.turn_to(device, seat)
         return True
 
     def _turn(self, intent: Intent) -> bool:
         """Whether the press did no more than turn a device to another of its seats."""
-        seating, device, seat = self._seating, intent.device, self._clicked_seat(intent)
+        holders, device, seat = self._holders, intent.device, self._clicked_seat(intent)
         if intent.command is Command.SWITCH:
-            seating.switch(device, self._is_playing)
-        elif seat is not None and seat in seating.seats_of(device) and seat != seating.focus(device):
+            holders.switch(device, self._is_playing)
+        elif seat is not None and seat in holders.seats_of(device) and seat != holders.focus(device):
             if self._is_playing(seat):
-                seating.turn_to(device, seat)
+                holders.turn_to(device, seat)
         else:
             return False
         return True
 
     def _undoing(self, device: Device) -> int | None:
         """A device with several seats takes back its last choice, though it has moved on to another."""
-        seating, seat = self._seating, self._chose_for.get(device)
-        if seat is None or seat not in seating.seats_of(device) or seat in seating.stand_ins:
+        holders, seat = self._holders, self._chose_for.get(device)
+        if seat is None or seat not in holders.seats_of(device) or seat in holders.stand_ins:
             return None
         return seat if self._desks[seat].can_undo else None
 
     def _pass_on(self, intent: Intent) -> None:
-        seating, device = self._seating, intent.device
-        seat = seating.focus(device)
-        if seat is None or seat in seating.stand_ins:
-            if intent.command in _HURRYING and not seating.people:
+        holders, device = self._holders, intent.device
+        seat = holders.focus(device)
+        if seat is None or seat in holders.stand_ins:
+            if intent.command in _HURRYING and not holders.people:
                 self._hurry(None)
             return
         desk = self._desks[seat]
@@ -106,46 +107,46 @@ class Router:
             self._hurry(seat)
         earlier, command = self._undoing(device), button_clicked(self._arena, seat, intent) or intent.command
         if command is Command.BACK and earlier is not None and earlier != seat and not desk.is_explaining:
-            seating.turn_to(device, earlier)
+            holders.turn_to(device, earlier)
             self._desks[earlier].undo()
             return
-        moves = desk.session.moves
+        choices = desk.choices
         desk.handle(intent, self._now - self._pressed_at.get(device, -1.0))
-        if desk.session.moves != moves:
+        if desk.choices != choices:
             self._chose_for[device] = seat
 
     def _hurry(self, seat: int | None) -> None:
         """A press hurries one's own animation and the bots', but never another person's."""
-        playback = self._arena.playback
-        playback.table.hurried = True
-        own = seat is not None and not playback.lanes[seat].idle
-        for each in [seat] if own and seat is not None else self._seating.bots:
-            playback.lanes[each].hurried = True
+        timeline = self._arena.timeline
+        timeline.table.hurried = True
+        own = seat is not None and not timeline.lanes[seat].idle
+        for each in [seat] if own and seat is not None else self._holders.bots:
+            timeline.lanes[each].hurried = True
 
-    def controls(self, seat: int) -> Controls:
+    def controls(self, seat: int) -> PanelControls:
         """What the seat's panel offers, given who holds the seat."""
-        seating, desk = self._seating, self._desks[seat]
-        if seat in seating.empty:
+        holders, desk = self._holders, self._desks[seat]
+        if seat in holders.empty:
             return self._empty_seat(seat)
-        if seat in seating.stand_ins:
-            return Controls(status=_("[bot] A bot is playing. Press to take over."))
-        device, controls = seating.device_of(seat, self._arena.app.devices.last), desk.controls()
+        if seat in holders.stand_ins:
+            return PanelControls(status=_("[bot] A bot is playing. Press to take over."))
+        device, controls = holders.device_of(seat, self._arena.app.devices.last), desk.controls()
         assert device
-        if seating.focus(device) != seat:
-            return Controls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
+        if holders.focus(device) != seat:
+            return PanelControls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
         can_undo = controls.can_undo or self._undoing(device) is not None
         return replace(controls, device=device, can_undo=can_undo)
 
-    def _empty_seat(self, seat: int) -> Controls:
-        seating = self._seating
-        pointing = next((device for device, at in seating.pointing.items() if at == seat), None)
+    def _empty_seat(self, seat: int) -> PanelControls:
+        holders = self._holders
+        pointing = next((device for device, at in holders.pointing.items() if at == seat), None)
         title = (
-            _("[pad] The gamepad has dropped out") if seat in seating.dropped else _("This seat is waiting")
+            _("[pad] The gamepad has dropped out") if seat in holders.dropped else _("This seat is waiting")
         )
         if pointing:
             how = _("Is this your seat? [arrow-left][arrow-right] choose another.")
         else:
             how = _("Press a button on a free device, or open Seats in the menu.")
-        stand_in = None if seat in seating.stand_ins else Key(_("Let a bot play"))
+        stand_in = None if seat in holders.stand_ins else BigButton(_("Let a bot play"))
         sheet = Sheet(title, text=how) if stand_in or pointing else None
-        return Controls(Key(_("Take this seat")), stand_in, sheet, device=pointing)
+        return PanelControls(BigButton(_("Take this seat")), stand_in, sheet, device=pointing)

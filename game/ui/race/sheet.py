@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.play.controls import Chip, Sheet
 from game.rules.dice import FACES
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.dice.faces import face_sprite
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, OUTLINE, WELL, Colour, mix
-from game.ui.race.controls import Chip, Sheet
 
 _CHIP = mix(CREAM, WELL, 0.12)
 _TIP = mix(CREAM, GOLD, 0.55)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n import _
+from game.play.shown import Shown
 from game.rules import COLOURS, Card, Die
 from game.ui import draw, text
 from game.ui.art.cards import card_picture
@@ -13,7 +14,6 @@ from game.ui.dice.faces import face_sprite
 from game.ui.metrics import SMALLEST_FONT, Metrics
 from game.ui.palette import CREAM, DICE, NIGHT, OUTLINE, SEATS, WELL, mix
 from game.ui.race.layer import Layer
-from game.ui.race.shown import Shown
 
 _SOLD_OUT = mix(CREAM, WELL, 0.3)
 _SHADES = {Die.WHITE: 0.1, Die.RED: 0.18, Die.PURPLE: 0.18, Die.BLUE: 0.28}

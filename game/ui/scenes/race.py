@@ -1,27 +1,26 @@
-"""The race: it routes each press to a seat, lets the bots play, and shows what happens."""
+"""The race: it routes each press to a seat's link, and shows what the host says has happened."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.bots import BOT_IDS
-from game.errors import InputError
 from game.i18n import _
-from game.records import Match
-from game.rules import Action, Ask
-from game.ui import text
+from game.play.client import Client
+from game.play.link import Venue
+from game.play.prompts.push import PushPrompt
+from game.play.words import seat_mark
+from game.records import Record
 from game.ui.app import App
 from game.ui.input.intents import Command, Device, Intent
 from game.ui.lineup import Entrant
 from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
 from game.ui.race.desk import Desk
+from game.ui.race.feed import Feed
+from game.ui.race.holders import Holders
 from game.ui.race.routing import Router
-from game.ui.race.seating import Seating
-from game.ui.race.session import STAND_IN, Session
 from game.ui.race.tooltip import Tooltip
-from game.ui.race.words import seat_mark
 from game.ui.scene import Scene
 from game.ui.widgets.menu import PauseEntry
 
@@ -35,34 +34,32 @@ class RaceScene(Scene):
     def __init__(
         self,
         app: App,
-        match: Match,
+        host: Venue,
         entrants: Sequence[Entrant],
         *,
         speed: float | None = None,
-        on_finish: Callable[["RaceScene"], object] | None = None,
-        saved: bool = True,
+        on_finish: Callable[[Record], object] | None = None,
+        extras: Sequence[PauseEntry] = (),
     ) -> None:
-        """A `speed` takes the place of the setting, and `on_finish` that of the podium."""
+        """A `speed` takes the place of the setting, and `on_finish` that of the podium.
+
+        The scene closes its `host`. `extras` are more entries for the pause menu.
+        """
         super().__init__(app)
+        self.host = host
         self.entrants = [replace(each, devices=set(each.devices)) for each in entrants]
-        self._speed, self._on_finish = speed, on_finish
-        players = [STAND_IN if each.is_human else each.player for each in entrants]
-        self.session = Session(
-            match, players, (lambda why: app.warn_once(text.quote(why))) if saved else None
-        )
-        self.session.on_finish = app.progress.count if saved else None
-        self.arena = Arena(app, match.record.setup, self.entrants)
-        self.seating = Seating(self.entrants, in_order=not match.record.entries)
+        self._speed, self._extras = speed, extras
+        self._on_finish = on_finish or (lambda record: app.flow.results(record, self.entrants))
+        people = [seat for seat, each in enumerate(entrants) if each.is_human]
+        watcher = Client(host.link())
+        self.arena = Arena(app, watcher.welcome.setup, self.entrants)
+        self.feed = Feed(watcher, self.arena)
+        self.holders = Holders(self.entrants, in_order=self.feed.is_fresh)
         for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
-            self.seating.lose(device)
-        self.desks = {seat: Desk(seat, self.session, self.arena, self.act) for seat in self.seating.people}
-        self.on_bot_failure: Callable[[InputError], object] = self._replace_own_bots
+            self.holders.lose(device)
+        self.desks = {seat: Desk(Client(host.link(seat)), self.arena) for seat in people}
         self.tooltip = Tooltip(self.arena)
-        self._router = Router(self.arena, self.seating, self.desks)
-        if match.record.entries:
-            self.arena.jump(match.record.events())
-        else:
-            self.arena.playback.add(match.record.opening)
+        self._router = Router(self.arena, self.holders, self.desks)
 
     def layout(self) -> None:
         self.arena.layout([each.is_human for each in self.entrants], self.bar)
@@ -76,18 +73,14 @@ class RaceScene(Scene):
         self.update_desks(0)
 
     def close(self) -> None:
-        self.session.close()
+        self.host.close()
         self.app.audio.crowd(0)
         self.app.apply_settings()
-
-    def act(self, seat: int, action: Action) -> None:
-        self.desks[seat].close_prompt()
-        self.arena.playback.add(self.session.apply(seat, action))
 
     def pad_lost(self, device: Device) -> None:
         if len(self.desks) == 1:
             self.app.toast(_("The gamepad has dropped out. Play on with any device."))
-        self.seating.lose(device)
+        self.holders.lose(device)
 
     def handle(self, intent: Intent) -> None:
         command, position = intent.command, intent.position
@@ -105,59 +98,43 @@ class RaceScene(Scene):
     def pause(self) -> None:
         flow, arena = self.app.flow, self.arena
         extras = [PauseEntry(lambda: _("Race log"), lambda: flow.race_log(arena), "chart")]
-        if self.seating.people:
-            extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.seating), "person"))
-        record = self.session.match.record
-        extras.append(PauseEntry(lambda: _("Race code"), lambda: flow.race_code(record), "keyboard"))
-        flow.pause(extras, arena.setup.cards)
+        if self.holders.people:
+            extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.holders), "person"))
+        flow.pause([*extras, *self._extras], arena.setup.cards)
 
     def update(self, dt: float) -> None:
-        arena, bots = self.arena, self.seating.bots
-        if arena.playback.in_step:
-            self.play_bots(bots)
+        arena, bots = self.arena, self.holders.bots
         people = [seat for seat in self.desks if seat not in bots]
         awaited = people and not any(
-            self.desks[seat].prompt or not arena.playback.lanes[seat].idle for seat in people
+            self.desks[seat].prompt or not arena.timeline.lanes[seat].idle for seat in people
         )
         bot_pace = _AWAITED_BOT_PACE if awaited else _BOT_PACE if people else 1.0
         paces = [bot_pace if seat in bots else 1.0 for seat in range(len(self.entrants))]
         arena.update(dt, self._speed or self.app.settings.animation_speed, paces)
         self.update_desks(dt)
         self.tooltip.update(dt)
-        if self.session.race.winner is not None and arena.playback.idle:
-            if self._on_finish:
-                self._on_finish(self)
-            else:
-                self.app.flow.results(self.session.match.record, self.entrants)
-
-    def play_bots(self, bots: Sequence[int]) -> None:
-        try:
-            self.arena.playback.add(self.session.play_bots(bots))
-        except InputError as error:
-            self.on_bot_failure(error)
-
-    def _replace_own_bots(self, error: InputError) -> None:
-        self.session.players = [name if name in BOT_IDS else STAND_IN for name in self.session.players]
-        self.app.warn_once(text.quote(str(error)))
+        if (record := self.feed.client.record) and arena.timeline.idle:
+            self._on_finish(record)
 
     def update_desks(self, dt: float) -> None:
-        self._router.update(dt)
         for seat, desk in self.desks.items():
-            if seat in self.seating.stand_ins:
-                desk.close_prompt()
-            else:
-                desk.update(dt)
+            desk.lend(seat in self.holders.stand_ins)
+            desk.poll()
+        # After the desks, so that none is asked a question whose cause the arena has not been told.
+        self.feed.poll()
+        self._router.update(dt)
+        for desk in self.desks.values():
+            desk.update(dt)
         for seat in self.desks:
             self.arena.controls[seat] = self._router.controls(seat)
         self.arena.waiting = self._waiting_words()
 
     def _waiting_words(self) -> str:
-        race = self.session.race
         deciding = [seat for seat, desk in self.desks.items() if desk.prompt]
         if len(self.desks) < 2 or not deciding:
             return ""
-        pushing = [seat for seat in deciding if (asked := race.decision(seat)) and asked.ask is Ask.PUSH]
-        dice = [len(race.table.players[seat].roll) for seat in pushing]
+        pushing = [seat for seat, desk in self.desks.items() if isinstance(desk.prompt, PushPrompt)]
+        dice = [len(self.feed.client.table.players[seat].roll) for seat in pushing]
         if pushing == deciding and len(dice) > 1 and dice.count(max(dice)) == 1:
             return _("{seat} has most dice, so decides first").format(
                 seat=seat_mark(pushing[dice.index(max(dice))])

@@ -3,13 +3,13 @@
 from pygame import Surface
 
 from game.i18n import N_
+from game.play.commentary import log_line
 from game.rules import events
 from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
 from game.ui.race.arena import Arena
-from game.ui.race.commentary import log_line
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.widget import Widget
 

@@ -38,7 +38,7 @@ class ReplayScene(Scene):
         }
         self._round_in_bar = 0
         self._tooltip = Tooltip(self.arena)
-        self.arena.playback.add(self._events)
+        self.arena.timeline.add(self._events)
 
     @property
     def still(self) -> bool:
@@ -78,7 +78,7 @@ class ReplayScene(Scene):
     def jump_to(self, number: int) -> None:
         shown = self._rounds.get(number, -1) + 1
         self.arena.jump(self._events[:shown])
-        self.arena.playback.add(self._events[shown:])
+        self.arena.timeline.add(self._events[shown:])
         self._build()
 
     def handle(self, intent: Intent) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.rules import COLOURS, PASS, Buy, Die, Place, Race, Zone
+from game.rules import COLOURS, PASS, Buy, Die, Place, Zone
 from game.ui import draw
 from game.ui.input.intents import Command
 from game.ui.palette import GOLD, OUTLINE
@@ -31,15 +31,15 @@ class Cue:
     """The words on it, if it is one of the two big buttons."""
 
 
-def cue_for(task: Task, desk: Desk, race: Race) -> Cue | None:
+def cue_for(task: Task, desk: Desk) -> Cue | None:
     arena = desk.arena
     controls, panel, metrics = arena.controls[LEARNER], arena.panels[LEARNER].at, arena.app.metrics
     command = Command.CONFIRM
     match None if desk.is_explaining else task:
         case Tool() as tool if tool in _TOOL_COMMANDS:
             return Cue(_TOOL_COMMANDS[tool], tool_rects(metrics, panel.tools)[_TOOL_COMMANDS[tool]])
-        case RunTo() as run if controls.lights:
-            move = run.action(race)
+        case RunTo() as run if controls.lights and desk.prompt:
+            move = run.action(desk.prompt.asked.view, desk.prompt.asked.decision)
             return Cue(command, _space(arena, move.place), controls.lights.cursor != move.place)
         case Play(Buy(die)):
             return Cue(command, arena.at.cards[COLOURS.index(die)], controls.card is not die)

@@ -3,7 +3,21 @@
 from game import paths
 from game.courses.setups import tutorial_setup
 from game.records import Match, Runner
-from game.rules import PASS, Action, Ask, Buy, DiceOptions, Die, Face, MoveTo, Pick, Place, Race, Setup
+from game.rules import (
+    PASS,
+    Action,
+    Ask,
+    Buy,
+    Decision,
+    DiceOptions,
+    Die,
+    Face,
+    MoveTo,
+    Pick,
+    Place,
+    Setup,
+    View,
+)
 
 LEARNER, RIVAL = 0, 1
 COURSE_FILE = paths.MAPS / "tutorial" / "first-steps.tmx"
@@ -19,7 +33,7 @@ _CAT: Toss = ((Die.WHITE, Face.SYMBOL),)
 _SWORD: Toss = ((Die.RED, Face.SYMBOL),)
 _LLAMA: Toss = ((Die.BLUE, Face.SYMBOL),)
 
-_LEARNER_ROUNDS: tuple[tuple[Toss, ...], ...] = (
+LEARNER_ROUNDS: tuple[tuple[Toss, ...], ...] = (
     (_COIN + _FOOT, _COIN * 2 + _FOOT),
     (_COIN * 3 + ((Die.DARK_GREY, Face.COIN), (Die.START, Face.COIN), (Die.WHITE, Face.FOOT)), ()),
     (_CAT + _SWORD + _FOOT + _COIN * 4,),
@@ -38,7 +52,7 @@ _RIVAL_ROUNDS: tuple[tuple[Toss, Cell], ...] = (
 def begin_practice(runners: list[Runner]) -> Match:
     setup = tutorial_setup(COURSE_FILE)
     match = Match.begin(setup, runners, seed=0, start_seat=RIVAL)
-    match.race.streams[LEARNER].script += [toss for tosses in _LEARNER_ROUNDS for toss in tosses]
+    match.race.streams[LEARNER].script += [toss for tosses in LEARNER_ROUNDS for toss in tosses]
     match.race.streams[RIVAL].script += [toss for toss, _stop in _RIVAL_ROUNDS]
     return match
 
@@ -55,20 +69,17 @@ def place_at(setup: Setup, cell: Cell) -> Place:
     )
 
 
-def best_draw(race: Race, seat: int) -> Pick:
-    decision, prices = race.decision(seat), race.table.setup.prices
-    assert decision and isinstance(decision.options, DiceOptions)
+def best_draw(view: View, decision: Decision) -> Pick:
+    prices = view.setup.prices
+    assert isinstance(decision.options, DiceOptions)
     best_first = sorted(decision.options.offered, key=lambda piece: (-prices[piece.die], -piece.die))
     return Pick(tuple(best_first[: decision.options.most]))
 
 
-def rival_action(race: Race) -> Action | None:
+def rival_action(view: View, decision: Decision) -> Action:
     """It follows from the position alone, so that an undo cannot put it out of step."""
-    decision = race.decision(RIVAL)
-    if decision is None:
-        return None
     if decision.ask is Ask.DRAW:
-        return best_draw(race, RIVAL)
+        return best_draw(view, decision)
     if decision.ask is Ask.MOVE:
-        return MoveTo(place_at(race.table.setup, _RIVAL_ROUNDS[race.round - 1][1]))
+        return MoveTo(place_at(view.setup, _RIVAL_ROUNDS[view.table.round - 1][1]))
     return Buy(Die.WHITE) if decision.ask is Ask.SHOP and Buy(Die.WHITE) in decision.options else PASS

@@ -1,10 +1,13 @@
 """The race scene with a coach, who lets through only the choices that the lessons can follow."""
 
-from collections.abc import Sequence
-
 from pygame import Surface
 
 from game.i18n import _
+from game.play.bot_seats import STAND_IN
+from game.play.client import Client
+from game.play.controls import BigButton
+from game.play.host import Host
+from game.play.messages import Update
 from game.records import Runner
 from game.records.record import HUMAN
 from game.rules import Action
@@ -14,16 +17,15 @@ from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.lineup import Entrant
 from game.ui.race.buttons import key_rects
-from game.ui.race.controls import Controls, Key
 from game.ui.race.desk import DOUBLE_PRESS_SECONDS
-from game.ui.race.session import STAND_IN
+from game.ui.race.panel_controls import PanelControls
 from game.ui.race.tips import Tips
 from game.ui.scenes.race import RaceScene
 from game.ui.tutorial import coach
 from game.ui.tutorial.lessons import LESSONS, Lesson
 from game.ui.tutorial.pointing import Cue, cue_for, draw_marks, rect_of
 from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice, rival_action
-from game.ui.tutorial.progress import Progress
+from game.ui.tutorial.syllabus import Syllabus
 from game.ui.tutorial.tasks import Choice, Tool
 from game.ui.widgets.menu import PauseEntry
 
@@ -36,10 +38,11 @@ class TutorialScene(RaceScene):
     def __init__(self, app: App, *, speed: float | None = None) -> None:
         entrants = [Entrant(HUMAN, runner="fox"), Entrant(STAND_IN, runner="robot")]
         match = begin_practice([Runner(each.player, each.name, each.runner) for each in entrants])
-        super().__init__(app, match, entrants, speed=speed, on_finish=lambda scene: None, saved=False)
+        super().__init__(app, Host(match, {}), entrants, speed=speed, on_finish=lambda record: None)
+        self._rival = Client(self.host.link(RIVAL))
         self.desk = self.desks[LEARNER]
-        self.desk.tips = None
-        self.progress = Progress(match)
+        self.desk.tips, self.desk.allows = None, self._allows
+        self.syllabus = Syllabus()
         self.said = 0
         """The lesson in the bubble. The next one waits until the table has caught up with it."""
         self.nudged = False
@@ -53,26 +56,27 @@ class TutorialScene(RaceScene):
     @property
     def lesson(self) -> Lesson | None:
         """The lesson that waits for the learner, if one does."""
-        over = self.session.race.winner is not None and self.arena.playback.idle
-        return self.progress.lesson if self.desk.prompt or over else None
+        over = self.feed.client.record is not None and self.arena.timeline.idle
+        return self.syllabus.lesson if self.desk.prompt or over else None
 
     @property
     def cue(self) -> Cue | None:
-        return cue_for(self.lesson.task, self.desk, self.session.race) if self.lesson else None
+        return cue_for(self.lesson.task, self.desk) if self.lesson else None
 
     @property
     def _is_talking(self) -> bool:
         return bool(self.lesson and self.lesson.task in _TALK and not self.desk.is_explaining)
 
-    def act(self, seat: int, action: Action) -> None:
-        if self.progress.accepts(action):
-            super().act(seat, action)
-            return
+    def _allows(self, action: Action) -> bool:
+        prompt, task = self.desk.prompt, self.syllabus.lesson.task
+        assert prompt
+        view, decision = prompt.asked.view, prompt.asked.decision
+        if self.syllabus.accepts(view, decision, action):
+            return True
         self.nudged = True
-        self.arena.play(Sound.REFUSE, seat)
-        task = self.progress.lesson.task
-        if isinstance(task, Choice) and self.desk.prompt:
-            self.desk.prompt.select(task.action(self.session.race))
+        if isinstance(task, Choice):
+            prompt.select(task.action(view, decision))
+        return False
 
     def handle(self, intent: Intent) -> None:
         clicked = intent.position if intent.command is Command.CLICK else None
@@ -98,14 +102,14 @@ class TutorialScene(RaceScene):
         # A press that was meant to hurry the dice must not wipe out a sentence unread.
         if self._now - self._said_at < DOUBLE_PRESS_SECONDS:
             return
-        leaving = self.progress.lesson.task is Tool.LEAVE
+        leaving = self.syllabus.lesson.task is Tool.LEAVE
         if command is Command.CONFIRM and leaving:
             self._race_for_real()
         elif command is Command.PASS and leaving:
             self.app.flow.title()
         elif command is Command.CONFIRM:
             self.arena.play(Sound.CONFIRM, LEARNER)
-            self.progress.did(Tool.READ)
+            self.syllabus.did(Tool.READ)
             self.update_desks(0)
 
     def _race_for_real(self) -> None:
@@ -117,31 +121,37 @@ class TutorialScene(RaceScene):
         skip = PauseEntry(lambda: _("Skip to a real race"), self._race_for_real, "fast-forward")
         self.app.flow.pause([skip], self.arena.setup.cards)
 
-    def play_bots(self, bots: Sequence[int]) -> None:
+    def _play_rival(self) -> None:
+        rival = self._rival
+        for notice in rival.poll():
+            if isinstance(notice, Update) and notice.rewind:
+                self.syllabus.follow_undo()
         # Nothing moves on the first screen but the coach's arrow.
-        if self.progress.index and (action := rival_action(self.session.race)):
-            self.arena.playback.add(self.session.apply(RIVAL, action))
+        if self.syllabus.index and self.arena.timeline.in_step and (decision := rival.decision):
+            rival.answer(rival_action(rival.view, decision))
 
     def update_desks(self, dt: float) -> None:
         self._now += dt
+        self._play_rival()
         super().update_desks(dt)
         self._follow_learner()
         if self._is_talking:
-            leaving = self.progress.lesson.task is Tool.LEAVE
+            leaving = self.syllabus.lesson.task is Tool.LEAVE
             first, second = (
-                (Key(_("Real race")), Key(_("Title screen"))) if leaving else (Key(_("Next")), None)
+                (BigButton(_("Real race")), BigButton(_("Title screen")))
+                if leaving
+                else (BigButton(_("Next")), None)
             )
-            self.arena.controls[LEARNER] = Controls(first, second, device=self.app.devices.last)
+            self.arena.controls[LEARNER] = PanelControls(first, second, device=self.app.devices.last)
 
     def _follow_learner(self) -> None:
-        progress, desk = self.progress, self.desk
-        progress.follow_undo()
+        syllabus, desk = self.syllabus, self.desk
         if self.lesson:
-            progress.did(Tool.OPEN_HELP if desk.is_explaining else Tool.CLOSE_HELP)
+            syllabus.did(Tool.OPEN_HELP if desk.is_explaining else Tool.CLOSE_HELP)
         if desk.is_hinting:
-            progress.did(Tool.HINT)
-        if self.lesson and self.said != progress.index:
-            self.said, self.nudged, self._said_at = progress.index, False, self._now
+            syllabus.did(Tool.HINT)
+        if self.lesson and self.said != syllabus.index:
+            self.said, self.nudged, self._said_at = syllabus.index, False, self._now
             if self.lesson.task is Tool.LEAVE:
                 # `close` saves the settings.
                 Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_taught()

@@ -3,12 +3,13 @@
 from pygame import Rect, Surface
 
 from game.i18n import _, ngettext
+from game.play.marks import MARKS
 from game.rules import Card
 from game.rules.dice import FACES, Face
 from game.ui import draw, text
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
-from game.ui.dice.faces import MARKS, face_sprite
+from game.ui.dice.faces import face_sprite
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, DICE, GOLD, OUTLINE, WELL
 

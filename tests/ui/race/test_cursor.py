@@ -9,9 +9,9 @@ import pytest
 
 from game.bots import make_bot
 from game.courses import load_course
+from game.play.prompts import Asked, prompt_for
 from game.rules import Ask, MoveTo, Race
 from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, MOUSE, Command
-from game.ui.race.prompts import Asked, prompt_for
 from tests.courses import maps
 from tools.driving.playing import press
 from tools.driving.situations import PUBLISHED, crowded, match_where, show
@@ -39,7 +39,7 @@ def prompts_of_a_race(setup, seed):
         seat = race.waiting_seats()[0]
         view, decision = race.view(seat), race.decision(seat)
         if decision.ask in (Ask.MOVE, Ask.STEP, Ask.REWARD):
-            yield prompt_for(Asked(view, decision, "ab", lambda action: None))
+            yield prompt_for(Asked(view, decision, "ab", lambda action: None, "en"))
         bot = make_bot(chance.choice(["baseline", "baseline", "random"]), chance.getrandbits(30), seat)
         race.apply(seat, bot.choose(view, decision))
 

@@ -15,10 +15,12 @@ from tests.rules.position import setup_with
 from tools.driving.playing import (
     InstantThinker,
     asked,
+    host_of,
     open_race,
     pause_for_thought,
     play_until,
     press,
+    record_of,
     seated,
     until,
 )
@@ -39,7 +41,7 @@ def at_a_risky_push(driver, device):
 def test_only_a_press_that_stands_alone_makes_a_risky_push(blind, kind):
     device = {"pad": blind.plug(), "keys": LEFT_KEYS, "mouse": MOUSE}[kind]
     scene = open_race(blind, device, "human", setup=crowded(limit=20), speed=1000)
-    entries = scene.session.match.record.entries
+    entries = record_of(scene).entries
     until(blind, lambda: scene.desks[0].prompt)
     press(blind, scene, 0, device, CONFIRM)
     until(blind, lambda: scene.desks[0].prompt, dt=0.01)
@@ -59,7 +61,7 @@ def test_a_held_button_never_pushes(blind):
     blind.hold(pad, CONFIRM)
     blind.wait(5)
     assert asked(scene, 0) is Ask.PUSH
-    assert len(scene.session.match.record.entries) == 1
+    assert len(record_of(scene).entries) == 1
 
 
 def test_a_double_press_on_resume_does_not_push(blind):
@@ -135,7 +137,7 @@ def test_a_hint_that_fails_says_so_and_the_race_goes_on(blind):
     scene, _ = at_a_risky_push(blind, LEFT_KEYS)
     failed = Future()
     failed.set_exception(InputError("its process was killed"))
-    scene.session.thinker.advise = lambda view: failed
+    host_of(scene).bots.thinker.advise = lambda view: failed
     blind.press(LEFT_KEYS, Command.HINT)
     assert blind.app.toasts.messages == ["The hint could not be worked out."]
     assert asked(scene, 0) is Ask.PUSH

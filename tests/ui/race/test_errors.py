@@ -5,16 +5,15 @@ from game.ui.app import App
 from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS
 from game.ui.lineup import new_match
-from game.ui.scenes.race import RaceScene
 from tests.ui.race.repeatable import make_repeatable
-from tools.driving.playing import open_race, seated, until
+from tools.driving.playing import open_race, record_of, seated, until
 
 
 def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):
     make_repeatable(monkeypatch)
     app, entrants = App(Flow, (1280, 720)), seated("baseline", "baseline")
     match = new_match(build_setup(), entrants, seed=1)
-    scene = RaceScene(app, match, entrants, speed=1000)
+    scene = app.flow.race(match, entrants, speed=1000)
     update = scene.update
 
     def update_then_fail(dt):
@@ -23,7 +22,6 @@ def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):
             raise ZeroDivisionError
 
     scene.update = update_then_fail
-    app.push(scene)
     assert app.run() == 1
 
     assert latest_unfinished().opened().entries == match.record.entries
@@ -40,6 +38,6 @@ def test_people_play_on_against_a_stand_in_when_a_bot_of_ones_own_fails(blind, t
         "class Bot:\n    def choose(self, view, decision):\n        return 1 / 0\n", encoding="utf-8"
     )
     scene = open_race(blind, LEFT_KEYS, f"{bot}:Bot")
-    until(blind, lambda: scene.session.match.record.entries)
+    until(blind, lambda: record_of(scene).entries)
     (message,) = blind.app.toasts.messages
     assert "division by zero (line 3)" in message

@@ -9,7 +9,7 @@ from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
 from game.ui.race.explain import topics_for
 from game.ui.race.sheet import arrange
 from tools.driving import situations
-from tools.driving.playing import open_race, press
+from tools.driving.playing import act, open_race, press
 from tools.driving.situations import PUBLISHED, crowded, each_new_prompt, match_where, setup_that_asks, show
 
 
@@ -142,7 +142,7 @@ def test_no_text_overflows_beside_bots(driver, language, people):
     for _ in range(25):
         for seat in range(people):
             if (prompt := scene.desks[seat].prompt) and (action := prompt.decline() or prompt.confirm()):
-                scene.act(seat, action)
+                act(scene, seat, action)
         driver.step(3, dt=0.1)
         assert_readable(driver)
 

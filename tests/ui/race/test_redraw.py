@@ -4,11 +4,12 @@ import pygame
 import pytest
 
 from game.courses.setups import build_setup
+from game.play.host import Host
 from game.ui.input.intents import MOUSE
 from game.ui.lineup import new_match
 from game.ui.scenes.race import RaceScene
 from game.ui.window import Window
-from tools.driving.playing import open_race, seated, take_turn, until
+from tools.driving.playing import open_race, race_of, seated, take_turn, until
 
 
 class Monitor:
@@ -72,7 +73,7 @@ def test_play_with_prompts_tooltips_toasts_a_pause_and_a_resize(blind, monitor):
 
 def test_two_courses_with_small_maps_to_the_finish(blind, monitor):
     scene = open_race(blind, "baseline", "baseline", setup="grand-finale", speed=4)
-    race = scene.session.race
+    race = race_of(scene)
     for moment in (
         lambda: any(player.place.lap for player in race.table.players),
         lambda: race.winner is not None,
@@ -97,7 +98,7 @@ def test_a_subclass_that_draws_on_top_leaves_no_trail(blind, monitor):
             surface.fill("red", (self.x, 10, 20, 20))
 
     entrants = seated("human", "human")
-    blind.app.reset(Marked(blind.app, new_match(build_setup(), entrants, 1), entrants, saved=False))
+    blind.app.reset(Marked(blind.app, Host(new_match(build_setup(), entrants, 1), {}), entrants))
     watch(blind, monitor, 12)
 
 

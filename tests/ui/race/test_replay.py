@@ -3,7 +3,7 @@ import pytest
 
 from game.ui.input.intents import LEFT_KEYS, Command
 from game.ui.scenes.replay import ReplayScene
-from tests.ui.race.agreement import assert_agrees
+from tests.play.agreement import assert_agrees
 from tools.driving.playing import finished_record, until
 
 
@@ -63,5 +63,5 @@ def test_keys_jump_to_any_round_and_the_replay_ends_as_the_race_did(blind, repla
     blind.press(LEFT_KEYS, Command.LEFT)
     assert replay.arena.shown.round == record.rounds
     blind.click("Play")
-    until(blind, lambda: replay.arena.playback.idle, dt=1)
+    until(blind, lambda: replay.arena.timeline.idle, dt=1)
     assert_agrees(replay.arena.shown, record.snapshot.table)

@@ -10,7 +10,16 @@ from game.rules import Ask
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.title import TitleScene
-from tools.driving.playing import asked, button_rect, open_race, play_until, press, until
+from tools.driving.playing import (
+    asked,
+    button_rect,
+    open_race,
+    play_until,
+    press,
+    race_of,
+    record_of,
+    until,
+)
 from tools.driving.screens import choose
 from tools.driving.situations import crowded, match_where, show
 
@@ -29,7 +38,7 @@ def holders(scene):
 
 
 def movers(scene):
-    return [entry.seat for entry in scene.session.match.record.entries]
+    return [entry.seat for entry in record_of(scene).entries]
 
 
 def test_a_pad_that_drops_out_in_a_prompt_returns_to_it_with_a_new_id(blind):
@@ -106,7 +115,7 @@ def test_what_waiting_seats_say_fits_at_the_largest_text(blind, language):
     blind.app.apply_settings()
     twins = [blind.plug(), blind.plug()]
     scene = at_the_draw(blind, *twins, LEFT_KEYS, "human")
-    scene.seating.lend(2)
+    scene.holders.lend(2)
     for pad in twins:
         blind.unplug(pad)
     blind.press(RIGHT_KEYS, CONFIRM)
@@ -129,13 +138,13 @@ def test_a_bot_plays_for_a_lost_pad_and_hands_the_seat_back(blind):
     scene = at_the_draw(blind, pad, LEFT_KEYS)
     blind.unplug(pad)
     blind.click("Let a bot play")
-    play_until(blind, scene, {1: LEFT_KEYS}, lambda: scene.session.race.round == 3)
+    play_until(blind, scene, {1: LEFT_KEYS}, lambda: race_of(scene).round == 3)
     again = blind.plug()
     blind.press(again, CONFIRM)
     played = movers(scene).count(0)
+    play_until(blind, scene, {1: LEFT_KEYS}, lambda: asked(scene, 0) is not None)
     blind.wait(3)
     assert holders(scene) == [again, LEFT_KEYS]
-    assert asked(scene, 0) is not None
     assert movers(scene).count(0) == played > 0
 
 
@@ -149,7 +158,7 @@ def test_the_menu_lends_a_seat_to_a_bot_until_its_owner_presses(blind, others):
     until(blind, lambda: 0 in movers(scene))
     assert "[bot] A bot is playing. Press to take over." in blind.words()
     blind.press(RIGHT_KEYS, CONFIRM)
-    assert scene.seating.stand_ins == set()
+    assert scene.holders.stand_ins == set()
 
 
 def test_the_menu_moves_a_waiting_seat_to_a_device_that_has_one(blind):
@@ -206,10 +215,10 @@ def test_a_shared_device_undoes_its_last_choice_after_it_has_moved_on(blind, dev
     scene = show(blind, match_where(crowded(), [Ask.SHOP, Ask.MOVE]), [device, device])
     before = movers(scene)
     press(blind, scene, 0, device, PASS)
-    until(blind, lambda: scene.seating.focus(device) == 1)
+    until(blind, lambda: scene.holders.focus(device) == 1)
     assert button_rect(scene, 1, BACK).colliderect(blind.find("Undo"))
     press(blind, scene, 1, device, BACK)
-    assert (movers(scene), asked(scene, 0), scene.seating.focus(device)) == (before, Ask.SHOP, 0)
+    assert (movers(scene), asked(scene, 0), scene.holders.focus(device)) == (before, Ask.SHOP, 0)
 
 
 def test_continue_returns_into_a_half_resolved_card_and_devices_claim_their_seats(blind):
@@ -231,14 +240,14 @@ def test_continue_returns_into_a_half_resolved_card_and_devices_claim_their_seat
     assert holders(scene) == [pad, LEFT_KEYS]
     assert (scene.arena.controls[0].sheet, scene.arena.shown.seats) == (sheet, seats)
     blind.press(pad, CONFIRM)
-    last = scene.session.match.record.entries[-1]
+    last = record_of(scene).entries[-1]
     assert tuple(match.apply(0, last.action)) == last.events, "reloading changed a roll"
 
 
 def test_a_saved_race_never_loads_the_bot_file_that_it_names(blind, tmp_path):
     bot, ran = tmp_path / "bot.py", tmp_path / "ran"
     bot.write_text(f"open({str(ran)!r}, 'w').close()", encoding="utf-8")
-    record = open_race(blind, "baseline", "baseline").session.match.record.copy()
+    record = record_of(open_race(blind, "baseline", "baseline")).copy()
     record.runners = tuple(replace(runner, player=f"{bot}:Bot") for runner in record.runners)
     blind.app.flow.resume_race(record)
     until(blind, lambda: len(movers(blind.scene)) > len(record.entries))

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from game.play.commentary import tell
+from game.play.shown import Shown
 from game.rules import Handicap
 from game.ui.input.intents import LEFT_KEYS
-from game.ui.race.commentary import tell
-from game.ui.race.shown import Shown
+from tests.play.agreement import assert_agrees
 from tests.rules.random_races import random_action, random_race
-from tests.ui.race.agreement import assert_agrees
-from tools.driving.playing import open_race, until
+from tools.driving.playing import act, host_of, open_race, until
 
 
 @pytest.mark.parametrize("seeds", [range(n, n + 10) for n in range(0, 30, 10)], ids=str)
@@ -35,19 +35,20 @@ def test_animations_end_on_the_rules_state_at_any_frame_rate_and_after_undo(blin
     table, chance = random_race(seed).table, Random(seed)
     blind.app.settings.reduced_motion = seed % 3 == 0
     scene = open_race(blind, *[LEFT_KEYS] * len(table.players), setup=table.setup, seed=seed, speed=1)
-    match, arena, undone = scene.session.match, scene.arena, 0
+    match, arena, undone = host_of(scene).match, scene.arena, 0
     for _ in range(12):
         for _ in range(chance.randrange(1, 20)):
             if match.race.winner is not None:
                 break
             if (undoers := [s for s in scene.desks if match.can_undo(s)]) and chance.random() < 0.3:
                 scene.desks[chance.choice(undoers)].undo()
+                scene.update_desks(0)
                 undone += 1
             else:
                 seat = chance.choice(match.race.waiting_seats())
-                scene.act(seat, random_action(chance, match.race, seat))
+                act(scene, seat, random_action(chance, match.race, seat))
             blind.step(chance.randrange(3), dt=chance.choice([0, 1 / 240, 1 / 30, 0.4, 3]))
-        until(blind, lambda: arena.playback.idle, dt=chance.choice([0.1, 0.7, 5]))
+        until(blind, lambda: arena.timeline.idle, dt=chance.choice([0.1, 0.7, 5]))
         assert_agrees(arena.shown, match.race.table)
         assert [figure.place for figure in arena.board.figures] == [p.place for p in match.race.table.players]
         assert Counter(arena.told) == Counter(e for e in match.record.events() if tell(arena.setup, e))

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.courses.setups import build_setup
+from game.play.words import seat_mark
 from game.records import Match, Runner
 from game.rules import COLOURS, PASS, Ask, Buy, Handicap
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
-from game.ui.race.words import seat_mark
 from tools.driving.playing import asked, open_race, play_until, until
 from tools.driving.situations import crowded, match_where, setup_that_asks, show
 
@@ -21,7 +21,7 @@ def test_the_others_finish_the_phase_while_one_seat_idles(blind, ask):
     before = len(match.record.entries)
 
     def others_are_done():
-        return match.race.waiting_seats() == [0] and scene.arena.playback.idle
+        return match.race.waiting_seats() == [0] and scene.arena.timeline.idle
 
     play_until(blind, scene, {1: LEFT_KEYS, 2: RIGHT_KEYS}, others_are_done)
     assert {entry.seat for entry in match.record.entries[before:]} in ({1}, {2}, {1, 2})
@@ -30,7 +30,7 @@ def test_the_others_finish_the_phase_while_one_seat_idles(blind, ask):
 
 
 def hurried(scene):
-    return [lane.hurried for lane in scene.arena.playback.lanes]
+    return [lane.hurried for lane in scene.arena.timeline.lanes]
 
 
 def test_a_press_hurries_ones_own_toss_and_not_another_persons(blind):
@@ -48,7 +48,7 @@ def test_someone_who_is_done_hurries_the_bots_alone(blind):
     scene = open_race(blind, LEFT_KEYS, RIGHT_KEYS, "baseline", match=match, speed=1)
     blind.press(LEFT_KEYS, Command.PASS)
     for seat in (1, 2):
-        scene.arena.playback.add([next(e for e in match.record.entries if e.seat == seat).events[0]])
+        scene.arena.timeline.add([next(e for e in match.record.entries if e.seat == seat).events[0]])
     blind.press(LEFT_KEYS, Command.CONFIRM)
     assert hurried(scene) == [False, False, True]
 
@@ -92,7 +92,7 @@ def test_a_rivals_purchase_leaves_the_focus_in_the_shop_where_it_was(blind):
 def test_undo_leaves_another_seats_run_going(blind):
     match = match_where(crowded(), [Ask.SHOP, Ask.MOVE])
     scene = open_race(blind, LEFT_KEYS, RIGHT_KEYS, match=match, speed=1)
-    shown, lanes = scene.arena.shown, scene.arena.playback.lanes
+    shown, lanes = scene.arena.shown, scene.arena.timeline.lanes
     supply, start = shown.supply.copy(), shown.seats[1].place
     blind.press(LEFT_KEYS, Command.CONFIRM)
     until(blind, lambda: lanes[0].idle)

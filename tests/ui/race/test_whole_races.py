@@ -9,7 +9,7 @@ from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from tests.courses import maps
-from tools.driving.playing import pause_for_thought, play_until
+from tools.driving.playing import pause_for_thought, play_until, race_of, record_of
 from tools.driving.screens import choose
 
 
@@ -59,7 +59,7 @@ def test_four_pads_join_race_at_once_and_rematch_with_one_press(blind):
     blind.press(pads[2], Command.CONFIRM)
     assert isinstance(blind.scene, RaceScene)
     assert holders(blind.scene) == [{pad} for pad in pads]
-    assert blind.scene.session.match.record.seed != record.seed
+    assert record_of(blind.scene).seed != record.seed
 
 
 def test_two_at_one_keyboard_race_a_mouse_and_a_pad(blind, tmp_path):
@@ -88,7 +88,7 @@ def test_a_head_start_chosen_in_the_lobby_is_in_the_rules_and_on_the_screen(blin
         blind.click(blind.app.devices.pointer)
     blind.click("Start")
     blind.wait(0.5)
-    players = blind.scene.session.race.table.players
+    players = race_of(blind.scene).table.players
     assert (players[0].credits, players[0].hand_tokens, players[0].limit) == (4, 2, 11)
     assert players[1].limit == 9
     assert {"4[credit]", "11[hand]"} <= set(blind.words())

@@ -10,6 +10,7 @@ from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
 from tests.records.playing import autosaved, new_match, play
+from tools.driving.playing import race_of
 
 LINEUP = [
     Runner("human", "Оля {0}[foot]", RUNNERS[0]),
@@ -67,7 +68,7 @@ def test_continue_opens_the_race_and_watch_opens_the_replay(driver):
     driver.press(LEFT_KEYS, Command.BACK)
     driver.click("Continue")
     (scene,) = [scene for scene in driver.app.stack if isinstance(scene, RaceScene)]
-    assert scene.session.race.table == unfinished.race.table
+    assert race_of(scene).table == unfinished.race.table
 
 
 def test_deleting_asks_first_and_works_by_pad(driver):

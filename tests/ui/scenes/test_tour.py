@@ -12,6 +12,7 @@ import pytest
 from game import i18n
 from game.courses.codes import SharedRace, daily_race, read_code, tidied, write_code
 from game.courses.setups import build_setup
+from game.play.client import Client
 from game.records import Match, latest_unfinished, saved_races
 from game.records.progress import TOUR
 from game.rules import Die, Race
@@ -25,7 +26,7 @@ from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
 from tests.records.results import finished_race, install_progress
 from tools.driving.driver import Driver
-from tools.driving.playing import open_race, play_until, think_at_once
+from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, think_at_once
 from tools.driving.screens import choose
 
 CODE = "AC2-ZZZ-ZX7-DZC"
@@ -54,7 +55,8 @@ def game():
 def racing(driver):
     assert isinstance(driver.scene, RaceScene)
     driver.scene._speed = 50
-    return think_at_once(driver.scene)
+    think_at_once(host_of(driver.scene))
+    return driver.scene
 
 
 def shared(record):
@@ -65,8 +67,8 @@ def play_on(driver, scene, pad, condition):
     """The first seat throws nothing but hits."""
 
     def is_over():
-        scene.session.race.streams[0].script = [ALL_HITS] * 2
-        scene.session._saver.flush()  # bots wait for the autosave, so the frames must too
+        race_of(scene).streams[0].script = [ALL_HITS] * 2
+        host_of(scene)._saver.flush()  # bots wait for the autosave, so the frames must too
         return condition()
 
     play_until(driver, scene, {0: pad}, is_over)
@@ -84,8 +86,8 @@ def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_resta
         choose(driver, pad, "Tour")
         driver.press(pad, Command.CONFIRM)
         scene = racing(driver)
-        assert shared(scene.session.match.record) == SharedRace(build_setup(), ("human", *TOUR["race-1"]), 5)
-        play_on(driver, scene, pad, lambda: scene.session.race.round == 2)
+        assert shared(record_of(scene)) == SharedRace(build_setup(), ("human", *TOUR["race-1"]), 5)
+        play_on(driver, scene, pad, lambda: race_of(scene).round == 2)
     with launched() as (driver, pad):
         assert not driver.app.progress.sync().results
         choose(driver, pad, "Continue")
@@ -98,7 +100,7 @@ def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_resta
         assert [(sign.medal, sign.is_open) for sign in signs] == [("gold", True), (None, True), (None, False)]
         assert len(driver.scene.progress.results) == 1
         driver.press(pad, Command.CONFIRM)
-        assert racing(driver).session.match.record.tags == {"tour": "race-2"}
+        assert record_of(racing(driver)).tags == {"tour": "race-2"}
 
 
 def test_a_win_counts_though_the_game_closes_before_the_podium():
@@ -109,7 +111,7 @@ def test_a_win_counts_though_the_game_closes_before_the_podium():
         match.apply(entry.seat, entry.action)
     with launched() as (driver, pad):
         scene = open_race(driver, pad, "easy", match=match, saved=True)
-        scene.session.apply(last.seat, last.action)
+        Client(scene.host.link(last.seat)).answer(last.action)
         assert driver.scene is scene
     with launched() as (driver, pad):
         assert driver.app.progress.sync().has_won("race-1")
@@ -124,9 +126,7 @@ def test_a_bot_that_stands_in_spoils_the_result_even_after_a_restart():
         choose(driver, pad, "Seats")
         choose(driver, pad, "Let a bot play")
         driver.press(pad, Command.BACK)
-        play_on(
-            driver, scene, pad, lambda: any(entry.seat == 0 for entry in scene.session.match.record.entries)
-        )
+        play_on(driver, scene, pad, lambda: any(entry.seat == 0 for entry in record_of(scene).entries))
     tags = latest_unfinished().summary.tags
     with launched() as (driver, pad):
         podium(driver, finished_race(tags=tags))
@@ -155,7 +155,7 @@ def test_the_podium_shows_the_medal_and_leads_on(game, players, stop, words, but
     podium(driver, finished_race(players, {"tour": stop}))
     assert words <= set(driver.words())
     driver.click(button)
-    record = racing(driver).session.match.record
+    record = record_of(racing(driver))
     assert (record.setup.id, record.tags) == (then, {"tour": then})
 
 
@@ -195,14 +195,14 @@ def test_the_daily_race_comes_from_the_date_and_shows_the_days_best(game, monkey
         driver.click(words)
     assert "No result yet today" in driver.words()
     driver.click("Start")
-    record = racing(driver).session.match.record
+    record = record_of(racing(driver))
     assert shared(record) == daily_race(day)
 
     won = finished_race(tags=record.tags)
     podium(driver, won)
     assert "Best of the day!" in driver.words()
     driver.click("Try again")
-    assert shared(racing(driver).session.match.record) == daily_race(day)
+    assert shared(record_of(racing(driver))) == daily_race(day)
     podium(driver, won)
     driver.press(pad, Command.BACK)
     driver.click("Daily race")
@@ -262,7 +262,7 @@ def test_a_code_starts_its_race_on_any_device(game, enter):
     for words in ("Tour", "Enter a code"):
         choose(driver, pad, words)
     enter(driver, pad)
-    assert shared(racing(driver).session.match.record) == read_code(CODE)
+    assert shared(record_of(racing(driver))) == read_code(CODE)
 
 
 def test_the_pause_menu_shows_the_code_and_copies_it(game):
@@ -272,7 +272,7 @@ def test_the_pause_menu_shows_the_code_and_copies_it(game):
     driver.click("Race code")
     driver.click("Copy")
     assert pygame.scrap.get_text() in driver.words()
-    assert read_code(pygame.scrap.get_text()) == shared(scene.session.match.record)
+    assert read_code(pygame.scrap.get_text()) == shared(record_of(scene))
 
 
 def test_with_no_clipboard_copy_and_paste_say_so(game, monkeypatch):

@@ -17,8 +17,8 @@ def play(choose):
     """The finished match, and the events of each lesson's action."""
     match, happened = begin_practice([Runner("human"), Runner("normal")]), {}
     for lesson in LESSONS:
-        while action := rival_action(match.race):
-            match.apply(RIVAL, action)
+        while decision := match.race.decision(RIVAL):
+            match.apply(RIVAL, rival_action(match.race.view(RIVAL), decision))
         if lesson.task is Tool.UNDO:
             match.undo(LEARNER)
         elif isinstance(lesson.task, Choice):
@@ -26,8 +26,12 @@ def play(choose):
     return match, happened
 
 
+def facing(race):
+    return race.view(LEARNER), race.decision(LEARNER)
+
+
 def as_told(task, race):
-    return task.action(race)
+    return task.action(*facing(race))
 
 
 def only(happened, kind):
@@ -57,7 +61,9 @@ def test_any_choice_that_a_lesson_allows_ends_in_a_win_on_scripted_dice(seed):
     chance = Random(seed)
 
     def freely(task, race):
-        return chance.choice([each for each in race.decision(LEARNER).options if task.allows(race, each)])
+        return chance.choice(
+            [each for each in race.decision(LEARNER).options if task.allows(*facing(race), each)]
+        )
 
     race = play(freely)[0].race
     assert race.winner == LEARNER
@@ -70,8 +76,8 @@ def test_a_draw_that_leaves_out_the_llama_is_not_allowed():
     def look(task, race):
         decision = race.decision(LEARNER)
         if decision.ask is Ask.DRAW and race.round == 4:
-            refused.extend(pick for pick in decision.options if not task.allows(race, pick))
-        return task.action(race)
+            refused.extend(pick for pick in decision.options if not task.allows(*facing(race), pick))
+        return task.action(*facing(race))
 
     play(look)
     assert any(Die.BLUE not in [piece.die for piece in pick.pieces] for pick in refused)

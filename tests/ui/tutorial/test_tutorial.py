@@ -17,7 +17,7 @@ from game.ui.tutorial.practice import LEARNER, begin_practice
 from game.ui.tutorial.scene import TutorialScene
 from game.ui.widgets.dialog import Dialog
 from tools.driving.learning import READING_SECONDS, follow_cue, open_tutorial, walk, walk_to
-from tools.driving.playing import until
+from tools.driving.playing import race_of, record_of, until
 from tools.driving.screens import choose
 
 WORDS_A_MINUTE, SECONDS_TO_ACT = 130, 3
@@ -75,7 +75,7 @@ def test_doing_what_the_screen_points_at_wins_and_leads_to_a_real_race(driver, h
     scene = open_tutorial(driver)
     device = driver.plug() if kind == "pad" else {"mouse": MOUSE, "keys": LEFT_KEYS}[kind]
     assert tuple(walk(driver, scene, device)) == LESSONS
-    assert scene.session.race.winner == LEARNER
+    assert race_of(scene).winner == LEARNER
     follow_cue(driver, scene, device)
     assert isinstance(driver.scene, LobbyScene)
     assert [path.name for path in home.rglob("*") if path.is_file()] == ["settings.json"]
@@ -109,9 +109,9 @@ def test_a_slow_reader_is_done_in_six_minutes(driver):
 def test_another_choice_gets_a_nudge_and_the_right_one_is_made_ready(driver):
     scene = open_tutorial(driver)
     walk_to(driver, scene, LEFT_KEYS, "buying")
-    moves = scene.session.moves
+    moves = scene.desk.choices
     driver.press(LEFT_KEYS, Command.CONFIRM)
-    assert scene.session.moves == moves
+    assert scene.desk.choices == moves
     assert "Let’s do this first!" in driver.words()
     driver.press(LEFT_KEYS, Command.CONFIRM)
     until(driver, lambda: scene.cue)
@@ -158,7 +158,7 @@ def test_it_can_be_left_and_the_tips_are_then_still_to_come(driver, entry, scene
 
 def test_tips_are_off_inside_it_and_count_as_seen_after_it(driver):
     scene = open_tutorial(driver)
-    race = begin_practice(list(scene.session.match.record.runners)).race
+    race = begin_practice(list(record_of(scene).runners)).race
 
     def first_tip(settings):
         tips = Tips(settings, LEARNER, scene.entrants[LEARNER])
@@ -201,17 +201,17 @@ def test_stray_input_never_derails_it(driver, seed):
         lambda: driver.unplug(driver.plug()),
     ]
     for turn in range(400):
-        if scene.progress.lesson is LESSONS[-1] and scene.lesson:
+        if scene.syllabus.lesson is LESSONS[-1] and scene.lesson:
             break
         if turn % 7 == 6 and upsets:
             upsets.pop()()
         for _ in range(chance.randrange(9)):
-            if scene.progress.lesson is not LESSONS[-1]:
+            if scene.syllabus.lesson is not LESSONS[-1]:
                 stray(driver, scene, chance, pad)
         until(driver, lambda: scene.cue)
         driver.step(dt=READING_SECONDS)
         if scene.lesson is not LESSONS[-1]:
             follow_cue(driver, scene, chance.choice([MOUSE, LEFT_KEYS, pad]))
-    assert scene.session.race.winner == LEARNER
-    assert [stream.tosses for stream in scene.session.race.streams] == [0, 0]
-    assert sum(entry.action == PUSH for entry in scene.session.match.record.entries) == 2
+    assert race_of(scene).winner == LEARNER
+    assert [stream.tosses for stream in race_of(scene).streams] == [0, 0]
+    assert sum(entry.action == PUSH for entry in record_of(scene).entries) == 2

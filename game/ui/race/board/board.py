@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.i18n import language
+from game.play.controls import Lights
 from game.rules import Course, Place
 from game.rules.track import Track
 from game.ui import draw, text
@@ -20,7 +21,6 @@ from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, Colour
 from game.ui.race.board import lights as lighting
 from game.ui.race.board.canvas import Canvas, Viewport, fits_whole
 from game.ui.race.board.figure import Figure, sprite_size
-from game.ui.race.controls import Lights
 from game.ui.race.layer import Layer
 
 _STRIP = 0.21
@@ -144,8 +144,10 @@ class Board:
 
     def draw_inset(self, surface: Surface, rect: Rect, seat: int, lights: Lights) -> None:
         """The seat's choices that the big view does not show."""
-        hidden = [place for place in lights.prices if not self._shows(self.view, place)] or [lights.cursor]
-        focus = lights.cursor if lights.cursor in hidden else max(hidden, key=self.track.rank)
+        hidden = [place for place in lights.prices if not self._shows(self.view, place)] or [*lights.prices]
+        focus = (
+            lights.cursor if lights.cursor and lights.cursor in hidden else max(hidden, key=self.track.rank)
+        )
         canvas = self._views[self.track.course(focus.lap).id].canvas
         view = self._insets.get(seat)
         is_new = view is None or view.canvas is not canvas or view.rect != rect

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
+from game.play.controls import Lights
 from game.rules import Place
 from game.rules.course import Point
 from game.rules.track import Track
@@ -14,7 +15,6 @@ from game.ui.art.icons import icon
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import OUTLINE, SEATS, Colour, mix
 from game.ui.race.board.canvas import Viewport
-from game.ui.race.controls import Lights
 
 _SUPERSAMPLE = 3
 
@@ -52,8 +52,8 @@ def _ring(
     return pygame.transform.smoothscale(large, (size, size))
 
 
-def _centres(view: Viewport, track: Track, place: Place) -> list[Vector2]:
-    return view.centres(place.space) if track.course(place.lap) is view.canvas.course else []
+def _centres(view: Viewport, track: Track, place: Place | None) -> list[Vector2]:
+    return view.centres(place.space) if place and track.course(place.lap) is view.canvas.course else []
 
 
 def draw_lit(
@@ -88,7 +88,7 @@ def draw_pointer(
     surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights, bob: float
 ) -> None:
     """Above the runners: whose cursor it is, and what the stop costs."""
-    cell, price = view.canvas.cell, lights.prices.get(lights.cursor, 0)
+    cell, price = view.canvas.cell, lights.prices.get(lights.cursor, 0) if lights.cursor else 0
     for centre in _centres(view, track, lights.cursor)[:1]:
         x, y = centre.x + (seat - 1.5) * cell * 0.14, centre.y - cell * (0.72 + 0.06 * bob)
         draw.centred(surface, draw.arrow(round(cell * 0.4), OUTLINE, 270), (x, y + cell * 0.34))

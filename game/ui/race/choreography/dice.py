@@ -13,7 +13,7 @@ from game.ui.dice.faces import face_sprite
 from game.ui.palette import CORAL, CREAM, DICE, GOLD, OUTLINE
 from game.ui.race.choreography.style import FLIGHT, HOP, READ
 from game.ui.race.panel import Panel
-from game.ui.race.playback import Script
+from game.ui.race.timeline import Script
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame.typing import Point
 
+from game.play.marks import GAIN_ICONS
 from game.rules import events
 from game.ui.art.icons import icon
 from game.ui.audio import Sound
 from game.ui.race.bars import fan_cells
 from game.ui.race.choreography.style import FLIGHT, STAGGER
 from game.ui.race.panel import Panel
-from game.ui.race.playback import Script
-from game.ui.race.words import GAIN_ICONS
+from game.ui.race.timeline import Script
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena

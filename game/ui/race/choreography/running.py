@@ -12,7 +12,7 @@ from game.ui.palette import OUTLINE, SEATS
 from game.ui.race.choreography.payments import spend
 from game.ui.race.choreography.style import CONFETTI, FLAMES, READ
 from game.ui.race.panel import Panel
-from game.ui.race.playback import Script
+from game.ui.race.timeline import Script
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena

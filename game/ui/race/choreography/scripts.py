@@ -10,7 +10,7 @@ from game.ui.race.choreography.running import finish, run
 from game.ui.race.choreography.style import FLIGHT, HOP, READ
 from game.ui.race.choreography.table import table_script
 from game.ui.race.panel import Panel
-from game.ui.race.playback import Script
+from game.ui.race.timeline import Script
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena

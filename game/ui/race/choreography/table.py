@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.i18n import _
+from game.play.commentary import tell
+from game.play.words import seat_mark
 from game.rules import Die, Face, events
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.dice.faces import face_sprite
 from game.ui.race.choreography.style import CONFETTI, FLAMES
-from game.ui.race.commentary import tell
-from game.ui.race.playback import Script
-from game.ui.race.words import seat_mark
+from game.ui.race.timeline import Script
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena

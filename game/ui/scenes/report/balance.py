@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.i18n import _, pgettext
+from game.play.words import seat_mark
 from game.simulate.report import Report
 from game.ui import draw, text
 from game.ui.lineup import Entrant
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, WELL, Colour, mix
-from game.ui.race.words import seat_mark
 from game.ui.scenes.report.badges import draw_portrait
 from game.ui.scenes.report.verdict import NOTICEABLE, each_round
 from game.ui.widgets.menu import draw_board

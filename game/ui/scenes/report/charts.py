@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.i18n import _, ngettext
+from game.play.words import percent
 from game.simulate.report import Mistake, Moment, Report
-from game.ui.race.words import percent
 
 _MOST_GAPS = 5
 

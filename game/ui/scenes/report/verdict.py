@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.i18n import _
+from game.play.words import seat_mark
 from game.simulate.report import Report
-from game.ui.race.words import seat_mark
 
 NOTICEABLE = 0.01
 """The least gain or loss of winning chance, in an average round, that is worth a word."""

@@ -3,6 +3,17 @@
 from typing import assert_never
 
 from game.i18n import _, ngettext
+from game.play.hint import action_words
+from game.play.words import (
+    dice_marks,
+    die_mark,
+    die_name,
+    face_marks,
+    gain_marks,
+    percent,
+    reward_words,
+    seat_mark,
+)
 from game.rules import (
     Accept,
     Action,
@@ -21,17 +32,6 @@ from game.rules import (
     Use,
 )
 from game.simulate.report import Mistake
-from game.ui.race.hint import action_words
-from game.ui.race.words import (
-    dice_marks,
-    die_mark,
-    die_name,
-    face_marks,
-    gain_marks,
-    percent,
-    reward_words,
-    seat_mark,
-)
 
 
 def _move_words(mistake: Mistake, place: Place) -> str:

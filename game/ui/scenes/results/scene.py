@@ -8,6 +8,7 @@ from pygame import Rect, Surface, transform
 
 from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
+from game.play.words import position_words, seat_mark
 from game.records import Record
 from game.ui import draw, text
 from game.ui.app import App
@@ -21,7 +22,6 @@ from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, NIGHT, OUTLINE, SEATS
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
-from game.ui.race.words import position_words, seat_mark
 from game.ui.scenes.results.outcome import Outcome
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button

@@ -16,7 +16,7 @@ from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
 from tests.records.playing import autosaved
 from tools.driving.known_report import FULL_TABLE, answering, open_known_report, settle
-from tools.driving.playing import asked, seated, until
+from tools.driving.playing import asked, host_of, record_of, seated, until
 from tools.driving.recorded_races import play_bots, reported
 from tools.driving.screens import choose
 
@@ -44,7 +44,7 @@ def test_a_saved_race_is_reported_by_another_process_and_tried_again_by_mouse(dr
     assert (report.rounds, report.luck, report.choices) == (known.rounds, known.luck, known.choices)
     assert any("estimate" in words for words in driver.words())
     driver.click("Try again from here")
-    assert driver.scene.session.match.record.fresh_dice[0].entry == known.costliest[0].entry
+    assert record_of(driver.scene).fresh_dice[0].entry == known.costliest[0].entry
 
 
 def test_the_podium_works_nothing_out_and_leaving_the_report_ends_its_process(driver):
@@ -86,7 +86,7 @@ def test_trying_again_starts_at_that_decision_and_leaves_the_original_alone(driv
     driver.press(pad, Command.DOWN, Command.RIGHT, Command.CONFIRM)
 
     scene, mistake = driver.scene, report.costliest[1]
-    again, then = scene.session.match, list(positions(record))[mistake.entry]
+    again, then = host_of(scene).match, list(positions(record))[mistake.entry]
     assert [entrant.devices for entrant in scene.entrants] == [{pad}, {LEFT_KEYS}, {MOUSE}, set()]
     assert again.record.entries[: mistake.entry] == record.entries[: mistake.entry]
     assert again.race.table.players[mistake.seat] == then.table.players[mistake.seat]
@@ -107,8 +107,8 @@ def test_a_bots_decision_is_handed_to_the_player(driver):
     seat = scene.report.costliest[0].seat
     driver.click("Try again from here")
     assert isinstance(driver.scene, RaceScene)
-    assert driver.scene.seating.people == [seat]
-    assert driver.scene.session.match.record.runners[seat].is_human
+    assert driver.scene.holders.people == [seat]
+    assert record_of(driver.scene).runners[seat].is_human
     assert not scene.record.runners[seat].is_human
 
 

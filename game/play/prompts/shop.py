@@ -1,10 +1,10 @@
 """Buying dice."""
 
 from game.i18n import _
+from game.play.controls import BigButton, Controls, Sheet
+from game.play.prompts.prompt import Asked, Prompt, stepped
+from game.play.words import die_title
 from game.rules import COLOURS, Action, Buy, Die
-from game.ui.race.controls import Controls, Key, Sheet
-from game.ui.race.prompts.prompt import Asked, Prompt, stepped
-from game.ui.race.words import die_title
 
 _CARDS_IN_A_ROW = 4
 
@@ -15,7 +15,7 @@ class ShopPrompt(Prompt):
         on_sale = [option.die for option in self.options if isinstance(option, Buy)]
         self.card: Die = max(on_sale, key=asked.setup.prices.__getitem__)
 
-    def controls(self) -> Controls:
+    def _controls(self) -> Controls:
         setup, me, die = self.asked.setup, self.asked.view.me, self.card
         refusal = self.asked.refusal(Buy(die))
         owned = sum(piece.die is die for piece in me.pool)
@@ -26,10 +26,10 @@ class ShopPrompt(Prompt):
         sheet = Sheet(title, text=text, faces=die, tip=_(refusal.value) if refusal else "")
         price = _("{price} of {money}[money]").format(price=setup.prices[die], money=me.money)
         waste = _("Lose {coins}[coin]").format(coins=me.coins) if me.coins else ""
-        done = Key(
+        done = BigButton(
             _("Done"), waste or _("Keep {credits}[credit]").format(credits=me.credits), danger=bool(waste)
         )
-        return Controls(Key(_("Buy"), price, enabled=refusal is None), done, sheet, card=die)
+        return Controls(BigButton(_("Buy"), price, enabled=refusal is None), done, sheet, card=die)
 
     def confirm(self) -> Action | None:
         return Buy(self.card) if Buy(self.card) in self.options else None

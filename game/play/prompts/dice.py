@@ -3,11 +3,11 @@
 from collections import Counter
 
 from game.i18n import _, ngettext
+from game.play.controls import BigButton, Chip, Controls, Sheet
+from game.play.prompts.prompt import Asked, Prompt, stepped
+from game.play.words import ZONE_NAMES, dice_marks, die_name
 from game.rules import PASS, Action, Ask, DiceOptions, Die, Face, Pick, Piece, Zone
 from game.rules.dice import GREYS
-from game.ui.race.controls import Chip, Controls, Key, Sheet
-from game.ui.race.prompts.prompt import Asked, Prompt, stepped
-from game.ui.race.words import ZONE_NAMES, dice_marks, die_name
 
 _PARTING = (Ask.LOSE, Ask.GIVE, Ask.DISCARD, Ask.UNSETTLE)
 _SOONEST_ROLLED = (Zone.ROLL, Zone.DRAW, Zone.DISCARD, Zone.ACTIVE)
@@ -108,7 +108,7 @@ class DicePrompt(Prompt):
             lines.append(_("One of each colour."))
         return "\n".join(lines)
 
-    def _primary(self) -> Key:
+    def _primary(self) -> BigButton:
         verbs = {
             Ask.DISCARD: _("Discard them"),
             Ask.LOSE: _("Lose"),
@@ -118,19 +118,19 @@ class DicePrompt(Prompt):
         verb = verbs.get(self.ask, _("Roll!"))
         if self._short:
             more = ngettext("Choose {count} more", "Choose {count} more", self._short)
-            return Key(verb, more.format(count=self._short), enabled=False)
+            return BigButton(verb, more.format(count=self._short), enabled=False)
         count = len(self.chosen) + len(self.dice.forced)
         count += len(self.asked.view.me.roll) if self.ask is Ask.DRAW else 0
         if self.ask in _PARTING and len(set(self.chosen)) <= 3:
-            return Key(verb, dice_marks(piece.die for piece in (*self.dice.forced, *self.chosen)))
-        return Key(verb, ngettext("{count} die", "{count} dice", count).format(count=count))
+            return BigButton(verb, dice_marks(piece.die for piece in (*self.dice.forced, *self.chosen)))
+        return BigButton(verb, ngettext("{count} die", "{count} dice", count).format(count=count))
 
-    def controls(self) -> Controls:
+    def _controls(self) -> Controls:
         chips = tuple(map(self._chip, self.kinds))
         texts = tuple(map(self._detail, range(max(1, len(chips)))))
         focus = None if self.single and not self.chosen else self.focus
         sheet = Sheet(self._question(), chips, focus, not self.single, texts[self.focus], texts)
-        secondary = Key(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_key()
+        secondary = BigButton(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_button()
         return Controls(self._primary(), secondary, sheet if chips or self.dice.forced else None)
 
     def confirm(self) -> Action | None:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.i18n import _
+from game.i18n import _, speaking
+from game.play.controls import BigButton, Controls
+from game.play.words import die_title
 from game.rules import PASS, Action, Decision, Refusal, Setup, View
-from game.ui.race.controls import Controls, Key
-from game.ui.race.words import die_title
+from game.rules.events import Event
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,10 @@ class Asked:
     decision: Decision
     names: Sequence[str]
     refusal: Callable[[Action], Refusal | None]
+    language: str
+    """The reader's."""
     show_odds: bool = True
-    notes: tuple[str, ...] = ()
+    notes: tuple[Event, ...] = ()
     """What the seat's abilities have just done."""
 
     @property
@@ -32,6 +35,10 @@ class Prompt:
         self.options = asked.decision.options
 
     def controls(self) -> Controls:
+        with speaking(self.asked.language):
+            return self._controls()
+
+    def _controls(self) -> Controls:
         raise NotImplementedError
 
     def confirm(self) -> Action | None:
@@ -68,8 +75,8 @@ class Prompt:
             return question[:1].upper() + question[1:]
         return _("{card}: {effect}").format(card=die_title(self.asked.setup, card), effect=question)
 
-    def skip_key(self) -> Key | None:
-        return Key(_("Skip")) if PASS in self.options else None
+    def skip_button(self) -> BigButton | None:
+        return BigButton(_("Skip")) if PASS in self.options else None
 
 
 def stepped(index: int, count: int, across: int, down: int, columns: int) -> int:

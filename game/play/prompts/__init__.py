@@ -1,12 +1,12 @@
 """One prompt for each shape of decision. No card has a prompt of its own."""
 
+from game.play.prompts.choice import ChoicePrompt
+from game.play.prompts.dice import DicePrompt
+from game.play.prompts.place import PlacePrompt
+from game.play.prompts.prompt import Asked, Prompt
+from game.play.prompts.push import PushPrompt
+from game.play.prompts.shop import ShopPrompt
 from game.rules import Ask, DiceOptions
-from game.ui.race.prompts.choice import ChoicePrompt
-from game.ui.race.prompts.dice import DicePrompt
-from game.ui.race.prompts.place import PlacePrompt
-from game.ui.race.prompts.prompt import Asked, Prompt
-from game.ui.race.prompts.push import PushPrompt
-from game.ui.race.prompts.shop import ShopPrompt
 
 __all__ = ["Asked", "PlacePrompt", "Prompt", "ShopPrompt", "prompt_for"]
 

@@ -57,7 +57,7 @@ def involves_all(event: events.Event) -> bool:
     return isinstance(event, events.TableEvent | events.DieGiven)
 
 
-class Playback:
+class Timeline:
     def __init__(self, seats: int, script_for: Callable[[events.Event], Script]) -> None:
         self.lanes = [Lane(script_for) for _ in range(seats)]
         self.table = Lane(script_for)

@@ -1,11 +1,11 @@
 """Choosing one of a few things: a face, a die from the supply, a payment, a rival or a rescue."""
 
 from game.i18n import N_, _
+from game.play.controls import BigButton, Chip, Controls, Sheet
+from game.play.prompts.prompt import Asked, Prompt, stepped
+from game.play.words import USES, die_name, face_marks, gain_marks, seat_mark
 from game.rules import PASS, Accept, Action, Ask, Face, GiveTo, Show, Take, Use
 from game.rules.dice import COLOURS
-from game.ui.race.controls import Chip, Controls, Key, Sheet
-from game.ui.race.prompts.prompt import Asked, Prompt, stepped
-from game.ui.race.words import USES, die_name, face_marks, gain_marks, seat_mark
 
 _QUESTIONS = {
     Ask.RESCUE: N_("no hits! Avoid the bust?"),
@@ -51,14 +51,14 @@ class ChoicePrompt(Prompt):
         piece = option.piece
         return Chip((piece.die, piece.face), _(USES[option.effect])), _(setup.card(piece.die).text)
 
-    def controls(self) -> Controls:
+    def _controls(self) -> Controls:
         ask, described = self.asked.decision.ask, [self._describe(option) for option in self.choices]
         chips, texts = zip(*described, strict=True)
         question = self.titled(_(_QUESTIONS[ask]))
         sheet = Sheet(question, chips, self.focus, text=texts[self.focus], other_texts=texts)
         if ask is Ask.RESCUE:
-            return Controls(Key(_("Use")), Key(_("Bust"), "+1[fan]"), sheet)
-        return Controls(Key(_("Choose")), self.skip_key(), sheet)
+            return Controls(BigButton(_("Use")), BigButton(_("Bust"), "+1[fan]"), sheet)
+        return Controls(BigButton(_("Choose")), self.skip_button(), sheet)
 
     def confirm(self) -> Action | None:
         return self.choices[self.focus]

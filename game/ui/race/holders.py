@@ -6,7 +6,7 @@ from game.ui.input.intents import Device
 from game.ui.lineup import Entrant, seats_of
 
 
-class Seating:
+class Holders:
     def __init__(self, entrants: Sequence[Entrant], *, in_order: bool) -> None:
         """With `in_order`, empty seats go to free devices as they press, with no question."""
         self.entrants = entrants

@@ -1,7 +1,7 @@
 from game.courses.setups import build_setup
+from game.play.hint import action_words
 from game.rules import Ask, MoveTo, Place, Race
 from game.rules.course import Reward, RewardKind
-from game.ui.race.hint import action_words
 
 
 def test_a_reward_is_promised_only_where_it_would_be_paid():

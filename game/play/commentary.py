@@ -1,8 +1,8 @@
 """One line for each event that is worth telling: in a seat's panel, and in the race log."""
 
 from game.i18n import N_, _, ngettext
+from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 from game.rules import Die, Effect, Setup, Zone, events
-from game.ui.race.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 
 _EFFECTS = {
     Effect.SHIELD: N_("the next push is safe"),

@@ -1,10 +1,10 @@
 """Push or pass."""
 
 from game.i18n import _
+from game.play.controls import BigButton, Chip, Controls, Sheet
+from game.play.prompts.prompt import Asked, Prompt
+from game.play.words import USES, die_name, gain_marks, percent
 from game.rules import PASS, PUSH, Action, Use
-from game.ui.race.controls import Chip, Controls, Key, Sheet
-from game.ui.race.prompts.prompt import Asked, Prompt
-from game.ui.race.words import USES, die_name, gain_marks, percent
 
 _MOST_STAKES = 3
 
@@ -18,23 +18,23 @@ class PushPrompt(Prompt):
         self._could_bust = asked.view.me.at_risk and not asked.view.me.shielded
         self._chance, self._forecast = asked.view.bust_chance(), asked.view.forecast()
 
-    def _push_key(self) -> Key:
+    def _push_button(self) -> BigButton:
         if self.focus is not None:
-            return Key(_("Use"), die_name(self.asked.setup, self.uses[self.focus].piece.die))
+            return BigButton(_("Use"), die_name(self.asked.setup, self.uses[self.focus].piece.die))
         if not self._could_bust:
-            return Key(_("Push"), _("No risk"))
+            return BigButton(_("Push"), _("No risk"))
         odds = _("{chance} bust").format(chance=percent(self._chance))
-        return Key(_("Push"), odds if self.asked.show_odds else _("At risk"), danger=True)
+        return BigButton(_("Push"), odds if self.asked.show_odds else _("At risk"), danger=True)
 
-    def _pass_key(self) -> Key:
+    def _pass_button(self) -> BigButton:
         if PASS not in self.options:
-            return Key(_("Pass"), _("Must push"), enabled=False)
+            return BigButton(_("Pass"), _("Must push"), enabled=False)
         swords = [f"{self._forecast.swords}[sword]"] * bool(self._forecast.swords)
         stakes = [*gain_marks(self._forecast.gain).split(), *swords]
         shown = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
-        return Key(_("Pass"), shown or _("Nothing yet"))
+        return BigButton(_("Pass"), shown or _("Nothing yet"))
 
-    def controls(self) -> Controls:
+    def _controls(self) -> Controls:
         chips = tuple(Chip((use.piece.die, use.piece.face), _(USES[use.effect])) for use in self.uses)
         text = "" if self.focus is None else _(self.asked.setup.card(self.uses[self.focus].piece.die).text)
         names = " · ".join(dict.fromkeys(die_name(self.asked.setup, use.piece.die) for use in self.uses))
@@ -42,7 +42,7 @@ class PushPrompt(Prompt):
             names if self.focus is not None else _("[arrow-up] Before you push: {cards}").format(cards=names)
         )
         sheet = Sheet(title, chips, self.focus, text=text) if chips else None
-        return Controls(self._push_key(), self._pass_key(), sheet)
+        return Controls(self._push_button(), self._pass_button(), sheet)
 
     def confirm(self) -> Action | None:
         return PUSH if self.focus is None else self.uses[self.focus]

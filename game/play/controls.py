@@ -1,16 +1,13 @@
-"""What a seat's panel offers at this moment. Prompts describe it; the arena draws it."""
+"""A prompt as data: what a seat is offered at this moment, for any screen to draw."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pygame import Rect
-
 from game.rules import Die, Face, Place
-from game.ui.input.intents import Device
 
 
 @dataclass(frozen=True)
-class Key:
+class BigButton:
     """One of the panel's two big buttons."""
 
     label: str
@@ -55,24 +52,16 @@ class Lights:
     """The places that a seat may choose, each with its price."""
 
     prices: Mapping[Place, int]
-    cursor: Place
+    cursor: Place | None
+    """None where the places only show how far the hits so far would reach."""
     route: tuple[Place, ...] = ()
 
 
 @dataclass(frozen=True)
 class Controls:
-    primary: Key | None = None
-    secondary: Key | None = None
+    primary: BigButton | None = None
+    secondary: BigButton | None = None
     sheet: Sheet | None = None
-    status: str = ""
-    """Shown where there are no buttons."""
-    device: Device | None = None
-    """Whose button hints to show."""
-    can_undo: bool = False
-    tools: bool = False
-    deciding: bool = False
     card: Die | None = None
     """The card that the seat has in focus in the shop."""
     lights: Lights | None = field(default=None, compare=False)
-    ring: Rect | None = field(default=None, compare=False)
-    """What the seat is having explained."""

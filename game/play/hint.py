@@ -1,8 +1,12 @@
 """What the hard bot would do, and why."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from game.i18n import _
+from game.play.controls import Sheet
+from game.play.marks import REWARD_ICONS
+from game.play.messages import Weighed
+from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 from game.rules import (
     Accept,
     Action,
@@ -21,12 +25,6 @@ from game.rules import (
 )
 from game.rules.course import RewardKind
 from game.rules.track import Place
-from game.ui.art.icons import REWARD_ICONS
-from game.ui.race.controls import Sheet
-from game.ui.race.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
-
-if TYPE_CHECKING:
-    from game.bots.advice import Advice
 
 _MOST_LINES = 3
 
@@ -73,9 +71,9 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
     return passes.get(ask, _("Skip"))
 
 
-def hint_sheet(view: View, ask: Ask, advice: "Advice") -> Sheet:
+def hint_sheet(view: View, ask: Ask, options: Sequence[Weighed]) -> Sheet:
     lines: dict[str, float] = {}
-    for option in advice.options:
+    for option in options:
         lines.setdefault(action_words(view, ask, option.action), option.win_chance)
     best = list(lines.items())[:_MOST_LINES]
     text = "\n".join(

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from game.i18n import N_, _, ngettext
+from game.play.marks import GAIN_ICONS, MARKS
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.rules.dice import COINS_ON
-from game.ui.dice.faces import MARKS
 
 ZONE_NAMES = {
     Zone.DRAW: N_("Draw"),
@@ -29,15 +29,6 @@ USES = {
     Effect.BORROW: N_("Borrow a die"),
     Effect.SACRIFICE: N_("Lose it and go on"),
     Effect.ROLL_GREYS: N_("Roll all greys"),
-}
-
-GAIN_ICONS = {
-    "feet": "foot",
-    "water_feet": "water-foot",
-    "coins": "coin",
-    "credits": "credit",
-    "fans": "fan",
-    "hand_tokens": "hand",
 }
 
 

@@ -1,14 +1,13 @@
 """Choosing a space: where to stop, where to step, or whose reward to take."""
 
-from pygame import Vector2
-
 from game.i18n import _, ngettext
+from game.play.commentary import tell
+from game.play.controls import BigButton, Controls, Lights, Sheet
+from game.play.prompts.prompt import Asked, Prompt
+from game.play.words import rewards_words, shortcut_price
 from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
 from game.rules.movement import Gait
-from game.ui.race.controls import Controls, Key, Lights, Sheet
-from game.ui.race.prompts.prompt import Asked, Prompt
-from game.ui.race.words import rewards_words, shortcut_price
 
 _SIDEWAYS_COST = 1.1
 
@@ -28,7 +27,7 @@ class PlacePrompt(Prompt):
         self.prices = {place: prices[place] for place in (*on_screen.values(), self.home)}
         self.cursor = self.home
         self._warned = False
-        self._lane: Vector2 | None = None
+        self._lane: complex | None = None
         """Where the cursor's run of like presses began, so that it keeps to a line across the hexes."""
         self._last_direction = (0, 0)
 
@@ -60,23 +59,23 @@ class PlacePrompt(Prompt):
         course = self.track.course(self.cursor.lap)
         return [place for place in self.prices if self.track.course(place.lap) is not course]
 
-    def controls(self) -> Controls:
+    def _controls(self) -> Controls:
         warning = _("[risk] From there you need a [water-foot] to reach the finish.") if self._strands else ""
-        secondary = self.skip_key() or (Key(_("Other course")) if self._elsewhere else None)
+        secondary = self.skip_button() or (BigButton(_("Other course")) if self._elsewhere else None)
         if self.stops:
             primary, title, text = self._move_words(self.stops)
             route = tuple(stride.place for stride in self.stops.route(self.cursor))
         elif self.ask is Ask.REWARD:
-            primary, title, route = Key(_("Take")), self.titled(_("choose a reward")), ()
+            primary, title, route = BigButton(_("Take")), self.titled(_("choose a reward")), ()
             text = rewards_words(self.track.space(self.cursor))
         else:
-            primary, title, text, route = Key(_("Step")), self.titled(_("move 1 space")), "", ()
+            primary, title, text, route = BigButton(_("Step")), self.titled(_("move 1 space")), "", ()
         if self._warned:
-            primary = Key(_("Go anyway"), _("Press again"), danger=True)
+            primary = BigButton(_("Go anyway"), _("Press again"), danger=True)
         lights = Lights(self.prices, self.cursor, route)
         return Controls(primary, secondary, Sheet(title, text=text, tip=warning), lights=lights)
 
-    def _move_words(self, stops: Stops) -> tuple[Key, str, str]:
+    def _move_words(self, stops: Stops) -> tuple[BigButton, str, str]:
         me, price, route = self.asked.view.me, self.prices[self.cursor], stops.route(self.cursor)
         steps = len(route)
         label = ngettext("Run {count} space", "Run {count} spaces", steps).format(count=steps)
@@ -84,7 +83,7 @@ class PlacePrompt(Prompt):
             cost = _("Costs {price}[money], leaves {money}").format(price=price, money=me.money - price)
         else:
             cost = _("Free, {money}[money] to shop").format(money=me.money)
-        lines = list(self.asked.notes[-3:])
+        lines = [tell(self.asked.setup, event) for event in self.asked.notes[-3:]]
         if not me.feet and not me.water_feet:
             price_of_a_foot = self.asked.setup.numbers.foot_price
             lines.append(_("No [foot], but {price}[money] buys one.").format(price=price_of_a_foot))
@@ -104,7 +103,7 @@ class PlacePrompt(Prompt):
                 if self.cursor == me.began_at
                 else _("Reward: {reward}").format(reward=rewards_words(self.track.space(self.cursor)))
             )
-        key = Key(label if steps else _("Stay here"), cost, danger=self._strands)
+        key = BigButton(label if steps else _("Stay here"), cost, danger=self._strands)
         return key, _("Choose where to stop"), "\n".join(lines)
 
     def confirm(self) -> Action | None:
@@ -143,17 +142,18 @@ class PlacePrompt(Prompt):
         order = sorted(self.prices, key=lambda place: (self.track.rank(place), place))
         self.aim(order[max(0, min(len(order) - 1, order.index(self.cursor) + onward))])
 
-    def _centres(self, place: Place) -> list[Vector2]:
-        return [Vector2(centre) for centre in self.track.course(place.lap).geometry.centres[place.space]]
+    def _centres(self, place: Place) -> list[complex]:
+        return [complex(*centre) for centre in self.track.course(place.lap).geometry.centres[place.space]]
 
     def steer(self, across: int, down: int, columns: int) -> None:
-        way, elsewhere = Vector2(across, down), set(self._elsewhere)
+        way, elsewhere = complex(across, down), set(self._elsewhere)
         here = self._centres(self.cursor)
         lane = self._lane if self._lane and self._last_direction == (across, down) else here[len(here) // 2]
 
-        def cost(start: Vector2, end: Vector2) -> float:
-            ahead = (end - start).dot(way)
-            aside = abs((end - start).cross(way)) + abs((end - lane).cross(way)) / 100
+        def cost(start: complex, end: complex) -> float:
+            # Dividing by the way turns the map so that it points along the real axis.
+            ahead = ((end - start) / way).real
+            aside = abs(((end - start) / way).imag) + abs(((end - lane) / way).imag) / 100
             return ahead + _SIDEWAYS_COST * aside * (1 + aside / ahead) if ahead > 1 else float("inf")
 
         costs = {

@@ -1,0 +1,224 @@
+"""The one authority over a race: it alone holds the rules, the seed and the record."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, assert_never
+
+from game.bots.thinker import Thinker
+from game.errors import InputError
+from game.play import messages
+from game.play.bot_seats import BotSeats
+from game.play.ending import no_tie_break_can_follow
+from game.play.messages import Notice, Objection, Refused, Request
+from game.play.questions import Questions
+from game.records import Autosaver, Match, Record
+from game.records.progress import STAND_IN_TAG
+from game.rules import PASS, Action, Ask
+from game.rules.events import Event, RoundBegan, TableEvent
+
+if TYPE_CHECKING:
+    from game.bots.advice import Advice
+
+
+class LocalLink:
+    """A link in the host's own process. A poll gives the host its turn, so a paused window pauses bots."""
+
+    def __init__(self, host: "Host", seat: int | None) -> None:
+        self.seat = seat
+        self.inbox: list[Notice] = []
+        self.seen: int | None = None
+        self.hint: tuple[int, Future[Advice]] | None = None
+        self._host = host
+
+    def send(self, request: Request) -> None:
+        self._host.receive(self, request)
+
+    def poll(self) -> list[Notice]:
+        self._host.advance()
+        notices, self.inbox = self.inbox, []
+        return notices
+
+    def close(self) -> None:
+        self._host.drop(self)
+
+
+class Host:
+    def __init__(
+        self, match: Match, bots: Mapping[int, str], on_trouble: Callable[[str], object] | None = None
+    ) -> None:
+        """`bots` names the bot in each seat that the host plays. With no `on_trouble`, nothing is saved."""
+        self.match = match
+        self.bots = BotSeats(bots, Thinker(match.record.setup, match.record.seed))
+        self.on_finish: Callable[[Record], object] | None = None
+        """Called as soon as the rules name the winner."""
+        self.on_bot_failure: Callable[[InputError], object] | None = None
+        """Called when a bot fails. A stand-in takes over from every bot of one's own."""
+        self._saver = Autosaver(match, on_trouble) if on_trouble else None
+        self._questions = Questions(match.race)
+        self._links: list[LocalLink] = []
+        self._number = 0
+        self._last_beat = 0
+        """The number of the last update that concerned the whole table."""
+        self._passed_for: list[int] = []
+        """The seats whose shopping the host has passed."""
+        self._pass_idle_shopping()
+
+    def link(self, seat: int | None = None) -> LocalLink:
+        record, link = self.match.record, LocalLink(self, seat)
+        handicaps = tuple(runner.handicap for runner in record.runners)
+        link.inbox.append(messages.Welcome(seat, record.setup, handicaps))
+        self._links.append(link)
+        self._tell([link], tuple(record.events()), None)
+        return link
+
+    def drop(self, link: LocalLink) -> None:
+        if link in self._links:
+            self._links.remove(link)
+
+    def close(self) -> None:
+        try:
+            if self._saver:
+                self._saver.close()
+        finally:
+            self.bots.thinker.close()
+
+    def receive(self, link: LocalLink, request: Request) -> None:
+        refused = None
+        if isinstance(request, messages.Seen):
+            link.seen = request.update
+        elif (seat := link.seat) is None:
+            refused = Refused(Objection.NO_SEAT)
+        elif isinstance(request, messages.Answer):
+            refused = self._answer(seat, request)
+        elif isinstance(request, messages.Undo):
+            refused = self._undo(seat)
+        elif isinstance(request, messages.AskHint):
+            refused = self._ask_hint(link, seat, request.decision)
+        elif isinstance(request, messages.Lend):
+            self.bots.lent = self.bots.lent | {seat} if request.lent else self.bots.lent - {seat}
+        else:
+            assert_never(request)
+        if refused:
+            link.inbox.append(refused)
+
+    def advance(self) -> None:
+        """Deliver the hints that are ready, and let the bots play. It never blocks."""
+        for link in self._links:
+            if link.hint and link.hint[1].done():
+                link.inbox.append(_hinted(*link.hint))
+                link.hint = None
+        if self._bots_must_wait():
+            return
+        try:
+            if answered := self.bots.answer():
+                seat, answer = answered
+                if seat in self.bots.lent and answer.decision == self._questions.id_for(seat):
+                    self.match.record.tags[STAND_IN_TAG] = "played"
+                self._answer(seat, answer)
+        except InputError as error:
+            self.bots.replace_own_bots()
+            if self.on_bot_failure:
+                self.on_bot_failure(error)
+        self.bots.ask(self.match.race, self._questions)
+
+    def _bots_must_wait(self) -> bool:
+        is_behind = any(link.seen is not None and link.seen < self._last_beat for link in self._links)
+        return is_behind or bool(self._saver and not self._saver.caught_up) or self._round_can_be_undone()
+
+    def _round_can_be_undone(self) -> bool:
+        """A bot's first roll would make final the person's choice that ended the last round."""
+        entries = self.match.record.entries
+        if not entries or entries[-1].seat in self.bots.seats:
+            return False
+        return any(isinstance(event, RoundBegan) for event in entries[-1].events) and self.match.can_undo(
+            entries[-1].seat
+        )
+
+    def _answer(self, seat: int, answer: messages.Answer) -> Refused | None:
+        if answer.decision != self._questions.id_for(seat):
+            return Refused(Objection.STALE)
+        if rule := self.match.race.refusal(seat, answer.action):
+            return Refused(Objection.ILLEGAL, rule)
+        self._play(seat, answer.action)
+        self._pass_idle_shopping()
+        return None
+
+    def _pass_idle_shopping(self) -> None:
+        race = self.match.race
+        for seat, runner in enumerate(self.match.record.runners):
+            decision = race.decision(seat)
+            if runner.is_human and decision and decision.ask is Ask.SHOP and no_tie_break_can_follow(race):
+                self._passed_for.append(seat)
+                self._play(seat, PASS)
+
+    def _undo(self, seat: int) -> Refused | None:
+        if not self.match.can_undo(seat):
+            return Refused(Objection.NOTHING_TO_UNDO)
+        # Another move may lead to a tie-break, so the shops that the host closed open again.
+        while self._passed_for:
+            if self.match.can_undo(passed := self._passed_for.pop()):
+                self._take_back(passed)
+        refused = None if self.match.can_undo(seat) else Refused(Objection.NOTHING_TO_UNDO)
+        if not refused:
+            self._take_back(seat)
+        self._pass_idle_shopping()
+        return refused
+
+    def _ask_hint(self, link: LocalLink, seat: int, decision: int) -> Refused | None:
+        if decision != self._questions.id_for(seat):
+            return Refused(Objection.STALE)
+        link.hint = decision, self.bots.thinker.advise(self.match.race.view(seat))
+        return None
+
+    def _play(self, seat: int, action: Action) -> None:
+        self._finish_saving()
+        events = self.match.apply(seat, action)
+        # Before the save: after a kill between the two, the last action is played again, not the result lost.
+        if self.on_finish and self.match.race.winner is not None:
+            self.on_finish(self.match.record)
+        self._publish(seat, tuple(events), None)
+
+    def _take_back(self, seat: int) -> None:
+        record = self.match.record
+        at = max(index for index, entry in enumerate(record.entries) if entry.seat == seat)
+        first = len(record.opening) + sum(len(entry.events) for entry in record.entries[:at])
+        rewind = messages.Rewind(seat, first, len(record.entries[at].events))
+        self._finish_saving()
+        self.match.undo(seat)
+        self._publish(seat, (), rewind)
+
+    def _finish_saving(self) -> None:
+        # Two people can press in one frame; a kill must still lose one action at most.
+        if self._saver and not self._saver.caught_up:
+            self._saver.flush()
+
+    def _publish(self, mover: int, events: tuple[Event, ...], rewind: messages.Rewind | None) -> None:
+        if self._saver:
+            self._saver.save()
+        self._questions.follow(self.match.race, mover)
+        self._number += 1
+        if any(isinstance(event, TableEvent) for event in events):
+            self._last_beat = self._number
+        self._tell(self._links, events, rewind)
+
+    def _tell(
+        self, links: list[LocalLink], events: tuple[Event, ...], rewind: messages.Rewind | None
+    ) -> None:
+        race = self.match.race
+        table, deciding = race.table.copy(), tuple(race.waiting_seats())
+        for link in links:
+            decision = None if link.seat is None else self._questions.id_for(link.seat)
+            can_undo = link.seat is not None and self.match.can_undo(link.seat)
+            link.inbox.append(
+                messages.Update(self._number, table, events, rewind, deciding, decision, can_undo)
+            )
+            if race.winner is not None:
+                link.inbox.append(messages.Ended(self.match.record))
+
+
+def _hinted(decision: int, advice: "Future[Advice]") -> Notice:
+    try:
+        options = advice.result().options
+    except InputError:
+        return Refused(Objection.NO_HINT)
+    return messages.Hinted(decision, tuple(messages.Weighed(o.action, o.win_chance) for o in options))

@@ -1,0 +1,20 @@
+"""Holding a race in this process."""
+
+from collections.abc import Sequence
+
+from game.play.host import Host
+from game.records import Match
+from game.ui import text
+from game.ui.app import App
+from game.ui.lineup import Entrant
+
+
+def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: bool = True) -> Host:
+    def warn(trouble: object) -> None:
+        app.warn_once(text.quote(str(trouble)))
+
+    bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
+    host = Host(match, bots, warn if saved else None)
+    host.on_bot_failure = warn
+    host.on_finish = app.progress.count if saved else None
+    return host

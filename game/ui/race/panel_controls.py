@@ -1,0 +1,21 @@
+"""All that a seat's panel offers in the window: its prompt, and what goes round it."""
+
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from game.play.controls import Controls
+from game.ui.input.intents import Device
+
+
+@dataclass(frozen=True)
+class PanelControls(Controls):
+    status: str = ""
+    """Shown where there are no buttons."""
+    device: Device | None = None
+    """Whose button hints to show."""
+    can_undo: bool = False
+    tools: bool = False
+    deciding: bool = False
+    ring: Rect | None = field(default=None, compare=False)
+    """What the seat is having explained."""

@@ -1,0 +1,40 @@
+"""A host whose links carry nothing but JSON text."""
+
+from game.play.host import Host
+from game.play.messages import Welcome
+from game.play.wire import MessageReader, write_notice, write_request
+from tools.driving.playing import think_at_once
+
+
+class JsonLink:
+    def __init__(self, local, heard):
+        self._local, self._heard = local, heard
+        self._at_host, self._at_client = MessageReader(), MessageReader()
+
+    def send(self, request):
+        self._local.send(self._at_host.request(write_request(request)))
+
+    def poll(self):
+        notices = []
+        for notice in self._local.poll():
+            if isinstance(notice, Welcome):
+                self._at_host.follow(notice)
+            self._heard.append(text := write_notice(notice))
+            notices.append(self._at_client.notice(text))
+        return notices
+
+    def close(self):
+        self._local.close()
+
+
+class JsonVenue:
+    def __init__(self, match, bots=None):
+        self.host = think_at_once(Host(match, bots or {}))
+        self.heard = []
+        """All the text that any client has received."""
+
+    def link(self, seat=None):
+        return JsonLink(self.host.link(seat), self.heard)
+
+    def close(self):
+        self.host.close()
