@@ -13,9 +13,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A build runs on the system that made it and on newer ones, so the Linux is an old one.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        include:
+          # The image, and not the runner, decides which glibc the build needs.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
+          - os: windows-2022
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     defaults:
       run:
@@ -27,6 +32,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Check that the tag is the version
@@ -34,13 +40,18 @@ jobs:
         run: python -c 'import game; print("v" + game.__version__, end="")' | grep -Fx "$GITHUB_REF_NAME"
       - name: Check, test, build and smoke-test
         if: runner.os == 'Linux'
-        run: bash .ci/run
+        run: |
+          git config --global safe.directory '*' # The clone belongs to the runner's user, and this is root.
+          bash .ci/run
+      - name: Check that the build needs no newer glibc
+        if: runner.os == 'Linux'
+        run: grep -F "glibc 2.35 or later" build/cubitos-*/README.txt
       - name: Test, build and smoke-test
         if: runner.os != 'Linux'
         run: |
           python tools/run.py test
           python tools/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -53,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the builds and their checksums
