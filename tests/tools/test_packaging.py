@@ -48,6 +48,12 @@ def test_a_library_of_unknown_licence_stops_the_build(tmp_path):
         notices.write({"python", "libreadline.so.8"}, tmp_path)
 
 
+@pytest.mark.parametrize("part", ["libzstd.so.1", "libzstd.1.dylib", "zstd.dll", "python"])
+def test_python_3_14_brings_zstandard_as_a_library_or_built_in(part):
+    [zstandard] = [component for component in notices.bundled({part}) if component.name == "Zstandard"]
+    assert "Meta Platforms" in zstandard.text()
+
+
 def test_a_build_lists_what_it_bundles_with_no_package_installed(tmp_path, monkeypatch):
     notices.write({"pytmx", "sdl2.dll"}, tmp_path)
     monkeypatch.setattr(licences, "FOLDER", tmp_path)
@@ -124,6 +130,14 @@ def test_too_large_an_archive_is_not_left_behind(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "LARGEST_LINUX_ARCHIVE", 1000)
     with pytest.raises(BuildError, match="must be under 1,000"):
         archive.pack(folder, packed := tmp_path / archive.file_name())
+    assert not packed.exists()
+
+
+@on_linux
+def test_nor_is_one_that_a_full_disk_cut_off(folder, tmp_path):
+    (packed := tmp_path / archive.file_name()).symlink_to("/dev/full")
+    with pytest.raises(BuildError, match="No space left"):
+        archive.pack(folder, packed)
     assert not packed.exists()
 
 

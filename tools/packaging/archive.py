@@ -89,7 +89,19 @@ def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def pack(folder: Path, destination: Path) -> None:
+    """Leaves a whole archive, or none."""
     destination.parent.mkdir(exist_ok=True)
+    try:
+        _compress(folder, destination)
+    except (OSError, subprocess.CalledProcessError) as error:
+        destination.unlink(missing_ok=True)
+        raise BuildError(f"{destination.name} could not be written: {error}") from error
+    if SYSTEM == "linux" and (size := destination.stat().st_size) >= LARGEST_LINUX_ARCHIVE:
+        destination.unlink()
+        raise BuildError(f"the archive is {size:,} bytes, and must be under {LARGEST_LINUX_ARCHIVE:,}.")
+
+
+def _compress(folder: Path, destination: Path) -> None:
     if SYSTEM == "windows":
         shutil.make_archive(str(destination.with_suffix("")), "zip", folder.parent, folder.name)
     elif SYSTEM == "macos":
@@ -98,6 +110,3 @@ def pack(folder: Path, destination: Path) -> None:
     else:
         with tarfile.open(destination, "w:gz", compresslevel=6) as tar:
             tar.add(folder, folder.name, filter=_for_anyone)
-        if (size := destination.stat().st_size) >= LARGEST_LINUX_ARCHIVE:
-            destination.unlink()
-            raise BuildError(f"the archive is {size:,} bytes, and must be under {LARGEST_LINUX_ARCHIVE:,}.")
