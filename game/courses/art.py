@@ -64,6 +64,7 @@ class Sprite:
     centre: Point
     size: Point
     rotation: float
+    opacity: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,12 +19,18 @@ class Grid:
     """"x" for flat-topped hexagons, "y" for pointed ones, None for rectangles."""
     stagger_even: bool = False
     hex_side: int = 0
+    even_sized: bool = False
+    """Before 1.10.1, Tiled rounded both sizes of a hexagon down to even numbers, whatever its side."""
 
     @cached_property
     def cell_size(self) -> tuple[int, int]:
         width, height = self.tile_size
-        # Tiled rounds a hexagon's size down to even numbers.
-        return (width & ~1, height & ~1) if self.stagger_axis else (width, height)
+        if not self.stagger_axis:
+            return width, height
+        # Tiled rounds down what lies at either end of the side, so that both ends are whole pixels.
+        side = 0 if self.even_sized else self.hex_side
+        side_x, side_y = (side, 0) if self.stagger_axis == "x" else (0, side)
+        return width - (width - side_x) % 2, height - (height - side_y) % 2
 
     @cached_property
     def pitch(self) -> tuple[int, int]:

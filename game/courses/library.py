@@ -3,18 +3,20 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from game import i18n, paths
+from game.courses import elsewhere
 from game.courses.errors import CourseError, one_line
 from game.courses.loader import LoadedCourse, load_course
-from game.courses.tiled import is_part_of_a_map
+from game.courses.tiled import is_another_kind_of_file
 from game.i18n import _
 from game.rules.course import Course
 
 SHIPPED = ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep")
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+_MOST_FOLDERS = 1000
 
 
 @dataclass(frozen=True)
@@ -46,15 +48,23 @@ def players_courses() -> list[LoadedCourse | BrokenCourse]:
 
 
 def source_of(course: Course) -> LoadedCourse | None:
-    """The file that gives this very course. None if it has been moved or edited since."""
+    """The file that gives this very course. None if it has been moved or edited since.
+
+    Where it lies is remembered, for when a race on it is opened in a later run.
+    """
     # Copies of one course may differ in their scenery, so the file that it was read from comes first.
     origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
     opened = [path for path in reversed(_loaded) if path.stem == course.id]
-    for path in chain(origin, _files_named(course.id), opened):
+    for path in chain(origin, _files_named(course.id), opened, _remembered_named(course.id)):
         loaded = _load_or_explain(path)
         if isinstance(loaded, LoadedCourse) and loaded.course == course:
+            elsewhere.remember(loaded.path)
             return loaded
     return None
+
+
+def _remembered_named(course_id: str) -> Iterator[Path]:
+    yield from (path for path in elsewhere.remembered() if path.stem == course_id)
 
 
 def _files_named(course_id: str) -> Iterator[Path]:
@@ -64,10 +74,17 @@ def _files_named(course_id: str) -> Iterator[Path]:
 
 
 def _players_files() -> list[Path]:
-    """The maps in the courses folder, and in the folders directly inside it."""
-    entries = _entries(paths.courses_folder())
-    entries += [inner for entry in entries for inner in _entries(entry)]
-    return [path for path in entries if path.suffix.lower() in MAP_SUFFIXES and not _is_other_json(path)]
+    """The maps in the courses folder and in the folders inside it, the shallowest first."""
+    folders, maps = [paths.courses_folder()], []
+    seen = {os.path.realpath(folders[0])}  # A link may lead back up.
+    for folder in islice(folders, _MOST_FOLDERS):
+        for entry in _entries(folder):
+            if not os.path.isdir(entry):  # noqa: PTH112 (Path.is_dir raises in a folder that is closed to us)
+                maps.append(entry)
+            elif (real := os.path.realpath(entry)) not in seen:
+                seen.add(real)
+                folders.append(entry)
+    return [path for path in maps if path.suffix.lower() in MAP_SUFFIXES and not _is_other_json(path)]
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -78,8 +95,8 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _is_other_json(path: Path) -> bool:
-    """Tiled may give a tileset or a template the same ending as a map."""
-    return path.suffix.lower() == ".json" and is_part_of_a_map(path)
+    """Tiled may give a tileset or a template the same ending as a map, and other programs use it too."""
+    return path.suffix.lower() == ".json" and is_another_kind_of_file(path)
 
 
 def _load_or_explain(path: Path) -> LoadedCourse | BrokenCourse:

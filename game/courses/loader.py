@@ -9,12 +9,13 @@ from pathlib import Path
 from game.courses import limits
 from game.courses.art import Art
 from game.courses.errors import CourseError, one_line
+from game.courses.forgotten import forgotten_classes
 from game.courses.grid import Cell
 from game.courses.marks import Mark, Marks, whole_number
 from game.courses.red_lines import RedLines
 from game.courses.space_map import SpaceMap, cell_name
 from game.courses.tiled import MapObject, read_map
-from game.courses.vocabulary import TERRAINS, nearest
+from game.courses.vocabulary import TERRAINS, hint
 from game.i18n import _
 from game.rules.course import UNREACHABLE, Course, Geometry, Space
 
@@ -30,7 +31,7 @@ class LoadedCourse:
     path: Path
     art: Art
     files: tuple[Path, ...]
-    """The map, and every tileset, template and picture that it names."""
+    """The map, and every tileset, template and picture that it names, and any folder searched for one."""
 
 
 def load_course(path: Path) -> LoadedCourse:
@@ -41,7 +42,8 @@ def load_course(path: Path) -> LoadedCourse:
     misnamed = _unknown_tile_classes(classes)
     try:
         board = SpaceMap(contents.grid, contents.spaces_offset, terrains)
-        marks = Marks([_mark(item) for item in contents.objects], board)
+        objects = [_mark(item) for item in contents.objects]
+        marks = Marks(objects, board)
         red_lines = RedLines(board, marks.red_lines, marks.shortcuts)
         course = _course(path, contents.properties, board, marks, red_lines)
         _check_dry_route(course, board)
@@ -52,6 +54,7 @@ def load_course(path: Path) -> LoadedCourse:
         map(_missing_picture, contents.missing_pictures),
         misnamed,
         marks.warnings,
+        forgotten_classes(objects, board, marks, red_lines),
         _layout_warnings(course, board, marks, red_lines),
     )
     return LoadedCourse(course, _first_warnings(warnings), path, contents.art, contents.files)
@@ -60,7 +63,9 @@ def load_course(path: Path) -> LoadedCourse:
 def _mark(item: MapObject) -> Mark:
     # Rounding makes a turned or shifted object lie exactly where an unturned one would.
     points = tuple((round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in item.points)
-    return Mark(item.id, item.name, item.kind, item.properties, points, item.is_line)
+    return Mark(
+        item.id, item.name, item.kind, item.properties, points, item.is_line, is_tile=item.tile is not None
+    )
 
 
 def _course(
@@ -122,10 +127,8 @@ def _unknown_tile_classes(classes: dict[Cell, str]) -> Iterator[str]:
     for cell, kind in classes.items():
         if kind not in seen:
             seen.add(kind)
-            message = _(
-                "The tile at cell {cell} has the class “{name}”, so it is no space. Did you mean “{nearest}”?"
-            )
-            yield message.format(cell=cell_name(cell), name=one_line(kind), nearest=nearest(kind, TERRAINS))
+            message = _("The tile at cell {cell} has the class “{name}”, so it is no space.")
+            yield f"{message.format(cell=cell_name(cell), name=one_line(kind))} {hint(kind, TERRAINS)}"
 
 
 def _layout_warnings(course: Course, board: SpaceMap, marks: Marks, red_lines: RedLines) -> Iterator[str]:

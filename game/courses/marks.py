@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from game.courses import limits
 from game.courses.errors import CourseError, one_line
 from game.courses.space_map import SpaceMap, cell_name
-from game.courses.vocabulary import MARKS, nearest
+from game.courses.vocabulary import MARKS, hint, nearest
 from game.i18n import _
 from game.rules.course import Point, Reward, RewardKind, Shortcut
 
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,10})(\.0*)?")
-_MISSPELLING = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +25,7 @@ class Mark:
     properties: Mapping[str, str]
     points: tuple[Point, ...]
     is_line: bool
+    is_tile: bool
 
     @property
     def centre(self) -> Point:
@@ -50,6 +50,7 @@ class Marks:
         self.jetpacks: set[int] = set()
         self.shortcuts: dict[int, list[Shortcut]] = defaultdict(list)
         self.exits: list[tuple[Mark, int]] = []
+        self.exit_ids: set[int] = set()
         self.red_lines: list[Mark] = []
         self.warnings: list[str] = []
         for mark in objects:
@@ -57,16 +58,14 @@ class Marks:
                 self._add(mark)
                 self._warn_of_misspellings(mark)
             elif mark.kind and len(self.warnings) <= limits.WARNINGS:
-                message = _("{object} has a class that the game does not know. Did you mean “{nearest}”?")
-                self.warnings.append(
-                    message.format(object=self.label(mark), nearest=nearest(mark.kind, MARKS))
-                )
+                message = _("{object} has a class that the game does not know.")
+                self.warnings.append(f"{message.format(object=self.label(mark))} {hint(mark.kind, MARKS)}")
 
     def label(self, mark: Mark) -> str:
         """How a message begins when it is about an object."""
         return _("Object {id} ({name}) at cell {cell}").format(
             id=mark.id,
-            name=", ".join(filter(None, (one_line(mark.kind), mark.name))),
+            name=", ".join(filter(None, (one_line(mark.kind), mark.name))) or _("no class"),
             cell=cell_name(self._board.cell_at(mark.centre)),
         )
 
@@ -119,6 +118,7 @@ class Marks:
         if money is None and feet is None:
             message = _("{object} has no price. Add a “money” or a “feet” property in Tiled, or both.")
             raise CourseError(message.format(object=self.label(mark)))
+        self.exit_ids.add(targets[0].id)
         return Shortcut(space, money, feet)
 
     def _number(self, mark: Mark, name: str, least: int = 1) -> int | None:
@@ -139,7 +139,7 @@ class Marks:
         """A misspelt optional property would silently take its default."""
         absent = [name for name in MARKS[mark.kind] if name not in mark.properties]
         for name in mark.properties if absent and len(self.warnings) <= limits.WARNINGS else ():
-            if meant := nearest(name, absent, _MISSPELLING):
+            if meant := nearest(name, absent):
                 message = _(
                     "{object} has a property “{name}” that the game ignores. Did you mean “{nearest}”?"
                 )

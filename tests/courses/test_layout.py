@@ -59,6 +59,28 @@ def test_a_point_belongs_to_the_hexagon_around_it_however_stretched(axis, index)
         assert grid.cell_at((centre[0] + 0.98 * x, centre[1] + 0.98 * y)) == cell
 
 
+@pytest.mark.parametrize(
+    ("version", "length", "side", "pitch"),
+    [
+        ("1.10.1", 63, 31, 47),
+        ("1.12.0", 63, 31, 47),
+        ("1.10.0", 63, 31, 46),
+        ("1.9.2", 63, 31, 46),
+        ("", 63, 31, 46),
+        ("1.11.2", 63, 32, 47),
+        ("1.11.2", 64, 31, 47),
+    ],
+)
+@pytest.mark.parametrize("axis", "xy")
+def test_odd_hexagons_lie_where_their_version_of_tiled_put_them(load, axis, version, length, side, pitch):
+    order = 1 if axis == "y" else -1
+    size = dict(zip(("tilewidth", "tileheight"), (55, length)[::order], strict=True))
+    hexagons = {"orientation": "hexagonal", "hexsidelength": side, "staggeraxis": axis}
+    root = sketch("stt", "ttt", "ttf", tiledversion=version, **size, **hexagons)
+    centres = [cells[0][::order] for cells in load(root).course.geometry.centres]
+    assert (centres[-1][0] - centres[0][0], centres[-1][1] - centres[0][1]) == (2 * 54, 2 * pitch)
+
+
 def test_marks_have_defaults_and_share_a_space(load):
     root = sketch("sttf")
     for kind in ("gain-die", "lose-die", "fan", "jetpack"):

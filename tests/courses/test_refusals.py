@@ -71,6 +71,7 @@ def test_a_senseless_mark(refuse, kind, column, properties, words):
     [
         (".", {"orientation": "isometric"}, "Set Orientation"),
         (".", {"orientation": "staggered"}, "Set Orientation"),
+        (".", {"orientation": "oblique"}, "is “oblique”, which a course cannot have"),
         (".", {"tilewidth": "0"}, "tilewidth cannot be “0”"),
         (".", {"width": "1000000"}, "limit is 256 × 256"),
         ("layer", {"name": "track"}, "no tile layer named “spaces”"),
@@ -111,6 +112,13 @@ def test_senseless_laps(refuse, laps):
     root = sketch("stf")
     set_properties(root, laps=laps)
     assert f"“laps” is “{laps}”" in refuse(root)
+
+
+def test_a_list_is_no_number(refuse):
+    root = sketch("stf")
+    listed = add(mark(root, "lose-die", 1, 0).find("properties"), "property", name="count", type="list")
+    add(listed, "item", type="int", value=2)
+    assert "has “[…]” for “count”" in refuse(root)
 
 
 def test_two_layers_of_spaces(refuse):
@@ -155,7 +163,7 @@ def test_chunks_far_apart_are_refused_before_they_are_unpacked(refuse):
         (b'{"layers": 3}', "damaged"),
         (b'{"layers":' + b"[" * 20_000, "damaged"),
         (b'{"layers": [{"layers": [1]}]}', "damaged"),
-        (b"<html/>", "holds a “html”"),
+        (b"<html/>", "is not a Tiled map"),
         (b'<!DOCTYPE map [<!ENTITY a "b">]><map/>', "declares entities"),
         ('<!DOCTYPE map [<!ENTITY a "b">]><map/>'.encode("utf-16"), "declares entities"),
         (b"<map>" + b"<a/>" * limits.ELEMENTS + b"</map>", "too much to load"),

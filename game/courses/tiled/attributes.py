@@ -10,6 +10,7 @@ from game.courses.vocabulary import canonical
 from game.i18n import _
 
 _COLOUR = re.compile(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})")
+_COMPOUND_VALUES = {"class": "{…}", "list": "[…]"}
 LONGEST_VALUE = 200
 
 
@@ -47,6 +48,10 @@ def whole(node: Element, name: str, default: int | None = None, least: int = 0, 
     return int(value)
 
 
+def opacity(node: Element) -> float:
+    return min(1.0, number(node, "opacity", 1, least=0))
+
+
 def flag(node: Element, name: str, default: bool = False) -> bool:
     return node.get(name, str(default)).strip().lower() not in ("0", "false", "")
 
@@ -72,7 +77,7 @@ def properties(node: Element) -> dict[str, str]:
     """Custom properties as text, by canonical name."""
     found = {}
     for entry in node.iterfind("properties/property"):
-        value = "{…}" if entry.get("type") == "class" else entry.get("value", entry.text or "")
+        value = _COMPOUND_VALUES.get(entry.get("type", "")) or entry.get("value", entry.text or "")
         found[canonical(entry.get("name", "")[:LONGEST_VALUE])] = value.strip()[:LONGEST_VALUE]
     return found
 

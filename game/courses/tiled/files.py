@@ -3,7 +3,6 @@
 import codecs
 import contextlib
 import json
-import os
 import stat
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,12 +12,9 @@ from xml.parsers import expat
 from game.courses import limits
 from game.courses.errors import CourseError, one_line
 from game.courses.tiled import from_json
+from game.courses.tiled.file_kinds import WrongKindOfFile, check_kind, json_kind, kind_by_signature
+from game.courses.tiled.references import References
 from game.i18n import _
-
-
-def beside(file: Path, reference: str) -> Path:
-    """The file that another refers to. A path typed on Windows works everywhere."""
-    return Path(os.path.normpath(file.parent / reference.replace("\\", "/")))
 
 
 def is_ordinary_file(path: Path) -> bool:
@@ -41,6 +37,7 @@ class Files:
     """The files of one map. They share the limits, so that many files cost no more than one."""
 
     def __init__(self) -> None:
+        self.references = References()
         self._trees: dict[tuple[Path, str], Element] = {}
         self._bytes = self._elements = self._attributes = self._items = 0
 
@@ -59,9 +56,12 @@ class Files:
         try:
             check_file_size(path)
             content = _decode(path.read_bytes())
+            check_kind(name, kind_by_signature(content) or root, root)
             self._spend(name, content)
             if content.startswith(b"{"):
-                tree = from_json.convert(json.loads(content), root)
+                document = json.loads(content)
+                check_kind(name, json_kind(document, root), root)
+                tree = from_json.convert(document, root)
             else:
                 _refuse_entities(name, content)
                 tree = ElementTree.fromstring(content)
@@ -71,9 +71,7 @@ class Files:
         except (ElementTree.ParseError, expat.ExpatError, ValueError, LookupError, RecursionError) as error:
             message = _("“{file}” is damaged or is not from Tiled ({reason}). Save it again in Tiled.")
             raise CourseError(message.format(file=name, reason=one_line(error, 90))) from None
-        if tree.tag != root:
-            message = _("“{file}” holds a “{found}” where a Tiled “{wanted}” is needed.")
-            raise CourseError(message.format(file=name, found=one_line(tree.tag), wanted=root))
+        check_kind(name, tree.tag, root)
         return tree
 
     def _spend(self, name: str, content: bytes) -> None:
@@ -100,11 +98,13 @@ class Files:
             raise CourseError(message.format(file=name))
 
 
-def is_part_of_a_map(path: Path) -> bool:
-    """Whether a file is a sound tileset or template."""
-    for root in ("tileset", "template") if is_ordinary_file(path) else ():
-        with contextlib.suppress(CourseError):
-            return Files().tree(path, root).get("type") == root
+def is_another_kind_of_file(path: Path) -> bool:
+    """Whether a file is sound, but is no map."""
+    try:
+        if is_ordinary_file(path):
+            Files().tree(path, "map")
+    except CourseError as error:
+        return isinstance(error, WrongKindOfFile)
     return False
 
 

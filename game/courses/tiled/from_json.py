@@ -15,12 +15,11 @@ _IMAGE_ATTRIBUTES = {
 }
 
 
-def convert(document: Fields, expected: str) -> Element:
+def convert(document: Fields, kind: str) -> Element:
     """Raises ValueError where the document has the wrong shape."""
-    kind = document.get("type", expected)
     if kind == "tileset":
         return _tileset(document)
-    root = _element(str(kind), document)
+    root = _element(kind, document)
     _extend(
         root, (_tileset(tileset) for tileset in _children(document, "tilesets") + _child(document, "tileset"))
     )

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.courses import limits
 from game.courses.art import WHITE, Style
 from game.courses.errors import CourseError, one_line
-from game.courses.tiled.attributes import colour, flag, number
+from game.courses.tiled.attributes import colour, flag, number, opacity
 from game.i18n import _
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -39,9 +39,8 @@ def _walk(parent: Element, outer: Style, depth: int) -> Iterator[tuple[Element, 
 def _inherit(node: Element, outer: Style) -> Style:
     tint = colour(node, "tintcolor") or WHITE
     red, green, blue, alpha = (ours * theirs / 255 for ours, theirs in zip(tint, outer.tint, strict=True))
-    opacity = min(1.0, number(node, "opacity", 1, least=0))
     return Style(
         offset=(outer.offset[0] + number(node, "offsetx", 0), outer.offset[1] + number(node, "offsety", 0)),
-        tint=(round(red), round(green), round(blue), round(alpha * opacity)),
+        tint=(round(red), round(green), round(blue), round(alpha * opacity(node))),
         visible=outer.visible and flag(node, "visible", default=True),
     )

@@ -15,18 +15,19 @@ from game.courses.tiled.attributes import (
     filled_in,
     flag,
     number,
+    opacity,
     properties,
     senseless,
     whole,
 )
-from game.courses.tiled.files import Files, beside, is_ordinary_file
+from game.courses.tiled.files import Files, is_ordinary_file
 from game.courses.tiled.tilesets import Tileset, Tilesets
 from game.courses.vocabulary import MARK_PROPERTIES, MARKS
 from game.i18n import _
 from game.rules.course import Point
 
 _OTHER_PROPERTIES_KEPT = 4
-_INHERITED = ("name", "type", "class", "gid", "width", "height", "rotation", "visible")
+_INHERITED = ("name", "type", "class", "gid", "width", "height", "rotation", "opacity", "visible")
 _SHAPES = ("polyline", "polygon")
 
 
@@ -44,6 +45,7 @@ class MapObject:
     is_line: bool
     tile: tuple[Tileset, int] | None
     flips: int
+    opacity: float
     visible: bool
 
     @property
@@ -54,7 +56,9 @@ class MapObject:
     def sprite(self, tile_number: int) -> Sprite:
         (left, top), (right, bottom) = self.outline[0], self.outline[2]
         [centre] = by_pytmx.placed([((left + right) / 2, (top + bottom) / 2)], self.position, self.rotation)
-        return Sprite(tile_number | self.flips, centre, (right - left, bottom - top), self.rotation)
+        return Sprite(
+            tile_number | self.flips, centre, (right - left, bottom - top), self.rotation, self.opacity
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +101,7 @@ class ObjectReader:
             is_line=shape is not None,
             tile=tile,
             flips=tile_number & ~TILE_BITS,
+            opacity=opacity(node),
             visible=flag(node, "visible", default=True),
         )
 
@@ -113,7 +118,7 @@ class ObjectReader:
     def _template(self, instance: Element) -> _Template:
         reference = instance.get("template", "")
         if reference not in self._templates:
-            path = beside(self._file, reference)
+            path = self._files.references.find(self._file, reference)
             details = {"id": whole(instance, "id", 0), "file": one_line(reference)}
             if not is_ordinary_file(path):
                 message = _(

@@ -9,7 +9,8 @@ from game.courses import limits
 from game.courses.art import Picture
 from game.courses.errors import CourseError, one_line
 from game.courses.tiled.attributes import colour, whole
-from game.courses.tiled.files import beside, check_file_size, is_ordinary_file
+from game.courses.tiled.files import check_file_size, is_ordinary_file
+from game.courses.tiled.references import References
 from game.i18n import _
 
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -17,7 +18,8 @@ _MOST_JPEG_SEGMENTS = 500
 
 
 class Pictures:
-    def __init__(self) -> None:
+    def __init__(self, references: References) -> None:
+        self._references = references
         self._sizes: dict[Path, tuple[int, int] | None] = {}
         self._pixels = 0
 
@@ -30,7 +32,7 @@ class Pictures:
         return [path for path, size in self._sizes.items() if size is None]
 
     def find(self, image: Element, file: Path) -> Picture:
-        path = beside(file, image.get("source", ""))
+        path = self._references.find(file, image.get("source", ""))
         declared = whole(image, "width", 0), whole(image, "height", 0)
         _check_sides(path, declared)
         if path not in self._sizes:

@@ -39,7 +39,8 @@ class MapContents:
 def read_map(path: Path) -> MapContents:
     if not is_ordinary_file(path):
         raise CourseError(_("There is no map file at “{file}”.").format(file=one_line(path, 200)))
-    files, pictures = Files(), Pictures()
+    files = Files()
+    pictures = Pictures(files.references)
     root = files.tree(path, "map")
     grid = read_grid(root)
     layers = flat_layers(root)
@@ -76,7 +77,7 @@ def read_map(path: Path) -> MapContents:
         objects=objects,
         art=Art(grid, tuple(scenery.layers), scenery.tiles, background, order),
         missing_pictures=pictures.missing,
-        files=(*files.paths, *pictures.paths),
+        files=(*files.paths, *pictures.paths, *files.references.searched),
     )
 
 

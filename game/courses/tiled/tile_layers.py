@@ -1,5 +1,6 @@
 """Lays all tile layers, finite or in chunks, on one grid."""
 
+import re
 from array import array
 from xml.etree.ElementTree import Element
 
@@ -14,13 +15,15 @@ from game.i18n import _
 
 Unpacked = list[tuple[Block, "array[int]"]]
 
+_ODD_HEXAGONS_SINCE = (1, 10, 1)
+
 
 def read_grid(root: Element) -> Grid:
     """The grid that the map declares. An infinite map's is one cell, until its tiles are known."""
     orientation = root.get("orientation", "orthogonal")
     if orientation not in ("orthogonal", "hexagonal"):
         message = _(
-            "The map’s orientation is “{orientation}”, and an isometric map cannot be a course. "
+            "The map’s orientation is “{orientation}”, which a course cannot have. "
             "Set Orientation to Hexagonal or Orthogonal in Map Properties."
         )
         raise CourseError(message.format(orientation=one_line(orientation)))
@@ -39,7 +42,15 @@ def read_grid(root: Element) -> Grid:
     if index not in ("odd", "even"):
         raise senseless(root, "staggerindex")
     side = whole(root, "hexsidelength", 0, most=tile_width if axis == "x" else tile_height)
-    return Grid(range(width), range(height), (tile_width, tile_height), axis, index == "even", side)
+    even_sized = _saved_by(root) < _ODD_HEXAGONS_SINCE
+    return Grid(
+        range(width), range(height), (tile_width, tile_height), axis, index == "even", side, even_sized
+    )
+
+
+def _saved_by(root: Element) -> tuple[int, ...]:
+    """Tiled's version, or () if the map does not say."""
+    return tuple(map(int, re.findall(r"[0-9]+", root.get("tiledversion", "")[:20])))
 
 
 def unpack_layers(

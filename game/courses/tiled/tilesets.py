@@ -10,7 +10,7 @@ from game.courses import limits
 from game.courses.art import TILE_BITS, Picture, Tile
 from game.courses.errors import CourseError, one_line
 from game.courses.tiled.attributes import class_of, number, properties, whole
-from game.courses.tiled.files import Files, beside, is_ordinary_file
+from game.courses.tiled.files import Files, is_ordinary_file
 from game.courses.tiled.pictures import Pictures
 from game.i18n import _
 
@@ -29,8 +29,9 @@ class Tileset:
         self._offset = (0.0, 0.0) if shift is None else (number(shift, "x", 0), number(shift, "y", 0))
         self._entries = {whole(tile, "id"): tile for tile in node.iterfind("tile")}
         self._properties = {index: properties(tile) for index, tile in self._entries.items()}
+        # Tiled gives a transparent colour to a sheet of tiles, but not to a tile with its own picture.
         self._own_pictures = {
-            index: pictures.find(image, file)
+            index: replace(pictures.find(image, file), clear_colour=None)
             for index, tile in self._entries.items()
             if (image := tile.find("image")) is not None
         }
@@ -118,7 +119,7 @@ class Tilesets:
     def _read(self, node: Element, file: Path) -> Tileset:
         if not node.get("source"):
             return Tileset(node, file, self._pictures)
-        path = beside(file, node.attrib["source"])
+        path = self._files.references.find(file, node.attrib["source"])
         if path not in self._external:
             if not is_ordinary_file(path):
                 message = _(

@@ -128,7 +128,9 @@ def _sprites(art: Art, layer: SpriteLayer, view: FRect) -> Iterator[Placement]:
                 bool(sprite.number & FLIP_Y) != (height < 0),
             )
             size = _fitted(tile, (abs(width), abs(height)))
-            yield Placement(tile, Look(size, flip_x, flip_y, sprite.rotation, layer.style.tint), x, y)
+            red, green, blue, alpha = layer.style.tint
+            tint = red, green, blue, round(alpha * sprite.opacity)
+            yield Placement(tile, Look(size, flip_x, flip_y, sprite.rotation, tint), x, y)
 
 
 def _image(layer: ImageLayer, view: FRect) -> Iterator[Placement]:

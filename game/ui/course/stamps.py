@@ -97,10 +97,12 @@ def _load(picture: Picture) -> Surface:
     loaded = pygame.image.load(picture.path)
     if loaded.size != picture.size:
         raise pygame.error(f"{picture.path} has changed")
-    if picture.clear_colour:
-        loaded.set_colorkey(picture.clear_colour[:3])
     sheet = Surface(loaded.size, pygame.SRCALPHA)
     sheet.blit(loaded)
+    if picture.clear_colour:
+        # A colour key would replace the picture's own, miss a palette's twins and darken half-clear pixels.
+        pixels = pygame.surfarray.pixels2d(sheet)
+        pixels[pixels == sheet.map_rgb(picture.clear_colour[:3]) & 0xFFFFFFFF] = 0
     return sheet.premul_alpha()
 
 

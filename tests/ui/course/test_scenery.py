@@ -1,6 +1,7 @@
 """Scenery is what Tiled's own rasteriser draws, at any scale and in any part."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
@@ -20,6 +21,7 @@ HEXAGONS = {"orientation": "hexagonal", "hexsidelength": 20, "tilewidth": 40, "t
 GRIDS = {
     "squares": {"tilewidth": 40, "tileheight": 40},
     "squares-left-up": {"tilewidth": 40, "tileheight": 40, "renderorder": "left-up"},
+    "odd-sizes": HEXAGONS | {"tilewidth": 41, "tileheight": 43, "hexsidelength": 21, "tiledversion": "1.8.2"},
     **{
         f"{axis}-{index}": HEXAGONS | {"staggeraxis": axis, "staggerindex": index}
         for axis in "xy"
@@ -142,6 +144,46 @@ def test_a_repeating_image_layer_reaches_past_the_map(tmp_path):
     add(add(root, "imagelayer", repeatx=1), "image", source="sheet.png")
     picture = Scenery(course_at(write(root, tmp_path))).render(1, Rect(-880, 0, 88, 120))
     assert (picture.get_at((30, 10))[:3], picture.get_at((30, 70))[:3]) == ((255, 0, 0), GRASS)
+
+
+CLEAR, BLUE, HAZE, PINK_HAZE = (106, 184, 90), (0, 0, 255), (53, 92, 173), (181, 92, 173)
+
+
+@pytest.mark.parametrize("use", ["image layer", "sheet"])
+@pytest.mark.parametrize(
+    "picture", sorted((Path(__file__).parent / "pictures").iterdir()), ids=lambda p: p.name
+)
+def test_a_transparent_colour_clears_that_colour_and_changes_nothing_else(tmp_path, picture, use):
+    """Each picture has stripes of magenta, magenta, blue, blue, clear, magenta and grey.
+
+    The second and third are half clear where the format allows. The results are tmxrasterizer's.
+    """
+    root = sketch("stttttf", backgroundcolor="#6ab85a")
+    root.find("layer").set("visible", "0")
+    if use == "sheet":
+        holder = add(root, "tileset", firstgid=9, tilewidth=70, tileheight=10)
+        add(root.find("objectgroup"), "object", gid=9, y=10)
+    else:
+        holder = add(root, "imagelayer")
+    add(holder, "image", source=picture, trans="ff00ff")
+    drawn = pixels(Scenery(course_at(write(root, tmp_path))).render(1, Rect(0, 0, 70, 10)))[5::10, 5]
+    second, third = (PINK_HAZE, HAZE) if "alpha" in picture.name else (CLEAR, BLUE)
+    assert np.abs(drawn - [CLEAR, second, third, BLUE, CLEAR, CLEAR, (128, 128, 128)]).max() <= 1
+
+
+@pytest.mark.parametrize(
+    ("template", "own", "layer", "red"),
+    [(1, 0.5, 1, 128), (1, 0.5, 0.5, 64), (0.25, None, 1, 64), (0.25, 1, 1, 255)],
+)
+def test_an_objects_opacity_is_its_own_or_its_templates_times_its_layers(tmp_path, template, own, layer, red):
+    lopsided_sheet(tmp_path)
+    (tmp_path / "ghost.tx").write_text(f'<template><object opacity="{template}"/></template>')
+    root = sketch("stf", backgroundcolor="#000000")
+    add(add(add(root, "tileset", firstgid=9), "tile", id=0), "image", source="sheet.png")
+    opacity = {} if own is None else {"opacity": own}
+    add(add(root, "objectgroup", opacity=layer), "object", template="ghost.tx", gid=9, y=60, **opacity)
+    drawn = Scenery(course_at(write(root, tmp_path))).render(1, Rect(0, 0, 88, 60))
+    assert drawn.get_at((30, 25))[:3] == pytest.approx((red, 0, 0), abs=1)
 
 
 def test_a_vast_object_is_enlarged_only_where_it_shows(tmp_path):
