@@ -1,9 +1,7 @@
 """The `cubitos` command."""
 
 import argparse
-import io
 import multiprocessing
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,6 +9,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.bots.workers import keep_numpy_to_one_thread
+from game.commands.streams import guarded_streams
 from game.errors import InputError, unknown
 
 COMMANDS = {
@@ -25,7 +24,14 @@ COMMANDS = {
 """Each is a module of `game.commands` with `add_arguments` and `run`, imported only when it is used."""
 
 
+class _Answered(Exception):
+    """`--help` or `--version` has been printed, and there is no more to do."""
+
+
 class _Parser(argparse.ArgumentParser):
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise _Answered
+
     def error(self, message: str) -> NoReturn:
         flags = [flag for action in self._actions for flag in action.option_strings if flag.startswith("--")]
         raise InputError(f"{message}\nThe flags of `{self.prog}` are: {', '.join(flags)}.")
@@ -59,20 +65,27 @@ def _run(arguments: Sequence[str]) -> int:
     return status
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
-    keep_numpy_to_one_thread()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A console may have no letters for a course's name.
+def _status_of(arguments: Sequence[str]) -> int:
     try:
-        return _run(sys.argv[1:] if arguments is None else arguments)
+        return _run(arguments)
     except InputError as error:
         print(f"cubitos: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does; this keeps Python's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    except _Answered:
+        return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    keep_numpy_to_one_thread()
+    with guarded_streams() as output:
+        status = _status_of(sys.argv[1:] if arguments is None else arguments)
+        output.flush()
+        if output.failure is None:
+            return status
+        if output.has_lost_its_reader:  # As after `| head`, which is nothing to complain of.
+            return status or 1
+        print(f"cubitos: Cannot write the output: {output.failure.strerror}.", file=sys.stderr)
+        return 2

@@ -1,7 +1,9 @@
 """`cubitos check-course`: checks a course and reports its figures."""
 
 import argparse
+import io
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -50,9 +52,32 @@ def _save_picture(loaded: LoadedCourse, file: Path) -> None:
 
     if file.suffix.lower() != ".png":
         raise InputError(f"--picture needs a file name that ends in .png, not {file}.")
-    if file.resolve() in {used.resolve() for used in loaded.files}:
+    if any(_is_same_file(file, used) for used in loaded.files):
         raise InputError(f"{file} is one of the course's own pictures. Give --picture another name.")
+    # pygame does not notice when a disk fills, so it only encodes.
+    encoded = io.BytesIO()
+    pygame.image.save(diagram(loaded.course), encoded, "png")
     try:
-        pygame.image.save(diagram(loaded.course), file)
-    except (OSError, pygame.error) as error:
-        raise InputError(f"Cannot write the picture {file}: {error}") from None
+        _write_whole(Path(os.path.realpath(file)), encoded.getvalue())
+    except OSError as error:
+        raise InputError(f"Cannot write the picture {file}: {error.strerror}.") from None
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return one.absolute() == other
+
+
+def _write_whole(file: Path, content: bytes) -> None:
+    """If it fails, whatever was there stays."""
+    if file.exists() and not file.is_file():
+        file.write_bytes(content)  # A pipe or a device must not be replaced.
+        return
+    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -49,11 +49,9 @@ def test_bad_input(cubitos, line, cause, choice):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_help(cubitos, capsys, command):
-    with pytest.raises(SystemExit) as stop:
-        cubitos(command, "--help")
-    assert stop.value.code == 0
-    assert capsys.readouterr().out.startswith(f"usage: cubitos {command}")
+def test_every_command_has_help(cubitos, command):
+    status, out, _err = cubitos(command, "--help")
+    assert status == 0 and out.startswith(f"usage: cubitos {command}")
 
 
 def run_with_no_display(tmp_path, *arguments):
