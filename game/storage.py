@@ -2,10 +2,13 @@
 
 import json
 import os
+import sys
 import tempfile
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, TypeVar
 
 from game.errors import InputError
 
@@ -14,6 +17,34 @@ MAX_DEPTH = 32
 
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+# Windows refuses a file while a virus scanner, a sync client or another copy of the game has it open.
+_PAUSES_FOR_A_HELD_FILE = (0.01, 0.03, 0.06, 0.1, 0.2) if sys.platform == "win32" else ()
+
+T = TypeVar("T")
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    for seconds in _PAUSES_FOR_A_HELD_FILE:
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(seconds)
+    return action()
+
+
+def open_to_read(path: Path) -> BinaryIO:
+    return _patiently(lambda: path.open("rb"))
+
+
+def move(path: Path, target: Path) -> None:
+    """Over any file that is there. Raises `OSError`."""
+    target.parent.mkdir(exist_ok=True)
+    _patiently(lambda: path.replace(target))
+
+
+def delete(path: Path) -> None:
+    """A file that has gone already is no error. Raises `OSError`."""
+    _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def write_text(path: Path, text: str) -> None:
@@ -28,7 +59,7 @@ def write_text(path: Path, text: str) -> None:
             file.write(text.encode("utf-8", "backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        move(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -39,7 +70,8 @@ def write_text(path: Path, text: str) -> None:
 def clear_leftovers(path: Path) -> None:
     """A kill in the middle of a write leaves its temporary file behind. Call it only under a lock."""
     for leftover in path.parent.glob(f".{path.name}.*.tmp"):
-        leftover.unlink(missing_ok=True)
+        with suppress(OSError):
+            leftover.unlink()
 
 
 def _sync_folder(folder: Path) -> None:
@@ -58,7 +90,7 @@ def read_json(path: Path, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH
     Raises `InputError` for a file that is missing, damaged, too large or too deeply nested.
     """
     try:
-        with path.open("rb") as file:
+        with open_to_read(path) as file:
             data = file.read(max_bytes + 1)
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error

@@ -1,5 +1,6 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -60,3 +61,33 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, data, reason):
         path.write_bytes(data)
     with pytest.raises(InputError, match=reason):
         storage.read_json(path, max_bytes=2**20)
+
+
+def hold(monkeypatch, method, tries):
+    """As on Windows, while a virus scanner has the file open."""
+    real, refusals = getattr(Path, method), [PermissionError(13, "Access is denied")] * tries
+
+    def refusing(*arguments, **options):
+        if refusals:
+            raise refusals.pop()
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(Path, method, refusing)
+    monkeypatch.setattr(storage, "_PAUSES_FOR_A_HELD_FILE", (0, 0, 0))
+
+
+@pytest.mark.parametrize("method", ["replace", "open", "unlink"])
+def test_a_file_that_is_held_for_a_moment_is_waited_for(tmp_path, monkeypatch, method):
+    path = tmp_path / "save.json"
+    hold(monkeypatch, method, tries=3)
+    storage.write_text(path, "7")
+    assert storage.read_json(path) == 7
+    storage.delete(path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_file_that_stays_held_is_an_error(tmp_path, monkeypatch):
+    hold(monkeypatch, "replace", tries=4)
+    with pytest.raises(PermissionError):
+        storage.write_text(tmp_path / "save.json", "7")
+    assert not list(tmp_path.iterdir())

@@ -2,7 +2,9 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +25,7 @@ _Draft = tuple[Summary, list[str]]
 class Autosaver:
     """The caller's thread encodes what is new; another writes the whole file and waits for the disk.
 
-    `on_trouble` is called at most once, and on the caller's thread.
+    `on_trouble` is called each time that saving begins to fail, on the caller's thread.
     """
 
     def __init__(self, match: Match, on_trouble: Callable[[str], object]) -> None:
@@ -34,7 +36,7 @@ class Autosaver:
         self._lock: Lock | None = None
         self._last_good_due = 0.0
         self._trouble: str | None = None
-        self._has_warned = False
+        self._warnings: deque[str] = deque()
         self._changed = threading.Condition()
         self._draft: _Draft | None = None
         self._is_closed = False
@@ -69,6 +71,14 @@ class Autosaver:
             self._changed.wait_for(lambda: self._draft is None)
         self._warn()
 
+    def save_again(self) -> str | None:
+        """Wait for the disk, try once more if the last save failed, and say why the race is still unsaved."""
+        self.flush()
+        if self._trouble:
+            self.save()
+            self.flush()
+        return self._trouble
+
     def close(self) -> None:
         """Write what is left, and let go of the race. It may be called twice."""
         with self._changed:
@@ -78,9 +88,8 @@ class Autosaver:
         self._warn()
 
     def _warn(self) -> None:
-        if self._trouble is not None and not self._has_warned:
-            self._has_warned = True
-            self._on_trouble(self._trouble)
+        while self._warnings:
+            self._on_trouble(self._warnings.popleft())
 
     def _work(self) -> None:
         latest = None
@@ -109,14 +118,24 @@ class Autosaver:
             self._lock = self._lock or self._claim()
             text = whole_text(replace(summary, id=self._record.id), body)
             storage.write_text(self.path, text)
+        except OSError as error:
+            reason = str(error.strerror or error)
+            self._fail(
+                reason, _("The race cannot be saved: {reason}. You can play on.").format(reason=reason)
+            )
+        except InputError as error:
+            self._fail(str(error), str(error))
+        else:
+            self._trouble = None
             if time.monotonic() >= self._last_good_due:
                 self._last_good_due = time.monotonic() + _LAST_GOOD_SECONDS
-                storage.write_text(last_good_path(self._record.id), text)
-        except OSError as error:
-            message = _("The race cannot be saved: {reason}. You can play on.")
-            self._trouble = message.format(reason=error.strerror or error)
-        except InputError as error:
-            self._trouble = str(error)
+                with suppress(OSError):  # The race itself is saved.
+                    storage.write_text(last_good_path(self._record.id), text)
+
+    def _fail(self, reason: str, warning: str) -> None:
+        if self._trouble is None:
+            self._warnings.append(warning)
+        self._trouble = reason
 
     def _claim(self) -> Lock:
         """If another copy of the game has this race open, or has played on in it, go on under a new id."""

@@ -158,7 +158,7 @@ def read_setup(path: Path) -> Setup:
 def read_summary(path: Path) -> Summary:
     """Quick for a whole file as the game wrote it. Any other is read in full, as by `read_record`."""
     try:
-        with path.open("rb") as file:
+        with storage.open_to_read(path) as file:
             first_line = file.readline(_LONGEST_FIRST_LINE)
             file.seek(-len(_END), 2)
             if file.read() == _END.encode():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from game import storage
 from game.errors import InputError
 from game.i18n import _
 from game.paths import races_folder
@@ -35,6 +36,8 @@ class SavedRace:
     """Of a damaged race, that of its last good save, if it has one."""
     problem: str = ""
     """Why it cannot be opened."""
+    is_folder: bool = False
+    """It stands for all the races in a folder that cannot be read."""
 
     @property
     def is_unfinished(self) -> bool:
@@ -51,6 +54,8 @@ class SavedRace:
 
     def opened(self) -> "Record | SavedRace":
         """The record; or else this race with its `problem`, kept aside if the file has proved damaged."""
+        if self.is_folder:
+            return self
         try:
             record = read_record(self.path)
         except RecordError as error:
@@ -64,8 +69,8 @@ class SavedRace:
         record = replace(read_record(spare), id=new_id())
         try:
             write_record(record, race_path(record.id))
-            spare.replace(last_good_path(record.id))
-            _move(self.path, self.path.parent / "restored" / self.path.name)
+            storage.move(spare, last_good_path(record.id))
+            storage.move(self.path, self.path.parent / "restored" / self.path.name)
         except OSError as error:
             message = _("The race cannot be restored: {reason}.")
             raise InputError(message.format(reason=error.strerror)) from error
@@ -78,18 +83,13 @@ class SavedRace:
             if lock is None:
                 raise InputError(_("This race is open in another copy of the game."))
             with lock:
-                self.path.unlink(missing_ok=True)
+                storage.delete(self.path)
                 if not race_path(self.id).exists():
-                    last_good_path(self.id).unlink(missing_ok=True)
-            lock_path(self.id).unlink(missing_ok=True)
+                    storage.delete(last_good_path(self.id))
+            storage.delete(lock_path(self.id))
         except OSError as error:
             message = _("The race cannot be deleted: {reason}.")
             raise InputError(message.format(reason=error.strerror)) from error
-
-
-def _move(path: Path, target: Path) -> None:
-    target.parent.mkdir(exist_ok=True)
-    path.rename(target)
 
 
 def _keep_aside(path: Path) -> Path:
@@ -97,7 +97,7 @@ def _keep_aside(path: Path) -> Path:
     if path.parent == races_folder():
         target = path.parent / _DAMAGED / f"{path.stem}.{new_id()}.json"
         with suppress(OSError):
-            _move(path, target)
+            storage.move(path, target)
             return target
     return path
 
@@ -118,11 +118,15 @@ def _listed(path: Path) -> SavedRace:
         return _troubled(path, error)
 
 
-def _files(folder: Path) -> list[Path]:
+def _races_in(folder: Path) -> list[SavedRace]:
     try:
-        return [path for path in folder.iterdir() if path.suffix == ".json" and path.is_file()]
-    except OSError:
+        files = [path for path in folder.iterdir() if path.suffix == ".json" and path.is_file()]
+    except FileNotFoundError:
         return []
+    except OSError as error:
+        problem = _("This folder cannot be read: {reason}.").format(reason=error.strerror)
+        return [SavedRace(folder, None, problem, is_folder=True)]
+    return list(map(_listed, files))
 
 
 def _saved_at(race: SavedRace) -> datetime:
@@ -136,8 +140,10 @@ def _saved_at(race: SavedRace) -> datetime:
 
 def saved_races() -> list[SavedRace]:
     """Newest first: unfinished, finished, and those that cannot be opened."""
-    paths = _files(races_folder() / _DAMAGED) + _files(races_folder())
-    return sorted(map(_listed, paths), key=_saved_at, reverse=True)
+    # Those kept aside come first, since listing the others may add to them.
+    aside, races = _races_in(races_folder() / _DAMAGED), _races_in(races_folder())
+    is_unreadable = any(race.is_folder for race in races)
+    return races if is_unreadable else sorted(aside + races, key=_saved_at, reverse=True)
 
 
 def latest_unfinished() -> SavedRace | None:

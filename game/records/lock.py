@@ -1,9 +1,12 @@
-"""A claim on a race that ends with the process, however that ends."""
+"""A claim on a file that ends with the process, however that ends."""
 
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
+
+from game.i18n import _
 
 if sys.platform == "win32":
     import msvcrt
@@ -24,6 +27,9 @@ else:
         fcntl.flock(file, fcntl.LOCK_UN)
 
 
+_TRIES, _PAUSE_SECONDS = 200, 0.01
+
+
 class Lock:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
@@ -41,6 +47,15 @@ class Lock:
         except OSError:
             pass  # Some network drives have no locks, and saving matters more.
         return cls(file)
+
+    @classmethod
+    def wait_for(cls, path: Path) -> "Lock":
+        """For a lock that is held only while a file is rewritten. Raises `OSError` after two seconds."""
+        for _try in range(_TRIES):
+            if lock := cls.take(path):
+                return lock
+            time.sleep(_PAUSE_SECONDS)
+        raise OSError(_("another copy of the game is using it"))
 
     def __enter__(self) -> None:
         """It is held already; the block's end releases it."""

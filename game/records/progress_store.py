@@ -1,7 +1,6 @@
 """The player's results on disk. docs/tour.md describes the file."""
 
 import json
-import time
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
@@ -20,8 +19,6 @@ from game.rules.setup import MOST_SEATS
 
 FORMAT = "cubitos-progress"
 VERSION = 1
-
-_LOCK_TRIES, _LOCK_PAUSE_SECONDS = 200, 0.01
 
 
 def progress_path() -> Path:
@@ -72,18 +69,10 @@ def progress_text(results: Iterable[Result]) -> str:
     return f'{{"format":"{FORMAT}","version":{VERSION},"results":[\n{lines}\n]}}\n'
 
 
-def _take_lock() -> Lock:
-    for _try in range(_LOCK_TRIES):
-        if lock := Lock.take(paths.data_folder() / ".progress.lock"):
-            return lock
-        time.sleep(_LOCK_PAUSE_SECONDS)
-    raise OSError(_("another copy of the game is using it"))
-
-
 class ProgressStore:
     """Results are only ever added, so copies of the game merge theirs by keeping all of them.
 
-    Nothing raises. `on_trouble` hears each message once, and what cannot be saved is kept for the next try.
+    Nothing raises. `on_trouble` hears of a trouble as it begins, and what cannot be saved is kept for later.
     """
 
     def __init__(self, on_trouble: Callable[[str], object]) -> None:
@@ -97,6 +86,11 @@ class ProgressStore:
             self._results.setdefault(result.began, result)
             self.sync()
 
+    def close(self) -> None:
+        """A last try for what could not be saved."""
+        if self._said:
+            self.sync()
+
     def sync(self) -> Progress:
         """Take in what is on disk, and save what is not."""
         try:
@@ -107,6 +101,8 @@ class ProgressStore:
         except OSError as error:
             message = _("Your progress cannot be saved: {reason}. You can play on.")
             self._say(message.format(reason=error.strerror or error))
+        else:
+            self._said.clear()
         return self._progress()
 
     def _progress(self) -> Progress:
@@ -129,7 +125,8 @@ class ProgressStore:
         return [path for path, count in reversed(held.items()) if count != len(self._results)]
 
     def _keep_aside(self, path: Path) -> None:
-        kept = path.rename(path.with_name(f"{path.stem}.damaged-{new_id()}.json"))
+        kept = path.with_name(f"{path.stem}.damaged-{new_id()}.json")
+        storage.move(path, kept)
         if self._results:
             message = _("A progress file was damaged, so its last good copy is in use. It is kept as {path}")
         else:
@@ -137,7 +134,7 @@ class ProgressStore:
         self._say(message.format(path=kept))
 
     def _save(self) -> None:
-        with _take_lock():
+        with Lock.wait_for(paths.data_folder() / ".progress.lock"):
             # Read again: another copy of the game may have saved while this one waited.
             stale = self._stale_files(keep_aside=True)
             text = progress_text(self._progress().results)

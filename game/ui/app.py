@@ -63,7 +63,7 @@ class App:
         self._minimised = False
         self._painted: tuple[Scene, Metrics] | None = None
         """What the window shows, if that is one scene with nothing over it."""
-        self._warnings: set[str] = set()
+        self._settings_are_unsaved = False
         self.progress = ProgressStore(lambda why: self.toast(text.quote(why)))
         try:
             self.settings, damaged = Settings.load(), False
@@ -114,21 +114,21 @@ class App:
     def toast(self, message: str) -> None:
         self.toasts.add(message)
 
-    def warn_once(self, message: str) -> None:
-        """A toast for a trouble that will keep coming, such as a full disk."""
-        if message not in self._warnings:
-            self._warnings.add(message)
-            self.toast(message)
-
     def apply_settings(self) -> None:
         """Put changes to `settings` into effect at once, and save them."""
         self._use_settings()
+        self._save_settings()
+
+    def _save_settings(self) -> None:
         try:
             self.settings.save()
-        except OSError:
-            folder = text.quote(str(paths.settings_folder()))
-            warning = _("Settings cannot be saved: the disk is full or the folder is read-only.\n{folder}")
-            self.warn_once(warning.format(folder=folder))
+        except OSError as error:
+            if not self._settings_are_unsaved:
+                warning = _("Settings cannot be saved: {reason}.").format(reason=error.strerror or error)
+                self.toast(f"{text.quote(warning)}\n{text.quote(str(paths.settings_folder()))}")
+            self._settings_are_unsaved = True
+        else:
+            self._settings_are_unsaved = False
 
     def set_full_screen(self, wanted: bool) -> None:
         self.settings.full_screen = wanted
@@ -193,6 +193,9 @@ class App:
         while self.stack:
             self.stack.remove()
         self.running = False
+        if self._settings_are_unsaved:
+            self._save_settings()
+        self.progress.close()
         self.devices.close()
         self.audio.close()
         self.window.native.destroy()

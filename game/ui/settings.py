@@ -11,6 +11,7 @@ import pygame
 
 from game import i18n, paths, storage
 from game.errors import InputError
+from game.records.lock import Lock
 from game.rules.setup import MOST_SEATS
 from game.ui.input.bindings import Bindings
 from game.ui.lineup import Entrant
@@ -55,6 +56,34 @@ def system_language() -> str:
     return next((code for code in wanted if code in i18n.languages()), i18n.SOURCE_LANGUAGE)
 
 
+def _read_file() -> dict[str, Any]:
+    """A damaged file is kept aside; one that merely cannot be read now is left alone."""
+    path = settings_path()
+    try:
+        saved = storage.read_json(path, MAX_BYTES)
+        if not isinstance(saved, dict):
+            raise InputError(f"{path} does not hold a JSON object.")
+    except InputError as error:
+        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            return {}
+        if not isinstance(error.__cause__, OSError):
+            with suppress(OSError):
+                storage.move(path, path.with_suffix(".damaged"))
+        raise
+    return saved
+
+
+def _merged(theirs: Any, before: Any, now: Any, key: str = "") -> Any:
+    """`theirs`, which is on disk, with what has changed between `before` and `now`."""
+    if now == before:
+        return theirs
+    if key == "tips_seen" and isinstance(theirs, list):
+        return sorted({*now, *(tip for tip in theirs if isinstance(tip, str))})
+    if key != "last_race" and isinstance(now, dict) and isinstance(theirs, dict):
+        return theirs | {key: _merged(theirs.get(key, now[key]), before[key], now[key], key) for key in now}
+    return now
+
+
 @dataclass
 class Settings:
     """Change a value, then call `App.apply_settings`, which saves it too."""
@@ -76,24 +105,15 @@ class Settings:
     tips_seen: set[str] = field(default_factory=set)
     bindings: Bindings = field(default_factory=Bindings)
     lineup: list[Entrant] = field(default_factory=list)
-    _as_read: dict[str, Any] = field(default_factory=dict, repr=False)
-    """Keys that this version does not know are written back, for the version that does."""
+    _saved: dict[str, Any] | None = field(default=None, repr=False)
+    """The values as they were last loaded or saved. None stands for the defaults."""
 
     @classmethod
     def load(cls) -> "Settings":
-        """The defaults if there is no file. A damaged one is kept aside, and raises `InputError`."""
-        path = settings_path()
-        try:
-            saved = storage.read_json(path, MAX_BYTES)
-            if not isinstance(saved, dict):
-                raise InputError(f"{path} does not hold a JSON object.")
-        except InputError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                return cls()
-            with suppress(OSError):
-                path.replace(path.with_suffix(".damaged"))
-            raise
-        return cls.from_json(saved)
+        """The defaults if there is no file. Raises `InputError` if it is damaged or cannot be read."""
+        settings = cls.from_json(_read_file())
+        settings._saved = settings.to_json()
+        return settings
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "Settings":
@@ -108,12 +128,10 @@ class Settings:
             tips_seen={tip for tip in items("tips_seen") if isinstance(tip, str)},
             bindings=Bindings.from_json(saved.get("bindings")),
             lineup=[Entrant.from_json(entrant) for entrant in items("lineup")[:MOST_SEATS]],
-            _as_read=saved,
         )
 
     def to_json(self) -> dict[str, Any]:
         return {
-            **self._as_read,
             "format": FORMAT,
             **{key: getattr(self, key) for key in _PLAIN_VALUES},
             "tips_seen": sorted(self.tips_seen),
@@ -122,5 +140,21 @@ class Settings:
         }
 
     def save(self) -> None:
-        """Raises `OSError` on a full disk or in a read-only folder."""
-        storage.write_text(settings_path(), json.dumps(self.to_json(), indent=2, ensure_ascii=False) + "\n")
+        """Write only what has changed, since another copy or version of the game may have written the rest.
+
+        Raises `OSError`, as on a full disk. The changes then wait for the next call.
+        """
+        path, before, now = settings_path(), self._saved or Settings().to_json(), self.to_json()
+        if now == before:
+            return
+        with Lock.wait_for(path.with_name(".settings.lock")):
+            try:
+                theirs = _read_file()
+            except InputError as error:
+                if isinstance(error.__cause__, OSError):
+                    raise error.__cause__ from None
+                theirs = {}
+            storage.clear_leftovers(path)
+            merged = _merged(theirs, before, now)
+            storage.write_text(path, json.dumps(merged, indent=2, ensure_ascii=False) + "\n")
+        self._saved = now

@@ -79,10 +79,11 @@ def test_the_file_follows_actions_and_undos():
     assert read_record(saver.path) == match.record
 
 
-def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(monkeypatch):
-    def full_disk(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def full_disk(_descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(monkeypatch):
     match, warnings = new_match(), []
     saver = Autosaver(match, warnings.append)
     saver.flush()
@@ -105,7 +106,7 @@ def test_a_folder_that_cannot_be_made_warns_once(home):
     saver.save()
     saver.close()
     assert len(warnings) == 1
-    assert saved_races() == []
+    assert [race.is_folder for race in saved_races()] == [True]
 
 
 def test_a_new_race_leaves_an_unfinished_one():
@@ -148,3 +149,20 @@ def test_a_damaged_file_is_not_overwritten():
     path.write_text("cut o")
     assert autosaved(match) != path
     assert path.read_text() == "cut o"
+
+
+def test_a_disk_that_fills_again_warns_again(monkeypatch):
+    match, warnings = new_match(), []
+    saver = Autosaver(match, warnings.append)
+    saver.flush()
+    for is_full, count in ((True, 1), (True, 1), (False, 1), (True, 2)):
+        with monkeypatch.context() as patch:
+            if is_full:
+                patch.setattr(os, "fsync", full_disk)
+            play(match, 1)
+            saver.save()
+            saver.flush()
+            assert (len(warnings), bool(saver.save_again())) == (count, is_full)
+    assert saver.save_again() is None
+    assert read_record(saver.path) == match.record
+    saver.close()

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game import storage
-from game.records import DamagedRecord, progress_store, write_record
+from game.records import DamagedRecord, write_record
 from game.records.lock import Lock
 from game.records.progress import TOUR, Progress, result_of
 from game.records.progress_store import ProgressStore, last_good_path, progress_path, read_results
@@ -145,7 +145,7 @@ for _ in range(20):
 
 
 def test_a_result_waits_while_another_copy_holds_the_file(win, store, said, home, monkeypatch):
-    monkeypatch.setattr(progress_store, "_LOCK_TRIES", 2)
+    monkeypatch.setattr("game.records.lock._TRIES", 2)
     lock = Lock.take(home / ".progress.lock")
     store.count(win)
     assert "another copy" in said[0]
@@ -241,3 +241,15 @@ def test_a_file_with_any_value_changed_is_read_or_called_damaged(tmp_path):
         else:
             assert all(each.medal in ("gold", "silver", "bronze", None) and each.courses for each in results)
     assert 200 < refused < 400
+
+
+def test_a_disk_that_fills_again_warns_again(win, store, said, monkeypatch):
+    def full_disk(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    for count in (1, 2):
+        with monkeypatch.context() as patch:
+            patch.setattr("os.fsync", full_disk)
+            store.count(again(win, count))
+            store.sync()
+        assert len(said) == len(store.sync().results) == len(after_a_restart().results) == count

@@ -1,10 +1,12 @@
 import json
+import shutil
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game import i18n, storage
+from game.errors import InputError
 from game.records.record import HUMAN
 from game.ui.input.bindings import Scheme
 from game.ui.input.intents import Command
@@ -49,7 +51,7 @@ def test_a_damaged_file_is_kept_aside_and_the_player_is_told(damage):
     assert Settings.load().text_size == 100
 
 
-def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(home, driver):
+def test_a_folder_that_cannot_be_written_warns_each_time_that_it_becomes_so(home, driver):
     home.write_text("a file where the folder should be")
     driver.open(Scene(driver.app))
     driver.app.settings.text_size = 125
@@ -58,6 +60,49 @@ def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(home, drive
     driver.wait(60, dt=30)
     driver.app.apply_settings()
     assert (driver.app.toasts.messages, driver.app.metrics.text_scale) == ([], 1.25)
+    home.unlink()
+    driver.app.apply_settings()
+    assert Settings.load().text_size == 125
+    shutil.rmtree(home)
+    home.write_text("a file again")
+    driver.app.settings.text_size = 112
+    driver.app.apply_settings()
+    assert "cannot be saved" in driver.app.toasts.messages[0]
+
+
+def test_each_copy_of_the_game_writes_only_what_it_changed():
+    first, second = Settings.load(), Settings.load()
+    first.text_size = 125
+    first.tips_seen.add("push")
+    first.bindings.bind(Scheme.LEFT_KEYS, Command.PASS, pygame.KSCAN_X)
+    first.save()
+    second.rumble = False
+    second.tips_seen.add("shop")
+    second.bindings.bind(Scheme.LEFT_KEYS, Command.HINT, pygame.KSCAN_C)
+    second.save()
+    first.save()
+    both = Settings.load()
+    keys = both.bindings.to_json()["left_keys"]
+    assert (both.text_size, both.rumble, both.tips_seen) == (125, False, {"push", "shop"})
+    assert (keys["pass"], keys["hint"]) == ("X", "C")
+
+
+def test_values_of_a_later_version_are_kept():
+    later = {**SAMPLE, "format": 2, "language": "tlh", "text_size": 150}
+    storage.write_text(settings_path(), json.dumps(later))
+    settings = Settings.load()
+    settings.music_volume = 0.05
+    settings.save()
+    assert storage.read_json(settings_path()) == {**later, "music_volume": 0.05}
+
+
+def test_a_file_that_cannot_be_read_is_not_taken_for_a_damaged_one():
+    settings_path().mkdir(parents=True)
+    with pytest.raises(InputError):
+        Settings.load()
+    with pytest.raises(OSError):
+        Settings(rumble=False).save()
+    assert settings_path().is_dir()
 
 
 @pytest.mark.parametrize(("preferred", "chosen"), [(["pl", "uk", "en"], "uk"), (["fr"], "en"), ([], "en")])

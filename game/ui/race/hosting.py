@@ -11,7 +11,7 @@ from game.ui.lineup import Entrant
 
 def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: bool = True) -> Host:
     def warn(trouble: object) -> None:
-        app.warn_once(text.quote(str(trouble)))
+        app.toast(text.quote(str(trouble)))
 
     bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
     host = Host(match, bots, warn if saved else None)

@@ -54,12 +54,15 @@ def _play(app: App, record: Record) -> None:
 def _explain(app: App, race: SavedRace) -> None:
     lines = [text.quote(race.problem)]
     answers: list[Answer] = [(_("Close"), None)]
+    if race.is_folder:
+        lines.append(text.quote(str(race.path)))
     if race.is_damaged:
         lines.append(_("It is kept in {folder}").format(folder=text.quote(str(race.path.parent))))
     if race.summary:
         lines.append(_("The last good save is from round {number}.").format(number=race.summary.round))
         answers.insert(0, (_("Open last good save"), partial(_restore, app, race)))
-    app.push(Dialog(app, _("This race cannot be opened"), "\n".join(lines), answers))
+    title = _("These races cannot be opened") if race.is_folder else _("This race cannot be opened")
+    app.push(Dialog(app, title, "\n".join(lines), answers))
 
 
 def _restore(app: App, race: SavedRace) -> None:
@@ -182,7 +185,7 @@ class SavedRacesScene(MenuScene):
         widgets: list[Widget] = []
         for widget in self.pager.widgets(self._races, cells, self._row, rect(680, 926, 560, 74)):
             widgets.append(widget)
-            if isinstance(widget, _SavedRow):
+            if isinstance(widget, _SavedRow) and not widget.race.is_folder:
                 widgets += self._beside(widget)
         return widgets
 

@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 
 from game import i18n
@@ -109,3 +112,19 @@ def test_every_page_fits_with_large_text(driver, language):
         written += driver.written()
     driver.click(i18n._("Restore"))
     assert [item.text for item in written + driver.written() if not item.fits] == []
+
+
+@pytest.mark.parametrize("folder", ["races", "races/damaged"])
+def test_a_folder_that_cannot_be_read_gives_the_cause_and_hides_nothing_else(driver, home, folder):
+    if folder != "races":
+        save()
+    home.mkdir(exist_ok=True)
+    (home / folder).symlink_to(home / folder)
+    driver.open(TitleScene(driver.app))
+    driver.click("Saved races")
+    words = driver.words()
+    assert any(f"This folder cannot be read: {os.strerror(errno.ELOOP)}" in line for line in words)
+    assert words.count("Delete") == words.count("Continue") == (folder != "races")
+    assert words.count("Details") == 1
+    driver.click("Details")
+    assert folder in driver.scene.message.replace("\u200b", "")

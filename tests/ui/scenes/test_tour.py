@@ -9,12 +9,13 @@ from datetime import date
 import pygame
 import pytest
 
-from game import i18n
+from game import i18n, storage
 from game.courses.codes import SharedRace, daily_race, read_code, tidied, write_code
 from game.courses.setups import build_setup
 from game.play.client import Client
 from game.records import Match, latest_unfinished, saved_races
-from game.records.progress import TOUR
+from game.records.progress import TOUR, result_of
+from game.records.progress_store import progress_path, progress_text
 from game.rules import Die, Race
 from game.rules.dice import FACES
 from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
@@ -331,3 +332,15 @@ def test_play_refuses_a_bad_code_in_one_line(flags, reason):
     done = play(*flags)
     [line] = done.stderr.splitlines()
     assert (done.returncode, reason in line) == (2, True)
+
+
+def test_the_podium_of_a_second_run_on_the_same_dice_says_what_is_kept(game):
+    driver, _pad = game
+    won = finished_race(("human", "easy", "easy", "easy"), tags={"tour": "race-1"})
+    last = replace(result_of(won), position=4)
+    storage.write_text(progress_path(), progress_text([last]))
+    podium(driver, won)
+    words = set(driver.words())
+    assert {"Not counted", "This race was run before: 4th place.", "Try again"} <= words
+    assert not {"Gold medal", "Next race"} & words
+    assert driver.app.progress.sync().results == (last,)

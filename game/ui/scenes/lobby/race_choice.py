@@ -38,7 +38,7 @@ class RaceChoice:
         return RaceChoice(course=str(file), cards=tuple(card.id for card in self.build_or_first().cards))
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"cards": list(self.cards)}
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "RaceChoice":

@@ -50,7 +50,13 @@ class Award:
 class Outcome:
     def __init__(self, app: App, record: Record) -> None:
         self._app, self._record = app, record
-        self._result, self._progress = result_of(record), app.progress.sync()
+        self._progress, earned = app.progress.sync(), result_of(record)
+        kept = earned and next(
+            (each for each in self._progress.results if each.began == earned.began), earned
+        )
+        # Another copy of this save was finished first, so the dice were known.
+        self._first_run = kept if kept != earned else None
+        self._result = kept
         route = self._result.route if self._result else None
         self._on_this_route = Progress(tuple(each for each in self._progress.results if each.route == route))
         self._stop, self._day = tour_stop(record), day_named(record.tags.get(DAILY_TAG))
@@ -74,6 +80,9 @@ class Outcome:
 
     def award(self) -> Award | None:
         result = self._result
+        if self._first_run:
+            why = _("This race was run before: {result}.").format(result=result_words(self._first_run))
+            return Award("undo", _("Not counted"), why)
         if result is None:
             why = _("This race was tried again.") if is_retry(self._record) else _("A bot played for you.")
             return Award("bot", _("Not counted"), why) if self.leads_to_tour else None
