@@ -1,10 +1,8 @@
-"""A cube's orientations. The axes are x to the right, y down the screen and z up from the felt.
+"""A cube with rounded edges, and its orientations, which are rotation matrices.
 
-An orientation is a rotation matrix. It splits into one of the cube's 24 symmetries, which says which face
-lies where, and a small remaining turn, its *pose*, which alone decides the outline and the shading.
+The axes are x to the right, y down the screen and z up from the felt. Lengths are in die edges.
 """
 
-import itertools
 import math
 from functools import cache
 
@@ -13,15 +11,13 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.intp]
-Pose = tuple[int, int, int]
-"""A rotation vector, in units of `POSE_UNIT`."""
 
-POSE_UNIT = math.radians(4)
-_COARSE = 3
-"""A tumbling die turns so fast that every third unit will do; one that lies flat gets them all."""
-_SPAN = 64
-REST_YAWS = (-3, -2, -1, 0, 1, 2, 3)
-"""How far from upright a die may come to rest, in units."""
+ROUNDING = 0.13
+CORE = 0.5 - ROUNDING
+"""Half the edge of the sharp cube inside the rounding."""
+OUTLINE_WIDTH = 0.036
+REST_YAWS = (-11, -4, 4, 11)
+"""How far from upright a die may come to rest, in degrees."""
 UP = np.array([0.0, 0.0, 1.0])
 
 
@@ -75,7 +71,6 @@ SYMMETRIES = np.array(
     [turn(UP * quarter * math.pi / 2).round() @ side.T for side in SIDES for quarter in range(4)]
 )
 UNTURNED = int(SYMMETRIES.trace(axis1=1, axis2=2).argmax())
-_INVERSES = SYMMETRIES.swapaxes(1, 2).copy()
 
 
 def upright(side: int) -> int:
@@ -85,7 +80,7 @@ def upright(side: int) -> int:
 
 @cache
 def lying(side: int, yaw: int) -> Floats:
-    matrix: Floats = turn(UP * yaw * POSE_UNIT) @ SYMMETRIES[upright(side)]
+    matrix: Floats = turn(UP * math.radians(yaw)) @ SYMMETRIES[upright(side)]
     return matrix
 
 
@@ -108,35 +103,7 @@ def nearest_symmetries(orientations: Floats) -> Integers:
     return symmetries
 
 
-def attitudes(orientations: Floats) -> Integers:
-    """The nearest symmetry and pose of each orientation in an array (..., 3, 3), packed as one number."""
-    symmetries = nearest_symmetries(orientations)
-    rest = orientations @ _INVERSES[symmetries]
-    sine = (rest[..., (2, 0, 1), (1, 2, 0)] - rest[..., (1, 2, 0), (2, 0, 1)]) / 2
-    length = np.maximum(np.linalg.norm(sine, axis=-1, keepdims=True), 1e-12)
-    units = sine * (np.arcsin(length) / length / POSE_UNIT)
-    poses = (units / _COARSE).round() * _COARSE
-    flat = (poses[..., 0] == 0) & (poses[..., 1] == 0)
-    poses[flat, 2] = units[flat, 2].round()
-    packed: Integers = (poses + _SPAN // 2).astype(np.intp) @ (_SPAN**2, _SPAN, 1)
-    return packed * len(SYMMETRIES) + symmetries
-
-
-def unpack_pose(number: int) -> Pose:
-    """The pose in `attitude // 24`; the remainder is the symmetry."""
-    x, y, z = (number // place % _SPAN - _SPAN // 2 for place in (_SPAN**2, _SPAN, 1))
-    return x, y, z
-
-
-def all_poses() -> list[Pose]:
-    """The poses worth drawing: flat ones first, then ever finer, so that any first few are evenly spread."""
-    eighth = round(math.pi / 4 / POSE_UNIT)
-    steps = range(-4 * _COARSE, 4 * _COARSE + 1, _COARSE)
-    # Beyond a sum of about 96 degrees, another symmetry is nearer.
-    tilted = [
-        (x, y, z)
-        for x, y, z in itertools.product(steps, repeat=3)
-        if (x or y) and abs(x) + abs(y) + abs(z) <= 24
-    ]
-    tilted.sort(key=lambda pose: sum(unit % (2 * _COARSE) for unit in pose))
-    return [(0, 0, yaw) for yaw in sorted(range(-eighth, eighth + 1), key=abs)] + tilted
+def reach(directions: Floats) -> Floats:
+    """How far the outline extends from the centre along each direction (..., 3), in the die's own axes."""
+    extent: Floats = np.abs(directions).sum(axis=-1) * CORE + ROUNDING + OUTLINE_WIDTH
+    return extent

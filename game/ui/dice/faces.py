@@ -1,43 +1,44 @@
 """What is printed on each face of each die."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
 from game.paths import ASSETS
 from game.play.marks import MARKS
-from game.rules.dice import COINS_ON, COLOURS, Die, Face
+from game.rules.dice import COINS_ON, FACES, Die, Face
 from game.ui import palette
-from game.ui.art.icons import icon
+from game.ui.art.icons import draw_icon
+from game.ui.art.store import PictureStore
 
-_PICTURE = 160
-"""Faces are drawn once at this size and scaled down from it."""
+_MASTER = 192
+"""Smaller faces are scaled down from one picture of this size. Larger ones are drawn for the purpose."""
 _WHITE = (255, 255, 255)
+_DARK = (Die.DARK_GREY, Die.START, Die.BROWN, Die.RED, Die.PURPLE)
+
+_large_pictures = PictureStore(budget=1, ceiling=4)
+_sprites = PictureStore(budget=4, ceiling=16)
 
 
 @cache
-def face_picture(die: Die, face: Face) -> pygame.Surface:
-    """The face as an opaque square, to be wrapped on a cube."""
-    picture = pygame.Surface((_PICTURE, _PICTURE), pygame.SRCALPHA)
-    picture.fill(palette.DICE[die])
-    mark = MARKS[die]
-    if face is Face.BLANK:
-        _stamp(picture, _engraved(mark, 0.5 if die in COLOURS else 0.4, die), 0.5, 0.5)
-    elif face is Face.SYMBOL:
-        _stamp(picture, _icon(mark, 0.82), 0.5, 0.5)
-    elif face is Face.POWER:
-        _stamp(picture, _icon(mark, 0.76), 0.45, 0.46)
-        _stamp(picture, _icon("power", 0.48), 0.73, 0.72)
-    else:
-        _stamp(picture, _icon("foot", 0.76) if face is Face.FOOT else _coin(COINS_ON[face]), 0.53, 0.54)
-        _stamp(picture, _icon(mark, 0.3 if die in COLOURS else 0.22), 0.2, 0.2)
-    return picture
+def printed_faces(die: Die, plain: bool) -> tuple[Face, ...]:
+    """On a `plain` die the power face looks like the symbol, since on its card it does no more."""
+    return tuple(Face.SYMBOL if plain and face is Face.POWER else face for face in FACES[die])
 
 
-@lru_cache(maxsize=512)
+def face_picture(die: Die, face: Face, size: int) -> pygame.Surface:
+    """The face as an opaque square, to be wrapped on a cube. Do not draw on it."""
+    if size > _MASTER:
+        return _large_pictures.fetch((die, face, size), lambda: _printed(die, face, size))
+    return pygame.transform.smoothscale(_master(die, face), (size, size))
+
+
 def face_sprite(die: Die, face: Face, size: int) -> pygame.Surface:
     """A die seen from the front: `size` wide, and a seventh taller for its thickness. Do not draw on it."""
-    size = max(size, 1)
+    return _sprites.fetch((die, face, size), lambda: _from_the_front(die, face, max(size, 1)))
+
+
+def _from_the_front(die: Die, face: Face, size: int) -> pygame.Surface:
     height = size + round(size / 7)
     zoom = max(2, 96 // size)
     line = round(zoom * max(1.0, size / 22))
@@ -52,32 +53,54 @@ def face_sprite(die: Die, face: Face, size: int) -> pygame.Surface:
     pygame.draw.rect(sprite, palette.mix(colour, palette.OUTLINE, 0.4), body, border_radius=corner)
     top = pygame.Surface((body.width, body.width), pygame.SRCALPHA)
     pygame.draw.rect(top, _WHITE, top.get_rect(), border_radius=corner)
-    picture = pygame.transform.smoothscale(face_picture(die, face), top.size)
-    top.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    top.blit(face_picture(die, face, top.width), special_flags=pygame.BLEND_RGBA_MULT)
     edge = palette.mix(colour, _WHITE, 0.3)
     pygame.draw.rect(top, edge, top.get_rect(), width=max(1, line * 2 // 3), border_radius=corner)
     sprite.blit(top, body)
     return pygame.transform.smoothscale(sprite, (size, height))
 
 
-def _icon(name: str, share: float) -> pygame.Surface:
-    return icon(name, round(_PICTURE * share))
+@cache
+def _master(die: Die, face: Face) -> pygame.Surface:
+    return _printed(die, face, _MASTER)
+
+
+def _printed(die: Die, face: Face, size: int) -> pygame.Surface:
+    def icon(name: str, share: float) -> pygame.Surface:
+        return draw_icon(name, round(size * share))
+
+    picture = pygame.Surface((size, size), pygame.SRCALPHA)
+    picture.fill(palette.DICE[die])
+    mark = MARKS[die]
+    if face is Face.SYMBOL:
+        _stamp(picture, icon(mark, 0.82), 0.5, 0.5)
+    elif face is Face.POWER:
+        _stamp(picture, icon(mark, 0.76), 0.45, 0.46)
+        _stamp(picture, icon("power", 0.48), 0.73, 0.72)
+    else:
+        _stamp(picture, _engraved(icon(mark, 0.25), die), 0.21, 0.21)
+        if face is Face.FOOT:
+            _stamp(picture, icon("foot", 0.72), 0.55, 0.6)
+        elif face is not Face.BLANK:
+            _stamp(picture, _coin(COINS_ON[face], round(size * 0.34)), 0.57, 0.57)
+    return picture
 
 
 def _stamp(picture: pygame.Surface, stamp: pygame.Surface, x: float, y: float) -> None:
     picture.blit(stamp, stamp.get_rect(center=(x * picture.width, y * picture.height)))
 
 
-def _engraved(name: str, share: float, die: Die) -> pygame.Surface:
-    """A colourless, faint mark, so that a blank is never taken for a hit."""
-    mark = pygame.transform.grayscale(_icon(name, share))
-    mark.set_alpha(52 if die is Die.START else 64)
-    return mark
+def _engraved(mark: pygame.Surface, die: Die) -> pygame.Surface:
+    """A maker's mark in a shade of the die's own colour. It names the kind, and cannot pass for a reward."""
+    engraving = pygame.Surface(mark.size, pygame.SRCALPHA)
+    engraving.fill(palette.mix(palette.DICE[die], _WHITE if die in _DARK else palette.OUTLINE, 0.5))
+    brightness = pygame.surfarray.array_red(mark) / 255
+    pygame.surfarray.pixels_alpha(engraving)[:] = pygame.surfarray.array_alpha(mark) * brightness
+    return engraving
 
 
-def _coin(number: int) -> pygame.Surface:
+def _coin(number: int, radius: int) -> pygame.Surface:
     """A plain disc, because the icon's own relief would fight with the number."""
-    radius = round(_PICTURE * 0.37)
     coin = pygame.Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
     centre = coin.get_rect().center
     rim = palette.mix(palette.GOLD, palette.DICE[Die.ORANGE], 0.6)

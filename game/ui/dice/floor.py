@@ -13,9 +13,10 @@ RADIUS = 0.68
 APART = 1.3
 """No two dice rest closer than this."""
 
-_CROWDS = ((10, 0.47), (13, 0.52), (16, 0.56), (20, 0.62), (25, 0.68))
+_CROWDS = ((3, 0.34), (6, 0.47), (10, 0.54), (13, 0.57), (17, 0.61), (21, 0.64), (25, 0.68))
 """Dice shrink in steps: up to so many dice, and the share of the floor that they cover."""
-_LEAST_DEPTH = 2.9
+CROWD_SIZES = tuple(capacity for capacity, _ in _CROWDS)
+_LEAST_DEPTH = 2.1
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,10 @@ def _glow(piece: TrayPiece, still_for: float) -> float:
 
 
 def lying(painter: Painter, piece: TrayPiece, now: float) -> Figure:
-    sprite = painter.resting(piece)
+    if piece.still and now < piece.sharpens:
+        sprite = pygame.transform.scale_by(piece.still, painter.die_size / piece.still_size)
+    else:
+        sprite = painter.resting(piece)
     if now - piece.appeared < FLOURISH:
         sprite = _popping(sprite, _progress(now - piece.appeared))
     x, y = piece.spot
@@ -39,7 +42,7 @@ def lying(painter: Painter, piece: TrayPiece, now: float) -> Figure:
 
 
 def vanishing(painter: Painter, piece: TrayPiece, age: float) -> Figure:
-    return _popping(painter.resting(piece), 1 - _progress(age)), *piece.spot, 0.0, 0.0
+    return _popping(piece.still or painter.resting(piece), 1 - _progress(age)), *piece.spot, 0.0, 0.0
 
 
 def picked_up(painter: Painter, pieces: list[TrayPiece], toss: Toss) -> list[Figure]:
@@ -52,7 +55,7 @@ def picked_up(painter: Painter, pieces: list[TrayPiece], toss: Toss) -> list[Fig
     figures = []
     for piece in pieces:
         x, y = piece.spot
-        sprite = piece.sprite or painter.resting(piece)
+        sprite = piece.still or painter.resting(piece)
         figures.append((sprite, x + (hand - x) * swept, y + (0.65 - y) * swept * 0.6, progress, 0.0))
     return figures
 
@@ -60,13 +63,14 @@ def picked_up(painter: Painter, pieces: list[TrayPiece], toss: Toss) -> list[Fig
 def tossed(painter: Painter, toss: Toss) -> list[Figure]:
     plan, frame, places = toss.plan, toss.frame, toss.places()
     in_sight = -painter.die_size / painter.area.width
+    alone = sum(stop > frame for stop in plan.tumble.stops) == 1
     figures = []
-    turning = zip(toss.thrown, places, plan.attitudes[round(frame)], plan.tumble.stops, strict=False)
+    turning = zip(toss.thrown, places, plan.attitudes[round(frame)].tolist(), plan.tumble.stops, strict=False)
     for piece, (x, y, height), attitude, stop in turning:
         if frame >= stop:
             figures.append((painter.resting(piece), x, y, 0.0, _glow(piece, (frame - stop) / RATE)))
         elif x > in_sight:
-            figures.append((painter.moving(piece, attitude, height), x, y, height, 0.0))
+            figures.append((painter.moving(piece, attitude, height, alone), x, y, height, 0.0))
     for piece, (x, y, _) in zip(toss.lying, places[len(toss.thrown) :], strict=True):
         figures.append((painter.resting(piece), x, y, 0.0, float(piece.is_hit)))
     return figures

@@ -1,17 +1,20 @@
-"""Draws dice, with their shadows and glows, on a tray's floor."""
+"""Places dice, with their shadows and glows, on a tray's floor."""
 
 from dataclasses import dataclass
-from operator import itemgetter
 
 import pygame
 
 from game.ui.dice import felt
+from game.ui.dice.canvas import Stack
+from game.ui.dice.faces import printed_faces
 from game.ui.dice.piece import Spot, TrayPiece
-from game.ui.dice.sprites import Bank
+from game.ui.dice.sprites import ready_bank
+from game.ui.dice.stills import still
+from game.ui.dice.views import Attitude
 
 _RISE = 0.42
 """How far up the screen a die moves for each die edge of height."""
-_LOOM = 0.13
+_LOOM = 0.1
 """How much larger it looks."""
 
 Figure = tuple[pygame.Surface, float, float, float, float]
@@ -23,41 +26,46 @@ class Painter:
     area: pygame.Rect
     """The floor, within the tray."""
     die_size: int
-    bank: Bank
 
     def point(self, spot: Spot) -> tuple[float, float]:
         return self.area.x + spot[0] * self.area.width, self.area.y + spot[1] * self.area.height
 
     def resting(self, piece: TrayPiece) -> pygame.Surface:
-        look = ("resting", piece.side, self.die_size)
-        if piece.sprite is None or piece.look != look:
-            piece.look, piece.sprite = (
-                look,
-                self.bank.resting(piece.die, piece.side, piece.yaw, self.die_size),
-            )
+        if piece.still is None or piece.still_size != self.die_size:
+            face = printed_faces(piece.die, piece.plain)[piece.side]
+            piece.still, piece.still_size = still(piece.die, face, piece.yaw, self.die_size), self.die_size
+        return piece.still
+
+    def moving(self, piece: TrayPiece, attitude: list[int], height: float, smooth: bool) -> pygame.Surface:
+        if piece.sprite is None or piece.attitude != attitude:
+            bank, size = ready_bank(self.die_size), self.die_size * (1 + _LOOM * height)
+            piece.sprite = bank.moving(piece.die, piece.plain, Attitude(*attitude), size, smooth)
+            piece.attitude = attitude
         return piece.sprite
 
-    def moving(self, piece: TrayPiece, attitude: int, height: float) -> pygame.Surface:
-        if piece.sprite is None or piece.look != attitude:
-            size = self.die_size * (1 + _LOOM * height)
-            piece.look, piece.sprite = attitude, self.bank.moving(piece.die, attitude, size)
-        return piece.sprite
-
-    def paint(self, surface: pygame.Surface, corner: tuple[int, int], figures: list[Figure]) -> None:
+    def stacks(self, corner: tuple[int, int], figures: list[Figure]) -> list[Stack]:
+        """What to paint for a tray at `corner`, from the back to the front."""
         size = self.die_size
         left, top, width, depth = self.area.move(corner)
         shadow = felt.shadow(size)
         shadow_x, shadow_y = size * 0.1 - shadow.width / 2, size * 0.2 - shadow.height / 2
-        shadows, glows, dice = [], [], []
-        for sprite, across, down, height, glow in sorted(figures, key=itemgetter(2)):
-            x, y = left + across * width + 0.5, top + down * depth + 0.5
+        by_depth = []
+        for number, (sprite, across, down, height, glow) in enumerate(figures):
+            x, ground = left + across * width + 0.5, top + down * depth + 0.5
             sprite_width, sprite_height = sprite.size
+            y = max(ground - size * _RISE * height, corner[1] + sprite_height / 2) if height else ground
+            shade = halo = None
             if sprite_width > 0.8 * size:  # not while it pops in or out
-                shadows.append((shadow, (x + shadow_x + 0.2 * size * height, y + shadow_y)))
-            if height:
-                y = max(y - size * _RISE * height, corner[1] + sprite_height / 2)
+                shade = shadow, (int(x + shadow_x + 0.2 * size * height), int(ground + shadow_y))
             if glow:
-                halo = felt.glow(round(size * (0.6 + 0.05 * round(8 * glow))))
-                glows.append((halo, (x - halo.width / 2, y - halo.height / 2)))
-            dice.append((sprite, (x - sprite_width / 2, y - sprite_height / 2)))
-        surface.fblits(shadows + glows + dice)
+                light = (
+                    felt.glow(size)
+                    if glow == 1
+                    else pygame.transform.scale_by(felt.glow(size), 0.6 + 0.4 * glow)
+                )
+                halo = light, (int(x - light.width / 2), int(y - light.height / 2))
+            place = int(x - sprite_width / 2), int(y - sprite_height / 2)
+            # Ordered by what is painted alone, so that two dice never swap over unless one of them changes.
+            row = shade[1][1] if shade else place[1]
+            by_depth.append((row, place, number, (shade, halo, (sprite, place))))
+        return [stack for _, _, _, stack in sorted(by_depth)]

@@ -19,15 +19,21 @@ class TrayPiece:
     side: int
     """Which of the die's `FACES` is on top."""
     yaw: int
+    plain: bool = False
+    """Its power face is printed as the plain symbol."""
     spot: Spot = (0.5, 0.5)
     came_from: Spot = (0.5, 0.5)
     # When, on the tray's clock, it last did each of these.
     appeared: float = -math.inf
     shifted: float = -math.inf
     stopped: float = -math.inf
+    sharpens: float = -math.inf
+    """When, after a change of size, it is drawn anew. Dice take turns, so that no frame draws them all."""
+    # Its sprites at rest and tumbling, and what each was drawn for.
+    still: pygame.Surface | None = None
+    still_size: int = 0
     sprite: pygame.Surface | None = None
-    look: object = None
-    """What `sprite` shows; it is painted again only when that changes."""
+    attitude: list[int] | None = None
 
     @property
     def face(self) -> Face:

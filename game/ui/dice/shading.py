@@ -1,6 +1,7 @@
-"""Casts rays at a cube with rounded edges, once for each pose, whatever is printed on it."""
+"""The outline and the light of a cube with rounded edges, whatever is printed on it."""
 
 import math
+from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,55 +9,64 @@ import pygame
 from numpy.typing import NDArray
 
 from game.ui.dice import cube
+from game.ui.dice.cube import CORE, OUTLINE_WIDTH, ROUNDING, Floats
 
-CAMERA_TILT = math.radians(19)
-_CAMERA = cube.turn((CAMERA_TILT, 0, 0))
 _ASKEW = cube.turn((0.0007, 0.0011, 0.0003))
 """Too slight to see, but no two edges then line up on the screen, where the outline would tear."""
-_LIGHT = np.array([-0.36, -0.3, 0.88])
-_ROUNDING = 0.13
-_CORE = 0.5 - _ROUNDING
-_OUTLINE_WIDTH = 0.036
 # Light multiplies a face's colour, so these are tints, in blue, green, red order.
 _SHADOW_TINT = (150, 122, 118)
 _OUTLINE_TINT = (66, 40, 42)
+_RAYS_AT_ONCE = 4000
 
 Singles = NDArray[np.float32]
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    texels: NDArray[np.uint32] | NDArray[np.uint16]
-    """For each pixel, its place in six square faces laid end to end."""
+    sides: list[int]
+    """The three that face the camera."""
+    texels: NDArray[np.unsignedinteger]
+    """For each pixel, its place in those sides' square pictures laid end to end."""
     light: pygame.Surface
     """What to multiply those colours by: the shading, the outline and the soft edge."""
 
 
-def cast(pose: cube.Pose, edge: int) -> Shape:
-    """The shape of a cube whose edge, and whose faces' pictures, are `edge` pixels long."""
-    orientation = cube.turn(np.multiply(pose, cube.POSE_UNIT))
-    view = (_CAMERA @ orientation @ _ASKEW).astype(np.float32)
-    reach = np.abs(view[:2]).sum(axis=1) * _CORE + _ROUNDING + _OUTLINE_WIDTH
-    half_width, half_height = (math.ceil(extent * edge) + 1 for extent in reach)
-    x = ((np.arange(-half_width, half_width) + 0.5) / edge).astype(np.float32)[None, :]
-    y = ((np.arange(-half_height, half_height) + 0.5) / edge).astype(np.float32)[:, None]
+def casting(view: Floats, edge: int, lamp: Floats = cube.UP) -> Generator[None, None, Shape]:
+    """Casts rays at a cube whose edge is `edge` pixels long. Yields after each band of them.
 
-    points, normals = _strike(view, x, y)
-    facing = np.einsum("i,iyx->yx", (_LIGHT @ orientation).astype(np.float32), normals)
-    lit = np.clip((facing + 0.25) * 0.9, 0, 1)
-    outside = (_distance_from_core(view, x, y) - _ROUNDING) * edge
+    Unless a `lamp` is given, the light comes from the camera, so the picture can be turned on the screen.
+    """
+    axes = (view @ _ASKEW).astype(np.float32)
+    sides = np.flatnonzero(cube.SIDES[:, :, 2] @ axes[2] > 0).tolist()
+    x, y = (_pixel_centres(reach, edge) for reach in cube.reach(view[:2]))
+    texels = np.empty((len(y), len(x)), np.min_scalar_type(3 * edge * edge - 1))
+    light = np.empty((len(y), len(x), 4), np.uint8)
+    rows = math.ceil(len(y) / math.ceil(texels.size / _RAYS_AT_ONCE))
+    for top in range(0, len(y), rows):
+        band = slice(top, top + rows)
+        points, normals = _strike(axes, x[None, :], y[band, None])
+        facing = np.einsum("i,iyx->yx", (lamp @ view).astype(np.float32), normals)
+        light[band] = _light(facing, _distance_from_core(axes, x[None, :], y[band, None]), edge)
+        texels[band] = _texels(points, sides, edge)
+        yield
+    return Shape(sides, texels, pygame.image.frombytes(light.tobytes(), (len(x), len(y)), "BGRA"))
+
+
+def _pixel_centres(reach: float, edge: int) -> Singles:
+    half = math.ceil(reach * edge) + 1
+    return ((np.arange(-half, half) + 0.5) / edge).astype(np.float32)
+
+
+def _light(facing: Singles, distance_from_core: Singles, edge: int) -> NDArray[np.uint8]:
+    lit = np.clip((facing - 0.18) / 0.72, 0, 1)
+    outside = (distance_from_core - ROUNDING) * edge
     inked = np.clip(outside + 0.8, 0, 1)
-
     light = np.empty((*lit.shape, 4), np.uint8)
     for channel, (shadow, outline) in enumerate(zip(_SHADOW_TINT, _OUTLINE_TINT, strict=True)):
         tint = shadow + (255 - shadow) * lit
         light[..., channel] = tint + (outline - tint) * inked
-    light[..., 3] = np.clip(_OUTLINE_WIDTH * edge + 0.5 - outside, 0, 1) * 255
-    texels = _texels(points, edge)
-    return Shape(
-        texels.astype(np.uint16) if 6 * edge * edge <= 1 << 16 else texels.astype(np.uint32),
-        pygame.image.frombytes(light.tobytes(), (2 * half_width, 2 * half_height), "BGRA"),
-    )
+    light[..., 3] = np.clip(OUTLINE_WIDTH * edge + 0.5 - outside, 0, 1) * 255
+    return light
 
 
 def _strike(view: Singles, x: Singles, y: Singles) -> tuple[Singles, Singles]:
@@ -67,15 +77,15 @@ def _strike(view: Singles, x: Singles, y: Singles) -> tuple[Singles, Singles]:
     points += back * ((np.copysign(np.float32(0.5), back) - points) / back).min(axis=0).clip(-1, 1)
     # That is the sharp cube. Two steps further in find the rounded one closely enough.
     for _ in range(2):
-        normals = points - points.clip(-_CORE, _CORE)
+        normals = points - points.clip(-CORE, CORE)
         distance = np.sqrt((normals * normals).sum(axis=0))
-        points -= back * np.minimum(distance - _ROUNDING, 0.06)
+        points -= back * np.minimum(distance - ROUNDING, 0.06)
     return points, normals / np.maximum(distance, 1e-6)
 
 
 def _distance_from_core(view: Singles, x: Singles, y: Singles) -> Singles:
     """The distance on the screen from the hexagon that the cube inside the rounding casts."""
-    spokes = [(float(a), float(b)) for a, b in view[:2].T * _CORE]
+    spokes = [(float(a), float(b)) for a, b in view[:2].T * CORE]
     distance = np.zeros((y.size, x.size), np.float32)
     for index, (along_x, along_y) in enumerate(spokes):
         length = math.hypot(along_x, along_y)
@@ -94,16 +104,15 @@ def _distance_from_core(view: Singles, x: Singles, y: Singles) -> Singles:
     return np.sqrt(distance)
 
 
-def _texels(points: Singles, edge: int) -> NDArray[np.int32]:
+def _texels(points: Singles, sides: list[int], edge: int) -> NDArray[np.int32]:
     cells = ((points + 0.5) * edge).astype(np.int32).clip(0, edge - 1)
-    depths = np.abs(points)
-    deepest = depths.max(axis=0)
-    texels = np.zeros(deepest.shape, np.int32)
-    for number, side in enumerate(cube.SIDES):
+    texels = np.zeros(points.shape[1:], np.int32)
+    deepest = np.full(points.shape[1:], -np.inf, np.float32)
+    for number, side in enumerate(cube.SIDES[sides]):
         right, down, out = np.abs(side).argmax(axis=0)
-        here = (depths[out] == deepest) & (points[out] * float(side[out, 2]) > 0)
-        if here.any():
-            column = cells[right] if side[right, 0] > 0 else edge - 1 - cells[right]
-            row = cells[down] if side[down, 1] > 0 else edge - 1 - cells[down]
-            np.copyto(texels, (number * edge + row) * edge + column, where=here)
+        depth = points[out] * float(side[out, 2])
+        column = cells[right] if side[right, 0] > 0 else edge - 1 - cells[right]
+        row = cells[down] if side[down, 1] > 0 else edge - 1 - cells[down]
+        np.copyto(texels, (number * edge + row) * edge + column, where=depth > deepest)
+        np.maximum(deepest, depth, out=deepest)
     return texels

@@ -1,7 +1,8 @@
-"""Sprites of any die in any orientation, from one bank of shapes that all dice and trays share."""
+"""Sprites of tumbling dice. Banks of shapes, at a few sizes, are shared by all dice and all trays."""
 
+import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
@@ -9,73 +10,80 @@ from numpy.typing import NDArray
 
 from game.rules.dice import DICE, FACES, Die, Face
 from game.ui.dice import cube
-from game.ui.dice.faces import face_picture
-from game.ui.dice.shading import Shape, cast
+from game.ui.dice.cube import Floats
+from game.ui.dice.faces import face_picture, printed_faces
+from game.ui.dice.shading import Shape, casting
+from game.ui.dice.steps import complete
+from game.ui.dice.views import CAMERA, REACH_UNIT, VIEWS, Attitude
 
-_SMALL_EDGE, _LARGE_EDGE = 40, 76
-_LARGE_FROM = 68
+_EDGES = ((56, 48), (80, 68), (116, 100), (250, 144), (math.inf, 208))
+"""Up to a size of die, the edge at which it is drawn while it tumbles."""
 
 
 class Bank:
-    """Shapes are baked a few at a time; until a pose is ready, the nearest one stands in for it."""
+    """A shape for each view, and every face, at one size. What is not yet baked is made on demand."""
 
     def __init__(self, edge: int) -> None:
-        self._edge = edge
-        self._poses = cube.all_poses()
-        self._vectors = np.array(self._poses)
-        self._shapes: list[Shape] = []
-        self._nearest: dict[int, Shape] = {}
+        self.edge = edge
+        self.ready = False
+        self._shapes: dict[int, Shape] = {}
         self._chores = self._bake()
-        self.bake_one()
 
     def bake_one(self) -> bool:
         """Do about a millisecond of baking. False when none is left."""
-        return next(self._chores, False)
+        return next(self._chores, self) is not self
 
-    def moving(self, die: Die, attitude: int, size: float) -> pygame.Surface:
-        pose, symmetry = divmod(attitude, len(cube.SYMMETRIES))
-        shape = self._nearest.get(pose)
-        if shape is None:
-            gaps = self._vectors[: len(self._shapes)] - cube.unpack_pose(pose)
-            shape = self._nearest[pose] = self._shapes[(gaps * gaps).sum(axis=1).argmin()]
-        return paint(shape, self._edge, die, symmetry, size)
+    def shape(self, view: int) -> Shape:
+        if view not in self._shapes:
+            self._shapes[view] = complete(casting(VIEWS[view], self.edge))
+        return self._shapes[view]
 
-    def resting(self, die: Die, side: int, yaw: int, size: int) -> pygame.Surface:
-        """Twice as finely drawn, because this one is read."""
-        return _resting(2 * self._edge, die, side, yaw, size)
+    def moving(self, die: Die, plain: bool, attitude: Attitude, size: float, smooth: bool) -> pygame.Surface:
+        """To be `smooth` takes several times as long."""
+        sprite = _wrapped(self.shape(attitude.view), self.edge, die, plain, attitude.symmetry)
+        zoom = size / self.edge
+        if smooth:
+            return _trimmed(pygame.transform.rotozoom(sprite, attitude.degrees, zoom), attitude, size)
+        turned = pygame.transform.rotate(sprite, attitude.degrees)
+        return pygame.transform.scale_by(_trimmed(turned, attitude, self.edge), zoom)
 
-    def _bake(self) -> Iterator[bool]:
-        for number, pose in enumerate(self._poses):
-            self._shapes.append(cast(pose, self._edge))
-            self._nearest.clear()
-            yield True
-            if number == 0:
-                yield from self._bake_prints()
-        # With every shape there, the look-ups need never be done in mid-toss.
-        packed = cube.attitudes(cube.turn(self._vectors * cube.POSE_UNIT)).tolist()
-        for attitude, shape in zip(packed, self._shapes, strict=True):
-            pose, symmetry = divmod(attitude, len(cube.SYMMETRIES))
-            if symmetry == cube.UNTURNED:
-                self._nearest[pose] = shape
-
-    def _bake_prints(self) -> Iterator[bool]:
-        for yaw in cube.REST_YAWS:
-            _flat_shape(yaw, 2 * self._edge)
-            yield True
+    def _bake(self) -> Iterator[None]:
         for die in DICE:
             for face in _distinct_faces(die):
-                face_picture(die, face)
-                yield True
-            for edge in (self._edge, 2 * self._edge):
-                _prints(die, edge)
-                yield True
-
-
-def bank_for(size: int) -> Bank:
-    return _bank(_LARGE_EDGE if size >= _LARGE_FROM else _SMALL_EDGE)
+                _turned_prints(die, face, self.edge)
+                yield
+        for view in range(len(VIEWS)):
+            self._shapes[view] = self._shapes.get(view) or (yield from casting(VIEWS[view], self.edge))
+        self.ready = True
 
 
 _bank = cache(Bank)
+
+
+def bank_for(size: float) -> Bank:
+    return _bank(next(edge for largest, edge in _EDGES if size <= largest))
+
+
+def ready_bank(size: float) -> Bank:
+    """The bank for this size or, until that is baked, the best that is. The coarsest is quick to make."""
+    wanted = bank_for(size)
+    if wanted.ready:
+        return wanted
+    baked = [bank for _, edge in _EDGES if (bank := _bank(edge)).ready]
+    return min(baked, key=lambda bank: abs(bank.edge - wanted.edge), default=bank_for(0))
+
+
+def portrait(die: Die, orientation: Floats, size: int) -> pygame.Surface:
+    """A die in exactly this orientation, cast for the purpose."""
+    return _wrapped(complete(casting(CAMERA @ orientation, size)), size, die, False, cube.UNTURNED)
+
+
+def _trimmed(sprite: pygame.Surface, attitude: Attitude, edge: float) -> pygame.Surface:
+    """Without the clear margins that turning adds."""
+    width, height = sprite.size
+    left = max(0, int(width / 2 - attitude.half_width * REACH_UNIT * edge))
+    top = max(0, int(height / 2 - attitude.half_height * REACH_UNIT * edge))
+    return sprite.subsurface(left, top, width - 2 * left, height - 2 * top)
 
 
 def _distinct_faces(die: Die) -> list[Face]:
@@ -83,35 +91,18 @@ def _distinct_faces(die: Die) -> list[Face]:
 
 
 @cache
-def _prints(die: Die, edge: int) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
-    """Each of a die's faces in its four quarter turns, and which six of those each symmetry shows."""
-    faces = _distinct_faces(die)
-    prints = []
-    for face in faces:
-        picture = pygame.transform.smoothscale(face_picture(die, face), (edge, edge))
-        pixels = np.frombuffer(pygame.image.tobytes(picture, "BGRA"), np.uint32).reshape(edge, edge)
-        prints += [np.rot90(pixels, quarter).ravel() for quarter in range(4)]
-    first = [4 * faces.index(face) for face in FACES[die]]
-    shown = [[first[side] + quarter for side, quarter in sides] for sides in cube.ARRANGEMENTS]
+def _turned_prints(die: Die, face: Face, edge: int) -> list[NDArray[np.uint32]]:
+    """A face's pixels in its four quarter turns."""
+    picture = pygame.image.tobytes(face_picture(die, face, edge), "BGRA")
     opaque = np.frombuffer(bytes((0, 0, 0, 255)), np.uint32)
-    return np.array(prints) | opaque, np.array(shown)
+    pixels = np.frombuffer(picture, np.uint32).reshape(edge, edge) | opaque
+    return [np.rot90(pixels, quarter).ravel() for quarter in range(4)]
 
 
-@cache
-def _flat_shape(yaw: int, edge: int) -> Shape:
-    return cast((0, 0, yaw), edge)
-
-
-@lru_cache(maxsize=512)
-def _resting(edge: int, die: Die, side: int, yaw: int, size: int) -> pygame.Surface:
-    return paint(_flat_shape(yaw, edge), edge, die, cube.upright(side), size)
-
-
-def paint(shape: Shape, edge: int, die: Die, symmetry: int, size: float) -> pygame.Surface:
-    """Wrap a die's faces on a shape that was cast at `edge`, and scale it to `size`."""
-    prints, shown = _prints(die, edge)
-    pixels = prints.take(shown[symmetry], axis=0).take(shape.texels, mode="clip")
-    width, height = shape.light.size
-    sprite = pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
+def _wrapped(shape: Shape, edge: int, die: Die, plain: bool, symmetry: int) -> pygame.Surface:
+    faces, arrangement = printed_faces(die, plain), cube.ARRANGEMENTS[symmetry]
+    seen = [arrangement[place] for place in shape.sides]
+    prints = np.concatenate([_turned_prints(die, faces[side], edge)[quarter] for side, quarter in seen])
+    sprite = pygame.image.frombuffer(prints.take(shape.texels, mode="wrap").data, shape.light.size, "BGRA")
     sprite.blit(shape.light, special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(sprite, (round(width * size / edge), round(height * size / edge)))
+    return sprite

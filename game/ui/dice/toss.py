@@ -8,16 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.rules.dice import FACES, Face
-from game.ui.dice import cube, physics, tumble
-from game.ui.dice.cube import Floats
+from game.ui.dice import cube, physics, tumble, views
+from game.ui.dice.cube import Floats, Integers
 from game.ui.dice.floor import Floor
 from game.ui.dice.physics import FRAMES, RATE, Impact
 from game.ui.dice.piece import TrayPiece
 from game.ui.dice.tumble import SLOW_FRAMES, Tumble
 
 WIND_UP = 0.26
-_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 3
-_FLUENT = 9
+_ATTITUDE_BATCHES = 4
+_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 3 + _ATTITUDE_BATCHES
+_FLUENT = 4
 """With more dice than this in the air, each turns in every other frame, though it moves in all."""
 _STALE = 0.1
 """Impacts that a slow frame has left further behind than this are not worth hearing."""
@@ -28,7 +29,8 @@ class Plan:
     tracks: Floats
     """By frame and die, thrown ones first: the spot, then the height in die edges."""
     tumble: Tumble
-    attitudes: list[list[int]]
+    attitudes: Integers
+    """By frame and thrown die, the fields of an `Attitude`."""
     impacts: list[tuple[int, Impact]]
 
 
@@ -42,7 +44,15 @@ class Toss:
         self.duration = WIND_UP + (FRAMES - 1 + (SLOW_FRAMES if slow else 0)) / RATE
         self._planner = self._make_plan(floor, slow, random.Random(seed))
         self._steps_planned = 0
+        self._ends: Floats | None = None
         self._plan: Plan | None = None
+
+    @property
+    def ends(self) -> Floats:
+        """Each die's spot at rest. It takes half of the planning, and a skipped toss needs no more."""
+        while self._ends is None:
+            next(self._planner)
+        return self._ends
 
     @property
     def plan(self) -> Plan:
@@ -54,6 +64,11 @@ class Toss:
     def frame(self) -> float:
         """Negative during the wind-up."""
         return (min(self.elapsed, self.duration) - WIND_UP) * RATE
+
+    def still_for(self) -> list[float]:
+        """The seconds since each thrown die stopped turning."""
+        stops = self._plan.tumble.stops if self._plan else [FRAMES] * len(self.thrown)
+        return [max(0.0, self.elapsed - WIND_UP - stop / RATE) for stop in stops]
 
     def advance(self, dt: float) -> list[Impact]:
         heard = (max(self.elapsed, self.elapsed + dt - _STALE) - WIND_UP) * RATE
@@ -76,6 +91,7 @@ class Toss:
     def _make_plan(self, floor: Floor, slow: bool, chance: random.Random) -> Iterator[None]:
         lying = np.array([piece.spot for piece in self.lying]).reshape(-1, 2) * floor.size
         recording = yield from physics.simulate(floor, len(self.thrown), lying, chance)
+        self._ends = recording.places[-1] / floor.size
         yield
         ends = np.array([cube.lying(piece.side, piece.yaw) for piece in self.thrown])
         turning = yield from tumble.tumble(recording, ends, self._spinner(chance) if slow else None, chance)
@@ -88,11 +104,17 @@ class Toss:
         # The loudest first, because of many at one moment only the first is played.
         impacts = sorted(recording.impacts + thuds, key=lambda timed: -timed[1].strength)
         yield
-        attitudes = cube.attitudes(turning.orientations)
-        if len(self.thrown) > _FLUENT:
-            attitudes[1:FRAMES:2, ::2] = attitudes[: FRAMES - 1 : 2, ::2]
-            attitudes[2:FRAMES:2, 1::2] = attitudes[1 : FRAMES - 1 : 2, 1::2]
-        self._plan = Plan(tracks, turning, attitudes.tolist(), impacts)
+        # Only the orientations that will be shown are looked up.
+        clock, dice = np.arange(len(turning.heights))[:, None], np.arange(len(self.thrown))
+        held = (clock + dice) % (2 if len(dice) > _FLUENT else 1) * (clock < FRAMES)
+        frames = np.where(clock < turning.stops, np.maximum(clock - held, 0), turning.stops)
+        shown, places = np.unique(frames * len(self.thrown) + dice, return_inverse=True)
+        batches = []
+        for batch in np.array_split(turning.orientations.reshape(-1, 3, 3)[shown], _ATTITUDE_BATCHES):
+            yield
+            batches.append(views.attitudes(batch))
+        attitudes = np.concatenate(batches)[places.reshape(frames.shape)]
+        self._plan = Plan(tracks, turning, attitudes, impacts)
         yield
 
     def _spinner(self, chance: random.Random) -> int:

@@ -2,7 +2,6 @@
 
 import math
 import random
-import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -12,21 +11,24 @@ from pygame.typing import RectLike
 
 from game.rules.dice import FACES, Die, Face
 from game.ui.dice import cube, felt, motion
-from game.ui.dice.faces import face_picture
-from game.ui.dice.floor import Floor
+from game.ui.dice.canvas import Canvas, Stack
+from game.ui.dice.floor import CROWD_SIZES, Floor
 from game.ui.dice.painter import Figure, Painter
-from game.ui.dice.physics import RATE, Impact
+from game.ui.dice.physics import Impact
 from game.ui.dice.piece import BLANK_SIDE, TrayPiece
-from game.ui.dice.sprites import bank_for
 from game.ui.dice.toss import WIND_UP, Toss
+from game.ui.dice.workshop import Workshop, prepare
 
 __all__ = ["Impact", "Tray"]
 
 _LEAST_SIZE = (32, 24)
+_USUAL_COUNT = 9
 
 
 class Tray:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, plain: frozenset[Die] = frozenset()) -> None:
+        """The kinds in `plain` have their power face drawn as the plain symbol."""
+        self._plain = plain
         self._chance = random.Random(seed)
         self._now = 0.0
         self._pieces: list[TrayPiece] = []
@@ -39,6 +41,9 @@ class Tray:
         self._room_for = 0
         self._floor = self._floor_for(0)
         self._painter = self._new_painter()
+        self._canvas: Canvas | None = None
+        self._painted_look = self.look
+        self._workshop = Workshop(self._rect.size, self._die_sizes())
 
     @property
     def settled(self) -> bool:
@@ -61,6 +66,7 @@ class Tray:
         if reshaped:
             # A toss plays out on the floor that it began on, stretched to fit.
             self._painter = self._new_painter()
+            self._workshop = Workshop(rect.size, self._die_sizes())
             self._changes += 1
             if self.settled:
                 self._fit()
@@ -76,7 +82,8 @@ class Tray:
         self._vanishing += [(piece, self._now) for piece in self._pieces if piece not in kept]
         for piece in kept:
             if piece.is_hit:
-                piece.side, piece.appeared = BLANK_SIDE, self._now - motion.FLOURISH / 4
+                piece.side, piece.still = BLANK_SIDE, None
+                piece.appeared = self._now - motion.FLOURISH / 4
         self._pieces = kept
         self._room_for = max(self._room_for, len(dice)) if kept else len(dice)
         self._fit([self._new_piece(die, Face.BLANK) for die in missing])
@@ -100,9 +107,12 @@ class Tray:
         self._now += dt
         self._vanishing = [(piece, at) for piece, at in self._vanishing if self._now - at < motion.FLOURISH]
         if self._toss is None:
-            self._painter.bank.bake_one()
+            self._workshop.step()
             return []
+        before = self._toss.elapsed
         impacts = self._toss.advance(dt)
+        if before < WIND_UP:
+            prepare(self._painter, self._toss.thrown, before / WIND_UP, self._toss.elapsed / WIND_UP)
         if self._toss.elapsed >= self._toss.duration:
             self._land()
         return impacts
@@ -132,33 +142,37 @@ class Tray:
         return None
 
     def warm(self, kinds: Iterable[Die], budget_seconds: float) -> bool:
-        """Bake sprites for about this long, `kinds` first; True once all are ready.
+        """Bake what this tray will need for at most about this long, `kinds` first; True once all is ready.
 
         Trays share their sprites, and an idle tray bakes a little in each update by itself.
         """
-        deadline = time.perf_counter() + budget_seconds
-        for die in kinds:
-            for face in FACES[die]:
-                if time.perf_counter() > deadline:
-                    return False
-                face_picture(die, face)
-        while self._painter.bank.bake_one():
-            if time.perf_counter() > deadline:
-                return False
-        return True
+        return self._workshop.work(kinds, budget_seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        felt.felt(self._rect.size).draw(surface, self._rect)
-        clip = surface.get_clip()
-        surface.set_clip(clip.clip(self._rect))
-        self._painter.paint(surface, self._rect.topleft, self._figures())
-        surface.set_clip(clip)
+        self._canvas, self._painted_look = Canvas(surface, self._rect, self._stacks()), self.look
+
+    def repaint(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """Mend a surface that holds this tray's last `draw` or `repaint`, and give the parts that changed.
+
+        A tray that is new, moved or resized is drawn whole, and its old place is the caller's to clear.
+        """
+        if self._canvas is None or self._canvas.rect != self._rect:
+            self.draw(surface)
+            return [self._rect.copy()]
+        if self._painted_look == self.look:
+            return []
+        self._painted_look = self.look
+        return self._canvas.mend(surface, self._stacks())
+
+    def _stacks(self) -> list[Stack]:
+        return self._painter.stacks(self._rect.topleft, self._figures())
 
     def _figures(self) -> list[Figure]:
         painter, toss = self._painter, self._toss
         figures = [motion.vanishing(painter, piece, self._now - at) for piece, at in self._vanishing]
         if toss is None:
-            return figures + [motion.lying(painter, piece, self._now) for piece in self._pieces]
+            here = (piece for piece in self._pieces if piece.appeared < self._now)
+            return figures + [motion.lying(painter, piece, self._now) for piece in here]
         if toss.elapsed >= WIND_UP:
             return figures + motion.tossed(painter, toss)
         figures += [motion.lying(painter, piece, self._now) for piece in toss.lying]
@@ -169,10 +183,11 @@ class Tray:
         toss, self._toss = self._toss, None
         if toss is None:
             return
-        for piece, (x, y, _) in zip(self._pieces, toss.plan.tracks[-1].tolist(), strict=True):
-            piece.spot = x, y
-        for piece, stop in zip(toss.thrown, toss.plan.tumble.stops, strict=True):
-            piece.stopped = self._now - max(0.0, toss.elapsed - WIND_UP - stop / RATE)
+        for piece, (x, y) in zip(self._pieces, toss.ends.tolist(), strict=True):
+            piece.spot, piece.sprite = (x, y), None
+        for piece, seconds in zip(toss.thrown, toss.still_for(), strict=True):
+            piece.stopped = self._now - seconds
+        self._picked_up = []
         self._fit()
 
     def _fit(self, newcomers: Sequence[TrayPiece] = ()) -> None:
@@ -189,8 +204,13 @@ class Tray:
         for number, (piece, (x, y)) in enumerate(zip(newcomers, spots[len(self._pieces) :], strict=True)):
             piece.spot = x, y
             piece.appeared = self._now + motion.FLOURISH * number / len(newcomers)
+        blurred = [piece for piece in self._pieces if piece.still and piece.still_size != self.die_size]
+        for number, piece in enumerate(blurred):
+            piece.sharpens = self._now + motion.FLOURISH * number / len(blurred)
         self._pieces += newcomers
-        moments = [max(piece.appeared, piece.shifted, piece.stopped) for piece in self._pieces]
+        moments = [
+            max(piece.appeared, piece.shifted, piece.stopped, piece.sharpens) for piece in self._pieces
+        ]
         moments += [at for _, at in self._vanishing]
         self._still_from = max(moments, default=-math.inf) + motion.FLOURISH
         self._changes += 1
@@ -209,7 +229,7 @@ class Tray:
         if face not in FACES[die]:
             raise ValueError(f"the {die.id} die has no {face.id} face")
         side = BLANK_SIDE if face is Face.BLANK else FACES[die].index(face)
-        return TrayPiece(die, side, self._chance.choice(cube.REST_YAWS))
+        return TrayPiece(die, side, self._chance.choice(cube.REST_YAWS), die in self._plain)
 
     def _area(self) -> pygame.Rect:
         rim = felt.rim_width(self._rect.size)
@@ -219,11 +239,17 @@ class Tray:
         area = self._area()
         return Floor.for_dice(count, area.width / area.height)
 
-    def _new_painter(self) -> Painter:
+    def _die_size_on(self, floor: Floor) -> int:
         area = self._area()
-        size = max(1, int(min(area.width / self._floor.width, area.height / self._floor.depth)))
-        # The bank follows the tray and not the count, so that more dice never call for new baking.
-        return Painter(area, size, bank_for(int(area.height / self._floor_for(0).depth)))
+        return max(1, int(min(area.width / floor.width, area.height / floor.depth)))
+
+    def _die_sizes(self) -> list[int]:
+        """Those that this tray can call for, the likeliest first."""
+        counts = sorted(CROWD_SIZES, key=lambda count: abs(count - _USUAL_COUNT))
+        return [self._die_size_on(self._floor_for(count)) for count in counts]
+
+    def _new_painter(self) -> Painter:
+        return Painter(self._area(), self._die_size_on(self._floor))
 
     def _centre(self, piece: TrayPiece) -> tuple[float, float]:
         x, y = self._painter.point(piece.spot)

@@ -1,16 +1,15 @@
 import itertools
-import math
 
 import numpy as np
 import pygame
 import pytest
 
-from game.rules.dice import DICE, FACES, Die
-from game.ui.dice import cube
+from game.rules.dice import COLOURS, DICE, FACES, Die, Face
+from game.ui import palette
+from game.ui.dice import cube, views
 from game.ui.dice.faces import face_picture, face_sprite
-from game.ui.dice.shading import cast
-from game.ui.dice.sprites import bank_for, paint
-from game.ui.dice.tray import Tray
+from game.ui.dice.sprites import bank_for, portrait
+from game.ui.dice.stills import still
 
 EVERY_FACE = [(die, face) for die in DICE for face in sorted(set(FACES[die]))]
 
@@ -19,48 +18,53 @@ def pixels(surface):
     return pygame.surfarray.array3d(pygame.transform.smoothscale(surface, (16, 16))).astype(float)
 
 
+def printed_on(die, face):
+    """Which pixels of a face differ from the die's own colour."""
+    return (
+        np.abs(pygame.surfarray.array3d(face_picture(die, face, 100)) - np.array(palette.DICE[die])).max(-1)
+        > 12
+    )
+
+
 def test_every_face_differs_from_every_other_at_the_least_size():
     sprites = [pixels(face_sprite(die, face, 22)) for die, face in EVERY_FACE]
-    assert min(np.abs(a - b).max() for a, b in itertools.combinations(sprites, 2)) > 50
+    assert min(np.abs(a - b).max() for a, b in itertools.combinations(sprites, 2)) > 40
 
 
-@pytest.mark.parametrize("die", DICE)
-def test_a_blank_bears_a_faint_mark(die):
-    assert 10 < np.ptp(pixels(face_picture(die, FACES[die][-1])), axis=(0, 1)).max() < 90
+@pytest.mark.parametrize(("die", "face"), EVERY_FACE)
+def test_a_hit_fills_its_face_and_a_miss_is_bare_but_for_one_corner(die, face):
+    printed = printed_on(die, face)
+    if face is Face.BLANK:
+        assert 0 < printed.sum() == printed[:35, :35].sum() < 500
+    else:
+        assert printed.sum() > 2000
 
 
-def test_a_cube_at_rest_shows_its_face_the_right_way_up():
-    size = 80
-    for die in DICE:
+def test_misses_differ_by_kind_without_colour():
+    marks = [printed_on(die, Face.BLANK) for die in DICE]
+    assert min((a ^ b).sum() for a, b in itertools.combinations(marks, 2)) > 80
+
+
+@pytest.mark.parametrize("yaw", cube.REST_YAWS)
+def test_a_die_at_rest_looks_as_the_cube_does_when_it_stops(yaw):
+    for die in COLOURS:
+        faces = sorted(set(FACES[die]))
+        stills = {face: pixels(still(die, face, yaw, 80)) for face in faces}
         for side, face in enumerate(FACES[die]):
-            sprite = bank_for(40).resting(die, side, 0, size)
-            top = pygame.Rect(0, 0, size * 0.7, size * 0.66)
-            top.center = sprite.width / 2, sprite.height / 2 - size * 0.163
-            seen = pixels(sprite.subsurface(top))
-            errors = {}
-            for other in set(FACES[die]):
-                printed = pixels(face_picture(die, other).subsurface(24, 24, 112, 112))
-                errors[other, "mirrored"] = np.abs(seen - printed[::-1]).mean() + 0.5
-                for quarter in range(4):
-                    errors[other, quarter] = np.abs(seen - np.rot90(printed, quarter)).mean() + 0.5 * (
-                        quarter > 0
-                    )
-            assert min(errors, key=errors.get) == (face, 0), die
+            seen = pixels(portrait(die, cube.lying(side, yaw), 80))[3:-3, 3:10]
+            assert min(faces, key=lambda other: np.abs(stills[other][3:-3, 3:10] - seen).mean()) is face
 
 
-def test_the_picture_does_not_jump_where_one_symmetry_gives_way_to_the_next():
-    half_way = math.pi / 4 / cube.POSE_UNIT
-    for axis in np.eye(3):
-        early, late = cast(axis * half_way, 80), cast(-axis * half_way, 80)
-        for symmetry, matrix in enumerate(cube.SYMMETRIES):
-            following = cube.nearest_symmetries(cube.turn(axis * math.pi / 2) @ matrix)
-            before = pixels(paint(early, 80, Die.BLUE, symmetry, 40))
-            after = pixels(paint(late, 80, Die.BLUE, following, 40))
-            assert np.abs(before - after).max() < 30
+@pytest.mark.parametrize("smooth", [False, True])
+def test_a_tumbling_sprite_looks_like_a_cube_cast_in_that_very_orientation(smooth):
+    def framed(sprite):
+        ground = pygame.Surface((120, 120))
+        ground.blit(sprite, sprite.get_rect(center=(60, 60)))
+        return pixels(ground)
 
-
-def test_warming_ends_and_a_spent_budget_returns_at_once():
-    tray = Tray(0)
-    assert not tray.warm(DICE, -1)
-    assert tray.warm(DICE, 60)
-    assert not bank_for(tray.die_size).bake_one()
+    orientations = cube.turn(np.random.default_rng(1).normal(0, 2, (40, 3)))
+    exact = [framed(portrait(Die.BLUE, orientation, 68)) for orientation in orientations]
+    for number, attitude in enumerate(views.attitudes(orientations).tolist()):
+        drawn = framed(bank_for(68).moving(Die.BLUE, False, views.Attitude(*attitude), 68, smooth))
+        errors = [np.abs(drawn - other).mean() for other in exact]
+        assert np.argmin(errors) == number

@@ -10,6 +10,7 @@ from game.ui.dice import cube
 from game.ui.dice.floor import Floor
 from game.ui.dice.piece import TrayPiece
 from game.ui.dice.toss import Toss
+from game.ui.dice.views import CAMERA, VIEWS
 from tests.ui.dice.rolls import roll
 
 CORNER = 0.64
@@ -22,7 +23,7 @@ def tosses():
     for seed in range(360):
         chance = random.Random(seed)
         count = 1 + seed % 30 if seed % 40 else 64
-        floor = Floor.for_dice(count, chance.choice((0.8, 1.5, 2.0, 2.9, 4.0)))
+        floor = Floor.for_dice(count, chance.choice((0.8, 1.5, 2.0, 2.7, 3.8, 4.5)))
         rolled = roll(count, seed)
         pieces = [
             TrayPiece(die, FACES[die].index(face), chance.choice(cube.REST_YAWS)) for die, face in rolled
@@ -76,11 +77,11 @@ def test_dice_tumble_and_no_frame_jumps(tosses):
 
 def test_the_drawn_attitude_keeps_close_to_the_true_orientation(tosses):
     for _, rolled, plan in tosses[:90]:
-        poses, symmetries = np.divmod(plan.attitudes, 24)
-        vectors = np.stack(cube.unpack_pose(poses), axis=-1) * cube.POSE_UNIT
-        errors = degrees_between(cube.turn(vectors) @ cube.SYMMETRIES[symmetries], plan.tumble.orientations)
-        assert errors.max() < (11 if len(rolled) < 10 else 40)
-        assert errors[-1].max() < 0.01
+        view, symmetry, degrees, _, _ = np.moveaxis(plan.attitudes, -1, 0)
+        drawn = cube.turn(-np.radians(degrees)[..., None] * cube.UP) @ VIEWS[view] @ cube.SYMMETRIES[symmetry]
+        errors = degrees_between(drawn, CAMERA @ plan.tumble.orientations)
+        assert errors.max() < (8 if len(rolled) < 3 else 45)
+        assert errors[-1].max() < 4
 
 
 def test_in_a_slow_toss_one_die_stands_on_its_corner_after_the_rest_have_stopped(tosses):

@@ -5,11 +5,13 @@ import pygame
 import pytest
 
 from game.rules.dice import DICE, Die, Face
+from game.ui.dice import painter, sprites, stills
 from game.ui.dice.tray import Tray
 from tests.ui.dice.rolls import roll
 
 RECT = pygame.Rect(40, 30, 370, 190)
 SMALLEST = pygame.Rect(10, 10, 250, 90)
+SOLO, QUARTER = pygame.Rect(0, 0, 1376, 540), pygame.Rect(0, 0, 690, 190)
 
 
 def tray_with(rolled, rect=RECT, slow=False):
@@ -75,7 +77,18 @@ def test_the_frame_rate_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    ("count", "rect", "least"), [(9, RECT, 45), (25, RECT, 32), (25, SMALLEST, 19), (80, SMALLEST, 9)]
+    ("count", "rect", "least"),
+    [
+        (3, SOLO, 220),
+        (9, SOLO, 155),
+        (25, SOLO, 110),
+        (9, QUARTER, 65),
+        (25, QUARTER, 46),
+        (9, RECT, 45),
+        (25, RECT, 32),
+        (25, SMALLEST, 19),
+        (80, SMALLEST, 9),
+    ],
 )
 def test_dice_are_as_large_as_fits(count, rect, least):
     rolled = roll(count, 4)
@@ -163,3 +176,81 @@ def test_an_absurd_tray_still_plays(rect, display):
         tray.update(0.2)
         tray.draw(display)
     assert tray.settled
+
+
+@pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
+def test_repainting_gives_what_drawing_does_and_touches_only_what_it_names(flags):
+    def ground():
+        surface = pygame.Surface((440, 240), flags)
+        surface.fill((90, 20, 70, 128))
+        return surface
+
+    rolled = roll(12, 8)
+    tray, twin = tray_with([]), tray_with([])
+    script = {
+        2: lambda tray: tray.set_dice(DICE[:3]),
+        12: lambda tray: tray.set_dice(DICE),
+        25: lambda tray: tray.toss(rolled, slow=True),
+        85: lambda tray: tray.take(*rolled[0]),
+        88: lambda tray: tray.toss(rolled[1:3]),
+        100: Tray.finish,
+        104: lambda tray: tray.set_dice(DICE[4:6]),
+    }
+    mended, screen = ground(), ground()
+    for frame in range(120):
+        for each in (tray, twin):
+            if frame in script:
+                script[frame](each)
+            each.update(1 / 30)
+        for patch in tray.repaint(mended):
+            assert RECT.contains(patch)
+            pygame.surfarray.pixels2d(screen.subsurface(patch))[:] = pygame.surfarray.pixels2d(
+                mended.subsurface(patch)
+            )
+        whole = ground()
+        twin.draw(whole)
+        assert screen.get_buffer().raw == whole.get_buffer().raw, frame
+
+
+def test_a_still_tray_repaints_nothing_and_one_die_only_its_own_place(display):
+    rolled = roll(9, 9)
+    tray = tray_with(rolled)
+    tray.finish()
+    tray.draw(display)
+    tray.update(1)
+    assert tray.repaint(display) == []
+    centre = tray.take(*rolled[0])
+    [patch] = tray.repaint(display)
+    assert patch.collidepoint(centre)
+    assert max(patch.size) < 2.2 * tray.die_size
+    tray.resize(RECT.move(5, 5))
+    assert tray.repaint(display) == [RECT.move(5, 5)]
+
+
+def test_a_plain_kind_shows_its_symbol_for_its_power_on_every_side(monkeypatch, display):
+    printed = set()
+    for module, name in ((sprites, "_turned_prints"), (painter, "still")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *key, real=real: printed.add(key[:2]) or real(*key))
+    tray = Tray(3, plain=frozenset({Die.RED}))
+    tray.toss([(Die.RED, Face.POWER), (Die.BLUE, Face.POWER)], slow=True)
+    while not tray.settled:
+        tray.update(0.05)
+        tray.draw(display)
+    assert {(Die.RED, Face.SYMBOL), (Die.BLUE, Face.POWER)} <= printed
+    assert (Die.RED, Face.POWER) not in printed
+    assert (Die.RED, Face.POWER) in shown(tray).values()
+
+
+def test_a_warmed_tray_casts_no_more_rays(monkeypatch, display):
+    tray = tray_with([], QUARTER)
+    assert not tray.warm(DICE, -1)
+    while not tray.warm(DICE, 0.003):
+        pass
+    for module in (sprites, stills):
+        monkeypatch.delattr(module, "casting")
+    for count in (1, 5, 9, 17, 25):
+        tray.toss(roll(count, count), slow=True)
+        while not tray.settled:
+            tray.update(0.1)
+            tray.repaint(display)

@@ -9,8 +9,7 @@ from game.ui import draw
 from game.ui.art.brand import CLOUDS, backdrop, cloud
 from game.ui.art.runners import RUNNERS, Pose, runner_sprite
 from game.ui.dice import cube
-from game.ui.dice.shading import cast
-from game.ui.dice.sprites import paint
+from game.ui.dice.sprites import portrait
 from game.ui.metrics import Metrics
 from game.ui.palette import OUTLINE
 
@@ -63,9 +62,10 @@ class Parade:
         hop = (seconds * 1.25 + index * 0.37) % 1
         frame = int(seconds / _TURN_SECONDS * _TURN_FRAMES + 11 * index) % _TURN_FRAMES
         if (index, frame) not in self._tumbles:
-            turn = Vector3(_AXES[index]).normalize() * math.tau * frame / _TURN_FRAMES / cube.POSE_UNIT
+            turn = cube.turn(tuple(Vector3(_AXES[index]).normalize() * math.tau * frame / _TURN_FRAMES))
             edge = min(size, _LARGEST_EDGE)
-            shape = cast((round(turn.x), round(turn.y), round(turn.z)), edge)
-            self._tumbles[index, frame] = paint(shape, edge, _DICE[index], cube.UNTURNED, size)
+            self._tumbles[index, frame] = transform.smoothscale_by(
+                portrait(_DICE[index], turn, edge), size / edge
+            )
         draw.centred(surface, self._shadow, (x, ground - size * 0.1))
         draw.centred(surface, self._tumbles[index, frame], (x, ground - size * (0.6 + 6 * hop * (1 - hop))))
