@@ -13,7 +13,8 @@ from babel.messages import Catalog, pofile
 
 import game
 from game.i18n import CATALOGUES
-from game.rules import CARDS, Refusal
+from game.rules import Refusal
+from game.rules.revisions import every_card
 
 _SOURCE = Path(game.__file__).parent
 
@@ -43,8 +44,8 @@ def _messages() -> Iterator[_Message]:
     for path in sorted(_SOURCE.rglob("*.py")):
         yield from _marked(path)
     # The rules know no language, so their words are collected from the data.
-    for card in CARDS.values():
-        for words in (card.name, card.brief, card.text):
+    for card in every_card():
+        for words in (card.name, card.brief, card.text, card.cost.warning if card.cost else ""):
             yield words, None, f"game/rules/cards/{card.die.id}.py"
     for refusal in Refusal:
         yield refusal.value, None, "game/rules/decisions.py"

@@ -130,7 +130,10 @@ def _take_dearest(view: View, decision: Decision) -> Action:
 def _accept_most(view: View, decision: Decision) -> Action:
     return max(
         _of_type(decision.options, Accept),
-        key=lambda option: (option.gain.feet, option.gain.coins + option.gain.credits),
+        key=lambda option: (
+            option.gain.feet + option.gain.water_feet,
+            option.gain.coins + option.gain.credits,
+        ),
     )
 
 

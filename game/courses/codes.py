@@ -11,14 +11,15 @@ from datetime import date
 from itertools import product
 
 from game.courses.library import find_course
-from game.courses.setups import CUSTOM, RANDOM, build_setup
+from game.courses.setups import CUSTOM, PUBLISHED_CARDS, RANDOM, build_setup
 from game.errors import InputError
 from game.i18n import _
-from game.rules import CARDS, Numbers, Setup
+from game.rules import CARDS, Setup
+from game.rules.revisions import REVISION, under_revision
 from game.rules.stream import seeded_number
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-LONGEST = 25
+LONGEST = 28
 
 _LOOK_ALIKES = str.maketrans("OILUАВСЕНІКМОРТХУЗ", "011VABCEH1KM0PTXY3")
 _GROUP = 3
@@ -27,6 +28,9 @@ _MODULUS = 1021
 """A prime at which no two of a code's places weigh the same, so every slip and swap changes the remainder."""
 _SEED_BITS = 64
 _USUAL_SEED_BITS = 32
+_REVISION_MARK, _REVISION_WIDTH = "R", 2
+"""The code of a race that a correction has touched begins with this mark and the revision of its rules."""
+_PREFIX_LENGTH = len(_REVISION_MARK) + _REVISION_WIDTH
 
 _FORMS = (
     *(CUSTOM, "race-1", "race-2", "race-3", "race-4", "race-5", "race-6", "race-7"),
@@ -34,21 +38,6 @@ _FORMS = (
 )
 _COURSES = ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep")
 _PLAYERS = ("human", "easy", "normal", "hard", "baseline", "random")
-_CARDS = [
-    family.split()
-    for family in (
-        "smelly-cat cat-tastrophy fat-cat dope-cat broken-cow fast-cat schmutz",
-        "rich-dog captain-bark wizard dapper-doggie dr-livingstone mr-dog muggles",
-        "mr-soldier punch-guy supah-general jacques-couteau champion crabby el-bandito",
-        "rock-on pina-cubelada keep-on-rollin pineapple-rocks up-to-11 rolling-stoned punk-fruit",
-        "dugout reliever-beaver benchwarmer batter-beaver mr-bats the-babe pinch-eater",
-        "rollosaurus dancing-dino cubasaurus wikiwiki-dinosaur you-bet-jurassican shimmy-shimmy-dino"
-        " pronto-bronto",
-        "reckless-cheese the-big-cheese ledercheesen stinky-cheese bad-cheese the-cheese-stands-alone"
-        " cheese-boy",
-        "bob undercover-fish llama-rama bahama-llama llama-shaman stogie chilly-mcchillster",
-    )
-]
 _LINEUPS = [lineup for seats in (2, 3, 4) for lineup in product(_PLAYERS, repeat=seats)]
 _CIRCUITS = [*product(_COURSES), *(pair for pair in product(_COURSES, repeat=2) if pair[0] != pair[1])]
 _ROUTES = [circuit * laps for circuit in _CIRCUITS for laps in range(1, 10)]
@@ -66,7 +55,7 @@ def daily_race(day: date) -> SharedRace:
     def pick(what: str, choices: Sequence[str]) -> str:
         return choices[seeded_number(f"daily:{day}:{what}", len(choices))]
 
-    cards = [pick(f"card:{colour}", family) for colour, family in enumerate(_CARDS)]
+    cards = [pick(f"card:{colour}", family) for colour, family in enumerate(PUBLISHED_CARDS)]
     setup = _made_to_order(RANDOM, [pick("course", _COURSES)], cards)
     return SharedRace(setup, _DAILY_LINEUP, seeded_number(f"daily:{day}:seed", 2**_USUAL_SEED_BITS))
 
@@ -84,13 +73,13 @@ def write_code(race: SharedRace) -> str:
     if _is_spelled_out(form):
         values += [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
     fields = list(zip(values, _tables(form), strict=True))
-    is_standard = setup.numbers == Numbers() and all(card == CARDS[card.id] for card in setup.cards)
-    if not is_standard or not all(value in table for value, table in fields):
+    if not all(value in table for value, table in fields) or setup != under_revision(setup, setup.revision):
         raise InputError(_("This race has laps, cards or prices that a code cannot hold."))
     number = 2 * abs(race.seed) + (race.seed < 0)
     for value, table in reversed(fields):
         number = number * len(table) + table.index(value)
-    body = ALPHABET[_FORMS.index(form)] + _digits(number, _usual_width(form))
+    prefix = _REVISION_MARK + _digits(setup.revision, _REVISION_WIDTH) if setup.revision > 1 else ""
+    body = prefix + ALPHABET[_FORMS.index(form)] + _digits(number, _usual_width(form))
     return grouped(body + _check(body))
 
 
@@ -102,20 +91,21 @@ def read_code(typed: str) -> SharedRace:
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
     if check != _check(body):
         raise InputError(_("That code has a mistake in it. Check each letter and digit."))
-    if (form := _form_named(code[0])) is None:
-        raise InputError(_("That code is from a newer version of Cubitos, or has a mistake in it."))
+    revision, body = _split_revision(body)
+    if (form := _form_named(body[0])) is None or not 1 <= revision <= REVISION:
+        raise InputError(_("That code is from a newer version of Cubitos. Update the game to use it."))
     number, lineup = divmod(_number(body[1:]), len(_LINEUPS))
     if _is_spelled_out(form):
         number, route = divmod(number, len(_ROUTES))
         cards = []
-        for family in _CARDS:
+        for family in PUBLISHED_CARDS:
             number, card = divmod(number, len(family))
             cards.append(family[card])
         setup = _made_to_order(form, _ROUTES[route], cards)
     else:
         setup = build_setup(form)
     size, is_negative = divmod(number, 2)
-    return SharedRace(setup, _LINEUPS[lineup], -size if is_negative else size)
+    return SharedRace(under_revision(setup, revision), _LINEUPS[lineup], -size if is_negative else size)
 
 
 def tidied(typed: str) -> str:
@@ -135,12 +125,19 @@ def tidied(typed: str) -> str:
 
 def is_too_short(code: str) -> bool:
     """Whether more must follow these `tidied` characters."""
-    form = _form_named(code[0]) if code else None
-    return len(code) < 1 + _usual_width(form or "race-1") + _CHECK_LENGTH
+    _revision, rest = _split_revision(code)
+    form = _form_named(rest[0]) if rest else None
+    return len(rest) < 1 + _usual_width(form or "race-1") + _CHECK_LENGTH
 
 
 def grouped(code: str) -> str:
     return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
+
+
+def _split_revision(code: str) -> tuple[int, str]:
+    if not code.startswith(_REVISION_MARK):
+        return 1, code
+    return _number(code[len(_REVISION_MARK) : _PREFIX_LENGTH]), code[_PREFIX_LENGTH:]
 
 
 def _made_to_order(setup_id: str, route: Sequence[str], cards: Sequence[str]) -> Setup:
@@ -149,7 +146,9 @@ def _made_to_order(setup_id: str, route: Sequence[str], cards: Sequence[str]) ->
 
 
 def _form_of(setup: Setup) -> str:
-    if setup.id in _FORMS and (_is_spelled_out(setup.id) or setup == build_setup(setup.id)):
+    if setup.id not in _FORMS:
+        return CUSTOM
+    if _is_spelled_out(setup.id) or setup == under_revision(build_setup(setup.id), setup.revision):
         return setup.id
     return CUSTOM
 
@@ -159,12 +158,12 @@ def _form_named(character: str) -> str | None:
 
 
 def _is_spelled_out(form: str) -> bool:
-    """A random race too, since the same seed draws other cards once there are more to draw from."""
+    """A random race too, since its seed need not be the one that drew it."""
     return form in (CUSTOM, RANDOM)
 
 
 def _tables(form: str) -> list[Sequence[object]]:
-    return [_LINEUPS, _ROUTES, *_CARDS] if _is_spelled_out(form) else [_LINEUPS]
+    return [_LINEUPS, _ROUTES, *PUBLISHED_CARDS] if _is_spelled_out(form) else [_LINEUPS]
 
 
 def _usual_width(form: str) -> int:

@@ -9,13 +9,29 @@ from game.courses.library import SHIPPED, find_course
 from game.errors import InputError, unknown
 from game.i18n import N_, _
 from game.rules import CARDS, Card, Setup
-from game.rules.cards import FAMILIES
 from game.rules.stream import seeded_number
 
 RANDOM = "random"
 CUSTOM = "custom"
 _TUTORIAL = "tutorial"
 MOST_LAPS = 9
+
+PUBLISHED_CARDS = tuple(
+    family.split()
+    for family in (
+        "smelly-cat cat-tastrophy fat-cat dope-cat broken-cow fast-cat schmutz",
+        "rich-dog captain-bark wizard dapper-doggie dr-livingstone mr-dog muggles",
+        "mr-soldier punch-guy supah-general jacques-couteau champion crabby el-bandito",
+        "rock-on pina-cubelada keep-on-rollin pineapple-rocks up-to-11 rolling-stoned punk-fruit",
+        "dugout reliever-beaver benchwarmer batter-beaver mr-bats the-babe pinch-eater",
+        "rollosaurus dancing-dino cubasaurus wikiwiki-dinosaur you-bet-jurassican shimmy-shimmy-dino"
+        " pronto-bronto",
+        "reckless-cheese the-big-cheese ledercheesen stinky-cheese bad-cheese the-cheese-stands-alone"
+        " cheese-boy",
+        "bob undercover-fish llama-rama bahama-llama llama-shaman stogie chilly-mcchillster",
+    )
+)
+"""For each colour, its card in each of the seven races. Frozen: seeds, dates and codes draw on it."""
 
 
 class _Published(NamedTuple):
@@ -29,7 +45,9 @@ _RACE_COURSES = (_GOES_RIGHT, _CURVE, _WATERS, _DEEP, _CURVE, _WATERS, _GOES_RIG
 
 _PUBLISHED = {
     **{
-        f"race-{n + 1}": _Published((course,), tuple(family[n].id for family in FAMILIES), 2 if n == 6 else 1)
+        f"race-{n + 1}": _Published(
+            (course,), tuple(family[n] for family in PUBLISHED_CARDS), 2 if n == 6 else 1
+        )
         for n, course in enumerate(_RACE_COURSES)
     },
     "combotastic": _Published(
@@ -73,7 +91,9 @@ def setup_name(setup_id: str) -> str:
 
 
 def _drawn(seed: int) -> _Published:
-    cards = (family[seeded_number(f"{seed}:card:{n}", len(family))].id for n, family in enumerate(FAMILIES))
+    cards = (
+        family[seeded_number(f"{seed}:card:{n}", len(family))] for n, family in enumerate(PUBLISHED_CARDS)
+    )
     return _Published((SHIPPED[seeded_number(f"{seed}:course", len(SHIPPED))],), tuple(cards))
 
 

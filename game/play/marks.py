@@ -32,4 +32,5 @@ GAIN_ICONS = {
     "credits": "credit",
     "fans": "fan",
     "hand_tokens": "hand",
+    "swords": "sword",
 }

@@ -1,5 +1,6 @@
 """JSON values back into the rules' values. Only classes that an annotation names are ever made."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import is_dataclass
 from datetime import datetime
@@ -7,7 +8,7 @@ from types import UnionType
 from typing import Any, get_args, get_origin
 
 from game.records import limits
-from game.records.errors import Flaw
+from game.records.errors import Flaw, Unknown
 from game.records.shapes import DIE_NAMES, KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
 from game.rules import COLOURS, Piece, Place, Setup
 from game.rules.dice import Named
@@ -18,6 +19,7 @@ Decoder = Callable[[Any], Any]
 
 _SEAT_FIELDS = ("seat", "start_seat", "rival", "rivals", "winner", "winners", "standings")
 _CARD_COLOURS = {die.id: die for die in COLOURS}
+_NAME = re.compile(r"[a-z][a-z0-9 _-]*")
 _PIECES = {name: piece for piece, name in PIECE_NAMES.items()}
 
 
@@ -30,10 +32,15 @@ def _checked(is_sound: Callable[[Any], bool]) -> Decoder:
     return decode
 
 
+def unknown(name: object, *trail: str | int) -> Flaw:
+    """Any name that is spelt as ours are may be a later version's."""
+    return Unknown(*trail) if type(name) is str and _NAME.fullmatch(name) else Flaw(*trail)
+
+
 def _one_of(choices: Mapping[str, Any]) -> Decoder:
     def decode(name: Any) -> Any:
         if type(name) is not str or name not in choices:
-            raise Flaw
+            raise unknown(name)
         return choices[name]
 
     return decode
@@ -145,16 +152,17 @@ class Reader:
 
         def decode(stored: Any) -> Any:
             values = dict(given)
-            for name, value in _an_object(stored).items():
+            # A missing key comes first, since one that was garbled is both missing and unknown.
+            if missing := required - _an_object(stored).keys():
+                raise Flaw(min(missing))
+            for name, value in stored.items():
                 if name not in decoders:
-                    raise Flaw
+                    raise unknown(name)
                 try:
                     values[name] = decoders[name](value)
                 except Flaw as flaw:
                     flaw.trail.append(name)
                     raise
-            if not required <= values.keys():
-                raise Flaw(min(required - values.keys()))
             return cls(**values)
 
         return decode

@@ -17,6 +17,10 @@ class Flaw(Exception):
         return ".".join(map(str, reversed(self.trail)))
 
 
+class Unknown(Flaw):
+    """A name or a revision that this version lacks, and a later one may have."""
+
+
 def require(is_sound: object, where: str) -> None:
     if not is_sound:
         raise Flaw(where)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,21 +12,22 @@ from game import storage
 from game.errors import InputError
 from game.i18n import _
 from game.records import limits
-from game.records.decoding import Reader
+from game.records.decoding import Reader, unknown
 from game.records.encoding import encode
-from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, require
+from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, Unknown, require
 from game.records.record import ID_PATTERN, Entry, FreshDice, Record, Runner, Snapshot
 from game.records.soundness import check_events, check_snapshot
-from game.records.stored_setup import StoredSetup
+from game.records.stored_setup import StoredSetup, require_revision
 from game.rules import Setup
 from game.rules.events import Event
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 FORMAT = "cubitos-race"
-VERSION = 1
+VERSION = 2
 
 Part = TypeVar("Part")
 
+_KEYS = {"format", "version", "summary", "setup", "beginning", "entries", "snapshot"}
 _END = "}\n}\n"
 _LONGEST_FIRST_LINE = 16 * 1024
 _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -52,6 +54,8 @@ class Summary:
     tags: dict[str, str]
     setup_id: str
     courses: tuple[CourseName, ...]
+    revision: int
+    """Of the rules."""
     round: int
     winner: int | None = None
 
@@ -60,7 +64,7 @@ class Summary:
         setup = record.setup
         courses = tuple(dict.fromkeys(CourseName(leg.id, leg.name, leg.local_names) for leg in setup.legs))
         about = record.id, record.began, record.saved, record.runners, record.tags
-        return cls(*about, setup.id, courses, record.rounds, record.winner)
+        return cls(*about, setup.id, courses, setup.revision, record.rounds, record.winner)
 
 
 @dataclass(frozen=True)
@@ -131,6 +135,9 @@ def _read(path: Path, decode: Callable[[dict[str, Any], Summary], Part]) -> Part
         raise _unreadable(path, error.__cause__) from error
     try:
         return decode(stored, _summary(stored, path))
+    except Unknown as flaw:
+        reason = _("This race is from a newer version of Cubitos. Update the game to open it.")
+        raise NewerRecord(path, reason) from flaw
     except Flaw as flaw:
         reason = _("The file is damaged: “{part}” makes no sense.")
         raise DamagedRecord(path, reason.format(part=flaw.where)) from flaw
@@ -176,15 +183,26 @@ def _summary(stored: Any, path: Path) -> Summary:
         raise DamagedRecord(path, _("The file is not the record of a race."))
     version = _SUMMARIES.read(int, stored, "version")
     if version > VERSION:
-        raise NewerRecord(
-            path, _("This race is from a newer version of Cubitos. Update the game to open it.")
-        )
-    require(version == VERSION, "version")
+        raise Unknown("version")
+    require(version >= 1, "version")
+    if stored.keys() > _KEYS:
+        raise unknown(min(stored.keys() - _KEYS), "format")
+    if version == 1:
+        _upgrade_version_1(stored)
     summary: Summary = _SUMMARIES.read(Summary, stored, "summary")
+    require_revision(summary.revision, "summary.revision")
     require(ID_PATTERN.fullmatch(summary.id), "summary.id")
     require(FEWEST_SEATS <= len(summary.runners) <= MOST_SEATS, "summary.runners")
     require(summary.courses and (summary.winner or 0) < len(summary.runners), "summary")
     return summary
+
+
+def _upgrade_version_1(stored: dict[str, Any]) -> None:
+    """It names no revision, as there was only one. Whatever is amiss is left for the reader to find."""
+    with suppress(AttributeError, KeyError, TypeError):
+        stored["summary"].setdefault("revision", 1)
+        for part in (stored["setup"]["numbers"], *stored["setup"]["cards"]):
+            part.setdefault("revision", 1)
 
 
 def _setup(stored: dict[str, Any]) -> Setup:

@@ -20,4 +20,5 @@ def most(cls: type, field: str) -> int | None:
     """The largest whole number that a field may hold. It is small where the rules' work grows with it."""
     if field == "seed":
         return None
-    return SMALL_NUMBER if issubclass(cls, _SMALL_CLASSES) or field == "water_feet" else NUMBER
+    is_small = issubclass(cls, _SMALL_CLASSES) or field == "water_feet"
+    return SMALL_NUMBER if is_small and field != "exit" else NUMBER

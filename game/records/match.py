@@ -43,7 +43,7 @@ class Match:
     def resume(cls, record: Record) -> "Match":
         """Go on from the snapshot. The match keeps a record of its own, and leaves this one as it is."""
         record, race = record.copy(), record.snapshot.race()
-        # After a corrected ruling, a step that used to ask may now resolve by itself.
+        # In an edited file, a step on the agenda may resolve by itself.
         if race.opening and record.entries:
             last = record.entries[-1]
             record.entries[-1] = replace(last, events=last.events + race.opening)
@@ -86,7 +86,7 @@ class Match:
 
 
 def _checkpoints(record: Record) -> list[Race]:
-    """The race before each of the last entries; or none, if today's rules do not lead to the snapshot."""
+    """The race before each of the last entries; or none, if the entries do not lead to the snapshot."""
     count = len(record.entries)
     first = max([count - REACH, *(change.entry for change in record.fresh_dice)])
     try:

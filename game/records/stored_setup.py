@@ -1,19 +1,35 @@
-"""A set-up as it is stored: each course once, and the cards by id and price."""
+"""A set-up as it is stored: each course once, and the cards by id, price and revision."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.records import limits
-from game.records.errors import require
-from game.rules import CARDS, COLOURS, Course, Die, Face, Numbers, Setup
+from game.records.decoding import unknown
+from game.records.errors import Unknown, require
+from game.rules import COLOURS, Card, Course, Die, Face, Numbers, Setup
 from game.rules.course import UNREACHABLE, Terrain
 from game.rules.dice import FACES
+from game.rules.revisions import REVISION, find_card
 from game.rules.setup import MOST_SEATS
+
+
+def require_revision(revision: int, where: str) -> None:
+    require(revision >= 1, where)
+    if revision > REVISION:
+        raise Unknown(where)
 
 
 @dataclass(frozen=True)
 class PricedCard:
     id: str
     price: int
+    revision: int
+
+    def card(self) -> Card:
+        require_revision(self.revision, "setup.cards")
+        try:
+            return find_card(self.id, self.revision, self.price)
+        except LookupError:
+            raise unknown(self.id, "setup.cards") from None
 
 
 @dataclass(frozen=True)
@@ -28,23 +44,18 @@ class StoredSetup:
     @classmethod
     def of(cls, setup: Setup) -> "StoredSetup":
         courses = tuple(dict.fromkeys(setup.legs))
-        cards = tuple(PricedCard(card.id, card.price) for card in setup.cards)
+        cards = tuple(PricedCard(card.id, card.price, card.revision) for card in setup.cards)
         return cls(setup.id, courses, tuple(map(courses.index, setup.legs)), cards, setup.numbers)
 
     def setup(self) -> Setup:
         """Raises `Flaw` if no race could be run on it."""
         require(0 < len(self.legs) <= limits.LAPS and max(self.legs) < len(self.courses), "setup.legs")
-        require(all(card.id in CARDS for card in self.cards), "setup.cards")
-        require(tuple(CARDS[card.id].die for card in self.cards) == COLOURS, "setup.cards")
+        cards = tuple(card.card() for card in self.cards)
+        require(tuple(card.die for card in cards) == COLOURS, "setup.cards")
+        require_revision(self.numbers.revision, "setup.numbers.revision")
         for number, course in enumerate(self.courses):
             _check_course(course, f"setup.courses.{number}")
         _check_numbers(self.numbers)
-        cards = tuple(
-            CARDS[card.id]
-            if CARDS[card.id].price == card.price
-            else replace(CARDS[card.id], price=card.price)
-            for card in self.cards
-        )
         return Setup(self.id, tuple(self.courses[leg] for leg in self.legs), cards, self.numbers)
 
 

@@ -27,7 +27,7 @@ from game.rules.actions import (
 from game.rules.card import Card
 from game.rules.cards import CARDS
 from game.rules.course import Course
-from game.rules.decisions import Ask, Decision, DiceOptions, IllegalAction, Refusal, Wait
+from game.rules.decisions import Ask, Cost, Decision, DiceOptions, IllegalAction, Refusal, Wait
 from game.rules.dice import COLOURS, Die, Face, Zone
 from game.rules.movement import Stops
 from game.rules.numbers import Gain, Numbers
@@ -46,6 +46,7 @@ __all__ = [
     "Ask",
     "Buy",
     "Card",
+    "Cost",
     "Course",
     "Decision",
     "DiceOptions",

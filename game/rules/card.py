@@ -1,13 +1,11 @@
 """What a card is made of: a hook for each moment at which an ability can act."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.rules.actions import Effect
+from game.rules.decisions import Cost
 from game.rules.dice import Die
 
 if TYPE_CHECKING:
@@ -63,19 +61,19 @@ class Card:
     takes_dice: int = 0
     """The most dice, or rewards of spaces, that one such die can take from the supply in a round."""
     punishes_credits: bool = False
-    """Credits can hurt while this is active, so they are offered and not just paid."""
+    """Credits bring on its `cost` while this is active, so they are offered and not just paid."""
+    cost: Cost | None = None
+    """What comes with its benefit. A winner of the red card's contest always pays it."""
+    must_double: bool = False
+    """Its doubling of swords cannot be declined."""
 
-    @cached_property
-    def id(self) -> str:
-        plain = unicodedata.normalize("NFKD", self.name.lower())
-        return re.sub(r"[^a-z0-9 -]", "", plain).replace(" ", "-")
+    id: str = ""
+    """What records, codes and commands call it. It never changes, even if the name does."""
+    revision: int = 1
+    """The revision of the rules that last corrected it."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _shipped_card, (self.id, self.price)
+        """Hooks cannot be pickled, so a worker process looks the card up."""
+        from game.rules.revisions import find_card
 
-
-def _shipped_card(card_id: str, price: int) -> Card:
-    """Hooks cannot be pickled, so a worker process looks the card up."""
-    from game.rules.cards import CARDS
-
-    return CARDS[card_id] if CARDS[card_id].price == price else replace(CARDS[card_id], price=price)
+        return find_card, (self.id, self.revision, self.price)

@@ -36,7 +36,7 @@ class Ask(Named):
     GIVE = 10
     """`Pick` the die to give."""
     PAYMENT = 11
-    """`Accept` one of the payments."""
+    """`Accept` one of the payments or, where it has a cost, `Pass`."""
     GAIN = 12
     """`Take` a die from the supply."""
     LOSE = 13
@@ -74,6 +74,16 @@ class IllegalAction(ValueError):
         return f"seat {self.seat} cannot play {self.action!r}: {self.reason.value}"
 
 
+@dataclass(frozen=True, slots=True)
+class Cost:
+    """What comes with a benefit, like it or not."""
+
+    warning: str
+    """For a player, in the words of the card that imposes it."""
+    gain_one_of: tuple[Die, ...] = ()
+    lose_one_of: tuple[Die, ...] = ()
+
+
 @dataclass(slots=True)
 class Decision:
     seat: int
@@ -81,6 +91,11 @@ class Decision:
     options: Sequence[Action]
     card: Die | None = None
     """The colour whose card asks, if one does."""
+    costs: tuple[tuple[Action, Cost], ...] = ()
+    """The options that can cost something, each with its cost."""
+
+    def costs_of(self, action: Action) -> list[Cost]:
+        return [cost for option, cost in self.costs if option == action]
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,8 @@ class Gain:
     credits: int = 0
     fans: int = 0
     hand_tokens: int = 0
+    swords: int = 0
+    """Only in an offer to double them."""
 
 
 _HAND = Gain(hand_tokens=1)
@@ -34,6 +36,8 @@ class Numbers:
         *(Gain(credits=2), _HAND, Gain(credits=3), _HAND, Gain(credits=3), _HAND, Gain(credits=4)),
         *(_HAND, Gain(credits=4), _HAND, Gain(credits=5), _HAND, Gain(credits=5)),
     )
+    revision: int = 1
+    """The revision of the rules that last corrected these, or any rule that is not a card's."""
 
     def next_fan(self, fans: int) -> Gain:
         """What one more fan pays a player who has this many. The last step pays again."""

@@ -16,6 +16,7 @@ from game.rules.setup import FEWEST_SEATS, MOST_SEATS, Handicap, Setup
 from game.rules.state import Player, Stage, Table
 from game.rules.steps.paying import Offer
 from game.rules.steps.run_phase import Count
+from game.rules.steps.swords import most_swords
 from game.rules.stream import Stream, seeded_number
 from game.rules.turn import Turn
 
@@ -221,7 +222,7 @@ class View:
 
     def forecast(self) -> Forecast:
         turn = Turn(self.table.copy(only=self.seat), self.seat, Stream(""), None)
-        swords = stages.count_swords(turn)
+        swords = most_swords(self.table, self.me)
         Count().run(turn)
         for step in turn.queued:
             if isinstance(step, Offer) and isinstance(asked := step.run(turn), Decision):

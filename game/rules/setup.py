@@ -38,6 +38,11 @@ class Setup:
     def card(self, colour: Die) -> Card:
         return self.card_of[colour]
 
+    @property
+    def revision(self) -> int:
+        """The earliest revision of the rules that has this race."""
+        return max(self.numbers.revision, *(card.revision for card in self.cards))
+
     @cached_property
     def card_of(self) -> dict[Die, Card]:
         return {card.die: card for card in self.cards}

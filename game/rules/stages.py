@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from game.rules import events
-from game.rules.actions import Effect
-from game.rules.dice import DICE, Die, Face
+from game.rules.dice import DICE, Die
 from game.rules.piece import START_DIE
 from game.rules.state import Stage, Table
 from game.rules.steps.moving import Move
-from game.rules.steps.roll_phase import Draw
+from game.rules.steps.roll_phase import Draw, DrawFreely
 from game.rules.steps.run_phase import RED_SYMBOL, AfterMove, Count, EndTurn, RunRolls
 from game.rules.steps.supply import Shop
+from game.rules.steps.swords import contest_winners, count_swords
 from game.rules.turn import Turn
 
-_DRAW, _RUN_ROLLS = Draw(), RunRolls()
+_DRAW, _DRAW_FREELY, _RUN_ROLLS = Draw(), DrawFreely(), RunRolls()
 _RUN_AGENDA = (EndTurn(), Shop(), AfterMove(), Move(), Count())
 
 
@@ -25,7 +25,11 @@ def begin_next_stage(table: Table, turns: Sequence[Turn]) -> None:
             for player in table.players:
                 player.agenda.append(_RUN_ROLLS)
     elif table.stage is Stage.RUN_ROLLS:
-        _begin_run(table, turns)
+        # The stage lasts until those who may double their swords have chosen.
+        if not any(player.swords for player in table.players):
+            count_swords(table, turns)
+        if not any(player.agenda for player in table.players):
+            _begin_run(table, turns)
     else:
         _end_round(table, turns)
 
@@ -47,38 +51,19 @@ def begin_round(table: Table, turns: Sequence[Turn]) -> None:
     round_limits = limits(table)
     for player, limit in zip(table.players, round_limits, strict=True):
         player.begin_round(limit.total)
-        player.agenda.append(_DRAW)
+        player.agenda.append(_DRAW_FREELY if player.draws_freely else _DRAW)
     table.players[table.start_seat].roll.append(START_DIE)
     turns[0].report(events.RoundBegan(table.round, table.start_seat, tuple(round_limits), table.tie_break))
-
-
-def count_swords(turn: Turn) -> int:
-    swords = 0
-    doublers = []
-    for piece in turn.player.active:
-        if piece.is_symbol:
-            card, power = turn.cards[piece.die], piece.face is Face.POWER
-            if card.contest:
-                swords += card.power_sword if power else 1
-            elif power and card.power_doubles_swords:
-                doublers.append(piece.die)
-    for colour in doublers if swords else ():
-        swords *= 2
-        turn.affect(Effect.DOUBLE_SWORDS, colour)
-    return swords
 
 
 def _begin_run(table: Table, turns: Sequence[Turn]) -> None:
     table.stage = Stage.RUN
     for turn in turns:
-        turn.player.swords = count_swords(turn)
         turn.player.agenda += _RUN_AGENDA
     swords = [player.swords for player in table.players]
     if not any(swords):
         return
-    red, order = table.setup.card(Die.RED), table.order
-    assert red.contest
-    winners = sorted(order[position] for position in red.contest([swords[seat] for seat in order]))
+    red, winners = table.setup.card(Die.RED), contest_winners(table, swords)
     turns[0].report(events.SwordsCounted(tuple(swords), tuple(winners)))
     for seat in winners:
         turn = turns[seat]

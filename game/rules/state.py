@@ -60,6 +60,9 @@ class Player:
     after_move: tuple[Piece, ...] = ()
     """The symbols whose abilities wait for the Move step."""
 
+    draws_freely: bool = False
+    """The next draw has `no_limit`, and may take dice from Discard while Draw holds some."""
+
     @property
     def money(self) -> int:
         return self.coins + self.credits

@@ -79,7 +79,7 @@ class Turn(Hand):
     # Payments
 
     def gain(self, *, feet: int = 0, water_feet: int = 0, coins: int = 0, credits: int = 0) -> None:
-        if credits and paying.credits_can_hurt(self):
+        if credits and paying.cost_of_credits(self):
             self.then(paying.Offer((Gain(credits=credits),), self.card))
             credits = 0
         if feet or water_feet or coins or credits:
@@ -88,6 +88,13 @@ class Turn(Hand):
 
     def gain_either(self, *gains: Gain) -> None:
         self.then(paying.Offer(gains, self.card))
+
+    def offer_at_cost(self, gain: Gain) -> None:
+        """The player takes both the gain and the card's `cost`, or neither."""
+        self.then(paying.Offer((gain,), self.card, at_cost=True))
+
+    def pay_cost(self) -> None:
+        self.queued += paying.steps_to_pay(self.cards[self.card].cost, self.card)
 
     def gain_fan_without_credits(self) -> None:
         self.took_effect(self.card)
@@ -145,9 +152,6 @@ class Turn(Hand):
     def must_lose_this(self) -> None:
         self.then(losing.LoseThis(self.piece))
 
-    def must_lose(self, kinds: tuple[Die, ...] = OWNABLE) -> None:
-        self.then(losing.LoseDice(kinds, must=True, card=self.card))
-
     def may_lose_from(self, zone: Zone) -> None:
         self.then(losing.LoseDice(OWNABLE, zones=(zone,), card=self.card))
 
@@ -168,6 +172,10 @@ class Turn(Hand):
     def lift_next_limit(self) -> None:
         self.player.no_limit = True
         self.affect(Effect.NO_LIMIT, self.card)
+
+    def draw_freely_next_round(self) -> None:
+        self.player.draws_freely = True
+        self.lift_next_limit()
 
     # The course
 

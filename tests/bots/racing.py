@@ -1,8 +1,8 @@
 """Races for the bots' tests, on a course of their own that no edit to a shipped map can change."""
 
 from game.bots import make_bot
-from game.rules import Race, Setup
-from game.rules.cards import FAMILIES
+from game.courses.setups import PUBLISHED_CARDS
+from game.rules import CARDS, Race, Setup
 from tests.rules.sketch import sketch
 
 PARK = sketch(
@@ -16,8 +16,8 @@ PARK = sketch(
 
 
 def published(number):
-    """The cards of one of the seven published races, from 0. Together they are all the cards."""
-    return Setup("custom", (PARK,), tuple(family[number] for family in FAMILIES))
+    """The cards of one of the seven published races, from 0. Together they are all the published cards."""
+    return Setup("custom", (PARK,), tuple(CARDS[family[number]] for family in PUBLISHED_CARDS))
 
 
 def decisions(setup, players, seed):

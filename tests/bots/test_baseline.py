@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.rules import PASS, PUSH, Buy, Die, MoveTo, Pick, Place, Zone
+from game.rules.revisions import under_revision
 from tests.bots.racing import choice, decisions, published
 from tests.rules.position import pieces, position
 
@@ -16,7 +17,7 @@ def _word(value):
         return f"{value.lap}.{value.space}"
     if isinstance(value, tuple):
         return ",".join(piece.die.id for piece in value)
-    return getattr(value, "id", None) or str(value)
+    return getattr(value, "id", None) or str(value).replace(", swords=0", "")
 
 
 def transcript(number):
@@ -24,7 +25,7 @@ def transcript(number):
     played = [
         (f"round {race.round} seat {decision.seat}:", decision.ask.id, action)
         for race, decision, action in decisions(
-            published(number), ["baseline"] * (2 + number % 3), seed=number
+            under_revision(published(number), 1), ["baseline"] * (2 + number % 3), seed=number
         )
     ]
     lines = []

@@ -14,7 +14,7 @@ from game.courses.library import SHIPPED
 from game.courses.setups import MOST_LAPS, SETUP_IDS, build_setup
 from game.errors import InputError
 from game.rules import CARDS, Numbers
-from game.rules.cards import FAMILIES
+from game.rules.revisions import under_revision
 
 # A code outlives the version that made it: never change what these mean.
 PINNED = {
@@ -69,18 +69,10 @@ def described(race):
     return route, " ".join(card.id for card in setup.cards), " ".join(race.players), race.seed
 
 
-@pytest.fixture(params=["today", "with a 57th card"])
-def any_version(request, monkeypatch):
-    if request.param != "today":
-        card = replace(FAMILIES[0][0], name="New Cat")
-        monkeypatch.setitem(CARDS, card.id, card)
-        monkeypatch.setattr(setups, "FAMILIES", ((card, *FAMILIES[0]), *FAMILIES[1:]))
-
-
-@pytest.mark.usefixtures("any_version")
 def test_codes_and_daily_races_keep_their_meaning():
     assert {code: described(read_code(code)) for code in PINNED} == PINNED
     assert [write_code(read_code(code)) for code in PINNED] == list(PINNED)
+    assert {read_code(code).setup.revision for code in PINNED} == {1}
     assert {day: described(daily_race(day)) for day in DAILY} == DAILY
 
 
@@ -92,13 +84,15 @@ def test_every_race_that_the_game_offers_has_a_short_code():
             changes = {
                 "course": chance.choice([None, *SHIPPED]),
                 "laps": chance.randint(1, MOST_LAPS),
-                "cards": [chance.choice(family).id for family in FAMILIES],
+                "cards": [chance.choice(family) for family in setups.PUBLISHED_CARDS],
             }
         setup = build_setup(chance.choice(SETUP_IDS), seed=seed, **changes)
         race = SharedRace(setup, tuple(chance.choices(["human", *BOT_IDS], k=chance.randint(2, 4))), seed)
         code = write_code(race)
         assert read_code(code) == race
-        assert len(codes.tidied(code)) == (18 if setup.id in ("custom", "random") else 12)
+        assert len(codes.tidied(code)) == (18 if setup.id in ("custom", "random") else 12) + 3 * (
+            setup.revision > 1
+        )
 
 
 @pytest.mark.parametrize("seed", [0, -1, 2**32, 2**64 - 1, 1 - 2**64])
@@ -141,7 +135,7 @@ def slips(code):
 
 
 def test_any_wrong_missing_or_swapped_character_is_refused():
-    longest = write_code(SharedRace(build_setup(laps=9), PAIR, 2**64 - 1))
+    longest = write_code(SharedRace(build_setup("race-3", laps=9), PAIR, 2**64 - 1))
     for code in map(codes.tidied, [*PINNED, longest]):
         for mistyped in set(slips(code)) - {code}:
             with pytest.raises(InputError, match=r"mistake|too short"):
@@ -158,9 +152,20 @@ def test_what_is_no_code_is_refused_with_the_reason(typed, reason):
         read_code(typed)
 
 
-def test_a_form_from_a_later_version_says_so():
-    with pytest.raises(InputError, match="newer version"):
-        read_code("Z000000000" + codes._check("Z000000000"))
+@pytest.mark.parametrize("body", ["Z000000000", "RZZ1000000000", "R02Z000000000"])
+def test_a_form_or_a_revision_from_a_later_version_says_so(body):
+    with pytest.raises(InputError, match="Update the game"):
+        read_code(body + codes._check(body))
+
+
+def test_a_code_names_its_revision_where_a_correction_touched_the_race():
+    old, new = (SharedRace(under_revision(build_setup("race-3"), n), PAIR, 7) for n in (1, 2))
+    assert [write_code(old), write_code(new)] == ["300-000-0N5-9R4", "R02-300-000-0N5-92V"]
+    assert (read_code(write_code(old)), read_code(write_code(new))) == (old, new)
+
+
+def test_the_daily_race_has_todays_cards():
+    assert all(card is CARDS[card.id] for card in daily_race(date(2028, 2, 29)).setup.cards)
 
 
 def test_a_race_that_no_code_can_hold_says_why():

@@ -1,4 +1,4 @@
-"""The kept samples of format 1. `python -m tests.records.samples` adds some for kinds that have none."""
+"""The kept samples of each format. `python -m tests.records.samples` adds new kinds and names."""
 
 from dataclasses import is_dataclass
 from enum import Enum
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from game.records import Entry, Snapshot, Summary, read_record, write_record
-from game.records.files import Beginning
+from game.records.files import VERSION, Beginning
 from game.records.shapes import kinds_of, slots_of
 from game.records.stored_setup import StoredSetup
 from game.rules import Action, Setup
@@ -15,13 +15,13 @@ from game.rules.events import Event
 from game.rules.steps.step import Step
 from tests.records.playing import new_match, play
 
-FOLDER = Path(__file__).parent / "format-1"
-NAMES = FOLDER / "names.txt"
+HERE = Path(__file__).parent
+NAMES = HERE / "names.txt"
 KINDS = {cls for family in (Step, Action, Event) for cls in kinds_of(family).values()}
 
 
 def sample_files():
-    return sorted(FOLDER.glob("*.json"))
+    return sorted(HERE.glob("format-*/*.json"))
 
 
 def stored_names():
@@ -62,10 +62,11 @@ def _add_samples():
         found, record = max(moments, key=lambda each: (len(each[0] & missing), -len(each[1].entries)))
         if not found & missing:
             raise SystemExit(f"No race held {sorted(cls.__name__ for cls in missing)}.")
-        paths = (FOLDER / f"unfinished-{number}.json" for number in count(1))
+        paths = (HERE / f"format-{VERSION}" / f"unfinished-{number}.json" for number in count(1))
         write_record(record, next(path for path in paths if not path.exists()))
         missing -= found
 
 
 if __name__ == "__main__":
     _add_samples()
+    NAMES.write_text("".join(f"{name}\n" for name in sorted(stored_names() | {*NAMES.read_text().split()})))

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 from game.records import (
     DamagedRecord,
     Match,
+    NewerRecord,
     RecordError,
     Runner,
     check,
@@ -14,10 +16,12 @@ from game.records import (
     read_record,
     write_record,
 )
-from game.records.files import read_summary
+from game.records.files import VERSION, read_summary
 from game.rules import Numbers
+from game.rules.revisions import REVISION
 from tests.records.mutation import mutated, steps_in
 from tests.records.playing import new_match, play
+from tests.rules.sketch import sketch
 
 
 @pytest.fixture
@@ -62,7 +66,6 @@ def test_an_editor_changes_nothing(path, encoding, indent):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"version":1', '"version":2', "newer version"),
         ('"cubitos-race"', '"chess"', "not the record of a race"),
         ('"summary":{"id":"', '"summary":{"id":"../', "summary.id"),
         ('{"seat":0,', '{"seat":3,', r"entries\.\d+\.seat"),
@@ -106,3 +109,39 @@ def test_mutated_records_give_a_result_or_a_plain_message(path):
             assert len(play(Match.resume(record), 30).record.entries) > len(record.entries)
             opened += 1
     assert 0 < opened < 150
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (f'"version":{VERSION}', f'"version":{VERSION + 1}'),
+        (r'"revision":\d+,"round"', f'"revision":{REVISION + 1},"round"'),
+        (r'"revision":1},{"id"', f'"revision":{REVISION + 1}}},{{"id"'),
+        (r'"revision":\d+}},', f'"revision":{REVISION + 1}}}}},'),
+        (r'"cards":\[{"id":"', '"cards":[{"id":"new-'),
+        ('"summary":{', '"summary":{"weather":"wet",'),
+        ('"setup":{', '"weather":"wet","setup":{'),
+        ('"table":{', '"table":{"weather":"wet",'),
+        ('"is":"rolled",', '"is":"rolled","spin":2,'),
+        ('"is":"rolled"', '"is":"juggled"'),
+        ('"terrain":"track"', '"terrain":"ice"'),
+    ],
+)
+def test_what_only_a_later_version_could_write_asks_for_an_update(path, old, new):
+    path.write_text(re.sub(old, new, path.read_text(), count=1))
+    with pytest.raises(NewerRecord, match="Update the game"):
+        read_record(path)
+
+
+@pytest.mark.parametrize(("old", "new"), [('"start_seat"', '"start_seet"'), ('"rolled"', '"r#lled"')])
+def test_a_garbled_name_is_damage(path, old, new):
+    path.write_text(path.read_text().replace(old, new, 1))
+    with pytest.raises(DamagedRecord):
+        read_record(path)
+
+
+def test_a_shortcut_on_a_course_of_thousands_of_spaces_is_read_back(path):
+    course = sketch("S to1500m1 " + ". " * 1600 + "F")
+    setup = replace(new_match().record.setup, legs=(course,))
+    write_record(Match.begin(setup, [Runner("human")] * 2, seed=1).record, path)
+    assert read_record(path).setup == setup

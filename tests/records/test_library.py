@@ -51,7 +51,7 @@ def test_damage_in_the_middle_is_found_on_opening():
 
 def test_a_newer_race_says_so_and_stays_where_it_is():
     path = autosaved(new_match())
-    path.write_text(path.read_text().replace('"version":1', '"version":2'))
+    path.write_text(path.read_text().replace('"version":', '"version":9'))
     (race,) = saved_races()
     assert "newer version" in race.problem
     assert race.path == path
@@ -63,3 +63,10 @@ def test_a_copied_and_reindented_file_is_a_race_of_its_own():
     copy = shutil.move(path, path.with_name("з друзями.json"))
     copy.write_text(json.dumps(json.loads(copy.read_text()), indent=2, sort_keys=True))
     assert autosaved(Match.resume(latest_unfinished().opened())) == copy
+
+
+def test_a_race_with_a_later_versions_card_stays_where_it_is():
+    path = autosaved(new_match(setup="race-1"))
+    path.write_text(path.read_text().replace("smelly-cat", "sleepy-cat"))
+    assert "Update the game" in latest_unfinished().opened().problem
+    assert [race.path for race in saved_races()] == [path]

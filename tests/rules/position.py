@@ -13,7 +13,6 @@ tosses, with `|` between tosses; other dice miss, and tosses past the script are
 from dataclasses import astuple
 
 from game.rules import (
-    CARDS,
     PASS,
     PUSH,
     Ask,
@@ -37,6 +36,7 @@ from game.rules import (
 )
 from game.rules.cards import FAMILIES
 from game.rules.dice import FACES
+from game.rules.revisions import REVISION, find_card
 from game.rules.state import Player, Table
 from game.rules.steps.roll_phase import PUSH_OR_PASS
 from game.rules.stream import Stream
@@ -100,9 +100,17 @@ def _player(*, draw="", roll="", active="", discard="", at=0, **values):
     return player
 
 
+def _card(name):
+    """An id, or `id@revision` for the card as it once was. A card stands for itself."""
+    if not isinstance(name, str):
+        return name
+    card_id, _, revision = name.partition("@")
+    return find_card(card_id, int(revision or REVISION))
+
+
 def setup_with(cards="", course=STRAIGHT, laps=1):
     """The first race's cards, but for those named. `course` is a course, a sketch, or a list of them."""
-    named = {CARDS[id].die: CARDS[id] for id in (cards.split() if isinstance(cards, str) else cards)}
+    named = {card.die: card for card in map(_card, cards.split() if isinstance(cards, str) else cards)}
     courses = course if isinstance(course, list) else [course]
     legs = tuple(sketch(leg, f"leg-{n}") if isinstance(leg, str) else leg for n, leg in enumerate(courses))
     return Setup("custom", legs * laps, tuple(named.get(first.die, first) for first, *_ in FAMILIES))

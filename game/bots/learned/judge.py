@@ -20,6 +20,7 @@ from game.rules import (
     Action,
     Ask,
     Buy,
+    Cost,
     Decision,
     DiceOptions,
     Die,
@@ -38,8 +39,8 @@ from game.rules import (
 )
 from game.rules.state import Player, Stage
 from game.rules.steps.moving import Move, RewardNearby
-from game.rules.steps.paying import credits_can_hurt
 from game.rules.steps.run_phase import Count
+from game.rules.steps.swords import most_swords
 
 Scores = Floats | list[float]
 
@@ -249,18 +250,29 @@ class Judge:
 
     def payment(self, actions: Sequence[Action]) -> Scores:
         marginals, me = self.marginals, self.me
-        risk = marginals.thinning if credits_can_hurt(Probe(self.view.table, self.view.seat).turn) else 0
+        if any(isinstance(option, Accept) and option.gain.swords for option in self.decision.options):
+            return self._doubling(actions)
 
         def score(action: Action) -> float:
             feet, coins, credits, other = me.feet, me.coins, 0, 0.0
             if isinstance(action, Accept):
                 gain = action.gain
-                feet, coins = feet + gain.feet, coins + gain.coins
+                feet, coins = feet + gain.feet + gain.water_feet, coins + gain.coins
                 credits = gain.credits + gain.fans * marginals.next_fan.credits
-                other = gain.fans * marginals.fan + risk * bool(credits)
+                other = gain.fans * marginals.fan + sum(map(self._cost, self.decision.costs_of(action)))
             return other + self._spending(feet, coins, me.credits + credits)
 
         return list(map(score, actions))
+
+    def _cost(self, cost: Cost) -> float:
+        gained = self.marginals.best_gain(cost.gain_one_of) if cost.gain_one_of else 0
+        return gained + self.marginals.thinning * bool(cost.lose_one_of)
+
+    def _doubling(self, actions: Sequence[Action]) -> Scores:
+        """Each doubling is judged with the best of those that could follow it."""
+        held, most = self.me.swords, most_swords(self.view.table, self.me)
+        doubled = max(self.pricer.contest(swords) for swords in range(2 * held, most + 1, 2 * held))
+        return [doubled if isinstance(action, Accept) else self.pricer.contest(held) for action in actions]
 
     def _spending(self, feet: int, coins: int, credits: int) -> float:
         if self._awaits(Move):

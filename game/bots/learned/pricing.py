@@ -13,13 +13,13 @@ from game.bots.learned.network import Network
 from game.bots.learned.probe import Payout, Probe
 from game.rules import Die, Face, Piece, View
 from game.rules.dice import COINS_ON
-from game.rules.stages import count_swords
 from game.rules.state import Stage
 from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
 from game.rules.steps.moving import RewardNearby, StepAtOnce
 from game.rules.steps.rolling import Borrow, RollAll, RollChosen, RollFromDraw, ShowFace
 from game.rules.steps.step import Step
 from game.rules.steps.supply import GainDie
+from game.rules.steps.swords import contest_winners, most_swords
 
 MORE_FEET, MORE_COINS = 14, 20
 """How far beyond what is already in Active the table of worths goes."""
@@ -79,6 +79,16 @@ class Pricer:
         return PricedPayout(
             payout.feet + payout.water_feet - self.marginals.water_feet, payout.coins, payout.credits, other
         )
+
+    def contest(self, swords: int) -> float:
+        """What the red card is worth with this many swords, if rivals who may still double do so."""
+        table, seat = self.view.table, self.view.seat
+        counts = [most_swords(table, each) if each.agenda else each.swords for each in table.players]
+        counts[seat] = swords
+        if seat not in contest_winners(table, counts):
+            return 0
+        won = self._probe.run_phase(self.me.active, won_swords=True)
+        return self._roughly(won) - self._roughly(self._first)
 
     def adds(self, piece: Piece, active: Sequence[Piece], before: PricedPayout) -> PricedPayout:
         """What one more die in Active would add, with what it does at once."""
@@ -168,7 +178,7 @@ class Pricer:
         """That the swords just probed win. Rivals are judged by the red dice they own, not by their rolls."""
         turn, table, red = self._probe.turn, self.view.table, self.cards[Die.RED]
         assert red.contest
-        turn.player.swords = mine = count_swords(turn)
+        turn.player.swords = mine = most_swords(table, turn.player)
         if table.stage is Stage.RUN:
             return self.me.won_swords
         beats = []

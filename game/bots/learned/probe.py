@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules import Die, Piece
+from game.rules import Accept, Die, Gain, Piece
 from game.rules.card import Hook
 from game.rules.state import Table
 from game.rules.steps.losing import LoseDice, LoseThis
@@ -14,6 +14,10 @@ from game.rules.stream import Stream
 from game.rules.turn import Turn
 
 _COUNT = Count()
+
+
+def _feet_then_money(gain: Gain) -> tuple[int, int]:
+    return gain.feet + gain.water_feet, gain.coins + gain.credits
 
 
 class Payout(NamedTuple):
@@ -74,7 +78,7 @@ class Probe:
         turn, player = self.turn, self.turn.player
         for step in turn.queued:
             if type(step) is Offer:
-                turn.pay_out(max(step.gains, key=lambda gain: (gain.feet, gain.coins + gain.credits)))
+                step.answer(turn, Accept(max(step.gains, key=_feet_then_money)))
         return Payout(
             player.feet,
             player.water_feet,

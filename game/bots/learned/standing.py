@@ -9,7 +9,7 @@ from game.bots.learned.risk import RiskAttitude
 from game.rules import Ask, Decision, View
 from game.rules.state import Stage, Table
 from game.rules.steps.moving import Move
-from game.rules.steps.roll_phase import Draw, PushOrPass, WouldBust
+from game.rules.steps.roll_phase import Draw, DrawFreely, PushOrPass, WouldBust
 from game.rules.steps.run_phase import Count
 
 
@@ -20,7 +20,7 @@ def standings(network: Network, table: Table) -> list[Standing]:
 def standing(network: Network, view: View, attitude: RiskAttitude) -> Standing:
     table, me = view.table, view.me
     ahead = set(map(type, me.agenda))
-    if Draw in ahead:
+    if Draw in ahead or DrawFreely in ahead:
         worth = float(network.worth(position.before_round(table, view.seat)[None])[0])
         return Standing(worth + 1, -worth)
     judge = Judge(network, view, Decision(view.seat, Ask.PUSH, ()), attitude)

@@ -43,18 +43,24 @@ class ChoicePrompt(Prompt):
             case Take(die):
                 return Chip((die, Face.SYMBOL)), die_name(setup, die)
             case Accept(gain):
-                warning = _("Gaining [credit] now will cost you a die.") if PASS in self.options else ""
-                return Chip(label=gain_marks(gain)), warning
+                warnings = (_(cost.warning) for cost in self.asked.decision.costs_of(option))
+                return Chip(label="+" * bool(gain.swords) + gain_marks(gain)), " ".join(warnings)
             case GiveTo(rival):
                 return Chip(label=seat_mark(rival)), self.asked.names[rival]
         assert isinstance(option, Use)
         piece = option.piece
         return Chip((piece.die, piece.face), _(USES[option.effect])), _(setup.card(piece.die).text)
 
+    def _question(self) -> str:
+        match self.choices:
+            case [Accept(gain)]:
+                return _("double your [sword]?") if gain.swords else _("take it?")
+        return _(_QUESTIONS[self.asked.decision.ask])
+
     def _controls(self) -> Controls:
         ask, described = self.asked.decision.ask, [self._describe(option) for option in self.choices]
         chips, texts = zip(*described, strict=True)
-        question = self.titled(_(_QUESTIONS[ask]))
+        question = self.titled(self._question())
         sheet = Sheet(question, chips, self.focus, text=texts[self.focus], other_texts=texts)
         if ask is Ask.RESCUE:
             return Controls(BigButton(_("Use")), BigButton(_("Bust"), "+1[fan]"), sheet)

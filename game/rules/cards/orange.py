@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.rules.card import Card
-from game.rules.dice import Die, Zone
+from game.rules.decisions import Cost
+from game.rules.dice import OWNABLE, Die, Zone
 from game.rules.numbers import Gain
 from game.rules.turn import Turn
 
@@ -22,55 +23,64 @@ def the_babe(turn: Turn) -> None:
 
 CARDS = (
     beaver(
-        "Dugout",
-        7,
-        "Now: roll 3 more [die]",
-        "At once, roll 3 dice from Draw.",
+        id="dugout",
+        name="Dugout",
+        price=7,
+        brief="Now: roll 3 more [die]",
+        text="At once, you may roll 3 dice from Draw.",
         now=lambda turn: turn.roll_from_draw(3),
     ),
     beaver(
-        "Reliever Beaver",
-        5,
-        "May lose a [die] from Roll",
-        "You may lose a die from Roll.",
+        id="reliever-beaver",
+        name="Reliever Beaver",
+        price=5,
+        brief="May lose a [die] from Roll",
+        text="You may lose a die from Roll.",
         run=lambda turn: turn.may_lose_from(Zone.ROLL),
     ),
     beaver(
-        "Benchwarmer",
-        2,
-        "May lose this and another [die]",
-        "You may lose this die together with one other.",
+        id="benchwarmer",
+        name="Benchwarmer",
+        price=2,
+        brief="May lose this and another [die]",
+        text="You may lose this die together with one other.",
         run=Turn.may_lose_this_and_another,
     ),
     beaver(
-        "Batter Beaver",
-        5,
-        "Now: roll 2 [die]\nGot [credit]? Lose a [die]",
-        "At once, roll 2 dice from Draw. After you move, lose a die if you gained [credit] this round.",
+        id="batter-beaver",
+        name="Batter Beaver",
+        price=5,
+        brief="Now: roll 2 [die]\nGot [credit]? Lose a [die]",
+        text="At once, you may roll 2 dice from Draw. After you move, lose a die if you gained [credit] this "
+        "round.",
         now=lambda turn: turn.roll_from_draw(2),
-        after_move=Turn.must_lose,
+        after_move=Turn.pay_cost,
         after_move_when=lambda turn: turn.player.gained_credit,
         punishes_credits=True,
+        cost=Cost("Gaining [credit] now will cost you a die.", lose_one_of=OWNABLE),
     ),
     beaver(
-        "Mr. Bats",
-        5,
-        "2[coin], or 1[credit] per 2[fan]",
-        "Gain 2[coin], or 1[credit] for every 2 of your [fan].",
+        id="mr-bats",
+        name="Mr. Bats",
+        price=5,
+        brief="2[coin], or 1[credit] per 2[fan]",
+        text="Gain 2[coin], or 1[credit] for every 2 of your [fan].",
         run=mr_bats,
     ),
     beaver(
-        "The Babe",
-        8,
-        "5[coin]\n[power]: 1[foot], lose this",
-        "Gain 5[coin]. [power]: also gain 1[foot], and lose this die.",
+        id="the-babe",
+        name="The Babe",
+        price=8,
+        brief="5[coin]\n[power]: 1[foot], lose this",
+        text="Gain 5[coin]. [power]: also gain 1[foot], and lose this die.",
         run=the_babe,
     ),
     beaver(
-        "Pinch Eater",
-        2,
-        "Now: turn a miss to any face",
-        "At once, move a die from Roll to Active, on a face that you choose.",
+        id="pinch-eater",
+        name="Pinch Eater",
+        price=2,
+        brief="Now: turn a miss to any face",
+        text="At once, you may move a die from Roll to Active, on a face that you choose.",
         now=Turn.show_a_face,
     ),
 )

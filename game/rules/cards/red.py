@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.card import Card, Hook
-from game.rules.dice import DICE, ZONES, Die
+from game.rules.card import Card
+from game.rules.decisions import Cost
+from game.rules.dice import DICE, OWNABLE, ZONES, Die
 from game.rules.turn import Turn
 
 fighter = partial(Card, Die.RED)
+
+A_RED_DIE = Cost("If you then have most [sword], you lose a [die-red].", lose_one_of=(Die.RED,))
 
 
 def most_first_wins_tie(swords: Sequence[int]) -> list[int]:
@@ -22,88 +25,85 @@ def more_than_a_rival(swords: Sequence[int]) -> list[int]:
     return [position for position, held in enumerate(swords) if held > min(swords)]
 
 
-def lose_a_red(turn: Turn) -> None:
-    turn.must_lose((Die.RED,))
-
-
-def for_a_red_die(benefit: Hook) -> Hook:
-    def run(turn: Turn) -> None:
-        benefit(turn)
-        lose_a_red(turn)
-
-    return run
-
-
 def jacques_couteau(turn: Turn) -> None:
     for _ in range(turn.rivals_with_fewer_swords()):
         turn.roll_chosen(2, tuple(die for die in DICE if die is not Die.RED), ZONES)
 
 
-def champion(turn: Turn) -> None:
-    turn.lift_next_limit()
-    turn.must_lose()
-
-
 CARDS = (
     fighter(
-        "Mr. Soldier",
-        3,
-        "Most [sword]: 2[foot] 3[credit]\nLose a [die-red]",
-        "Most [sword]: gain 2[foot] and 3[credit], then lose a [die-red]. A tie goes by turn order.",
+        id="mr-soldier",
+        name="Mr. Soldier",
+        price=3,
+        brief="Most [sword]? Lose [die-red],\ngain 2[foot] 3[credit]",
+        text="If you have most [sword], gain 2[foot] and 3[credit] and lose a [die-red]. A tie goes by turn "
+        "order.",
         contest=most_first_wins_tie,
-        run=for_a_red_die(lambda turn: turn.gain(feet=2, credits=3)),
+        run=lambda turn: turn.gain(feet=2, credits=3),
+        cost=A_RED_DIE,
     ),
     fighter(
-        "Punch Guy",
-        2,
-        "Most [sword]: [die-white][die-green] free\nLose a [die-red]",
-        "Most [sword], with no tie: next round your white and green dice do not count toward your limit. "
-        "Lose a [die-red].",
+        id="punch-guy",
+        name="Punch Guy",
+        price=2,
+        brief="Most [sword]? Lose [die-red],\ndraw [die-white][die-green] free",
+        text="If you alone have most [sword], lose a [die-red], and next round your white and green dice do "
+        "not count toward your limit.",
         contest=most_outright,
-        run=for_a_red_die(lambda turn: turn.free_next_round(Die.WHITE, Die.GREEN)),
+        run=lambda turn: turn.free_next_round(Die.WHITE, Die.GREEN),
+        cost=A_RED_DIE,
     ),
     fighter(
-        "Supah General!",
-        8,
-        "Most [sword]: [foot] per [fan]\nLose a [die-red]",
-        "Most [sword], with no tie: gain 1[foot] for each of your [fan]. Lose a [die-red].",
+        id="supah-general",
+        name="Supah General!",
+        price=8,
+        brief="Most [sword]? Lose [die-red],\ngain 1[foot] per [fan]",
+        text="If you alone have most [sword], gain 1[foot] for each of your [fan] and lose a [die-red].",
         contest=most_outright,
-        run=for_a_red_die(lambda turn: turn.gain(feet=turn.fans)),
+        run=lambda turn: turn.gain(feet=turn.fans),
+        cost=A_RED_DIE,
     ),
     fighter(
-        "Jacques Couteau",
-        3,
-        "Roll 2 [die] per rival with fewer [sword]",
-        "For each rival with fewer [sword], roll up to 2 of your dice from any zone, but no [die-red]. "
-        "[power] counts as 2[sword].",
+        id="jacques-couteau",
+        name="Jacques Couteau",
+        price=3,
+        brief="Roll 2 [die] per rival with fewer [sword]",
+        text="For each rival with fewer [sword], you may roll up to 2 of your dice from any zone, but no "
+        "[die-red]. [power] counts as 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
         on_win=jacques_couteau,
     ),
     fighter(
-        "Champion",
-        8,
-        "Most [sword]: no limit\nLose a [die]",
-        "Most [sword], with no tie: next round draw as many dice as you like. Lose any one die.",
+        id="champion",
+        name="Champion",
+        price=8,
+        brief="Most [sword]? Lose a [die],\ndraw any dice",
+        text="If you alone have most [sword], lose a die, and next round draw any dice you like from Draw "
+        "and Discard, with no limit.",
         contest=most_outright,
-        run=champion,
+        run=Turn.draw_freely_next_round,
+        cost=Cost("If you then have most [sword], you lose a die.", lose_one_of=OWNABLE),
+        revision=2,
     ),
     fighter(
-        "Crabby",
-        2,
-        "Most [sword]: give a [die]\nLose a [die-red]",
-        "Most [sword]: you may give one of your dice to a rival with the fewest. Lose a [die-red]. "
-        "A tie goes by turn order. [power] counts as 2[sword].",
+        id="crabby",
+        name="Crabby",
+        price=2,
+        brief="Most [sword]? Lose [die-red],\nmay give a [die]",
+        text="If you have most [sword], you may give a die to a rival with the fewest, and you lose a "
+        "[die-red]. A tie goes by turn order. [power] counts as 2[sword].",
         power_sword=2,
         contest=most_first_wins_tie,
         on_win=Turn.give_die_to_weakest,
-        run=lose_a_red,
+        cost=A_RED_DIE,
     ),
     fighter(
-        "El Bandito",
-        6,
-        "1[credit] per rival with fewer [sword]",
-        "Gain 1[credit] for each rival with fewer [sword]. [power] counts as 2[sword].",
+        id="el-bandito",
+        name="El Bandito",
+        price=6,
+        brief="1[credit] per rival with fewer [sword]",
+        text="Gain 1[credit] for each rival with fewer [sword]. [power] counts as 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
         run=lambda turn: turn.gain(credits=turn.rivals_with_fewer_swords()),

@@ -4,15 +4,17 @@ from functools import partial
 
 from game.rules.actions import Effect
 from game.rules.card import Ability, Card
+from game.rules.decisions import Cost
 from game.rules.dice import GREYS, OWNABLE, Die
+from game.rules.numbers import Gain
 from game.rules.turn import Turn
 
 cat = partial(Card, Die.WHITE)
 
 
 def fat_cat(turn: Turn) -> None:
-    turn.gain(coins=1, feet=3)
-    turn.gain_die(GREYS, must=True)
+    turn.gain(coins=1)
+    turn.offer_at_cost(Gain(feet=3))
 
 
 def broken_cow(turn: Turn) -> None:
@@ -21,35 +23,48 @@ def broken_cow(turn: Turn) -> None:
 
 
 CARDS = (
-    cat("Smelly Cat", 5, "2[foot]", "Gain 2[foot].", run=lambda turn: turn.gain(feet=2)),
     cat(
-        "Cat Tastrophy",
-        4,
-        "Gain a [die] that costs up to your [fan]",
-        "Gain a die whose price is no more than your [fan].",
+        id="smelly-cat",
+        name="Smelly Cat",
+        price=5,
+        brief="2[foot]",
+        text="Gain 2[foot].",
+        run=lambda turn: turn.gain(feet=2),
+    ),
+    cat(
+        id="cat-tastrophy",
+        name="Cat Tastrophy",
+        price=4,
+        brief="Gain a [die] that costs up to your [fan]",
+        text="You may gain a die whose price is no more than your [fan].",
         run=lambda turn: turn.gain_die(turn.priced_up_to(turn.fans)),
         takes_dice=1,
     ),
     cat(
-        "Fat Cat",
-        5,
-        "3[foot] 1[coin]\nMust gain [die-light-grey]/[die-dark-grey]",
-        "Gain 3[foot] and 1[coin]. You must gain a grey die, if any is left.",
+        id="fat-cat",
+        name="Fat Cat",
+        price=5,
+        brief="1[coin]\nTake [die-light-grey]/[die-dark-grey]: 3[foot]",
+        text="Gain 1[coin]. You may gain 3[foot], and must then gain a grey die if any is left.",
         run=fat_cat,
+        cost=Cost("You must then gain a grey die.", gain_one_of=GREYS),
         takes_dice=1,
+        revision=2,
     ),
     cat(
-        "Dope Cat",
-        5,
-        "With [die-brown]: 2[coin]\nWith [die-green]: 3[coin]",
-        "Gain 2[coin] if a [die-brown] is active, and 3[coin] if a [die-green] is active.",
+        id="dope-cat",
+        name="Dope Cat",
+        price=5,
+        brief="With [die-brown]: 2[coin]\nWith [die-green]: 3[coin]",
+        text="Gain 2[coin] if a [die-brown] is active, and 3[coin] if a [die-green] is active.",
         run=lambda turn: turn.gain(coins=2 * turn.is_active(Die.BROWN) + 3 * turn.is_active(Die.GREEN)),
     ),
     cat(
-        "Broken Cow",
-        3,
-        "Use [cat][cat]: borrow any [die]",
-        "While rolling, use two [cat] to borrow any die for this round, on a face that you choose.",
+        id="broken-cow",
+        name="Broken Cow",
+        price=3,
+        brief="Use [cat][cat]: borrow any [die]",
+        text="While rolling, use two [cat] to borrow any die for this round, on a face that you choose.",
         before_push=Ability(
             Effect.BORROW,
             broken_cow,
@@ -57,17 +72,19 @@ CARDS = (
         ),
     ),
     cat(
-        "Fast Cat",
-        5,
-        "Now: roll 2 more [die]",
-        "At once, roll 2 dice from Draw.",
+        id="fast-cat",
+        name="Fast Cat",
+        price=5,
+        brief="Now: roll 2 more [die]",
+        text="At once, you may roll 2 dice from Draw.",
         now=lambda turn: turn.roll_from_draw(2),
     ),
     cat(
-        "Schmutz",
-        5,
-        "1[foot]\nLost a [die]? 3[credit]",
-        "Gain 1[foot]. After you move, gain 3[credit] if you lost a die this round.",
+        id="schmutz",
+        name="Schmutz",
+        price=5,
+        brief="1[foot]\nLost a [die]? 3[credit]",
+        text="Gain 1[foot]. After you move, gain 3[credit] if you lost a die this round.",
         run=lambda turn: turn.gain(feet=1),
         after_move=lambda turn: turn.gain(credits=3),
         after_move_when=lambda turn: turn.player.lost_a_die,

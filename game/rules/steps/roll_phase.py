@@ -29,7 +29,7 @@ class Draw(Step):
     """Always asked, even with one option: answering it is what throws the round's first roll."""
 
     past_limit: bool = False
-    """A player with no limit has emptied Draw, and may now go on into Discard."""
+    """A player with no limit, who does not draw freely, has emptied Draw and may go on into Discard."""
 
     def run(self, turn: "Turn") -> Decision:
         return Decision(turn.seat, _ASK_DRAW, self._options(turn))
@@ -57,9 +57,28 @@ class Draw(Step):
         if player.no_limit and not self.past_limit and not player.draw and player.discard:
             turn.then(Draw(past_limit=True))
             return
-        player.free_dice, player.no_limit = (), False
-        turn.toss(player.roll)
-        turn.then(PUSH_OR_PASS)
+        _first_roll(turn)
+
+
+@dataclass(frozen=True, slots=True)
+class DrawFreely(Step):
+    """Any dice from Draw and Discard. The rest stay where they are."""
+
+    def run(self, turn: "Turn") -> Decision:
+        offered = turn.player.draw + turn.player.discard
+        return Decision(turn.seat, _ASK_DRAW, DiceOptions(offered, 0, len(offered)))
+
+    def answer(self, turn: "Turn", action: Action) -> None:
+        assert isinstance(action, Pick)
+        turn.move_dice(action.pieces, Zone.ROLL)
+        _first_roll(turn)
+
+
+def _first_roll(turn: "Turn") -> None:
+    player = turn.player
+    player.free_dice, player.no_limit, player.draws_freely = (), False, False
+    turn.toss(player.roll)
+    turn.then(PUSH_OR_PASS)
 
 
 def _uses(turn: "Turn", *, rescue: bool) -> tuple[Use, ...]:

@@ -66,6 +66,8 @@ class Count(Step):
         for piece in symbols:
             if run := cards[piece.die].run:
                 turn.trigger(run, piece)
+        if player.won_swords:
+            turn.trigger(Turn.pay_cost, RED_SYMBOL)
         if len(turn.queued) > 1:
             turn.queued.sort(key=_loss_order)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import PASS, PUSH, Ask, Gain, events
+from game.rules import PASS, PUSH, Accept, Ask, Die, Gain, events
 from tests.rules.position import position
 
 rerollers = pytest.mark.parametrize("card", ["rock-on", "pineapple-rocks", "up-to-11"])
@@ -50,6 +50,42 @@ def test_a_used_die_can_be_used_again_once_it_is_rolled_anew():
 def test_up_to_11_doubles_swords_for_each_power_symbol(active, swords):
     me = position("up-to-11", active=active, rivals=[{"active": "red*2"}]).run()
     assert me.seen(events.SwordsCounted)[0].swords == (swords, 2)
+
+
+def test_up_to_11s_doubling_may_be_declined_where_it_would_cost_a_die():
+    me = position("up-to-11 supah-general", active="red*2 green:power", rivals=[{"active": "red*2"}]).run()
+    double = Accept(Gain(swords=2))
+    assert (me.options, me.decision.card) == ([double, PASS], Die.GREEN)
+    assert [cost.lose_one_of for cost in me.decision.costs_of(double)] == [(Die.RED,)]
+    assert me.decline().seen(events.SwordsCounted) == [events.SwordsCounted((2, 2), ())]
+    assert me.pool == "red*2 green"
+
+
+@pytest.mark.parametrize(("second", "swords"), [(Accept(Gain(swords=2)), 4), (PASS, 2)])
+def test_each_up_to_11_is_a_choice_of_its_own(second, swords):
+    me = position("up-to-11", active="red green:power*2", rivals=[{"active": "red*3"}]).run()
+    assert me.play(Accept(Gain(swords=1))).play(second).seen(events.SwordsCounted)[0].swords == (swords, 3)
+
+
+def test_swords_are_compared_only_when_every_doubler_has_chosen():
+    me = position("up-to-11", active="red*2 green:power", rivals=[{"active": "red*2 green:power"}]).run()
+    assert not me.decline().seen(events.SwordsCounted)
+    me.rival().play(Accept(Gain(swords=2)))
+    assert me.seen(events.SwordsCounted) == [events.SwordsCounted((2, 4), (1,))]
+
+
+def test_up_to_11_asks_after_the_rivals_last_roll():
+    rival = {"active": "blue", "roll": "red*2"}
+    me = position("up-to-11 chilly-mcchillster", active="red green:power", rivals=[rival]).run()
+    assert me.asked is None
+    me.rival().pick(rolling="red*2")
+    assert me.asked is Ask.PAYMENT
+
+
+@pytest.mark.parametrize("cards", ["up-to-11 el-bandito", "up-to-11@1 supah-general"])
+def test_a_doubling_that_costs_nothing_or_is_of_the_first_rules_is_not_asked(cards):
+    me = position(cards, active="red*2 green:power", rivals=[{"active": "red*2"}]).run()
+    assert me.seen(events.SwordsCounted) == [events.SwordsCounted((4, 2), (0,))]
 
 
 def test_pina_cubelada_shields_one_push():

@@ -99,8 +99,23 @@ def test_jacques_couteau_can_bring_up_a_run_ability_that_rolls():
     assert me.pick("blue", "blue").pick(rolling="miss | dark:foot").gained == Gain(feet=1, coins=2)
 
 
-def test_champion_loses_any_die_and_may_draw_past_the_limit_once():
-    me = fight("champion", "red", "", draw="light*12 dark")
+def test_champion_loses_any_die_and_draws_freely_from_draw_and_discard_once():
+    me = fight("champion", "red", "", draw="light*12 dark", discard="white blue")
+    assert PASS not in me.options
+    me.pick("dark")
+    assert {len(pick.pieces) for pick in me.options} == set(range(16))
+    me.pick("light*2 blue", rolling="miss")
+    assert (me.roll, me.draw, me.discard) == ("light*2 blue", "light*10", "white red")
+    assert {len(pick.pieces) for pick in me.finish_round().options} == {6}
+
+
+def test_champion_may_draw_nothing_even_with_nothing_in_roll():
+    me = fight("champion", "red", "", draw="light*3").pick("red").pick()
+    assert me.draw == "light*3"
+
+
+def test_the_first_champion_draws_at_least_the_limit():
+    me = fight("champion@1", "red", "", draw="light*12 dark")
     assert PASS not in me.options
     me.pick("dark")
     assert {len(pick.pieces) for pick in me.options} == {9, 10, 11, 12}
@@ -108,8 +123,8 @@ def test_champion_loses_any_die_and_may_draw_past_the_limit_once():
     assert not me.no_limit
 
 
-def test_champion_may_empty_draw_and_go_on_into_discard():
-    me = fight("champion", "red", "", draw="light*10", discard="white blue").pick("red")
+def test_the_first_champion_empties_draw_before_discard():
+    me = fight("champion@1", "red", "", draw="light*10", discard="white blue").pick("red")
     me.pick("light*10").pick("white", rolling="miss")
     assert (me.roll, me.draw, me.discard) == ("light*10 white", "blue", "")
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.rules import PASS, PUSH, Ask, Gain
+from game.rules import PASS, PUSH, Accept, Ask, Gain
+from game.rules.dice import GREYS
 from tests.rules.position import position
 
 
@@ -26,17 +27,38 @@ def test_cat_tastrophy_counts_a_fan_gained_this_round():
     assert "brown" in position("cat-tastrophy llama-rama", active="white blue:power", fans=1).run().offered
 
 
-def test_fat_cat_must_gain_a_grey_die():
-    me = position("fat-cat", active="white*2").run()
-    assert me.offered == {"light", "dark"} and PASS not in me.options
-    me.take("dark").take("light")
-    assert (me.gained, me.discard) == (Gain(feet=6, coins=2), "light dark")
+THREE_FEET = Accept(Gain(feet=3))
 
 
-@pytest.mark.parametrize(("darks", "discard"), [(0, ""), (1, "dark")])
-def test_fat_cat_takes_what_grey_is_left_and_pays_anyway(darks, discard):
-    me = position("fat-cat", active="white*2", supply={"light": 0, "dark": darks}).run()
-    assert (me.gained.feet, me.discard, me.asked) == (6, discard, Ask.MOVE)
+def test_fat_cats_feet_come_with_a_grey_die():
+    me = position("fat-cat", active="white").run()
+    assert me.options == [THREE_FEET, PASS]
+    assert [cost.gain_one_of for cost in me.decision.costs_of(THREE_FEET)] == [GREYS]
+    assert me.play(THREE_FEET).offered == {"light", "dark"} and PASS not in me.options
+    assert (me.take("dark").gained, me.discard) == (Gain(feet=3, coins=1), "dark")
+
+
+def test_each_fat_cats_feet_may_be_declined_and_the_grey_die_with_them():
+    me = position("fat-cat", active="white*2").run().decline().play(THREE_FEET).take("light")
+    assert (me.gained, me.discard) == (Gain(feet=3, coins=2), "light")
+
+
+def test_fat_cat_pays_without_asking_when_no_grey_is_left():
+    me = position("fat-cat", active="white*2", supply={"light": 0, "dark": 0}).run()
+    assert (me.gained.feet, me.discard, me.asked) == (6, "", Ask.MOVE)
+
+
+def test_the_last_grey_goes_to_the_earlier_fat_cat_however_slow():
+    me = position("fat-cat", active="white", rivals=[{"active": "white"}], supply={"light": 1, "dark": 0})
+    rival = me.run().rival().play(THREE_FEET)
+    assert rival.asked is None
+    me.play(THREE_FEET)
+    assert (me.discard, rival.discard, rival.gained.feet) == ("light", "", 3)
+
+
+def test_the_first_fat_cat_gives_no_choice():
+    me = position("fat-cat@1", active="white").run()
+    assert (me.gained, me.asked, PASS in me.options) == (Gain(feet=3, coins=1), Ask.GAIN, False)
 
 
 @pytest.mark.parametrize(

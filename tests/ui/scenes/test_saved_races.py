@@ -98,7 +98,7 @@ def test_a_damaged_race_gives_its_reason_and_offers_its_last_good_save(driver, p
 @pytest.mark.parametrize("language", i18n.languages())
 def test_every_page_fits_with_large_text(driver, language):
     newer = save()
-    newer.write_text(newer.read_text().replace('"version":1', '"version":2'))
+    newer.write_text(newer.read_text().replace('"version":', '"version":9'))
     cut_off(save())
     for actions, setup in ((10_000, "race-1"), (5, "grand-finale"), (5, "such-much-fans")):
         save(actions, setup)

@@ -1,0 +1,43 @@
+"""The rules as they stood before each correction, so that an old race keeps its own.
+
+docs/design.md says how to make a correction.
+"""
+
+from dataclasses import replace
+
+from game.rules.card import Card
+from game.rules.cards import CARDS
+from game.rules.cards.superseded import SUPERSEDED
+from game.rules.numbers import Numbers
+from game.rules.setup import Setup
+
+EVERY_NUMBERS = (Numbers(),)
+"""Today's, and those that a correction replaced."""
+
+REVISION = max(*(card.revision for card in CARDS.values()), Numbers().revision)
+"""Today's."""
+
+
+def every_card() -> list[Card]:
+    """Today's cards, and each as it was before a correction."""
+    return [*CARDS.values(), *SUPERSEDED]
+
+
+def find_card(card_id: str, revision: int, price: int | None = None) -> Card:
+    """The card as that revision had it, at its own price or another. Raises `LookupError`."""
+    versions = [card for card in every_card() if card.id == card_id and card.revision <= revision]
+    if not versions or revision > REVISION:
+        raise LookupError(f"revision {revision} of the rules has no card {card_id!r}")
+    card = max(versions, key=lambda version: version.revision)
+    return card if price in (None, card.price) else replace(card, price=price)
+
+
+def find_numbers(revision: int) -> Numbers:
+    versions = [numbers for numbers in EVERY_NUMBERS if numbers.revision <= revision]
+    return max(versions, key=lambda version: version.revision)
+
+
+def under_revision(setup: Setup, revision: int) -> Setup:
+    """The same race, with the cards, prices and numbers of that revision. Raises `LookupError`."""
+    cards = tuple(find_card(card.id, revision) for card in setup.cards)
+    return replace(setup, cards=cards, numbers=find_numbers(revision))
