@@ -10,7 +10,8 @@ from random import Random
 
 from game.courses import CourseError, figures
 from game.courses.library import find_course
-from game.ui.course.picture import CoursePicture, extent, fit
+from game.ui.course.picture import extent, fit, moving_parts, still
+from game.ui.course.scenery import Scenery
 from tests.courses.forms import save_in_any_form
 
 _VALUES = [
@@ -66,7 +67,9 @@ def try_mutants(folder, seed, count):
             outcomes["refused"] += 1
         else:
             assert figures(loaded)["shortest_lap"] < len(loaded.course.spaces)
-            CoursePicture(loaded.course, *fit(extent(loaded.course), (160, 100)))
+            scenery, where = Scenery(loaded.course), fit(extent(loaded.course), (160, 100))
+            still(scenery, *where)
+            list(moving_parts(scenery, *where))
             outcomes["loaded"] += 1
         file.write_bytes(original)
     return outcomes

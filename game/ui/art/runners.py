@@ -1,7 +1,6 @@
 """Pictures of the eight runners. Surfaces are shared between callers: copy one before drawing on it."""
 
-from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 import pygame
@@ -13,7 +12,7 @@ from game.ui.art.cast.motion import Pose
 from game.ui.art.store import PictureStore
 from game.ui.art.svg import rasterise
 
-__all__ = ["RUNNERS", "Pose", "bake_ahead", "runner_name", "runner_portrait", "runner_sprite"]
+__all__ = ["RUNNERS", "Pose", "RunnerFrames", "runner_name", "runner_portrait", "runner_sprite"]
 
 RUNNERS: tuple[str, ...] = tuple(CREATURES)
 COACH = "frog"
@@ -21,13 +20,6 @@ COACH = "frog"
 _FRAMES_A_SECOND = 30
 _MOST_FRAMES = 24
 _store = PictureStore(budget=16, ceiling=160)
-
-_COMMON_POSES = (Pose.IDLE, Pose.RUN, Pose.BUST)
-_Loop = tuple[str, Pose, int, bool]
-"""A runner, its pose, its size, and whether it faces left."""
-_ahead: dict[_Loop, Future[list[pygame.Surface]]] = {}
-# SDL lets go of the interpreter while it rasterises, so a thread takes almost nothing from a frame.
-_baker = ThreadPoolExecutor(1, "runners")
 
 
 def _creature(runner: str) -> rig.Creature:
@@ -44,37 +36,57 @@ def runner_sprite(
     runner: str, pose: Pose, seconds: float, size: int, facing_left: bool = False
 ) -> pygame.Surface:
     """The frame of a looping pose at a time: square, with the feet at 90% of its height."""
-    loop, frames = (runner, pose, size, facing_left), _frame_count(runner, pose)
-    frame = int(seconds / CREATURES[runner].motions[pose].seconds * frames) % frames
-    if (baked := _ahead.get(loop)) and baked.done():
-        return baked.result()[frame]
-    return _store.fetch((loop, frame), lambda: _draw_frame(loop, frame))
+    frame = _frame_at(runner, pose, seconds)
+    key = runner, pose, frame, size, facing_left
+    return _store.fetch(key, lambda: _draw_frame(runner, pose, frame, size, facing_left))
 
 
-def bake_ahead(runners: Iterable[str], sizes: Iterable[int]) -> None:
-    """Draw the common poses in the background and keep them, in place of all that was kept before."""
-    wanted = [
-        (runner, pose, size, facing_left)
-        for facing_left, pose, size, runner in product((False, True), _COMMON_POSES, sizes, runners)
-    ]
-    _store.clear()
-    for loop in _ahead.keys() - wanted:
-        _ahead.pop(loop).cancel()
-    for loop in wanted:
-        if loop not in _ahead:
-            _ahead[loop] = _baker.submit(_draw_loop, loop)
+class RunnerFrames:
+    """For a camera that zooms: each frame is drawn once, at the largest size, and scaled to any other."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._frames: dict[tuple[str, Pose, int], tuple[pygame.Surface, pygame.Rect]] = {}
+        """Cropped, which halves their memory."""
+        _store.clear()
+
+    def bake_resting(self, runners: Sequence[str]) -> Iterator[None]:
+        return self.bake(runners, [Pose.IDLE])
+
+    def bake(self, runners: Sequence[str], poses: Iterable[Pose] = Pose) -> Iterator[None]:
+        """A chore that draws ahead what `sprite` would otherwise draw when it is first asked."""
+        for pose, runner in product(poses, runners):
+            for frame in range(_frame_count(runner, pose)):
+                if (runner, pose, frame) not in self._frames:
+                    self._frame(runner, pose, frame)
+                    yield
+
+    def _frame(self, runner: str, pose: Pose, frame: int) -> tuple[pygame.Surface, pygame.Rect]:
+        if (runner, pose, frame) not in self._frames:
+            picture = _draw_frame(runner, pose, frame, self._size, False)
+            box = picture.get_bounding_rect()
+            self._frames[runner, pose, frame] = picture.subsurface(box).copy(), box
+        return self._frames[runner, pose, frame]
+
+    def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> pygame.Surface:
+        """As `runner_sprite`."""
+        picture = pygame.Surface((self._size, self._size), pygame.SRCALPHA)
+        picture.blit(*self._frame(runner, pose, _frame_at(runner, pose, seconds)))
+        if size != self._size:
+            picture = pygame.transform.smoothscale(picture, (size, size))
+        return pygame.transform.flip(picture, True, False) if facing_left else picture
 
 
 def _frame_count(runner: str, pose: Pose) -> int:
     return min(_MOST_FRAMES, round(_creature(runner).motions[pose].seconds * _FRAMES_A_SECOND))
 
 
-def _draw_loop(loop: _Loop) -> list[pygame.Surface]:
-    return [_draw_frame(loop, frame) for frame in range(_frame_count(*loop[:2]))]
+def _frame_at(runner: str, pose: Pose, seconds: float) -> int:
+    frames = _frame_count(runner, pose)
+    return int(seconds / CREATURES[runner].motions[pose].seconds * frames) % frames
 
 
-def _draw_frame(loop: _Loop, frame: int) -> pygame.Surface:
-    runner, pose, size, facing_left = loop
+def _draw_frame(runner: str, pose: Pose, frame: int, size: int, facing_left: bool) -> pygame.Surface:
     phase = frame / _frame_count(runner, pose)
     return rasterise(rig.figure(CREATURES[runner], pose, phase, facing_left), (size, size))
 

@@ -11,6 +11,7 @@ from game.rules.course import Course, Point, Terrain
 from game.ui import draw, palette
 from game.ui.art import svg
 from game.ui.course.badges import draw_badges
+from game.ui.course.index import index_of
 from game.ui.course.viewport import Viewport
 
 _SMALLEST_WITH_CHEVRONS = 14
@@ -23,10 +24,11 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     """A clear picture of `area` with the marks on it."""
     view = Viewport(course.geometry, scale, area)
     picture = Surface(area.size, pygame.SRCALPHA)
+    centres = course.geometry.centres
     shown = [
-        (number, point)
-        for number, centres in enumerate(course.geometry.centres)
-        if view.shows(point := view.point(centres[len(centres) // 2]))
+        (number, view.point(centre))
+        for number, centre in index_of(course).cells_in(view.near)
+        if centre == centres[number][len(centres[number]) // 2]
     ]
     marked = []
     for number, point in shown:
@@ -77,8 +79,8 @@ def _path(points: list[Point]) -> str:
 
 
 def _red_lines(course: Course, view: Viewport) -> list[str]:
-    lines = ([view.point(point) for point in line] for line in course.geometry.red_lines)
-    path = "".join(_path(points) for points in lines if view.shows_between(points))
+    lines = ([view.point(point) for point in line] for line in index_of(course).red_lines_in(view.near))
+    path = "".join(map(_path, lines))
     if not path:
         return []
     width = max(1.5, view.cell * 0.09)
@@ -92,8 +94,8 @@ def _red_lines(course: Course, view: Viewport) -> list[str]:
 
 def _shortcuts(course: Course, view: Viewport) -> Iterator[str]:
     centres = course.geometry.centres
-    for number, space in enumerate(course.spaces):
-        for exit_space in dict.fromkeys(shortcut.exit for shortcut in space.shortcuts):
+    for number in index_of(course).with_shortcuts:
+        for exit_space in dict.fromkeys(shortcut.exit for shortcut in course.spaces[number].shortcuts):
             start, end = (Vector2(view.point(centres[n][len(centres[n]) // 2])) for n in (number, exit_space))
             # The bow is at most a cell high, and bends upwards like a jump.
             across = (end - start).rotate(90)

@@ -33,11 +33,18 @@ class Patch:
         self.rect = rect
         """Within the still picture."""
         self.timings = timings
-        self._frame = lru_cache(_FRAMES_KEPT)(lambda frames: compose(dict(zip(timings, frames, strict=True))))
+
+        def make(frames: tuple[int, ...]) -> Surface:
+            return compose(dict(zip(timings, frames, strict=True)))
+
+        count = math.prod(map(len, timings))
+        self.pixels = rect.width * rect.height * min(count, _FRAMES_KEPT)
+        """The most that it will hold."""
         # Where many different animations overlap, their combinations are made as they come up.
-        if math.prod(map(len, timings)) <= _FRAMES_MADE_AHEAD:
-            for frames in product(*(range(len(timing)) for timing in timings)):
-                self._frame(frames)
+        self._frame: Callable[[tuple[int, ...]], Surface] = lru_cache(_FRAMES_KEPT)(make)
+        if count <= _FRAMES_MADE_AHEAD:
+            every = product(*(range(len(timing)) for timing in timings))
+            self._frame = {frames: make(frames) for frames in every}.__getitem__
 
     def frame(self, moment: Moment) -> Surface:
         return self._frame(tuple([moment[timing] for timing in self.timings]))

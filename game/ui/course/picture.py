@@ -1,13 +1,15 @@
 """A course ready to show: its scenery and its marks as one picture."""
 
 import math
+from collections.abc import Iterator
 
 from pygame import FRect, Rect, Surface
 
 from game.rules.course import Course
 from game.ui import draw, text
+from game.ui.course.index import index_of
 from game.ui.course.marks import render_marks
-from game.ui.course.patches import frame_at
+from game.ui.course.patches import Patch
 from game.ui.course.scenery import Scenery
 from game.ui.course.viewport import Viewport, cell_width
 from game.ui.metrics import SMALLEST_FONT
@@ -21,40 +23,24 @@ _SMALLEST_WITH_NUMBERS = 30
 """In a preview with narrower cells, a legible number would hide its neighbours."""
 
 
-class CoursePicture:
-    """`area` is in map pixels times `scale`. Make a new picture when either changes."""
+def still(scenery: Scenery, scale: float, area: Rect, *, numbered: bool | None = None) -> Surface:
+    """`area` is in map pixels times `scale`. Badges have their numbers unless there is no room."""
+    course, picture = scenery.course, scenery.render(scale, area)
+    if numbered is None:
+        numbered = cell_width(course.geometry) * scale >= _SMALLEST_WITH_NUMBERS
+    picture.blit(render_marks(course, scale, area, numbered=numbered))
+    return picture
 
-    def __init__(self, course: Course, scale: float, area: Rect) -> None:
-        self.scale, self.area = scale, area.copy()
-        scenery, marks = Scenery(course), render_marks(course, scale, area)
-        self.still = scenery.render(scale, area)
-        self.still.blit(marks)
-        self._patches = scenery.animated_patches(scale, area, marks)
-        self._timings = {timing for patch in self._patches for timing in patch.timings}
-        self._seconds = 0.0
-        self._shown = self.still.copy() if self._patches else self.still
 
-    def draw(self, target: Surface, topleft: tuple[int, int], seconds: float) -> None:
-        """Costs one opaque blit, and a few small ones when an animation moves on."""
-        self.animate(self._shown, (0, 0), self._seconds, seconds)
-        self._seconds = seconds
-        target.blit(self._shown, topleft)
-
-    def animate(self, target: Surface, topleft: tuple[int, int], since: float, seconds: float) -> list[Rect]:
-        """Bring a picture that was drawn at an earlier time up to date. Returns the parts that changed."""
-        moment = {timing: frame_at(timing, seconds) for timing in self._timings}
-        moved = {timing for timing, frame in moment.items() if frame != frame_at(timing, since)}
-        stale = [patch for patch in self._patches if not moved.isdisjoint(patch.timings)] if moved else []
-        return target.blits([(patch.frame(moment), patch.rect.move(topleft)) for patch in stale]) or []
+def moving_parts(scenery: Scenery, scale: float, area: Rect) -> Iterator[Patch]:
+    """What brings a numbered `still` to life."""
+    return scenery.animated_patches(scale, area, render_marks(scenery.course, scale, area))
 
 
 def extent(course: Course, margin: float = 0) -> FRect:
     """The box around all spaces in map pixels, with a margin in cells."""
-    xs, ys = zip(*(centre for centres in course.geometry.centres for centre in centres), strict=True)
-    reach_x, reach_y = map(max, zip(*course.geometry.cell_outline, strict=True))
-    room = margin * cell_width(course.geometry)
-    box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    return box.inflate(2 * (reach_x + room), 2 * (reach_y + room))
+    room = 2 * margin * cell_width(course.geometry)
+    return index_of(course).box.inflate(room, room)
 
 
 def fit(box: FRect, size: tuple[int, int]) -> tuple[float, Rect]:
@@ -67,7 +53,7 @@ def fit(box: FRect, size: tuple[int, int]) -> tuple[float, Rect]:
 
 def preview(course: Course, size: tuple[int, int]) -> Surface:
     """The whole course in an opaque picture of exactly this size."""
-    return _still(course, *fit(extent(course, PREVIEW_MARGIN), size))
+    return still(Scenery(course), *fit(extent(course, PREVIEW_MARGIN), size))
 
 
 def diagram(course: Course) -> Surface:
@@ -75,7 +61,7 @@ def diagram(course: Course) -> Surface:
     box = extent(course, PREVIEW_MARGIN).union((0, 0), course.geometry.size)
     scale = min(_DIAGRAM_CELL / cell_width(course.geometry), _DIAGRAM_SIDE / max(box.size))
     scale, area = fit(box, (math.ceil(box.width * scale), math.ceil(box.height * scale)))
-    picture, view = _still(course, scale, area), Viewport(course.geometry, scale, area)
+    picture, view = still(Scenery(course), scale, area), Viewport(course.geometry, scale, area)
     for number, centres in enumerate(course.geometry.centres if view.cell >= _SMALLEST_WITH_FIGURES else ()):
         left, behind = course.steps_left[number], course.spaces[number].lines_behind
         figures = (str(left) if left < len(course.spaces) else "–", CREAM), (str(behind), CORAL)
@@ -85,11 +71,4 @@ def diagram(course: Course) -> Surface:
             )
             for x, y in map(view.point, centres):
                 draw.centred(picture, label, (x + side * view.cell * 0.12, y - view.cell * 0.39))
-    return picture
-
-
-def _still(course: Course, scale: float, area: Rect) -> Surface:
-    picture = Scenery(course).render(scale, area)
-    numbered = cell_width(course.geometry) * scale >= _SMALLEST_WITH_NUMBERS
-    picture.blit(render_marks(course, scale, area, numbered=numbered))
     return picture

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -53,22 +54,29 @@ class Placement(NamedTuple):
 
 
 def placements(art: Art, view: FRect) -> Iterator[Placement]:
-    for layer in art.layers:
+    for depth, layer in enumerate(art.layers):
         if isinstance(layer, TileLayer):
-            yield from _cells(art, layer, view)
+            yield from _cells(art, layer, _poses(art, depth), view)
         elif isinstance(layer, SpriteLayer):
             yield from _sprites(art, layer, view)
         else:
             yield from _image(layer, view)
 
 
-def _cells(art: Art, layer: TileLayer, view: FRect) -> Iterator[Placement]:
-    grid = art.grid
-    poses = {
-        number: _pose(grid, art.tiles[number & TILE_BITS], number, layer.style.tint)
+@lru_cache(maxsize=32)
+def _poses(art: Art, depth: int) -> dict[int, Placement]:
+    """Kept, because finding them goes through every cell of the layer."""
+    layer = art.layers[depth]
+    assert isinstance(layer, TileLayer)
+    return {
+        number: _pose(art.grid, art.tiles[number & TILE_BITS], number, layer.style.tint)
         for number in set(layer.cells)
         if number & TILE_BITS in art.tiles
     }
+
+
+def _cells(art: Art, layer: TileLayer, poses: dict[int, Placement], view: FRect) -> Iterator[Placement]:
+    grid = art.grid
     if not poses:
         return
     reach = max(max(pose.look.extent) / 2 + max(abs(pose.x), abs(pose.y)) for pose in poses.values())

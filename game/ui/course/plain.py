@@ -1,9 +1,12 @@
 """A course without its scenery: plain spaces on grass, drawn from the course's geometry alone."""
 
+import numpy as np
+import pygame
 from pygame import Rect, Surface
 
 from game.rules.course import Course, Point, Terrain
 from game.ui.art import svg
+from game.ui.course.index import index_of
 from game.ui.course.viewport import Viewport
 from game.ui.palette import Colour
 
@@ -17,6 +20,7 @@ _FILLS = {
 }
 _EARTH = "#8a6638"
 _DEPTH = 0.1
+_SMALLEST_WITH_SHAPE = 12
 
 
 def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
@@ -28,14 +32,42 @@ def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
     faces = {terrain: _stamp(size, space_face(terrain, outline, view.cell)) for terrain in Terrain}
     side = _stamp(size, svg.flat(svg.polygon(outline), _EARTH), svg.line(svg.polygon(outline), 1.5, _EARTH))
     cells = [
-        (faces[space.terrain], round(x - size[0] / 2), round(y - size[1] / 2))
-        for space, centres in zip(course.spaces, course.geometry.centres, strict=True)
-        for x, y in map(view.point, centres)
-        if view.shows((x, y))
+        (faces[course.spaces[space].terrain], round(x - size[0] / 2), round(y - size[1] / 2))
+        for space, centre in index_of(course).cells_in(view.near)
+        for x, y in [view.point(centre)]
     ]
     picture.fblits([(side, (x, y + round(view.cell * _DEPTH))) for _face, x, y in cells])
     picture.fblits([(face, (x, y)) for face, x, y in cells])
     return picture
+
+
+def rough_spaces(picture: Surface, course: Course, scale: float, area: Rect) -> None:
+    """Flat colours alone, which are quick to draw however many spaces there are."""
+    view = Viewport(course.geometry, scale, area)
+    picture.fill(GRASS)
+    if view.cell < _SMALLEST_WITH_SHAPE:
+        _specks(picture, course, view)
+        return
+    outline = [pygame.Vector2(corner) * scale for corner in course.geometry.cell_outline]
+    middle = pygame.Vector2(max(x for x, _y in outline), max(y for _x, y in outline))
+    faces = {terrain: Surface(middle * 2, pygame.SRCALPHA) for terrain in Terrain}
+    for terrain, face in faces.items():
+        pygame.draw.polygon(face, _FILLS[terrain], [corner * 0.95 + middle for corner in outline])
+    cells = index_of(course).cells_in(view.near)
+    picture.fblits([(faces[course.spaces[space].terrain], view.point(at) - middle) for space, at in cells])
+
+
+def _specks(picture: Surface, course: Course, view: Viewport) -> None:
+    """A square of pixels for each cell."""
+    index, side = index_of(course), int(view.cell) + 1
+    fills = [picture.map_rgb(pygame.Color(_FILLS[terrain])) for terrain in Terrain]
+    colours = np.array(fills).astype(np.uint32)[index.terrains]
+    xs = (index.xs * view.scale - view.area.left - side / 2).astype(int)
+    ys = (index.ys * view.scale - view.area.top - side / 2).astype(int)
+    shown = (xs >= 0) & (xs <= picture.width - side) & (ys >= 0) & (ys <= picture.height - side)
+    pixels, xs, ys, colours = pygame.surfarray.pixels2d(picture), xs[shown], ys[shown], colours[shown]
+    for across, down in np.ndindex(side, side):
+        pixels[xs + across, ys + down] = colours
 
 
 def _stamp(size: tuple[int, int], *parts: str) -> Surface:

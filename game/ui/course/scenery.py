@@ -27,7 +27,7 @@ class Scenery:
     """An `area` is in map pixels times `scale`, and may reach past the map."""
 
     def __init__(self, course: Course) -> None:
-        self._course = course
+        self.course = course
         source = source_of(course)
         self._painter = _painter_of(source.art) if source else None
 
@@ -39,12 +39,12 @@ class Scenery:
     def render(self, scale: float, area: Rect) -> Surface:
         """The opaque still picture, with each animation on its first frame."""
         if self._painter is None:
-            return plain_spaces(self._course, scale, area)
+            return plain_spaces(self.course, scale, area)
         return self._painter.compose(self._painter.placements(scale, area), scale, area, {})
 
-    def animated_patches(self, scale: float, area: Rect, overlay: Surface | None = None) -> list[Patch]:
+    def animated_patches(self, scale: float, area: Rect, overlay: Surface | None = None) -> Iterator[Patch]:
         """The parts of `render(scale, area)` that move, each with its part of `overlay` drawn above it."""
-        return list(self._painter.patches(scale, area, overlay)) if self._painter else []
+        return self._painter.patches(scale, area, overlay) if self._painter else iter(())
 
 
 class _Painter:

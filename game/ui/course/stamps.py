@@ -10,7 +10,9 @@ from game.ui.course.placements import Look, Placement
 
 _LARGEST_SIDE = 2048
 """A tile shown larger than this, and than its own picture, is enlarged only where it is in view."""
-_CACHED_PIXELS = 8_000_000
+_LARGEST_ON_A_CHUNK = 640
+"""On a smaller canvas, a larger tile would take far longer to scale whole than the canvas to paint."""
+_CACHED_PIXELS = 2_000_000
 
 Blit = tuple[Surface, tuple[int, int], None, int]
 
@@ -36,9 +38,15 @@ class Stamps:
         left, top = math.floor(x - reach_x + 0.5), math.floor(y - reach_y + 0.5)
         width, height = math.floor(x + reach_x + 0.5) - left, math.floor(y + reach_y + 0.5) - top
         excess = max(width, height) / max(_LARGEST_SIDE, *tile.area[2:])
+        is_plain = not (look.flip_x or look.flip_y or look.rotation) and look.tint == WHITE
+        if is_plain and (excess > 1 or max(canvas.size) < _LARGEST_ON_A_CHUNK < min(width, height)):
+            return _part(
+                self._sheets[tile.picture].subsurface(tile.area), Rect(left, top, width, height), canvas
+            )
         if excess > 1:
             stamp = self._stamp(tile, look, round(width / excess), round(height / excess))
-            return _enlarged(stamp, (x - canvas.left, y - canvas.top), excess, canvas.size)
+            across, down = stamp.width * excess, stamp.height * excess
+            return _part(stamp, Rect(x - across / 2, y - down / 2, across, down), canvas)
         stamp = self._stamp(tile, look, width, height)
         corner = (
             left + (width - stamp.width) // 2 - canvas.left,
@@ -106,14 +114,16 @@ def _load(picture: Picture) -> Surface:
     return sheet.premul_alpha()
 
 
-def _enlarged(stamp: Surface, centre: tuple[float, float], factor: float, canvas: tuple[int, int]) -> Blit:
-    """The part of a stamp that falls on the canvas, enlarged."""
-    left, top = centre[0] - stamp.width * factor / 2, centre[1] - stamp.height * factor / 2
-    part = Rect(-left // factor - 1, -top // factor - 1, canvas[0] // factor + 4, canvas[1] // factor + 4)
-    part = part.clip(stamp.get_rect())
-    shown = Rect(
-        left + part.left * factor, top + part.top * factor, part.width * factor, part.height * factor
-    )
-    shown = shown.clip(Rect((0, 0), canvas).inflate(_LARGEST_SIDE // 4, _LARGEST_SIDE // 4))
-    picture = pygame.transform.smoothscale(stamp.subsurface(part), shown.size) if shown else Surface((0, 0))
-    return picture, shown.topleft, None, pygame.BLEND_PREMULTIPLIED if shown else 0
+def _part(source: Surface, whole: Rect, canvas: Rect) -> Blit:
+    """The part of a picture that falls on the canvas, when it is stretched over `whole`."""
+    across, down = whole.width / source.width, whole.height / source.height
+    left, top = (canvas.left - whole.left) // across - 1, (canvas.top - whole.top) // down - 1
+    part = Rect(left, top, canvas.width // across + 4, canvas.height // down + 4).clip(source.get_rect())
+    x, y = round(part.left * across), round(part.top * down)
+    shown = Rect(x, y, round(part.right * across) - x, round(part.bottom * down) - y)
+    shown = shown.move(whole.left - canvas.left, whole.top - canvas.top)
+    shown = shown.clip(Rect((0, 0), canvas.size).inflate(_LARGEST_SIDE // 4, _LARGEST_SIDE // 4))
+    if not shown:
+        return Surface((0, 0)), (0, 0), None, 0
+    picture = pygame.transform.smoothscale(source.subsurface(part), shown.size)
+    return picture, shown.topleft, None, pygame.BLEND_PREMULTIPLIED

@@ -20,13 +20,14 @@ class Viewport:
         margin = 4 * scale * max(abs(value) for corner in geometry.cell_outline for value in corner)
         self._near = FRect((0, 0), area.size).inflate(margin, margin)
 
+    @property
+    def near(self) -> FRect:
+        """In map pixels, the box from which anything on a space can reach into the picture."""
+        return FRect(*(value / self.scale for value in self._near.move(self.area.topleft)))
+
     def point(self, point: Point) -> Point:
         """From map pixels to the picture's."""
         return point[0] * self.scale - self.area.left, point[1] * self.scale - self.area.top
-
-    def shows(self, point: Point) -> bool:
-        """Whether anything on a space with this centre can reach into the picture."""
-        return self._near.collidepoint(point)
 
     def shows_between(self, points: Iterable[Point]) -> bool:
         xs, ys = zip(*points, strict=True)

@@ -66,7 +66,8 @@ class Arena:
     def layout(self, people: Sequence[bool], bar: int = 0) -> None:
         metrics = self.app.metrics
         self.at, self.layer = lay_out(metrics, people, bar), Layer(metrics.size)
-        self.board.place(self.at.course, metrics, self.layer)
+        self.app.chores.append(self.board.prepare(metrics, [self.at.course], None))
+        self.board.show_in(self.at.course, None)
         for panel, at in zip(self.panels, self.at.panels, strict=True):
             panel.place(at, self.layer)
             panel.effects.clear()
@@ -173,7 +174,9 @@ class Arena:
         timeline.release()
         timeline.table.advance(seconds)
         timeline.release()
-        self.board.update(dt, self._lights)
+        people = [seat for seat, entrant in enumerate(self.entrants) if entrant.is_human]
+        people.sort(key=lambda seat: -self.board.figures[seat].place.lap)
+        self.board.update(dt, self._lights, people)
         music = Music.FINAL if self.shown.is_last_round else Music.RACE
         if music is not self._music:
             self._music = music
@@ -203,7 +206,7 @@ class Arena:
             if controls.ring:
                 draw.focus_ring(surface, controls.ring, self.px(12), self.px(4), SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(self.px(24), self.px(24)))
-        layer.cover(*self.banner.draw(surface, metrics, self.board.view.rect, self.calm))
+        layer.cover(*self.banner.draw(surface, metrics, self.board.rect, self.calm))
         layer.cover(*self.effects.draw(surface))
 
     def _paint_layer(self) -> None:

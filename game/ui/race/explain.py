@@ -1,5 +1,6 @@
 """What each thing on the screen is. The mouse asks by resting on it; keys and pads move a ring to it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -108,16 +109,14 @@ def _space_sheet(space: Space, steps_left: int | None) -> Sheet:
 
 
 def _space_topics(arena: Arena, near: tuple[int, int] | None) -> Iterator[Topic]:
-    view = arena.board.view
-    course, cell = view.canvas.course, round(view.canvas.cell * 0.86)
-    numbers = range(len(course.spaces))
-    for number in numbers if near is None else [view.space_at(near, numbers)]:
-        if number is not None and view.shows(number):
-            steps = course.steps_left[number]
-            sheet = _space_sheet(course.spaces[number], steps if steps < len(numbers) else None)
-            for x, y in view.centres(number):
-                box = Rect(x - cell / 2, y - cell / 2, cell, cell)
-                yield Topic(box if near is None else box.inflate(cell // 2, cell // 2), sheet)
+    spaces = list(arena.board.spaces_in_view())
+    if near is not None:
+        spaces = sorted(spaces, key=lambda each: math.dist(each[1].center, near))[:1]
+    for place, box in spaces:
+        course = arena.setup.track.course(place.lap)
+        steps = course.steps_left[place.space]
+        sheet = _space_sheet(course.spaces[place.space], steps if steps < len(course.spaces) else None)
+        yield Topic(box if near is None else box.inflate(box.width // 2, box.height // 2), sheet)
 
 
 def _table_topics(arena: Arena) -> Iterator[Topic]:

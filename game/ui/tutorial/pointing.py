@@ -56,7 +56,7 @@ def cue_for(task: Task, desk: Desk) -> Cue | None:
 
 
 def _space(arena: Arena, place: Place) -> Rect:
-    side = arena.board.view.canvas.cell * 1.1
+    side = arena.board.cell * 1.1
     rect = Rect(0, 0, side, side)
     rect.center = Rect(arena.board.spot_of(place), (0, 0)).topleft
     return rect

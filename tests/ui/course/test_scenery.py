@@ -11,7 +11,8 @@ import pytest
 from pygame import Rect
 
 from game.courses.library import find_course
-from game.ui.course.picture import CoursePicture
+from game.ui.course.patches import frame_at
+from game.ui.course.picture import moving_parts, still
 from game.ui.course.plain import GRASS
 from game.ui.course.scenery import Scenery
 from tests.courses import tiled
@@ -209,12 +210,12 @@ def animated_sample(folder, *frames):
 @pytest.mark.parametrize(("seconds", "tile"), [(0.05, 1), (0.1, 2), (0.399, 2), (0.4, 1), (40.2, 2)])
 def test_an_animation_shows_its_frame_under_later_layers_and_marks(tmp_path, seconds, tile):
     area = Rect(-13, -7, 450, 260)
-    moving = CoursePicture(animated_sample(tmp_path / "moving", (1, 100), (2, 300)), 0.8, area)
-    target = pygame.Surface(area.size)
-    for moment in (0.2, seconds):
-        moving.draw(target, (0, 0), moment)
-    fixed = CoursePicture(animated_sample(tmp_path / "fixed", (tile, 100)), 0.8, area)
-    assert np.abs(pixels(target) - pixels(fixed.still)).max() <= 2
+    moving = Scenery(animated_sample(tmp_path / "moving", (1, 100), (2, 300)))
+    target = still(moving, 0.8, area)
+    for patch in moving_parts(moving, 0.8, area):
+        target.blit(patch.frame({timing: frame_at(timing, seconds) for timing in patch.timings}), patch.rect)
+    fixed = still(Scenery(animated_sample(tmp_path / "fixed", (tile, 100))), 0.8, area)
+    assert np.abs(pixels(target) - pixels(fixed)).max() <= 2
 
 
 @pytest.mark.parametrize("damage", ["edited", "picture missing", "picture cut off"])
@@ -229,7 +230,7 @@ def test_plain_spaces_stand_in_for_scenery_that_is_gone(tmp_path, damage):
         picture.write_bytes(picture.read_bytes()[:60])
     scenery = Scenery(course)
     drawn = scenery.render(1, Rect(0, 0, 532, 304))
-    assert scenery.is_plain and not scenery.animated_patches(1, drawn.get_rect())
+    assert scenery.is_plain and not list(scenery.animated_patches(1, drawn.get_rect()))
     colours = {
         (s.terrain, drawn.get_at((x + 20, y))[:3])
         for s, [(x, y), *_] in zip(course.spaces, course.geometry.centres, strict=True)

@@ -81,7 +81,7 @@ def far_move(request, tmp_path):
 def is_on_screen(scene, place):
     """Whether some point of the course or of seat 0's inset would pick this place."""
     arena, inset = scene.arena, scene.arena.arranged(0).inset
-    areas = [arena.board.view.rect, *[inset] * bool(inset)]
+    areas = [arena.board.rect, *[inset] * bool(inset)]
     points = ((x, y) for a in areas for x in range(a.left, a.right, 9) for y in range(a.top, a.bottom, 9))
     return next((point for point in points if arena.board.place_at(point, [place], 0) == place), None)
 

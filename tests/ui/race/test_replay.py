@@ -26,7 +26,7 @@ def test_a_paused_replay_stands_still_until_it_is_played(blind, replay):
 def test_a_jump_takes_the_old_rounds_banner_away(blind, replay):
     blind.step(dt=0.3)
     blind.click("Pause")
-    banner = pygame.Rect(replay.arena.board.view.rect.center, (40, 20))
+    banner = pygame.Rect(replay.arena.board.rect.center, (40, 20))
     with_banner = picture_of(blind, banner)
     replay.jump_to(1)
     assert picture_of(blind, banner) != with_banner

@@ -1,213 +1,283 @@
-"""The middle of the screen: one course with its runners, and small maps of what is out of sight."""
+"""The course on the race screen: a camera's view of it with runners and lit spaces, a minimap, and insets."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.i18n import language
 from game.play.controls import Lights
-from game.rules import Course, Place
+from game.rules import Place
 from game.rules.track import Track
-from game.ui import draw, text
-from game.ui.art.icons import icon
-from game.ui.art.runners import bake_ahead
-from game.ui.course.picture import PREVIEW_MARGIN, extent, fit, preview
+from game.ui.art.runners import RunnerFrames
+from game.ui.course.index import index_of
+from game.ui.course.picture import extent
 from game.ui.lineup import Entrant
-from game.ui.metrics import SMALLEST_FONT, Metrics, grid
-from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, Colour
-from game.ui.race.board import lights as lighting
-from game.ui.race.board.canvas import Canvas, Viewport, fits_whole
-from game.ui.race.board.figure import Figure, sprite_size
+from game.ui.metrics import Metrics
+from game.ui.race.board import crowd, maps
+from game.ui.race.board.camera import Camera, Framing, Subject, zooms_for
+from game.ui.race.board.canvas import Canvas
+from game.ui.race.board.figure import Figure
+from game.ui.race.board.lights import Label, Lighting
+from game.ui.race.board.subject import box_of, in_order, subject_of
 from game.ui.race.layer import Layer
 
-_STRIP = 0.21
+_DIM_SECONDS = 0.18
+_LARGE_VIEW_CELL = 80
+_MARKER_SIDES = 34, 52
+"""In a small view and in a large one."""
+_AHEAD = 3500
+"""How far around the start a vast course is painted ahead, in design units."""
 
 
 class Board:
+    """Call `prepare` and `show_in` before anything that draws or asks where things are."""
+
     def __init__(self, track: Track, entrants: Sequence[Entrant]) -> None:
         self.track = track
         self.figures = [Figure(seat, entrant.runner, track) for seat, entrant in enumerate(entrants)]
         self.calm = False
-        self._people = [seat for seat, entrant in enumerate(entrants) if entrant.is_human]
-        self._courses = list(dict.fromkeys(track.legs))
-        self._views: dict[str, Viewport] = {}
-        self._insets: dict[int, Viewport] = {}
-        self._minimaps: list[tuple[Course, Rect]] = []
-        self._seconds = self._painted_at = 0.0
+        """Reduced motion: the camera cuts, and the scenery stands still."""
         self.lap = 0
         """The lap whose course is in view."""
+        self._courses = list(dict.fromkeys(track.legs))
+        self._lights: Mapping[int, Lights] = {}
+        self._follow: Sequence[int] = ()
+        self._insets: dict[int, Camera] = {}
+        self._labels: list[Label] = []
+        self._minimap: Rect | None = None
+        self._is_shown = self._is_new_shot = False
+        self._seconds = self._dimness = 0.0
+
+    def prepare(self, metrics: Metrics, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
+        """Get ready to be shown in these rects. Returns a chore that paints ahead."""
+        self._metrics, self._insets = metrics, {}
+        zooms = sorted({zoom for view in views for zoom in zooms_for(view.size, metrics)}, reverse=True)
+        self._canvas = Canvas(self._courses, metrics, zooms)
+        self._frames = RunnerFrames(round(zooms[0] * crowd.SPRITE_SIDE))
+        self._scratch = Surface((max(view.width for view in views), max(view.height for view in views)))
+        self._camera = self._camera_for(views[0])
+        self._is_shown, self._minimap = False, None
+        return self._chore(self._canvas, self._steps(views, minimap))
+
+    def _chore(self, canvas: Canvas, steps: Iterator[None]) -> Iterator[None]:
+        """It ends early if the board is prepared again."""
+        while self._canvas is canvas and not next(steps, True):
+            yield
+
+    def _steps(self, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
+        runners = [figure.runner for figure in self.figures]
+        yield from self._frames.bake_resting(runners)
+        yield from self._canvas.paint_ahead([self._camera.goal], self._framings_ahead(views))
+        if minimap:
+            overview = self._canvas.overview(self._camera.goal.course)
+            overview.at_size(overview.framing_in(minimap).rect.size)
+            yield
+        yield from self._frames.bake(runners)
+
+    def _framings_ahead(self, views: Sequence[Rect]) -> Iterator[Framing]:
+        """At each zoom, all that a camera could show of the course, or of the first runner's part of it."""
+        first = in_order(self.track, self.figures, self._follow)[0]
+        pairs = {(zoom, view.size) for view in views for zoom in zooms_for(view.size, self._metrics)}
+        for zoom, size in sorted(pairs):
+            framing = Framing(first.course, Rect((0, 0), size), zoom, (0, 0))
+            whole = Vector2(extent(first.course, 1.1).size) * framing.scale
+            limit = self._metrics.px(_AHEAD)
+            reach = (min(whole.x, limit), min(whole.y, limit)) if max(whole) <= limit else Vector2(size) * 1.4
+            yield replace(framing, rect=Rect((0, 0), reach)).on(first.at)
+
+    def _camera_for(self, view: Rect) -> Camera:
+        return Camera(view.copy(), zooms_for(view.size, self._metrics), self._subject())
+
+    def _subject(self) -> Subject:
+        self.lap = in_order(self.track, self.figures, self._follow)[0].place.lap
+        return subject_of(self.track, self.figures, self._lights, self._follow)
+
+    def show_in(self, view: Rect | None, minimap: Rect | None) -> None:
+        """Where the board is drawn from now on."""
+        if view and (view != self.rect or not self._is_shown):
+            self._camera, self._is_new_shot = self._camera_for(view), True
+        self._is_shown, self._minimap = view is not None, minimap
 
     @property
-    def view(self) -> Viewport:
-        return self._views[self.track.course(self.lap).id]
+    def rect(self) -> Rect:
+        """The present view, or the last one while none is shown."""
+        return self._camera.now.rect
 
-    def place(self, area: Rect, metrics: Metrics, layer: Layer) -> None:
-        self._metrics, self._insets, self._minimaps = metrics, {}, []
-        if len(self._courses) > 1 or not fits_whole(self._courses[0], area.size, metrics):
-            strip = Rect(0, area.top, round(area.width * _STRIP), area.height)
-            strip.right = area.right
-            area = Rect(area.topleft, (area.width - strip.width - metrics.px(8), area.height))
-            self._paint_minimaps(layer.surface, strip)
-        self._views = {
-            course.id: Viewport(Canvas(course, area.size, metrics), area) for course in self._courses
-        }
-        canvases = [view.canvas for view in self._views.values()]
-        bake_ahead([figure.runner for figure in self.figures], [sprite_size(each.cell) for each in canvases])
-        for canvas in canvases:
-            canvas.prepare()
-        self.update(math.inf, {})
+    @property
+    def cell(self) -> float:
+        """A space's width on the screen."""
+        return self._camera.now.cell
 
-    def _paint_minimaps(self, surface: Surface, strip: Rect) -> None:
-        metrics = self._metrics
-        draw.rounded(surface, strip, PANEL, metrics.px(16))
-        cells = grid(metrics.inset(strip, 8), 1, len(self._courses), metrics.px(8))
-        for course, cell in zip(self._courses, cells, strict=True):
-            box = extent(course)
-            height = min(cell.height - metrics.px(76), round(cell.width * box.height / box.width * 1.08))
-            picture = Rect(cell.left, cell.centery - height // 2 + metrics.px(34), cell.width, height)
-            surface.blit(preview(course, picture.size), picture)
-            self._minimaps.append((course, picture))
+    @property
+    def _is_large(self) -> bool:
+        return self._camera.zooms[0] >= self._metrics.px(_LARGE_VIEW_CELL)
 
-    def follow(self, lights: Mapping[int, Lights]) -> None:
-        """Show the course that most people are on; with no people, or between them, the leader's."""
-        followed = [self.figures[seat] for seat in self._people] or self.figures
-        crowd = Counter(self.track.course(figure.place.lap).id for figure in followed if self._people)
-        followed.sort(key=lambda f: (-crowd[self.track.course(f.place.lap).id], -self.track.rank(f.place)))
-        self.lap = followed[0].place.lap
-        view = self.view
-        if not view.canvas.is_whole:
-            reach = [self._points(view, [*each.prices]) for each in lights.values()]
-            runners = [self._points(view, [figure.place]) for figure in (*followed, *self.figures)]
-            view.aim([runners[0], *reach, *runners])
+    def update(self, dt: float, lights: Mapping[int, Lights], follow: Sequence[int]) -> None:
+        """Frame the runners of `follow`, the most important first, and what is lit; with none, the course."""
+        self._lights, self._follow = {seat: lit for seat, lit in lights.items() if lit.prices}, follow
+        self._insets = {seat: inset for seat, inset in self._insets.items() if seat in lights}
+        motion = math.inf if self.calm else dt
+        self._seconds += 0 if motion == math.inf else dt
+        if self._is_new_shot:
+            self._camera, self._is_new_shot = self._camera_for(self.rect), False
+            if self._is_large:
+                self._camera.open_wide()
+        else:
+            self._camera.aim(self._subject(), dt)
+        cameras = [*[self._camera] * self._is_shown, *self._insets.values()]
+        for camera in (self._camera, *self._insets.values()):
+            camera.move(motion)
+        if follow:
+            self._camera.keep_up_with(self.figures[follow[0]].at)
+        course = self._camera.goal.course
+        is_lit = any(
+            self.track.course(lap) is course for lit in self._lights.values() for lap, _ in lit.prices
+        )
+        self._dimness = min(1.0, max(0.0, self._dimness + motion / _DIM_SECONDS * (1 if is_lit else -1)))
+        passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
+        goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
+        self._canvas.work_on(goals, resting=all(camera.is_still for camera in cameras))
 
-    def update(self, dt: float, lights: Mapping[int, Lights]) -> None:
-        self._seconds += 0 if self.calm or dt == math.inf else dt
-        self.follow(lights)
-        for view in (self.view, *self._insets.values()):
-            view.pan(math.inf if self.calm else dt)
+    def _scenery_time(self, camera: Camera) -> float | None:
+        return self._seconds if camera.is_still and not self.calm else None
 
-    def _points(self, view: Viewport, places: Sequence[Place]) -> list[Point]:
-        course = view.canvas.course
-        return [course.geometry.centres[p.space][0] for p in places if self.track.course(p.lap) is course]
+    def paint(self, layer: Layer) -> None:
+        """All that stands still: the course, its lights and the minimap."""
+        camera = self._camera
+        if self._is_shown:
+            lit = tuple(
+                (seat, tuple(lit.prices.items()), lit.cursor, lit.route, self.figures[seat].place)
+                for seat, lit in self._lights.items()
+            )
+            ground = self._canvas.state(camera.now, self._scenery_time(camera))
+            state = self._canvas, camera, camera.goal.cell, ground, self._dimness, lit
+            layer.part(self.rect, state, self._paint_view, None)
+        if self._minimap:
+            overview = self._canvas.overview(camera.now.course)
+            maps.paint_minimap(layer, self._minimap, self._metrics, overview, camera.now, self.figures)
 
-    def _shows(self, view: Viewport, place: Place) -> bool:
-        on_course = self.track.course(place.lap) is view.canvas.course
-        return on_course and ((view.canvas.is_whole and view is self.view) or view.shows(place.space))
+    def _paint_view(self, surface: Surface) -> None:
+        self._labels = self._paint_ground(surface, self._camera, self._lights, self._dimness)
+        maps.round_off(surface, self.rect, self._metrics)
 
-    def needs_inset(self, lights: Lights) -> bool:
-        return not all(self._shows(self.view, place) for place in lights.prices)
+    def _paint_ground(
+        self, surface: Surface, camera: Camera, lights: Mapping[int, Lights], dimness: float
+    ) -> list[Label]:
+        self._canvas.draw(surface, camera.now, self._scenery_time(camera))
+        if not self._scratch.get_rect().contains((0, 0), camera.now.rect.size):
+            self._scratch = Surface(self._scratch.get_rect().union((0, 0), camera.now.rect.size).size)
+        lighting = Lighting(self.track, camera.now, camera.goal.cell, lights)
+        lighting.paint(surface, dimness, self._scratch)
+        for seat in lights:
+            lighting.paint_route(surface, seat, self.figures[seat].place)
+        labels = lighting.labels()
+        surface.fblits(labels)
+        return labels
+
+    def draw(self, surface: Surface, lights: Mapping[int, Lights], layer: Layer) -> None:
+        """The runners, over what `paint` painted."""
+        if not self._is_shown:
+            return
+        framing = self._camera.now
+        surface.set_clip(self.rect)
+        layer.cover(*self._draw_runners(surface, self._camera, {*lights, *self._follow[:1]}, self._labels))
+        frame = framing.box(0.1)
+        absent = [
+            (figure, self._bearing(figure.place, figure.spot))
+            for figure in self.figures
+            if figure.course is not framing.course or not frame.collidepoint(figure.spot)
+        ]
+        side = self._metrics.px(_MARKER_SIDES[self._is_large])
+        layer.cover(*crowd.draw_markers(surface, self.rect, side, absent))
+        surface.set_clip(None)
+
+    def _draw_runners(
+        self, surface: Surface, camera: Camera, on_top: set[int], labels: Sequence[Label]
+    ) -> list[Rect]:
+        return crowd.draw_runners(
+            surface, camera.now, camera.goal.cell, self._frames, self.figures, on_top, labels, self.calm
+        )
+
+    def _bearing(self, place: Place, on_map: Point) -> Vector2:
+        """On the screen's plane. The other course lies beyond this one's finish, or before its start."""
+        framing = self._camera.now
+        course = framing.course
+        if self.track.course(place.lap) is not course:
+            on_map = course.geometry.centres[course.finish if place.lap > self.lap else course.start][0]
+        return framing.point(on_map)
 
     def spot_of(self, place: Place) -> Vector2:
-        """Where a place is on the screen: in view, or else on its small map."""
-        course = self.track.course(place.lap)
-        if self._shows(self.view, place):
-            return self.view.centres(place.space)[0]
-        return self._on_minimap(course, course.geometry.centres[place.space][0])
+        """Where a place is in the view, or the nearest that the view comes to it."""
+        centres = self.track.course(place.lap).geometry.centres[place.space]
+        shown = filter(self._camera.now.box().collidepoint, centres)
+        return self._within(self._bearing(place, next(shown, centres[0])))
 
     def spot_of_runner(self, seat: int) -> Vector2:
         """In the start or the finish area, this is the runner's own cell."""
-        figure = self.figures[seat]
-        return figure.spot(self.view) if self._shows(self.view, figure.place) else self.spot_of(figure.place)
+        return self._within(self._bearing(self.figures[seat].place, self.figures[seat].spot))
 
-    def _on_minimap(self, course: Course, on_map: Point) -> Vector2:
-        rect = next(rect for each, rect in self._minimaps if each is course)
-        scale, area = fit(extent(course, PREVIEW_MARGIN), rect.size)
-        return Vector2(on_map) * scale - area.topleft + rect.topleft
+    def _within(self, spot: Vector2) -> Vector2:
+        return crowd.inside(self.rect.inflate(-self.cell / 2, -self.cell / 2), spot)
+
+    def spaces_in_view(self) -> Iterator[tuple[Place, Rect]]:
+        """The start and the finish come once for each of their cells."""
+        framing, side = self._camera.now, round(self.cell * 0.86)
+        for space, centre in index_of(framing.course).cells_in(framing.box(-0.3)) if self._is_shown else ():
+            yield Place(self.lap, space), Rect(framing.point(centre) - (side / 2, side / 2), (side, side))
 
     def place_at(self, position: Point, places: Sequence[Place], seat: int | None = None) -> Place | None:
         """Which of some places lies under the pointer, in view or in the seat's inset."""
         inset = None if seat is None else self._insets.get(seat)
-        view = inset if inset and inset.rect.collidepoint(position) else self.view
-        here = {p.space: p for p in sorted(places) if self.track.course(p.lap) is view.canvas.course}
-        space = view.space_at(position, here)
-        return None if space is None else here[space]
+        cameras = [*([inset] if inset else []), *[self._camera] * self._is_shown]
+        framing = next((camera.now for camera in cameras if camera.now.rect.collidepoint(position)), None)
+        if framing is None:
+            return None
+        here = {p.space: p for p in sorted(places) if self.track.course(p.lap) is framing.course}
+        centres = framing.course.geometry.centres
+        distances = ((framing.point(centre).distance_to(position), n) for n in here for centre in centres[n])
+        distance, space = min(distances, default=(math.inf, 0))
+        return here[space] if distance <= framing.cell * 0.6 else None
 
-    def paint(self, layer: Layer) -> None:
-        """The course without its runners: whole when the camera moves, else only the scenery that does."""
-        view, canvas = self.view, self.view.canvas
-        camera = canvas, round(view.offset.x), round(view.offset.y)
-        layer.part(view.rect, camera, lambda s: canvas.draw(s, view.rect, view.offset, self._seconds), None)
-        layer.surface.set_clip(view.rect)
-        layer.cover(*canvas.animate(layer.surface, view.rect, view.offset, self._painted_at, self._seconds))
-        layer.surface.set_clip(None)
-        self._painted_at = self._seconds
+    def _hidden(self, lights: Lights) -> list[Place]:
+        goal = self._camera.goal
+        return [
+            place
+            for place in lights.prices
+            if not (
+                self._is_shown and self.track.course(place.lap) is goal.course and goal.shows(place.space)
+            )
+        ]
 
-    def draw(self, surface: Surface, lights: Mapping[int, Lights], layer: Layer) -> None:
-        self._insets = {seat: view for seat, view in self._insets.items() if seat in lights}
-        layer.cover(*self._draw_view(surface, self.view, lights, NIGHT))
-        for course, rect in self._minimaps:
-            self._draw_minimap(surface, course, rect)
-            layer.cover(self._metrics.inset(rect, -24, -96))
+    def needs_inset(self, lights: Lights) -> bool:
+        """Whether some of a seat's choices are out of the view, and will stay so."""
+        if lights.cursor is None or not self._hidden(lights):
+            return False
+        if not self._is_shown or any(lit.prices == lights.prices for lit in self._lights.values()):
+            return True
+        course = self._camera.goal.course
+        is_elsewhere = any(self.track.course(place.lap) is not course for place in lights.prices)
+        return is_elsewhere or not self._camera.could_hold(*box_of(self.track, course, lights.prices))
 
     def draw_inset(self, surface: Surface, rect: Rect, seat: int, lights: Lights) -> None:
-        """The seat's choices that the big view does not show."""
-        hidden = [place for place in lights.prices if not self._shows(self.view, place)] or [*lights.prices]
-        focus = (
-            lights.cursor if lights.cursor and lights.cursor in hidden else max(hidden, key=self.track.rank)
-        )
-        canvas = self._views[self.track.course(focus.lap).id].canvas
-        view = self._insets.get(seat)
-        is_new = view is None or view.canvas is not canvas or view.rect != rect
-        if view is None or is_new:
-            view = self._insets[seat] = Viewport(canvas, rect)
-        if is_new or not view.shows(focus.space):
-            view.aim([self._points(view, [focus]), self._points(view, hidden)])
-            view.pan(math.inf if is_new else 0)
-        surface.set_clip(rect)
-        canvas.draw(surface, rect, view.offset, self._seconds)
-        self._draw_view(surface, view, {seat: lights}, CREAM)
+        """The seat's choices that the view does not show."""
+        hidden = self._hidden(lights) or list(lights.prices)
+        focus = lights.cursor if lights.cursor in hidden else max(hidden, key=self.track.rank)
+        course = self.track.course(focus.lap)
+        boxes = [box for some in ([focus], hidden) for box in box_of(self.track, course, some)]
+        subject, inset = Subject(course, boxes), self._insets.get(seat)
+        if inset is None or inset.now.rect != rect or inset.goal.course is not course:
+            zooms = zooms_for(rect.size, self._metrics)
+            inset = self._insets[seat] = Camera(rect.copy(), zooms[-2:], subject)
+        elif not inset.goal.shows(focus.space):
+            inset.aim(subject, 0)
+        clip = surface.get_clip()
+        surface.set_clip(rect.clip(clip))
+        self._draw_runners(surface, inset, {seat}, self._paint_ground(surface, inset, {seat: lights}, 1))
+        surface.set_clip(clip)
 
-    def _draw_view(
-        self, surface: Surface, view: Viewport, lights: Mapping[int, Lights], ground: Colour
-    ) -> list[Rect]:
-        """All that stands on the course. Returns where it drew."""
-        px, track = self._metrics.px, self.track
-        surface.set_clip(view.rect)
-        for seat, lit in lights.items():
-            sharing = [other for other in lights if not lit.prices.keys().isdisjoint(lights[other].prices)]
-            lighting.draw_lit(surface, view, track, seat, lit, (sharing.index(seat), len(sharing)))
-        for seat, lit in lights.items():
-            lighting.draw_route(surface, view, track, seat, lit)
-        here = [figure for figure in self.figures if track.course(figure.place.lap) is view.canvas.course]
-        here.sort(key=lambda figure: figure.spot(view).y)
-        drawn = [figure.draw(surface, view, self.calm) for figure in here]
-        for seat, lit in lights.items():
-            lighting.draw_pointer(surface, view, track, seat, lit, math.sin(self._seconds * 5))
-        draw.outline(surface, view.rect.inflate(px(16), px(16)), ground, px(24), px(8))
-        surface.set_clip(None)
-        return [view.rect] if lights else drawn + _corners(view.rect, px(18))
-
-    def _draw_minimap(self, surface: Surface, course: Course, rect: Rect) -> None:
-        metrics, view = self._metrics, self.view
-        in_view = course is view.canvas.course
-        name = Rect(rect.left, rect.top - metrics.px(72), rect.width, metrics.px(68))
-        title = text.shorten(text.literal(course.name_in(language())), metrics.px(18), rect.width * 2)
-        size, colour = metrics.font_px(24), GOLD if in_view else MUTED
-        text.write(
-            surface,
-            title,
-            name,
-            size,
-            colour,
-            floor=SMALLEST_FONT,
-            heavy=in_view,
-            align="centre",
-            valign="bottom",
-        )
-        if in_view:
-            corners = (view.offset, view.offset + view.rect.size)
-            first, last = (self._on_minimap(course, corner / view.canvas.scale) for corner in corners)
-            draw.outline(surface, Rect(first, last - first).clip(rect), GOLD, metrics.px(4), metrics.px(3))
-        for figure in self.figures:
-            if self.track.course(figure.place.lap) is course:
-                spot = self._on_minimap(course, figure.at) + Vector2(metrics.px(5) * (figure.seat - 1.5), 0)
-                draw.centred(surface, icon(f"seat-{figure.seat + 1}", metrics.px(26)), (spot.x, spot.y))
-
-
-def _corners(rect: Rect, side: int) -> list[Rect]:
-    return [
-        Rect(x, y, side, side) for x in (rect.left, rect.right - side) for y in (rect.top, rect.bottom - side)
-    ]
+    def draw_whole(self, surface: Surface, rect: Rect) -> None:
+        """Every course of the race, with its runners."""
+        overviews = [self._canvas.overview(course) for course in self._courses]
+        maps.draw_overviews(surface, rect, self._metrics, overviews, self._frames, self.figures)

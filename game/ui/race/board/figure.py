@@ -2,46 +2,69 @@
 
 import math
 
-from pygame import Rect, Surface, Vector2
+from pygame import Vector2
 
-from game.rules import Place
+from game.rules import Course, Place
 from game.rules.track import Track
-from game.ui import draw, text
-from game.ui.art.icons import icon
-from game.ui.art.runners import Pose, runner_sprite
+from game.ui.art.runners import Pose
 from game.ui.course.viewport import cell_width
-from game.ui.metrics import SMALLEST_FONT
-from game.ui.palette import CREAM, OUTLINE
-from game.ui.race.board.canvas import Viewport
 
-_SIZE = 1.42
-"""In cells; the cube itself fills about half of its picture."""
 _HUDDLES = (
-    ((0.0, 0.0),),
-    ((-0.3, -0.08), (0.3, 0.1)),
-    ((0.0, -0.3), (-0.33, 0.2), (0.33, 0.24)),
-    ((-0.24, -0.3), (0.4, -0.26), (-0.4, 0.3), (0.24, 0.34)),
+    (1.0, ((0.0, 0.0),)),
+    (0.82, ((-0.27, 0.0), (0.27, 0.06))),
+    (0.7, ((0.0, -0.24), (-0.3, 0.2), (0.3, 0.2))),
+    (0.66, ((-0.2, -0.22), (0.3, -0.22), (-0.3, 0.24), (0.2, 0.24))),
 )
-
-
-def sprite_size(cell: float) -> int:
-    return round(cell * _SIZE)
+"""By how many runners share a cell: their size, and where each stands, in spaces from its centre."""
+_PASSING_DISTANCE, _PASSING_ROOM = 1.25, 0.42
+_BREATHER = 0.5
+"""Seconds between two strides for which a runner still counts as running."""
 
 
 class Figure:
     def __init__(self, seat: int, runner: str, track: Track) -> None:
         self.seat, self.runner, self.track = seat, runner, track
         self.place = track.start
-        self.at = self._goal = self._origin = self._cell_of(track.start, None)
+        self.at = self.goal = self._origin = self._cell_of(track.start, None)
+        self.size = 1.0
         self.facing_left = False
         self._pose: Pose | None = None
-        self._pose_left = self._travelled = self._travel_time = self._hop = 0.0
-        self._clock = seat * 0.37
+        self._pose_left = self._travelled = self._travel_time = self._hop = self._breath_left = 0.0
+        self.clock = seat * 0.37
         self._aside = Vector2()
+
+    @property
+    def course(self) -> Course:
+        return self.track.course(self.place.lap)
 
     @property
     def moving(self) -> bool:
         return self._travelled < self._travel_time
+
+    @property
+    def is_running(self) -> bool:
+        """Unlike `moving`, this lasts through the pauses of a run, and holds where strides take no time."""
+        return self._breath_left > 0
+
+    @property
+    def spot(self) -> Vector2:
+        """Where it stands in map pixels, having made room for others."""
+        return self.at + self._aside
+
+    @property
+    def lift(self) -> float:
+        return self._hop * math.sin(math.pi * self._travelled / self._travel_time) if self.moving else 0
+
+    @property
+    def pose(self) -> Pose:
+        if self._pose and self._pose_left > 0:
+            return self._pose
+        return Pose.SWIM if self.track.is_water(self.place) else Pose.IDLE
+
+    @property
+    def lap_label(self) -> str:
+        laps = len(self.track.legs)
+        return f"{min(self.place.lap + 1, laps)}/{laps}" if laps > 1 else ""
 
     def _cell_of(self, place: Place, near: Vector2 | None) -> Vector2:
         """In the start or finish area, a runner passes through the nearest cell but stands in its own."""
@@ -50,20 +73,22 @@ class Figure:
 
     def stand_at(self, place: Place) -> None:
         self.place, self._travel_time, self._pose = place, 0.0, None
-        self.at = self._goal = self._cell_of(place, None)
+        self._breath_left = 0.0
+        self.at = self.goal = self._cell_of(place, None)
 
     def is_far(self, place: Place) -> bool:
         """On a course that is not a loop, the start is a long way from the finish."""
         course = self.track.course(place.lap)
-        distance = self._cell_of(place, self._goal).distance_to(self._goal)
+        distance = self._cell_of(place, self.goal).distance_to(self.goal)
         return course is self.track.course(self.place.lap) and distance > 4 * cell_width(course.geometry)
 
     def stride(self, place: Place, seconds: float, pose: Pose, hop: float, *, last: bool) -> None:
         """`hop` is the height of the jump, in cells."""
         same_course = self.track.course(place.lap) is self.track.course(self.place.lap)
-        goal = self._cell_of(place, self._goal if same_course and not last else None)
-        self._origin, self._goal, self.place = self._goal if same_course else goal, goal, place
+        goal = self._cell_of(place, self.goal if same_course and not last else None)
+        self._origin, self.goal, self.place = self.goal if same_course else goal, goal, place
         self._travelled, self._travel_time, self._hop = 0.0, seconds, hop
+        self._breath_left = seconds + _BREATHER
         if abs(goal.x - self._origin.x) > 1:
             self.facing_left = goal.x < self._origin.x
         self.strike(pose, seconds + 0.08)
@@ -72,44 +97,30 @@ class Figure:
         self._pose, self._pose_left = pose, seconds
 
     def update(self, dt: float, real_dt: float, others: list["Figure"]) -> None:
-        self._clock += real_dt
+        self.clock += real_dt
         self._pose_left -= dt
+        self._breath_left -= dt
         self._travelled += dt
         self.at = (
-            self._origin.lerp(self._goal, self._travelled / self._travel_time) if self.moving else self._goal
+            self._origin.lerp(self.goal, self._travelled / self._travel_time) if self.moving else self.goal
         )
-        course = self.track.course(self.place.lap)
-        huddle = [
-            other
-            for other in others
-            if not other.moving and other.at == self.at and self.track.course(other.place.lap) is course
-        ]
-        aside = Vector2(_HUDDLES[len(huddle) - 1][huddle.index(self)] if self in huddle else (0, 0))
-        self._aside = self._aside.lerp(aside * cell_width(course.geometry), min(1.0, real_dt * 10))
+        here = [other for other in others if other.course is self.course]
+        huddle = [other for other in here if not other.moving and other.at == self.at]
+        size, places = _HUDDLES[len(huddle) - 1 if self in huddle else 0]
+        aside = Vector2(places[huddle.index(self) if self in huddle else 0])
+        aside += sum((self._way_past(other) for other in here if other is not self), Vector2())
+        if aside:
+            aside.clamp_magnitude_ip(0.6)
+        share = min(1.0, max(dt, real_dt) * 16)
+        self._aside = self._aside.lerp(aside * cell_width(self.course.geometry), share)
+        self.size += (size - self.size) * share
 
-    def spot(self, view: Viewport) -> Vector2:
-        return view.point(self.at + self._aside)
-
-    def draw(self, surface: Surface, view: Viewport, calm: bool) -> Rect:
-        """Returns where it drew."""
-        cell, spot = view.canvas.cell, self.spot(view)
-        resting = Pose.SWIM if self.track.is_water(self.place) else Pose.IDLE
-        pose = self._pose if self._pose and self._pose_left > 0 else resting
-        lift = self._hop * math.sin(math.pi * self._travelled / self._travel_time) if self.moving else 0
-        sprite = runner_sprite(
-            self.runner, pose, 0 if calm else self._clock, sprite_size(cell), self.facing_left
-        )
-        drawn = surface.blit(
-            sprite, (spot.x - sprite.width / 2, spot.y + cell * (0.3 - lift) - sprite.height * 0.9)
-        )
-        badge = spot + Vector2(-0.36, 0.22 - lift) * cell
-        mark = icon(f"seat-{self.seat + 1}", round(cell * 0.46))
-        drawn.union_ip(draw.centred(surface, mark, (badge.x, badge.y)))
-        if len(self.track.legs) > 1:
-            lap = f"{min(self.place.lap + 1, len(self.track.legs))}/{len(self.track.legs)}"
-            label = text.render(
-                lap, max(SMALLEST_FONT, round(cell * 0.3)), CREAM, heavy=True, outline=OUTLINE
-            )
-            box = label.get_rect(midleft=(badge.x + cell * 0.22, badge.y + cell * 0.14))
-            drawn.union_ip(surface.blit(label, box))
-        return drawn
+    def _way_past(self, other: "Figure") -> Vector2:
+        """When one passes another, both step aside: the one who passes, towards the viewer. In spaces."""
+        passer = max((self, other), key=lambda figure: (figure.moving, figure.seat))
+        distance = self.at.distance_to(other.at) / cell_width(self.course.geometry)
+        way = passer.goal - passer._origin
+        if not passer.moving or not way or distance >= _PASSING_DISTANCE:
+            return Vector2()
+        across = way.normalize().rotate(90 if way.x >= 0 else -90)
+        return across * _PASSING_ROOM * (1 - distance / _PASSING_DISTANCE) * (1 if passer is self else -1)

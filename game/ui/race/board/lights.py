@@ -1,100 +1,219 @@
-"""The spaces that a seat may choose, its route, and its cursor."""
+"""The spaces that seats may choose: bright where the rest is dim, with prices, routes and destinations."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.play.controls import Lights
 from game.rules import Place
-from game.rules.course import Point
+from game.rules.course import Point, Space
 from game.rules.track import Track
 from game.ui import draw, text
+from game.ui.art import svg
 from game.ui.art.icons import icon
+from game.ui.course.index import index_of
+from game.ui.course.viewport import cell_width
 from game.ui.metrics import SMALLEST_FONT
-from game.ui.palette import OUTLINE, SEATS, Colour, mix
-from game.ui.race.board.canvas import Viewport
+from game.ui.palette import CREAM, GOLD, OUTLINE, SEATS, Colour, mix
+from game.ui.race.board.camera import Framing
 
-_SUPERSAMPLE = 3
+Label = tuple[Surface, Rect]
+"""A picture that nothing may hide, and where it is."""
 
-
-class _Style(NamedTuple):
-    dots: int
-    """Along each side; enough of them make a line."""
-    width: float
-    fill: int
-    shade: float
-
-
-_FREE, _PAID, _CURSOR = _Style(24, 0.08, 50, 0.45), _Style(3, 0.065, 0, 0.45), _Style(24, 0.11, 70, 1)
+_DIM: Colour = (138, 138, 166)
+_FOR_SALE: Colour = (205, 196, 190)
+_CORNERS = ((-0.37, -0.25), (0.37, -0.25), (-0.37, 0.25), (0.37, 0.25))
+"""Where each seat marks the spaces in its reach, when there are several."""
+_SMALLEST_PRICED_PREVIEW = 34
+_SMALLEST_WITH_COIN = 44
 
 
-@lru_cache(maxsize=96)
-def _ring(
-    outline: tuple[Point, ...], scale: float, colour: Colour, style: _Style, part: tuple[int, int] = (0, 1)
-) -> Surface:
-    """The nth of some equal parts of a space's outline. The middle stays clear, for the marks there."""
-    corners = [Vector2(corner) * scale * _SUPERSAMPLE for corner in outline]
-    reach = max(corner.length() for corner in corners)
-    size = round(reach * 2.3 / _SUPERSAMPLE)
-    large = Surface((size * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    corners = [corner + Vector2(large.size) / 2 for corner in corners]
-    nth, parts = part
-    pygame.draw.polygon(large, (*colour, style.fill // parts), corners)
-    sides = zip(corners, corners[1:] + corners[:1], strict=True)
-    dots = [start.lerp(end, step / style.dots) for start, end in sides for step in range(style.dots)]
-    dots = dots[len(dots) * nth // parts : len(dots) * (nth + 1) // parts]
-    for ink, extra in ((mix(colour, OUTLINE, style.shade), _SUPERSAMPLE), (colour, 0)):
-        for dot in dots:
-            pygame.draw.circle(large, ink, dot, style.width * reach + extra)
-    return pygame.transform.smoothscale(large, (size, size))
+def has_badges(space: Space) -> bool:
+    return bool(space.rewards or space.jetpack or space.shortcuts)
 
 
-def _centres(view: Viewport, track: Track, place: Place | None) -> list[Vector2]:
-    return view.centres(place.space) if place and track.course(place.lap) is view.canvas.course else []
+class Lighting:
+    """The lights of all seats, as one framing shows them.
 
+    Pictures are made for `zoom`, where the camera will rest, and stretched until it does.
+    """
 
-def draw_lit(
-    surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights, part: tuple[int, int]
-) -> None:
-    """Seats whose choices overlap each take a `part` of every outline."""
-    outline, scale = view.canvas.course.geometry.cell_outline, view.canvas.scale * 0.8
-    free, paid = (_ring(outline, scale, SEATS[seat], style, part) for style in (_FREE, _PAID))
-    middle = Vector2(free.size) / 2
-    surface.fblits(
-        [
-            (paid if price else free, centre - middle)
-            for place, price in lights.prices.items()
-            for centre in _centres(view, track, place)
+    def __init__(self, track: Track, framing: Framing, zoom: float, lights: Mapping[int, Lights]) -> None:
+        self._track, self._framing, self._zoom, self._lights = track, framing, zoom, lights
+        course = framing.course
+        self._outline = tuple(
+            (x / cell_width(course.geometry), y / cell_width(course.geometry))
+            for x, y in course.geometry.cell_outline
+        )
+        self._stretched: dict[Surface, Surface] = {}
+        self._prices: dict[int, dict[int, int]] = defaultdict(dict)
+        """For each lit space, its price to each seat."""
+        for seat, lit in lights.items():
+            for place, price in lit.prices.items():
+                if track.course(place.lap) is course:
+                    self._prices[place.space][seat] = price
+        cells = index_of(course).cells_in(framing.box(0.7)) if self._prices else []
+        self._cells = [(space, framing.point(centre)) for space, centre in cells if space in self._prices]
+
+    def paint(self, surface: Surface, dimness: float, scratch: Surface) -> None:
+        """All that lies on the ground. `scratch` is at least as large as the view."""
+        if dimness:
+            self._dim(surface, dimness, scratch)
+        cell, is_shared = self._framing.cell, len(self._lights) > 1
+        rings = [
+            self._at(_ring(self._outline, self._zoom, min(self._prices[space].values()) > 0), spot)
+            for space, spot in self._cells
         ]
+        pips = [
+            self._at(_pip(seat, self._zoom, price > 0), spot + Vector2(_CORNERS[seat]) * cell)
+            for space, spot in (self._cells if is_shared else ())
+            for seat, price in self._prices[space].items()
+        ]
+        surface.fblits(rings)
+        for seat, lit in self._lights.items():
+            sharing = [other for other, each in self._lights.items() if each.cursor == lit.cursor]
+            target = _target(self._outline, self._zoom, seat, sharing.index(seat), len(sharing))
+            surface.fblits([self._at(target, spot) for spot in self._spots(lit.cursor)])
+        surface.fblits(pips)
+
+    def _dim(self, surface: Surface, dimness: float, scratch: Surface) -> None:
+        rect, cell = self._framing.rect, self._framing.cell
+        shade = scratch.subsurface((0, 0), rect.size)
+        shade.fill(mix(draw.WHITE, _DIM, dimness))
+        for_sale = mix(draw.WHITE, _FOR_SALE, dimness)
+        corners = [(x * cell - rect.left, y * cell - rect.top) for x, y in self._outline]
+        for space, (x, y) in self._cells:
+            colour = for_sale if min(self._prices[space].values()) else draw.WHITE
+            pygame.draw.polygon(shade, colour, [(x + across, y + down) for across, down in corners])
+        surface.blit(shade, rect, special_flags=pygame.BLEND_RGB_MULT)
+
+    def paint_route(self, surface: Surface, seat: int, origin: Place) -> None:
+        """A line from space to space, which breaks off rather than cross a reward."""
+        cell, places = self._framing.cell, (origin, *self._lights[seat].route)
+        aside = Vector2(_CORNERS[seat]) * cell * 0.22 * (len(self._lights) > 1)
+        pieces: list[tuple[Vector2, Vector2]] = []
+        end = None
+        for here, there in pairwise(places):
+            starts, ends = self._spots(here), self._spots(there)
+            if not starts or not ends:
+                continue
+            start = min(starts, key=end.distance_to) if end else starts[seat % len(starts)]
+            end = min(ends, key=start.distance_to)
+            first, last = (0.42 * cell * has_badges(self._track.space(place)) for place in (here, there))
+            if start != end:
+                pieces.append((start.move_towards(end, first) + aside, end.move_towards(start, last) + aside))
+        for colour, share in ((OUTLINE, 0.075), (SEATS[seat], 0.045)):
+            radius = max(1 + (colour is OUTLINE), round(cell * share))
+            for start, end in pieces:
+                _stroke(surface, start, end, radius, colour)
+
+    def labels(self) -> list[Label]:
+        """Prices, and the flag on each destination."""
+        cell, labels = self._framing.cell, []
+        for space, spot in self._cells:
+            # The price of a shortcut has the bottom of its space.
+            slots = (-0.44,) if self._framing.course.spaces[space].shortcuts else (0.43, -0.43)
+            for down, (seat, price) in zip(slots, self._asked(space), strict=False):
+                tag = _price_tag(price, self._zoom, seat if len(self._lights) > 1 else None)
+                labels.append(self._at(tag, spot + Vector2(0, down * cell)))
+        for seat, lit in self._lights.items():
+            flag = icon(f"seat-{seat + 1}", max(SMALLEST_FONT + 2, round(self._zoom * 0.32)))
+            corner = Vector2(_CORNERS[seat if len(self._lights) > 1 else 0]) * cell * 1.25
+            labels += [self._at(flag, spot + corner) for spot in self._spots(lit.cursor)[:1]]
+        return labels
+
+    def _asked(self, space: int) -> Iterator[tuple[int, int]]:
+        """The seats that would pay for a space, and how much. One that has chosen it comes first."""
+
+        def has_chosen(seat: int) -> bool:
+            cursor = self._lights[seat].cursor
+            return cursor is not None and cursor.space == space
+
+        for seat, price in sorted(self._prices[space].items(), key=lambda pair: not has_chosen(pair[0])):
+            if price and (self._lights[seat].cursor or self._zoom >= _SMALLEST_PRICED_PREVIEW):
+                yield seat, price
+
+    def _spots(self, place: Place | None) -> list[Vector2]:
+        course = self._framing.course
+        if place is None or self._track.course(place.lap) is not course:
+            return []
+        return [self._framing.point(centre) for centre in course.geometry.centres[place.space]]
+
+    def _at(self, picture: Surface, centre: Vector2) -> Label:
+        if self._framing.cell != self._zoom:
+            if picture not in self._stretched:
+                self._stretched[picture] = pygame.transform.scale_by(picture, self._framing.cell / self._zoom)
+            picture = self._stretched[picture]
+        return picture, picture.get_rect(center=(round(centre.x), round(centre.y)))
+
+
+def _stroke(surface: Surface, start: Vector2, end: Vector2, radius: int, colour: Colour) -> None:
+    pygame.draw.aaline(surface, colour, start - (0.5, 0.5), end - (0.5, 0.5), 2 * radius - 1)
+    for x, y in (start, end):
+        draw.disc(surface, (round(x), round(y)), radius, colour)
+
+
+def _around(outline: tuple[Point, ...], cell: float, *strokes: str) -> Surface:
+    """A picture of strokes that were drawn around the origin, for a cell 100 wide."""
+    width, height = (2 * round(max(side) * cell * 1.16) for side in zip(*outline, strict=True))
+    drawing = svg.at(width / 2, height / 2, *strokes, scale=cell / 100)
+    return svg.rasterise(svg.document(width, height, 1, drawing), (width, height))
+
+
+def _edges(outline: tuple[Point, ...], size: float) -> list[tuple[Vector2, Vector2]]:
+    return list(pairwise(Vector2(corner) * size for corner in (*outline, outline[0])))
+
+
+def _path(edges: list[tuple[Vector2, Vector2]]) -> str:
+    return "".join(f"M{start.x:.1f} {start.y:.1f}L{end.x:.1f} {end.y:.1f}" for start, end in edges)
+
+
+@lru_cache(maxsize=32)
+def _ring(outline: tuple[Point, ...], cell: float, for_sale: bool) -> Surface:
+    """Whole and white for a space in reach; gold and broken for one that money could buy."""
+    width = max(3.6, 150 / cell)
+    edges = _edges(outline, 90)
+    if not for_sale:
+        return _around(outline, cell, svg.line(_path(edges), width, svg.WHITE))
+    dashes = [
+        (start.lerp(end, at), start.lerp(end, at + 0.16)) for start, end in edges for at in (0.17, 0.67)
+    ]
+    return _around(outline, cell, svg.tube(_path(dashes), width, svg.GOLD, width * 0.3))
+
+
+@lru_cache(maxsize=32)
+def _target(outline: tuple[Point, ...], cell: float, seat: int, nth: int, among: int) -> Surface:
+    """Seats that choose the same space each take a part of its outline."""
+    edges = _edges(outline, 97)
+    path = _path(edges[len(edges) * nth // among : len(edges) * (nth + 1) // among])
+    width = max(7.0, 280 / cell)
+    inks = ((svg.WHITE, 2.1), (svg.INK, 1.6), (svg.web(SEATS[seat]), 1))
+    return _around(outline, cell, *(svg.line(path, width * share, ink) for ink, share in inks))
+
+
+@lru_cache(maxsize=64)
+def _pip(seat: int, cell: float, for_sale: bool) -> Surface:
+    pip = icon(f"seat-{seat + 1}", max(9, round(cell * 0.21))).copy()
+    if for_sale:
+        pip.fill((255, 255, 255, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    return pip
+
+
+@lru_cache(maxsize=128)
+def _price_tag(price: int, cell: float, seat: int | None) -> Surface:
+    """Dark, and with a minus, so that it is not taken for a reward."""
+    px = max(SMALLEST_FONT, round(cell * 0.19))
+    whose = "" if seat is None else f"[seat-{seat + 1}]"
+    words = (
+        f"{whose}−{price}[money]" if cell >= _SMALLEST_WITH_COIN * (1 + bool(whose)) else f"{whose}−{price}"
     )
-
-
-def draw_route(surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights) -> None:
-    canvas = view.canvas
-    cursor = _ring(canvas.course.geometry.cell_outline, canvas.scale * 0.96, draw.WHITE, _CURSOR)
-    for centre in _centres(view, track, lights.cursor):
-        draw.centred(surface, cursor, (centre.x, centre.y))
-    for place in lights.route[:-1]:
-        for centre in _centres(view, track, place)[:1]:
-            spot = round(centre.x), round(centre.y)
-            draw.disc(surface, spot, round(canvas.cell * 0.17), OUTLINE)
-            draw.disc(surface, spot, round(canvas.cell * 0.12), SEATS[seat])
-
-
-def draw_pointer(
-    surface: Surface, view: Viewport, track: Track, seat: int, lights: Lights, bob: float
-) -> None:
-    """Above the runners: whose cursor it is, and what the stop costs."""
-    cell, price = view.canvas.cell, lights.prices.get(lights.cursor, 0) if lights.cursor else 0
-    for centre in _centres(view, track, lights.cursor)[:1]:
-        x, y = centre.x + (seat - 1.5) * cell * 0.14, centre.y - cell * (0.72 + 0.06 * bob)
-        draw.centred(surface, draw.arrow(round(cell * 0.4), OUTLINE, 270), (x, y + cell * 0.34))
-        draw.centred(surface, icon(f"seat-{seat + 1}", round(cell * 0.66)), (x, y))
-        if price:
-            tag = text.render(
-                f"{price}[money]", max(SMALLEST_FONT, round(cell * 0.4)), heavy=True, outline=OUTLINE
-            )
-            draw.centred(surface, tag, (centre.x, centre.y + cell * 0.5))
+    label = text.render(words, px, GOLD if seat is None else CREAM, heavy=True)
+    label = label.subsurface(label.get_bounding_rect())
+    tag = Surface((label.width + px // 2, max(label.height, px) + px // 6), pygame.SRCALPHA)
+    draw.rounded(tag, tag.get_rect(), OUTLINE, px // 2)
+    draw.centred(tag, label, tag.get_rect().center)
+    return tag

@@ -56,7 +56,7 @@ def _ceremony(arena: "Arena", event: events.RaceWon) -> Script:
             frame = Rect(0, 0, arena.px(360), arena.px(250))
             middle = board.spot_of_runner(event.winner).lerp(board.spot_of_runner(event.standings[1]), 0.5)
             frame.center = round(middle.x), round(middle.y) - arena.px(20)
-            return frame.clamp(board.view.rect)
+            return frame.clamp(board.rect)
 
         arena.play(Sound.PHOTO)
         arena.banner.show(lambda: _("Photo finish!"), 2.2, subject)

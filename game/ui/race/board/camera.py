@@ -1,0 +1,227 @@
+"""What part of a course a view shows, and how it moves from one framing to the next."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point
+
+from game.rules import Course
+from game.ui.course.picture import extent
+from game.ui.course.viewport import cell_width
+from game.ui.metrics import Metrics
+
+_ZOOMS = (128, 90, 62, 46, 36, 28)
+"""The widths of a space at which a camera rests, in design units. The course is painted once for each."""
+_LEAST_IN_VIEW = 7.0, 4.7
+"""Spaces across and down."""
+_SCENERY = 1.1
+"""How far past the outermost spaces a camera goes, in spaces."""
+_ELBOW_ROOM = 0.72
+"""From a framed space's centre to the edge of the view, in spaces."""
+_RUNNING_ROOM = 1.9
+_NEARBY = 3.0
+_ZOOM_SECONDS = 0.32
+_PATIENCE = 0.9
+"""Seconds for which a closer shot must have been possible before the camera takes it."""
+_STIFFNESS = 9.0
+_OPENING = 0.62
+_CUT_BEYOND = 2.0
+"""In widths of the view."""
+
+
+def zooms_for(size: tuple[int, int], metrics: Metrics) -> list[int]:
+    """The widths of a space, in pixels, that suit a view. The closest comes first."""
+    zooms = [metrics.px(units) for units in _ZOOMS]
+    closest = min(side / spaces for side, spaces in zip(size, _LEAST_IN_VIEW, strict=True))
+    return [zoom for zoom in zooms if zoom <= max(closest, zooms[-2])]
+
+
+@dataclass(frozen=True)
+class Framing:
+    """A course as one rect of the screen shows it."""
+
+    course: Course
+    rect: Rect
+    cell: float
+    """A space's width on the screen."""
+    centre: tuple[float, float]
+    """In map pixels."""
+
+    @cached_property
+    def scale(self) -> float:
+        return self.cell / cell_width(self.course.geometry)
+
+    @cached_property
+    def area(self) -> Rect:
+        """What is shown, in map pixels times `scale`."""
+        corner = Vector2(self.centre) * self.scale - Vector2(self.rect.size) / 2
+        return Rect(round(corner.x), round(corner.y), *self.rect.size)
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Equal for framings that look the same."""
+        return self.course.id, self.cell, *self.area
+
+    def point(self, on_map: Point) -> Vector2:
+        return Vector2(on_map) * self.scale - self.area.topleft + self.rect.topleft
+
+    def box(self, margin: float = 0) -> FRect:
+        """What is shown, in map pixels, with a margin in spaces."""
+        grown = FRect(self.area).inflate(2 * margin * self.cell, 2 * margin * self.cell)
+        return FRect(*(value / self.scale for value in grown))
+
+    def shows(self, space: int) -> bool:
+        return any(map(self.box(-0.45).collidepoint, self.course.geometry.centres[space]))
+
+    def holds(self, box: FRect, room: float = _ELBOW_ROOM) -> bool:
+        frame = self.box(0.02 - room)
+        across = frame.left <= box.left and box.right <= frame.right
+        return across and frame.top <= box.top and box.bottom <= frame.bottom
+
+    def fits(self, box: FRect) -> bool:
+        """Whether it could hold `box`, if it were moved."""
+        room = Vector2(self.rect.size) - (2 * _ELBOW_ROOM * self.cell,) * 2
+        return box.width * self.scale <= room.x and box.height * self.scale <= room.y
+
+    def on(self, centre: Point) -> "Framing":
+        """Moved as near to `centre` as it can be without leaving the course."""
+        frame = FRect((0, 0), Vector2(self.rect.size) / self.scale)
+        frame.center = centre[0], centre[1]
+        return replace(self, centre=frame.clamp(extent(self.course, _SCENERY)).center)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a camera is asked to show. Each box lies around centres of spaces, in map pixels."""
+
+    course: Course
+    needed: Sequence[FRect]
+    """The most important first. With none, the whole course is wanted."""
+    welcome: Sequence[FRect] = ()
+    """Taken in if that costs little."""
+    running: FRect | None = None
+    """Where the runner that matters most is heading, while it runs."""
+    occasion: object = None
+    """When this changes to something new, the camera frames afresh and at once."""
+
+
+class Camera:
+    def __init__(self, rect: Rect, zooms: Sequence[int], subject: Subject) -> None:
+        self._rect, self.zooms = rect, zooms
+        self.now = self.goal = self._best(subject)
+        self._occasion = subject.occasion
+        self._velocity = Vector2()
+        self._zoom_from, self._zoomed_for = self.now.cell, _ZOOM_SECONDS
+        self._content_for = 0.0
+        self._tracking = False
+
+    @property
+    def is_still(self) -> bool:
+        return self.now == self.goal
+
+    def open_wide(self) -> None:
+        """Begin from further off, though not so far that the course would no longer fill the view."""
+        box, width = extent(self.goal.course, _SCENERY), cell_width(self.goal.course.geometry)
+        filling = width * max(self._rect.width / box.width, self._rect.height / box.height)
+        cell = min(self.goal.cell, max(self.goal.cell * _OPENING, filling, self.zooms[-1]))
+        self.now = replace(self.goal, cell=cell).on(self.goal.centre)
+        self._zoom_from, self._zoomed_for = cell, 0.0
+
+    def could_hold(self, box: FRect) -> bool:
+        return replace(self.goal, cell=self.zooms[-1]).fits(box)
+
+    def aim(self, subject: Subject, dt: float, *, afresh: bool = False) -> None:
+        """Keep the present framing for as long as it serves."""
+        best, goal = self._best(subject), self.goal
+        afresh |= subject.occasion not in (None, self._occasion)
+        self._occasion = subject.occasion
+        if best.course is not goal.course:
+            self.now = self.goal = best
+            self._velocity = Vector2()
+            self.open_wide()
+            return
+        needed = self._needed(subject)
+        serves = goal.holds(needed) if subject.needed and best.holds(needed) else goal == best
+        if subject.running is None:
+            self._tracking = False
+            is_poor = best.cell > goal.cell or self._gains_company(best, subject)
+            self._content_for = self._content_for + dt if is_poor else 0.0
+            if (
+                not serves
+                or self._content_for > _PATIENCE
+                or (afresh and (is_poor or best.cell != goal.cell))
+            ):
+                self._head_for(best)
+            return
+        self._content_for = 0.0
+        self._tracking |= not (serves and goal.holds(subject.running, _RUNNING_ROOM))
+        if self._tracking:
+            # It never closes in on the move, and draws back only for those whom it must show.
+            cell = next((cell for cell in self.zooms if replace(goal, cell=cell).fits(needed)), best.cell)
+            self._head_for(replace(goal, cell=min(cell, goal.cell)).on(needed.center))
+
+    def _gains_company(self, best: Framing, subject: Subject) -> bool:
+        return any(best.holds(box) and not self.goal.holds(box, 0) for box in subject.welcome)
+
+    def _head_for(self, goal: Framing) -> None:
+        if goal.cell != self.goal.cell:
+            self._zoom_from, self._zoomed_for = self.now.cell, 0.0
+        self.goal, self._content_for = goal, 0.0
+
+    def _needed(self, subject: Subject) -> FRect:
+        if not subject.needed:
+            return extent(subject.course, -0.5)
+        widest = Framing(subject.course, self._rect, self.zooms[-1], (0, 0))
+        return _gathered(widest, subject.needed[0], subject.needed[1:])
+
+    def _best(self, subject: Subject) -> Framing:
+        box = self._needed(subject)
+        choices = [Framing(subject.course, self._rect, cell, box.center) for cell in self.zooms]
+        choices = [framing for framing in choices if framing.fits(box)] or choices[-1:]
+        if not choices[0].fits(box) and not subject.needed:
+            box = _gathered(choices[0], subject.welcome[0], subject.welcome[1:]) if subject.welcome else box
+        framing = choices[0]
+        near = box.inflate((2 * _NEARBY * cell_width(subject.course.geometry),) * 2)
+        nearby = [each for each in subject.welcome if near.collidepoint(each.center)]
+        left_out = [box.union(each) for each in nearby if not framing.fits(box.union(each))]
+        if len(choices) > 1 and framing.cell == self.zooms[0] and any(map(choices[1].fits, left_out)):
+            framing = choices[1]
+        return framing.on(_gathered(framing, box, [*nearby, *subject.welcome]).center)
+
+    def move(self, dt: float) -> None:
+        """An infinite `dt` is a cut."""
+        now, goal = self.now, self.goal
+        if now == goal:
+            return
+        away = Vector2(now.centre) - goal.centre
+        self._zoomed_for += dt
+        share = min(1.0, self._zoomed_for / _ZOOM_SECONDS)
+        is_there = share == 1 and (away.length() + self._velocity.length() / _STIFFNESS) * now.scale < 1.5
+        if is_there or dt == math.inf or away.length() * goal.scale > _CUT_BEYOND * self._rect.width:
+            self.now, self._velocity, self._zoomed_for = goal, Vector2(), _ZOOM_SECONDS
+            return
+        # A critically damped spring: it starts and stops softly, also when its goal moves by strides.
+        pull, decay = self._velocity + away * _STIFFNESS, math.exp(-_STIFFNESS * dt)
+        self._velocity = (self._velocity - pull * _STIFFNESS * dt) * decay
+        eased = share * share * (3 - 2 * share)
+        cell = goal.cell if share == 1 else self._zoom_from * (goal.cell / self._zoom_from) ** eased
+        self.now = replace(goal, cell=cell).on((away + pull * dt) * decay + goal.centre)
+
+    def keep_up_with(self, on_map: Point) -> None:
+        """A runner that is too quick for the spring drags the view along."""
+        frame = self.now.box(-_ELBOW_ROOM)
+        x, y = on_map[0], on_map[1]
+        lag = Vector2(x - min(max(x, frame.left), frame.right), y - min(max(y, frame.top), frame.bottom))
+        if self._tracking and lag and self.now.box(0.5).collidepoint(x, y):
+            self.now = self.now.on(lag + self.now.centre)
+
+
+def _gathered(framing: Framing, box: FRect, others: Iterable[FRect]) -> FRect:
+    """`box`, grown by each of `others` that still fits."""
+    for other in others:
+        if framing.fits(wider := box.union(other)):
+            box = wider
+    return box

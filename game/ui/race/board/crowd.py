@@ -1,0 +1,139 @@
+"""The runners in one view: on the course, at its edge when out of frame, or as marks on a small map."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.rules.course import Space
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.art.runners import RunnerFrames, runner_portrait
+from game.ui.course.badges import draw_badges
+from game.ui.metrics import SMALLEST_FONT
+from game.ui.palette import CREAM, OUTLINE, SEATS
+from game.ui.race.board.camera import Framing
+from game.ui.race.board.figure import Figure
+from game.ui.race.board.lights import Label, has_badges
+
+SPRITE_SIDE = 1.3
+"""In spaces. The cube itself fills about half of its picture."""
+_FEET = 0.36
+_SMALLEST_BUBBLE = 26
+
+
+def draw_runners(
+    surface: Surface,
+    framing: Framing,
+    zoom: float,
+    frames: RunnerFrames,
+    figures: Sequence[Figure],
+    on_top: Collection[int],
+    labels: Sequence[Label],
+    calm: bool,
+) -> list[Rect]:
+    """Runners, and above them again whatever they would hide. Returns where it drew."""
+    near = framing.box(1)
+    here = [
+        figure for figure in figures if figure.course is framing.course and near.collidepoint(figure.spot)
+    ]
+    here.sort(key=lambda figure: (figure.seat in on_top, figure.spot.y))
+    drawn, tags = [], []
+    for figure in here:
+        cell = framing.cell * figure.size
+        feet = framing.point(figure.spot) + Vector2(0, (_FEET - figure.lift) * cell)
+        side = round(cell * SPRITE_SIDE)
+        sprite = frames.sprite(
+            figure.runner, figure.pose, 0 if calm else figure.clock, side, figure.facing_left
+        )
+        drawn.append(surface.blit(sprite, (feet.x - side / 2, feet.y - side * 0.9)))
+        tag = _name_tag(figure.seat, figure.lap_label, zoom)
+        tags.append((tag, tag.get_rect(midleft=feet + Vector2(-0.5 * cell, -0.06 * cell))))
+    for centre, figure in {tuple(figure.at): figure for figure in here if not figure.moving}.items():
+        if has_badges(space := figure.track.space(figure.place)):
+            beside = Vector2(0.4, 0.2) if figure.size > 0.95 else Vector2(0, -0.62)
+            bubble = _bubble(space, zoom)
+            tags.append((bubble, bubble.get_rect(center=framing.point(centre) + beside * framing.cell)))
+    hidden = [label for label in labels if label[1].collidelist(drawn) >= 0]
+    return drawn + (surface.blits([*tags, *hidden]) or [])
+
+
+@lru_cache(maxsize=64)
+def _name_tag(seat: int, lap: str, cell: float) -> Surface:
+    mark = icon(f"seat-{seat + 1}", max(SMALLEST_FONT + 1, round(cell * 0.3)))
+    if not lap or cell < 3 * SMALLEST_FONT:
+        return mark
+    label = text.render(lap, max(SMALLEST_FONT, round(cell * 0.15)), CREAM, heavy=True, outline=OUTLINE)
+    tag = Surface((mark.width + label.width, mark.height + label.height // 2), pygame.SRCALPHA)
+    tag.blit(mark)
+    tag.blit(label, label.get_rect(bottomright=tag.size))
+    return tag
+
+
+@lru_cache(maxsize=32)
+def _bubble(space: Space, zoom: float) -> Surface:
+    """What a runner stands on."""
+    cell = max(_SMALLEST_BUBBLE, zoom * 0.5)
+    side = 2 * round(cell * 0.8)
+    bubble, middle = Surface((side, side), pygame.SRCALPHA), (side // 2, side // 2)
+    radius = round(cell * 0.46)
+    draw.disc(bubble, middle, radius + max(1, radius // 10), OUTLINE)
+    draw.disc(bubble, middle, radius, CREAM)
+    draw_badges(bubble, space, middle, cell, True)
+    return bubble
+
+
+def draw_markers(
+    surface: Surface, rect: Rect, side: int, absent: Sequence[tuple[Figure, Vector2]]
+) -> list[Rect]:
+    """For each runner out of frame, its face at the edge, pointing to where it is on the screen's plane."""
+    track, drawn = rect.inflate(-1.5 * side, -1.5 * side), list[Rect]()
+    taken: list[Vector2] = []
+    for figure, spot in absent:
+        way = spot - rect.center or Vector2(1, 0)
+        reach = max(abs(way.x) / max(1, track.width), abs(way.y) / max(1, track.height))
+        at = way / (2 * reach) + rect.center
+        on_a_side = abs(at.x - rect.centerx) > track.width / 2 - 1
+        along = Vector2(0, -1 if way.y > 0 else 1) if on_a_side else Vector2(-1 if way.x > 0 else 1, 0)
+        while any(at.distance_to(other) < side for other in taken):
+            at += along * 2
+        taken.append(at)
+        degrees = round(way.angle_to((1, 0)) / 15) * 15
+        tip = at + way.normalize() * side * 0.56
+        drawn.append(draw.centred(surface, _pointer(side // 2, degrees), (tip.x, tip.y)))
+        drawn.append(draw.centred(surface, marker(figure.seat, figure.runner, side), (at.x, at.y)))
+    return drawn
+
+
+@lru_cache(maxsize=48)
+def _pointer(side: int, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(draw.arrow(side, OUTLINE), degrees, 1)
+
+
+@lru_cache(maxsize=16)
+def marker(seat: int, runner: str, side: int) -> Surface:
+    picture, middle = Surface((side, side), pygame.SRCALPHA), (side // 2, side // 2)
+    draw.disc(picture, middle, side // 2, OUTLINE)
+    draw.disc(picture, middle, side // 2 - max(1, side // 16), SEATS[seat])
+    draw.disc(picture, middle, side // 2 - max(2, side // 8), CREAM)
+    draw.centred(picture, runner_portrait(runner, round(side * 0.8)), middle)
+    return picture
+
+
+def marks_on_map(framing: Framing, figures: Sequence[Figure], side: int) -> list[tuple[int, int, int]]:
+    """The seat and the spot of each runner on a small map, moved apart where they would cover each other."""
+    spots: list[tuple[int, Vector2]] = []
+    room = framing.rect.inflate(-side, -side)
+    for figure in figures:
+        if figure.course is framing.course:
+            spot = inside(room, framing.point(figure.at))
+            away = Vector2(2 if spot.x < room.centerx else -2, 0)
+            while any(spot.distance_to(other) < side * 0.7 for _seat, other in spots):
+                spot += away
+            spots.append((figure.seat, spot))
+    return [(seat, round(spot.x), round(spot.y)) for seat, spot in spots]
+
+
+def inside(rect: Rect, spot: Vector2) -> Vector2:
+    return Vector2(min(max(spot.x, rect.left), rect.right - 1), min(max(spot.y, rect.top), rect.bottom - 1))
