@@ -1,7 +1,8 @@
 """The fixed yardstick: it must never get better or worse."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from functools import cache
+from typing import TypeVar, assert_never
 
 from game.bots.bot import Bot
 from game.rules import (
@@ -183,29 +184,43 @@ def _rescue(view: View, decision: Decision) -> Action:
     return next((use for use in _of_type(decision.options, Use) if use.effect not in _COSTS_A_DIE), PASS)
 
 
-_POLICIES: dict[Ask, Callable[[View, Decision], Action]] = {
-    Ask.DRAW: _roll_dearest,
-    Ask.PUSH: _push,
-    Ask.RESCUE: _rescue,
-    Ask.DISCARD: lambda view, decision: PASS,
-    Ask.ROLL: _roll_dearest,
-    Ask.UNSETTLE: _give_up_cheapest,
-    Ask.SHOW: _show_best_face,
-    Ask.BORROW: _show_best_face,
-    Ask.STEP: _step,
-    Ask.RIVAL: _first_clockwise,
-    Ask.GIVE: _give_up_cheapest,
-    Ask.PAYMENT: _accept_most,
-    Ask.GAIN: _take_dearest,
-    Ask.LOSE: _give_up_cheapest,
-    Ask.MOVE: _move,
-    Ask.REWARD: _best_reward,
-    Ask.SHOP: _take_dearest,
-}
+def _keep_misses(view: View, decision: Decision) -> Action:
+    return PASS
+
+
+@cache  # Matching an enum's members is slow.
+def _policy(ask: Ask) -> Callable[[View, Decision], Action]:
+    match ask:
+        case Ask.DRAW | Ask.ROLL:
+            return _roll_dearest
+        case Ask.PUSH:
+            return _push
+        case Ask.RESCUE:
+            return _rescue
+        case Ask.DISCARD:
+            return _keep_misses
+        case Ask.UNSETTLE | Ask.GIVE | Ask.LOSE:
+            return _give_up_cheapest
+        case Ask.SHOW | Ask.BORROW:
+            return _show_best_face
+        case Ask.STEP:
+            return _step
+        case Ask.RIVAL:
+            return _first_clockwise
+        case Ask.PAYMENT:
+            return _accept_most
+        case Ask.GAIN | Ask.SHOP:
+            return _take_dearest
+        case Ask.MOVE:
+            return _move
+        case Ask.REWARD:
+            return _best_reward
+        case _:
+            assert_never(ask)
 
 
 class BaselineBot(Bot):
     """Rolls and buys its dearest dice, pushes below a one-in-three risk, and runs as far as is free."""
 
     def choose(self, view: View, decision: Decision) -> Action:
-        return _POLICIES[decision.ask](view, decision)
+        return _policy(decision.ask)(view, decision)

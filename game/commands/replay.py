@@ -5,39 +5,40 @@ import json
 from pathlib import Path
 
 from game.commands.flags import add_json_flag
-from game.records import Parting, Record, Verdict, check, read_record
+from game.records import Divergence, Record, Verdict, check, read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="the record of a race")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--check", action="store_true", help="play it through today's rules, with no window")
+    add("--check", action="store_true", help="play it through its rules again, with no window")
     add("--report", action="store_true", help="chances of winning, luck and costly decisions, with no window")
     add_json_flag(parser)
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:
-    parting = verdict.parting
+    divergence = verdict.divergence
     return {
-        "ok": parting is None,
+        "ok": divergence is None,
         "winner": verdict.winner,
         "rounds": verdict.rounds,
-        "parting": parting and vars(parting),
+        "parting": divergence and vars(divergence),
     }
 
 
-def _describe_parting(parting: Parting) -> str:
-    heading = f"{parting}\nThe first {parting.entry} actions agree; the {parting.about} after them does not."
-    if parting.about == "snapshot":
+def _describe_divergence(divergence: Divergence) -> str:
+    agreed, about = divergence.entry, divergence.about
+    heading = f"{divergence}\nThe first {agreed} actions agree; the {about} after them does not."
+    if about == "snapshot":
         return heading
-    return f"{heading}\nrecorded  {json.dumps(parting.recorded)}\ntoday     {json.dumps(parting.today)}"
+    return f"{heading}\nrecorded  {json.dumps(divergence.recorded)}\ntoday     {json.dumps(divergence.today)}"
 
 
 def _describe(verdict: Verdict) -> str:
-    if verdict.parting:
-        return _describe_parting(verdict.parting)
+    if verdict.divergence:
+        return _describe_divergence(verdict.divergence)
     winner = "none yet" if verdict.winner is None else f"seat {verdict.winner}"
-    return f"The record agrees with today's rules.\nwinner  {winner}\nrounds  {verdict.rounds}"
+    return f"The record agrees with the rules.\nwinner  {winner}\nrounds  {verdict.rounds}"
 
 
 def _watch(record: Record) -> int:
@@ -66,4 +67,4 @@ def run(args: argparse.Namespace) -> int:
         return _watch(record)
     verdict = check(record)
     print(json.dumps(_as_json(verdict)) if args.json else _describe(verdict))
-    return 1 if verdict.parting else 0
+    return 1 if verdict.divergence else 0

@@ -5,16 +5,16 @@ from game.records.errors import DamagedRecord, NewerRecord, RecordError
 from game.records.files import Summary, read_record, read_setup, write_record
 from game.records.library import SavedRace, latest_unfinished, saved_races
 from game.records.match import Match
-from game.records.playback import Parting, Verdict, check, positions
 from game.records.record import Entry, Record, Runner, Snapshot
+from game.records.rerun import Divergence, Verdict, check, positions
 
 __all__ = [
     "Autosaver",
     "DamagedRecord",
+    "Divergence",
     "Entry",
     "Match",
     "NewerRecord",
-    "Parting",
     "Record",
     "RecordError",
     "Runner",

@@ -128,6 +128,10 @@ def _unreadable(path: Path, cause: BaseException | None) -> RecordError:
     return DamagedRecord(path, _("The file is damaged, or is not the record of a race."))
 
 
+def _newer(path: Path) -> NewerRecord:
+    return NewerRecord(path, _("This race is from a newer version of Cubitos. Update the game to open it."))
+
+
 def _read(path: Path, decode: Callable[[dict[str, Any], Summary], Part]) -> Part:
     try:
         stored = storage.read_json(path, limits.BYTES, limits.DEPTH)
@@ -136,8 +140,7 @@ def _read(path: Path, decode: Callable[[dict[str, Any], Summary], Part]) -> Part
     try:
         return decode(stored, _summary(stored, path))
     except Unknown as flaw:
-        reason = _("This race is from a newer version of Cubitos. Update the game to open it.")
-        raise NewerRecord(path, reason) from flaw
+        raise _newer(path) from flaw
     except Flaw as flaw:
         reason = _("The file is damaged: “{part}” makes no sense.")
         raise DamagedRecord(path, reason.format(part=flaw.where)) from flaw
@@ -170,6 +173,8 @@ def read_summary(path: Path) -> Summary:
             file.seek(-len(_END), 2)
             if file.read() == _END.encode():
                 return _summary(json.loads(first_line.removesuffix(b",\n") + b"}"), path)
+    except Unknown as flaw:
+        raise _newer(path) from flaw
     except (OSError, ValueError, RecursionError, Flaw):
         pass
     return Summary.of(read_record(path))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from game.records.playback import Parting, play_through, with_fresh_dice
 from game.records.record import Entry, FreshDice, Record, Runner, Snapshot
+from game.records.rerun import Divergence, play_through, with_fresh_dice
 from game.records.undo import REACH, History
 from game.rules import Action, Race, Setup
 from game.rules.events import Event
@@ -53,7 +53,7 @@ class Match:
 
     @classmethod
     def retry(cls, record: Record, entry_index: int, seed: int) -> "Match":
-        """A new match that stands before one of the record's entries, with fresh dice. Raises `Parting`."""
+        """A new match from before one of the record's entries, with fresh dice. Raises `Divergence`."""
         if not 0 <= entry_index < len(record.entries):
             raise IndexError(f"the record has no entry {entry_index}")
         race = with_fresh_dice(next(islice(play_through(record), entry_index, None)), seed)
@@ -91,5 +91,5 @@ def _checkpoints(record: Record) -> list[Race]:
     first = max([count - REACH, *(change.entry for change in record.fresh_dice)])
     try:
         return [race.copy() for index, race in enumerate(play_through(record)) if first <= index < count]
-    except Parting:
+    except Divergence:
         return []

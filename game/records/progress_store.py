@@ -11,7 +11,7 @@ from game.i18n import _
 from game.records import limits
 from game.records.decoding import Reader
 from game.records.encoding import encode
-from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, require
+from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, Unknown, require
 from game.records.lock import Lock
 from game.records.progress import TOUR, Progress, Result, day_named, result_of
 from game.records.record import Record, new_id
@@ -47,11 +47,13 @@ def read_results(path: Path) -> list[Result]:
         reader = Reader()
         version = reader.read(int, stored, "version")
         if version > VERSION:
-            reason = _("Your progress is from a newer version of Cubitos. New results last until you quit.")
-            raise NewerRecord(path, reason)
+            raise Unknown("version")
         require(version == VERSION, "version")
         results: list[Result] = reader.read(list[Result], stored, "results")
         require(all(map(_is_sound, results)), "results")
+    except Unknown as flaw:
+        reason = _("Your progress is from a newer version of Cubitos. New results last until you quit.")
+        raise NewerRecord(path, reason) from flaw
     except Flaw as flaw:
         raise damaged from flaw
     return results

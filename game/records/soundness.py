@@ -2,11 +2,12 @@
 
 from collections import Counter
 from random import Random
+from typing import assert_never
 
 from game.records import limits
 from game.records.errors import require
-from game.records.playback import check
 from game.records.record import Record, Snapshot
+from game.records.rerun import check
 from game.rules import COLOURS, Die, Piece, Setup, Zone, events
 from game.rules.state import Player, Stage, Table
 
@@ -34,7 +35,16 @@ def _fits(event: events.Event, record: Record) -> bool:
             return all(_can_show(piece, record.setup) for piece in event.results)
         case events.Placed() | events.Used():
             return bool(event.piece.face) and _can_show(event.piece, record.setup)
-    return True
+        case events.RunBegan() | events.Affected() | events.Busted() | events.Passed():
+            return True
+        case events.Gained() | events.Moved() | events.RewardTaken() | events.Finished() | events.TurnEnded():
+            return True
+        case events.DieGained() | events.SoldOut() | events.DieGiven():
+            return True
+        case events.DiceMoved() | events.DiceLost():
+            return bool(event.pieces)
+        case _:
+            assert_never(event)
 
 
 def _can_show(piece: Piece, setup: Setup) -> bool:
@@ -52,7 +62,7 @@ def check_snapshot(record: Record) -> None:
         require(_is_sound(table, player, seat), f"snapshot.table.players.{seat}")
     _count_dice(table)
     # If the record's own actions lead here, a failed trial is no fault of the file's.
-    require(_plays_on(snapshot) or check(record).parting is None, "snapshot.table.players")
+    require(_plays_on(snapshot) or check(record).divergence is None, "snapshot.table.players")
 
 
 def _is_sound(table: Table, player: Player, seat: int) -> bool:

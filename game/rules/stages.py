@@ -1,6 +1,7 @@
 """What happens to the whole table when every seat has finished a stage."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from game.rules import events
 from game.rules.dice import DICE, Die
@@ -18,20 +19,23 @@ _RUN_AGENDA = (EndTurn(), Shop(), AfterMove(), Move(), Count())
 
 
 def begin_next_stage(table: Table, turns: Sequence[Turn]) -> None:
-    if table.stage is Stage.ROLL:
-        table.stage = Stage.RUN_ROLLS
-        turns[0].report(events.RunBegan())
-        if any(card.run_roll for card in table.setup.cards):
-            for player in table.players:
-                player.agenda.append(_RUN_ROLLS)
-    elif table.stage is Stage.RUN_ROLLS:
-        # The stage lasts until those who may double their swords have chosen.
-        if not any(player.swords for player in table.players):
-            count_swords(table, turns)
-        if not any(player.agenda for player in table.players):
-            _begin_run(table, turns)
-    else:
-        _end_round(table, turns)
+    match table.stage:
+        case Stage.ROLL:
+            table.stage = Stage.RUN_ROLLS
+            turns[0].report(events.RunBegan())
+            if any(card.run_roll for card in table.setup.cards):
+                for player in table.players:
+                    player.agenda.append(_RUN_ROLLS)
+        case Stage.RUN_ROLLS:
+            # The stage lasts until those who may double their swords have chosen.
+            if not any(player.swords for player in table.players):
+                count_swords(table, turns)
+            if not any(player.agenda for player in table.players):
+                _begin_run(table, turns)
+        case Stage.RUN | Stage.OVER:
+            _end_round(table, turns)
+        case _:
+            assert_never(table.stage)
 
 
 def limits(table: Table) -> list[events.Limit]:

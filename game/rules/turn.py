@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.rules.actions import Effect
+from game.rules.bookkeeper import Bookkeeper
 from game.rules.card import Condition, Hook
 from game.rules.decisions import colour_of
 from game.rules.dice import OWNABLE, Die, Face, Zone
 from game.rules.events import Event
-from game.rules.hand import Hand
 from game.rules.numbers import Gain
 from game.rules.piece import Piece
 from game.rules.state import Stage, Table
@@ -19,7 +19,7 @@ from game.rules.stream import Stream
 gain_of = lru_cache(maxsize=1024)(Gain)
 
 
-class Turn(Hand):
+class Turn(Bookkeeper):
     """One seat's side of the table. While a hook runs, `piece` is the die whose ability it is."""
 
     __slots__ = ("piece", "queued")

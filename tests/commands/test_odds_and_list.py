@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from game.rules import CARDS
+
 
 def test_the_odds_of_the_starting_dice(cubitos):
     status, out, _ = cubitos("odds", "light-grey=7", "dark-grey=2", "--json")
@@ -18,7 +20,7 @@ def test_the_list_names_everything_as_json_and_for_people(cubitos):
     listed = json.loads(out)
     assert (status, listed.keys()) == (0, {"setups", "courses", "bots", "cards"})
     assert set(listed["bots"]) == {"easy", "normal", "hard", "baseline", "random"}
-    assert len({card["id"] for card in listed["cards"]}) == 56
+    assert [card["id"] for card in listed["cards"]] == list(CARDS)
     assert all(card.keys() == {"id", "name", "colour", "price"} for card in listed["cards"])
     table = cubitos("list")[1]
     assert all(name in table for name in (*listed["setups"], *listed["courses"], *listed["bots"]))

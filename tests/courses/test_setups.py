@@ -1,9 +1,8 @@
 import pytest
 
 from game.courses.library import SHIPPED
-from game.courses.setups import SETUP_IDS, build_setup, setup_name
+from game.courses.setups import PUBLISHED_CARDS, SETUP_IDS, build_setup, setup_name
 from game.errors import InputError
-from game.rules import CARDS
 from game.rules.cards import FAMILIES
 
 RIGHT, CURVE = "nothing-goes-right", "ahead-of-the-curve"
@@ -55,11 +54,11 @@ def test_the_themed_races(setup_id, courses, cards):
     assert (legs(setup), card_ids(setup)) == (courses, cards.split())
 
 
-def test_the_random_race_follows_its_seed_and_can_draw_every_course_and_card():
+def test_the_random_race_follows_its_seed_and_can_draw_every_course_and_published_card():
     setups = [build_setup("random", seed=seed) for seed in range(80)]
     assert build_setup("random", seed=3) == setups[3]
     assert {course for setup in setups for course in legs(setup)} == set(SHIPPED)
-    assert {card for setup in setups for card in card_ids(setup)} == set(CARDS)
+    assert {card for setup in setups for card in card_ids(setup)} == set().union(*PUBLISHED_CARDS)
 
 
 def test_a_custom_race_replaces_the_course_the_laps_and_cards_by_colour():

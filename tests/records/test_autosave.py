@@ -130,7 +130,7 @@ def test_two_copies_that_resume_one_race_each_keep_their_own(first_has_closed):
     saver.close()
     assert read_record(saver.path) == first.record
     assert read_record(other_path) == second.record
-    assert check(second.record).parting is None
+    assert check(second.record).divergence is None
 
 
 def test_a_race_that_is_being_played_cannot_be_deleted():

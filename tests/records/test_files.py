@@ -51,7 +51,7 @@ def test_a_record_keeps_its_own_course_numbers_and_prices(path):
     )
     write_record(play(Match.begin(setup, usual.runners, seed=-(10**30)), 60).record, path)
     assert read_record(path).setup == setup
-    assert check(read_record(path)).parting is None
+    assert check(read_record(path)).divergence is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

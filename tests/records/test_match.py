@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.records import Match, Parting, Snapshot, check, positions, read_record, write_record
+from game.records import Divergence, Match, Snapshot, check, positions, read_record, write_record
 from game.rules import PASS, PUSH, Ask, Buy, Die, IllegalAction, Zone
 from game.rules.events import Rolled, RunBegan
 from tests.records.playing import new_match, next_choice, play
@@ -58,7 +58,7 @@ def test_undo_and_redoing_the_same_choices_gives_the_same_state(seed):
         assert state(match) == before
         undone += len(taken_back)
     assert undone
-    assert check(match.record).parting is None
+    assert check(match.record).divergence is None
 
 
 def test_a_roll_is_never_taken_back():
@@ -112,9 +112,9 @@ def test_resuming_leaves_the_record_as_it_was():
 def test_a_save_resumes_from_its_snapshot_after_the_rules_have_changed():
     record = play(new_match(), 40).record
     record.entries[3] = replace(record.entries[3], events=(RunBegan(),))
-    parting = check(record).parting
-    assert (parting.entry, parting.about, parting.recorded) == (3, "event", {"is": "run-began"})
-    with pytest.raises(Parting):
+    divergence = check(record).divergence
+    assert (divergence.entry, divergence.about, divergence.recorded) == (3, "event", {"is": "run-began"})
+    with pytest.raises(Divergence):
         list(positions(record))
     assert play(Match.resume(record)).record.snapshot == play(new_match()).record.snapshot
 
@@ -122,9 +122,9 @@ def test_a_save_resumes_from_its_snapshot_after_the_rules_have_changed():
 def test_a_check_finds_an_illegal_action_and_an_altered_snapshot():
     record = play(new_match(), 40).record
     record.snapshot.table.players[0].credits += 1
-    assert check(record).parting.about == "snapshot"
+    assert check(record).divergence.about == "snapshot"
     record.entries[0] = replace(record.entries[0], action=PUSH)
-    assert check(record).parting.about == "action"
+    assert check(record).divergence.about == "action"
 
 
 def test_positions_are_the_race_before_each_entry():
@@ -148,4 +148,4 @@ def test_trying_again_starts_at_that_decision_with_fresh_dice(tmp_path):
     assert record == before
     for index in (20, 50, 70):
         write_record(play(Match.retry(again.record, index, seed=5), 40).record, tmp_path / "again.json")
-        assert check(read_record(tmp_path / "again.json")).parting is None
+        assert check(read_record(tmp_path / "again.json")).divergence is None

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game import storage
-from game.records import DamagedRecord, write_record
+from game.records import DamagedRecord, NewerRecord, write_record
 from game.records.lock import Lock
 from game.records.progress import TOUR, Progress, result_of
 from game.records.progress_store import ProgressStore, last_good_path, progress_path, read_results
@@ -110,6 +110,13 @@ def test_a_misspelt_date_or_stop_is_not_passed_over(tmp_path, right, wrong):
     path = tmp_path / "progress.json"
     path.write_bytes(FORMAT_1.read_bytes().replace(right.encode(), wrong.encode()))
     with pytest.raises(DamagedRecord):
+        read_results(path)
+
+
+def test_a_result_with_a_later_versions_field_is_not_damage(tmp_path):
+    path = tmp_path / "progress.json"
+    path.write_bytes(FORMAT_1.read_bytes().replace(b'"position"', b'"weather":"wet","position"', 1))
+    with pytest.raises(NewerRecord):
         read_results(path)
 
 

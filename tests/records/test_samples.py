@@ -24,7 +24,7 @@ def test_a_sample_opens_loses_nothing_and_can_be_finished(path, tmp_path):
     assert (record.winner is None) == path.stem.startswith("unfinished")
     write_record(record, tmp_path / "again.json")
     assert contents(tmp_path / "again.json") == contents(path)
-    assert check(record).parting is None
+    assert check(record).divergence is None
     assert play(Match.resume(record)).race.winner is not None
 
 

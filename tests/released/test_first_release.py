@@ -41,12 +41,12 @@ def ending(race, apply):
 
 @every_race
 def test_a_race_checks_and_plays_on_as_it_would_have(name, tmp_path):
-    assert check(saved(name)).parting is None
+    assert check(saved(name)).divergence is None
     match = Match.resume(saved(name))
     assert ending(match.race, match.apply) == RESULTS["endings"][name]
     write_record(match.record, tmp_path / "again.json")
     assert read_record(tmp_path / "again.json") == match.record
-    assert check(match.record).parting is None
+    assert check(match.record).divergence is None
 
 
 def test_the_races_are_listed_and_stay_where_they_are():

@@ -1,7 +1,7 @@
 """Moving the runner, and the rewards of spaces."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from game.rules import events
 from game.rules.actions import PASS, Action, MoveTo, TakeReward
@@ -32,6 +32,8 @@ def _collect(turn: "Turn", place: Place) -> None:
                 turn.then(LoseDice(OWNABLE, most=reward.amount or 1))
             case RewardKind.GAIN_DIE:
                 turn.then(GainDie(turn.priced_up_to(reward.amount)))
+            case _:
+                assert_never(reward.kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from game.simulate.report.timeline import moment_of, rounds_of
 
 
 def analyse(record: Record) -> Report:
-    """The same record always gives the same report. Raises `Parting`."""
+    """The same record always gives the same report. Raises `Divergence`."""
     seats = range(len(record.runners))
     people = [seat for seat in seats if record.runners[seat].is_human]
     rounds, choices = rounds_of(record), choices_of(record)

@@ -6,14 +6,14 @@ from typing import Any
 
 from game.bots.workers import Workers
 from game.errors import InputError
-from game.records import Parting, Record
+from game.records import Divergence, Record
 from game.simulate.report.figures import Report
 
 
 class Reporter:
     """Works on one record in a process of its own, which ends with the work.
 
-    `report` fails with `InputError` if today's rules cannot follow the record, and with `BrokenProcessPool`
+    `report` fails with `InputError` if the rules cannot follow the record, and with `BrokenProcessPool`
     or `OSError` if the process is closed, dies or cannot start.
     """
 
@@ -41,5 +41,5 @@ def _analyse(record: Record) -> Report:
 
     try:
         return analyse(record)
-    except Parting as parting:
-        raise InputError(str(parting)) from None  # A `Parting` cannot be sent between processes.
+    except Divergence as divergence:
+        raise InputError(str(divergence)) from None  # A `Divergence` cannot be sent between processes.

@@ -2,7 +2,7 @@
 
 from game.bots.advice import win_chances
 from game.records import Record
-from game.records.playback import play_through
+from game.records.rerun import play_through
 from game.rules import Die
 from game.rules.state import Player, Table
 from game.simulate.report.figures import Moment
@@ -21,7 +21,7 @@ def moment_of(table: Table) -> Moment:
 
 
 def rounds_of(record: Record) -> tuple[Moment, ...]:
-    """Each round as it began. Raises `Parting`."""
+    """Each round as it began. Raises `Divergence`."""
     rounds: list[Moment] = []
     for race in play_through(record):
         while len(rounds) < race.round:

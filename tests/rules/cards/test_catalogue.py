@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from game.paths import ASSETS
-from game.rules import CARDS, Face, Gain
+from game.rules import CARDS, Face, Gain, revisions
 from game.rules.cards import FAMILIES
 from game.rules.dice import FACES
 from tests.rules.position import position
@@ -90,21 +90,20 @@ ICON = re.compile(r"\[([a-z-]+)\]")
 BRIEF_WIDTH = 19
 
 every_card = pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+every_version = pytest.mark.parametrize("card", revisions.every_card(), ids=lambda c: f"{c.id}@{c.revision}")
 
 
 def test_the_cards_are_the_published_ones_in_race_order():
-    cards = [(card.die.id, card.name, card.price) for family in FAMILIES for card in family]
+    cards = [(card.die.id, card.name, card.price) for family in FAMILIES for card in family[:7]]
     assert cards == [(colour, *card) for colour, family in PUBLISHED.items() for card in family.items()]
-    assert len(CARDS) == 56
 
 
-def test_an_id_is_the_name_without_accents_or_punctuation():
-    assert {"pina-cubelada", "mr-soldier", "keep-on-rollin", "supah-general", "llama-rama", "up-to-11"} < {
-        *CARDS
-    }
+def test_every_card_has_an_id_of_its_own_that_a_command_and_a_file_name_can_hold():
+    assert len(CARDS) == sum(map(len, FAMILIES))
+    assert all(re.fullmatch(r"[a-z][a-z0-9-]*", card_id) for card_id in CARDS)
 
 
-@every_card
+@every_version
 def test_a_brief_fits_two_short_lines(card):
     lines = [
         line for part in ICON.sub("##", card.brief).split("\n") for line in textwrap.wrap(part, BRIEF_WIDTH)
@@ -112,7 +111,7 @@ def test_a_brief_fits_two_short_lines(card):
     assert 1 <= len(lines) <= 2
 
 
-@every_card
+@every_version
 def test_every_icon_in_the_wording_exists(card):
     icons = {path.stem for path in (ASSETS / "icons").iterdir()}
     assert set(ICON.findall(card.brief + card.text)) <= icons

@@ -17,10 +17,10 @@ def test_each_picture_belongs_to_a_card_of_its_colour():
             assert CARDS[card_id].die is die
 
 
-def test_the_56_pictures_and_the_eight_stand_ins_all_differ():
+def test_the_pictures_and_the_eight_stand_ins_all_differ():
     drawn = {pixels(card_id, die) for die, family in PICTURES.items() for card_id in family}
     stand_ins = {pixels("a-new-card", die) for die in COLOURS}
-    assert len(drawn | stand_ins) == 56 + 8
+    assert len(drawn | stand_ins) == sum(map(len, PICTURES.values())) + len(COLOURS)
 
 
 @pytest.mark.parametrize("size", [(64, 64), (480, 320), (301, 77), (50, 131)])

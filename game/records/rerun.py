@@ -1,4 +1,4 @@
-"""A record's actions, played again under today's rules."""
+"""A record's actions, played again under the rules of its revision."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from game.rules import Action, Race
 from game.rules.events import Event
 
 
-class Parting(InputError):
-    """Where a record and today's rules part. `recorded` and `today` are JSON values, None for nothing."""
+class Divergence(InputError):
+    """Where a record and the rules part. `recorded` and `today` are JSON values, None for nothing."""
 
     def __init__(self, entry: int, round: int, about: str, recorded: Any = None, today: Any = None) -> None:
-        message = _("The record and today’s rules part in round {round}.")
+        message = _("The record and the rules part in round {round}.")
         super().__init__(message.format(round=round))
         self.entry = entry
         """How many entries agreed."""
@@ -32,7 +32,7 @@ class Parting(InputError):
 class Verdict:
     winner: int | None
     rounds: int
-    parting: Parting | None = None
+    divergence: Divergence | None = None
 
 
 def with_fresh_dice(race: Race, seed: int) -> Race:
@@ -42,13 +42,13 @@ def with_fresh_dice(race: Race, seed: int) -> Race:
 def _compare(entry: int, round: int, recorded: tuple[Event, ...], today: tuple[Event, ...]) -> None:
     if recorded != today:
         pair = next(pair for pair in zip_longest(recorded, today) if pair[0] != pair[1])
-        raise Parting(entry, round, "event", *(event and encoder(Event)(event) for event in pair))
+        raise Divergence(entry, round, "event", *(event and encoder(Event)(event) for event in pair))
 
 
 def play_through(record: Record) -> Iterator[Race]:
     """The race before each entry and after the last. Each moves on when the next is asked for.
 
-    Raises `Parting`.
+    Raises `Divergence`.
     """
     handicaps = [runner.handicap for runner in record.runners]
     race = Race(record.setup, len(handicaps), record.seed, start_seat=record.start_seat, handicaps=handicaps)
@@ -61,14 +61,14 @@ def play_through(record: Record) -> Iterator[Race]:
         if entry is not None:
             round = race.round
             if refusal := race.refusal(entry.seat, entry.action):
-                raise Parting(index, round, "action", encoder(Action)(entry.action), refusal.value)
+                raise Divergence(index, round, "action", encoder(Action)(entry.action), refusal.value)
             _compare(index, round, entry.events, tuple(race.apply(entry.seat, entry.action)))
     if Snapshot.of(race) != record.snapshot:
-        raise Parting(len(record.entries), race.round, "snapshot")
+        raise Divergence(len(record.entries), race.round, "snapshot")
 
 
 def positions(record: Record) -> Iterator[Race]:
-    """The race before each entry, as a copy that the caller may keep. Raises `Parting`."""
+    """The race before each entry, as a copy that the caller may keep. Raises `Divergence`."""
     for _entry, race in zip(record.entries, play_through(record), strict=False):
         yield race.copy()
 
@@ -77,6 +77,6 @@ def check(record: Record) -> Verdict:
     try:
         for _race in play_through(record):
             pass
-    except Parting as parting:
-        return Verdict(record.winner, record.rounds, parting)
+    except Divergence as divergence:
+        return Verdict(record.winner, record.rounds, divergence)
     return Verdict(record.winner, record.rounds)

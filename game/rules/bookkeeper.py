@@ -15,7 +15,7 @@ from game.rules.stream import Stream
 _ROLL = Zone.ROLL
 
 
-class Hand(ABC):
+class Bookkeeper(ABC):
     __slots__ = ("cards", "log", "numbers", "player", "seat", "stream", "table", "track")
 
     def __init__(self, table: Table, seat: int, stream: Stream, log: list[events.Event] | None) -> None:
