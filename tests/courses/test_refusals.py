@@ -158,7 +158,7 @@ def test_chunks_far_apart_are_refused_before_they_are_unpacked(refuse):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"", "damaged"),
+        (b"", "is empty"),
         (b"<map", "damaged"),
         (b'{"layers": 3}', "damaged"),
         (b'{"layers":' + b"[" * 20_000, "damaged"),

@@ -56,6 +56,9 @@ class Files:
         try:
             check_file_size(path)
             content = _decode(path.read_bytes())
+            if not content:
+                message = _("“{file}” is empty. Copy it again, or save it again in Tiled.")
+                raise CourseError(message.format(file=name))
             check_kind(name, kind_by_signature(content) or root, root)
             self._spend(name, content)
             if content.startswith(b"{"):
