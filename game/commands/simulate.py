@@ -11,8 +11,7 @@ from pathlib import Path
 from game.bots import make_bot
 from game.bots.workers import usable_cores
 from game.commands.flags import RaceFlags, add_json_flag, add_race_flags, whole_number
-from game.courses import elsewhere
-from game.courses.library import find_course
+from game.courses.library import find_course, remember_place
 from game.errors import InputError
 from game.records.record import HUMAN
 from game.simulate import Series, Tally, simulate
@@ -49,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     for seat, player in enumerate(flags.players):
         make_bot(player, flags.seed, seat)
     if args.save and flags.course:
-        elsewhere.remember(find_course(flags.course).path)  # so that a replay has its scenery
+        remember_place(find_course(flags.course))  # so that a replay has its scenery
     began = time.perf_counter()
     with _progress_bar(series.races) as progress:
         tally = simulate(series, min(args.jobs or usable_cores(), _MOST_JOBS), progress)

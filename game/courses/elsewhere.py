@@ -23,10 +23,8 @@ def remembered() -> list[Path]:
 
 
 def remember(path: Path) -> None:
-    """Does nothing for a map that is found by its id. If the disk refuses, only scenery is lost."""
-    if path.parent == paths.MAPS or path.is_relative_to(paths.ASSETS):
-        return
-    if not path.is_relative_to(paths.courses_folder().absolute()) and path not in (known := remembered()):
+    """If the disk refuses, only scenery is lost."""
+    if path not in (known := remembered()):
         maps = [str(each) for each in [path, *known][:MOST_MAPS]]
         with suppress(OSError):
             storage.write_text(_list_file(), json.dumps({"maps": maps}, indent=1))

@@ -58,9 +58,19 @@ def source_of(course: Course) -> LoadedCourse | None:
     for path in chain(origin, _files_named(course.id), opened, _remembered_named(course.id)):
         loaded = _load_or_explain(path)
         if isinstance(loaded, LoadedCourse) and loaded.course == course:
-            elsewhere.remember(loaded.path)
+            remember_place(loaded)
             return loaded
     return None
+
+
+def remember_place(loaded: LoadedCourse) -> None:
+    """Note where a course's file lies, unless the game finds it anyway."""
+    path = loaded.path
+    is_shipped = (
+        path.parent == paths.MAPS and path.stem in SHIPPED
+    ) or path.parent == paths.MAPS / "tutorial"
+    if not is_shipped and not path.is_relative_to(paths.courses_folder().absolute()):
+        elsewhere.remember(path)
 
 
 def _remembered_named(course_id: str) -> Iterator[Path]:

@@ -138,7 +138,9 @@ def test_a_record_finds_a_map_outside_the_courses_folder_and_names_no_path(tmp_p
 
 def test_a_map_is_remembered_once_it_is_drawn_unless_its_id_finds_it(tmp_path):
     outside = write(sketch("stf"), tmp_path / "Downloads")
-    courses = [find_course(str(name)).course for name in (outside, SHIPPED[0])]
+    courses = [
+        find_course(str(name)).course for name in (outside, SHIPPED[0], *paths.MAPS.glob("tutorial/*.tmx"))
+    ]
     courses.append(find_course(str(write(sketch("sttf"), paths.courses_folder()))).course)
     assert elsewhere.remembered() == []
     assert all(source_of(course) for course in courses * 2)
