@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
@@ -56,11 +57,19 @@ def source_of(course: Course) -> LoadedCourse | None:
     origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
     opened = [path for path in reversed(_loaded) if path.stem == course.id]
     for path in chain(origin, _files_named(course.id), opened, _remembered_named(course.id)):
-        loaded = _load_or_explain(path)
-        if isinstance(loaded, LoadedCourse) and loaded.course == course:
-            remember_place(loaded)
-            return loaded
+        for loaded in _readings(path):
+            if loaded.course == course:
+                remember_place(loaded)
+                return loaded
     return None
+
+
+def _readings(path: Path) -> Iterator[LoadedCourse]:
+    """Cubitos 1.0.0 rounded all hexagons to even sizes, and its records keep those places."""
+    with suppress(CourseError):
+        yield (loaded := _load(path))
+        if replace(loaded.art.grid, even_sized=True).cell_size != loaded.art.grid.cell_size:
+            yield load_course(path, even_sized=True)
 
 
 def remember_place(loaded: LoadedCourse) -> None:

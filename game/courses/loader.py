@@ -34,9 +34,9 @@ class LoadedCourse:
     """The map, and every tileset, template and picture that it names, and any folder searched for one."""
 
 
-def load_course(path: Path) -> LoadedCourse:
-    """Raises CourseError if the file is not a course."""
-    contents = read_map(path)
+def load_course(path: Path, *, even_sized: bool = False) -> LoadedCourse:
+    """Raises CourseError if the file is not a course. `even_sized` forces that of its `Grid`."""
+    contents = read_map(path, even_sized=even_sized)
     classes = contents.tile_classes
     terrains = {cell: TERRAINS[kind] for cell, kind in classes.items() if kind in TERRAINS}
     misnamed = _unknown_tile_classes(classes)

@@ -50,3 +50,12 @@ def test_a_saved_course_finds_its_file_until_that_is_edited_or_moved(tmp_path):
     assert source_of(saved) is None
     moved = write(sketch("stf"), paths.courses_folder(), "saved.tmx")
     assert source_of(saved).path == moved
+
+
+def test_a_race_saved_on_hexagons_rounded_to_even_sizes_keeps_the_scenery_that_fits_it():
+    hexagons = {"orientation": "hexagonal", "tilewidth": 55, "tileheight": 63, "hexsidelength": 31}
+    write(sketch("st", "tf", tiledversion="1.8.2", **hexagons), paths.courses_folder())
+    saved = replace(find_course("course").course)
+    write(sketch("st", "tf", tiledversion="1.11.2", **hexagons), paths.courses_folder())
+    assert source_of(find_course("course").course).art.grid.pitch == (54, 47)
+    assert source_of(saved).art.grid.pitch == (54, 46)

@@ -36,13 +36,14 @@ class MapContents:
     files: tuple[Path, ...]
 
 
-def read_map(path: Path) -> MapContents:
+def read_map(path: Path, *, even_sized: bool) -> MapContents:
     if not is_ordinary_file(path):
         raise CourseError(_("There is no map file at “{file}”.").format(file=one_line(path, 200)))
     files = Files()
     pictures = Pictures(files.references)
     root = files.tree(path, "map")
     grid = read_grid(root)
+    grid = replace(grid, even_sized=grid.even_sized or even_sized)
     layers = flat_layers(root)
     spaces_layer, spaces_style = _spaces_layer(layers)
     tilesets = Tilesets(root, path, files, pictures, {})
