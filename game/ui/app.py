@@ -6,9 +6,10 @@ status = app.run()
 """
 
 import gc
+import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,6 +39,8 @@ LONGEST_FRAME = 0.1
 _NAP_MS = 25
 _CHORES_UNTIL = 0.008
 """Seconds into a frame after which no further chore is begun."""
+_AWAKE_AFTER_WATCHING, _AWAKE_AFTER_A_PAD = 5.0, 120.0
+"""Seconds. The system counts keys and the mouse as signs of life by itself, but not pads."""
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
@@ -61,6 +64,7 @@ class App:
         """Work for spare time, in steps of a few milliseconds. Nothing may rely on its being done."""
         self.running = True
         self._minimised = False
+        self._watched_at = -math.inf
         self._painted: tuple[Scene, Metrics] | None = None
         """What the window shows, if that is one scene with nothing over it."""
         self._settings_are_unsaved = False
@@ -69,10 +73,9 @@ class App:
             self.settings, damaged = Settings.load(), False
         except InputError:
             self.settings, damaged = Settings(), True
-        self.devices = Devices(self.settings, self.window.to_pixels)
+        self.devices = Devices(self.settings, self.window)
         self.audio = Audio()
         pygame.font.init()
-        pygame.key.stop_text_input()
         self.window.set_full_screen(self.settings.full_screen and size is None)
         self._use_settings()
         if damaged:
@@ -144,11 +147,14 @@ class App:
         """The part of a frame that draws nothing: events, then updates."""
         events = pygame.event.get()
         self._measure()
+        self._pass_time(dt)
         for event in events:
             if self.running:
+                self._follow_text_field()
                 self._dispatch(event)
-        self._deliver(self.devices.repeats(dt))
+        self._deliver(self.devices.update(dt))
         if self.running:
+            self._follow_text_field()
             self.toasts.update(dt)
             self.stack.update(dt)
 
@@ -171,7 +177,7 @@ class App:
     @property
     def idle(self) -> bool:
         """Whether a frame would change nothing until an event comes."""
-        busy = self.stack.fading or self.toasts.messages or self.devices.holding
+        busy = self.stack.fading or self.toasts.messages or self.devices.busy
         return self._minimised or (self.scene.still and not busy)
 
     def run(self) -> int:
@@ -218,7 +224,18 @@ class App:
                     self._do_chores(until=0)
                 else:
                     pygame.time.wait(_NAP_MS)
-                clock.tick()
+                self._pass_time(clock.tick() / 1000)
+
+    def _pass_time(self, seconds: float) -> None:
+        """What goes on whether or not there are frames."""
+        self.devices.now = now = self.devices.now + seconds
+        if self.stack and self.scene.watched and not self._minimised:
+            self._watched_at = now
+        until = max(self._watched_at + _AWAKE_AFTER_WATCHING, self.devices.pad_used_at + _AWAKE_AFTER_A_PAD)
+        self.window.keep_awake(now < until)
+
+    def _follow_text_field(self) -> None:
+        self.devices.typing.follow(self.scene.text_field if self.stack else None)
 
     def _do_chores(self, until: float) -> None:
         """One step at least, so that a slow machine gets through them too."""
@@ -261,7 +278,7 @@ class App:
         self.metrics = Metrics(self.window.surface.size, self.settings.text_size / 100)
         self.stack.refresh()
 
-    def _deliver(self, intents: list[Intent]) -> None:
+    def _deliver(self, intents: Iterable[Intent]) -> None:
         for intent in intents:
             if self.running:
                 self.scene.handle(intent)
@@ -307,5 +324,5 @@ def _sweep_memory() -> None:
 
 
 def _asks_for_full_screen(event: pygame.Event) -> bool:
-    alt_enter = event.scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT
+    alt_enter = event.scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER) and event.mod & pygame.KMOD_ALT
     return bool(alt_enter or event.scancode == pygame.KSCAN_F11)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.input.intents import Device, Intent
+from game.ui.input.typing import TextField
 from game.ui.metrics import Metrics
 
 if TYPE_CHECKING:
@@ -33,6 +34,16 @@ class Scene:
         """Whether nothing moves until the next input, so that the game may sleep."""
         return False
 
+    @property
+    def watched(self) -> bool:
+        """Whether it shows something that people watch with their hands still. The screen stays awake."""
+        return False
+
+    @property
+    def text_field(self) -> TextField | None:
+        """The one that the keyboard types into, while this scene is on top."""
+        return None
+
     def layout(self) -> None:
         """Place things: on entry, and after a change of the window's size, the language or the text size."""
 
@@ -40,7 +51,7 @@ class Scene:
         """The scene above has gone, and this one is played again. Settings may have changed."""
 
     def intercept(self, event: pygame.Event) -> bool:
-        """See an SDL event before it becomes an intent, as typing must. True keeps it from becoming one."""
+        """See an SDL event before it becomes an intent, as pasting must. True keeps it from becoming one."""
         return False
 
     def handle(self, intent: Intent) -> None:

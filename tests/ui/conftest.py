@@ -1,5 +1,6 @@
 import pytest
 
+from tests.ui.listener import Listener
 from tools.driving.driver import Driver
 
 
@@ -9,3 +10,9 @@ def driver():
     opened = Driver()
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def heard(driver):
+    driver.drawing = False
+    return driver.open(Listener(driver.app))

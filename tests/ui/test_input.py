@@ -7,23 +7,6 @@ from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Intent
 from game.ui.scene import Scene
 
 
-class Listener(Scene):
-    def __init__(self, app):
-        super().__init__(app)
-        self.intents, self.added, self.lost = [], [], []
-        self.handle, self.pad_added, self.pad_lost = self.intents.append, self.added.append, self.lost.append
-
-    @property
-    def commands(self):
-        return [intent.command for intent in self.intents]
-
-
-@pytest.fixture
-def heard(driver):
-    driver.drawing = False
-    return driver.open(Listener(driver.app))
-
-
 def test_each_press_of_each_device_gives_one_intent(driver, heard):
     commands = [*COMMAND_NAMES, Command.MENU]
     devices = [LEFT_KEYS, RIGHT_KEYS, driver.plug()]
@@ -76,6 +59,7 @@ def test_losing_the_focus_stops_a_repeat(driver, heard):
 @pytest.mark.parametrize("mapped", [True, False])
 def test_a_stick_has_a_dead_zone_and_a_shaky_lean_is_one_press(driver, heard, mapped):
     stick = driver.pads[driver.plug(mapped)]
+    driver.wait(1)
     for axis, value in ((0, 0.3), (0, 0), (0, 0.6), (0, 0.5), (0, 0.7), (1, -0.6), (0, 0), (1, 0)):
         stick.set_axis(axis, value)
         driver.step()
@@ -149,3 +133,39 @@ def test_saved_bindings_keep_a_swap_and_drop_a_clash():
     saved = {"left_keys": {"up": "S", "down": "W", "pass": "RETURN", "hint": "E", "back": None}}
     keys = Bindings.from_json(saved).to_json()["left_keys"]
     assert [keys[name] for name in ("up", "down", "pass", "hint", "back")] == ["S", "W", "E", "F", "Q"]
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LGUI, pygame.KMOD_RGUI, pygame.KMOD_LALT, pygame.KMOD_LCTRL])
+@pytest.mark.parametrize("key", [pygame.KSCAN_Q, pygame.KSCAN_TAB, pygame.KSCAN_SPACE, pygame.KSCAN_ESCAPE])
+def test_a_shortcut_of_the_system_is_no_command(driver, heard, key, mod):
+    driver.key(key, mod=mod)
+    assert not heard.intents
+    driver.key(key, mod=pygame.KMOD_RSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM)
+    assert len(heard.intents) == 1
+
+
+def test_a_bound_ctrl_key_blocks_nobody(driver, heard):
+    driver.app.settings.bindings.bind(Scheme.RIGHT_KEYS, Command.PASS, pygame.KSCAN_RCTRL)
+    for key in (pygame.KSCAN_RCTRL, pygame.KSCAN_Q):
+        driver.key(key, mod=pygame.KMOD_RCTRL)
+    assert heard.intents == [Intent(RIGHT_KEYS, Command.PASS), Intent(LEFT_KEYS, Command.BACK)]
+
+
+@pytest.mark.parametrize("enter", [pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER])
+def test_alt_with_either_enter_is_full_screen(driver, heard, enter):
+    driver.key(enter, mod=pygame.KMOD_LALT)
+    assert driver.app.settings.full_screen
+    assert Command.CONFIRM not in heard.commands
+
+
+@pytest.mark.parametrize("by_pad", [False, True])
+def test_the_pointer_hides_while_the_mouse_is_not_in_use(driver, heard, by_pad):
+    device = driver.plug() if by_pad else LEFT_KEYS
+    driver.press(device, Command.CONFIRM)
+    assert not pygame.mouse.get_visible()
+    driver.point((5, 5))
+    driver.press(device, Command.CONFIRM)
+    assert pygame.mouse.get_visible(), "somebody else is playing with it"
+    driver.wait(5)
+    driver.press(device, Command.CONFIRM)
+    assert not pygame.mouse.get_visible()

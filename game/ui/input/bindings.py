@@ -7,6 +7,7 @@ import pygame
 from game.errors import InputError
 from game.i18n import N_, _
 from game.ui.input.intents import LEFT_KEYS, Command, Device, Kind
+from game.ui.input.pads import MORE_BUTTONS
 
 
 class Scheme(Enum):
@@ -42,7 +43,7 @@ _BUTTONS = {
     name[18:]: code
     for name, code in vars(pygame).items()
     if name.startswith("CONTROLLER_BUTTON_") and not name.endswith(("INVALID", "MAX"))
-}
+} | MORE_BUTTONS
 _KEY_NAMES = {code: name for name, code in _KEYS.items()}
 _BUTTON_NAMES = {code: name for name, code in _BUTTONS.items()}
 

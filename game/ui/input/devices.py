@@ -1,6 +1,8 @@
 """Turns SDL's events from the mouse, the keyboard and pads into intents."""
 
-from collections.abc import Callable
+import math
+import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,13 +11,26 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 
 from game.ui.input.bindings import MENU_BUTTONS, Scheme
+from game.ui.input.echoes import Echoes, PadPress
 from game.ui.input.glyphs import binding_glyph, mouse_glyph
 from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Intent, Kind
-from game.ui.input.pads import PAD_EVENTS, Pad
+from game.ui.input.pads import PAD_EVENTS, Pad, Source
+from game.ui.input.typing import TYPING_KEYS, Typing
 from game.ui.settings import Settings
+from game.ui.window import Window
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.36, 0.09
+_POINTER_STAYS_SECONDS = 2.0
+"""So long after the mouse was used, a press on another device is taken to be another person's."""
 
+_MODIFIERS = {
+    pygame.KSCAN_LALT: pygame.KMOD_LALT,
+    pygame.KSCAN_RALT: pygame.KMOD_RALT,
+    pygame.KSCAN_LGUI: pygame.KMOD_LGUI,
+    pygame.KSCAN_RGUI: pygame.KMOD_RGUI,
+    pygame.KSCAN_LCTRL: pygame.KMOD_LCTRL,
+    pygame.KSCAN_RCTRL: pygame.KMOD_RCTRL,
+}
 _MOUSE_BUTTONS = {
     pygame.BUTTON_LEFT: Command.CLICK,
     pygame.BUTTON_RIGHT: Command.EXPLAIN,
@@ -26,8 +41,7 @@ _MOUSE_BUTTONS = {
 @dataclass
 class _Held:
     command: Command
-    source: int | Command
-    """The key or button that is down, or the way that the stick leans."""
+    source: Source
     wait: float = REPEAT_DELAY
 
 
@@ -38,34 +52,45 @@ class Devices:
     makes no intent.
     """
 
-    def __init__(self, settings: Settings, to_pixels: Callable[[tuple[int, int]], tuple[int, int]]) -> None:
+    def __init__(self, settings: Settings, window: Window) -> None:
+        if settings.rumble:
+            # Over Bluetooth, PlayStation 4 and 5 pads rumble only in a mode that some programs cannot read.
+            os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
         pygame.joystick.init()
         controller.init()
         self.last = RIGHT_KEYS
         self.pointer = (0, 0)
         self.capture: Callable[[Kind, int], None] | None = None
+        self.typing = Typing(window.to_points)
+        self.now = 0.0
+        """In seconds. The main loop moves it on, asleep or awake."""
+        self.pad_used_at = self._mouse_used_at = -math.inf
         self._settings = settings
-        self._to_pixels = to_pixels
+        self._to_pixels = window.to_pixels
+        self._echoes = Echoes()
         self._last_keys = RIGHT_KEYS
         self._pads: dict[Device, Pad] = {}
         self._held: dict[Device, _Held] = {}
         self._letters: dict[int, str] = {}
+        pygame.mouse.set_visible(True)
         for index in range(pygame.joystick.get_count()):
             self.last = self.plug(index) or self.last
 
     @property
     def connected(self) -> list[Device]:
-        return [MOUSE, LEFT_KEYS, RIGHT_KEYS, *self._pads]
+        pads = [device for device, pad in self._pads.items() if pad not in self._echoes.original_of]
+        return [MOUSE, LEFT_KEYS, RIGHT_KEYS, *pads]
 
     @property
-    def holding(self) -> bool:
-        """Whether a direction is held, and so will repeat."""
-        return bool(self._held)
+    def busy(self) -> bool:
+        """Whether `update` may give an intent though no event comes."""
+        is_springing = any(not pad.stick.is_settled for pad in self._pads.values())
+        return bool(self._held or self._echoes.waiting or is_springing)
 
     def plug(self, index: int) -> Device | None:
         """Open a pad that SDL announced. None if it is open already, or gone again."""
         try:
-            pad = Pad.open(index)
+            pad = Pad(index, self.now)
         except pygame.error:
             return None
         if pad.device in self._pads:
@@ -78,7 +103,9 @@ class Devices:
         self._held.pop(device, None)
         if self.last == device:
             self.last = self._last_keys
-        return device if self._pads.pop(device, None) else None
+        if pad := self._pads.pop(device, None):
+            self._echoes.forget(pad)
+        return device if pad else None
 
     def release_all(self) -> None:
         """Stop all repeats, for when a release would not be heard."""
@@ -105,48 +132,69 @@ class Devices:
         return binding_glyph(letter or bindings.name(scheme, command), pad, size)
 
     def intents(self, event: Event) -> list[Intent]:
+        """Those of a pad come from `update`, once the frame's other pads have been heard."""
+        intents = []
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             intents = self._from_key(event)
-        elif event.type in PAD_EVENTS:
-            intents = self._from_pad(event)
-        else:
+        elif event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+            self.typing.read(event)
+        elif event.type not in PAD_EVENTS:
             intents = self._from_mouse(event)
-        for intent in intents:
-            if intent.is_press:
-                self.last = intent.device
-        return intents
+        elif pad := self._pads.get(Device(Kind.PAD, event.instance_id)):
+            were_down = pad.down
+            pad.read(event, self.now)
+            self._note_changes(pad, were_down)
+        return list(map(self._noted, intents))
 
-    def repeats(self, dt: float) -> list[Intent]:
-        """The directions that have been held long enough to fire again."""
-        intents = []
-        for device, held in self._held.items():
+    def update(self, dt: float) -> Iterator[Intent]:
+        """After a frame's events: the pads' presses, and what has been held long enough to fire again."""
+        for pad in self._pads.values():
+            were_down = pad.down
+            pad.stick.settle(self.now)
+            self._note_changes(pad, were_down)
+        for press in self._echoes.sift(self.now):
+            yield from map(self._noted, self._from_pad(press))
+        for device, held in list(self._held.items()):
             held.wait -= dt
-            if held.wait <= 0:
+            if held.wait <= 0 and device in self._held:
                 held.wait = REPEAT_INTERVAL
-                intents.append(Intent(device, held.command, repeat=True))
-        return intents
+                yield Intent(device, held.command, repeat=True)
 
-    def _press(self, device: Device, command: Command, source: int | Command) -> Intent:
-        if command in DIRECTIONS:
+    def _noted(self, intent: Intent) -> Intent:
+        if intent.is_press:
+            self.last = intent.device
+        if intent.position and intent.command is not Command.POINT:
+            self._mouse_used_at = self.now
+        is_wanted = self.now - self._mouse_used_at < _POINTER_STAYS_SECONDS
+        if is_wanted != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(is_wanted)
+        return intent
+
+    def _press(self, device: Device, command: Command, source: Source) -> Intent:
+        if command in DIRECTIONS or command is Command.ERASE:
             self._held[device] = _Held(command, source)
         return Intent(device, command)
 
-    def _release(self, device: Device, source: int | Command | None) -> None:
+    def _release(self, device: Device, source: Source) -> None:
         if device in self._held and self._held[device].source == source:
             del self._held[device]
 
     def _from_key(self, event: Event) -> list[Intent]:
         code = pygame.KSCAN_RETURN if event.scancode == pygame.KSCAN_KP_ENTER else event.scancode
         if event.type == pygame.KEYUP:
-            self._release(LEFT_KEYS, code)
-            self._release(RIGHT_KEYS, code)
+            for device in (LEFT_KEYS, RIGHT_KEYS, MOUSE):  # The mouse's holder may be typing.
+                self._release(device, code)
             return []
         # SDL tells what is printed on a key only when it is pressed: on a French keyboard, W is Z.
         if pygame.K_a <= event.key <= pygame.K_z:
             self._letters[code] = chr(event.key).upper()
+        if self._is_shortcut(code, event.mod) or self.typing.composition:
+            return []
         if self.capture:
             self.capture(Kind.KEYS, code)
             return []
+        if field := self.typing.field:
+            return [self._press(field.typist, TYPING_KEYS[code], code)] if code in TYPING_KEYS else []
         if code == pygame.KSCAN_ESCAPE:
             return [Intent(self._last_keys, Command.MENU)]
         for scheme, command in self._settings.bindings.users(code, pad=False):
@@ -154,33 +202,42 @@ class Devices:
             return [self._press(self._last_keys, command, code)]
         return []
 
-    def _from_pad(self, event: Event) -> list[Intent]:
-        device = Device(Kind.PAD, event.instance_id)
-        pad = self._pads.get(device)
-        if pad is None:
-            return []
-        were_down, leaned = set(pad.buttons), pad.leaning
-        pad.read(event)
-        intents = []
-        for code in were_down - pad.buttons:
-            self._release(device, code)
-        for code in sorted(pad.buttons - were_down):
-            if self.capture:
-                self.capture(Kind.PAD, code)
-            elif code in MENU_BUTTONS:
-                intents.append(Intent(device, Command.MENU))
-            else:
-                users = self._settings.bindings.users(code, pad=True)
-                intents += [self._press(device, command, code) for _, command in users]
-        if pad.leaning != leaned:
-            self._release(device, leaned)
-            if pad.leaning and not self.capture:
-                intents.append(self._press(device, pad.leaning, pad.leaning))
-        return intents
+    def _is_shortcut(self, code: int, held: int) -> bool:
+        """Cmd+Q and Alt+Tab are meant for the system. So is Ctrl+Q, unless somebody plays with that Ctrl."""
+        users = self._settings.bindings.users
+        return any(
+            held & mod and key != code and not users(key, pad=False) for key, mod in _MODIFIERS.items()
+        )
+
+    def _note_changes(self, pad: Pad, were_down: list[Source]) -> None:
+        down = pad.down
+        for source in were_down:
+            if source not in down:
+                self._release(pad.device, source)
+        self._echoes.waiting += [
+            PadPress(pad, source, self.now) for source in down if source not in were_down
+        ]
+
+    def _from_pad(self, press: PadPress) -> list[Intent]:
+        device, source = press.pad.device, press.source
+        self.pad_used_at = self.now
+        if isinstance(source, Command):
+            commands = [] if self.capture else [source]
+        elif self.capture:
+            self.capture(Kind.PAD, source)
+            commands = []
+        elif source in MENU_BUTTONS:
+            commands = [Command.MENU]
+        else:
+            commands = [command for _, command in self._settings.bindings.users(source, pad=True)]
+        is_held = source in press.pad.down
+        return [self._press(device, each, source) if is_held else Intent(device, each) for each in commands]
 
     def _from_mouse(self, event: Event) -> list[Intent]:
         if event.type == pygame.MOUSEMOTION:
-            self.pointer = self._to_pixels(event.pos)
+            # SDL reports a motion when the window changes, too.
+            if self.pointer != (pointer := self._to_pixels(event.pos)):
+                self.pointer, self._mouse_used_at = pointer, self.now
             return [Intent(MOUSE, Command.POINT, self.pointer, repeat=bool(event.buttons[0]))]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in _MOUSE_BUTTONS:
             self.pointer = self._to_pixels(event.pos)

@@ -18,6 +18,8 @@ class Command(Enum):
     HINT = auto()
     SWITCH = auto()
     MENU = auto()
+    ERASE = auto()
+    """Backspace, in a text field."""
     POINT = auto()
     CLICK = auto()
     WHEEL_UP = auto()
@@ -56,7 +58,7 @@ RIGHT_KEYS = Device(Kind.KEYS, 1)
 class Intent:
     """All that the mouse does has a `position`, in the pixels of the surface that scenes draw on.
 
-    `repeat` marks a direction that is held down, and a POINT made with the button held (a drag).
+    `repeat` marks a direction or an ERASE that is held down, and a POINT made with the button held (a drag).
     """
 
     device: Device

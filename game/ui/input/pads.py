@@ -1,16 +1,25 @@
 """The pads that are plugged in. Each speaks in SDL's game-controller buttons, mapped or not."""
 
-from dataclasses import dataclass, field
-
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
 from game.ui.input.intents import Command, Device, Kind
+from game.ui.input.stick import LEAN, RELEASE, Stick
 
-# A stick must come well back before it counts as released, so that a shaky thumb makes one press.
-_LEAN, _RELEASE = 0.55, 0.35
-_STICK_DIRECTIONS = ((Command.LEFT, Command.RIGHT), (Command.UP, Command.DOWN))
+Source = int | Command
+"""A key or a button, or the way that a stick leans."""
+
+# SDL numbers these, but pygame has no names for them. A trigger is an axis, and its number is ours.
+MORE_BUTTONS = {
+    **{"MISC1": 15, "PADDLE1": 16, "PADDLE2": 17, "PADDLE3": 18, "PADDLE4": 19, "TOUCHPAD": 20},
+    **{"LEFTTRIGGER": 100, "RIGHTTRIGGER": 101},
+}
+FACE_BUTTONS = range(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_Y + 1)
+_TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: MORE_BUTTONS["LEFTTRIGGER"],
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: MORE_BUTTONS["RIGHTTRIGGER"],
+}
 
 # With no mapping, guess the order that most pads report their buttons in.
 _UNMAPPED_BUTTONS = {
@@ -43,49 +52,43 @@ PAD_EVENTS = (
 )
 
 
-@dataclass
 class Pad:
     """Holds SDL's objects too, since a joystick that nothing refers to closes."""
 
-    joystick: pygame.joystick.JoystickType
-    mapping: controller.Controller | None
-    buttons: set[int] = field(default_factory=set)
-    leaning: Command | None = None
-    _stick: list[float] = field(default_factory=lambda: [0.0, 0.0])
-
-    @classmethod
-    def open(cls, index: int) -> "Pad":
-        mapping = controller.Controller(index) if controller.is_controller(index) else None
-        return cls(pygame.joystick.Joystick(index), mapping)
+    def __init__(self, index: int, now: float) -> None:
+        self.mapping = controller.Controller(index) if controller.is_controller(index) else None
+        self.joystick = pygame.joystick.Joystick(index)
+        self.device = Device(Kind.PAD, self.joystick.get_instance_id())
+        self.stick = Stick(self.mapping is not None, now)
+        self._buttons: set[int] = set()
 
     @property
-    def device(self) -> Device:
-        return Device(Kind.PAD, self.joystick.get_instance_id())
+    def down(self) -> list[Source]:
+        return [*sorted(self._buttons), *filter(None, [self.stick.leaning])]
 
-    def read(self, event: Event) -> None:
-        """Bring `buttons` and `leaning` up to date with one of `PAD_EVENTS`."""
+    def read(self, event: Event, now: float) -> None:
+        """Bring `down` up to date with one of `PAD_EVENTS`."""
         # A mapped pad reports everything twice: as a controller and as a joystick.
         if (event.type in _MAPPED_EVENTS) != (self.mapping is not None):
             return
         if event.type in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
-            if event.axis < 2:
-                self._lean(event.axis, event.value / 32768 if self.mapping else event.value)
+            self._move(event.axis, event.value / 32768 if self.mapping else event.value, now)
         elif event.type == pygame.JOYHATMOTION:
-            self.buttons -= _HAT_BUTTONS.keys()
-            self.buttons |= {code for code, (axis, sign) in _HAT_BUTTONS.items() if event.value[axis] == sign}
+            self._buttons -= _HAT_BUTTONS.keys()
+            self._buttons |= {
+                code for code, (axis, sign) in _HAT_BUTTONS.items() if event.value[axis] == sign
+            }
         elif (code := event.button if self.mapping else _UNMAPPED_BUTTONS.get(event.button)) is not None:
             if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN):
-                self.buttons.add(code)
+                self._buttons.add(code)
             else:
-                self.buttons.discard(code)
+                self._buttons.discard(code)
 
-    def _lean(self, axis: int, value: float) -> None:
-        self._stick[axis] = value
-        reach = {
-            direction: self._stick[index] * sign
-            for index, pair in enumerate(_STICK_DIRECTIONS)
-            for direction, sign in zip(pair, (-1, 1), strict=True)
-        }
-        if self.leaning is None or reach[self.leaning] < _RELEASE:
-            strongest = max(reach, key=reach.__getitem__)
-            self.leaning = strongest if reach[strongest] >= _LEAN else None
+    def _move(self, axis: int, value: float, now: float) -> None:
+        if axis < 2:
+            self.stick.move(axis, value, now)
+        elif self.mapping and axis in _TRIGGERS:
+            if value >= LEAN:
+                self._buttons.add(_TRIGGERS[axis])
+            elif value < RELEASE:
+                self._buttons.discard(_TRIGGERS[axis])

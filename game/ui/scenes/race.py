@@ -61,6 +61,10 @@ class RaceScene(Scene):
         self.tooltip = Tooltip(self.arena)
         self._router = Router(self.arena, self.holders, self.desks)
 
+    @property
+    def watched(self) -> bool:
+        return not self.arena.timeline.idle
+
     def layout(self) -> None:
         self.arena.layout([each.is_human for each in self.entrants], self.bar)
         self.resume()

@@ -44,6 +44,10 @@ class ReplayScene(Scene):
     def still(self) -> bool:
         return self.paused
 
+    @property
+    def watched(self) -> bool:
+        return not (self.paused or self.arena.timeline.idle)
+
     def layout(self) -> None:
         self.arena.layout([False] * len(self.arena.panels), bar=84)
         self._build()

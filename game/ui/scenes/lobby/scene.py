@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import dropwhile
 from pathlib import Path
 
-import pygame
 from pygame import Surface
 
 from game.courses.library import find_course
@@ -17,6 +16,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Device, Intent, Kind
+from game.ui.input.typing import TextField
 from game.ui.palette import GOLD, MINT, WELL
 from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.race_button import RaceButton
@@ -47,8 +47,6 @@ class LobbyScene(MenuScene):
     def layout(self) -> None:
         self.cursors.place(self._widgets)
         self.focus = self.cursors.of[self.roster.host]
-        if not any(panel.entry for panel in self.panels):
-            pygame.key.stop_text_input()
 
     def _widgets(self, device: Device) -> list[Widget]:
         rect, surprise = self.metrics.rect, self.choice.is_surprise
@@ -79,11 +77,12 @@ class LobbyScene(MenuScene):
             (Command.BACK, _("Back") if device == self.roster.host else _("Leave")),
         ]
 
-    def intercept(self, event: pygame.Event) -> bool:
+    @property
+    def text_field(self) -> TextField | None:
         for panel in self.panels:
             if panel.entry and panel.namer and panel.namer.kind is not Kind.PAD:
-                return panel.entry.intercept(event)
-        return False
+                return panel.entry.text_field(panel.namer)
+        return None
 
     def handle(self, intent: Intent) -> None:
         position = intent.position

@@ -145,7 +145,9 @@ class SeatPanel:
             surface, entrant.display_name(place), title, px, self.colour, floor=metrics.px(22), heavy=True
         )
         if self.entry:
-            self.entry.draw(surface)
+            typing = self.app.devices.typing
+            has_keys = typing.field and typing.field.typist == self.namer
+            self.entry.draw(surface, typing.composition if has_keys else "")
         else:
             self._paint_runner(surface, entrant)
 

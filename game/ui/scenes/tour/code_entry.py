@@ -13,6 +13,7 @@ from game.ui import draw, text
 from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.input.intents import RIGHT_KEYS, Command, Intent, Kind
+from game.ui.input.typing import TextField
 from game.ui.metrics import grid
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, WELL
 from game.ui.scenes.tour.casting import entrants_for
@@ -20,8 +21,8 @@ from game.ui.scenes.tour.race_card import draw_race_card
 from game.ui.widgets.card import draw_card_tile
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
-from game.ui.widgets.name_entry import TYPING_KEYS
 from game.ui.widgets.previews import draw_placeholder
+from game.ui.widgets.text_line import draw_typed
 from game.ui.widgets.widget import Button, Widget
 
 
@@ -38,10 +39,10 @@ class CodeEntryScene(MenuScene):
         super().__init__(app)
         self.code = self.problem = ""
         self.race: codes.SharedRace | None = None
-        pygame.key.start_text_input()
 
-    def close(self) -> None:
-        pygame.key.stop_text_input()
+    @property
+    def text_field(self) -> TextField:
+        return TextField(RIGHT_KEYS, self.metrics.rect(90, 168, 860, 112), self._type)
 
     def build(self) -> list[Widget]:
         metrics = self.metrics
@@ -67,23 +68,19 @@ class CodeEntryScene(MenuScene):
         return [(Command.CONFIRM, _("Choose")), (Command.PASS, _("Delete")), (Command.BACK, _("Back"))]
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
-            self._add(event.text)
-            self.focus.move_to(self._start_button)
-        elif event.type == pygame.KEYDOWN:
-            if _asks_to_paste(event):
-                self._paste()
-            elif event.scancode == pygame.KSCAN_BACKSPACE:
-                self._erase()
-            elif event.scancode in TYPING_KEYS:
-                self.handle(Intent(RIGHT_KEYS, TYPING_KEYS[event.scancode]))
-        return event.type in (pygame.TEXTINPUT, pygame.KEYDOWN)
+        if pastes := event.type == pygame.KEYDOWN and _asks_to_paste(event):
+            self._paste()
+        return pastes
 
     def handle(self, intent: Intent) -> None:
-        if intent.command is Command.PASS:
+        if intent.command in (Command.PASS, Command.ERASE):
             self._erase()
         else:
             super().handle(intent)
+
+    def _type(self, typed: str) -> None:
+        self._add(typed)
+        self.focus.move_to(self._start_button)
 
     def _add(self, typed: str) -> None:
         self._take(self.code + typed)
@@ -150,12 +147,9 @@ class CodeEntryScene(MenuScene):
 
     def _paint_field(self, surface: Surface) -> None:
         metrics = self.metrics
-        field = metrics.rect(90, 168, 860, 112)
+        field = self.text_field.rect
         border = CORAL if self.problem else MINT if self.race else OUTLINE
         draw.panel(surface, field, CREAM, metrics.px(18), border, metrics.px(6))
-        box, words = metrics.inset(field, 20, 8), codes.grouped(self.code)
-        end = text.write(
-            surface, words, box, metrics.px(68), OUTLINE, floor=metrics.px(24), heavy=True, align="centre"
-        ).right
-        if not self.race:
-            surface.fill(OUTLINE, metrics.part(box, 0, 18, 4, 60).move_to(left=end + metrics.px(4)))
+        box, composition = metrics.inset(field, 20, 8), self.app.devices.typing.composition
+        words = codes.grouped(self.code)
+        draw_typed(surface, metrics, box, metrics.px(68), words, composition, caret=not self.race)

@@ -1,0 +1,33 @@
+"""The line of a text field."""
+
+from pygame import Rect, Surface
+
+from game.ui import text
+from game.ui.metrics import Metrics
+from game.ui.palette import OUTLINE
+
+
+def draw_typed(
+    surface: Surface,
+    metrics: Metrics,
+    box: Rect,
+    px: int,
+    words: str,
+    composition: str,
+    *,
+    caret: bool = True,
+) -> None:
+    """An input method's `composition` is underlined. What does not fit scrolls off to the left."""
+    composing, floor = text.literal(composition), metrics.px(20)
+    line = text.literal(words) + "\u00a0" * words.endswith(" ") + composing
+    while len(line) > 1 and not text.fit(line, box.size, px, floor, heavy=True):
+        line = line[1:]
+    covered = text.write(surface, line, box, px, OUTLINE, floor=floor, heavy=True, align="centre")
+    thickness = metrics.px(3)
+    if composing:
+        size = text.fit(line, box.size, px, floor, heavy=True) or floor
+        width = min(covered.width, text.measure(composing, size, heavy=True)[0])
+        surface.fill(OUTLINE, Rect(0, 0, width, thickness).move_to(bottomright=covered.bottomright))
+    if caret:
+        bar = Rect(0, 0, thickness, box.height * 0.6)
+        surface.fill(OUTLINE, bar.move_to(midleft=(covered.right + thickness // 2, box.centery)))

@@ -1,0 +1,12 @@
+from game.ui.scene import Scene
+
+
+class Listener(Scene):
+    def __init__(self, app):
+        super().__init__(app)
+        self.intents, self.added, self.lost = [], [], []
+        self.handle, self.pad_added, self.pad_lost = self.intents.append, self.added.append, self.lost.append
+
+    @property
+    def commands(self):
+        return [intent.command for intent in self.intents]
