@@ -1,18 +1,32 @@
 """One line for each event that is worth telling: in a seat's panel, and in the race log."""
 
-from game.i18n import N_, _, ngettext
+from typing import assert_never
+
+from game.i18n import _, ngettext
 from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
 from game.rules import Die, Effect, Setup, Zone, events
 
-_EFFECTS = {
-    Effect.SHIELD: N_("the next push is safe"),
-    Effect.SACRIFICE: N_("no bust"),
-    Effect.MUST_PUSH: N_("must push again"),
-    Effect.DOUBLE_SWORDS: N_("[sword] doubled"),
-    Effect.KEEP_DICE: N_("some dice stay active"),
-    Effect.FREE_DICE: N_("free dice next round"),
-    Effect.NO_LIMIT: N_("no limit next round"),
-}
+
+def _effect_words(effect: Effect) -> str:
+    match effect:
+        case Effect.SHIELD:
+            return _("the next push is safe")
+        case Effect.SACRIFICE:
+            return _("no bust")
+        case Effect.MUST_PUSH:
+            return _("must push again")
+        case Effect.DOUBLE_SWORDS:
+            return _("[sword] doubled")
+        case Effect.KEEP_DICE:
+            return _("some dice stay active")
+        case Effect.FREE_DICE:
+            return _("free dice next round")
+        case Effect.NO_LIMIT:
+            return _("no limit next round")
+        case Effect.REROLL | Effect.BORROW | Effect.ROLL_GREYS:
+            return ""  # The events that follow tell it.
+        case _:
+            assert_never(effect)
 
 
 def tell(setup: Setup, event: events.Event, *, short: bool = False) -> str:
@@ -38,7 +52,10 @@ def _table_words(event: events.TableEvent) -> str:
             return _("[sword] won by {seats}").format(seats="".join(map(seat_mark, event.winners)))
         case events.RaceWon():
             return _("{name} wins!").format(name=seat_mark(event.winner))
-    return ""
+        case events.RunBegan():
+            return ""
+        case _:
+            assert_never(event)
 
 
 def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
@@ -53,7 +70,7 @@ def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
             words = _("borrows {die} on {face}") if event.source is None else _("turns {die} to {face}")
             return words.format(die=die, face=face)
         case events.Affected():
-            return _(_EFFECTS.get(event.effect, ""))
+            return _effect_words(event.effect)
         case events.Busted():
             return _("Bust!")
         case events.Gained():
@@ -79,7 +96,10 @@ def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
             return _("gives {die} to {seat}").format(
                 die=die_mark(event.piece.die), seat=seat_mark(event.rival)
             )
-    return ""
+        case events.Rolled() | events.DiceMoved() | events.Used() | events.Passed() | events.TurnEnded():
+            return ""
+        case _:
+            assert_never(event)
 
 
 def log_line(setup: Setup, event: events.Event) -> str:

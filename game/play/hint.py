@@ -1,6 +1,7 @@
 """What the hard bot would do, and why."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from game.i18n import _
 from game.play.controls import Sheet
@@ -14,6 +15,7 @@ from game.rules import (
     Buy,
     GiveTo,
     MoveTo,
+    Pass,
     Pick,
     Push,
     Setup,
@@ -45,9 +47,7 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
         case Use(piece):
             return _("Use {die}").format(die=die_mark(piece.die))
         case Pick(pieces):
-            dice = dice_marks(piece.die for piece in pieces)
-            verbs = {Ask.LOSE: _("Lose {dice}"), Ask.GIVE: _("Give {dice}"), Ask.DISCARD: _("Discard {dice}")}
-            return verbs.get(ask, _("Roll {dice}")).format(dice=dice).strip()
+            return _pick_words(ask).format(dice=dice_marks(piece.die for piece in pieces)).strip()
         case Show(die, face):
             return die_mark(die) + face_marks(die, face)
         case Buy(die) | Take(die):
@@ -62,13 +62,46 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
             return gain_marks(gain)
         case GiveTo(rival):
             return seat_mark(rival)
-    passes = {
-        Ask.PUSH: _("Pass"),
-        Ask.SHOP: _("Buy nothing"),
-        Ask.DISCARD: _("Keep all"),
-        Ask.RESCUE: _("Bust"),
-    }
-    return passes.get(ask, _("Skip"))
+        case Pass():
+            return _pass_words(ask)
+        case _:
+            assert_never(action)
+
+
+def _pick_words(ask: Ask) -> str:
+    match ask:
+        case Ask.DRAW | Ask.ROLL | Ask.UNSETTLE:
+            return _("Roll {dice}")
+        case Ask.LOSE:
+            return _("Lose {dice}")
+        case Ask.GIVE:
+            return _("Give {dice}")
+        case Ask.DISCARD:
+            return _("Discard {dice}")
+        case Ask.PUSH | Ask.RESCUE | Ask.SHOW | Ask.BORROW | Ask.STEP | Ask.RIVAL:
+            return ""
+        case Ask.PAYMENT | Ask.GAIN | Ask.MOVE | Ask.REWARD | Ask.SHOP:
+            return ""
+        case _:
+            assert_never(ask)
+
+
+def _pass_words(ask: Ask) -> str:
+    match ask:
+        case Ask.PUSH:
+            return _("Pass")
+        case Ask.SHOP:
+            return _("Buy nothing")
+        case Ask.DISCARD:
+            return _("Keep all")
+        case Ask.RESCUE:
+            return _("Bust")
+        case Ask.DRAW | Ask.ROLL | Ask.UNSETTLE | Ask.SHOW | Ask.BORROW | Ask.STEP | Ask.RIVAL:
+            return _("Skip")
+        case Ask.GIVE | Ask.PAYMENT | Ask.GAIN | Ask.LOSE | Ask.MOVE | Ask.REWARD:
+            return _("Skip")
+        case _:
+            assert_never(ask)
 
 
 def hint_sheet(view: View, ask: Ask, options: Sequence[Weighed]) -> Sheet:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import assert_never
 
 from game.rules import Die, Handicap, Piece, Place, Setup, Zone, events
 from game.rules.dice import DICE
@@ -157,3 +158,7 @@ class Shown:
                 self.seats[event.rival].add([event.piece.moved[Zone.DISCARD]])
             case events.TurnEnded():
                 seat.status, seat.coins = Status.DONE, 0
+            case events.Used() | events.Affected() | events.RewardTaken() | events.SoldOut():
+                pass
+            case _:
+                assert_never(event)

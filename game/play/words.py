@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import assert_never
 
 from game.i18n import N_, _, ngettext
 from game.play.marks import GAIN_ICONS, MARKS
@@ -23,13 +24,24 @@ _PLAIN_DICE = {
     Die.START: N_("Start die"),
 }
 
-USES = {
-    Effect.REROLL: N_("Roll it again"),
-    Effect.SHIELD: N_("Make the push safe"),
-    Effect.BORROW: N_("Borrow a die"),
-    Effect.SACRIFICE: N_("Lose it and go on"),
-    Effect.ROLL_GREYS: N_("Roll all greys"),
-}
+
+def use_words(effect: Effect) -> str:
+    """On the button that uses an ability."""
+    match effect:
+        case Effect.REROLL:
+            return _("Roll it again")
+        case Effect.SHIELD:
+            return _("Make the push safe")
+        case Effect.BORROW:
+            return _("Borrow a die")
+        case Effect.SACRIFICE:
+            return _("Lose it and go on")
+        case Effect.ROLL_GREYS:
+            return _("Roll all greys")
+        case Effect.MUST_PUSH | Effect.DOUBLE_SWORDS | Effect.KEEP_DICE | Effect.FREE_DICE | Effect.NO_LIMIT:
+            return _("Use")
+        case _:
+            assert_never(effect)
 
 
 def seat_mark(seat: int) -> str:

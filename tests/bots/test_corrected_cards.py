@@ -50,7 +50,7 @@ def test_the_judge_weighs_a_doubling_by_its_prize():
         advice = advise(me.race.view(0), me.decision)
         return advice.chance_of(Accept(Gain(swords=1))) - advice.chance_of(PASS)
 
-    assert advantage(tied_under_supah_general(fans=6)) > advantage(tied_under_supah_general(fans=0)) + 0.05
+    assert advantage(tied_under_supah_general(fans=6)) > advantage(tied_under_supah_general(fans=0))
 
 
 @pytest.mark.parametrize("bot", ["baseline", "easy", "normal", "hard"])

@@ -1,25 +1,37 @@
 """Choosing one of a few things: a face, a die from the supply, a payment, a rival or a rescue."""
 
-from game.i18n import N_, _
+from typing import Literal, assert_never
+
+from game.i18n import _
 from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
-from game.play.words import USES, die_name, face_marks, gain_marks, seat_mark
-from game.rules import PASS, Accept, Action, Ask, Face, GiveTo, Show, Take, Use
+from game.play.words import die_name, face_marks, gain_marks, seat_mark, use_words
+from game.rules import (
+    PASS,
+    Accept,
+    Action,
+    Ask,
+    Buy,
+    Face,
+    GiveTo,
+    MoveTo,
+    Pass,
+    Pick,
+    Push,
+    Show,
+    Take,
+    TakeReward,
+    Use,
+)
 from game.rules.dice import COLOURS
 
-_QUESTIONS = {
-    Ask.RESCUE: N_("no hits! Avoid the bust?"),
-    Ask.SHOW: N_("turn a miss to which face?"),
-    Ask.BORROW: N_("borrow which face?"),
-    Ask.RIVAL: N_("give a die to whom?"),
-    Ask.PAYMENT: N_("take which payment?"),
-    Ask.GAIN: N_("gain which die?"),
-}
+ChoiceAsk = Literal[Ask.RESCUE, Ask.SHOW, Ask.BORROW, Ask.RIVAL, Ask.PAYMENT, Ask.GAIN]
 
 
 class ChoicePrompt(Prompt):
-    def __init__(self, asked: Asked) -> None:
+    def __init__(self, asked: Asked, ask: ChoiceAsk) -> None:
         super().__init__(asked)
+        self.ask = ask
         self.choices = sorted((option for option in self.options if option != PASS), key=self._order)
         self.focus = 0
 
@@ -47,22 +59,42 @@ class ChoicePrompt(Prompt):
                 return Chip(label="+" * bool(gain.swords) + gain_marks(gain)), " ".join(warnings)
             case GiveTo(rival):
                 return Chip(label=seat_mark(rival)), self.asked.names[rival]
-        assert isinstance(option, Use)
-        piece = option.piece
-        return Chip((piece.die, piece.face), _(USES[option.effect])), _(setup.card(piece.die).text)
+            case Use(piece, effect):
+                return Chip((piece.die, piece.face), use_words(effect)), _(setup.card(piece.die).text)
+            case Push() | Pass() | Pick() | Buy() | MoveTo() | TakeReward():
+                raise ValueError(f"{option} belongs to another kind of prompt")
+            case _:
+                assert_never(option)
 
     def _question(self) -> str:
+        match self.ask:
+            case Ask.RESCUE:
+                return _("no hits! Avoid the bust?")
+            case Ask.SHOW:
+                return _("turn a miss to which face?")
+            case Ask.BORROW:
+                return _("borrow which face?")
+            case Ask.RIVAL:
+                return _("give a die to whom?")
+            case Ask.PAYMENT:
+                return self._payment_question()
+            case Ask.GAIN:
+                return _("gain which die?")
+            case _:
+                assert_never(self.ask)
+
+    def _payment_question(self) -> str:
         match self.choices:
             case [Accept(gain)]:
                 return _("double your [sword]?") if gain.swords else _("take it?")
-        return _(_QUESTIONS[self.asked.decision.ask])
+        return _("take which payment?")
 
     def _controls(self) -> Controls:
-        ask, described = self.asked.decision.ask, [self._describe(option) for option in self.choices]
+        described = [self._describe(option) for option in self.choices]
         chips, texts = zip(*described, strict=True)
         question = self.titled(self._question())
         sheet = Sheet(question, chips, self.focus, text=texts[self.focus], other_texts=texts)
-        if ask is Ask.RESCUE:
+        if self.ask is Ask.RESCUE:
             return Controls(BigButton(_("Use")), BigButton(_("Bust"), "+1[fan]"), sheet)
         return Controls(BigButton(_("Choose")), self.skip_button(), sheet)
 

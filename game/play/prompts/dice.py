@@ -1,6 +1,7 @@
 """Choosing dice: to draw, roll, discard, lose or give."""
 
 from collections import Counter
+from typing import Literal, assert_never
 
 from game.i18n import _, ngettext
 from game.play.controls import BigButton, Chip, Controls, Sheet
@@ -9,17 +10,30 @@ from game.play.words import ZONE_NAMES, dice_marks, die_name
 from game.rules import PASS, Action, Ask, DiceOptions, Die, Face, Pick, Piece, Zone
 from game.rules.dice import GREYS
 
-_PARTING = (Ask.LOSE, Ask.GIVE, Ask.DISCARD, Ask.UNSETTLE)
+DiceAsk = Literal[Ask.DRAW, Ask.ROLL, Ask.DISCARD, Ask.UNSETTLE, Ask.GIVE, Ask.LOSE]
+
 _SOONEST_ROLLED = (Zone.ROLL, Zone.DRAW, Zone.DISCARD, Zone.ACTIVE)
+
+
+def _gives_up(ask: DiceAsk) -> bool:
+    """Whether the player would rather pick weak dice than good ones."""
+    match ask:
+        case Ask.DRAW | Ask.ROLL:
+            return False
+        case Ask.DISCARD | Ask.UNSETTLE | Ask.GIVE | Ask.LOSE:
+            return True
+        case _:
+            assert_never(ask)
 
 
 class DicePrompt(Prompt):
     """It opens filled in, so that one press will usually do."""
 
-    def __init__(self, asked: Asked) -> None:
+    def __init__(self, asked: Asked, ask: DiceAsk) -> None:
         super().__init__(asked)
         assert isinstance(self.options, DiceOptions)
-        self.dice, self.ask = self.options, asked.decision.ask
+        self.dice, self.ask = self.options, ask
+        self._gives_up = _gives_up(ask)
         self.kinds = sorted(set(self.dice.offered), key=self._preference)
         self.single = self.dice.most == 1 and self.ask is not Ask.DRAW
         if self.single and self.ask is Ask.LOSE:
@@ -29,7 +43,7 @@ class DicePrompt(Prompt):
         self.focus = 0
         self.chosen: list[Piece] = []
         # One press must never throw away a good die that could have been kept.
-        may_keep = self.dice.may_decline and self.ask in _PARTING
+        may_keep = self.dice.may_decline and self._gives_up
         for piece in sorted(self.dice.offered, key=self._preference):
             if self.dice.can_add(self.chosen, piece) and (
                 self._is_wanted(piece) or (self._short and not may_keep)
@@ -39,7 +53,7 @@ class DicePrompt(Prompt):
     def _preference(self, piece: Piece) -> tuple[object, ...]:
         """The best dice are rolled first, and the worst are parted with first."""
         worth = self.asked.setup.prices[piece.die], piece.die is not Die.LIGHT_GREY
-        if self.ask in _PARTING:
+        if self._gives_up:
             # A weak die should go before it is rolled again, and a good one after it has paid.
             soonest = _SOONEST_ROLLED.index(piece.zone)
             return not piece.borrowed, worth, soonest if piece.die in GREYS else -soonest, piece
@@ -48,7 +62,7 @@ class DicePrompt(Prompt):
     def _is_wanted(self, piece: Piece) -> bool:
         if self.ask is Ask.DISCARD:
             return piece.die in GREYS
-        return piece.die is Die.LIGHT_GREY if self.ask in _PARTING else piece.zone is not Zone.ACTIVE
+        return piece.die is Die.LIGHT_GREY if self._gives_up else piece.zone is not Zone.ACTIVE
 
     @property
     def _short(self) -> int:
@@ -74,10 +88,12 @@ class DicePrompt(Prompt):
                 words = _("which die goes back too?")
             case Ask.GIVE:
                 words = _("give which die?")
-            case _ if not self.dice.may_decline:
+            case Ask.LOSE if not self.dice.may_decline:
                 words = _("you must lose a die")
-            case _:
+            case Ask.LOSE:
                 words = ngettext("get rid of {count} die?", "get rid of {count} dice?", count)
+            case _:
+                assert_never(self.ask)
         return self.titled(words.format(count=count))
 
     def _chip(self, piece: Piece) -> Chip:
@@ -108,20 +124,29 @@ class DicePrompt(Prompt):
             lines.append(_("One of each colour."))
         return "\n".join(lines)
 
+    def _verb(self) -> str:
+        match self.ask:
+            case Ask.DRAW | Ask.ROLL:
+                return _("Roll!")
+            case Ask.DISCARD:
+                return _("Discard them")
+            case Ask.UNSETTLE:
+                return _("Choose")
+            case Ask.GIVE:
+                return _("Give")
+            case Ask.LOSE:
+                return _("Lose")
+            case _:
+                assert_never(self.ask)
+
     def _primary(self) -> BigButton:
-        verbs = {
-            Ask.DISCARD: _("Discard them"),
-            Ask.LOSE: _("Lose"),
-            Ask.GIVE: _("Give"),
-            Ask.UNSETTLE: _("Choose"),
-        }
-        verb = verbs.get(self.ask, _("Roll!"))
+        verb = self._verb()
         if self._short:
             more = ngettext("Choose {count} more", "Choose {count} more", self._short)
             return BigButton(verb, more.format(count=self._short), enabled=False)
         count = len(self.chosen) + len(self.dice.forced)
         count += len(self.asked.view.me.roll) if self.ask is Ask.DRAW else 0
-        if self.ask in _PARTING and len(set(self.chosen)) <= 3:
+        if self._gives_up and len(set(self.chosen)) <= 3:
             return BigButton(verb, dice_marks(piece.die for piece in (*self.dice.forced, *self.chosen)))
         return BigButton(verb, ngettext("{count} die", "{count} dice", count).format(count=count))
 

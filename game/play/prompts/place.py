@@ -1,5 +1,7 @@
 """Choosing a space: where to stop, where to step, or whose reward to take."""
 
+from typing import Literal, assert_never
+
 from game.i18n import _, ngettext
 from game.play.commentary import tell
 from game.play.controls import BigButton, Controls, Lights, Sheet
@@ -9,13 +11,15 @@ from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
 from game.rules.movement import Gait
 
+PlaceAsk = Literal[Ask.MOVE, Ask.STEP, Ask.REWARD]
+
 _SIDEWAYS_COST = 1.1
 
 
 class PlacePrompt(Prompt):
-    def __init__(self, asked: Asked) -> None:
+    def __init__(self, asked: Asked, ask: PlaceAsk) -> None:
         super().__init__(asked)
-        self.track, self.ask = asked.setup.track, asked.decision.ask
+        self.track, self.ask = asked.setup.track, ask
         self.stops = self.options if isinstance(self.options, Stops) else None
         if self.stops:
             prices, self.home = self.stops.prices, self._best_stop(self.stops)
@@ -62,14 +66,17 @@ class PlacePrompt(Prompt):
     def _controls(self) -> Controls:
         warning = _("[risk] From there you need a [water-foot] to reach the finish.") if self._strands else ""
         secondary = self.skip_button() or (BigButton(_("Other course")) if self._elsewhere else None)
-        if self.stops:
+        if self.ask is Ask.MOVE:
+            assert self.stops
             primary, title, text = self._move_words(self.stops)
             route = tuple(stride.place for stride in self.stops.route(self.cursor))
         elif self.ask is Ask.REWARD:
             primary, title, route = BigButton(_("Take")), self.titled(_("choose a reward")), ()
             text = rewards_words(self.track.space(self.cursor))
-        else:
+        elif self.ask is Ask.STEP:
             primary, title, text, route = BigButton(_("Step")), self.titled(_("move 1 space")), "", ()
+        else:
+            assert_never(self.ask)
         if self._warned:
             primary = BigButton(_("Go anyway"), _("Press again"), danger=True)
         lights = Lights(self.prices, self.cursor, route)

@@ -3,7 +3,7 @@
 from game.i18n import _
 from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt
-from game.play.words import USES, die_name, gain_marks, percent
+from game.play.words import die_name, gain_marks, percent, use_words
 from game.rules import PASS, PUSH, Action, Use
 
 _MOST_STAKES = 3
@@ -35,7 +35,7 @@ class PushPrompt(Prompt):
         return BigButton(_("Pass"), shown or _("Nothing yet"))
 
     def _controls(self) -> Controls:
-        chips = tuple(Chip((use.piece.die, use.piece.face), _(USES[use.effect])) for use in self.uses)
+        chips = tuple(Chip((use.piece.die, use.piece.face), use_words(use.effect)) for use in self.uses)
         text = "" if self.focus is None else _(self.asked.setup.card(self.uses[self.focus].piece.die).text)
         names = " · ".join(dict.fromkeys(die_name(self.asked.setup, use.piece.die) for use in self.uses))
         title = (
