@@ -1,9 +1,10 @@
-"""Writes the tables of docs/cards.md from the cards themselves: `python -m tools.card_manual`."""
+"""Writes the tables of docs/cards.md from the published cards: `python -m tools.card_manual`."""
 
 import re
 from pathlib import Path
 
-from game.rules.cards import FAMILIES
+from game.courses.setups import PUBLISHED_CARDS
+from game.rules import CARDS
 
 PAGE = Path(__file__).parent.parent / "docs" / "cards.md"
 MARKER = "<!-- The rest is written by `python -m tools.card_manual`. -->\n"
@@ -23,7 +24,8 @@ def _in_words(icon: re.Match[str]) -> str:
 
 def tables() -> str:
     lines = []
-    for family in FAMILIES:
+    for ids in PUBLISHED_CARDS:
+        family = [CARDS[card_id] for card_id in ids]
         lines += ["", f"## {family[0].die.id.title()}", "", "| Race | Card | Id | Price | Effect |"]
         lines.append("|---|---|---|---|---|")
         for race, card in enumerate(family, start=1):

@@ -99,6 +99,8 @@ def reward_words(reward: Reward) -> str:
             return _("Gain a die that costs up to {price}.").format(price=reward.amount)
         case RewardKind.GAIN_DIE:
             return _("Gain any die.")
+        case _:
+            assert_never(reward.kind)
 
 
 def rewards_words(space: Space) -> str:
