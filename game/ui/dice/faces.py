@@ -16,8 +16,8 @@ _MASTER = 192
 _WHITE = (255, 255, 255)
 _DARK = (Die.DARK_GREY, Die.START, Die.BROWN, Die.RED, Die.PURPLE)
 
-_large_pictures = PictureStore(budget=1, ceiling=4)
-_sprites = PictureStore(budget=4, ceiling=16)
+_large_pictures = PictureStore(budget=1, ceiling=2)
+_sprites = PictureStore(budget=4, ceiling=10)
 
 
 @cache

@@ -11,10 +11,11 @@ from game.ui.dice.cube import Floats
 
 _WOOD = (0xB9, 0x7C, 0x48)
 _SHADE = (0x0A, 0x22, 0x26)
+_STRIP = 32
 _BLOB_SIZE = 48
 _SOFTNESS = 0.24
 
-_soft = PictureStore(budget=2, ceiling=8)
+_soft = PictureStore(budget=2, ceiling=5)
 
 
 def rim_width(size: tuple[int, int]) -> int:
@@ -22,30 +23,36 @@ def rim_width(size: tuple[int, int]) -> int:
 
 
 class Plate:
-    """A picture of a tray. Only its corners are see-through, so the rest is copied and not blended."""
+    """A picture of a tray, in parts. Only the corners are see-through, so the rest is copied and not blended.
+
+    One strip repeats down the middle, which keeps the picture small enough to stay in the processor's cache.
+    """
 
     def __init__(self, size: tuple[int, int]) -> None:
         width, height = size
         rim = rim_width(size)
         side = min(3 * rim, width // 2, height // 2)
-        picture = _framed_cloth(size, rim, side)
+        head = min(6 * rim, height - side)  # as far as the rim's shadow reaches
+        picture = _framed_cloth((width, min(height, head + _STRIP + side)), rim, side)
         disc = pygame.Surface((2 * side, 2 * side), pygame.SRCALPHA)
         draw.disc(disc, (side, side), side, draw.WHITE)
-        self.corners = [pygame.Rect(x, y, side, side) for x in (0, width - side) for y in (0, height - side)]
-        self._parts = []
-        for corner in self.corners:
-            part = disc.subsurface(min(corner.x, side), min(corner.y, side), side, side)
-            part.blit(picture, area=corner, special_flags=pygame.BLEND_RGB_MULT)
-            self._parts.append((part, corner.topleft))
-        bands = [pygame.Rect(side, y, width - 2 * side, side) for y in (0, height - side)]
-        bands.append(pygame.Rect(0, side, width, height - 2 * side))
-        self._parts += [(picture.subsurface(band), band.topleft) for band in bands if band]
+        self.corners = []
+        self._parts = [(picture.subsurface(0, side, width, head - side), (0, side))]
+        for y in range(head, height - side, _STRIP):
+            self._parts.append((picture.subsurface(0, head, width, min(_STRIP, height - side - y)), (0, y)))
+        for row, (y, source_y) in enumerate(((0, 0), (height - side, picture.height - side))):
+            self._parts.append((picture.subsurface(side, source_y, width - 2 * side, side), (side, y)))
+            for column, x in enumerate((0, width - side)):
+                corner = disc.subsurface(column * side, row * side, side, side)
+                corner.blit(picture, (-x, -source_y), special_flags=pygame.BLEND_RGB_MULT)
+                self._parts.append((corner, (x, y)))
+                self.corners.append(pygame.Rect(x, y, side, side))
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         surface.fblits([(part, (rect.x + x, rect.y + y)) for part, (x, y) in self._parts])
 
 
-plate = lru_cache(maxsize=3)(Plate)
+plate = lru_cache(maxsize=6)(Plate)
 
 
 def shadow(size: int) -> pygame.Surface:
@@ -75,9 +82,11 @@ def _cloth(size: tuple[int, int], rim: int) -> pygame.Surface:
     width, height = size
     step = max(1, rim // 2)
     x, y = np.ogrid[0:width:step, 0:height:step]
-    pool = 1.2 - 0.75 * ((x / width - 0.5) ** 2 + (y / height - 0.5) ** 2)
+    pool = 1.16 - 0.85 * (x / width - 0.5) ** 2
     beside, below = np.maximum(x - rim, 0), np.maximum(y - rim, 0)
-    light = pool * (1 - 0.5 * np.exp(-below / (1.3 * rim))) * (1 - 0.35 * np.exp(-beside / rim))
+    light = (
+        pool * (1 - 0.5 * np.clip(1 - below / (4.5 * rim), 0, 1) ** 3) * (1 - 0.35 * np.exp(-beside / rim))
+    )
     coarse = pygame.surfarray.make_surface((light[..., None] * palette.FELT).astype(np.uint8))
     return pygame.transform.smoothscale(coarse, size)
 

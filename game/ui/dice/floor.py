@@ -17,6 +17,7 @@ _CROWDS = ((3, 0.34), (6, 0.47), (10, 0.54), (13, 0.57), (17, 0.61), (21, 0.64),
 """Dice shrink in steps: up to so many dice, and the share of the floor that they cover."""
 CROWD_SIZES = tuple(capacity for capacity, _ in _CROWDS)
 _LEAST_DEPTH = 2.1
+_MOST_NUDGES = 400
 
 
 @dataclass(frozen=True)
@@ -59,20 +60,22 @@ class Floor:
 
     def spread(self, places: Floats, settled: int = 0) -> Floats:
         """Nudge dice until all lie apart. The first `settled` of them give way only if they must."""
-        places = self.confine(places)
-        for attempt in range(400):
-            points = places[:, 0] + 1j * places[:, 1]
+        places = np.ascontiguousarray(self.confine(places))
+        points = places.view(complex)[:, 0]  # The same numbers: to move a point moves its place.
+        most = self.size - RADIUS
+        itself = np.diag(np.full(len(points), 2 * RADIUS))
+        swirls = 0.03 * np.exp(2.4j * np.arange(len(points) + _MOST_NUDGES))
+        for attempt in range(_MOST_NUDGES):
             offsets = points[:, None] - points
-            gaps = np.abs(offsets)
-            np.fill_diagonal(gaps, np.inf)
-            if gaps.min(initial=np.inf) >= APART:
+            gaps = np.abs(offsets) + itself
+            crowded = (gaps < APART).any(axis=1)
+            if not crowded.any():
                 break
-            push = (offsets * (np.maximum(2 * RADIUS - gaps, 0) / np.maximum(gaps, 1e-9))).sum(axis=1) * 0.6
+            push = (offsets * np.maximum(2 * RADIUS / (gaps + 1e-9) - 1, 0)).sum(axis=1) * 0.8
             # A slight swirl frees dice that are jammed in a straight line, or on one spot.
-            push += (
-                0.03 * (gaps.min(axis=1) < APART) * np.exp(2.4j * (np.arange(len(points)) + attempt // 20))
-            )
-            if attempt < 12:
+            push += swirls[attempt // 20 :][: len(points)] * crowded
+            if attempt < 6:
                 push[:settled] = 0
-            places = self.confine(places + np.column_stack([push.real, push.imag]))
+            points += push
+            np.minimum(np.maximum(places, RADIUS), most, out=places)
         return places

@@ -55,8 +55,8 @@ def picked_up(painter: Painter, pieces: list[TrayPiece], toss: Toss) -> list[Fig
     figures = []
     for piece in pieces:
         x, y = piece.spot
-        sprite = piece.still or painter.resting(piece)
-        figures.append((sprite, x + (hand - x) * swept, y + (0.65 - y) * swept * 0.6, progress, 0.0))
+        if piece.still:  # It has none if it was never seen.
+            figures.append((piece.still, x + (hand - x) * swept, y + (0.65 - y) * swept * 0.6, progress, 0.0))
     return figures
 
 

@@ -60,11 +60,12 @@ class Bank:
 _bank = cache(Bank)
 
 
-def bank_for(size: float) -> Bank:
+@cache
+def bank_for(size: int) -> Bank:
     return _bank(next(edge for largest, edge in _EDGES if size <= largest))
 
 
-def ready_bank(size: float) -> Bank:
+def ready_bank(size: int) -> Bank:
     """The bank for this size or, until that is baked, the best that is. The coarsest is quick to make."""
     wanted = bank_for(size)
     if wanted.ready:
@@ -96,7 +97,8 @@ def _turned_prints(die: Die, face: Face, edge: int) -> list[NDArray[np.uint32]]:
     picture = pygame.image.tobytes(face_picture(die, face, edge), "BGRA")
     opaque = np.frombuffer(bytes((0, 0, 0, 255)), np.uint32)
     pixels = np.frombuffer(picture, np.uint32).reshape(edge, edge) | opaque
-    return [np.rot90(pixels, quarter).ravel() for quarter in range(4)]
+    upright, sideways = pixels.ravel(), np.rot90(pixels).ravel()
+    return [upright, sideways, upright[::-1], sideways[::-1]]
 
 
 def _wrapped(shape: Shape, edge: int, die: Die, plain: bool, symmetry: int) -> pygame.Surface:

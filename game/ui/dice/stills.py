@@ -19,7 +19,7 @@ _EDGES = (112, 256, 480)
 """The light is cast at the first of these that is large enough, and scaled down."""
 
 _cast_lights: dict[tuple[int, int], pygame.Surface] = {}
-_store = PictureStore(budget=6, ceiling=10)
+_store = PictureStore(budget=6, ceiling=8)
 
 
 def still(die: Die, face: Face, yaw: int, size: int) -> pygame.Surface:

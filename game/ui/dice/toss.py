@@ -2,8 +2,10 @@
 
 import math
 import random
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 
@@ -16,10 +18,9 @@ from game.ui.dice.piece import TrayPiece
 from game.ui.dice.tumble import SLOW_FRAMES, Tumble
 
 WIND_UP = 0.26
-_ATTITUDE_BATCHES = 4
-_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 3 + _ATTITUDE_BATCHES
-_FLUENT = 4
-"""With more dice than this in the air, each turns in every other frame, though it moves in all."""
+_PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 4
+_THRONGS = (4, 13)
+"""With more dice than these in the air, each turns in every second, or third, frame. It moves in all."""
 _STALE = 0.1
 """Impacts that a slow frame has left further behind than this are not worth hearing."""
 
@@ -32,6 +33,7 @@ class Plan:
     attitudes: Integers
     """By frame and thrown die, the fields of an `Attitude`."""
     impacts: list[tuple[int, Impact]]
+    """In the order of their frames."""
 
 
 class Toss:
@@ -79,7 +81,10 @@ class Toss:
                 self._steps_planned += 1
             return []
         now = (self.elapsed - WIND_UP) * RATE
-        return [impact for frame, impact in self.plan.impacts if heard < frame <= now]
+        impacts = self.plan.impacts
+        first, last = (bisect_right(impacts, frame, key=itemgetter(0)) for frame in (heard, now))
+        # The loudest first, because of many at one moment only the first is played.
+        return sorted((impact for _, impact in impacts[first:last]), reverse=True)
 
     def places(self) -> list[list[float]]:
         """Each die's spot and height now, between two recorded frames."""
@@ -101,19 +106,17 @@ class Toss:
         tracks[:, : len(self.thrown), 2] = turning.heights
         thuds = [(frame, Impact(0.55, True)) for frame in recording.landings]
         thuds += [(frame, Impact(0.18, True)) for frame in turning.falls]
-        # The loudest first, because of many at one moment only the first is played.
-        impacts = sorted(recording.impacts + thuds, key=lambda timed: -timed[1].strength)
+        impacts = sorted(recording.impacts + thuds, key=itemgetter(0))
         yield
         # Only the orientations that will be shown are looked up.
         clock, dice = np.arange(len(turning.heights))[:, None], np.arange(len(self.thrown))
-        held = (clock + dice) % (2 if len(dice) > _FLUENT else 1) * (clock < FRAMES)
+        held = (clock + dice) % (1 + bisect_left(_THRONGS, len(dice))) * (clock < FRAMES)
         frames = np.where(clock < turning.stops, np.maximum(clock - held, 0), turning.stops)
         shown, places = np.unique(frames * len(self.thrown) + dice, return_inverse=True)
-        batches = []
-        for batch in np.array_split(turning.orientations.reshape(-1, 3, 3)[shown], _ATTITUDE_BATCHES):
-            yield
-            batches.append(views.attitudes(batch))
-        attitudes = np.concatenate(batches)[places.reshape(frames.shape)]
+        yield
+        attitudes = views.attitudes(turning.orientations.reshape(-1, 3, 3)[shown])[
+            places.reshape(frames.shape)
+        ]
         self._plan = Plan(tracks, turning, attitudes, impacts)
         yield
 

@@ -13,6 +13,7 @@ from game.ui.dice import cube
 from game.ui.dice.cube import Floats, Integers
 
 _STEP = math.radians(9)
+_GRID = math.radians(2)
 CAMERA_TILT = 2 * _STEP
 """A whole number of steps, so that a die at rest is seen from one of the views."""
 CAMERA = cube.turn((CAMERA_TILT, 0, 0))
@@ -43,19 +44,33 @@ def _views() -> Floats:
 VIEWS = _views()
 """Each turns the die's own axes into the screen's."""
 _DRAWABLE = (VIEWS[:, None] @ cube.SYMMETRIES).reshape(-1, 3, 3)
-_DIRECTIONS = _DRAWABLE[:, 2].T.astype(np.float32)
+
+
+def _nearest_drawable() -> Integers:
+    """By longitude and by angle from the pole, in `_GRID`s: which is seen most nearly from that direction."""
+    directions, polar = _DRAWABLE[:, 2].T, np.arange(round(math.pi / _GRID) + 1) * _GRID
+    meridians = (
+        np.column_stack([np.sin(polar) * math.cos(around), np.sin(polar) * math.sin(around), np.cos(polar)])
+        for around in np.arange(round(math.tau / _GRID)) * _GRID
+    )
+    return np.array([(meridian @ directions).argmax(axis=1) for meridian in meridians])
+
+
+_NEAREST = _nearest_drawable()
 
 
 def attitudes(orientations: Floats) -> Integers:
     """The fields of the nearest `Attitude` to each orientation in an array (..., 3, 3)."""
     seen = CAMERA @ orientations
-    # Not a matrix product, which would wake the linear algebra library's threads.
-    nearest = np.einsum("...i,ij->...j", seen[..., 2, :].astype(np.float32), _DIRECTIONS).argmax(axis=-1)
-    drawn = _DRAWABLE[nearest][..., :2, :]
-    rest = seen[..., :2, :] @ drawn.swapaxes(-1, -2)
-    angle = np.arctan2(rest[..., 0, 1] - rest[..., 1, 0], rest[..., 0, 0] + rest[..., 1, 1])
+    x, y, z = np.moveaxis(seen[..., 2, :], -1, 0)
+    around, polar = (
+        np.round(angle / _GRID).astype(np.intp) for angle in (np.arctan2(y, x), np.arccos(z.clip(-1, 1)))
+    )
+    nearest = _NEAREST[around, polar]
+    right, down = _DRAWABLE[nearest, 0], _DRAWABLE[nearest, 1]
+    across = seen[..., 0, :]
+    angle = np.arctan2((across * down).sum(axis=-1), (across * right).sum(axis=-1))
     cosine, sine = np.cos(angle)[..., None], np.sin(angle)[..., None]
-    right, down = drawn[..., 0, :], drawn[..., 1, :]
     width, height = cube.reach(cosine * right + sine * down), cube.reach(cosine * down - sine * right)
     view, symmetry = np.divmod(nearest, len(cube.SYMMETRIES))
     fields = view, symmetry, np.degrees(angle).round(), width / REACH_UNIT + 2, height / REACH_UNIT + 2

@@ -80,7 +80,7 @@ def test_the_drawn_attitude_keeps_close_to_the_true_orientation(tosses):
         view, symmetry, degrees, _, _ = np.moveaxis(plan.attitudes, -1, 0)
         drawn = cube.turn(-np.radians(degrees)[..., None] * cube.UP) @ VIEWS[view] @ cube.SYMMETRIES[symmetry]
         errors = degrees_between(drawn, CAMERA @ plan.tumble.orientations)
-        assert errors.max() < (8 if len(rolled) < 3 else 45)
+        assert errors.max() < (9 if len(rolled) < 5 else 40 if len(rolled) < 14 else 70)
         assert errors[-1].max() < 4
 
 
