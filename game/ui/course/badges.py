@@ -15,6 +15,7 @@ from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, OUTLINE, Colour
 
 _MOST_ON_A_SPACE = 8
+_REWARD_SCALE = 1.15
 
 
 def draw_badges(
@@ -67,27 +68,27 @@ def _shadowed(name: str, size: int) -> Surface:
 
 @lru_cache(maxsize=256)
 def _reward(reward: Reward, size: int, numbered: bool) -> Surface:
-    badge = _shadowed(
-        REWARD_ICONS[reward.kind], round(size * 1.15) if reward.kind is RewardKind.FAN else size
-    ).copy()
+    badge = _shadowed(REWARD_ICONS[reward.kind], round(size * _REWARD_SCALE)).copy()
     x, y = badge.get_rect().center
     if not numbered or reward.amount is None:
         return badge
     if reward.kind is RewardKind.CREDITS:
-        draw.centred(badge, _digits(reward.amount, size * (0.72 if reward.amount < 10 else 0.54)), (x, y))
-    elif reward.kind is RewardKind.GAIN_DIE or reward.amount > 1:
-        colour = GOLD if reward.kind is RewardKind.GAIN_DIE else CREAM
-        digits = _digits(reward.amount, size * 0.44)
-        height = round(max(SMALLEST_FONT, size * 0.44) * 1.3)
-        chip = _pill(digits, (max(height, digits.width + height // 2), height), height // 2, colour)
-        draw.centred(badge, chip, (x + size * 0.36, y + size * 0.36))
+        # The note's value, on its medallion.
+        draw.centred(badge, _chip(str(reward.amount), size * 0.52, GOLD), (x, y + size * 0.05))
+    elif reward.kind is RewardKind.GAIN_DIE:
+        # Neither gold nor a bare number, which would be read as coins to gain or to pay.
+        draw.centred(badge, _chip(f"≤{reward.amount}", size * 0.38, CREAM), (x + size * 0.3, y + size * 0.48))
+    elif reward.amount > 1:
+        draw.centred(badge, _chip(f"×{reward.amount}", size * 0.38, CREAM), (x - size * 0.28, y - size * 0.3))
     return badge
 
 
-def _digits(number: int, px: float) -> Surface:
-    """Cropped to their ink, so that they centre truly."""
-    digits = text.render(str(number), max(SMALLEST_FONT, round(px)), OUTLINE, heavy=True)
-    return digits.subsurface(digits.get_bounding_rect())
+def _chip(words: str, px: float, colour: Colour) -> Surface:
+    px = max(SMALLEST_FONT, round(px))
+    label = text.render(words, px, OUTLINE, heavy=True)
+    ink = label.subsurface(label.get_bounding_rect())  # so that it centres truly
+    height = round(px * 1.2)
+    return _pill(ink, (max(height, ink.width + height * 2 // 5), height), height // 2, colour)
 
 
 def _price_tag(shortcut: Shortcut, cell: float) -> Surface:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -80,16 +81,20 @@ def _path(points: list[Point]) -> str:
 
 def _red_lines(course: Course, view: Viewport) -> list[str]:
     lines = ([view.point(point) for point in line] for line in index_of(course).red_lines_in(view.near))
-    path = "".join(map(_path, lines))
+    edges = (edge for points in lines for edge in pairwise(points) if view.shows_between(edge))
+    path = "".join(_dashes(Vector2(start), Vector2(end), view.cell) for start, end in edges)
     if not path:
         return []
-    width = max(1.5, view.cell * 0.09)
-    # The pale casing sets the line apart for those who see red as brown.
-    return [
-        svg.line(path, width * 2.2, svg.INK, 0.3),
-        svg.line(path, width * 1.7, svg.CREAM),
-        svg.line(path, width, _RED),
-    ]
+    width = max(1.5, view.cell * 0.075)
+    # Paint on the ground, broken and with no shadow, so that nobody takes it for something to jump.
+    # The pale casing sets it apart for those who see red as brown.
+    return [svg.line(path, width * 1.7, svg.CREAM), svg.line(path, width, _RED)]
+
+
+def _dashes(start: Vector2, end: Vector2, cell: float) -> str:
+    count = min(_MOST_DASHES, max(1, round(start.distance_to(end) / max(8, cell * 0.3))))
+    ends = ([start.lerp(end, (number + share) / count) for share in (0.27, 0.73)] for number in range(count))
+    return "".join(_path([(point.x, point.y) for point in dash]) for dash in ends)
 
 
 def _shortcuts(course: Course, view: Viewport) -> Iterator[str]:

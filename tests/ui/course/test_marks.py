@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pygame
 import pytest
 from pygame import Rect
@@ -50,12 +52,13 @@ def test_numbers_are_never_under_twelve_pixels(monkeypatch):
     assert min(sizes) == 12
 
 
-def test_a_red_line_lies_on_its_edge(course_of):
+def test_a_red_line_is_dashed_along_its_edge(course_of):
     root = sketch("sttf")
     red_line(root, "20,0 20,10")
-    picture = render_marks(course_of(root), 6, Rect(100, 10, 40, 40))
-    assert picture.get_at((20, 20)) == (*palette.RED_LINE, 255)
-    assert picture.get_at((30, 2)).a == 0
+    picture = render_marks(course_of(root), 6, Rect(100, 0, 40, 60))
+    along = [picture.get_at((20, y)) == (*palette.RED_LINE, 255) for y in range(60)]
+    assert sum(red for red, _ in groupby(along)) == 3
+    assert picture.get_at((30, 12)).a == 0
 
 
 def test_chevrons_follow_the_dry_way_round(course_of):

@@ -113,6 +113,17 @@ ICONS = {
         line("M22 32Q32 30 40 36M22 50Q32 48 40 54", 4, SLATE),
         axis=50,
     ),
+    "cards": "".join(
+        at(
+            50,
+            112,
+            shape(box(-20, -96, 40, 66, 7), colour, 5),
+            flat(box(-12, -58, 24, 20, 3), CREAM),
+            turn=turn,
+        )
+        for colour, turn in ((BLUE, -17), (GOLD, 0), (CORAL, 17))
+    )
+    + at(50, 112, shape(disc(0, -76, 8), CREAM, 3.5), turn=17),
     "map": solid(
         "M6 20L35 10L65 20L94 10V80L65 90L35 80L6 90Z", CREAM, flat("M35 10L65 20V90L35 80Z", "#a9dd8b")
     )

@@ -2,7 +2,25 @@
 
 from game.rules.dice import Die
 from game.ui import palette
-from game.ui.art.svg import CREAM, GOLD, PINK, STEEL, WHITE, at, box, disc, flat, line, pair, shape, tube, web
+from game.ui.art.svg import (
+    CREAM,
+    GOLD,
+    PINK,
+    STEEL,
+    WHITE,
+    at,
+    box,
+    disc,
+    flat,
+    line,
+    lit,
+    pair,
+    shaded,
+    shape,
+    solid,
+    tube,
+    web,
+)
 from tools.art.symbols.pieces import tile
 
 _BLADE = shape(box(-5, 26, 10, 26, 4), CREAM) + shape("M0-58L11-43V22H-11V-43Z", CREAM)
@@ -62,12 +80,7 @@ _SEAT_SHAPES = (
     box(8, 8, 84, 84, 10),
     "M45 5Q50 1 55 5L95 45Q99 50 95 55L55 95Q50 99 45 95L5 55Q1 50 5 45Z",
 )
-DIGITS = (
-    "M39 38L53 29V71",
-    "M38 49C40 35 62 36 61 50Q60 59 38 79H64",
-    "M37 33C56 21 73 44 48 49C76 52 60 81 36 67",
-    "M57 70V30L33 59H67",
-)
+_SEAT_MIDDLES = ((50, 50), (50, 65), (50, 50), (50, 50))
 
 
 def _die(die: Die) -> str:
@@ -76,11 +89,17 @@ def _die(die: Die) -> str:
     return tile(web(palette.DICE[die]), rim, at(15, 12, _MARK_ON[die], scale=0.7))
 
 
+def _seat(seat: int) -> str:
+    """It bears no number, which would be read as the runner's place."""
+    outline, colour = _SEAT_SHAPES[seat], web(palette.SEATS[seat])
+    x, y = _SEAT_MIDDLES[seat]
+    face = at(x - 2, y - 4, at(-x, -y, flat(outline, colour)), scale=0.88)
+    gleam = at(x, y, at(-x, -y, flat(outline, lit(colour, 0.75))), scale=0.36)
+    return solid(outline, shaded(colour), face, gleam)
+
+
 ICONS = (
     MARKS
     | {f"die-{die.id}": _die(die) for die in Die}
-    | {
-        f"seat-{seat + 1}": shape(_SEAT_SHAPES[seat], web(colour)) + line(DIGITS[seat], 11)
-        for seat, colour in enumerate(palette.SEATS)
-    }
+    | {f"seat-{seat + 1}": _seat(seat) for seat in range(len(palette.SEATS))}
 )

@@ -1,5 +1,6 @@
 """Icons for the things in the game: money, feet, rewards and zones."""
 
+from game.ui import palette
 from game.ui.art.svg import (
     AMBER,
     BLUE,
@@ -29,6 +30,7 @@ from game.ui.art.svg import (
     solid,
     star,
     tube,
+    web,
 )
 
 COIN = (
@@ -38,21 +40,29 @@ COIN = (
     + line("M14 40Q19 20 39 14", 4, WHITE)
 )
 CREDIT = (
-    solid(box(8, 8, 84, 84, 17), "#1aa596", flat(box(8, 8, 78, 76, 17), MINT))
-    + flat(box(22, 22, 56, 56, 8), "#a5f7e8")
-    + line(box(22, 22, 56, 56, 8), 3.5, "#1aa596")
-    + line("M16 36V25Q16 16 25 16H34", 3.5, WHITE)
+    at(50, 47, shape(box(-41, -27, 82, 54, 5), "#1aa596"), turn=-13)
+    + shape(box(4, 25, 92, 58, 6), MINT)
+    + flat("M21 34H79Q79 42 87 42V66Q79 66 79 74H21Q21 66 13 66V42Q21 42 21 34Z", "#bdfbe9")
+    + flat(disc(21, 54, 3.5) + disc(79, 54, 3.5), "#12897d")
+    + shape(disc(50, 54, 20), GOLD, 4.5)
+    + line(disc(50, 54, 11), 3, AMBER)
 )
-SNEAKER = (
-    solid(
-        "M8 68V24Q8 17 15 21Q28 31 38 18Q44 13 48 21Q55 42 77 46Q95 50 95 68Z",
-        "#ff6557",
-        flat("M74 46Q95 49 95 68H68Q67 53 74 46Z", WHITE),
-        flat("M8 42Q24 46 24 68H8Z", "#d63f43"),
+
+
+def _sneaker(colour: str, heel: str) -> str:
+    return (
+        solid(
+            "M8 68V24Q8 17 15 21Q28 31 38 18Q44 13 48 21Q55 42 77 46Q95 50 95 68Z",
+            colour,
+            flat("M74 46Q95 49 95 68H68Q67 53 74 46Z", WHITE),
+            flat("M8 42Q24 46 24 68H8Z", heel),
+        )
+        + line("M51 33L42 39M60 43L52 50", 5.5, WHITE)
+        + shape("M5 66H96V72Q96 83 85 83H12Q5 83 5 76Z", WHITE)
     )
-    + line("M51 33L42 39M60 43L52 50", 5.5, WHITE)
-    + shape("M5 66H96V72Q96 83 85 83H12Q5 83 5 76Z", WHITE)
-)
+
+
+SNEAKER = _sneaker("#ff6557", "#d63f43")
 SWORD = at(
     50,
     50,
@@ -105,21 +115,41 @@ def _zone(colour: str, sign: str) -> str:
 ICONS = {
     "coin": COIN,
     "credit": CREDIT,
-    "money": outlined(8, at(30, 2, CREDIT, scale=0.7), at(0, 28, COIN, scale=0.72)),
+    "money": outlined(7, at(14, -7, CREDIT, scale=0.85)) + outlined(9, at(0, 39, COIN, scale=0.61)),
     "foot": SNEAKER,
-    "water-foot": solid("M28 44L78 10Q90 20 85 33Q98 45 89 58Q98 72 86 86L28 76Z", SKY)
-    + line("M48 52L84 34M50 65L88 59", 5, "#2470c9")
-    + shape("M6 60Q6 42 26 42Q52 44 52 61Q52 78 26 79Q6 79 6 60Z", BLUE)
-    + flat(disc(24, 58, 10, 8)),
+    "water-foot": at(3, -9, _sneaker(BLUE, "#2470c9"), scale=0.95)
+    + shape("M4 72Q19 84 27 70Q39 85 50 70Q61 85 73 70Q81 84 96 72V82Q96 95 83 95H17Q4 95 4 82Z", SKY, 5)
+    + shape("M79 4Q90 17 90 22A11 10 0 0 1 68 22Q68 17 79 4Z", SKY, 4.5),
     "sword": SWORD,
     "fan": STAR,
     "hand": shape(disc(50, 50, 46), ORANGE)
     + tube("M37 54L34 29M48 52V22M59 52L61 25M67 58L73 37M40 70L23 56M44 62H60Q62 74 50 74Z", 10, CREAM, 4)
     + flat(disc(52, 62, 18, 16), CREAM),
     "power": BOLT,
-    "red-line": line("M60 12L36 34L64 64L40 88", 23, CREAM) + tube("M60 12L36 34L64 64L40 88", 12, RED, 3.5),
-    "lose-die": tile(STEEL, tube("M32 28L68 64M68 28L32 64", 12, RED)),
-    "gain-die": tile(WHITE, tube("M50 24V68M28 46H72", 13, GREEN)),
+    "red-line": shape("M50 4L91 27V73L50 96L9 73V27Z", "#f7dfa8", 5)
+    + line("M50 19V26M50 46V54M50 74V81", 15, web(palette.RED_LINE)),
+    "lose-die": at(
+        26, 68, shape(box(-19, -19, 38, 38, 8), STEEL, 5), flat(disc(-7, -7, 4) + disc(7, 7, 4)), turn=-18
+    )
+    + at(
+        70,
+        52,
+        shape(box(-5, -48, 10, 50, 5), BROWN, 5),
+        shape("M-12 4H12Q20 20 21 42Q-2 47-24 40Q-16 24-12 4Z", GOLD, 5),
+        line("M-7 26L-10 41M7 26V42", 3.5),
+        shape(box(-14, -3, 28, 12, 4), GREEN, 5),
+        turn=12,
+    )
+    + shape(star(27, 23, 21, 0.4, 4), WHITE, 4),
+    "gain-die": solid(box(14, 27, 72, 69, 15), STEEL, flat(box(14, 27, 72, 60, 15), WHITE))
+    + flat(disc(31, 74, 7) + disc(50, 64, 7) + disc(69, 54, 7))
+    + pair(
+        shape("M50 28L38 47L33 38L23 39Z", shaded(PINK), 4),
+        shape("M50 25Q30 1 18 5Q10 17 17 33Q32 34 50 25Z", PINK, 5),
+        line("M43 24L30 20", 3.5),
+        axis=50,
+    )
+    + shape(box(41, 16, 18, 19, 6), PINK, 5),
     "jetpack": shape(box(38, 28, 24, 24), SLATE)
     + pair(
         shape("M17 64Q12 82 29 97Q46 82 41 64Z", ORANGE, 4.5),
@@ -150,8 +180,8 @@ ICONS = {
         flat(disc(-13, -13, 6) + disc(0, 0, 6) + disc(13, 13, 6)),
         turn=25,
     ),
-    "active": shape(star(50, 50, 49, 0.72, 8), GREEN)
-    + shape(box(27, 27, 46, 46, 9), CREAM, 5)
-    + line("M39 51L47 59L61 41", 7),
+    "active": shape(star(50, 50, 49, 0.72, 12), GOLD, 5)
+    + shape(box(25, 25, 50, 50, 10), CREAM, 5)
+    + flat(disc(38, 38, 5.5) + disc(50, 50, 5.5) + disc(62, 62, 5.5)),
     "discard": _zone(STEEL, shape("M38 6H62V32H77L50 64L23 32H38Z", CORAL)),
 }
