@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from game import i18n
-from game.ui import text
 from game.ui.art.icons import ICON_NAMES
+from game.ui.fonts import has_glyph
 from tests.programs import require
 from tools import catalogue
 
@@ -46,7 +46,7 @@ def test_the_font_has_every_glyph(language, source):
         words = [form for message in source for form in forms(message.id)]
     else:
         words = [form for message in list(translated(language))[1:] for form in forms(message.string)]
-    assert {mark for mark in "".join(words) if mark != "\n" and not text.has_glyph(mark)} == set()
+    assert {mark for mark in "".join(words) if mark != "\n" and not has_glyph(mark)} == set()
 
 
 @translations

@@ -228,6 +228,7 @@ class App:
 
     def _pass_time(self, seconds: float) -> None:
         """What goes on whether or not there are frames."""
+        self.audio.update()
         self.devices.now = now = self.devices.now + seconds
         if self.stack and self.scene.watched and not self._minimised:
             self._watched_at = now
@@ -297,6 +298,8 @@ class App:
                 self.audio.resume()
             case pygame.WINDOWFOCUSLOST:
                 self.devices.release_all()
+            case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:  # 0 is one not in use.
+                self.audio.device_lost()
             case pygame.DROPFILE:
                 for scene in reversed([*self.stack]):
                     if scene.file_dropped(Path(event.file)):

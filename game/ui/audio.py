@@ -1,4 +1,4 @@
-"""Effects, dice clicks, the crowd and the music. With no sound device, all of it is silence."""
+"""Effects, dice clicks, the crowd and the music. With no sound device, it is silence until one comes."""
 
 import logging
 import random
@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.paths import ASSETS
+from game.ui import sdl
 
 SOUNDS = ASSETS / "sounds"
 CROWD = "crowd"
@@ -27,6 +28,8 @@ _REPEAT_GAP = 0.045
 _HEADROOM = 0.7
 _MUSIC_GAIN = 0.42
 """The music stays under the effects, and the two together under full scale."""
+_LOOK_SECONDS, _LONGEST_LOOK_SECONDS = 2.0, 60.0
+"""Between looks for a device. It grows while one is listed but will not open, since each try is slow."""
 
 _log = logging.getLogger(__name__)
 
@@ -96,7 +99,10 @@ def _unit(value: float) -> float:
 def _open_device() -> bool:
     try:
         if not pygame.mixer.get_init():
-            pygame.mixer.init(frequency=44100, channels=2, buffer=1024)
+            # Panning and each effect's volume need stereo, which SDL then converts for any other speakers.
+            pygame.mixer.init(
+                44100, channels=2, buffer=1024, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            )
         pygame.mixer.set_num_channels(_CHANNELS)
         pygame.mixer.set_reserved(1)  # for the crowd
     except (pygame.error, NotImplementedError) as error:
@@ -134,20 +140,52 @@ class Audio:
         self._crowd_playing = False
         self._track: Music | None = None
         self._paused = False
-        self.available = _open_device()
-        self._loader = threading.Thread(target=self._load, name="sounds")
-        self._loader.start()
+        self.available = False
+        self._look_seconds, self._look_at = _LOOK_SECONDS, 0.0
+        self._sees_device = False
+        self._open()
         # Closing the mixer under a thread that is decoding would crash.
-        pygame.register_quit(self._loader.join)
+        pygame.register_quit(self.wait_for_thread)
 
-    def wait_until_loaded(self) -> None:
-        self._loader.join()
+    def wait_for_thread(self) -> None:
+        """It decodes the effects or, with no device, looks for one."""
+        self._thread.join()
 
     def close(self) -> None:
         was_available, self.available = self.available, False
-        self.wait_until_loaded()
+        self.wait_for_thread()
+        self._samples, self._crowd_playing = {}, False
         if was_available:
             pygame.mixer.quit()
+
+    def device_lost(self) -> None:
+        self.close()
+        self._look_at = 0.0
+
+    def update(self) -> None:
+        """Call it often. Without a device SDL's sound is shut down, and so announces no new one."""
+        if self.available or self._thread.is_alive():
+            return
+        if self._sees_device:
+            self._open()
+            longer = min(2 * self._look_seconds, _LONGEST_LOOK_SECONDS)
+            self._look_seconds = _LOOK_SECONDS if self.available else longer
+        elif self._clock() >= self._look_at:
+            self._begin(self._look)
+
+    def _open(self) -> None:
+        self._sees_device, self.available = False, _open_device()
+        self._begin(self._load)
+        if self.available:
+            self._change_track()
+
+    def _begin(self, work: Callable[[], None]) -> None:
+        self._look_at = self._clock() + self._look_seconds
+        self._thread = threading.Thread(target=work, name="sounds")
+        self._thread.start()
+
+    def _look(self) -> None:
+        self._sees_device = sdl.lists_a_sound_device()
 
     def play(self, sound: Sound, volume: float = 1.0, pan: float = 0.0) -> None:
         if self._is_due(sound, _REPEAT_GAP):

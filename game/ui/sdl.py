@@ -6,6 +6,8 @@ from functools import cache
 
 import pygame
 
+_AUDIO = 0x10
+
 
 @cache
 def library() -> ctypes.CDLL | None:
@@ -17,3 +19,15 @@ def library() -> ctypes.CDLL | None:
     except (OSError, AttributeError):
         return None
     return sdl
+
+
+def lists_a_sound_device() -> bool:
+    """Quieter and quicker than failing to open one. Ask only while the mixer is closed."""
+    if (sdl := library()) is None:
+        return True
+    if sdl.SDL_InitSubSystem(_AUDIO) != 0:
+        return False
+    try:
+        return bool(sdl.SDL_GetNumAudioDevices(0))
+    finally:
+        sdl.SDL_QuitSubSystem(_AUDIO)

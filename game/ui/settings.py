@@ -1,6 +1,8 @@
 """The player's settings, kept in `settings.json`."""
 
 import json
+import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -51,8 +53,15 @@ def settings_path() -> Path:
 
 
 def system_language() -> str:
-    """The first of the system's languages that the game speaks, else English."""
-    wanted = (locale["language"] for locale in pygame.system.get_pref_locales())
+    """The first of the system's languages that the game speaks, else English.
+
+    The environment comes first, in gettext's order. SDL alone would put `LANG` before `LANGUAGE`.
+    """
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    names = [*filter(None, [*os.environ.get("LANGUAGE", "").split(":"), locale])]
+    if not locale:
+        names += [str(each["language"]) for each in pygame.system.get_pref_locales()]
+    wanted = (re.split("[_.@-]", name)[0] for name in names)
     return next((code for code in wanted if code in i18n.languages()), i18n.SOURCE_LANGUAGE)
 
 

@@ -8,14 +8,14 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
 
-from game.paths import ASSETS
 from game.ui.art.icons import ICON_NAMES, icon
+from game.ui.fonts import font, has_glyph, stand_in_for, stretches
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, Colour
 
@@ -64,24 +64,20 @@ def is_recording() -> bool:
     return bool(_recordings)
 
 
-@lru_cache(maxsize=96)
-def font(px: int, heavy: bool = False) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(ASSETS / "fonts" / f"Nunito-{'Black' if heavy else 'Bold'}.ttf", px)
-
-
-@cache
-def has_glyph(character: str) -> bool:
-    # The font measures every character that it lacks as its one "missing" box.
-    measured, missing = font(400).metrics(character + "\u4e2d")
-    return measured is not None and measured != missing
-
-
 def literal(name: str) -> str:
     """Words from a player or a file, made safe to place in any text: never an icon, a break or a box."""
     composed = unicodedata.normalize("NFC", " ".join(name.split()))
-    visible = (mark for mark in composed if unicodedata.category(mark) not in ("Cc", "Cf", "Cs", "Co", "Mn"))
-    return "".join(mark if has_glyph(mark) else "•" for mark in visible).translate(_HIDE)
+    return "".join(map(_shown, composed)).translate(_HIDE)
+
+
+def _shown(mark: str) -> str:
+    category = unicodedata.category(mark)
+    if category in ("Cc", "Cf", "Cs", "Co"):
+        return ""
+    if category == "Mn":
+        # Loose accents could pile up over other lines, but some scripts write their vowels so.
+        return mark if (stand_in := stand_in_for(mark)) and stand_in.script else ""
+    return mark if has_glyph(mark) or stand_in_for(mark) else "•"
 
 
 def quote(message: str, longest: int = 320) -> str:
@@ -96,18 +92,19 @@ def line_height(px: int) -> int:
     return round(px * 1.2)
 
 
-def _runs(line: str) -> Iterator[tuple[str, bool]]:
-    """Each stretch of a line, and whether it names an icon."""
+def _runs(line: str, px: int, heavy: bool) -> Iterator[tuple[str, pygame.font.Font | None]]:
+    """Each stretch of a line, with its font. One that has none names an icon."""
     for index, part in enumerate(_TAG.split(line)):
         if index % 2:
-            yield (part, True) if part in ICON_NAMES else (f"[{part}]", False)
-        elif part:
-            yield part.translate(_SHOW).replace(_SOFT_BREAK, ""), False
+            yield (part, None) if part in ICON_NAMES else (f"[{part}]", font(px, heavy, None))
+        else:
+            for words, stand_in in stretches(part.translate(_SHOW).replace(_SOFT_BREAK, "")):
+                yield words, font(px, heavy, stand_in)
 
 
 @lru_cache(maxsize=8192)
 def _width(line: str, px: int, heavy: bool) -> int:
-    return sum(line_height(px) if is_icon else font(px, heavy).size(run)[0] for run, is_icon in _runs(line))
+    return sum(face.size(run)[0] if face else line_height(px) for run, face in _runs(line, px, heavy))
 
 
 @lru_cache(maxsize=2048)
@@ -162,11 +159,11 @@ def render(
 ) -> Surface:
     """`text` as a picture, which is shared: copy it before changing it. An outline adds an even margin."""
     block = Surface(measure(text, px, width, heavy), pygame.SRCALPHA)
-    face, pitch = font(px, heavy), line_height(px)
+    pitch = line_height(px)
     for row, line in enumerate(wrap(text, px, width, heavy)):
         x = round((block.width - _width(line, px, heavy)) * _SHARE[align])
-        for run, is_icon in _runs(line):
-            if is_icon:
+        for run, face in _runs(line, px, heavy):
+            if face is None:
                 picture = icon(run, round(px * 1.12))
                 block.blit(picture, picture.get_rect(center=(x + pitch // 2, row * pitch + pitch // 2)))
                 x += pitch

@@ -1,3 +1,6 @@
+import os
+import time
+
 import numpy as np
 import pygame
 import pytest
@@ -27,7 +30,7 @@ def clock():
 def audio(clock):
     pygame.mixer.quit()
     player = Audio(clock)
-    player.wait_until_loaded()
+    player.wait_for_thread()
     yield player
     player.close()
 
@@ -75,7 +78,7 @@ def test_missing_files_are_silent(monkeypatch, tmp_path):
     pygame.mixer.quit()
     monkeypatch.setattr(audio_module, "SOUNDS", tmp_path)
     player = Audio()
-    player.wait_until_loaded()
+    player.wait_for_thread()
     use_everything(player)
     assert not playing()
     player.close()
@@ -155,3 +158,43 @@ def test_a_shipped_effect_is_what_its_recipe_makes(sound, measure):
     made, shipped = effects.render(sound), measure(sound.stem)
     assert made.shape == shipped.shape
     assert decibels(made - shipped) < decibels(made) - 15
+
+
+def test_stereo_is_not_given_up_for_the_devices_own_channels(monkeypatch):
+    asked = []
+    pygame.mixer.quit()
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_rate, **options: asked.append(options))
+    Audio().close()
+    assert asked[0]["channels"] == 2
+    assert not asked[0]["allowedchanges"] & pygame.AUDIO_ALLOW_CHANNELS_CHANGE
+
+
+def test_sound_comes_with_a_late_device_and_returns_when_that_has_failed(monkeypatch, tmp_path, request):
+    """SDL's disk driver plays into a pipe, which can be missing, and can break."""
+    if not hasattr(os, "mkfifo"):
+        pytest.skip("no named pipes")
+    pygame.mixer.quit()
+    pipe = tmp_path / "late" / "speaker"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(pipe))
+    monkeypatch.setattr(audio_module, "_LOOK_SECONDS", 0.01)
+    driver = request.getfixturevalue("driver")
+    driver.drawing = False
+    driver.app.flow.title()
+    driver.step()
+    assert not driver.app.audio.available
+    pipe.parent.mkdir()
+
+    def hears_music(speaker):
+        for _ in range(3000):
+            driver.step()
+            time.sleep(0.01)
+            if any(speaker.read(2**16) or b""):
+                return True
+        return False
+
+    for _device in range(2):
+        os.mkfifo(pipe)
+        with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as speaker:
+            assert hears_music(speaker)
+            pipe.unlink()

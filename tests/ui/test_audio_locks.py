@@ -9,7 +9,7 @@ from game.ui.audio import Audio, Music
 
 pygame.mixer.init(44100, buffer=64)
 audio = Audio()
-audio.wait_until_loaded()
+audio.wait_for_thread()
 audio.music(Music.TITLE)
 blip, played = pygame.mixer.Sound(buffer=bytes(64)), 0
 while played < 500:

@@ -105,10 +105,31 @@ def test_a_file_that_cannot_be_read_is_not_taken_for_a_damaged_one():
     assert settings_path().is_dir()
 
 
+def set_locale(monkeypatch, **variables):
+    monkeypatch.setattr(i18n, "languages", lambda: ["en", "uk"])
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+
+
+@pytest.mark.parametrize(
+    ("variables", "chosen"),
+    [
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "uk"}, "uk"),
+        ({"LANG": "uk_UA.UTF-8", "LANGUAGE": "pl:en_GB:uk"}, "en"),
+        ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "uk_UA.UTF-8"}, "uk"),
+        ({"LANG": "uk_UA.UTF-8", "LC_MESSAGES": "uk_UA", "LC_ALL": "C"}, "en"),
+        ({"LANG": "uk_UA.UTF-8", "LANGUAGE": "pl"}, "uk"),
+    ],
+)
+def test_the_environment_is_read_in_gettexts_order(monkeypatch, variables, chosen):
+    set_locale(monkeypatch, **variables)
+    assert system_language() == chosen
+
+
 @pytest.mark.parametrize(("preferred", "chosen"), [(["pl", "uk", "en"], "uk"), (["fr"], "en"), ([], "en")])
 def test_the_default_language_is_the_first_of_the_systems_that_the_game_speaks(
     monkeypatch, preferred, chosen
 ):
-    monkeypatch.setattr(i18n, "languages", lambda: ["en", "uk"])
+    set_locale(monkeypatch)
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": code} for code in preferred])
     assert system_language() == chosen

@@ -3,10 +3,11 @@ import pytest
 from pygame import Rect
 
 from game.records.record import HUMAN
-from game.ui import draw, palette, text
+from game.ui import draw, fonts, palette, text
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.ui.lineup import Entrant, seats_of
 from game.ui.metrics import Metrics
+from tests.programs import require
 
 
 def written(words, size, px=30, **options):
@@ -43,7 +44,7 @@ def test_alignment():
 
 
 def test_an_icon_is_one_square_but_a_name_that_spells_it_is_letters():
-    letters = text.font(30).size("[foot]")[0]
+    letters = fonts.font(30).size("[foot]")[0]
     assert text.measure("[foot]", 30)[0] == text.line_height(30) != letters
     assert text.measure(text.literal("[foot]"), 30)[0] == letters
 
@@ -75,3 +76,30 @@ def test_every_device_drives_a_lone_person_but_only_its_own_among_several():
     family = [*alone, Entrant(HUMAN, devices={LEFT_KEYS}), Entrant(HUMAN, devices={MOUSE})]
     assert seats_of(RIGHT_KEYS, alone) == [1]
     assert [seats_of(device, family) for device in (MOUSE, LEFT_KEYS, RIGHT_KEYS)] == [[1, 3], [2], []]
+
+
+@pytest.fixture
+def dejavu():
+    require("fc-list")
+    pygame.font.init()
+    assert pygame.font.match_font("DejaVu Sans"), "fontconfig comes with it"
+
+
+def test_a_system_font_stands_in_and_its_words_run_from_right_to_left(dejavu):
+    name = "דנה לוי"
+    assert text.literal(name) == name
+    assert [words for words, _font in fonts.stretches(f"1 {name} wins")] == ["1 ", name, " wins"]
+    whole, first = (pygame.mask.from_surface(text.render(words, 40)) for words in ("יש", "י"))
+    rightmost = max(whole.get_bounding_rects(), key=lambda rect: rect.right)
+    assert rightmost.size == first.get_bounding_rects()[0].size
+
+
+def test_arabic_letters_join(dejavu):
+    assert len(pygame.mask.from_surface(text.render("محمد", 60)).get_bounding_rects()) == 1
+
+
+def test_with_no_font_for_a_letter_it_is_a_dot(monkeypatch):
+    monkeypatch.setattr(fonts, "_system_files", lambda: ["no such file.ttf"])
+    fonts.stand_in_for.cache_clear()
+    assert text.literal("李 Li") == "• Li"
+    fonts.stand_in_for.cache_clear()

@@ -1,0 +1,107 @@
+"""The game's typeface, and the system's fonts that stand in for the letters of a name that it lacks."""
+
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+import pygame
+from pygame.font import Font
+
+from game.paths import ASSETS
+
+_STAND_INS = (
+    # Linux
+    *("DejaVu Sans", "Noto Sans", "Noto Sans Hebrew", "Noto Sans Arabic", "Noto Sans Thai"),
+    *("Noto Sans Devanagari", "Noto Sans CJK JP", "Noto Sans CJK SC", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Droid Sans Fallback"),
+    # Windows
+    *(
+        "Segoe UI",
+        "Microsoft YaHei",
+        "Yu Gothic",
+        "MS Gothic",
+        "Malgun Gothic",
+        "Nirmala UI",
+        "Leelawadee UI",
+    ),
+    # macOS
+    *("Arial", "Hiragino Sans GB", "Apple SD Gothic Neo", "Arial Unicode MS", "Arial Unicode"),
+)
+# HarfBuzz joins and reorders letters only if it is told their script. The keys begin Unicode's names.
+_SCRIPTS = {
+    "ARABIC": "Arab",
+    "HEBREW": "Hebr",
+    "DEVANAGARI": "Deva",
+    "BENGALI": "Beng",
+    "TAMIL": "Taml",
+    "THAI": "Thai",
+}
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
+_NO_LETTER = "\ufdd0"
+
+
+@dataclass(frozen=True)
+class StandIn:
+    file: str
+    script: str | None
+
+
+@lru_cache(maxsize=96)
+def font(px: int, heavy: bool = False, stand_in: StandIn | None = None) -> Font:
+    pygame.font.init()
+    if stand_in is None:
+        return Font(ASSETS / "fonts" / f"Nunito-{'Black' if heavy else 'Bold'}.ttf", px)
+    face = Font(stand_in.file, px)
+    if stand_in.script:
+        face.set_script(stand_in.script)
+    if stand_in.script in _RIGHT_TO_LEFT:
+        face.set_direction(pygame.DIRECTION_RTL)
+    return face
+
+
+def _holds(face: Font, character: str) -> bool:
+    # A font measures every character that it lacks as its one "missing" box.
+    measured, missing = face.metrics(character + _NO_LETTER)
+    return measured is not None and measured != missing
+
+
+@cache
+def has_glyph(character: str) -> bool:
+    """Whether the game's own typeface has it."""
+    return _holds(font(400), character)
+
+
+@cache
+def _system_files() -> list[str]:
+    """Slow the first time, so it waits for a name that needs it."""
+    with warnings.catch_warnings(action="ignore"):  # A system may have no list of its fonts.
+        found = (pygame.font.match_font(name, bold=True) for name in _STAND_INS)
+        return [file for file in dict.fromkeys(found) if file]
+
+
+@cache
+def stand_in_for(character: str) -> StandIn | None:
+    """None if the game's typeface has the character, or if no font does."""
+    if has_glyph(character) or character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Co"):
+        return None
+    for file in _system_files():
+        try:
+            if _holds(font(400, stand_in=StandIn(file, None)), character):
+                return StandIn(file, _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0]))
+        except (pygame.error, OSError):
+            continue
+    return None
+
+
+def stretches(words: str) -> Iterator[tuple[str, StandIn | None]]:
+    """`words` cut where the font changes. A space stays within its script, so that words keep their order."""
+    faces = list(map(stand_in_for, words))
+    for index in range(1, len(words) - 1):
+        if words[index] == " " and faces[index - 1] == faces[index + 1]:
+            faces[index] = faces[index - 1]
+    for stand_in, letters in groupby(zip(words, faces, strict=True), key=itemgetter(1)):
+        yield "".join(letter for letter, _face in letters), stand_in
