@@ -1,5 +1,6 @@
 """The tray's rim and felt, and the shadows and glows that dice cast on it."""
 
+import itertools
 from functools import cache, lru_cache
 
 import numpy as np
@@ -12,6 +13,7 @@ from game.ui.dice.cube import Floats
 _WOOD = (0xB9, 0x7C, 0x48)
 _SHADE = (0x0A, 0x22, 0x26)
 _STRIP = 32
+_GRAIN_WIDTH = 128
 _BLOB_SIZE = 48
 _SOFTNESS = 0.24
 
@@ -88,7 +90,13 @@ def _cloth(size: tuple[int, int], rim: int) -> pygame.Surface:
         pool * (1 - 0.5 * np.clip(1 - below / (4.5 * rim), 0, 1) ** 3) * (1 - 0.35 * np.exp(-beside / rim))
     )
     coarse = pygame.surfarray.make_surface((light[..., None] * palette.FELT).astype(np.uint8))
-    return pygame.transform.smoothscale(coarse, size)
+    cloth = pygame.transform.smoothscale(coarse, size)
+    # A little grain hides the bands in so gentle a gradient.
+    grain = np.random.default_rng(0).integers(0, 4, (_GRAIN_WIDTH, _STRIP, 1), np.uint8).repeat(3, axis=2)
+    tile = pygame.surfarray.make_surface(grain)
+    places = itertools.product(range(0, width, _GRAIN_WIDTH), range(0, height, _STRIP))
+    cloth.fblits([(tile, place) for place in places], pygame.BLEND_RGB_ADD)
+    return cloth
 
 
 def _stretched(blob: pygame.Surface, size: int, tall: float) -> pygame.Surface:

@@ -15,13 +15,15 @@ from game.ui.dice.floor import RADIUS, Floor
 RATE = 60
 """Recorded frames in a second."""
 FRAMES = 56
-_PAUSE_AFTER = (10, 20, 37, 55)
+_PAUSE_AFTER = (11, 18, 29, 41, 55)
 """Frames that split the simulation into equal work; landings make the early ones dear."""
 PAUSES = 3 + len(_PAUSE_AFTER)
 _FLIGHT = (8, 16)
 """The first and the last frame in which a die may land."""
 _TIME_IN_AIR = 11
 _BRAKE_FROM = 34
+_SILENT_FROM = 46
+"""From this frame on the dice are too slow to be heard."""
 _WALL = 4.0
 _HARDEST = 20.0
 """The impulse of an impact of full strength."""
@@ -71,10 +73,12 @@ def simulate(
 
     positions, contacts = [], []
     for frame in range(FRAMES):
-        space.damping = 0.16 if frame < _BRAKE_FROM else 0.00002
+        if frame == _BRAKE_FROM:
+            space.damping = 0.00002
         space.step(1 / RATE)
         positions.append(_read(batch.get_space_bodies, space, _BODY))
-        contacts.append(_read(batch.get_space_arbiters, space, _CONTACT))
+        landed = _FLIGHT[0] < frame < _SILENT_FROM
+        contacts.append(_read(batch.get_space_arbiters, space, _CONTACT) if landed else (b"", b""))
         for number, landing in enumerate(landings):
             if landing == frame:
                 body, shape = dice[number]
@@ -120,6 +124,7 @@ def _impacts(contacts: list[tuple[bytes, bytes]], walls: int) -> list[tuple[int,
 
 def _walled_space(floor: Floor) -> pymunk.Space:
     space = pymunk.Space()
+    space.damping = 0.16
     space.collision_slop = 0.01
     space.collision_bias = 0.7**RATE
     # Thick walls, because a fast die passes through a thin one.

@@ -17,7 +17,7 @@ from game.ui.dice.physics import FRAMES, RATE, Impact
 from game.ui.dice.piece import TrayPiece
 from game.ui.dice.tumble import SLOW_FRAMES, Tumble
 
-WIND_UP = 0.26
+WIND_UP = 0.29
 _PLANNING_STEPS = physics.PAUSES + tumble.PAUSES + 4
 _THRONGS = (4, 13)
 """With more dice than these in the air, each turns in every second, or third, frame. It moves in all."""
@@ -76,7 +76,8 @@ class Toss:
         heard = (max(self.elapsed, self.elapsed + dt - _STALE) - WIND_UP) * RATE
         self.elapsed += dt
         if self.elapsed < WIND_UP:
-            while self._steps_planned + 1 <= self.elapsed / WIND_UP * (_PLANNING_STEPS + 1):
+            # The first frame has enough to do, and takes no step.
+            while self._steps_planned + 2 <= self.elapsed / WIND_UP * (_PLANNING_STEPS + 2):
                 next(self._planner, None)
                 self._steps_planned += 1
             return []

@@ -15,7 +15,7 @@ from game.ui.dice import cube
 from game.ui.dice.cube import UP, Floats
 from game.ui.dice.physics import FRAMES, RATE, Recording
 
-PAUSES = 5
+PAUSES = 4
 SLOW_FRAMES = 36
 _FALL = 11
 """Frames that the last quarter turn, over an edge, takes."""
@@ -89,7 +89,6 @@ def _rolling(travel: Floats, vigour: Floats) -> Generator[None, None, Floats]:
     speed = np.linalg.norm(travel, axis=-1, keepdims=True)
     rate = np.clip(speed * 1.6, 9 / RATE, 16 / RATE) * vigour[..., None]
     steps = np.cross(travel, UP) / np.maximum(speed, 1e-9) * rate
-    yield
     back = cube.turn(steps)
     yield
     turns = np.empty_like(back)

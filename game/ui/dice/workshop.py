@@ -1,13 +1,17 @@
 """Making a tray's pictures ahead of the frame that first shows them."""
 
 import math
+import random
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
+import numpy as np
+
 from game.rules.dice import DICE, FACES, Die
-from game.ui.dice import felt
+from game.ui.dice import felt, physics
 from game.ui.dice.faces import face_picture
+from game.ui.dice.floor import Floor
 from game.ui.dice.painter import Painter
 from game.ui.dice.piece import TrayPiece
 from game.ui.dice.sprites import bank_for, ready_bank
@@ -49,6 +53,8 @@ class Workshop:
             for face in set(FACES[die]):
                 face_picture(die, face, 1)
                 yield
+        # The libraries' first calls are slow.
+        yield from physics.simulate(Floor.for_dice(2, 2), 2, np.empty((0, 2)), random.Random(0))
         for size in die_sizes:
             yield from bake_lights(size)
             while bank_for(size).bake_one():

@@ -73,7 +73,7 @@ PAGES = (
                 (_COIN, _FOOT, _MISS),
                 N_("Hits and misses"),
                 N_(
-                    "A die that shows anything is a hit, and goes to Active. A blank is a miss, and stays "
+                    "A die with a big picture is a hit, and goes to Active. A bare face is a miss, and stays "
                     "in Roll."
                 ),
             ),
@@ -181,8 +181,8 @@ PAGES = (
                 ("credit", "fan", "gain-die", "lose-die"),
                 N_("Rewards"),
                 N_(
-                    "Stop on a reward to take credits, a fan or a new die, or to be rid of a weak one. "
-                    "Staying put earns nothing."
+                    "Stop on one for credits [credit], a fan [fan], a free die [gain-die] up to a price, or "
+                    "to sweep out a weak die [lose-die]. Staying put earns nothing."
                 ),
             ),
             Point(
@@ -209,7 +209,10 @@ PAGES = (
             Point(
                 (Pose.RUN, "red-line", "die"),
                 N_("Red lines"),
-                N_("For each red line between you and the leader as a round begins, you draw one more die."),
+                N_(
+                    "They stop nobody. For each red line between you and the leader as a round begins, you "
+                    "draw one more die."
+                ),
             ),
             Point(
                 ((Die.START, Face.TWO_COINS), (Die.START, Face.FOOT)),
