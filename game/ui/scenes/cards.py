@@ -24,7 +24,7 @@ class CardsScene(MenuScene):
 
     def __init__(self, app: App, in_race: Iterable[Card] = ()) -> None:
         super().__init__(app)
-        self._in_race = [card.id for card in in_race]
+        self._in_race = list(in_race)
         self._shown: Card | None = None
 
     def build(self) -> list[Widget]:

@@ -31,13 +31,16 @@ class CardTile(Button):
 
 
 def card_tiles(
-    area: Rect, metrics: Metrics, ticked: Collection[str], on_pick: Callable[[Card], object] | None = None
+    area: Rect, metrics: Metrics, ticked: Collection[Card], on_pick: Callable[[Card], object] | None = None
 ) -> list[CardTile]:
-    """`ticked` holds the ids of the cards to mark."""
+    """A ticked card is shown as it is given, which in an old race is as it was then."""
+    given = {card.id: card for card in ticked}
     columns = max(map(len, FAMILIES))
     cells = grid(area, columns, len(FAMILIES), metrics.px(12))
     return [
-        CardTile(cell, _(card.name), on_pick and partial(on_pick, card), card, card.id in ticked)
+        CardTile(
+            cell, _(card.name), on_pick and partial(on_pick, card), given.get(card.id, card), card.id in given
+        )
         for row, family in enumerate(FAMILIES)
         for cell, card in zip(cells[row * columns :], family, strict=False)
     ]

@@ -48,7 +48,7 @@ class CustomRaceScene(MenuScene):
         rect = self.metrics.rect
         courses = {name: course_name(course) for name, course in self._courses.items()}
         laps = {count: laps_words(count) for count in range(1, MOST_LAPS + 1)}
-        chosen = [card.id for card in self.cards.values()]
+        chosen = self.cards.values()
         return [
             Chooser(rect(80, 520, 420, 110), "", courses, self.course, self._set_course),
             Chooser(rect(80, 644, 420, 76), "", laps, self.laps, self._set_laps),

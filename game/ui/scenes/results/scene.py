@@ -10,6 +10,7 @@ from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
 from game.play.words import position_words, seat_mark
 from game.records import Record
+from game.rules.revisions import REVISION, under_revision
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.brand import backdrop
@@ -77,7 +78,7 @@ class ResultsScene(MenuScene):
         self.app.audio.music(Music.PODIUM)
 
     def _rematch(self) -> None:
-        seed, setup = secrets.randbits(32), self.record.setup
+        seed, setup = secrets.randbits(32), under_revision(self.record.setup, REVISION)
         self.app.flow.start_race(
             build_setup(RANDOM, seed=seed) if setup.id == RANDOM else setup, self.entrants, seed
         )
