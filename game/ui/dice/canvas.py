@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.ui.dice import felt
+from game.ui.dice.steps import complete
 
 Stamp = tuple[Surface, tuple[int, int]]
 Stack = tuple[Stamp | None, Stamp | None, Stamp]
@@ -17,7 +18,7 @@ class Canvas:
 
     def __init__(self, surface: Surface, rect: Rect, stacks: list[Stack]) -> None:
         self.rect = rect
-        self._plate = felt.plate(rect.size)
+        self._plate = complete(felt.making_plate(rect.size))
         self._stacks = stacks
         # The plate's corners are see-through, so to mend one takes what was beneath.
         corners = (corner.move(rect.topleft).clip(surface.get_rect()) for corner in self._plate.corners)

@@ -1,7 +1,9 @@
 """The tray's rim and felt, and the shadows and glows that dice cast on it."""
 
 import itertools
-from functools import cache, lru_cache
+import random
+from collections.abc import Generator
+from functools import cache
 
 import numpy as np
 import pygame
@@ -14,6 +16,7 @@ _WOOD = (0xB9, 0x7C, 0x48)
 _SHADE = (0x0A, 0x22, 0x26)
 _STRIP = 32
 _GRAIN_WIDTH = 128
+_MOST_PLATES = 6
 _BLOB_SIZE = 48
 _SOFTNESS = 0.24
 
@@ -30,12 +33,9 @@ class Plate:
     One strip repeats down the middle, which keeps the picture small enough to stay in the processor's cache.
     """
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        width, height = size
-        rim = rim_width(size)
-        side = min(3 * rim, width // 2, height // 2)
-        head = min(6 * rim, height - side)  # as far as the rim's shadow reaches
-        picture = _framed_cloth((width, min(height, head + _STRIP + side)), rim, side)
+    def __init__(self, picture: pygame.Surface, height: int, head: int, side: int) -> None:
+        """`picture` is the tray cut short: `head` rows, the strip, and a corner's `side` more."""
+        width = picture.width
         disc = pygame.Surface((2 * side, 2 * side), pygame.SRCALPHA)
         draw.disc(disc, (side, side), side, draw.WHITE)
         self.corners = []
@@ -54,7 +54,33 @@ class Plate:
         surface.fblits([(part, (rect.x + x, rect.y + y)) for part, (x, y) in self._parts])
 
 
-plate = lru_cache(maxsize=6)(Plate)
+_plates: dict[tuple[int, int], Plate] = {}
+
+
+def making_plate(size: tuple[int, int]) -> Generator[None, None, Plate]:
+    if size in _plates:
+        return _plates[size]
+    width, height = size
+    rim = rim_width(size)
+    side, line = min(3 * rim, width // 2, height // 2), max(1, rim // 4)
+    head = min(6 * rim, height - side)  # as far as the rim's shadow reaches
+    picture = _cloth((width, min(height, head + _STRIP + side)), rim)
+    yield
+    _add_grain(picture)
+    frames = (
+        (palette.mix(_WOOD, palette.OUTLINE, 0.7), rim),
+        (_WOOD, rim - line),
+        (palette.mix(_WOOD, palette.CREAM, 0.3), 2 * line),
+        (palette.OUTLINE, line),
+    )
+    for colour, thickness in frames:
+        yield
+        draw.outline(picture, picture.get_rect(), colour, side, thickness)
+    yield
+    if len(_plates) >= _MOST_PLATES:
+        del _plates[next(iter(_plates))]
+    _plates[size] = Plate(picture, height, head, side)
+    return _plates[size]
 
 
 def shadow(size: int) -> pygame.Surface:
@@ -63,20 +89,6 @@ def shadow(size: int) -> pygame.Surface:
 
 def glow(size: int) -> pygame.Surface:
     return _soft.fetch(("glow", size), lambda: _stretched(_blob(palette.GOLD, 0.66, 255), size, 1.16))
-
-
-def _framed_cloth(size: tuple[int, int], rim: int, radius: int) -> pygame.Surface:
-    picture = _cloth(size, rim)
-    line = max(1, rim // 4)
-    frames = (
-        (palette.mix(_WOOD, palette.OUTLINE, 0.7), rim),
-        (_WOOD, rim - line),
-        (palette.mix(_WOOD, palette.CREAM, 0.3), 2 * line),
-        (palette.OUTLINE, line),
-    )
-    for colour, width in frames:
-        draw.outline(picture, picture.get_rect(), colour, radius, width)
-    return picture
 
 
 def _cloth(size: tuple[int, int], rim: int) -> pygame.Surface:
@@ -90,13 +102,15 @@ def _cloth(size: tuple[int, int], rim: int) -> pygame.Surface:
         pool * (1 - 0.5 * np.clip(1 - below / (4.5 * rim), 0, 1) ** 3) * (1 - 0.35 * np.exp(-beside / rim))
     )
     coarse = pygame.surfarray.make_surface((light[..., None] * palette.FELT).astype(np.uint8))
-    cloth = pygame.transform.smoothscale(coarse, size)
-    # A little grain hides the bands in so gentle a gradient.
-    grain = np.random.default_rng(0).integers(0, 4, (_GRAIN_WIDTH, _STRIP, 1), np.uint8).repeat(3, axis=2)
-    tile = pygame.surfarray.make_surface(grain)
-    places = itertools.product(range(0, width, _GRAIN_WIDTH), range(0, height, _STRIP))
+    return pygame.transform.smoothscale(coarse, size)
+
+
+def _add_grain(cloth: pygame.Surface) -> None:
+    """It hides the bands in so gentle a gradient."""
+    grain = np.frombuffer(random.Random(0).randbytes(_GRAIN_WIDTH * _STRIP), np.uint8) % 4
+    tile = pygame.surfarray.make_surface(grain.repeat(3).reshape(_GRAIN_WIDTH, _STRIP, 3))
+    places = itertools.product(range(0, cloth.width, _GRAIN_WIDTH), range(0, cloth.height, _STRIP))
     cloth.fblits([(tile, place) for place in places], pygame.BLEND_RGB_ADD)
-    return cloth
 
 
 def _stretched(blob: pygame.Surface, size: int, tall: float) -> pygame.Surface:

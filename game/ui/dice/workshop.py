@@ -47,7 +47,7 @@ class Workshop:
         return False
 
     def _bake(self, tray_size: tuple[int, int], die_sizes: list[int]) -> Iterator[None]:
-        felt.plate(tray_size)
+        yield from felt.making_plate(tray_size)
         yield
         for die in dict.fromkeys((*self._first, *DICE)):
             for face in set(FACES[die]):
