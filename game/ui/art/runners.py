@@ -1,6 +1,6 @@
 """Pictures of the eight runners. Surfaces are shared between callers: copy one before drawing on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import product
 
 import pygame
@@ -16,6 +16,9 @@ __all__ = ["RUNNERS", "Pose", "RunnerFrames", "runner_name", "runner_portrait", 
 
 RUNNERS: tuple[str, ...] = tuple(CREATURES)
 COACH = "frog"
+
+Sprite = tuple[pygame.Surface, pygame.Rect]
+"""A cropped picture, and where it lies in its square."""
 
 _FRAMES_A_SECOND = 30
 _MOST_FRAMES = 24
@@ -46,8 +49,8 @@ class RunnerFrames:
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._frames: dict[tuple[str, Pose, int], tuple[pygame.Surface, pygame.Rect]] = {}
-        """Cropped, which halves their memory."""
+        self._frames: dict[tuple[str, Pose, int], Sprite] = {}
+        self._last: dict[str, tuple[Hashable, Sprite]] = {}
         _store.clear()
 
     def bake_resting(self, runners: Sequence[str]) -> Iterator[None]:
@@ -61,20 +64,28 @@ class RunnerFrames:
                     self._frame(runner, pose, frame)
                     yield
 
-    def _frame(self, runner: str, pose: Pose, frame: int) -> tuple[pygame.Surface, pygame.Rect]:
+    def _frame(self, runner: str, pose: Pose, frame: int) -> Sprite:
         if (runner, pose, frame) not in self._frames:
             picture = _draw_frame(runner, pose, frame, self._size, False)
             box = picture.get_bounding_rect()
             self._frames[runner, pose, frame] = picture.subsurface(box).copy(), box
         return self._frames[runner, pose, frame]
 
-    def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> pygame.Surface:
-        """As `runner_sprite`."""
-        picture = pygame.Surface((self._size, self._size), pygame.SRCALPHA)
-        picture.blit(*self._frame(runner, pose, _frame_at(runner, pose, seconds)))
-        if size != self._size:
-            picture = pygame.transform.smoothscale(picture, (size, size))
-        return pygame.transform.flip(picture, True, False) if facing_left else picture
+    def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> Sprite:
+        """As `runner_sprite`, but cropped."""
+        frame = _frame_at(runner, pose, seconds)
+        key = pose, frame, size, facing_left
+        if runner not in self._last or self._last[runner][0] != key:
+            picture, box = self._frame(runner, pose, frame)
+            left, top, right, bottom = (
+                round(edge * size / self._size) for edge in (*box.topleft, *box.bottomright)
+            )
+            box = pygame.Rect(size - right if facing_left else left, top, right - left, bottom - top)
+            if size != self._size:
+                picture = pygame.transform.smoothscale(picture, box.size)
+            picture = pygame.transform.flip(picture, True, False) if facing_left else picture
+            self._last[runner] = key, (picture, box)
+        return self._last[runner][1]
 
 
 def _frame_count(runner: str, pose: Pose) -> int:

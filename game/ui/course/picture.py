@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect, Rect, Surface
 
@@ -34,7 +35,7 @@ def still(scenery: Scenery, scale: float, area: Rect, *, numbered: bool | None =
 
 def moving_parts(scenery: Scenery, scale: float, area: Rect) -> Iterator[Patch]:
     """What brings a numbered `still` to life."""
-    return scenery.animated_patches(scale, area, render_marks(scenery.course, scale, area))
+    return scenery.animated_patches(scale, area, partial(render_marks, scenery.course, scale))
 
 
 def extent(course: Course, margin: float = 0) -> FRect:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import product
 
@@ -21,6 +21,9 @@ from game.ui.palette import mix
 _PATCH_SIDE = 64
 _ROOMY_CELL = 120
 """From this many pixels a cell, a tile that lies half a pixel out no longer shows."""
+
+Overlay = Callable[[Rect], Surface]
+"""Gives a clear picture to lay over an area."""
 
 
 class Scenery:
@@ -42,8 +45,8 @@ class Scenery:
             return plain_spaces(self.course, scale, area)
         return self._painter.compose(self._painter.placements(scale, area), scale, area, {})
 
-    def animated_patches(self, scale: float, area: Rect, overlay: Surface | None = None) -> Iterator[Patch]:
-        """The parts of `render(scale, area)` that move, each with its part of `overlay` drawn above it."""
+    def animated_patches(self, scale: float, area: Rect, overlay: Overlay | None = None) -> Iterator[Patch]:
+        """The parts of `render(scale, area)` that move, each with `overlay` drawn above it."""
         return self._painter.patches(scale, area, overlay) if self._painter else iter(())
 
 
@@ -70,7 +73,7 @@ class _Painter:
             canvas.blit(*self._stamps.blit_of(placement, tile, scale * fineness, covered))
         return canvas if fineness == 1 else pygame.transform.smoothscale(canvas, area.size)
 
-    def patches(self, scale: float, area: Rect, overlay: Surface | None) -> Iterator[Patch]:
+    def patches(self, scale: float, area: Rect, overlay: Overlay | None) -> Iterator[Patch]:
         if not any(len(tile.frames) > 1 for tile in self._art.tiles.values()):
             return
         blocks: dict[tuple[int, int], list[tuple[Placement, Rect]]] = defaultdict(list)
@@ -86,9 +89,7 @@ class _Painter:
                 rect = rect.clip(column * _PATCH_SIDE, row * _PATCH_SIDE, _PATCH_SIDE, _PATCH_SIDE)
                 shown = [placement for placement, bounds in inside if bounds.colliderect(rect)]
                 local = rect.move(-area.left, -area.top)
-                compose = partial(
-                    self._frame, shown, scale, rect, overlay.subsurface(local) if overlay else None
-                )
+                compose = partial(self._frame, shown, scale, rect, overlay(rect) if overlay else None)
                 yield Patch(local, tuple({timing_of(placement.tile) for placement, _rect in moving}), compose)
 
     def _frame(

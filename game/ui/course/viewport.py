@@ -1,6 +1,7 @@
 """The part of a course that a picture shows."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import FRect, Rect
 
@@ -9,7 +10,12 @@ from game.rules.course import Geometry, Point
 
 def cell_width(geometry: Geometry) -> float:
     """The narrow way across one space, in map pixels."""
-    xs, ys = zip(*geometry.cell_outline, strict=True)
+    return _width_of(geometry.cell_outline)
+
+
+@lru_cache(maxsize=16)
+def _width_of(outline: tuple[Point, ...]) -> float:
+    xs, ys = zip(*outline, strict=True)
     return float(min(max(xs) - min(xs), max(ys) - min(ys)))
 
 

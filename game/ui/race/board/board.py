@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.play.controls import Lights
-from game.rules import Place
+from game.rules import Course, Place
 from game.rules.track import Track
 from game.ui.art.runners import RunnerFrames
 from game.ui.course.index import index_of
@@ -16,7 +16,7 @@ from game.ui.course.picture import extent
 from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics
 from game.ui.race.board import crowd, maps
-from game.ui.race.board.camera import Camera, Framing, Subject, zooms_for
+from game.ui.race.board.camera import SCENERY_MARGIN, Camera, Framing, Subject, zooms_for
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.lights import Label, Lighting
@@ -27,8 +27,8 @@ _DIM_SECONDS = 0.18
 _LARGE_VIEW_CELL = 80
 _MARKER_SIDES = 34, 52
 """In a small view and in a large one."""
-_AHEAD = 3500
-"""How far around the start a vast course is painted ahead, in design units."""
+_VAST = 3500
+"""In design units. A course that is longer at some zoom is painted ahead only where the runners are."""
 
 
 class Board:
@@ -53,6 +53,7 @@ class Board:
     def prepare(self, metrics: Metrics, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
         """Get ready to be shown in these rects. Returns a chore that paints ahead."""
         self._metrics, self._insets = metrics, {}
+        self._largest = max(views, key=lambda view: view.width * view.height)
         zooms = sorted({zoom for view in views for zoom in zooms_for(view.size, metrics)}, reverse=True)
         self._canvas = Canvas(self._courses, metrics, zooms)
         self._frames = RunnerFrames(round(zooms[0] * crowd.SPRITE_SIDE))
@@ -69,7 +70,7 @@ class Board:
     def _steps(self, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
         runners = [figure.runner for figure in self.figures]
         yield from self._frames.bake_resting(runners)
-        yield from self._canvas.paint_ahead([self._camera.goal], self._framings_ahead(views))
+        yield from self._canvas.paint_ahead(self._camera.goal, self._framings_ahead(views))
         if minimap:
             overview = self._canvas.overview(self._camera.goal.course)
             overview.at_size(overview.framing_in(minimap).rect.size)
@@ -82,9 +83,8 @@ class Board:
         pairs = {(zoom, view.size) for view in views for zoom in zooms_for(view.size, self._metrics)}
         for zoom, size in sorted(pairs):
             framing = Framing(first.course, Rect((0, 0), size), zoom, (0, 0))
-            whole = Vector2(extent(first.course, 1.1).size) * framing.scale
-            limit = self._metrics.px(_AHEAD)
-            reach = (min(whole.x, limit), min(whole.y, limit)) if max(whole) <= limit else Vector2(size) * 1.4
+            whole = Vector2(extent(first.course, SCENERY_MARGIN).size) * framing.scale
+            reach = whole if max(whole) <= self._metrics.px(_VAST) else Vector2(size)
             yield replace(framing, rect=Rect((0, 0), reach)).on(first.at)
 
     def _camera_for(self, view: Rect) -> Camera:
@@ -138,7 +138,14 @@ class Board:
         self._dimness = min(1.0, max(0.0, self._dimness + motion / _DIM_SECONDS * (1 if is_lit else -1)))
         passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
         goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
-        self._canvas.work_on(goals, resting=all(camera.is_still for camera in cameras))
+        self._canvas.work_on(goals, self._framings_next() if all(each.is_still for each in cameras) else None)
+
+    def _framings_next(self) -> Iterator[Framing]:
+        """What lies just out of view, and the closest shots of this part in the largest view."""
+        goal = self._camera.goal
+        yield replace(goal, rect=goal.rect.inflate(4 * goal.cell, 4 * goal.cell)).on(goal.centre)
+        for zoom in zooms_for(self._largest.size, self._metrics)[:2]:
+            yield replace(goal, rect=self._largest, cell=zoom).on(goal.centre)
 
     def _scenery_time(self, camera: Camera) -> float | None:
         return self._seconds if camera.is_still and not self.calm else None
@@ -152,7 +159,15 @@ class Board:
                 for seat, lit in self._lights.items()
             )
             ground = self._canvas.state(camera.now, self._scenery_time(camera))
-            state = self._canvas, camera, camera.goal.cell, ground, self._dimness, lit
+            state = (
+                self._canvas,
+                camera,
+                camera.goal.cell,
+                ground,
+                self._dimness,
+                lit,
+                lit and self._occupied(camera.now.course),
+            )
             layer.part(self.rect, state, self._paint_view, None)
         if self._minimap:
             overview = self._canvas.overview(camera.now.course)
@@ -172,9 +187,12 @@ class Board:
         lighting.paint(surface, dimness, self._scratch)
         for seat in lights:
             lighting.paint_route(surface, seat, self.figures[seat].place)
-        labels = lighting.labels()
+        labels = lighting.labels(self._occupied(camera.now.course))
         surface.fblits(labels)
         return labels
+
+    def _occupied(self, course: Course) -> frozenset[int]:
+        return frozenset(f.place.space for f in self.figures if f.course is course and not f.is_running)
 
     def draw(self, surface: Surface, lights: Mapping[int, Lights], layer: Layer) -> None:
         """The runners, over what `paint` painted."""

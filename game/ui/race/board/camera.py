@@ -17,7 +17,7 @@ _ZOOMS = (128, 90, 62, 46, 36, 28)
 """The widths of a space at which a camera rests, in design units. The course is painted once for each."""
 _LEAST_IN_VIEW = 7.0, 4.7
 """Spaces across and down."""
-_SCENERY = 1.1
+SCENERY_MARGIN = 1.1
 """How far past the outermost spaces a camera goes, in spaces."""
 _ELBOW_ROOM = 0.72
 """From a framed space's centre to the edge of the view, in spaces."""
@@ -90,7 +90,7 @@ class Framing:
         """Moved as near to `centre` as it can be without leaving the course."""
         frame = FRect((0, 0), Vector2(self.rect.size) / self.scale)
         frame.center = centre[0], centre[1]
-        return replace(self, centre=frame.clamp(extent(self.course, _SCENERY)).center)
+        return replace(self, centre=frame.clamp(extent(self.course, SCENERY_MARGIN)).center)
 
 
 @dataclass(frozen=True)
@@ -111,8 +111,8 @@ class Subject:
 class Camera:
     def __init__(self, rect: Rect, zooms: Sequence[int], subject: Subject) -> None:
         self._rect, self.zooms = rect, zooms
-        self.now = self.goal = self._best(subject)
-        self._occasion = subject.occasion
+        self._subject, self._ideal = subject, self._best(subject)
+        self.now = self.goal = self._ideal
         self._velocity = Vector2()
         self._zoom_from, self._zoomed_for = self.now.cell, _ZOOM_SECONDS
         self._content_for = 0.0
@@ -124,7 +124,7 @@ class Camera:
 
     def open_wide(self) -> None:
         """Begin from further off, though not so far that the course would no longer fill the view."""
-        box, width = extent(self.goal.course, _SCENERY), cell_width(self.goal.course.geometry)
+        box, width = extent(self.goal.course, SCENERY_MARGIN), cell_width(self.goal.course.geometry)
         filling = width * max(self._rect.width / box.width, self._rect.height / box.height)
         cell = min(self.goal.cell, max(self.goal.cell * _OPENING, filling, self.zooms[-1]))
         self.now = replace(self.goal, cell=cell).on(self.goal.centre)
@@ -133,11 +133,15 @@ class Camera:
     def could_hold(self, box: FRect) -> bool:
         return replace(self.goal, cell=self.zooms[-1]).fits(box)
 
-    def aim(self, subject: Subject, dt: float, *, afresh: bool = False) -> None:
+    def aim(self, subject: Subject, dt: float) -> None:
         """Keep the present framing for as long as it serves."""
-        best, goal = self._best(subject), self.goal
-        afresh |= subject.occasion not in (None, self._occasion)
-        self._occasion = subject.occasion
+        afresh = subject.occasion not in (None, self._subject.occasion)
+        if subject != self._subject:
+            self._subject, self._ideal = subject, self._best(subject)
+        best, goal = self._ideal, self.goal
+        if best == goal and subject.running is None:
+            self._tracking = False
+            return
         if best.course is not goal.course:
             self.now = self.goal = best
             self._velocity = Vector2()

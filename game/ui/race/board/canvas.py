@@ -2,16 +2,15 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from itertools import product
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Generic, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules import Course
-from game.ui.course.patches import Patch, frame_at
+from game.ui.course.patches import Patch, Timing, frame_at
 from game.ui.course.picture import PREVIEW_MARGIN, extent, fit, moving_parts, still
 from game.ui.course.plain import rough_spaces
 from game.ui.course.scenery import Scenery
@@ -19,53 +18,63 @@ from game.ui.course.viewport import cell_width
 from game.ui.metrics import Metrics
 from game.ui.race.board.camera import Framing
 
-MEGABYTES = 30
-"""For the chunks at 1080p. It grows with the window's area."""
+CHUNK_MEGABYTES, PATCH_MEGABYTES = 28, 6
+"""At 1080p; they grow with the window's area. A shipped course fits at every zoom."""
 _OVERVIEW = 1000, 660
-_CHUNK_PIXELS, _CHUNK_SPACES = 208, 5
 _SMALLEST_WITH_SCENERY = 6
 _SMALLEST_STAND_IN = 20
-_PATCHES_A_STEP = 3
+_PATCHES_A_STEP = 2
+
+_Kept = TypeVar("_Kept")
 
 # One large picture takes several frames to decode, and SDL lets go of the interpreter meanwhile.
 _loader = ThreadPoolExecutor(1, "scenery")
 
 
 class _Chunk(NamedTuple):
-    course: Course
+    course: int
+    """Its number in the race."""
     cell: float
     left: int
     top: int
-
-    @property
-    def scale(self) -> float:
-        return self.cell / cell_width(self.course.geometry)
 
     @property
     def area(self) -> Rect:
         return Rect(self.left, self.top, _side(self.cell), _side(self.cell))
 
 
-class _Painted:
-    def __init__(self, picture: Surface) -> None:
-        self.picture = picture
-        self.patches: list[Patch] | None = None
-        """Made only once a camera rests here."""
+class _Store(Generic[_Kept]):
+    """Keeps what was wanted last, within a budget."""
 
-    @property
-    def pixels(self) -> int:
-        return self.picture.width * self.picture.height + sum(patch.pixels for patch in self.patches or ())
+    def __init__(self, megabytes: float) -> None:
+        self.held: OrderedDict[_Chunk, _Kept] = OrderedDict()
+        self.budget, self.megabytes = megabytes, 0.0
+        self._sizes: dict[_Chunk, float] = {}
+
+    def lacks(self, wanted: Sequence[_Chunk]) -> list[_Chunk]:
+        """Asking also counts as using those that it has."""
+        for chunk in wanted:
+            if chunk in self.held:
+                self.held.move_to_end(chunk)
+        return [chunk for chunk in wanted if chunk not in self.held]
+
+    def add(self, chunk: _Chunk, kept: _Kept, pixels: int, spared: Collection[_Chunk] = ()) -> None:
+        self.megabytes += pixels / 2**18 - self._sizes.get(chunk, 0)
+        self.held[chunk], self._sizes[chunk] = kept, pixels / 2**18
+        while self.megabytes > self.budget and (oldest := next(iter(self.held))) not in (chunk, *spared):
+            del self.held[oldest]
+            self.megabytes -= self._sizes.pop(oldest)
 
 
 def _side(cell: float) -> int:
-    return min(_CHUNK_PIXELS, round(_CHUNK_SPACES * cell))
+    """About two milliseconds' work. Small spaces cost more for each pixel."""
+    return 208 if cell >= 120 else min(152, round(5 * cell))
 
 
-def _chunks(course: Course, cell: float, area: Rect) -> list[_Chunk]:
+def _tiling(cell: float, area: Rect) -> Iterator[tuple[int, int]]:
     side = _side(cell)
-    tops = range(area.top // side * side, area.bottom, side)
     lefts = range(area.left // side * side, area.right, side)
-    return [_Chunk(course, cell, left, top) for top, left in product(tops, lefts)]
+    return ((left, top) for top in range(area.top // side * side, area.bottom, side) for left in lefts)
 
 
 def _area_at(framing: Framing, cell: float) -> Rect:
@@ -88,10 +97,8 @@ class Overview:
         self._copies: dict[tuple[int, int], Surface] = {}
 
     def sharpen(self, scenery: Scenery) -> Iterator[None]:
-        for chunk in (
-            _chunks(self.course, self.cell, self.area) if self.cell >= _SMALLEST_WITH_SCENERY else ()
-        ):
-            part = chunk.area.clip(self.area)
+        for corner in _tiling(self.cell, self.area) if self.cell >= _SMALLEST_WITH_SCENERY else ():
+            part = self.area.clip(corner, (_side(self.cell),) * 2)
             self.picture.blit(still(scenery, self.scale, part), part.move(-self.area.left, -self.area.top))
             yield
         self.is_sharp, self._copies = True, {}
@@ -110,164 +117,183 @@ class Overview:
 
 
 class Canvas:
-    def __init__(self, courses: Iterable[Course], metrics: Metrics, zooms: Sequence[int]) -> None:
-        self._overview_size = metrics.px(_OVERVIEW[0]), metrics.px(_OVERVIEW[1])
-        self._zooms, self._smallest_stand_in = zooms, metrics.px(_SMALLEST_STAND_IN)
-        self._sceneries: dict[Course, Future[Scenery]] = {
-            course: _loader.submit(Scenery, course) for course in courses
-        }
+    def __init__(self, courses: Sequence[Course], metrics: Metrics, zooms: Sequence[int]) -> None:
+        self._courses, self._zooms, self._metrics = courses, zooms, metrics
+        self._sceneries = [_loader.submit(Scenery, course) for course in courses]
         self._overviews: dict[Course, Overview] = {}
-        self._painted: OrderedDict[_Chunk, _Painted] = OrderedDict()
-        self._pixels = 0
         # Chunks overhang a view by as much in a small window as in a large one.
-        self._budget = MEGABYTES * 2**18 * max(0.6, metrics.scale**2)
-        self._patching: Iterator[None] = iter(())
+        share = max(0.6, metrics.scale**2)
+        self._stills: _Store[Surface] = _Store(CHUNK_MEGABYTES * share)
+        self._patches: _Store[list[Patch]] = _Store(PATCH_MEGABYTES * share)
         self._sharpening = self._sharpen_overviews()
+        self._work: Iterator[None] = iter(())
+        self._working_on: object = None
+        self._changes = 0
+        self._surveyed: object = None
+        self._survey: tuple[int, list[Timing]] = 0, []
 
     @property
     def megabytes(self) -> float:
-        return self._pixels / 2**18
+        return self._stills.megabytes + self._patches.megabytes
 
     def overview(self, course: Course) -> Overview:
         if course not in self._overviews:
-            self._overviews[course] = Overview(course, self._overview_size)
+            size = self._metrics.px(_OVERVIEW[0]), self._metrics.px(_OVERVIEW[1])
+            self._overviews[course] = Overview(course, size)
         return self._overviews[course]
 
     def _sharpen_overviews(self) -> Iterator[None]:
-        for course, loading in self._sceneries.items():
-            while not loading.done():
-                yield
+        for course, scenery in zip(self._courses, self._sceneries, strict=True):
             overview = self.overview(course)
             yield
-            yield from overview.sharpen(loading.result())
+            yield from overview.sharpen(scenery.result())
 
-    def paint_ahead(self, first: Iterable[Framing], then: Iterable[Framing]) -> Iterator[None]:
+    def _chunks(self, framing: Framing, cell: float) -> list[_Chunk]:
+        course = self._courses.index(framing.course)
+        return [_Chunk(course, cell, *corner) for corner in _tiling(cell, _area_at(framing, cell))]
+
+    def _chunks_of(self, framings: Iterable[Framing]) -> list[_Chunk]:
+        return list(dict.fromkeys(chunk for each in framings for chunk in self._chunks(each, each.cell)))
+
+    def paint_ahead(self, first: Framing, then: Iterable[Framing]) -> Iterator[None]:
         """A chore: what is wanted first, the overviews, and then the rest while there is room."""
-        for loading in self._sceneries.values():
-            while wait([loading], 0.002).not_done:
-                yield
-        yield from self._paint_all(first)
+        while wait(self._sceneries, 0.002).not_done:
+            yield
+        yield from self._paint(self._chunks_of([first]))
         for _ in self._sharpening:
             yield
-        yield from self._paint_all(then)
+        for chunk in self._chunks_of(then):
+            if self._stills.megabytes < 0.98 * self._stills.budget:
+                yield from self._paint([chunk])
 
-    def _paint_all(self, framings: Iterable[Framing]) -> Iterator[None]:
-        for framing in framings:
-            for chunk in _chunks(framing.course, framing.cell, framing.area):
-                if chunk not in self._painted and self._pixels < 0.9 * self._budget:
-                    self._paint(chunk)
-                    yield
+    def work_on(self, shown: Sequence[Framing], later: Iterable[Framing] | None) -> None:
+        """One step towards showing some framings sharp.
 
-    def work_on(self, goals: Sequence[Framing], *, resting: bool) -> None:
-        """One step towards showing these framings sharp and then, if they rest, alive."""
-        if not all(self._sceneries[goal.course].done() for goal in goals):
+        `later` is given while the cameras rest: then the scenery comes to life, and those are painted too.
+        """
+        task = [framing.key for framing in shown], later is None
+        if task != self._working_on:
+            self._working_on, self._work = task, self._steps(self._chunks_of(shown), later)
+        if all(scenery.done() for scenery in self._sceneries):
+            next(self._work, None)
+
+    def _steps(self, shown: list[_Chunk], later: Iterable[Framing] | None) -> Iterator[None]:
+        yield from self._paint(shown)
+        if later is None:
             return
-        wanted = [chunk for goal in goals for chunk in _chunks(goal.course, goal.cell, goal.area)]
-        missing = [chunk for chunk in wanted if chunk not in self._painted]
-        for chunk in wanted:
-            if chunk in self._painted:
-                self._painted.move_to_end(chunk)
-        if missing:
-            self._paint(missing[0])
-        elif resting and next(self._sharpening, True) and next(self._patching, True):
-            lifeless = [chunk for chunk in wanted if self._painted[chunk].patches is None]
-            self._patching = self._patch(lifeless[0]) if lifeless else self._patching
-        while self._pixels > self._budget and next(iter(self._painted)) not in wanted:
-            self._pixels -= self._painted.popitem(last=False)[1].pixels
+        # Not `yield from`, which would close it when these steps are dropped.
+        for _ in self._sharpening:
+            yield
+        for chunk in self._patches.lacks(shown):
+            patches = []
+            for patch in moving_parts(*self._scenery_of(chunk)):
+                patches.append(patch)
+                if len(patches) % _PATCHES_A_STEP == 1:
+                    yield
+            self._patches.add(chunk, patches, 1 + sum(patch.pixels for patch in patches), shown)
+            self._changes += 1
+            yield
+        yield from self._paint(list(dict.fromkeys([*shown, *self._chunks_of(later)])))
 
-    def _paint(self, chunk: _Chunk) -> None:
-        painted = _Painted(
-            still(self._sceneries[chunk.course].result(), chunk.scale, chunk.area, numbered=True)
-        )
-        self._painted[chunk] = painted
-        self._pixels += painted.pixels
+    def _scenery_of(self, chunk: _Chunk) -> tuple[Scenery, float, Rect]:
+        scale = chunk.cell / cell_width(self._courses[chunk.course].geometry)
+        return self._sceneries[chunk.course].result(), scale, chunk.area
 
-    def _patch(self, chunk: _Chunk) -> Iterator[None]:
-        patches = []
-        for patch in moving_parts(self._sceneries[chunk.course].result(), chunk.scale, chunk.area):
-            patches.append(patch)
-            if len(patches) % _PATCHES_A_STEP == 1:
+    def _paint(self, wanted: list[_Chunk]) -> Iterator[None]:
+        for chunk in self._stills.lacks(wanted):
+            if chunk not in self._stills.held:
+                picture = still(*self._scenery_of(chunk), numbered=True)
+                self._stills.add(chunk, picture, picture.width * picture.height, wanted)
+                self._changes += 1
                 yield
-        if painted := self._painted.get(chunk):
-            painted.patches = patches
-            self._pixels += sum(patch.pixels for patch in patches)
 
     def _source(self, framing: Framing) -> tuple[float, list[_Chunk]]:
-        """The zoom to draw a framing from: its own, or between two the closer, if that has been painted."""
+        """The zoom to draw a framing from: its own, or between two the closer."""
         closer = min((zoom for zoom in self._zooms if zoom >= framing.cell), default=self._zooms[0])
-        return closer, _chunks(framing.course, closer, _area_at(framing, closer))
+        return closer, self._chunks(framing, closer)
 
-    def _living(self, framing: Framing) -> list[tuple[_Chunk, Patch]]:
+    def _living(self, chunks: list[_Chunk]) -> list[tuple[_Chunk, Patch]]:
         """The scenery moves only when all of it can, or a flag across two chunks would tear."""
-        cell, chunks = self._source(framing)
-        found = []
-        for chunk in chunks if cell == framing.cell else ():
-            painted = self._painted.get(chunk)
-            if painted is None or painted.patches is None:
-                return []
-            found += [(chunk, patch) for patch in painted.patches]
-        return found
+        patches = self._patches.held
+        is_ready = all(chunk in patches for chunk in chunks)
+        return [(chunk, patch) for chunk in chunks for patch in patches[chunk]] if is_ready else []
 
     def state(self, framing: Framing, seconds: float | None) -> tuple[object, ...]:
         """Changes when `draw` would draw something else."""
-        missing = sum(chunk not in self._painted for chunk in self._source(framing)[1])
-        return framing.key, missing, seconds is None or tuple(_moment(self._living(framing), seconds).items())
+        if self._surveyed != (framing.key, self._changes):
+            chunks = self._source(framing)[1]
+            self._surveyed = framing.key, self._changes
+            is_sharp = all(chunk in self._stills.held for chunk in chunks)
+            self._survey = -1 if is_sharp else self._changes, _timings(self._living(chunks))
+        progress, timings = self._survey
+        return (
+            framing.key,
+            progress,
+            *(frame_at(timing, seconds) for timing in timings if seconds is not None),
+        )
 
     def draw(self, surface: Surface, framing: Framing, seconds: float | None) -> None:
         """With no `seconds` the scenery stands still. The caller clips to the framing's rect."""
         cell, chunks = self._source(framing)
-        if gaps := [chunk.area for chunk in chunks if chunk not in self._painted]:
+        if gaps := [chunk.area for chunk in chunks if chunk not in self._stills.held]:
             self._stand_in(surface, framing, _on_screen(framing, cell, gaps[0].unionall(gaps)))
-        for chunk in chunks:
-            if painted := self._painted.get(chunk):
-                _stretch(surface, framing, painted.picture, cell, chunk.area)
-        if seconds is not None:
-            living = self._living(framing)
-            moment, shift = _moment(living, seconds), Vector2(framing.rect.topleft) - framing.area.topleft
+        self._lay(surface, framing, chunks)
+        if seconds is not None and cell == framing.cell:
+            living, shift = self._living(chunks), Vector2(framing.rect.topleft) - framing.area.topleft
+            moment = {timing: frame_at(timing, seconds) for timing in _timings(living)}
             surface.fblits(
                 [(patch.frame(moment), shift + chunk[2:] + patch.rect.topleft) for chunk, patch in living]
             )
 
+    def _lay(self, surface: Surface, framing: Framing, chunks: list[_Chunk]) -> None:
+        cell, held = chunks[0].cell, self._stills.held
+        painted = [(held[chunk], chunk) for chunk in chunks if chunk in held]
+        if cell == framing.cell:
+            x, y = framing.rect.left - framing.area.left, framing.rect.top - framing.area.top
+            surface.fblits([(picture, (chunk.left + x, chunk.top + y)) for picture, chunk in painted])
+        else:
+            _stretch(surface, framing, cell, [(picture, chunk.area) for picture, chunk in painted])
+
     def _stand_in(self, surface: Surface, framing: Framing, gap: Rect) -> None:
         """From the best picture that there is: another zoom, the overview, or flat spaces."""
-        gap = gap.clip(framing.rect)
+        if not (gap := gap.clip(framing.rect)):
+            return
         area = gap.move(Vector2(framing.area.topleft) - framing.rect.topleft)
         centre = Vector2(FRect(area).center) / framing.scale
         part = Framing(framing.course, gap, framing.cell, (centre.x, centre.y))
         for zoom in sorted(self._zooms, key=lambda zoom: abs(math.log(zoom / framing.cell)))[:4]:
-            chunks = _chunks(part.course, zoom, _area_at(part, zoom))
-            if all(chunk in self._painted for chunk in chunks):
-                for chunk in chunks:
-                    _stretch(surface, part, self._painted[chunk].picture, zoom, chunk.area)
+            chunks = self._chunks(part, zoom)
+            if all(chunk in self._stills.held for chunk in chunks):
+                self._lay(surface, part, chunks)
                 return
         overview = self._overviews.get(framing.course)
-        if overview and not (overview.is_sharp and overview.cell >= self._smallest_stand_in):
+        if overview and not (overview.is_sharp and overview.cell >= self._metrics.px(_SMALLEST_STAND_IN)):
             overview = None
         if not (overview and overview.area.contains(_area_at(part, overview.cell))):
             rough_spaces(surface.subsurface(gap), part.course, part.scale, area)
         if overview:
-            _stretch(surface, part, overview.picture, overview.cell, overview.area)
+            _stretch(surface, part, overview.cell, [(overview.picture, overview.area)])
 
 
-def _moment(living: Iterable[tuple[_Chunk, Patch]], seconds: float) -> dict[tuple[int, ...], int]:
-    return {timing: frame_at(timing, seconds) for timing in {t for _, patch in living for t in patch.timings}}
+def _timings(living: Iterable[tuple[_Chunk, Patch]]) -> list[Timing]:
+    return sorted({timing for _chunk, patch in living for timing in patch.timings})
 
 
 def _on_screen(framing: Framing, cell: float, area: Rect) -> Rect:
     """Where an area at some zoom shows. Rounding its edges makes neighbours meet."""
-    left, top, right, bottom = (
-        round(edge * framing.cell / cell) for edge in (*area.topleft, *area.bottomright)
-    )
-    return Rect(left, top, right - left, bottom - top).move(
-        Vector2(framing.rect.topleft) - framing.area.topleft
-    )
+    factor = framing.cell / cell
+    left, top = round(area.left * factor), round(area.top * factor)
+    shown = Rect(left, top, round(area.right * factor) - left, round(area.bottom * factor) - top)
+    return shown.move(framing.rect.left - framing.area.left, framing.rect.top - framing.area.top)
 
 
-def _stretch(surface: Surface, framing: Framing, picture: Surface, cell: float, area: Rect) -> None:
-    """Draw the picture of an area at some zoom. At any zoom but the framing's it is scaled roughly."""
-    if cell == framing.cell:
-        surface.blit(picture, _on_screen(framing, cell, area))
-    elif part := area.clip(_area_at(framing, cell)):
-        target = _on_screen(framing, cell, part)
-        source = picture.subsurface(part.move(-area.left, -area.top))
-        surface.blit(pygame.transform.scale(source, target.size), target)
+def _stretch(surface: Surface, framing: Framing, cell: float, pictures: list[tuple[Surface, Rect]]) -> None:
+    """Draw pictures of areas at another zoom, scaled roughly."""
+    shown, clip = _area_at(framing, cell), surface.get_clip()
+    for picture, area in pictures:
+        if (part := area.clip(shown)) and (target := _on_screen(framing, cell, part)):
+            source = picture.subsurface(part.move(-area.left, -area.top))
+            if clip.contains(target) and source.get_masks() == surface.get_masks():
+                pygame.transform.scale(source, target.size, surface.subsurface(target))
+            else:
+                surface.blit(pygame.transform.scale(source, target.size), target)

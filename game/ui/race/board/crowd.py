@@ -20,7 +20,8 @@ from game.ui.race.board.lights import Label, has_badges
 SPRITE_SIDE = 1.3
 """In spaces. The cube itself fills about half of its picture."""
 _FEET = 0.36
-_SMALLEST_BUBBLE = 26
+_SMALLEST_BUBBLE = 22
+_SMALLEST_IN_PROPORTION = 46
 
 
 def draw_runners(
@@ -39,30 +40,35 @@ def draw_runners(
         figure for figure in figures if figure.course is framing.course and near.collidepoint(figure.spot)
     ]
     here.sort(key=lambda figure: (figure.seat in on_top, figure.spot.y))
-    drawn, tags = [], []
+    drawn: list[Rect] = []
     for figure in here:
-        cell = framing.cell * figure.size
-        feet = framing.point(figure.spot) + Vector2(0, (_FEET - figure.lift) * cell)
-        side = round(cell * SPRITE_SIDE)
-        sprite = frames.sprite(
-            figure.runner, figure.pose, 0 if calm else figure.clock, side, figure.facing_left
-        )
-        drawn.append(surface.blit(sprite, (feet.x - side / 2, feet.y - side * 0.9)))
-        tag = _name_tag(figure.seat, figure.lap_label, zoom)
-        tags.append((tag, tag.get_rect(midleft=feet + Vector2(-0.5 * cell, -0.06 * cell))))
+        cell = framing.cell * figure.size * _stature(framing.cell)
+        feet = framing.point(figure.spot) + Vector2(0, _FEET * cell - figure.lift * framing.cell)
+        side, seconds = round(cell * SPRITE_SIDE), 0 if calm else figure.clock
+        sprite, box = frames.sprite(figure.runner, figure.pose, seconds, side, figure.facing_left)
+        tag = _name_tag(figure.seat, figure.lap_label, zoom * (1 if figure.size > 0.9 else 0.8))
+        drawn.append(surface.blit(sprite, box.move(round(feet.x - side / 2), round(feet.y - side * 0.9))))
+        drawn.append(surface.blit(tag, feet + Vector2(-0.5, -0.22) * cell))
+    tags = []
     for centre, figure in {tuple(figure.at): figure for figure in here if not figure.moving}.items():
         if has_badges(space := figure.track.space(figure.place)):
-            beside = Vector2(0.4, 0.2) if figure.size > 0.95 else Vector2(0, -0.62)
             bubble = _bubble(space, zoom)
-            tags.append((bubble, bubble.get_rect(center=framing.point(centre) + beside * framing.cell)))
+            way = Vector2(0.87, 0.5) if figure.size > 0.95 else Vector2(0, -1.25)
+            beside = way * (framing.cell * 0.3 + bubble.width * 0.2)
+            tags.append((bubble, bubble.get_rect(center=framing.point(centre) + beside)))
     hidden = [label for label in labels if label[1].collidelist(drawn) >= 0]
     return drawn + (surface.blits([*tags, *hidden]) or [])
 
 
+def _stature(cell: float) -> float:
+    """Runners shrink less than the course, or in a small view they could not be told apart."""
+    return min(1.2, max(1.0, _SMALLEST_IN_PROPORTION / cell))
+
+
 @lru_cache(maxsize=64)
 def _name_tag(seat: int, lap: str, cell: float) -> Surface:
-    mark = icon(f"seat-{seat + 1}", max(SMALLEST_FONT + 1, round(cell * 0.3)))
-    if not lap or cell < 3 * SMALLEST_FONT:
+    mark = icon(f"seat-{seat + 1}", max(SMALLEST_FONT, round(cell * 0.3)))
+    if not lap or cell < 4 * SMALLEST_FONT:
         return mark
     label = text.render(lap, max(SMALLEST_FONT, round(cell * 0.15)), CREAM, heavy=True, outline=OUTLINE)
     tag = Surface((mark.width + label.width, mark.height + label.height // 2), pygame.SRCALPHA)

@@ -27,7 +27,7 @@ class Figure:
         self.place = track.start
         self.at = self.goal = self._origin = self._cell_of(track.start, None)
         self.size = 1.0
-        self.facing_left = False
+        self.facing_left = self._way_on_is_left()
         self._pose: Pose | None = None
         self._pose_left = self._travelled = self._travel_time = self._hop = self._breath_left = 0.0
         self.clock = seat * 0.37
@@ -75,6 +75,12 @@ class Figure:
         self.place, self._travel_time, self._pose = place, 0.0, None
         self._breath_left = 0.0
         self.at = self.goal = self._cell_of(place, None)
+        self.facing_left = self._way_on_is_left()
+
+    def _way_on_is_left(self) -> bool:
+        ways = [place for place in self.track.neighbours(self.place) if place.lap == self.place.lap]
+        onward = max(ways, key=self.track.rank, default=self.place)
+        return self._cell_of(onward, self.at).x < self.at.x
 
     def is_far(self, place: Place) -> bool:
         """On a course that is not a loop, the start is a long way from the finish."""
@@ -108,7 +114,9 @@ class Figure:
         huddle = [other for other in here if not other.moving and other.at == self.at]
         size, places = _HUDDLES[len(huddle) - 1 if self in huddle else 0]
         aside = Vector2(places[huddle.index(self) if self in huddle else 0])
-        aside += sum((self._way_past(other) for other in here if other is not self), Vector2())
+        for other in here:
+            if other is not self and (self.moving or other.moving):
+                aside += self._way_past(other)
         if aside:
             aside.clamp_magnitude_ip(0.6)
         share = min(1.0, max(dt, real_dt) * 16)
@@ -120,7 +128,7 @@ class Figure:
         passer = max((self, other), key=lambda figure: (figure.moving, figure.seat))
         distance = self.at.distance_to(other.at) / cell_width(self.course.geometry)
         way = passer.goal - passer._origin
-        if not passer.moving or not way or distance >= _PASSING_DISTANCE:
+        if not way or distance >= _PASSING_DISTANCE:
             return Vector2()
         across = way.normalize().rotate(90 if way.x >= 0 else -90)
         return across * _PASSING_ROOM * (1 - distance / _PASSING_DISTANCE) * (1 if passer is self else -1)

@@ -1,7 +1,7 @@
 """The spaces that seats may choose: bright where the rest is dim, with prices, routes and destinations."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.play.controls import Lights
 from game.rules import Place
-from game.rules.course import Point, Space
+from game.rules.course import UNREACHABLE, Point, Space
 from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art import svg
@@ -24,12 +24,12 @@ from game.ui.race.board.camera import Framing
 Label = tuple[Surface, Rect]
 """A picture that nothing may hide, and where it is."""
 
-_DIM: Colour = (138, 138, 166)
+_DIM: Colour = (148, 146, 174)
 _FOR_SALE: Colour = (205, 196, 190)
 _CORNERS = ((-0.37, -0.25), (0.37, -0.25), (-0.37, 0.25), (0.37, 0.25))
 """Where each seat marks the spaces in its reach, when there are several."""
-_SMALLEST_PRICED_PREVIEW = 34
-_SMALLEST_WITH_COIN = 44
+_SMALLEST_PRICED = 34
+_SMALLEST_WITH_COIN = 45
 
 
 def has_badges(space: Space) -> bool:
@@ -56,6 +56,13 @@ class Lighting:
             for place, price in lit.prices.items():
                 if track.course(place.lap) is course:
                     self._prices[place.space][seat] = price
+        self._furthest_free: dict[int, int] = {}
+        """For each seat, the fewest steps to the finish that it can have for nothing."""
+        for space, prices in self._prices.items() if len(lights) > 1 else ():
+            for seat in (seat for seat, price in prices.items() if not price):
+                self._furthest_free[seat] = min(
+                    self._furthest_free.get(seat, UNREACHABLE), course.steps_left[space]
+                )
         cells = index_of(course).cells_in(framing.box(0.7)) if self._prices else []
         self._cells = [(space, framing.point(centre)) for space, centre in cells if space in self._prices]
 
@@ -92,9 +99,9 @@ class Lighting:
         surface.blit(shade, rect, special_flags=pygame.BLEND_RGB_MULT)
 
     def paint_route(self, surface: Surface, seat: int, origin: Place) -> None:
-        """A line from space to space, which breaks off rather than cross a reward."""
+        """A dot for each space passed, on a line that breaks off rather than cross a reward."""
         cell, places = self._framing.cell, (origin, *self._lights[seat].route)
-        aside = Vector2(_CORNERS[seat]) * cell * 0.22 * (len(self._lights) > 1)
+        aside = Vector2(_CORNERS[seat]) * cell * 0.25 * (len(self._lights) > 1)
         pieces: list[tuple[Vector2, Vector2]] = []
         end = None
         for here, there in pairwise(places):
@@ -103,39 +110,61 @@ class Lighting:
                 continue
             start = min(starts, key=end.distance_to) if end else starts[seat % len(starts)]
             end = min(ends, key=start.distance_to)
-            first, last = (0.42 * cell * has_badges(self._track.space(place)) for place in (here, there))
+            first, last = (0.44 * cell * has_badges(self._track.space(place)) for place in (here, there))
             if start != end:
                 pieces.append((start.move_towards(end, first) + aside, end.move_towards(start, last) + aside))
-        for colour, share in ((OUTLINE, 0.075), (SEATS[seat], 0.045)):
-            radius = max(1 + (colour is OUTLINE), round(cell * share))
+        edge, radius = max(1, round(cell * 0.022)), max(1, round(cell * 0.034))
+        for colour, extra in ((OUTLINE, edge), (SEATS[seat], 0)):
             for start, end in pieces:
-                _stroke(surface, start, end, radius, colour)
+                pygame.draw.aaline(surface, colour, start, end, 2 * (radius + extra))
+                draw.disc(surface, (round(start.x), round(start.y)), radius + extra, colour)
+                draw.disc(surface, (round(end.x), round(end.y)), round(cell * 0.085) + extra, colour)
 
-    def labels(self) -> list[Label]:
-        """Prices, and the flag on each destination."""
-        cell, labels = self._framing.cell, []
+    def labels(self, occupied: Collection[int]) -> list[Label]:
+        """Prices and, when several seats choose, a flag on each one's destination."""
+        cell, labels, is_shared = self._framing.cell, [], len(self._lights) > 1
+        chosen = {lit.cursor.space for lit in self._lights.values() if lit.cursor and self._spots(lit.cursor)}
         for space, spot in self._cells:
-            # The price of a shortcut has the bottom of its space.
-            slots = (-0.44,) if self._framing.course.spaces[space].shortcuts else (0.43, -0.43)
-            for down, (seat, price) in zip(slots, self._asked(space), strict=False):
-                tag = _price_tag(price, self._zoom, seat if len(self._lights) > 1 else None)
-                labels.append(self._at(tag, spot + Vector2(0, down * cell)))
-        for seat, lit in self._lights.items():
-            flag = icon(f"seat-{seat + 1}", max(SMALLEST_FONT + 2, round(self._zoom * 0.32)))
-            corner = Vector2(_CORNERS[seat if len(self._lights) > 1 else 0]) * cell * 1.25
-            labels += [self._at(flag, spot + corner) for spot in self._spots(lit.cursor)[:1]]
+            if not (asked := self._asked(space)):
+                continue
+            tags = [_price_tag(price, self._zoom, seat if is_shared else None) for seat, price in asked]
+            marked = self._framing.course.spaces[space]
+            if has_badges(marked) or space in occupied or space in chosen:
+                # The price of a shortcut has the bottom of its space.
+                labels.append(
+                    self._at(tags[0], spot + Vector2(0, cell * (-0.43 if marked.shortcuts else 0.43)))
+                )
+                continue
+            tags = tags[: max(1, int(self._zoom * 0.8 / tags[0].height))]
+            pitch = Vector2(0, tags[0].height * cell / self._zoom)
+            labels += [self._at(tag, spot + pitch * (n - (len(tags) - 1) / 2)) for n, tag in enumerate(tags)]
+        for seat, lit in self._lights.items() if is_shared else ():
+            flag = icon(f"seat-{seat + 1}", max(SMALLEST_FONT + 2, round(self._zoom * 0.38)))
+            sharing = [other for other, each in self._lights.items() if each.cursor == lit.cursor]
+            above = Vector2((sharing.index(seat) - (len(sharing) - 1) / 2) * 0.34, -0.6) * cell
+            labels += [self._at(flag, spot + above) for spot in self._spots(lit.cursor)[:1]]
         return labels
 
-    def _asked(self, space: int) -> Iterator[tuple[int, int]]:
-        """The seats that would pay for a space, and how much. One that has chosen it comes first."""
+    def _asked(self, space: int) -> list[tuple[int, int]]:
+        """The seats whose price for a space is shown, and that price. One that has chosen it comes first."""
+        asked: list[tuple[int, int]] = []
+        for seat, price in self._prices[space].items():
+            cursor, is_alone = self._lights[seat].cursor, len(self._lights) == 1
+            has_room = self._zoom >= _SMALLEST_PRICED
+            if price and cursor and cursor.space == space:
+                asked.insert(0, (seat, price))
+            elif price and (
+                cursor or has_room if is_alone else cursor and has_room and self._tempts(seat, space)
+            ):
+                asked.append((seat, price))
+        return asked
 
-        def has_chosen(seat: int) -> bool:
-            cursor = self._lights[seat].cursor
-            return cursor is not None and cursor.space == space
-
-        for seat, price in sorted(self._prices[space].items(), key=lambda pair: not has_chosen(pair[0])):
-            if price and (self._lights[seat].cursor or self._zoom >= _SMALLEST_PRICED_PREVIEW):
-                yield seat, price
+    def _tempts(self, seat: int, space: int) -> bool:
+        """Among several seats' prices, those for running back to nothing would be mere clutter."""
+        course = self._framing.course
+        return course.steps_left[space] <= self._furthest_free.get(seat, UNREACHABLE) or has_badges(
+            course.spaces[space]
+        )
 
     def _spots(self, place: Place | None) -> list[Vector2]:
         course = self._framing.course
@@ -149,12 +178,6 @@ class Lighting:
                 self._stretched[picture] = pygame.transform.scale_by(picture, self._framing.cell / self._zoom)
             picture = self._stretched[picture]
         return picture, picture.get_rect(center=(round(centre.x), round(centre.y)))
-
-
-def _stroke(surface: Surface, start: Vector2, end: Vector2, radius: int, colour: Colour) -> None:
-    pygame.draw.aaline(surface, colour, start - (0.5, 0.5), end - (0.5, 0.5), 2 * radius - 1)
-    for x, y in (start, end):
-        draw.disc(surface, (round(x), round(y)), radius, colour)
 
 
 def _around(outline: tuple[Point, ...], cell: float, *strokes: str) -> Surface:
