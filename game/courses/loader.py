@@ -50,6 +50,8 @@ def load_course(path: Path, *, even_sized: bool = False) -> LoadedCourse:
     except CourseError as error:
         # A misspelt tile leaves a hole in the track, which is often the real cause.
         raise CourseError("\n".join([str(error), *islice(misnamed, 1)])) from None
+    # On the largest map these take a quarter of a second, which a race's first frames do not have.
+    _cached = course.steps_left, course.stranded
     warnings = chain(
         map(_missing_picture, contents.missing_pictures),
         misnamed,

@@ -50,11 +50,15 @@ def rough_spaces(picture: Surface, course: Course, scale: float, area: Rect) -> 
         return
     outline = [pygame.Vector2(corner) * scale for corner in course.geometry.cell_outline]
     middle = pygame.Vector2(max(x for x, _y in outline), max(y for _x, y in outline))
-    faces = {terrain: Surface(middle * 2, pygame.SRCALPHA) for terrain in Terrain}
-    for terrain, face in faces.items():
+    faces = [Surface(middle * 2) for _terrain in Terrain]
+    for terrain, face in zip(Terrain, faces, strict=True):
         pygame.draw.polygon(face, _FILLS[terrain], [corner * 0.95 + middle for corner in outline])
+        face.set_colorkey(0, pygame.RLEACCEL)
+    left, top = area.left + middle.x, area.top + middle.y
     cells = index_of(course).cells_in(view.near)
-    picture.fblits([(faces[course.spaces[space].terrain], view.point(at) - middle) for space, at in cells])
+    picture.fblits(
+        [(faces[course.spaces[n].terrain], (x * scale - left, y * scale - top)) for n, (x, y) in cells]
+    )
 
 
 def _specks(picture: Surface, course: Course, view: Viewport) -> None:

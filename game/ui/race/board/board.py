@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from itertools import product
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -12,23 +12,21 @@ from game.rules import Course, Place
 from game.rules.track import Track
 from game.ui.art.runners import RunnerFrames
 from game.ui.course.index import index_of
-from game.ui.course.picture import extent
 from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics
 from game.ui.race.board import crowd, maps
-from game.ui.race.board.camera import SCENERY_MARGIN, Camera, Framing, Subject, zooms_for
+from game.ui.race.board.ahead import every_framing, next_framings
+from game.ui.race.board.camera import Camera, Subject, zooms_for
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
-from game.ui.race.board.lights import Label, Lighting
+from game.ui.race.board.lights import Label, Lighting, bake_lights
 from game.ui.race.board.subject import box_of, in_order, subject_of
 from game.ui.race.layer import Layer
 
 _DIM_SECONDS = 0.18
 _LARGE_VIEW_CELL = 80
-_MARKER_SIDES = 34, 52
+_MARKER_SIDES = maps.MARK_SIDE, 52
 """In a small view and in a large one."""
-_VAST = 3500
-"""In design units. A course that is longer at some zoom is painted ahead only where the runners are."""
 
 
 class Board:
@@ -46,6 +44,7 @@ class Board:
         self._follow: Sequence[int] = ()
         self._insets: dict[int, Camera] = {}
         self._labels: list[Label] = []
+        self._lit_rewards: list[Rect] = []
         self._minimap: Rect | None = None
         self._is_shown = self._is_new_shot = False
         self._seconds = self._dimness = 0.0
@@ -70,22 +69,20 @@ class Board:
     def _steps(self, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
         runners = [figure.runner for figure in self.figures]
         yield from self._frames.bake_resting(runners)
-        yield from self._canvas.paint_ahead(self._camera.goal, self._framings_ahead(views))
+        yield from self._canvas.paint_ahead(
+            self._camera.goal, every_framing(self._camera.goal, views, self._metrics)
+        )
         if minimap:
             overview = self._canvas.overview(self._camera.goal.course)
             overview.at_size(overview.framing_in(minimap).rect.size)
             yield
+        for zoom, figure in product(self._canvas.zooms, self.figures):
+            bake_lights(self._camera.goal.course, zoom, figure.seat)
+            yield
+        for side, figure in product(_MARKER_SIDES, self.figures):
+            crowd.marker(figure.seat, figure.runner, self._metrics.px(side))
+            yield
         yield from self._frames.bake(runners)
-
-    def _framings_ahead(self, views: Sequence[Rect]) -> Iterator[Framing]:
-        """At each zoom, all that a camera could show of the course, or of the first runner's part of it."""
-        first = in_order(self.track, self.figures, self._follow)[0]
-        pairs = {(zoom, view.size) for view in views for zoom in zooms_for(view.size, self._metrics)}
-        for zoom, size in sorted(pairs):
-            framing = Framing(first.course, Rect((0, 0), size), zoom, (0, 0))
-            whole = Vector2(extent(first.course, SCENERY_MARGIN).size) * framing.scale
-            reach = whole if max(whole) <= self._metrics.px(_VAST) else Vector2(size)
-            yield replace(framing, rect=Rect((0, 0), reach)).on(first.at)
 
     def _camera_for(self, view: Rect) -> Camera:
         return Camera(view.copy(), zooms_for(view.size, self._metrics), self._subject())
@@ -97,8 +94,15 @@ class Board:
     def show_in(self, view: Rect | None, minimap: Rect | None) -> None:
         """Where the board is drawn from now on."""
         if view and (view != self.rect or not self._is_shown):
-            self._camera, self._is_new_shot = self._camera_for(view), True
+            self._begin_shot(view)
+            # The next update may bring new lights, which must not cost a second move.
+            self._is_new_shot, self._insets = True, {}
         self._is_shown, self._minimap = view is not None, minimap
+
+    def _begin_shot(self, view: Rect) -> None:
+        self._camera, self._is_new_shot = self._camera_for(view), False
+        if self._is_large and not self.calm:
+            self._camera.open_wide()
 
     @property
     def rect(self) -> Rect:
@@ -121,9 +125,7 @@ class Board:
         motion = math.inf if self.calm else dt
         self._seconds += 0 if motion == math.inf else dt
         if self._is_new_shot:
-            self._camera, self._is_new_shot = self._camera_for(self.rect), False
-            if self._is_large:
-                self._camera.open_wide()
+            self._begin_shot(self.rect)
         else:
             self._camera.aim(self._subject(), dt)
         cameras = [*[self._camera] * self._is_shown, *self._insets.values()]
@@ -138,14 +140,8 @@ class Board:
         self._dimness = min(1.0, max(0.0, self._dimness + motion / _DIM_SECONDS * (1 if is_lit else -1)))
         passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
         goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
-        self._canvas.work_on(goals, self._framings_next() if all(each.is_still for each in cameras) else None)
-
-    def _framings_next(self) -> Iterator[Framing]:
-        """What lies just out of view, and the closest shots of this part in the largest view."""
-        goal = self._camera.goal
-        yield replace(goal, rect=goal.rect.inflate(4 * goal.cell, 4 * goal.cell)).on(goal.centre)
-        for zoom in zooms_for(self._largest.size, self._metrics)[:2]:
-            yield replace(goal, rect=self._largest, cell=zoom).on(goal.centre)
+        later = next_framings(self._camera.goal, self._largest, self._metrics)
+        self._canvas.work_on(goals, later if all(each.is_still for each in cameras) else None)
 
     def _scenery_time(self, camera: Camera) -> float | None:
         return self._seconds if camera.is_still and not self.calm else None
@@ -174,12 +170,15 @@ class Board:
             maps.paint_minimap(layer, self._minimap, self._metrics, overview, camera.now, self.figures)
 
     def _paint_view(self, surface: Surface) -> None:
-        self._labels = self._paint_ground(surface, self._camera, self._lights, self._dimness)
+        self._labels, self._lit_rewards = self._paint_ground(
+            surface, self._camera, self._lights, self._dimness
+        )
         maps.round_off(surface, self.rect, self._metrics)
 
     def _paint_ground(
         self, surface: Surface, camera: Camera, lights: Mapping[int, Lights], dimness: float
-    ) -> list[Label]:
+    ) -> tuple[list[Label], list[Rect]]:
+        """Returns what nothing may hide: the labels, and where the lit rewards are."""
         self._canvas.draw(surface, camera.now, self._scenery_time(camera))
         if not self._scratch.get_rect().contains((0, 0), camera.now.rect.size):
             self._scratch = Surface(self._scratch.get_rect().union((0, 0), camera.now.rect.size).size)
@@ -189,7 +188,7 @@ class Board:
             lighting.paint_route(surface, seat, self.figures[seat].place)
         labels = lighting.labels(self._occupied(camera.now.course))
         surface.fblits(labels)
-        return labels
+        return labels, lighting.rewards()
 
     def _occupied(self, course: Course) -> frozenset[int]:
         return frozenset(f.place.space for f in self.figures if f.course is course and not f.is_running)
@@ -200,15 +199,16 @@ class Board:
             return
         framing = self._camera.now
         surface.set_clip(self.rect)
-        layer.cover(*self._draw_runners(surface, self._camera, {*lights, *self._follow[:1]}, self._labels))
-        frame = framing.box(0.1)
+        runners = self._draw_runners(surface, self._camera, {*lights, *self._follow[:1]}, self._labels)
+        frame = framing.box(-0.1)
         absent = [
             (figure, self._bearing(figure.place, figure.spot))
             for figure in self.figures
             if figure.course is not framing.course or not frame.collidepoint(figure.spot)
         ]
         side = self._metrics.px(_MARKER_SIDES[self._is_large])
-        layer.cover(*crowd.draw_markers(surface, self.rect, side, absent))
+        avoid = [*self._lit_rewards, *(box for _label, box in self._labels)] if self._camera.is_still else []
+        layer.cover(*runners, *crowd.draw_markers(surface, self.rect, side, absent, avoid))
         surface.set_clip(None)
 
     def _draw_runners(
@@ -292,7 +292,8 @@ class Board:
             inset.aim(subject, 0)
         clip = surface.get_clip()
         surface.set_clip(rect.clip(clip))
-        self._draw_runners(surface, inset, {seat}, self._paint_ground(surface, inset, {seat: lights}, 1))
+        labels, _rewards = self._paint_ground(surface, inset, {seat: lights}, 1)
+        self._draw_runners(surface, inset, {seat}, labels)
         surface.set_clip(clip)
 
     def draw_whole(self, surface: Surface, rect: Rect) -> None:

@@ -18,7 +18,7 @@ from game.ui.course.viewport import cell_width
 from game.ui.metrics import Metrics
 from game.ui.race.board.camera import Framing
 
-CHUNK_MEGABYTES, PATCH_MEGABYTES = 28, 6
+CHUNK_MEGABYTES, PATCH_MEGABYTES = 29, 6
 """At 1080p; they grow with the window's area. A shipped course fits at every zoom."""
 _OVERVIEW = 1000, 660
 _SMALLEST_WITH_SCENERY = 6
@@ -118,7 +118,7 @@ class Overview:
 
 class Canvas:
     def __init__(self, courses: Sequence[Course], metrics: Metrics, zooms: Sequence[int]) -> None:
-        self._courses, self._zooms, self._metrics = courses, zooms, metrics
+        self._courses, self.zooms, self._metrics = courses, zooms, metrics
         self._sceneries = [_loader.submit(Scenery, course) for course in courses]
         self._overviews: dict[Course, Overview] = {}
         # Chunks overhang a view by as much in a small window as in a large one.
@@ -209,7 +209,7 @@ class Canvas:
 
     def _source(self, framing: Framing) -> tuple[float, list[_Chunk]]:
         """The zoom to draw a framing from: its own, or between two the closer."""
-        closer = min((zoom for zoom in self._zooms if zoom >= framing.cell), default=self._zooms[0])
+        closer = min((zoom for zoom in self.zooms if zoom >= framing.cell), default=self.zooms[0])
         return closer, self._chunks(framing, closer)
 
     def _living(self, chunks: list[_Chunk]) -> list[tuple[_Chunk, Patch]]:
@@ -261,7 +261,7 @@ class Canvas:
         area = gap.move(Vector2(framing.area.topleft) - framing.rect.topleft)
         centre = Vector2(FRect(area).center) / framing.scale
         part = Framing(framing.course, gap, framing.cell, (centre.x, centre.y))
-        for zoom in sorted(self._zooms, key=lambda zoom: abs(math.log(zoom / framing.cell)))[:4]:
+        for zoom in sorted(self.zooms, key=lambda zoom: abs(math.log(zoom / framing.cell)))[:4]:
             chunks = self._chunks(part, zoom)
             if all(chunk in self._stills.held for chunk in chunks):
                 self._lay(surface, part, chunks)

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import chain
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.rules.course import Space
 from game.ui import draw, text
+from game.ui.art import svg
 from game.ui.art.icons import icon
 from game.ui.art.runners import RunnerFrames, runner_portrait
 from game.ui.course.badges import draw_badges
@@ -20,6 +22,8 @@ from game.ui.race.board.lights import Label, has_badges
 SPRITE_SIDE = 1.3
 """In spaces. The cube itself fills about half of its picture."""
 _FEET = 0.36
+_SLIDES = sorted(range(-16, 17), key=abs)
+"""How far a marker may move along the edge to be clear of things, in quarters of its width."""
 _SMALLEST_BUBBLE = 22
 _SMALLEST_IN_PROPORTION = 46
 
@@ -91,30 +95,33 @@ def _bubble(space: Space, zoom: float) -> Surface:
 
 
 def draw_markers(
-    surface: Surface, rect: Rect, side: int, absent: Sequence[tuple[Figure, Vector2]]
+    surface: Surface, rect: Rect, side: int, absent: Sequence[tuple[Figure, Vector2]], avoid: Sequence[Rect]
 ) -> list[Rect]:
     """For each runner out of frame, its face at the edge, pointing to where it is on the screen's plane."""
-    track, drawn = rect.inflate(-1.5 * side, -1.5 * side), list[Rect]()
-    taken: list[Vector2] = []
+    rail, taken = rect.inflate(-1.7 * side, -1.7 * side), list(avoid)
+    drawn: list[Rect] = []
     for figure, spot in absent:
         way = spot - rect.center or Vector2(1, 0)
-        reach = max(abs(way.x) / max(1, track.width), abs(way.y) / max(1, track.height))
-        at = way / (2 * reach) + rect.center
-        on_a_side = abs(at.x - rect.centerx) > track.width / 2 - 1
-        along = Vector2(0, -1 if way.y > 0 else 1) if on_a_side else Vector2(-1 if way.x > 0 else 1, 0)
-        while any(at.distance_to(other) < side for other in taken):
-            at += along * 2
-        taken.append(at)
-        degrees = round(way.angle_to((1, 0)) / 15) * 15
-        tip = at + way.normalize() * side * 0.56
-        drawn.append(draw.centred(surface, _pointer(side // 2, degrees), (tip.x, tip.y)))
-        drawn.append(draw.centred(surface, marker(figure.seat, figure.runner, side), (at.x, at.y)))
+        across, down = abs(way.x) / max(1, rail.width), abs(way.y) / max(1, rail.height)
+        at, along = way / (2 * max(across, down)) + rect.center, Vector2((0, 1) if across > down else (1, 0))
+        boxes = (
+            Rect(inside(rail, at + along * side * n / 4) - (side / 2, side / 2), (side, side))
+            for n in _SLIDES
+        )
+        first = next(boxes)
+        box = next((box for box in chain([first], boxes) if box.collidelist(taken) < 0), first)
+        taken.append(box)
+        pointer = _pointer(figure.seat, side, round(way.angle_to((1, 0)) / 15) * 15)
+        tip = way.normalize() * side * 0.6 + box.center
+        drawn.append(draw.centred(surface, pointer, (tip.x, tip.y)))
+        drawn.append(surface.blit(marker(figure.seat, figure.runner, side), box))
     return drawn
 
 
-@lru_cache(maxsize=48)
-def _pointer(side: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(draw.arrow(side, OUTLINE), degrees, 1)
+@lru_cache(maxsize=96)
+def _pointer(seat: int, side: int, degrees: int) -> Surface:
+    head = svg.at(50, 50, svg.shape("M-24 -34L30 0L-24 34Z", svg.web(SEATS[seat]), 11), turn=-degrees)
+    return svg.rasterise(svg.document(100, 100, 1, head), (round(side * 0.6),) * 2)
 
 
 @lru_cache(maxsize=16)

@@ -9,13 +9,13 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.play.controls import Lights
-from game.rules import Place
+from game.rules import Course, Place
 from game.rules.course import UNREACHABLE, Point, Space
 from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art import svg
 from game.ui.art.icons import icon
-from game.ui.course.index import index_of
+from game.ui.course.index import box_around, index_of
 from game.ui.course.viewport import cell_width
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, OUTLINE, SEATS, Colour, mix
@@ -36,6 +36,21 @@ def has_badges(space: Space) -> bool:
     return bool(space.rewards or space.jetpack or space.shortcuts)
 
 
+def bake_lights(course: Course, zoom: float, seat: int) -> None:
+    """Make ahead the pictures that a seat's first choice at a zoom would wait for."""
+    for for_sale in (False, True):
+        _ring(_outline_of(course), zoom, for_sale)
+        _pip(seat, zoom, for_sale)
+    _target(_outline_of(course), zoom, seat, 0, 1)
+    _price_tag(4, zoom, None)
+
+
+def _outline_of(course: Course) -> tuple[Point, ...]:
+    """In spaces."""
+    width = cell_width(course.geometry)
+    return tuple((x / width, y / width) for x, y in course.geometry.cell_outline)
+
+
 class Lighting:
     """The lights of all seats, as one framing shows them.
 
@@ -45,10 +60,7 @@ class Lighting:
     def __init__(self, track: Track, framing: Framing, zoom: float, lights: Mapping[int, Lights]) -> None:
         self._track, self._framing, self._zoom, self._lights = track, framing, zoom, lights
         course = framing.course
-        self._outline = tuple(
-            (x / cell_width(course.geometry), y / cell_width(course.geometry))
-            for x, y in course.geometry.cell_outline
-        )
+        self._outline = _outline_of(course)
         self._stretched: dict[Surface, Surface] = {}
         self._prices: dict[int, dict[int, int]] = defaultdict(dict)
         """For each lit space, its price to each seat."""
@@ -88,15 +100,27 @@ class Lighting:
         surface.fblits(pips)
 
     def _dim(self, surface: Surface, dimness: float, scratch: Surface) -> None:
+        """Only the box around the lit spaces needs a stencil."""
         rect, cell = self._framing.rect, self._framing.cell
-        shade = scratch.subsurface((0, 0), rect.size)
-        shade.fill(mix(draw.WHITE, _DIM, dimness))
-        for_sale = mix(draw.WHITE, _FOR_SALE, dimness)
-        corners = [(x * cell - rect.left, y * cell - rect.top) for x, y in self._outline]
+        dim, for_sale = (mix(draw.WHITE, colour, dimness) for colour in (_DIM, _FOR_SALE))
+        reach = 2 * cell * Vector2(*map(max, zip(*self._outline, strict=True))) + (4, 4)
+        spots = [(spot.x, spot.y) for _space, spot in self._cells] or [rect.center]
+        lit = Rect(box_around(spots).inflate(reach)).clip(rect) or Rect(rect.topleft, (0, 0))
+        for strip in (
+            Rect(rect.left, rect.top, rect.width, lit.top - rect.top),
+            Rect(rect.left, lit.bottom, rect.width, rect.bottom - lit.bottom),
+            Rect(rect.left, lit.top, lit.left - rect.left, lit.height),
+            Rect(lit.right, lit.top, rect.right - lit.right, lit.height),
+        ):
+            if strip:
+                surface.fill(dim, strip, pygame.BLEND_RGB_MULT)
+        stencil = scratch.subsurface((0, 0), lit.size)
+        stencil.fill(dim)
+        corners = [(x * cell - lit.left, y * cell - lit.top) for x, y in self._outline]
         for space, (x, y) in self._cells:
             colour = for_sale if min(self._prices[space].values()) else draw.WHITE
-            pygame.draw.polygon(shade, colour, [(x + across, y + down) for across, down in corners])
-        surface.blit(shade, rect, special_flags=pygame.BLEND_RGB_MULT)
+            pygame.draw.polygon(stencil, colour, [(x + across, y + down) for across, down in corners])
+        surface.blit(stencil, lit, special_flags=pygame.BLEND_RGB_MULT)
 
     def paint_route(self, surface: Surface, seat: int, origin: Place) -> None:
         """A dot for each space passed, on a line that breaks off rather than cross a reward."""
@@ -132,7 +156,7 @@ class Lighting:
             if has_badges(marked) or space in occupied or space in chosen:
                 # The price of a shortcut has the bottom of its space.
                 labels.append(
-                    self._at(tags[0], spot + Vector2(0, cell * (-0.43 if marked.shortcuts else 0.43)))
+                    self._at(tags[0], spot + Vector2(0, cell * (-0.5 if marked.shortcuts else 0.5)))
                 )
                 continue
             tags = tags[: max(1, int(self._zoom * 0.8 / tags[0].height))]
@@ -145,26 +169,30 @@ class Lighting:
             labels += [self._at(flag, spot + above) for spot in self._spots(lit.cursor)[:1]]
         return labels
 
+    def rewards(self) -> list[Rect]:
+        """Where the badges of lit spaces are."""
+        spaces, side = self._framing.course.spaces, Vector2(self._framing.cell * 0.7)
+        return [Rect(spot - side / 2, side) for space, spot in self._cells if has_badges(spaces[space])]
+
     def _asked(self, space: int) -> list[tuple[int, int]]:
         """The seats whose price for a space is shown, and that price. One that has chosen it comes first."""
         asked: list[tuple[int, int]] = []
         for seat, price in self._prices[space].items():
-            cursor, is_alone = self._lights[seat].cursor, len(self._lights) == 1
-            has_room = self._zoom >= _SMALLEST_PRICED
+            cursor = self._lights[seat].cursor
             if price and cursor and cursor.space == space:
                 asked.insert(0, (seat, price))
-            elif price and (
-                cursor or has_room if is_alone else cursor and has_room and self._tempts(seat, space)
-            ):
+            elif price and self._is_worth_a_tag(seat, space):
                 asked.append((seat, price))
         return asked
 
-    def _tempts(self, seat: int, space: int) -> bool:
+    def _is_worth_a_tag(self, seat: int, space: int) -> bool:
         """Among several seats' prices, those for running back to nothing would be mere clutter."""
-        course = self._framing.course
-        return course.steps_left[space] <= self._furthest_free.get(seat, UNREACHABLE) or has_badges(
-            course.spaces[space]
-        )
+        course, is_deciding = self._framing.course, self._lights[seat].cursor is not None
+        has_room = self._zoom >= _SMALLEST_PRICED
+        if len(self._lights) == 1:
+            return is_deciding or has_room
+        is_onward = course.steps_left[space] <= self._furthest_free.get(seat, UNREACHABLE)
+        return is_deciding and has_room and (is_onward or has_badges(course.spaces[space]))
 
     def _spots(self, place: Place | None) -> list[Vector2]:
         course = self._framing.course
@@ -199,7 +227,7 @@ def _path(edges: list[tuple[Vector2, Vector2]]) -> str:
 def _ring(outline: tuple[Point, ...], cell: float, for_sale: bool) -> Surface:
     """Whole and white for a space in reach; gold and broken for one that money could buy."""
     width = max(3.6, 150 / cell)
-    edges = _edges(outline, 90)
+    edges = _edges(outline, 86)
     if not for_sale:
         return _around(outline, cell, svg.line(_path(edges), width, svg.WHITE))
     dashes = [

@@ -1,0 +1,51 @@
+"""Which parts of a course to paint before a camera gets there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pygame import Rect, Vector2
+
+from game.ui.course.picture import extent
+from game.ui.metrics import Metrics
+from game.ui.race.board.camera import SCENERY_MARGIN, Framing, zooms_for
+
+_VAST = 3500
+"""In design units. A course that is longer at some zoom is painted ahead only where the camera is."""
+_JUST_BEYOND = 2
+"""In spaces."""
+
+
+def every_framing(present: Framing, views: Sequence[Rect], metrics: Metrics) -> Iterator[Framing]:
+    """For each view and zoom, all of the course that a camera could show. The cheapest come first."""
+    found = []
+    for view in views:
+        for framing in _useful(present, view, metrics):
+            whole = _course_size(framing)
+            found.append(_widened(framing, whole) if max(whole) <= metrics.px(_VAST) else framing)
+    return iter(sorted(found, key=lambda framing: framing.cell))
+
+
+def next_framings(present: Framing, largest: Rect, metrics: Metrics) -> Iterator[Framing]:
+    """What lies just out of view, and the closest shots of this part in the largest view."""
+    yield _widened(present, Vector2(present.rect.size) + (2 * _JUST_BEYOND * present.cell,) * 2)
+    yield from _useful(present, largest, metrics)[:2]
+
+
+def _useful(present: Framing, view: Rect, metrics: Metrics) -> list[Framing]:
+    """A camera draws back no further than it takes to show the whole course."""
+    framings = []
+    for zoom in zooms_for(view.size, metrics):
+        framings.append(replace(present, rect=view, cell=zoom).on(present.centre))
+        if framings[-1].fits(extent(present.course, -0.5)):
+            break
+    return framings
+
+
+def _course_size(framing: Framing) -> Vector2:
+    return Vector2(extent(framing.course, SCENERY_MARGIN).size) * framing.scale
+
+
+def _widened(framing: Framing, size: Vector2) -> Framing:
+    sides = zip(framing.rect.size, size, _course_size(framing), strict=True)
+    width, height = (max(own, min(wanted, most)) for own, wanted, most in sides)
+    return replace(framing, rect=Rect(0, 0, width, height)).on(framing.centre)

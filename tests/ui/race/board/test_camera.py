@@ -1,0 +1,141 @@
+import random
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from pygame import Rect
+
+from game.courses.library import SHIPPED
+from game.rules import Place
+from tests.ui.race.board.stage import Stage
+
+
+@pytest.fixture
+def stage(monkeypatch):
+    """Makes stages that paint nothing, since these tests only ask where things are."""
+    monkeypatch.setattr("game.ui.race.board.canvas.Canvas.work_on", lambda *_: None)
+    return Stage
+
+
+@pytest.mark.parametrize("course", SHIPPED)
+def test_a_seat_sees_all_its_choices_in_the_view_or_is_offered_an_inset(stage, course):
+    stage, chance = stage(course=course), random.Random(course)
+    for _ in range(20):
+        stage.put(*(chance.randrange(22) for _ in range(4)))
+        stage.show(chance.choice([stage.large, stage.small]))
+        stage.lights = {0: (lit := stage.reach(0, chance.randrange(7), chance.randrange(3)))}
+        stage.advance(1.5)
+        board = stage.board
+        assert 28 <= board.cell <= (130 if board.rect == stage.large else 62)
+        assert board.figures[0].place in stage.in_view()
+        assert board.needs_inset(lit) or {p.space for p in lit.prices} <= {p.space for p in stage.in_view()}
+        assert board.rect == stage.small or not board.needs_inset(lit)
+        assert all(board.rect.collidepoint(board.spot_of_runner(seat)) for seat in range(4))
+
+
+def test_a_large_view_opens_by_zooming_in_unless_motion_is_reduced(stage):
+    stage = stage()
+    stage.put(15, 15, 15, 15)
+    for calm in (False, True):
+        stage.board.calm = calm
+        stage.show(stage.small)
+        stage.advance()
+        assert stage.board.cell == 62
+        stage.show(stage.large)
+        cells = [stage.advance() or stage.board.cell for _ in range(21)]
+        assert cells == sorted(cells) and cells[-1] == 128
+        assert len(set(cells)) == 1 if calm else len(set(cells)) > 15
+
+
+def test_neither_the_cursor_nor_a_short_run_nor_a_distant_rival_moves_the_camera(stage):
+    stage = stage()
+    stage.put(15, 0, 0, 0)
+    stage.lights = {0: (lit := stage.reach(0, 2))}
+    stage.advance(2)
+    shot = stage.shot()
+    for place in lit.prices:
+        stage.lights = {0: replace(lit, cursor=place)}
+        stage.advance(0.1)
+    assert all(stage.shot() == shot for _ in stage.run(1, 3))
+    stage.lights = {}
+    assert all(stage.shot() == shot for _ in stage.run(0, 1))
+    stage.advance(3)
+    assert stage.shot() == shot
+
+
+@pytest.mark.parametrize("pace", [0.2, 0.05])
+@pytest.mark.parametrize("view", ["large", "small"])
+def test_a_long_run_stays_in_view_and_the_camera_never_jumps(stage, view, pace):
+    stage = stage()
+    stage.show(getattr(stage, view))
+    stage.advance(1)
+    board, shots = stage.board, []
+    for _ in stage.run(0, 28, pace):
+        assert board.rect.inflate(-board.cell, -board.cell).collidepoint(board.spot_of_runner(0))
+        shots.append(dict(board.spaces_in_view()))
+    single = {place for shot in shots for place in shot} - {stage.track.start, stage.track.finish}
+    for before, after in pairwise(shots):
+        place = min(before.keys() & after.keys() & single)
+        assert (
+            abs(before[place].x - after[place].x) + abs(before[place].y - after[place].y)
+            < board.cell / pace / 30
+        )
+
+
+def test_a_rival_nearby_is_taken_in(stage):
+    stage = stage()
+    stage.put(12, 18, 0, 0)
+    stage.advance(2)
+    assert stage.board.figures[1].place in stage.in_view() and stage.board.cell >= 90
+
+
+def test_with_nobody_to_follow_the_whole_course_shows(stage):
+    stage = stage()
+    stage.follow = []
+    stage.advance(1)
+    assert len(stage.in_view()) == len(stage.track.legs[0].spaces)
+
+
+def test_the_finale_shows_the_course_of_whoever_matters_most(stage):
+    stage = stage("grand-finale")
+    stage.board.figures[1].stand_at(Place(1, stage.track.legs[1].start))
+    stage.lights = {0: stage.reach(0, 2)}
+    for follow, lap in (([0, 1], 0), ([1, 0], 1)):
+        stage.follow = follow
+        stage.advance(1)
+        assert stage.board.lap == lap and stage.board.needs_inset(stage.lights[0]) == bool(lap)
+        assert all(stage.large.collidepoint(stage.board.spot_of_runner(seat)) for seat in range(4))
+    inset, lit = Rect(20, 900, 440, 110), stage.lights[0]
+    stage.board.draw_inset(stage.screen, inset, 0, lit)
+    points = [(x, y) for x in range(inset.left, inset.right, 9) for y in range(inset.top, inset.bottom, 9)]
+    assert lit.cursor in {stage.board.place_at(point, list(lit.prices), 0) for point in points}
+
+
+def test_a_new_choice_is_not_sent_to_an_inset_before_the_camera_has_turned_to_it(stage):
+    stage = stage()
+    stage.put(15)
+    stage.advance(1)
+    assert not stage.board.needs_inset(stage.reach(0, 8))
+
+
+def test_the_pointer_finds_each_space_where_it_is_shown(stage):
+    stage = stage()
+    stage.put(9)
+    stage.advance(1)
+    places = sorted(stage.in_view())
+    assert all(
+        stage.board.place_at(rect.center, places) == place for place, rect in stage.board.spaces_in_view()
+    )
+    assert all(stage.board.place_at(stage.board.spot_of(place), places) == place for place in places)
+    assert stage.board.place_at(stage.minimap.center, places) is None
+
+
+def test_runners_that_pass_or_share_a_space_keep_apart(stage):
+    stage = stage()
+    stage.put(12, 14, 14, 0)
+    stage.advance(1)
+    board = stage.board
+    assert board.spot_of_runner(1).distance_to(board.spot_of_runner(2)) > board.cell / 2
+    stage.put(12, 14, 0, 0)
+    gaps = [board.spot_of_runner(0).distance_to(board.spot_of_runner(1)) for _ in stage.run(0, 4)]
+    assert min(gaps) > board.cell * 0.4

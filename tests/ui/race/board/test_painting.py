@@ -1,0 +1,238 @@
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+from pygame import Rect, Surface
+
+from game.ui import text
+from game.ui.art import runners
+from game.ui.course.picture import still
+from game.ui.course.scenery import Scenery
+from game.ui.race.board import canvas
+from game.ui.race.layer import Layer
+from tests.courses.maps import sketch, write
+from tests.ui.race.board.stage import Stage
+
+SMALL_WINDOW = 1280, 720
+
+
+def pixels(picture, rect=None):
+    return pygame.surfarray.array3d(picture.subsurface(rect or picture.get_rect())).astype(int)
+
+
+def middle_of(stage, place, share=0.5):
+    side = stage.board.cell * share
+    return Rect(stage.board.spot_of(place) - (side / 2, side / 2), (side, side))
+
+
+@pytest.fixture(scope="module")
+def painted():
+    stage = Stage(size=SMALL_WINDOW)
+    stage.paint_ahead()
+    return stage
+
+
+@pytest.fixture
+def stage(painted):
+    painted.lights, painted.follow, painted.board.calm = {}, [0], False
+    painted.put(15, 0, 0, 0)
+    painted.show(None)
+    painted.show(painted.large, painted.minimap)
+    painted.advance(1)
+    return painted
+
+
+@pytest.fixture
+def chunks_painted(monkeypatch):
+    areas = []
+    monkeypatch.setattr(canvas, "still", lambda *a, **k: areas.append(a[2]) or still(*a, **k))
+    return areas
+
+
+def test_chunks_join_into_the_picture_of_the_whole(stage):
+    stage.board.calm = True
+    stage.draw()
+    framing = stage.board._camera.now
+    whole = still(Scenery(framing.course), framing.scale, framing.area)
+    unlike = np.abs(pixels(stage.layer.surface, stage.large) - pixels(whole)).max(axis=2) > 24
+    assert unlike.mean() < 0.002
+
+
+def test_once_painted_ahead_a_race_round_the_course_paints_nothing_more(stage, chunks_painted, monkeypatch):
+    monkeypatch.setattr(runners, "_draw_frame", None)
+    stage.put(0)
+    for view in (stage.small, stage.large) * 2:
+        stage.show(view)
+        stage.lights = {0: stage.reach(0, 3)}
+        stage.advance(1)
+        stage.lights = {}
+        for frame, _ in enumerate(stage.run(0, 6)):
+            if frame % 9 == 0:
+                stage.draw()
+    assert not chunks_painted
+
+
+def test_what_reaches_the_screen_is_what_a_whole_redraw_gives(stage):
+    stage.put(12, 14, 25, 0)
+    stage.lights = {0: stage.reach(0, 3, 1)}
+    for frame, _ in enumerate(stage.run(1, 5)):
+        stage.lights = stage.lights if frame < 25 else {}
+        stage.follow = [0] if frame < 40 else [1]
+        shown, layer, screen = pixels(stage.draw()), stage.layer, stage.screen
+        if frame % 6 == 0:
+            stage.layer, stage.screen = Layer(SMALL_WINDOW), Surface(SMALL_WINDOW)
+            assert np.array_equal(shown, pixels(stage.draw())), frame
+            stage.layer, stage.screen = layer, screen
+
+
+def test_at_rest_the_scenery_moves_and_most_frames_touch_only_the_runners(stage):
+    stage.advance(4)
+    stage.draw()
+    grounds, repaints = set(), 0
+    for _ in range(60):
+        stage.advance()
+        stage.draw()
+        repaints += stage.large in stage.layer.changed
+        grounds.add(pygame.image.tobytes(stage.layer.surface.subsurface(stage.large), "RGB"))
+    assert len(grounds) > 1 and repaints <= 6
+
+
+def test_free_spaces_stay_bright_those_for_sale_less_so_and_the_rest_dim(stage):
+    lit = stage.reach(0, 1, 1, deciding=False)
+    stage.lights = {0: lit}
+    stage.advance(2)
+    shot, after = stage.shot(), stage.draw().copy()
+    stage.lights = {}
+    stage.advance(0.3)
+    before = stage.draw()
+    assert stage.shot() == shot
+    shares = {0: set(), 4: set(), None: set()}
+    for place in stage.in_view() - {stage.board.figures[0].place}:
+        spot = middle_of(stage, place, 0.05).move(0, -0.3 * stage.board.cell)
+        if stage.large.contains(spot.inflate(120, 120)):
+            shares[lit.prices.get(place)].add(pixels(after, spot).sum() / pixels(before, spot).sum())
+    free, for_sale, rest = (np.median(list(each)) for each in shares.values())
+    assert free == 1 and 0.7 < for_sale < 0.85 and rest < 0.65
+
+
+def test_neither_route_nor_destination_covers_a_reward(stage):
+    lit = stage.reach(0, 3)
+    rewards = [place for place in lit.prices if stage.track.space(place).rewards]
+    stage.lights = {0: replace(lit, cursor=stage.board.figures[0].place, route=())}
+    stage.advance(2)
+    bare = stage.draw().copy()
+    assert len(rewards) > 1
+    for place in rewards:
+        stage.lights = {0: replace(lit, cursor=place, route=(place,))}
+        stage.advance()
+        assert np.array_equal(
+            pixels(stage.draw(), middle_of(stage, place, 0.45)), pixels(bare, middle_of(stage, place, 0.45))
+        )
+        assert not np.array_equal(
+            pixels(stage.screen, middle_of(stage, place, 1)), pixels(bare, middle_of(stage, place, 1))
+        )
+
+
+def test_a_price_shows_above_a_runner_who_stands_on_it(stage):
+    stage.lights = {0: stage.reach(0, 1, 1)}
+    stage.put(15, 17)
+    stage.advance(2)
+    stage.draw()
+    foot = middle_of(stage, stage.board.figures[1].place, 0.16).move(0, stage.board.cell / 2)
+    assert np.array_equal(pixels(stage.screen, foot), pixels(stage.layer.surface, foot))
+    assert (pixels(stage.screen, foot) == (0xFF, 0xD2, 0x3F)).all(axis=2).any()
+
+
+def test_a_runner_on_a_reward_shows_it_beside_itself(stage, monkeypatch):
+    place = next(place for place in sorted(stage.in_view()) if stage.track.space(place).rewards)
+    stage.board.figures[0].stand_at(place)
+    stage.advance(2)
+    shown = pixels(stage.draw(), stage.large)
+    monkeypatch.setattr("game.ui.race.board.crowd.has_badges", lambda _space: False)
+    changed = np.argwhere((shown != pixels(stage.draw(), stage.large)).any(axis=2)) + stage.large.topleft
+    assert (
+        0.35 < stage.board.spot_of(place).distance_to(changed.mean(axis=0).tolist()) / stage.board.cell < 0.7
+    )
+
+
+def test_two_seats_reaches_differ_without_colour(stage):
+    stage.put(15, 15, 0, 0)
+    stage.board.calm, looks = True, []
+    wide, narrow = stage.reach(0, 2, deciding=False), stage.reach(0, 1, deciding=False)
+    place = max(wide.prices, key=stage.track.rank)
+    for first, second in ((wide, narrow), (narrow, wide)):
+        stage.lights = {0: first, 1: second}
+        stage.advance(2)
+        looks.append(pixels(pygame.transform.grayscale(stage.draw()), middle_of(stage, place, 1)))
+    assert (np.abs(looks[0] - looks[1]) > 80).any(axis=2).sum() > 50
+
+
+def test_a_runner_out_of_frame_is_marked_at_the_edge_nearest_to_it(stage):
+    stage.draw()
+    drawn = np.argwhere(
+        (pixels(stage.screen, stage.large) != pixels(stage.layer.surface, stage.large)).any(axis=2)
+    )
+    assert (drawn[:, 1] > stage.large.height - 60).sum() > 3 * 600
+
+
+def test_no_type_is_too_small(stage, monkeypatch):
+    sizes, render = [], text.render
+    monkeypatch.setattr(
+        text, "render", lambda words, px, *a, **k: sizes.append(px) or render(words, px, *a, **k)
+    )
+    stage.show(stage.small)
+    stage.lights = {0: stage.reach(0, 4, 9)}
+    stage.advance(1)
+    stage.draw()
+    assert min(sizes) == 12
+
+
+def test_without_the_chore_the_view_is_rough_at_once_and_then_sharpens(stage, chunks_painted):
+    stage.board.calm = True
+    sharp = pixels(stage.draw(), stage.large)
+    fresh = Stage(size=SMALL_WINDOW)
+    fresh.board.calm = True
+    fresh.put(15, 0, 0, 0)
+    fresh.advance()
+    assert 5 < np.abs(pixels(fresh.draw(), fresh.large) - sharp).mean() < 50
+    assert len(chunks_painted) <= 1
+    canvas._loader.submit(int).result()
+    fresh.advance(1)
+    assert np.array_equal(pixels(fresh.draw(), fresh.large), sharp)
+
+
+def test_preparing_again_ends_the_earlier_chore():
+    stage = Stage(size=SMALL_WINDOW)
+    next(stage.chore)
+    stage.board.prepare(stage.metrics, [stage.small], None)
+    assert list(stage.chore) == []
+
+
+def test_the_overview_holds_both_courses_of_the_finale_and_every_runner():
+    stage, rect = Stage("grand-finale", SMALL_WINDOW), Rect(50, 50, 670, 440)
+    stage.board.figures[1].stand_at(stage.way_from(stage.track.start, 50)[-1])
+    stage.board.draw_whole(stage.screen, rect)
+    assert rect.contains(
+        pygame.mask.from_threshold(stage.screen, "#efd6a0", (2, 2, 2)).get_bounding_rects()[0]
+    )
+    for seat, half in ((0, 0), (1, 1)):
+        before, figure = pixels(stage.screen), stage.board.figures[seat]
+        figure.stand_at(stage.way_from(figure.place, 4)[-1])
+        stage.board.draw_whole(stage.screen, rect)
+        xs = np.argwhere((before != pixels(stage.screen)).any(axis=2))[:, 0]
+        assert set(xs > rect.centerx) == {half}
+
+
+def test_a_vast_course_is_painted_only_near_the_camera_and_within_the_budget(tmp_path, chunks_painted):
+    rows = ["s" + "t" * 255, *["t" * 256] * 126, "t" * 255 + "f"]
+    stage = Stage(size=SMALL_WINDOW, course=str(write(sketch(*rows), tmp_path)))
+    stage.paint_ahead()
+    assert len(chunks_painted) < 400
+    most = 0
+    for frame, _ in enumerate(stage.run(0, 150, 0.05)):
+        most = max(most, stage.board._canvas.megabytes)
+        if frame % 50 == 0:
+            stage.draw()
+    assert 0.55 * canvas.CHUNK_MEGABYTES < most <= 0.6 * (canvas.CHUNK_MEGABYTES + canvas.PATCH_MEGABYTES)
+    assert stage.board.figures[0].place in stage.in_view()
