@@ -148,7 +148,8 @@ def arrow(size: int, colour: Colour, degrees: int = 0) -> Surface:
 
 
 def centred(surface: Surface, picture: Surface, centre: tuple[float, float]) -> Rect:
-    return surface.blit(picture, picture.get_rect(center=centre))
+    # Rounding down, also left of zero, lets a picture that lies across two chunks of a course join up.
+    return surface.blit(picture, picture.get_rect(center=(centre[0] // 1, centre[1] // 1)))
 
 
 def dimmed(picture: Surface, amount: float = 0.8) -> Surface:

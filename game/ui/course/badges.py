@@ -40,7 +40,7 @@ def draw_badges(
         for index, shortcut in enumerate(space.shortcuts[:_MOST_ON_A_SPACE]):
             tag = _price_tag(shortcut, cell)
             top = top if index else min(top, centre[1] + cell * 0.7 - tag.height)
-            top += target.blit(tag, tag.get_rect(midtop=(centre[0], top))).height
+            top += target.blit(tag, tag.get_rect(midtop=(centre[0] // 1, top // 1))).height
 
 
 def _merged(rewards: tuple[Reward, ...]) -> list[Reward]:

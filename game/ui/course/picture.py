@@ -11,12 +11,15 @@ from game.ui import draw, text
 from game.ui.course.index import index_of
 from game.ui.course.marks import render_marks
 from game.ui.course.patches import Patch
+from game.ui.course.plain import rough_spaces
 from game.ui.course.scenery import Scenery
 from game.ui.course.viewport import Viewport, cell_width
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CORAL, CREAM, OUTLINE
 
 PREVIEW_MARGIN = 0.5
+SMALLEST_WITH_SCENERY = 6
+"""With narrower cells, tiles would take seconds to lay and show no more than flat colours do."""
 _DIAGRAM_CELL = 96
 _DIAGRAM_SIDE = 4096
 _SMALLEST_WITH_FIGURES = 40
@@ -54,7 +57,12 @@ def fit(box: FRect, size: tuple[int, int]) -> tuple[float, Rect]:
 
 def preview(course: Course, size: tuple[int, int]) -> Surface:
     """The whole course in an opaque picture of exactly this size."""
-    return still(Scenery(course), *fit(extent(course, PREVIEW_MARGIN), size))
+    scale, area = fit(extent(course, PREVIEW_MARGIN), size)
+    if cell_width(course.geometry) * scale >= SMALLEST_WITH_SCENERY:
+        return still(Scenery(course), scale, area)
+    picture = Surface(size)
+    rough_spaces(picture, course, scale, area)
+    return picture
 
 
 def diagram(course: Course) -> Surface:

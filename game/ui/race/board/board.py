@@ -183,9 +183,7 @@ class Board:
         if not self._scratch.get_rect().contains((0, 0), camera.now.rect.size):
             self._scratch = Surface(self._scratch.get_rect().union((0, 0), camera.now.rect.size).size)
         lighting = Lighting(self.track, camera.now, camera.goal.cell, lights)
-        lighting.paint(surface, dimness, self._scratch)
-        for seat in lights:
-            lighting.paint_route(surface, seat, self.figures[seat].place)
+        lighting.paint(surface, dimness, self._scratch, [figure.place for figure in self.figures])
         labels = lighting.labels(self._occupied(camera.now.course))
         surface.fblits(labels)
         return labels, lighting.rewards()

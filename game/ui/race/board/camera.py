@@ -17,7 +17,7 @@ _ZOOMS = (128, 90, 62, 46, 36, 28)
 """The widths of a space at which a camera rests, in design units. The course is painted once for each."""
 _LEAST_IN_VIEW = 7.0, 4.7
 """Spaces across and down."""
-SCENERY_MARGIN = 1.1
+SCENERY_MARGIN = 0.9
 """How far past the outermost spaces a camera goes, in spaces."""
 _ELBOW_ROOM = 0.72
 """From a framed space's centre to the edge of the view, in spaces."""

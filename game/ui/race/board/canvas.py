@@ -4,6 +4,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 import pygame
@@ -11,17 +12,16 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules import Course
 from game.ui.course.patches import Patch, Timing, frame_at
-from game.ui.course.picture import PREVIEW_MARGIN, extent, fit, moving_parts, still
+from game.ui.course.picture import SMALLEST_WITH_SCENERY, extent, fit, moving_parts, still
 from game.ui.course.plain import rough_spaces
 from game.ui.course.scenery import Scenery
 from game.ui.course.viewport import cell_width
 from game.ui.metrics import Metrics
-from game.ui.race.board.camera import Framing
+from game.ui.race.board.camera import SCENERY_MARGIN, Framing
 
-CHUNK_MEGABYTES, PATCH_MEGABYTES = 29, 6
+CHUNK_MEGABYTES, PATCH_MEGABYTES = 32, 5
 """At 1080p; they grow with the window's area. A shipped course fits at every zoom."""
 _OVERVIEW = 1000, 660
-_SMALLEST_WITH_SCENERY = 6
 _SMALLEST_STAND_IN = 20
 _PATCHES_A_STEP = 2
 
@@ -37,10 +37,12 @@ class _Chunk(NamedTuple):
     cell: float
     left: int
     top: int
+    width: int
+    height: int
 
     @property
     def area(self) -> Rect:
-        return Rect(self.left, self.top, _side(self.cell), _side(self.cell))
+        return Rect(self[2:])
 
 
 class _Store(Generic[_Kept]):
@@ -66,15 +68,20 @@ class _Store(Generic[_Kept]):
             self.megabytes -= self._sizes.pop(oldest)
 
 
-def _side(cell: float) -> int:
-    """About two milliseconds' work. Small spaces cost more for each pixel."""
-    return 208 if cell >= 120 else min(152, round(5 * cell))
+@lru_cache(maxsize=32)
+def _first_chunk(course: Course, cell: float) -> Rect:
+    """About two milliseconds' work. Chunks divide the course evenly, so that none overhangs it."""
+    longest = 208 if cell >= 120 else min(152, 5 * cell)
+    scale = cell / cell_width(course.geometry)
+    whole = Rect(*(value * scale for value in extent(course, SCENERY_MARGIN))).inflate(6, 6)
+    return Rect(whole.topleft, [math.ceil(side / math.ceil(side / longest)) for side in whole.size])
 
 
-def _tiling(cell: float, area: Rect) -> Iterator[tuple[int, int]]:
-    side = _side(cell)
-    lefts = range(area.left // side * side, area.right, side)
-    return ((left, top) for top in range(area.top // side * side, area.bottom, side) for left in lefts)
+def _tiling(course: Course, cell: float, area: Rect) -> list[tuple[int, int, int, int]]:
+    x, y, width, height = _first_chunk(course, cell)
+    lefts = range(area.left - (area.left - x) % width, area.right, width)
+    tops = range(area.top - (area.top - y) % height, area.bottom, height)
+    return [(left, top, width, height) for top in tops for left in lefts]
 
 
 def _area_at(framing: Framing, cell: float) -> Rect:
@@ -89,7 +96,7 @@ class Overview:
 
     def __init__(self, course: Course, size: tuple[int, int]) -> None:
         self.course = course
-        self.scale, self.area = fit(extent(course, PREVIEW_MARGIN), size)
+        self.scale, self.area = fit(extent(course, SCENERY_MARGIN + 0.05), size)
         self.cell = self.scale * cell_width(course.geometry)
         self.picture = Surface(size)
         rough_spaces(self.picture, course, self.scale, self.area)
@@ -97,8 +104,8 @@ class Overview:
         self._copies: dict[tuple[int, int], Surface] = {}
 
     def sharpen(self, scenery: Scenery) -> Iterator[None]:
-        for corner in _tiling(self.cell, self.area) if self.cell >= _SMALLEST_WITH_SCENERY else ():
-            part = self.area.clip(corner, (_side(self.cell),) * 2)
+        chunks = _tiling(self.course, self.cell, self.area) if self.cell >= SMALLEST_WITH_SCENERY else []
+        for part in map(self.area.clip, chunks):
             self.picture.blit(still(scenery, self.scale, part), part.move(-self.area.left, -self.area.top))
             yield
         self.is_sharp, self._copies = True, {}
@@ -121,8 +128,7 @@ class Canvas:
         self._courses, self.zooms, self._metrics = courses, zooms, metrics
         self._sceneries = [_loader.submit(Scenery, course) for course in courses]
         self._overviews: dict[Course, Overview] = {}
-        # Chunks overhang a view by as much in a small window as in a large one.
-        share = max(0.6, metrics.scale**2)
+        share = max(0.5, metrics.scale**2)
         self._stills: _Store[Surface] = _Store(CHUNK_MEGABYTES * share)
         self._patches: _Store[list[Patch]] = _Store(PATCH_MEGABYTES * share)
         self._sharpening = self._sharpen_overviews()
@@ -150,7 +156,9 @@ class Canvas:
 
     def _chunks(self, framing: Framing, cell: float) -> list[_Chunk]:
         course = self._courses.index(framing.course)
-        return [_Chunk(course, cell, *corner) for corner in _tiling(cell, _area_at(framing, cell))]
+        return [
+            _Chunk(course, cell, *area) for area in _tiling(framing.course, cell, _area_at(framing, cell))
+        ]
 
     def _chunks_of(self, framings: Iterable[Framing]) -> list[_Chunk]:
         return list(dict.fromkeys(chunk for each in framings for chunk in self._chunks(each, each.cell)))
@@ -163,7 +171,7 @@ class Canvas:
         for _ in self._sharpening:
             yield
         for chunk in self._chunks_of(then):
-            if self._stills.megabytes < 0.98 * self._stills.budget:
+            if self._stills.megabytes < 0.99 * self._stills.budget:
                 yield from self._paint([chunk])
 
     def work_on(self, shown: Sequence[Framing], later: Iterable[Framing] | None) -> None:
@@ -242,7 +250,7 @@ class Canvas:
             living, shift = self._living(chunks), Vector2(framing.rect.topleft) - framing.area.topleft
             moment = {timing: frame_at(timing, seconds) for timing in _timings(living)}
             surface.fblits(
-                [(patch.frame(moment), shift + chunk[2:] + patch.rect.topleft) for chunk, patch in living]
+                [(patch.frame(moment), shift + chunk[2:4] + patch.rect.topleft) for chunk, patch in living]
             )
 
     def _lay(self, surface: Surface, framing: Framing, chunks: list[_Chunk]) -> None:

@@ -1,7 +1,8 @@
 """The spaces that seats may choose: bright where the rest is dim, with prices, routes and destinations."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art import svg
 from game.ui.art.icons import icon
+from game.ui.course.badges import draw_badges
 from game.ui.course.index import box_around, index_of
 from game.ui.course.viewport import cell_width
 from game.ui.metrics import SMALLEST_FONT
@@ -77,9 +79,15 @@ class Lighting:
                 )
         cells = index_of(course).cells_in(framing.box(0.7)) if self._prices else []
         self._cells = [(space, framing.point(centre)) for space, centre in cells if space in self._prices]
+        # Spaces with the same badges are made equal, so that they share a picture.
+        self._marked = [
+            (replace(course.spaces[space], neighbours=(), lines_behind=0), spot)
+            for space, spot in self._cells
+            if has_badges(course.spaces[space])
+        ]
 
-    def paint(self, surface: Surface, dimness: float, scratch: Surface) -> None:
-        """All that lies on the ground. `scratch` is at least as large as the view."""
+    def paint(self, surface: Surface, dimness: float, scratch: Surface, origins: Sequence[Place]) -> None:
+        """All that lies on the ground. `scratch` is as large as the view; each seat runs from its origin."""
         if dimness:
             self._dim(surface, dimness, scratch)
         cell, is_shared = self._framing.cell, len(self._lights) > 1
@@ -98,6 +106,9 @@ class Lighting:
             target = _target(self._outline, self._zoom, seat, sharing.index(seat), len(sharing))
             surface.fblits([self._at(target, spot) for spot in self._spots(lit.cursor)])
         surface.fblits(pips)
+        for seat in self._lights:
+            self._paint_route(surface, seat, origins[seat])
+        surface.fblits([self._at(_badges(space, self._zoom), spot) for space, spot in self._marked])
 
     def _dim(self, surface: Surface, dimness: float, scratch: Surface) -> None:
         """Only the box around the lit spaces needs a stencil."""
@@ -122,7 +133,7 @@ class Lighting:
             pygame.draw.polygon(stencil, colour, [(x + across, y + down) for across, down in corners])
         surface.blit(stencil, lit, special_flags=pygame.BLEND_RGB_MULT)
 
-    def paint_route(self, surface: Surface, seat: int, origin: Place) -> None:
+    def _paint_route(self, surface: Surface, seat: int, origin: Place) -> None:
         """A dot for each space passed, on a line that breaks off rather than cross a reward."""
         cell, places = self._framing.cell, (origin, *self._lights[seat].route)
         aside = Vector2(_CORNERS[seat]) * cell * 0.25 * (len(self._lights) > 1)
@@ -171,8 +182,8 @@ class Lighting:
 
     def rewards(self) -> list[Rect]:
         """Where the badges of lit spaces are."""
-        spaces, side = self._framing.course.spaces, Vector2(self._framing.cell * 0.7)
-        return [Rect(spot - side / 2, side) for space, spot in self._cells if has_badges(spaces[space])]
+        side = Vector2(self._framing.cell * 0.7)
+        return [Rect(spot - side / 2, side) for _space, spot in self._marked]
 
     def _asked(self, space: int) -> list[tuple[int, int]]:
         """The seats whose price for a space is shown, and that price. One that has chosen it comes first."""
@@ -205,7 +216,7 @@ class Lighting:
             if picture not in self._stretched:
                 self._stretched[picture] = pygame.transform.scale_by(picture, self._framing.cell / self._zoom)
             picture = self._stretched[picture]
-        return picture, picture.get_rect(center=(round(centre.x), round(centre.y)))
+        return picture, picture.get_rect(center=centre // 1)
 
 
 def _around(outline: tuple[Point, ...], cell: float, *strokes: str) -> Surface:
@@ -244,6 +255,14 @@ def _target(outline: tuple[Point, ...], cell: float, seat: int, nth: int, among:
     width = max(7.0, 280 / cell)
     inks = ((svg.WHITE, 2.1), (svg.INK, 1.6), (svg.web(SEATS[seat]), 1))
     return _around(outline, cell, *(svg.line(path, width * share, ink) for ink, share in inks))
+
+
+@lru_cache(maxsize=48)
+def _badges(space: Space, cell: float) -> Surface:
+    """The course has them already. They are drawn again so that no outline crosses them."""
+    picture = Surface((2 * round(cell * 0.8),) * 2, pygame.SRCALPHA)
+    draw_badges(picture, space, picture.get_rect().center, cell, True)
+    return picture
 
 
 @lru_cache(maxsize=64)

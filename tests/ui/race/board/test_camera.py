@@ -3,11 +3,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.courses.library import SHIPPED
 from game.rules import Place
-from tests.ui.race.board.stage import Stage
+from tests.ui.race.board.stage import FRAME, Stage
 
 
 @pytest.fixture
@@ -74,12 +74,12 @@ def test_a_long_run_stays_in_view_and_the_camera_never_jumps(stage, view, pace):
         assert board.rect.inflate(-board.cell, -board.cell).collidepoint(board.spot_of_runner(0))
         shots.append(dict(board.spaces_in_view()))
     single = {place for shot in shots for place in shot} - {stage.track.start, stage.track.finish}
+    speeds = []
     for before, after in pairwise(shots):
         place = min(before.keys() & after.keys() & single)
-        assert (
-            abs(before[place].x - after[place].x) + abs(before[place].y - after[place].y)
-            < board.cell / pace / 30
-        )
+        speeds.append(Vector2(after[place].center) - before[place].center)
+    runners_speed = board.cell / pace * FRAME
+    assert 0 < max(first.distance_to(second) for first, second in pairwise(speeds)) < runners_speed * 1.1
 
 
 def test_a_rival_nearby_is_taken_in(stage):

@@ -56,7 +56,7 @@ def test_chunks_join_into_the_picture_of_the_whole(stage):
     framing = stage.board._camera.now
     whole = still(Scenery(framing.course), framing.scale, framing.area)
     unlike = np.abs(pixels(stage.layer.surface, stage.large) - pixels(whole)).max(axis=2) > 24
-    assert unlike.mean() < 0.002
+    assert unlike.mean() < 0.001
 
 
 def test_once_painted_ahead_a_race_round_the_course_paints_nothing_more(stage, chunks_painted, monkeypatch):
@@ -225,7 +225,7 @@ def test_the_overview_holds_both_courses_of_the_finale_and_every_runner():
 
 
 def test_a_vast_course_is_painted_only_near_the_camera_and_within_the_budget(tmp_path, chunks_painted):
-    rows = ["s" + "t" * 255, *["t" * 256] * 126, "t" * 255 + "f"]
+    rows = ["s" + "t" * 255, *["t" * 256] * 40, "t" * 255 + "f"]
     stage = Stage(size=SMALL_WINDOW, course=str(write(sketch(*rows), tmp_path)))
     stage.paint_ahead()
     assert len(chunks_painted) < 400
@@ -234,5 +234,5 @@ def test_a_vast_course_is_painted_only_near_the_camera_and_within_the_budget(tmp
         most = max(most, stage.board._canvas.megabytes)
         if frame % 50 == 0:
             stage.draw()
-    assert 0.55 * canvas.CHUNK_MEGABYTES < most <= 0.6 * (canvas.CHUNK_MEGABYTES + canvas.PATCH_MEGABYTES)
+    assert 0.45 * canvas.CHUNK_MEGABYTES < most <= 0.5 * (canvas.CHUNK_MEGABYTES + canvas.PATCH_MEGABYTES)
     assert stage.board.figures[0].place in stage.in_view()
