@@ -107,9 +107,9 @@ def rewards_words(space: Space) -> str:
     return " ".join(map(reward_words, space.rewards[:4]))
 
 
-def shortcut_price(shortcut: Shortcut) -> str:
+def shortcut_price(shortcut: Shortcut, between: str = " / ") -> str:
     prices = ((shortcut.money, "money"), (shortcut.feet, "foot"))
-    return " / ".join(f"{price}[{mark}]" for price, mark in prices if price is not None)
+    return between.join(f"{price}[{mark}]" for price, mark in prices if price is not None)
 
 
 def position_words(position: int) -> str:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.play.marks import REWARD_ICONS
+from game.play.words import shortcut_price
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui import draw, text
 from game.ui.art.icons import icon
@@ -94,10 +95,9 @@ def _chip(words: str, px: float, colour: Colour) -> Surface:
 def _price_tag(shortcut: Shortcut, cell: float) -> Surface:
     """Two prices stand side by side, or one above the other where that would cover a neighbour."""
     px = max(SMALLEST_FONT, round(cell * 0.26))
-    prices = ((shortcut.money, "money"), (shortcut.feet, "foot"))
-    words = "/".join(f"{price}[{unit}]" for price, unit in prices if price is not None)
+    words = shortcut_price(shortcut, "/")
     if text.measure(words, px, heavy=True)[0] > cell * 1.3:
-        words = words.replace("/", "\n")
+        words = shortcut_price(shortcut, "\n")
     label = text.render(words, px, OUTLINE, heavy=True, align="right")
     return _pill(label, (label.width + px * 2 // 3, label.height + px // 4), px * 2 // 3, CREAM)
 
