@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from game.bots.bot import Bot
+from game.bots.stopwatch import timed
 from game.errors import InputError
 from game.rules import Action, Decision, Stops, View
 from game.rules.stream import seeded_number
@@ -33,7 +34,7 @@ def _quote(text: str) -> str:
 def _reported(failure: str, file: Path) -> Iterator[None]:
     """Run a stranger's code. What it prints goes to standard error, so that `--json` stays whole."""
     try:
-        with redirect_stdout(sys.stderr):
+        with timed(failure), redirect_stdout(sys.stderr):
             yield
     except (Exception, SystemExit) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]

@@ -1,13 +1,16 @@
 """Answers from the bots for a window, which must never wait for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.bots import Bot, make_bot
-from game.bots.workers import Workers
+from game.bots.own import is_own_bot
+from game.bots.stopwatch import BOT_SECONDS
+from game.bots.workers import Silence, Workers
 from game.errors import InputError
 from game.rules import Action, Decision, Setup, View
 from game.rules.state import Table
@@ -27,6 +30,7 @@ class Thinker:
 
     def __init__(self, setup: Setup, seed: int) -> None:
         self._race = setup, seed
+        self.bot_seconds = BOT_SECONDS
         self._worker: Workers | None = None
         # Starting a process takes longer than a frame, so a thread does that, and all the waiting.
         self._courier = ThreadPoolExecutor(1, "thinker")
@@ -53,7 +57,10 @@ class Thinker:
                 worker.submit(_begin, *self._race)
             if self._closed:
                 worker.close()
-            return worker.submit(question, *arguments).result()
+            return worker.result(worker.submit(question, *arguments), self.bot_seconds)
+        except Silence:
+            self._stop_worker()
+            raise
         except BrokenProcessPool as error:
             self._stop_worker()
             raise InputError(
@@ -64,6 +71,23 @@ class Thinker:
         worker, self._worker = self._worker, None
         if worker is not None:
             worker.close(wait=False)
+
+
+def check_bots(players: Mapping[int, str], seed: int, bot_seconds: int) -> None:
+    """Raises `InputError` unless each seat's bot can be made. Loading a bot of one's own is timed too."""
+    if not (bot_seconds and any(map(is_own_bot, players.values()))):
+        _make_bots(players, seed)
+        return
+    with closing(Workers(1)) as worker:
+        try:
+            worker.result(worker.submit(_make_bots, players, seed), bot_seconds)
+        except BrokenProcessPool as error:
+            raise InputError(f"A worker died while loading {', '.join(players.values())}.") from error
+
+
+def _make_bots(players: Mapping[int, str], seed: int) -> None:
+    for seat, player in players.items():
+        make_bot(player, seed, seat)
 
 
 def _snapshot(view: View) -> Any:

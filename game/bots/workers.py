@@ -7,14 +7,24 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from concurrent import futures
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+from game.bots import stopwatch
+from game.errors import InputError
 
 _T = TypeVar("_T")
+_LOOK_SECONDS = 0.25
 _BACKGROUND_NICENESS = 10
 _THIS_PROCESS, _BELOW_NORMAL_PRIORITY = -1, 0x4000
+
+
+class Silence(InputError):
+    """A bot of one's own has not answered, and the workers have been closed."""
 
 
 class Workers:
@@ -27,16 +37,42 @@ class Workers:
         keep_numpy_to_one_thread()
         context = multiprocessing.get_context("spawn")
         watched, self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(count, context, _begin, (watched, background))
+        self._stopwatches = context.RawArray(stopwatch.Stopwatch, count)
+        shared = watched, self._stopwatches, context.Value("i")
+        self._pool = ProcessPoolExecutor(count, context, _begin, (*shared, background))
+        # Before Python 3.14 a pool has no way to kill its workers, and it forgets them as it shuts down.
+        self._processes: dict[int, BaseProcess] = vars(self._pool)["_processes"]
 
     def submit(self, work: Callable[..., _T], *arguments: object) -> Future[_T]:
         if self._lifeline.closed:
             raise BrokenProcessPool("the workers have been closed")
         return self._pool.submit(work, *arguments)
 
+    def result(self, work: Future[_T], bot_seconds: int) -> _T:
+        """Raises `Silence` if a bot of one's own, in any worker, is silent for so long. 0 is no limit."""
+        laps = [(0, 0.0)] * len(self._stopwatches)
+        # Looks are counted, not the clock, so that a computer that was asleep blames no bot.
+        while not futures.wait([work], _LOOK_SECONDS if bot_seconds else None).done:
+            for index, watch in enumerate(self._stopwatches):
+                lap, seconds = laps[index]
+                laps[index] = lap, seconds = watch.lap, seconds + _LOOK_SECONDS if watch.lap == lap else 0.0
+                if lap % 2 and seconds >= bot_seconds:
+                    failure = watch.words.decode(errors="replace")
+                    self.close(wait=False)
+                    raise Silence(f"{failure}: no answer in {bot_seconds} s. --bot-seconds allows longer.")
+        return work.result()
+
+    def finish(self, seconds: int) -> None:
+        """Let idle workers exit by themselves, so that what a bot writes at exit is written."""
+        self._pool.shutdown(wait=False)
+        for process in list(self._processes.values()):
+            multiprocessing.connection.wait([process.sentinel], seconds or None)
+
     def close(self, *, wait: bool = True) -> None:
         """End them now, even in the middle of a thought. Work that is not done raises `BrokenProcessPool`."""
         self._lifeline.close()
+        for process in list(self._processes.values()):
+            process.kill()  # One that is stuck in C cannot look at its pipe.
         self._pool.shutdown(wait)
 
 
@@ -50,7 +86,10 @@ def keep_numpy_to_one_thread() -> None:
         os.environ.setdefault(variable, "1")
 
 
-def _begin(lifeline: Connection, background: bool) -> None:
+def _begin(lifeline: Connection, stopwatches: Any, taken: Any, background: bool) -> None:
+    with taken.get_lock():
+        stopwatch.use(stopwatches[taken.value])
+        taken.value += 1
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the parent too, which ends the work.
     if background:
         _lower_priority()

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.bots.stopwatch import BOT_SECONDS
 from game.courses.setups import build_setup
 from game.errors import InputError
 from game.rules import Setup
@@ -39,6 +40,13 @@ def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
     add("--players", metavar="A,B", type=_names, default=players, help=f"2 to 4 seats (default: {players})")
     add("--seed", metavar="N", type=int, help="the same seed gives the same dice (default: a new one)")
+    add(
+        "--bot-seconds",
+        metavar="N",
+        type=whole_number(0),
+        default=BOT_SECONDS,
+        help=f"how long a bot of your own may take to answer; 0 is no limit (default: {BOT_SECONDS})",
+    )
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ import argparse
 import json
 
 from game import i18n
-from game.bots import BOT_IDS, make_bot
+from game.bots import BOT_IDS
 from game.bots.own import is_own_bot
+from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags, add_race_flags
 from game.courses.codes import read_code
 from game.errors import InputError, unknown
@@ -54,11 +55,12 @@ def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
 
 def run(args: argparse.Namespace) -> int:
     flags, setup = _race_of(args)
-    for seat, player in enumerate(flags.players):
-        if is_own_bot(player):
-            make_bot(player, flags.seed, seat)  # A file that does not load is reported before a window opens.
-        elif player not in (HUMAN, *BOT_IDS):
+    for player in flags.players:
+        if not is_own_bot(player) and player not in (HUMAN, *BOT_IDS):
             raise unknown("player", player, (HUMAN, *BOT_IDS, "FILE.py:CLASS"))
+    # A file that does not load is reported before a window opens.
+    own = {seat: player for seat, player in enumerate(flags.players) if is_own_bot(player)}
+    check_bots(own, flags.seed, args.bot_seconds)
 
     from game.ui.app import App
     from game.ui.art.runners import RUNNERS
@@ -72,6 +74,7 @@ def run(args: argparse.Namespace) -> int:
     ]
     match = new_match(setup, entrants, flags.seed)
     host = host_race(app, match, entrants)
+    host.bots.thinker.bot_seconds = args.bot_seconds
     failures: list[InputError] = []
 
     def print_result(record: Record) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.bots import make_bot
+from game.bots.thinker import check_bots
 from game.bots.workers import usable_cores
 from game.commands.flags import RaceFlags, add_json_flag, add_race_flags, whole_number
 from game.courses.library import find_course, remember_place
@@ -45,13 +45,12 @@ def run(args: argparse.Namespace) -> int:
     series = Series(flags.setup, flags.players, flags.seed, args.races, args.max_rounds, args.save)
     # A wrong name is better refused here than by every worker.
     flags.setup(flags.seed)
-    for seat, player in enumerate(flags.players):
-        make_bot(player, flags.seed, seat)
+    check_bots(dict(enumerate(flags.players)), flags.seed, args.bot_seconds)
     if args.save and flags.course:
         remember_place(find_course(flags.course))  # so that a replay has its scenery
     began = time.perf_counter()
     with _progress_bar(series.races) as progress:
-        tally = simulate(series, min(args.jobs or usable_cores(), _MOST_JOBS), progress)
+        tally = simulate(series, min(args.jobs or usable_cores(), _MOST_JOBS), progress, args.bot_seconds)
     seconds = time.perf_counter() - began
     print(json.dumps(_figures(series, tally, seconds)) if args.json else _table(series, tally, seconds))
     return 0

@@ -6,6 +6,8 @@ from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
+from game.bots.own import is_own_bot
+from game.bots.stopwatch import BOT_SECONDS
 from game.bots.workers import Workers
 from game.errors import InputError
 from game.simulate.series import Series
@@ -16,20 +18,27 @@ _LARGEST_BATCH = 50
 _QUEUED_FOR_EACH_JOB = 4
 
 
-def simulate(series: Series, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Tally:
+def simulate(
+    series: Series,
+    jobs: int = 1,
+    progress: Callable[[int], None] | None = None,
+    bot_seconds: int = BOT_SECONDS,
+) -> Tally:
     """Play a whole series. `progress` hears how many races are done."""
     jobs = min(jobs, series.races)
     size = max(1, min(_LARGEST_BATCH, series.races // (jobs * _BATCHES_FOR_EACH_JOB)))
     batches = (range(first, min(first + size, series.races)) for first in range(0, series.races, size))
     total = Tally.empty(len(series.players))
-    for tally in map(series.play, batches) if jobs == 1 else _in_workers(series, batches, jobs):
+    is_timed = bot_seconds and any(map(is_own_bot, series.players))
+    in_workers = jobs > 1 or is_timed
+    for tally in _in_workers(series, batches, jobs, bot_seconds) if in_workers else map(series.play, batches):
         total.add(tally)
         if progress:
             progress(total.races)
     return total
 
 
-def _in_workers(series: Series, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
+def _in_workers(series: Series, batches: Iterator[range], jobs: int, bot_seconds: int) -> Iterator[Tally]:
     """Results come in order, so that the first failure is the same one for any number of jobs."""
     queued: deque[Future[Tally]] = deque()
     with closing(Workers(jobs)) as pool:
@@ -37,9 +46,11 @@ def _in_workers(series: Series, batches: Iterator[range], jobs: int) -> Iterator
             for batch in batches:
                 queued.append(pool.submit(series.play, batch))
                 if len(queued) > jobs * _QUEUED_FOR_EACH_JOB:
-                    yield queued.popleft().result()
+                    yield pool.result(queued.popleft(), bot_seconds)
             while queued:
-                yield queued.popleft().result()
+                yield pool.result(queued.popleft(), bot_seconds)
+            if any(map(is_own_bot, series.players)):
+                pool.finish(bot_seconds)
         except BrokenProcessPool as error:
             who = ", ".join(series.players)
             raise InputError(f"A worker died while racing {who} with --seed {series.seed}.") from error

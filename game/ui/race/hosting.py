@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.i18n import _
 from game.play.host import Host
 from game.records import Match
 from game.ui import text
@@ -13,8 +14,11 @@ def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: boo
     def warn(trouble: object) -> None:
         app.toast(text.quote(str(trouble)))
 
+    def stand_in(failure: object) -> None:
+        app.toast(text.quote(str(failure)) + "\n" + _("The normal bot plays in its place."))
+
     bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
     host = Host(match, bots, warn if saved else None)
-    host.on_bot_failure = warn
+    host.on_bot_failure = stand_in
     host.on_finish = app.progress.count if saved else None
     return host
