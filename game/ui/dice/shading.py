@@ -58,7 +58,7 @@ def _pixel_centres(reach: float, edge: int) -> Singles:
 
 
 def _light(facing: Singles, distance_from_core: Singles, edge: int) -> NDArray[np.uint8]:
-    lit = np.clip((facing - 0.18) / 0.72, 0, 1)
+    lit = np.clip((facing - 0.1) / 0.68, 0, 1)
     outside = (distance_from_core - ROUNDING) * edge
     inked = np.clip(outside + 0.8, 0, 1)
     light = np.empty((*lit.shape, 4), np.uint8)

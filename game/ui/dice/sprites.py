@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -16,7 +16,7 @@ from game.ui.dice.shading import Shape, casting
 from game.ui.dice.steps import complete
 from game.ui.dice.views import CAMERA, REACH_UNIT, VIEWS, Attitude
 
-_EDGES = ((56, 48), (80, 68), (116, 100), (250, 144), (math.inf, 208))
+_EDGES = ((56, 48), (80, 68), (132, 100), (250, 144), (math.inf, 208))
 """Up to a size of die, the edge at which it is drawn while it tumbles."""
 
 
@@ -91,7 +91,7 @@ def _distinct_faces(die: Die) -> list[Face]:
     return sorted(set(FACES[die]))
 
 
-@cache
+@lru_cache(maxsize=192)
 def _turned_prints(die: Die, face: Face, edge: int) -> list[NDArray[np.uint32]]:
     """A face's pixels in its four quarter turns."""
     picture = pygame.image.tobytes(face_picture(die, face, edge), "BGRA")

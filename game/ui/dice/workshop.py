@@ -18,7 +18,7 @@ from game.ui.dice.sprites import bank_for, ready_bank
 from game.ui.dice.stills import bake_lights
 from game.ui.dice.views import VIEWS
 
-_STEP_SECONDS = 0.001
+_STEP_SECONDS = 0.0015
 """About the longest that one step takes."""
 
 _Item = TypeVar("_Item")
