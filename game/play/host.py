@@ -71,6 +71,9 @@ class Host:
         self._tell([link], tuple(record.events()), None)
         return link
 
+    def why_unsaved(self) -> str | None:
+        return self._saver.save_again() if self._saver else None
+
     def drop(self, link: LocalLink) -> None:
         if link in self._links:
             self._links.remove(link)

@@ -21,4 +21,7 @@ class Venue(Protocol):
     def link(self, seat: int | None = None) -> Link:
         """A link to one seat, or with no seat, to watch."""
 
+    def why_unsaved(self) -> str | None:
+        """Tries to save what is not saved yet. None if closing would lose nothing."""
+
     def close(self) -> None: ...

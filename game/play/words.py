@@ -1,12 +1,14 @@
 """The game's things in a player's words, with icons."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import assert_never
 
+from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.play.marks import GAIN_ICONS, MARKS
+from game.records.progress import DAILY_TAG, RETRY_TAG, day_named
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.rules.dice import COINS_ON
@@ -114,3 +116,9 @@ def shortcut_price(shortcut: Shortcut, between: str = " / ") -> str:
 
 def position_words(position: int) -> str:
     return (_("1st"), _("2nd"), _("3rd"), _("4th"))[position - 1]
+
+
+def race_name(setup_id: str, tags: Mapping[str, str]) -> str:
+    """The set-up's name, unless the record's tags give the race one of its own."""
+    name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else setup_name(setup_id)
+    return _("{race}, tried again").format(race=name) if RETRY_TAG in tags else name

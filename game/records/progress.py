@@ -59,10 +59,16 @@ def is_retry(record: Record) -> bool:
     return RETRY_TAG in record.tags or bool(record.fresh_dice)
 
 
+def may_count(record: Record) -> bool:
+    """Whether the race, as it stands, earns a result at its finish."""
+    has_people = any(runner.is_human for runner in record.runners)
+    return has_people and not is_retry(record) and STAND_IN_TAG not in record.tags
+
+
 def result_of(record: Record) -> Result | None:
     """None for a race that earns nothing."""
     people = [seat for seat, runner in enumerate(record.runners) if runner.is_human]
-    if record.winner is None or not people or is_retry(record) or STAND_IN_TAG in record.tags:
+    if record.winner is None or not may_count(record):
         return None
     table = record.snapshot.table
     seat = min(people, key=table.position)

@@ -288,8 +288,10 @@ class App:
         if event.type in _SPOILS_PICTURE:
             self._painted = None
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+            case pygame.QUIT:  # SDL follows the closing of its only window with this.
+                self.flow.close_window()
+                if self.running and self._minimised:
+                    self.window.native.restore()
             case pygame.WINDOWMINIMIZED:
                 self._minimised = True
                 self.audio.pause()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.records import Match, Record
-from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG
+from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG, may_count
 from game.records.record import HUMAN
 from game.ui.lineup import Entrant, entrants_of, new_match
 
@@ -161,8 +161,10 @@ class Flow:
             self._app,
             PauseEntry(lambda: _("Race code"), lambda: self.race_code(match.record), "keyboard"),
         )
+        # The code holds the seed, with which a second copy of the game would show every roll ahead.
+        extras = [] if may_count(match.record) else [code]
         host = host or host_race(app, match, entrants)
-        scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=[code])
+        scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras)
         app.reset(scene)
         return scene
 
@@ -207,6 +209,8 @@ class Flow:
         seat = mistake.seat
         match = Match.retry(record, mistake.entry, secrets.randbits(32))
         match.record.tags[RETRY_TAG] = record.id
+        if DAILY_TAG in record.tags:
+            match.record.tags[DAILY_TAG] = record.tags[DAILY_TAG]
         match.record.runners = tuple(
             replace(runner, player=HUMAN) if n == seat else runner for n, runner in enumerate(record.runners)
         )
@@ -224,6 +228,26 @@ class Flow:
         from game.ui.scenes.pause import PauseScene
 
         self._app.push(PauseScene(self._app, extras, cards))
+
+    def leave_race(self) -> None:
+        self._unless_unsaved(self.title)
+
+    def close_window(self) -> None:
+        """Closing it a second time answers the question."""
+        from game.ui.scenes.unsaved import UnsavedScene
+
+        if isinstance(self._app.scene, UnsavedScene):
+            self._app.quit()
+        else:
+            self._unless_unsaved(self._app.quit)
+
+    def _unless_unsaved(self, leave: Callable[[], object]) -> None:
+        from game.ui.scenes.unsaved import UnsavedScene
+
+        if reason := next(filter(None, (scene.why_unsaved() for scene in self._app.stack)), None):
+            self._app.push(UnsavedScene(self._app, reason, leave))
+        else:
+            leave()
 
     def race_log(self, arena: Arena) -> None:
         from game.ui.scenes.race_log import RaceLogScene

@@ -78,5 +78,9 @@ class Scene:
         self.draw(surface)
         return [surface.get_rect()]
 
+    def why_unsaved(self) -> str | None:
+        """Why closing now would lose a race, if it would. The player is asked first."""
+        return None
+
     def close(self) -> None:
         """Called once: on leaving the stack, on quitting, or after an unexpected error."""

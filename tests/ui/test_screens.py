@@ -62,7 +62,9 @@ def test_the_mouse_reaches_every_control_and_leaves_the_screen(driver, name):
         assert driver.app.metrics.screen.contains(widget.rect)
         assert widget.rect.collideobjectsall(widgets, key=lambda other: other.rect) == [widget]
     way_out = next(
-        widget for widget in widgets if widget.label in ("Back", "Cancel", "Resume", "Quit", "Title screen")
+        widget
+        for widget in widgets
+        if widget.label in ("Back", "Cancel", "Stay", "Resume", "Quit", "Title screen")
     )
     driver.click(way_out.rect.center)
     assert driver.scene is not scene or not driver.app.running

@@ -22,6 +22,7 @@ from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.widgets.menu import MenuScene, PauseEntry
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
@@ -150,6 +151,10 @@ def in_a_race(label: str) -> Opener:
     return open_screen
 
 
+def unsaved(driver: Driver, _pad: Device) -> None:
+    driver.open(UnsavedScene(driver.app, "No space left on device", driver.app.flow.title))
+
+
 def results(driver: Driver, _pad: Device) -> None:
     entrants = entrants_of(finished_record())
     for entrant in entrants:
@@ -183,6 +188,7 @@ SCREENS: dict[str, Opener] = {
     "credits": through("About"),
     "licence": through("About", "Nunito"),
     "pause": pause,
+    "unsaved": unsaved,
     "seats": in_a_race("Seats"),
     "race-log": in_a_race("Race log"),
     "results": results,

@@ -34,7 +34,7 @@ class PauseScene(MenuScene):
             (_("Cards"), "die", partial(flow.cards, self._cards)),
             (_("Rules"), "book", flow.rules),
             (_("Settings"), "gear", flow.settings),
-            (_("Leave the race"), "finish", flow.title),
+            (_("Leave the race"), "finish", flow.leave_race),
         ]
         height = min(800, 108 * len(entries))
         self._board = metrics.rect(590, 445 - height / 2, 740, height + 170)

@@ -76,6 +76,9 @@ class RaceScene(Scene):
             desk.refresh()
         self.update_desks(0)
 
+    def why_unsaved(self) -> str | None:
+        return self.host.why_unsaved()
+
     def close(self) -> None:
         self.host.close()
         self.app.audio.crowd(0)

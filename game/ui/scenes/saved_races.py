@@ -8,9 +8,9 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game import i18n
-from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _, ngettext
+from game.play.words import race_name
 from game.records import Record, RecordError, SavedRace, Summary, read_setup, saved_races
 from game.rules import Setup
 from game.ui import draw, text
@@ -133,7 +133,7 @@ class _SavedRow(Button):
     def _lines(self) -> list[tuple[str, int, int, int, Colour]]:
         """The words, with their top, height, type size and colour."""
         race, summary = self.race, self.race.summary
-        heading = setup_name(summary.setup_id) if summary else clipped(race.path.stem)
+        heading = race_name(summary.setup_id, summary.tags) if summary else clipped(race.path.stem)
         lines = [(heading, 12, 52, 38, CREAM)]
         if race.problem:
             lines.append((text.quote(race.problem), 64, 68 if summary else 100, 26, CORAL))

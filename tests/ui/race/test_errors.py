@@ -1,12 +1,17 @@
+import pygame
+import pytest
+
 from game import paths
 from game.courses.setups import build_setup
 from game.records import latest_unfinished
 from game.ui.app import App
 from game.ui.flow import Flow
-from game.ui.input.intents import LEFT_KEYS
+from game.ui.input.intents import LEFT_KEYS, Command
 from game.ui.lineup import new_match
+from game.ui.scenes.title import TitleScene
 from tests.ui.race.repeatable import make_repeatable
 from tools.driving.playing import open_race, record_of, seated, until
+from tools.driving.screens import choose
 
 
 def test_an_unexpected_error_saves_the_race_and_says_where(monkeypatch, capsys):
@@ -41,3 +46,39 @@ def test_people_play_on_against_a_stand_in_when_a_bot_of_ones_own_fails(blind, t
     until(blind, lambda: record_of(scene).entries)
     (message,) = blind.app.toasts.messages
     assert "division by zero (line 3)" in message
+
+
+def fill_the_disk(patch):
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    patch.setattr("os.fsync", full)
+
+
+def leave(driver):
+    driver.press(LEFT_KEYS, Command.MENU)
+    choose(driver, LEFT_KEYS, "Leave the race")
+
+
+def test_leaving_an_unsaved_race_asks_first_and_saves_once_it_can(blind, monkeypatch):
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        scene = open_race(blind, LEFT_KEYS, "baseline", saved=True)
+        leave(blind)
+        assert "No space left on device" in blind.scene.message
+        choose(blind, LEFT_KEYS, "Stay")
+    assert latest_unfinished() is None
+    choose(blind, LEFT_KEYS, "Leave the race")
+    assert isinstance(blind.scene, TitleScene)
+    assert latest_unfinished().opened().entries == record_of(scene).entries
+
+
+@pytest.mark.parametrize("closes_again", [False, True])
+def test_closing_the_window_on_an_unsaved_race_asks_once(blind, monkeypatch, closes_again):
+    fill_the_disk(monkeypatch)
+    open_race(blind, LEFT_KEYS, "baseline", saved=True)
+    pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+    blind.post(pygame.QUIT)
+    assert blind.app.running
+    blind.post(pygame.QUIT) if closes_again else choose(blind, LEFT_KEYS, "Leave anyway")
+    assert not blind.app.running

@@ -128,3 +128,19 @@ def test_a_folder_that_cannot_be_read_gives_the_cause_and_hides_nothing_else(dri
     assert words.count("Details") == 1
     driver.click("Details")
     assert folder in driver.scene.message.replace("\u200b", "")
+
+
+@pytest.mark.parametrize(
+    ("setup", "tags", "name"),
+    [
+        ("random", {}, "Random race"),
+        ("random", {"daily": "2027-01-01"}, "Daily race"),
+        ("race-2", {"retry": "an earlier race"}, "Race 2, tried again"),
+    ],
+)
+def test_the_daily_race_and_one_tried_again_have_their_own_names(driver, setup, tags, name):
+    match = new_match(setup=setup)
+    match.record.tags.update(tags)
+    autosaved(match)
+    driver.open(SavedRacesScene(driver.app))
+    assert name in driver.words()

@@ -27,7 +27,7 @@ from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
 from tests.records.results import finished_race, install_progress
 from tools.driving.driver import Driver
-from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, think_at_once
+from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated, think_at_once
 from tools.driving.screens import choose
 
 CODE = "AC2-ZZZ-ZX7-DZC"
@@ -268,7 +268,7 @@ def test_a_code_starts_its_race_on_any_device(game, enter):
 
 def test_the_pause_menu_shows_the_code_and_copies_it(game):
     driver, pad = game
-    scene = open_race(driver, pad, "hard", setup="random", seed=8)
+    scene = open_race(driver, "easy", "hard", setup="random", seed=8)
     driver.press(pad, Command.MENU)
     driver.click("Race code")
     driver.click("Copy")
@@ -293,9 +293,9 @@ def test_with_no_clipboard_copy_and_paste_say_so(game, monkeypatch):
 
 
 def test_a_race_on_ones_own_course_says_why_it_has_no_code(game):
-    driver, pad = game
+    driver, _pad = game
     setup = build_setup()
-    open_race(driver, pad, "easy", setup=replace(setup, legs=(replace(setup.legs[0], id="mine"),)))
+    open_race(driver, "easy", "easy", setup=replace(setup, legs=(replace(setup.legs[0], id="mine"),)))
     driver.press(RIGHT_KEYS, Command.MENU)
     driver.click("Race code")
     assert any("course of your own" in words for words in driver.words())
@@ -344,3 +344,19 @@ def test_the_podium_of_a_second_run_on_the_same_dice_says_what_is_kept(game):
     assert {"Not counted", "This race was run before: 4th place.", "Try again"} <= words
     assert not {"Gold medal", "Next race"} & words
     assert driver.app.progress.sync().results == (last,)
+
+
+@pytest.mark.parametrize(
+    ("player", "tags", "has_code"),
+    [
+        ("human", {"tour": "race-1"}, False),
+        ("human", {}, False),
+        ("human", {"retry": "an earlier race"}, True),
+        ("baseline", {}, True),
+    ],
+)
+def test_the_pause_menu_keeps_back_the_code_of_a_race_that_counts(game, player, tags, has_code):
+    driver, pad = game
+    driver.app.flow.start_race(build_setup(), seated(player, "baseline"), 1, tags)
+    driver.press(pad, Command.MENU)
+    assert ("Race code" in driver.words()) == has_code

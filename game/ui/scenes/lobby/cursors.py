@@ -47,10 +47,13 @@ class Cursors:
 
     def draw(self, surface: Surface, hidden: Collection[Device | None]) -> None:
         metrics, roster = self._app.metrics, self._roster
+        naming = [panel.rect for panel in self._panels if panel.entry]
         places = {
             device: cursor.current.rect
             for device, cursor in self.of.items()
-            if device not in hidden and (device == roster.host or roster.held_by(device))
+            if device not in hidden
+            and cursor.current.rect.collidelist(naming) < 0
+            and (device == roster.host or roster.held_by(device))
         }
         # The mouse may work every control, so its widgets are the whole screen.
         for widget in self.of[MOUSE].widgets:

@@ -84,8 +84,9 @@ class Outcome:
             why = _("This race was run before: {result}.").format(result=result_words(self._first_run))
             return Award("undo", _("Not counted"), why)
         if result is None:
-            why = _("This race was tried again.") if is_retry(self._record) else _("A bot played for you.")
-            return Award("bot", _("Not counted"), why) if self.leads_to_tour else None
+            if is_retry(self._record):
+                return Award("undo", _("Not counted"), _("This race was tried again."))
+            return Award("bot", _("Not counted"), _("A bot played for you.")) if self.leads_to_tour else None
         if self._stop:
             return _tour_award(self._stop, result)
         if self._day and (best := self._progress.best_on(self._day)):

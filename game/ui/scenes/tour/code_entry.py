@@ -140,7 +140,7 @@ class CodeEntryScene(MenuScene):
         )
         words = self.problem or _(
             "A code gives you a friend’s race: the same course, cards, rivals and dice. "
-            "Find yours under Race code in the pause menu."
+            "Find yours under Race code on the podium."
         )
         box, colour = metrics.rect(1070, 590, 730, 360), CORAL if self.problem else MUTED
         text.write(surface, words, box, metrics.font_px(36), colour, align="centre", valign="top")
