@@ -13,6 +13,7 @@ from game.records.encoding import encode, encoder
 from game.rules import COLOURS, Card, Die, Face, Race, Setup
 from game.rules.events import Event
 from game.rules.revisions import EVERY_NUMBERS, every_card, find_card, find_numbers
+from game.rules.turn import Turn
 from tests.bots.racing import PARK
 from tests.rules.random_races import random_action
 
@@ -21,7 +22,7 @@ _ROUNDS, _SEEDS = 7, 4
 
 
 def _setup(numbers, *cards):
-    """The other cards do nothing, so that a change shows in one fingerprint alone."""
+    """Any card that is not given does nothing, so that a change shows in one fingerprint alone."""
     blanks = {colour: Card(colour, "", 5, "", "", contest=_nobody_wins(colour)) for colour in COLOURS}
     return Setup(
         "custom", (PARK,) * 2, tuple((blanks | {card.die: card for card in cards}).values()), numbers
@@ -33,9 +34,10 @@ def _nobody_wins(colour):
 
 
 def _digest(setup):
-    digest = sha256()
+    digest = sha256(json.dumps(setup.prices).encode())
     for seed in range(_SEEDS):
         race, chance = Race(setup, 2 + seed % 3, seed), Random(seed)
+        race.table.players[0].fans = 3 * seed
         while race.winner is None and race.round <= _ROUNDS:
             decision = race.decision(race.waiting_seats()[0])
             events = race.apply(decision.seat, random_action(chance, race, decision.seat))
@@ -52,7 +54,8 @@ def _of_card(card):
     numbers = replace(numbers, starting_dice=pool, faces=faces, box=(28, 12, 1, *[24] * len(COLOURS)))
     # Doubled swords show only in a contest that has a winner.
     company = [find_card("mr-soldier", 1)] if card.power_doubles_swords else []
-    return _digest(_setup(numbers, card, *company))
+    loses_itself = Card(Die.BROWN, "", 5, "", "", run=Turn.must_lose_this)
+    return _digest(_setup(numbers, loses_itself, card, *company))
 
 
 def _of_numbers(numbers):
