@@ -112,8 +112,16 @@ def whole_text(summary: Summary, body: Iterable[str]) -> str:
 
 
 def write_record(record: Record, path: Path) -> None:
-    """Raises `OSError`, or `InputError` for a record that would be too large to open."""
-    storage.write_text(path, whole_text(Summary.of(record), Writer(record).body()))
+    """Raises `OSError`, or `InputError` for a record that could not be opened again."""
+    text = whole_text(Summary.of(record), Writer(record).body())
+    try:
+        # All that comes from outside the rules is in these two parts.
+        _summary(stored := json.loads(text), path)
+        _setup(stored)
+    except Flaw as flaw:
+        message = _("This race cannot be saved: a record cannot hold its “{part}”.")
+        raise InputError(message.format(part=flaw.where)) from flaw
+    storage.write_text(path, text)
 
 
 def _unreadable(path: Path, cause: BaseException | None) -> RecordError:

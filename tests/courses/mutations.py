@@ -1,15 +1,21 @@
 """Damages a course's files at random. For a long run: `python -m tests.courses.mutations 20000`."""
 
+import json
 import os
 import re
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from game.courses import CourseError, figures
 from game.courses.library import find_course
+from game.courses.setups import build_setup
+from game.records.decoding import Reader
+from game.records.encoding import encode
+from game.records.stored_setup import StoredSetup
 from game.ui.course.picture import extent, fit, moving_parts, still
 from game.ui.course.scenery import Scenery
 from tests.courses.forms import save_in_any_form
@@ -49,7 +55,7 @@ def mutated(content, random):
 
 
 def try_mutants(folder, seed, count):
-    """Each must load and draw, or be refused in one or two lines. Returns how many did which."""
+    """Each must load, draw and survive a record, or be refused in one or two lines. Returns how many did which."""
     random, outcomes = Random(seed), Counter()
     path = save_in_any_form(folder, random)
     files = sorted(file for file in folder.rglob("*") if file.is_file())
@@ -67,6 +73,8 @@ def try_mutants(folder, seed, count):
             outcomes["refused"] += 1
         else:
             assert figures(loaded)["shortest_lap"] < len(loaded.course.spaces)
+            stored = encode(StoredSetup.of(setup := replace(build_setup(), legs=(loaded.course,))))
+            assert Reader().decoder(StoredSetup)(json.loads(json.dumps(stored))).setup() == setup
             scenery, where = Scenery(loaded.course), fit(extent(loaded.course), (160, 100))
             still(scenery, *where)
             list(moving_parts(scenery, *where))

@@ -5,22 +5,27 @@ from random import Random
 
 import pytest
 
+from game.errors import InputError
 from game.records import (
     DamagedRecord,
     Match,
     NewerRecord,
     RecordError,
     Runner,
+    Snapshot,
     check,
     limits,
     read_record,
     write_record,
 )
+from game.records.decoding import Reader
+from game.records.encoding import encode
 from game.records.files import VERSION, read_summary
 from game.rules import Numbers
 from game.rules.revisions import REVISION
 from tests.records.mutation import mutated, steps_in
 from tests.records.playing import new_match, play
+from tests.rules.random_races import random_action, random_race
 from tests.rules.sketch import sketch
 
 
@@ -145,3 +150,30 @@ def test_a_shortcut_on_a_course_of_thousands_of_spaces_is_read_back(path):
     setup = replace(new_match().record.setup, legs=(course,))
     write_record(Match.begin(setup, [Runner("human")] * 2, seed=1).record, path)
     assert read_record(path).setup == setup
+
+
+@pytest.mark.parametrize(
+    ("change", "part"),
+    [
+        (lambda setup: {"legs": setup.legs * (limits.LAPS + 1)}, "setup.legs"),
+        (lambda setup: {"numbers": Numbers(limit=limits.SMALL_NUMBER + 1)}, "setup.numbers.limit"),
+        (lambda setup: {"cards": (replace(setup.cards[0], id="home-made"), *setup.cards[1:])}, "setup.cards"),
+    ],
+)
+def test_what_could_not_be_read_is_not_written(path, change, part):
+    usual, before = new_match().record, path.read_bytes()
+    match = Match.begin(replace(usual.setup, **change(usual.setup)), usual.runners, seed=1)
+    with pytest.raises(InputError, match=part):
+        write_record(match.record, path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_moment_of_an_outlandish_race_is_read_back(seed):
+    setup, chance = random_race(seed).table.setup, Random(seed)
+    match = Match.begin(setup, [Runner("human")] * 2, seed)
+    while match.race.winner is None and match.race.round < 4:
+        seat = chance.choice(match.race.waiting_seats())
+        match.apply(seat, random_action(chance, match.race, seat))
+        stored = json.loads(json.dumps(encode(match.record.snapshot)))
+        assert Reader(2, setup).decoder(Snapshot)(stored) == match.record.snapshot
