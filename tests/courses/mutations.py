@@ -55,7 +55,7 @@ def mutated(content, random):
 
 
 def try_mutants(folder, seed, count):
-    """Each must load, draw and survive a record, or be refused in one or two lines. Returns how many did which."""
+    """Each must load, draw and survive a record, or be refused in a line or two. Counts each."""
     random, outcomes = Random(seed), Counter()
     path = save_in_any_form(folder, random)
     files = sorted(file for file in folder.rglob("*") if file.is_file())

@@ -53,5 +53,5 @@ def test_a_record_that_the_rules_cannot_follow_gets_one_plain_line(path, capsys)
     assert report(path, capsys, "--json") == (
         2,
         "",
-        "cubitos: The record and today’s rules part in round 1.\n",
+        "cubitos: The record and the rules part in round 1.\n",
     )
