@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import assert_never
 
 from game.rules.actions import Effect
 from game.rules.dice import FACES, GREYS, Die, Face
-from game.rules.state import Table
+from game.rules.state import Player, Table
 
 
 def all_miss(dice: Iterable[Die], faces: tuple[tuple[Face, ...], ...] = FACES) -> Fraction:
@@ -24,7 +25,19 @@ def bust_chance(table: Table, seat: int) -> Fraction:
     chance = all_miss((piece.die for piece in player.roll), faces)
     for piece in player.active:
         if piece.is_symbol and not piece.used and (rescue := table.setup.card(piece.die).rescue):
-            if rescue.effect is not Effect.ROLL_GREYS:
-                return Fraction(0)
-            chance *= all_miss((other.die for other in player.pool if other.die in GREYS), faces)
+            chance *= _chance_that_rescue_fails(rescue.effect, player, faces)
     return chance
+
+
+def _chance_that_rescue_fails(
+    effect: Effect, player: Player, faces: tuple[tuple[Face, ...], ...]
+) -> Fraction:
+    match effect:
+        case Effect.ROLL_GREYS:
+            return all_miss((piece.die for piece in player.pool if piece.die in GREYS), faces)
+        case Effect.SACRIFICE | Effect.REROLL | Effect.SHIELD | Effect.BORROW | Effect.MUST_PUSH:
+            return Fraction(0)
+        case Effect.DOUBLE_SWORDS | Effect.KEEP_DICE | Effect.FREE_DICE | Effect.NO_LIMIT:
+            return Fraction(0)
+        case _:
+            assert_never(effect)
