@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.art.cast.creatures import CREATURES
-from game.ui.art.runners import RUNNERS, Pose, runner_name, runner_portrait, runner_sprite
+from game.ui.art.runners import RUNNERS, Pose, RunnerFrames, runner_name, runner_portrait, runner_sprite
 
 
 def pixels(picture):
@@ -47,6 +47,16 @@ def test_facing_left_mirrors_the_outline():
     right, left = (runner_sprite("fox", Pose.IDLE, 0, 100, turned) for turned in (False, True))
     mirrored = pygame.mask.from_surface(pygame.transform.flip(right, True, False))
     assert mirrored.overlap_area(pygame.mask.from_surface(left), (0, 0)) > 0.98 * mirrored.count()
+
+
+@pytest.mark.parametrize("pose", Pose)
+def test_a_kept_frame_is_the_drawn_one_at_any_size_and_either_way_round(pose):
+    frames = RunnerFrames(120)
+    picture, box = frames.sprite("fox", pose, 0.2, 120, False)
+    assert pixels(picture) == pixels(runner_sprite("fox", pose, 0.2, 120).subsurface(box))
+    picture, box = frames.sprite("fox", pose, 0.2, 60, True)
+    drawn = pygame.mask.from_surface(runner_sprite("fox", pose, 0.2, 60, True))
+    assert drawn.overlap_area(pygame.mask.from_surface(picture), box.topleft) > 0.92 * drawn.count()
 
 
 def test_an_unknown_runner_is_named_in_the_error():
