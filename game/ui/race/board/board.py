@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.play.controls import Lights
-from game.rules import Course, Place
+from game.rules import Place
 from game.rules.track import Track
 from game.ui.art.runners import RunnerFrames
 from game.ui.course.index import index_of
@@ -19,7 +19,8 @@ from game.ui.race.board.ahead import every_framing, next_framings
 from game.ui.race.board.camera import Camera, Subject, zooms_for
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
-from game.ui.race.board.lights import Label, Lighting, bake_lights
+from game.ui.race.board.ground import Conditions, Ground, Uncovered
+from game.ui.race.board.lights import Label, bake_lights
 from game.ui.race.board.subject import box_of, in_order, subject_of
 from game.ui.race.layer import Layer
 
@@ -43,8 +44,7 @@ class Board:
         self._lights: Mapping[int, Lights] = {}
         self._follow: Sequence[int] = ()
         self._insets: dict[int, Camera] = {}
-        self._labels: list[Label] = []
-        self._lit_rewards: list[Rect] = []
+        self._uncovered = Uncovered()
         self._minimap: Rect | None = None
         self._is_shown = self._is_new_shot = False
         self._seconds = self._dimness = 0.0
@@ -56,7 +56,7 @@ class Board:
         zooms = sorted({zoom for view in views for zoom in zooms_for(view.size, metrics)}, reverse=True)
         self._canvas = Canvas(self._courses, metrics, zooms)
         self._frames = RunnerFrames(round(zooms[0] * crowd.SPRITE_SIDE))
-        self._scratch = Surface((max(view.width for view in views), max(view.height for view in views)))
+        self._ground = Ground(self.track, self._canvas)
         self._camera = self._camera_for(views[0])
         self._is_shown, self._minimap = False, None
         return self._chore(self._canvas, self._steps(views, minimap))
@@ -137,67 +137,40 @@ class Board:
         is_lit = any(
             self.track.course(lap) is course for lit in self._lights.values() for lap, _ in lit.prices
         )
-        self._dimness = min(1.0, max(0.0, self._dimness + motion / _DIM_SECONDS * (1 if is_lit else -1)))
+        # A fade would have the picture that a zoom is cut from painted anew for each frame.
+        fade = 1 if self._camera.wide else motion / _DIM_SECONDS
+        self._dimness = min(1.0, max(0.0, self._dimness + (fade if is_lit else -fade)))
         passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
         goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
         later = next_framings(self._camera.goal, self._largest, self._metrics)
         self._canvas.work_on(goals, later if all(each.is_still for each in cameras) else None)
 
-    def _scenery_time(self, camera: Camera) -> float | None:
-        return self._seconds if camera.is_still and not self.calm else None
+    def _conditions(self, camera: Camera, lights: Mapping[int, Lights], dimness: float) -> Conditions:
+        seconds = self._seconds if camera.is_still and not self.calm else None
+        return Conditions(lights, dimness, tuple(figure.place for figure in self.figures), seconds)
 
     def paint(self, layer: Layer) -> None:
         """All that stands still: the course, its lights and the minimap."""
         camera = self._camera
+        conditions = self._conditions(camera, self._lights, self._dimness)
+
+        def paint_view(surface: Surface) -> None:
+            self._uncovered = self._ground.paint(surface, camera, conditions)
+            maps.round_off(surface, self.rect, self._metrics)
+
         if self._is_shown:
-            lit = tuple(
-                (seat, tuple(lit.prices.items()), lit.cursor, lit.route, self.figures[seat].place)
-                for seat, lit in self._lights.items()
-            )
-            ground = self._canvas.state(camera.now, self._scenery_time(camera))
-            state = (
-                self._canvas,
-                camera,
-                camera.goal.cell,
-                ground,
-                self._dimness,
-                lit,
-                lit and self._occupied(camera.now.course),
-            )
-            layer.part(self.rect, state, self._paint_view, None)
+            layer.part(self.rect, self._ground.state(camera, conditions), paint_view, None)
         if self._minimap:
             overview = self._canvas.overview(camera.now.course)
             maps.paint_minimap(layer, self._minimap, self._metrics, overview, camera.now, self.figures)
-
-    def _paint_view(self, surface: Surface) -> None:
-        self._labels, self._lit_rewards = self._paint_ground(
-            surface, self._camera, self._lights, self._dimness
-        )
-        maps.round_off(surface, self.rect, self._metrics)
-
-    def _paint_ground(
-        self, surface: Surface, camera: Camera, lights: Mapping[int, Lights], dimness: float
-    ) -> tuple[list[Label], list[Rect]]:
-        """Returns what nothing may hide: the labels, and where the lit rewards are."""
-        self._canvas.draw(surface, camera.now, self._scenery_time(camera))
-        if not self._scratch.get_rect().contains((0, 0), camera.now.rect.size):
-            self._scratch = Surface(self._scratch.get_rect().union((0, 0), camera.now.rect.size).size)
-        lighting = Lighting(self.track, camera.now, camera.goal.cell, lights)
-        lighting.paint(surface, dimness, self._scratch, [figure.place for figure in self.figures])
-        labels = lighting.labels(self._occupied(camera.now.course))
-        surface.fblits(labels)
-        return labels, lighting.rewards()
-
-    def _occupied(self, course: Course) -> frozenset[int]:
-        return frozenset(f.place.space for f in self.figures if f.course is course and not f.is_running)
 
     def draw(self, surface: Surface, lights: Mapping[int, Lights], layer: Layer) -> None:
         """The runners, over what `paint` painted."""
         if not self._is_shown:
             return
-        framing = self._camera.now
+        framing, labels, rewards = self._camera.now, self._uncovered.labels, self._uncovered.rewards
         surface.set_clip(self.rect)
-        runners = self._draw_runners(surface, self._camera, {*lights, *self._follow[:1]}, self._labels)
+        runners = self._draw_runners(surface, self._camera, {*lights, *self._follow[:1]}, labels)
         frame = framing.box(-0.1)
         absent = [
             (figure, self._bearing(figure.place, figure.spot))
@@ -205,7 +178,7 @@ class Board:
             if figure.course is not framing.course or not frame.collidepoint(figure.spot)
         ]
         side = self._metrics.px(_MARKER_SIDES[self._is_large])
-        avoid = [*self._lit_rewards, *(box for _label, box in self._labels)] if self._camera.is_still else []
+        avoid = [*rewards, *(box for _label, box in labels)] if self._camera.is_still else []
         layer.cover(*runners, *crowd.draw_markers(surface, self.rect, side, absent, avoid))
         surface.set_clip(None)
 
@@ -290,7 +263,7 @@ class Board:
             inset.aim(subject, 0)
         clip = surface.get_clip()
         surface.set_clip(rect.clip(clip))
-        labels, _rewards = self._paint_ground(surface, inset, {seat: lights}, 1)
+        labels = self._ground.paint(surface, inset, self._conditions(inset, {seat: lights}, 1)).labels
         self._draw_runners(surface, inset, {seat}, labels)
         surface.set_clip(clip)
 

@@ -27,7 +27,7 @@ _ZOOM_SECONDS = 0.32
 _PATIENCE = 0.9
 """Seconds for which a closer shot must have been possible before the camera takes it."""
 _STIFFNESS = 9.0
-_OPENING = 0.62
+_MOST_ENLARGED = 2.1
 _CUT_BEYOND = 2.0
 """In widths of the view."""
 
@@ -114,7 +114,9 @@ class Camera:
         self._subject, self._ideal = subject, self._best(subject)
         self.now = self.goal = self._ideal
         self._velocity = Vector2()
-        self._zoom_from, self._zoomed_for = self.now.cell, _ZOOM_SECONDS
+        self._zoom_from, self._zoomed_for = self.now, _ZOOM_SECONDS
+        self.wide: Framing | None = None
+        """During a zoom, a framing that holds every one on the way, if there is one."""
         self._content_for = 0.0
         self._tracking = False
 
@@ -123,12 +125,12 @@ class Camera:
         return self.now == self.goal
 
     def open_wide(self) -> None:
-        """Begin from further off, though not so far that the course would no longer fill the view."""
-        box, width = extent(self.goal.course, SCENERY_MARGIN), cell_width(self.goal.course.geometry)
-        filling = width * max(self._rect.width / box.width, self._rect.height / box.height)
-        cell = min(self.goal.cell, max(self.goal.cell * _OPENING, filling, self.zooms[-1]))
-        self.now = replace(self.goal, cell=cell).on(self.goal.centre)
-        self._zoom_from, self._zoomed_for = cell, 0.0
+        """Begin one zoom further off, unless the whole course is in view already."""
+        goal = self.goal
+        further = [cell for cell in self.zooms if cell < goal.cell]
+        if further and not goal.fits(extent(goal.course, -0.5)):
+            self.now = self.goal = replace(goal, cell=further[0]).on(goal.centre)
+            self._head_for(goal)
 
     def could_hold(self, box: FRect) -> bool:
         return replace(self.goal, cell=self.zooms[-1]).fits(box)
@@ -144,7 +146,7 @@ class Camera:
             return
         if best.course is not goal.course:
             self.now = self.goal = best
-            self._velocity = Vector2()
+            self._velocity, self._zoomed_for, self.wide = Vector2(), _ZOOM_SECONDS, None
             self.open_wide()
             return
         needed = self._needed(subject)
@@ -172,8 +174,16 @@ class Camera:
 
     def _head_for(self, goal: Framing) -> None:
         if goal.cell != self.goal.cell:
-            self._zoom_from, self._zoomed_for = self.now.cell, 0.0
+            self._zoom_from, self._zoomed_for = self.now, 0.0
+            self.wide = self._holding(self.now, goal)
+        elif goal != self.goal:
+            self.wide = None
         self.goal, self._content_for = goal, 0.0
+
+    def _holding(self, first: Framing, last: Framing) -> Framing | None:
+        both, least = first.box().union(last.box()), max(first.cell, last.cell) / _MOST_ENLARGED
+        framings = (replace(last, cell=cell).on(both.center) for cell in self.zooms if cell >= least)
+        return next((framing for framing in framings if framing.box(0.03).contains(both)), None)
 
     def _needed(self, subject: Subject) -> FRect:
         if not subject.needed:
@@ -199,19 +209,30 @@ class Camera:
         """An infinite `dt` is a cut."""
         now, goal = self.now, self.goal
         if now == goal:
+            self.wide = None
             return
         away = Vector2(now.centre) - goal.centre
         self._zoomed_for += dt
         share = min(1.0, self._zoomed_for / _ZOOM_SECONDS)
         is_there = share == 1 and (away.length() + self._velocity.length() / _STIFFNESS) * now.scale < 1.5
-        if is_there or dt == math.inf or away.length() * goal.scale > _CUT_BEYOND * self._rect.width:
-            self.now, self._velocity, self._zoomed_for = goal, Vector2(), _ZOOM_SECONDS
+        if (
+            is_there
+            or (self.wide and share == 1)
+            or dt == math.inf
+            or away.length() * goal.scale > _CUT_BEYOND * self._rect.width
+        ):
+            self.now, self._velocity, self._zoomed_for, self.wide = goal, Vector2(), _ZOOM_SECONDS, None
+            return
+        # The width of what is shown changes in step with its centre, so the edges move in straight lines.
+        start, eased = self._zoom_from, share * share * (3 - 2 * share)
+        cell = goal.cell if share == 1 else 1 / ((1 - eased) / start.cell + eased / goal.cell)
+        if self.wide:
+            self.now = replace(goal, cell=cell).on(Vector2(start.centre).lerp(goal.centre, eased))
+            self._velocity = Vector2()
             return
         # A critically damped spring: it starts and stops softly, also when its goal moves by strides.
         pull, decay = self._velocity + away * _STIFFNESS, math.exp(-_STIFFNESS * dt)
         self._velocity = (self._velocity - pull * _STIFFNESS * dt) * decay
-        eased = share * share * (3 - 2 * share)
-        cell = goal.cell if share == 1 else self._zoom_from * (goal.cell / self._zoom_from) ** eased
         self.now = replace(goal, cell=cell).on((away + pull * dt) * decay + goal.centre)
 
     def keep_up_with(self, on_map: Point) -> None:
@@ -220,7 +241,7 @@ class Camera:
         x, y = on_map[0], on_map[1]
         lag = Vector2(x - min(max(x, frame.left), frame.right), y - min(max(y, frame.top), frame.bottom))
         if self._tracking and lag and self.now.box(0.5).collidepoint(x, y):
-            self.now = self.now.on(lag + self.now.centre)
+            self.now, self.wide = self.now.on(lag + self.now.centre), None
 
 
 def _gathered(framing: Framing, box: FRect, others: Iterable[FRect]) -> FRect:

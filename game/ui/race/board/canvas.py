@@ -23,7 +23,6 @@ CHUNK_MEGABYTES, PATCH_MEGABYTES = 32, 5
 """At 1080p; they grow with the window's area. A shipped course fits at every zoom."""
 _OVERVIEW = 1000, 660
 _SMALLEST_STAND_IN = 20
-_PATCHES_A_STEP = 2
 
 _Kept = TypeVar("_Kept")
 
@@ -196,8 +195,7 @@ class Canvas:
             patches = []
             for patch in moving_parts(*self._scenery_of(chunk)):
                 patches.append(patch)
-                if len(patches) % _PATCHES_A_STEP == 1:
-                    yield
+                yield
             self._patches.add(chunk, patches, 1 + sum(patch.pixels for patch in patches), shown)
             self._changes += 1
             yield

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from game.ui import text
 from game.ui.art import runners
 from game.ui.course.picture import still
 from game.ui.course.scenery import Scenery
+from game.ui.palette import NIGHT
 from game.ui.race.board import canvas
 from game.ui.race.layer import Layer
 from tests.courses.maps import sketch, write
@@ -236,3 +238,42 @@ def test_a_vast_course_is_painted_only_near_the_camera_and_within_the_budget(tmp
             stage.draw()
     assert 0.45 * canvas.CHUNK_MEGABYTES < most <= 0.5 * (canvas.CHUNK_MEGABYTES + canvas.PATCH_MEGABYTES)
     assert stage.board.figures[0].place in stage.in_view()
+
+
+def test_during_a_zoom_the_course_lies_where_the_board_says(stage):
+    stage.show(stage.small)
+    stage.show(stage.large)
+    stage.advance(0.15)
+    stage.draw()
+    framing = stage.board._camera.now
+    assert 60 < framing.cell < 85
+    whole = still(Scenery(framing.course), framing.scale, framing.area)
+    middle, shown = Rect(200, 100, 500, 260), stage.layer.surface.subsurface(stage.large)
+    shifts = [(x, y) for x in range(-4, 5) for y in range(-4, 5)]
+    best = min(
+        shifts, key=lambda shift: np.abs(pixels(shown, middle.move(shift)) - pixels(whole, middle)).sum()
+    )
+    assert max(map(abs, best)) <= 2
+
+
+@pytest.mark.parametrize(("setup_id", "size"), [("grand-finale", SMALL_WINDOW), ("race-2", (640, 360))])
+def test_whatever_happens_the_board_draws_only_inside_its_rects(setup_id, size):
+    stage, chance = Stage(setup_id, size), random.Random(1)
+    for _ in range(60):
+        match chance.randrange(5):
+            case 0:
+                stage.show(chance.choice([stage.small, stage.large, None]), stage.minimap)
+            case 1:
+                stage.put(*(chance.randrange(70) for _ in range(4)))
+            case 2:
+                stage.follow = chance.sample(range(4), chance.randrange(5))
+            case 3:
+                seats = chance.sample(range(4), chance.randrange(4))
+                stage.lights = {n: stage.reach(n, chance.randrange(9), 1, deciding=n != 2) for n in seats}
+            case _:
+                next(stage.run(chance.randrange(4), 1))
+        stage.advance(chance.choice([0.02, 0.1, 0.4]))
+        picture = stage.draw().copy()
+        for rect in (stage.board.rect, stage.minimap):
+            picture.fill(NIGHT, rect)
+        assert (pixels(picture) == NIGHT).all()

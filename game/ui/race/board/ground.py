@@ -1,0 +1,85 @@
+"""What lies under the runners in a view: the course and its lights."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import Rect, Surface
+
+from game.play.controls import Lights
+from game.rules import Place
+from game.rules.track import Track
+from game.ui.race.board.camera import Camera, Framing
+from game.ui.race.board.canvas import Canvas
+from game.ui.race.board.lights import Label, Lighting
+
+
+@dataclass(frozen=True)
+class Conditions:
+    lights: Mapping[int, Lights]
+    dimness: float
+    places: tuple[Place, ...]
+    """Of each seat's runner."""
+    seconds: float | None
+    """None holds the scenery still."""
+
+    @property
+    def lighting(self) -> Hashable:
+        """Equal for conditions that light the course alike."""
+        lit = tuple(
+            (seat, *each.prices.items(), each.cursor, each.route) for seat, each in self.lights.items()
+        )
+        return self.dimness, lit, lit and self.places
+
+
+@dataclass(frozen=True)
+class Uncovered:
+    """What nothing may hide."""
+
+    labels: tuple[Label, ...] = ()
+    rewards: tuple[Rect, ...] = ()
+
+
+class Ground:
+    def __init__(self, track: Track, canvas: Canvas) -> None:
+        self._track, self._canvas = track, canvas
+        self._stencil = self._plate = Surface((0, 0))
+        self._plate_shows: Hashable = None
+
+    def state(self, camera: Camera, conditions: Conditions) -> Hashable:
+        """Changes when `paint` would paint something else."""
+        course = self._canvas.state(camera.wide or camera.now, conditions.seconds)
+        return self, camera, camera.now.key, camera.goal.cell, course, conditions.lighting
+
+    def paint(self, surface: Surface, camera: Camera, conditions: Conditions) -> Uncovered:
+        """The caller clips to the camera's rect."""
+        now, wide = camera.now, camera.wide
+        if wide is None or not surface.get_clip().contains(now.rect):
+            return self._paint(surface, now, camera.goal.cell, conditions)
+        # A zoom is cut from one picture, instead of painting each frame anew.
+        wide = replace(wide, rect=Rect((0, 0), wide.rect.size))
+        shows = self._canvas.state(wide, None), wide.rect.size, conditions.lighting
+        if shows != self._plate_shows:
+            self._plate, self._plate_shows = _at_least(self._plate, wide.rect), shows
+            self._plate.set_clip(wide.rect)
+            self._paint(self._plate, wide, wide.cell, conditions)
+        box = now.box()
+        part = Rect(round(wide.point(box.topleft)), round(pygame.Vector2(box.size) * wide.scale))
+        part = part.clamp(wide.rect).clip(wide.rect)
+        pygame.transform.scale(self._plate.subsurface(part), now.rect.size, surface.subsurface(now.rect))
+        return Uncovered()
+
+    def _paint(self, surface: Surface, framing: Framing, zoom: float, conditions: Conditions) -> Uncovered:
+        self._canvas.draw(surface, framing, conditions.seconds)
+        self._stencil = _at_least(self._stencil, framing.rect)
+        lighting = Lighting(self._track, framing, zoom, conditions.lights)
+        lighting.paint(surface, conditions.dimness, self._stencil, conditions.places)
+        here = (place for place in conditions.places if self._track.course(place.lap) is framing.course)
+        labels = lighting.labels({place.space for place in here})
+        surface.fblits(labels)
+        return Uncovered(tuple(labels), tuple(lighting.rewards()))
+
+
+def _at_least(surface: Surface, rect: Rect) -> Surface:
+    size = max(surface.width, rect.width), max(surface.height, rect.height)
+    return surface if size == surface.size else Surface(size)
