@@ -4,16 +4,19 @@ from dataclasses import is_dataclass
 from enum import Enum
 from itertools import count
 from pathlib import Path
+from random import Random
 from typing import get_args
 
-from game.records import Entry, Snapshot, Summary, read_record, write_record
+from game.courses.setups import build_setup
+from game.records import Entry, Match, Runner, Snapshot, Summary, read_record, write_record
 from game.records.files import VERSION, Beginning
 from game.records.shapes import kinds_of, slots_of
 from game.records.stored_setup import StoredSetup
 from game.rules import Action, Setup
+from game.rules.cards import FAMILIES
 from game.rules.events import Event
 from game.rules.steps.step import Step
-from tests.records.playing import new_match, play
+from tests.records.playing import play
 
 HERE = Path(__file__).parent
 NAMES = HERE / "names.txt"
@@ -48,7 +51,10 @@ def kinds_in(record):
 def _moments(missing, races):
     """From each race, the first moment that holds each different set of the missing kinds."""
     for seed in races:
-        match, seen = new_match(seed), set()
+        # A random set-up has only published cards, and the new kind may be a new card's.
+        chance, seen = Random(seed), set()
+        setup = build_setup(cards=[chance.choice(family).id for family in FAMILIES])
+        match = Match.begin(setup, [Runner("random")] * (2 + seed % 3), seed)
         while play(match, 1).race.winner is None:
             if (found := frozenset(kinds_in(match.record) & missing)) not in seen:
                 seen.add(found)
