@@ -99,7 +99,14 @@ def test_a_seed_draws_the_same_random_race():
     assert drawn == RESULTS["random"]
 
 
-@pytest.mark.parametrize("flags", RESULTS["simulate"])
+UNCORRECTED = [
+    flags
+    for flags, result in RESULTS["simulate"].items()
+    if all(CARDS[id].revision == 1 for id in result["cards"])
+]
+
+
+@pytest.mark.parametrize("flags", UNCORRECTED)
 def test_baseline_gives_the_same_result_where_no_card_was_corrected(flags, capsys):
     assert main(["simulate", *flags.split(), "--json"]) == 0
     result, released = json.loads(capsys.readouterr().out), RESULTS["simulate"][flags]
