@@ -12,7 +12,7 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL)
 """Windows reports the second."""
 
 
-class Stream:
+class GuardedStream:
     """Keeps its first failure for the end, so that no `print` takes a race or a bot down with it."""
 
     def __init__(self, stream: TextIO | None) -> None:
@@ -49,9 +49,9 @@ class Stream:
 
 
 @contextmanager
-def guarded_streams() -> Iterator[Stream]:
+def guarded_streams() -> Iterator[GuardedStream]:
     """Inside the block, printing never raises. Gives standard output."""
-    output, errors = Stream(sys.stdout), Stream(sys.stderr)
+    output, errors = GuardedStream(sys.stdout), GuardedStream(sys.stderr)
     with redirect_stdout(cast(TextIO, output)), redirect_stderr(cast(TextIO, errors)):
         try:
             yield output

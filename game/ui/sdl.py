@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from contextlib import suppress
 from functools import cache
 
 import pygame
@@ -31,3 +32,24 @@ def lists_a_sound_device() -> bool:
         return bool(sdl.SDL_GetNumAudioDevices(0))
     finally:
         sdl.SDL_QuitSubSystem(_AUDIO)
+
+
+class _X11Info(ctypes.Structure):
+    """`SDL_SysWMinfo`, as it is under X11."""
+
+    _fields_ = (
+        ("version", ctypes.c_uint8 * 3),
+        ("subsystem", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("rest", ctypes.c_uint8 * 64),
+    )
+
+
+def resume_x11_screen_saver(window: pygame.Window) -> None:
+    """On a desktop with no screen saver on D-Bus, SDL 2 suspends X11's own, and then never resumes it."""
+    if (sdl := library()) is None or pygame.display.get_driver() != "x11":
+        return
+    info = _X11Info(pygame.get_sdl_version())
+    if sdl.SDL_GetWindowWMInfo(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)), ctypes.byref(info)):
+        with suppress(OSError):
+            ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(ctypes.c_void_p(info.display), False)

@@ -123,6 +123,8 @@ class Window:
     def keep_awake(self, wanted: bool) -> None:
         if wanted == pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(not wanted)
+            if not wanted:
+                sdl.resume_x11_screen_saver(self.native)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self._full_screen:

@@ -195,3 +195,10 @@ def test_a_map_dropped_on_a_race_does_not_end_it(driver, started):
     race = driver.open(Scene(driver.app))
     driver.post(pygame.DROPFILE, file=str(paths.MAPS / "nothing-goes-right.tmx"))
     assert driver.scene is race
+
+
+def test_a_folder_of_courses_that_cannot_be_read_gives_the_cause(driver, home):
+    home.mkdir()
+    (home / "courses").write_text("a file where the folder should be")
+    driver.app.flow.own_courses(RaceChoice(), pytest.fail)
+    assert any(words.startswith("This folder cannot be read: ") for words in driver.words())

@@ -44,3 +44,32 @@ def test_a_race_from_the_title_screen_to_the_results(display, pytestconfig, hand
     assert report["devices"] == [device]
     assert report["winner"] in (0, 1)
     assert report["choices"] > 10
+
+
+SAVER = """
+import ctypes, time, pygame
+from game.ui.window import Window
+
+window, x11, saver = Window((200, 200)), ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+x11.XOpenDisplay.restype, x11.XDefaultRootWindow.restype = ctypes.c_void_p, ctypes.c_ulong
+display, info = ctypes.c_void_p(x11.XOpenDisplay(None)), (ctypes.c_int * 16)()
+
+def comes_on_within(tenths):
+    for _ in range(tenths):
+        pygame.event.get()
+        time.sleep(0.1)
+        saver.XScreenSaverQueryInfo(display, ctypes.c_ulong(x11.XDefaultRootWindow(display)), info)
+        if info[2] == 1:
+            return True
+
+window.keep_awake(True)
+x11.XSetScreenSaver(display, 1, 1, True, True)
+assert not comes_on_within(20)
+window.keep_awake(False)
+assert comes_on_within(200)
+"""
+
+
+def test_the_x_servers_screen_saver_is_held_off_and_then_let_go(display):
+    no_desktop = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+    subprocess.run([sys.executable, "-c", SAVER], env=os.environ | no_desktop, check=True, timeout=120)

@@ -67,6 +67,16 @@ def test_the_keys_are_commands_again_on_a_screen_above_the_field(driver, typed):
     assert (driver.scene, typed()) == (below, "A")
 
 
+def test_no_lobby_cursor_is_drawn_over_the_letters(driver, monkeypatch):
+    rings = []
+    monkeypatch.setattr("game.ui.scenes.lobby.cursors.draw_focus", lambda *ring: rings.append(ring))
+    driver.app.flow.lobby()
+    driver.click("Change name")
+    rings.clear()
+    driver.step()
+    assert not rings
+
+
 def test_a_name_picked_on_a_pad_leaves_the_keyboard_to_the_others(driver, monkeypatch):
     started = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: started.append(True))

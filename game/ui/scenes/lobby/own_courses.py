@@ -1,5 +1,6 @@
 """The player's own courses. One that is broken is listed with its reason."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -38,9 +39,13 @@ class OwnCoursesScene(MenuScene):
         self._look()
 
     def _look(self) -> None:
-        # The folder must be there for the player to find. If it cannot be made, the list is just empty.
-        with suppress(OSError):
+        self._trouble = ""
+        with suppress(OSError):  # The folder should be there for the player to find.
             paths.courses_folder().mkdir(parents=True, exist_ok=True)
+        try:
+            os.scandir(paths.courses_folder()).close()
+        except OSError as error:
+            self._trouble = _("This folder cannot be read: {reason}.").format(reason=error.strerror)
         self._found = players_courses()
         self._shown = next(iter(self._found), None)
 
@@ -73,6 +78,9 @@ class OwnCoursesScene(MenuScene):
         elif self._shown:
             draw_placeholder(surface, metrics, picture, "cross")
             words, colour = text.quote(self._shown.reason), CORAL
+        elif self._trouble:
+            draw_placeholder(surface, metrics, picture, "risk")
+            words, colour = text.quote(self._trouble), CORAL
         else:
             draw_placeholder(surface, metrics, picture, "map")
             words, colour = _("There are no courses of your own yet."), CREAM
