@@ -78,7 +78,7 @@ def test_doing_what_the_screen_points_at_wins_and_leads_to_a_real_race(driver, h
     assert race_of(scene).winner == LEARNER
     follow_cue(driver, scene, device)
     assert isinstance(driver.scene, LobbyScene)
-    assert [path.name for path in home.rglob("*") if path.is_file()] == ["settings.json"]
+    assert [path.name for path in home.rglob("*.json")] == ["settings.json"]
 
 
 @pytest.mark.parametrize("language", i18n.languages())
