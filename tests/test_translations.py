@@ -77,8 +77,8 @@ def test_ukrainian_plurals(count, word):
 def test_ukrainian_uses_the_words_of_the_printed_edition():
     i18n.set_language("uk")
     terms = {
-        "Roll phase": "Фаза кидків",
-        "Run phase": "Фаза бігу",
+        "Draw": "Запас",
+        "Discard": "Скид",
         "Push": "Перевірити удачу",
         "Pass": "Спасувати",
         "Bust": "Невдача",

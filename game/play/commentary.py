@@ -1,9 +1,10 @@
-"""One line for each event that is worth telling: in a seat's panel, and in the race log."""
+"""A few words for each event that a seat should be told of as it happens."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from game.i18n import _, ngettext
-from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
+from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks
 from game.rules import Die, Effect, Setup, Zone, events
 
 
@@ -29,61 +30,44 @@ def _effect_words(effect: Effect) -> str:
             assert_never(effect)
 
 
-def tell(setup: Setup, event: events.Event, *, short: bool = False) -> str:
-    """Empty for an event that needs no words. A `short` line names a card by its die alone."""
-    words = _table_words(event) if isinstance(event, events.TableEvent) else _seat_words(setup, event)
+def card_behind(event: events.SeatEvent) -> Die | None:
     card: Die | None = getattr(event, "card", None)
+    return card
+
+
+def tell(setup: Setup, names: Sequence[str], event: events.SeatEvent) -> str:
+    """Empty for an event that needs no words."""
+    words, card = _words(setup, names, event), card_behind(event)
     if words and card is not None:
-        return _("{card}: {effect}").format(
-            card=die_mark(card) if short else die_title(setup, card), effect=words
-        )
+        return _("{card}: {effect}").format(card=die_title(setup, card), effect=words)
     return words[:1].upper() + words[1:]
 
 
-def _table_words(event: events.TableEvent) -> str:
+def _words(setup: Setup, names: Sequence[str], event: events.SeatEvent) -> str:
     match event:
-        case events.RoundBegan(tie_break=True):
-            return _("Round {number}: tie-break").format(number=event.round)
-        case events.RoundBegan():
-            return _("Round {number}").format(number=event.round)
-        case events.SwordsCounted(winners=()):
-            return _("Nobody wins the [sword]")
-        case events.SwordsCounted():
-            return _("[sword] won by {seats}").format(seats="".join(map(seat_mark, event.winners)))
-        case events.RaceWon():
-            return _("{name} wins!").format(name=seat_mark(event.winner))
-        case events.RunBegan():
-            return ""
-        case _:
-            assert_never(event)
-
-
-def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
-    match event:
-        case events.Rolled() if event.card is not None:
+        case events.Rolled():
             count = len(event.results)
-            return ngettext("rolls {count} die", "rolls {count} dice", count).format(count=count)
-        case events.DiceMoved(to=Zone.ROLL) if event.card and event.pieces[0].zone is Zone.ACTIVE:
-            return _("{dice} back to Roll").format(dice=dice_marks(piece.die for piece in event.pieces))
+            words = ngettext("rolls {count} die", "rolls {count} dice", count)
+            return "" if event.card is None else words.format(count=count)
+        case events.DiceMoved():
+            is_put_back = event.card and event.to is Zone.ROLL and event.pieces[0].zone is Zone.ACTIVE
+            dice = dice_marks(piece.die for piece in event.pieces)
+            return _("{dice} back to Roll").format(dice=dice) if is_put_back else ""
         case events.Placed():
-            die, face = die_mark(event.piece.die), face_marks(event.piece.die, event.piece.face)
+            die, face = die_mark(event.piece.die), face_marks(setup, event.piece.die, event.piece.face)
             words = _("borrows {die} on {face}") if event.source is None else _("turns {die} to {face}")
             return words.format(die=die, face=face)
         case events.Affected():
             return _effect_words(event.effect)
-        case events.Busted():
-            return _("Bust!")
         case events.Gained():
             return _("gains {things}").format(things=gain_marks(event.gain))
-        case events.Moved() if event.route:
-            count = len(event.route)
-            return ngettext("runs {count} space", "runs {count} spaces", count).format(count=count)
         case events.Moved():
-            return _("stays put")
+            count = len(event.route)
+            return ngettext("runs {count} space", "runs {count} spaces", count).format(count=count) * bool(
+                count
+            )
         case events.RewardTaken():
             return _("takes a reward nearby")
-        case events.Finished():
-            return _("reaches the finish!")
         case events.DieGained():
             words = _("buys {things}") if event.bought else _("gains {things}")
             return words.format(things=die_title(setup, event.die))
@@ -93,15 +77,8 @@ def _seat_words(setup: Setup, event: events.SeatEvent) -> str:
             words = _("returns {dice}") if all(p.borrowed for p in event.pieces) else _("loses {dice}")
             return words.format(dice=dice_marks(piece.die for piece in event.pieces))
         case events.DieGiven():
-            return _("gives {die} to {seat}").format(
-                die=die_mark(event.piece.die), seat=seat_mark(event.rival)
-            )
-        case events.Rolled() | events.DiceMoved() | events.Used() | events.Passed() | events.TurnEnded():
+            return _("gives {die} to {seat}").format(die=die_mark(event.piece.die), seat=names[event.rival])
+        case events.Used() | events.Busted() | events.Passed() | events.Finished() | events.TurnEnded():
             return ""
         case _:
             assert_never(event)
-
-
-def log_line(setup: Setup, event: events.Event) -> str:
-    words = tell(setup, event)
-    return words if not words or isinstance(event, events.TableEvent) else f"{seat_mark(event.seat)} {words}"

@@ -12,6 +12,8 @@ class BigButton:
 
     label: str
     detail: str = ""
+    brief: str = ""
+    """Stands in for a `detail` that does not fit."""
     enabled: bool = True
     danger: bool = False
 
@@ -30,7 +32,7 @@ class Chip:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A card that lies over the lower part of the panel."""
+    """The question, and what there is to choose from."""
 
     title: str = ""
     chips: tuple[Chip, ...] = ()
@@ -45,6 +47,8 @@ class Sheet:
     tip: str = ""
     inset: bool = False
     """Whether it holds a piece of the course."""
+    is_aside: bool = False
+    """Its chips are an extra, and not what the seat is asked."""
 
 
 @dataclass(frozen=True)
@@ -63,5 +67,5 @@ class Controls:
     secondary: BigButton | None = None
     sheet: Sheet | None = None
     card: Die | None = None
-    """The card that the seat has in focus in the shop."""
+    """The card that the seat has in focus, to buy or to take."""
     lights: Lights | None = field(default=None, compare=False)

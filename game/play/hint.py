@@ -1,4 +1,4 @@
-"""What the hard bot would do, and why."""
+"""What the strongest bot would do, and why."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -7,28 +7,30 @@ from game.i18n import _
 from game.play.controls import Sheet
 from game.play.marks import REWARD_ICONS
 from game.play.messages import Weighed
-from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks, seat_mark
+from game.play.words import dice_marks, die_mark, die_title, face_marks, gain_marks, percent, seat_mark
 from game.rules import (
     Accept,
     Action,
     Ask,
     Buy,
+    Decision,
     GiveTo,
     MoveTo,
     Pass,
     Pick,
+    Place,
     Push,
     Setup,
     Show,
+    Stops,
     Take,
     TakeReward,
     Use,
     View,
 )
 from game.rules.course import RewardKind
-from game.rules.track import Place
 
-_MOST_LINES = 3
+_MOST_OPTIONS = 2
 
 
 def _reward_marks(setup: Setup, place: Place) -> str:
@@ -44,12 +46,14 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
     match action:
         case Push():
             return _("Push")
+        case Pass():
+            return _pass_words(ask)
         case Use(piece):
             return _("Use {die}").format(die=die_mark(piece.die))
         case Pick(pieces):
             return _pick_words(ask).format(dice=dice_marks(piece.die for piece in pieces)).strip()
         case Show(die, face):
-            return die_mark(die) + face_marks(die, face)
+            return die_mark(die) + face_marks(setup, die, face)
         case Buy(die) | Take(die):
             return die_title(setup, die)
         case MoveTo(place):
@@ -62,8 +66,6 @@ def action_words(view: View, ask: Ask, action: Action) -> str:
             return gain_marks(gain)
         case GiveTo(rival):
             return seat_mark(rival)
-        case Pass():
-            return _pass_words(ask)
         case _:
             assert_never(action)
 
@@ -104,12 +106,63 @@ def _pass_words(ask: Ask) -> str:
             assert_never(ask)
 
 
-def hint_sheet(view: View, ask: Ask, options: Sequence[Weighed]) -> Sheet:
-    lines: dict[str, float] = {}
+def reason(view: View, decision: Decision, action: Action) -> str:
+    """The fact about this position that speaks most for an action."""
+    match action:
+        case Push():
+            chance = view.bust_chance()
+            words = _("The misses are worth a {chance} risk.") if chance else _("This push cannot bust.")
+            return words.format(chance=percent(chance))
+        case Pass():
+            return _reason_to_pass(view, decision)
+        case MoveTo(place):
+            return _reason_to_stop(view, decision, place)
+        case Buy() | Take():
+            return _("It adds the most to your dice.")
+        case Pick():
+            parts_with_them = decision.ask in (Ask.LOSE, Ask.GIVE, Ask.DISCARD, Ask.UNSETTLE)
+            return _("You need these least.") if parts_with_them else _("These promise the most now.")
+        case Use():
+            return _("The ability is worth most now.")
+        case Show() | Accept() | TakeReward():
+            return _("It is worth the most now.")
+        case GiveTo():
+            return _("A weak die slows this rival most.")
+        case _:
+            assert_never(action)
+
+
+def _reason_to_pass(view: View, decision: Decision) -> str:
+    if decision.ask is Ask.PUSH:
+        stake, chance = gain_marks(view.forecast().gain), view.bust_chance()
+        if not (stake and chance):
+            return _("More hits would add little.")
+        return _("{things} is too much to risk at {chance}.").format(things=stake, chance=percent(chance))
+    if decision.ask is Ask.SHOP:
+        return _("Your [credit] will buy more later.") if view.me.credits else _("No die here would help.")
+    return _("Nothing offered is worth it.")
+
+
+def _reason_to_stop(view: View, decision: Decision, place: Place) -> str:
+    stops, track = decision.options, view.setup.track
+    if not isinstance(stops, Stops):
+        return _("It is the best step from here.")
+    if stops.enters_finish(place):
+        return _("It reaches the finish.")
+    if track.space(place).rewards and place != view.me.began_at:
+        return _("Its reward is worth the stop.")
+    if stops.prices[place]:
+        return _("Steps are worth more than dice now.")
+    is_furthest = track.rank(place) >= track.rank(stops.best_free)
+    return _("It is as far as your feet go.") if is_furthest else _("It is a better place to run on from.")
+
+
+def hint_sheet(view: View, decision: Decision, options: Sequence[Weighed]) -> Sheet:
+    chances: dict[str, float] = {}
     for option in options:
-        lines.setdefault(action_words(view, ask, option.action), option.win_chance)
-    best = list(lines.items())[:_MOST_LINES]
-    text = "\n".join(
-        f"{'[check]' if n == 0 else ''}{words}: {chance:.1%}" for n, (words, chance) in enumerate(best)
-    )
-    return Sheet(_("[hint] Your chance to win, as the hard bot sees it"), text=text)
+        chances.setdefault(action_words(view, decision.ask, option.action), option.win_chance)
+    (best, chance), *others = list(chances.items())[:_MOST_OPTIONS]
+    odds = _("Chance to win: {chance}").format(chance=f"{chance:.1%}")
+    odds += "".join(f" ({words}: {other:.1%})" for words, other in others)
+    title = _("[hint] Hint: {action}").format(action=best)
+    return Sheet(title, text=f"{reason(view, decision, options[0].action)}\n{odds}")

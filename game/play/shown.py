@@ -1,13 +1,14 @@
-"""The race as the screen shows it. It is built from events alone, and trails the rules while they animate."""
+"""The race as a screen shows it. It is built from events alone, and trails the rules while they animate."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import assert_never
 
-from game.rules import Die, Handicap, Piece, Place, Setup, Zone, events
+from game.rules import Die, Effect, Gain, Handicap, Piece, Place, Setup, View, Zone, events
 from game.rules.dice import DICE
 from game.rules.piece import START_DIE
+from game.rules.state import Player, Table
 
 
 class Status(Enum):
@@ -15,7 +16,19 @@ class Status(Enum):
     PASSED = auto()
     BUSTED = auto()
     RUNNING = auto()
+    SHOPPING = auto()
     DONE = auto()
+
+
+@dataclass
+class SeatRound:
+    """What one seat did in one round, kept to be retold."""
+
+    began_at: Place
+    happened: list[events.SeatEvent] = field(default_factory=list)
+    """All but its rolls."""
+    lost_to_a_bust: Gain | None = None
+    won_swords: bool = False
 
 
 @dataclass
@@ -34,16 +47,25 @@ class ShownSeat:
     """None until they are counted."""
     at_risk: bool = False
     finished: bool = False
+    rounds: list[SeatRound] = field(default_factory=list)
 
     @property
     def active(self) -> list[Piece]:
         return self.zones[Zone.ACTIVE]
 
     @property
-    def sword_count(self) -> int:
-        if self.swords is not None:
-            return self.swords
-        return sum(piece.die is Die.RED for piece in self.active)
+    def pool(self) -> list[Piece]:
+        return [piece for zone in self.zones for piece in zone]
+
+    @property
+    def has_moved(self) -> bool:
+        return self.status in (Status.SHOPPING, Status.DONE)
+
+    @property
+    def had_no_limit(self) -> bool:
+        """Whether the last round lifted the limit of this round's draw."""
+        before = (event for each in self.rounds[-2:-1] for event in each.happened)
+        return any(isinstance(event, events.Affected) and event.effect is Effect.NO_LIMIT for event in before)
 
     def remove(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
@@ -91,6 +113,33 @@ class Shown:
     def position_of(self, seat: int) -> int:
         return self.setup.track.position(self.seats[seat].place, (each.place for each in self.seats))
 
+    def as_table(self) -> Table:
+        """These dice and places as the rules would hold them before anything is paid, to ask them what if."""
+        players = []
+        for seat in self.seats:
+            draw, roll, active, discard = (zone.copy() for zone in seat.zones)
+            player = Player(seat.place, seat.place, draw, roll, active, discard)
+            player.credits, player.fans, player.hand_tokens = seat.credits, seat.fans, seat.hand_tokens
+            player.limit, player.swords = seat.limit.total, seat.swords or 0
+            player.won_swords = bool(seat.rounds) and seat.rounds[-1].won_swords
+            players.append(player)
+        supply, lendable = self.supply.copy(), tuple(die for die in DICE if self.supply[die] > 0)
+        return Table(
+            self.setup,
+            players,
+            supply,
+            self.start_seat,
+            self.round,
+            tie_break=self.tie_break,
+            lendable=lendable,
+        )
+
+    def stake_of(self, seat: int) -> Gain:
+        """What the seat's hits are worth."""
+        forecast = View(self.as_table(), seat).forecast()
+        counted = self.seats[seat].swords
+        return replace(forecast.gain, swords=forecast.swords if counted is None else counted)
+
     def apply(self, event: events.Event) -> None:
         match event:
             case events.RoundBegan():
@@ -100,14 +149,18 @@ class Shown:
                 for seat in self.seats:
                     seat.status = Status.RUNNING
             case events.SwordsCounted():
-                for seat, swords in zip(self.seats, event.swords, strict=False):
+                for number, (seat, swords) in enumerate(zip(self.seats, event.swords, strict=False)):
                     seat.swords = swords
+                    for this_round in seat.rounds[-1:]:
+                        this_round.won_swords = number in event.winners
             case events.RaceWon():
                 self.standings = event.standings
             case _:
                 seat = self.seats[event.seat]
                 self._apply_to_seat(seat, event)
                 seat.at_risk |= len(seat.active) >= self.setup.numbers.at_risk_from
+                if seat.rounds and not isinstance(event, events.Rolled):
+                    seat.rounds[-1].happened.append(event)
 
     def _begin_round(self, event: events.RoundBegan) -> None:
         self.round, self.start_seat, self.tie_break = event.round, event.start_seat, event.tie_break
@@ -117,6 +170,7 @@ class Shown:
         for seat, limit in zip(self.seats, event.limits, strict=False):
             seat.limit, seat.status, seat.swords, seat.at_risk = limit, Status.ROLLING, None, False
             seat.remove(START_DIE.moved)
+            seat.rounds.append(SeatRound(seat.place))
         self.seats[event.start_seat].add([START_DIE])
 
     def _apply_to_seat(self, seat: ShownSeat, event: events.SeatEvent) -> None:
@@ -130,10 +184,13 @@ class Shown:
             case events.Placed():
                 seat.remove([] if event.source is None else [event.source])
                 seat.add([event.piece])
-            case events.Used() if event.piece in seat.active:
-                seat.active[seat.active.index(event.piece)] = event.piece.as_used()
+            case events.Used():
+                if event.piece in seat.active:
+                    seat.active[seat.active.index(event.piece)] = event.piece.as_used()
             case events.Busted():
                 seat.status = Status.BUSTED
+                for this_round in seat.rounds[-1:]:
+                    this_round.lost_to_a_bust = self.stake_of(event.seat)
             case events.Passed():
                 seat.status = Status.PASSED
             case events.Gained():
@@ -143,7 +200,7 @@ class Shown:
                 seat.place = event.route[-1].place if event.route else seat.place
                 seat.coins, seat.credits = seat.coins - event.coins, seat.credits - event.credits
                 if event.card is None:
-                    seat.feet = seat.water_feet = 0
+                    seat.feet, seat.water_feet, seat.status = 0, 0, Status.SHOPPING
             case events.Finished():
                 seat.finished = True
             case events.DieGained():
@@ -158,7 +215,7 @@ class Shown:
                 self.seats[event.rival].add([event.piece.moved[Zone.DISCARD]])
             case events.TurnEnded():
                 seat.status, seat.coins = Status.DONE, 0
-            case events.Used() | events.Affected() | events.RewardTaken() | events.SoldOut():
+            case events.Affected() | events.RewardTaken() | events.SoldOut():
                 pass
             case _:
                 assert_never(event)

@@ -1,7 +1,7 @@
 """The game's things in a player's words, with icons."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import assert_never
 
@@ -31,7 +31,7 @@ def use_words(effect: Effect) -> str:
     """On the button that uses an ability."""
     match effect:
         case Effect.REROLL:
-            return _("Roll it again")
+            return _("Put it back to reroll")
         case Effect.SHIELD:
             return _("Make the push safe")
         case Effect.BORROW:
@@ -48,6 +48,12 @@ def use_words(effect: Effect) -> str:
 
 def seat_mark(seat: int) -> str:
     return f"[seat-{seat + 1}]"
+
+
+def listed(things: Sequence[str]) -> str:
+    if len(things) < 2:
+        return "".join(things)
+    return _("{some} and {last}").format(some=", ".join(things[:-1]), last=things[-1])
 
 
 def die_mark(die: Die) -> str:
@@ -73,9 +79,19 @@ def gain_marks(gain: Gain) -> str:
     return " ".join(f"{amount}[{icon}]" for amount, icon in amounts if amount)
 
 
-def face_marks(die: Die, face: Face) -> str:
+def has_power(setup: Setup, die: Die) -> bool:
+    """Whether the power symbol does more, in this race, than the plain one."""
+    return die in setup.card_of and "[power]" in setup.card(die).text
+
+
+def shown_face(setup: Setup, die: Die, face: Face) -> Face:
+    return Face.SYMBOL if face is Face.POWER and not has_power(setup, die) else face
+
+
+def face_marks(setup: Setup, die: Die, face: Face) -> str:
+    face = shown_face(setup, die, face)
     if face in (Face.SYMBOL, Face.POWER):
-        return f"[{'sword' if die is Die.RED else MARKS[die]}]" + "[power]" * (face is Face.POWER)
+        return f"[{MARKS[die]}]" + "[power]" * (face is Face.POWER)
     return gain_marks(Gain(feet=int(face is Face.FOOT), coins=COINS_ON[face]))
 
 
@@ -95,10 +111,12 @@ def reward_words(reward: Reward) -> str:
             return _("Gain {things}.").format(things="1[fan]")
         case RewardKind.LOSE_DIE:
             count = reward.amount or 1
-            words = ngettext("You may get rid of {count} die.", "You may get rid of {count} dice.", count)
+            words = ngettext(
+                "You may clear out {count} weak die.", "You may clear out {count} weak dice.", count
+            )
             return words.format(count=count)
         case RewardKind.GAIN_DIE if reward.amount is not None:
-            return _("Gain a die that costs up to {price}.").format(price=reward.amount)
+            return _("A free die, worth up to {price}.").format(price=reward.amount)
         case RewardKind.GAIN_DIE:
             return _("Gain any die.")
         case _:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
+_PAINTING_BUDGET = 0.006
 _NAP_MS = 25
 _CHORES_UNTIL = 0.008
 """Seconds into a frame after which no further chore is begun."""
@@ -62,6 +63,8 @@ class App:
         self.toasts = Toasts()
         self.chores: deque[Iterator[object]] = deque()
         """Work for spare time, in steps of a few milliseconds. Nothing may rely on its being done."""
+        self.painting_budget = _PAINTING_BUDGET
+        """The seconds of a frame that a scene may spend on painting things for the first time."""
         self.running = True
         self._minimised = False
         self._watched_at = -math.inf

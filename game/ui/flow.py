@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.simulate.report import Mistake
     from game.ui.app import App
     from game.ui.race.arena import Arena
-    from game.ui.race.holders import Holders
+    from game.ui.race.seats.holders import Holders
     from game.ui.scenes.lobby.race_choice import RaceChoice
     from game.ui.scenes.race import RaceScene
     from game.ui.widgets.menu import PauseEntry
@@ -165,6 +165,7 @@ class Flow:
         extras = [] if may_count(match.record) else [code]
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras)
+        scene.arena.tags = match.record.tags
         app.reset(scene)
         return scene
 
@@ -253,6 +254,11 @@ class Flow:
         from game.ui.scenes.race_log import RaceLogScene
 
         self._app.push(RaceLogScene(self._app, arena))
+
+    def overview(self, arena: Arena) -> None:
+        from game.ui.scenes.overview import OverviewScene
+
+        self._app.push(OverviewScene(self._app, arena))
 
     def seats(self, holders: Holders) -> None:
         from game.ui.scenes.seats import SeatsScene

@@ -104,8 +104,10 @@ class Monkey:
         rects = [widget.rect for widget in scene.focus.widgets] if hasattr(scene, "focus") else []
         if isinstance(scene, RaceScene):
             at = scene.arena.at
-            rects += [at.course, chance.choice(at.cards)]
-            rects += [part for panel in at.panels for part in (panel.footer, panel.sheet, panel.tools)]
+            rects += [at.course, chance.choice(at.cards or [at.stage])]
+            rects += [
+                part for panel in at.panels for part in (panel.footer, panel.note, *panel.tools) if part
+            ]
         area = (
             chance.choice(rects) if rects and chance.random() < 0.7 else scene.metrics.screen.inflate(40, 40)
         )

@@ -97,6 +97,7 @@ def test_each_pad_takes_one_seat(driver, is_one_pad, people):
 @pytest.mark.parametrize(("axis", "name"), [(4, "LEFTTRIGGER"), (5, "RIGHTTRIGGER")])
 def test_a_trigger_binds_and_a_shaky_pull_is_one_press(driver, heard, axis, name):
     pad = driver.plug()
+    driver.app.settings.bindings.bind(Scheme.PAD, Command.OVERVIEW, pygame.CONTROLLER_BUTTON_LEFTSTICK)
     driver.open(Rebinding(driver.app, Scheme.PAD, Command.PASS))
     lean(driver, pad, 1, -1, axis=axis)
     assert driver.scene is heard

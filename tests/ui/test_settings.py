@@ -30,7 +30,9 @@ def test_a_file_of_format_1_is_read_and_written_back_with_its_unknown_keys():
 
 @pytest.mark.parametrize("key", sorted(SAMPLE.keys() - {"format"}))
 def test_a_broken_value_falls_back_alone(key):
-    expected = {**SAMPLE, key: Settings().to_json()[key]}
+    added = {"left_keys": "C", "right_keys": "L", "pad": "LEFTTRIGGER"}
+    bindings = {scheme: {**bound, "overview": added[scheme]} for scheme, bound in SAMPLE["bindings"].items()}
+    expected = {**SAMPLE, "bindings": bindings, key: Settings().to_json()[key]}
     for nonsense in (None, -7, 1e99, float("nan"), []):
         assert Settings.from_json({**SAMPLE, key: nonsense}).to_json() == expected
 
@@ -78,13 +80,22 @@ def test_each_copy_of_the_game_writes_only_what_it_changed():
     first.save()
     second.rumble = False
     second.tips_seen.add("shop")
-    second.bindings.bind(Scheme.LEFT_KEYS, Command.HINT, pygame.KSCAN_C)
+    second.bindings.bind(Scheme.LEFT_KEYS, Command.HINT, pygame.KSCAN_V)
     second.save()
     first.save()
     both = Settings.load()
     keys = both.bindings.to_json()["left_keys"]
     assert (both.text_size, both.rumble, both.tips_seen) == (125, False, {"push", "shop"})
-    assert (keys["pass"], keys["hint"]) == ("X", "C")
+    assert (keys["pass"], keys["hint"]) == ("X", "V")
+
+
+def test_a_key_that_format_1_gave_to_a_command_is_not_taken_by_a_newer_one():
+    left_keys = {**SAMPLE["bindings"]["left_keys"], "hint": "C", "pass": "L"}
+    settings = Settings.from_json({**SAMPLE, "bindings": {**SAMPLE["bindings"], "left_keys": left_keys}})
+    bound = settings.bindings.to_json()
+    assert bound["left_keys"].items() >= left_keys.items()
+    keys = [*bound["left_keys"].values(), *bound["right_keys"].values()]
+    assert len(keys) == len(set(keys))
 
 
 def test_values_of_a_later_version_are_kept():

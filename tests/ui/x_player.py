@@ -12,7 +12,7 @@ import pygame
 from game.cli import main
 from game.ui.app import App
 from game.ui.input.intents import Command
-from game.ui.race.desk import DOUBLE_PRESS_SECONDS
+from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
@@ -77,10 +77,7 @@ class Player:
             and self.calm_for < 2 * DOUBLE_PRESS_SECONDS
         ):
             return
-        spot = button_rect(scene, 0, command).center
-        if controls.lights and not controls.sheet.inset:
-            spot = scene.arena.board.spot_of(controls.lights.cursor)
-        self._send(app, command, spot)
+        self._send(app, command, button_rect(scene, 0, command).center)
 
     def _send(self, app, command, spot):
         self.sent += 1

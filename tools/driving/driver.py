@@ -5,6 +5,7 @@ driver.press(pad, Command.DOWN, Command.CONFIRM)
 driver.click("Settings")
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -28,6 +29,7 @@ class Driver:
     def __init__(self, size: tuple[int, int] = (1280, 720), language: str | None = None) -> None:
         self.app = App(Flow, size, language)
         self.pads: dict[Device, VirtualPad] = {}
+        self.app.painting_budget = math.inf  # What a frame shows must not depend on the clock.
         self.drawing = True
         """Set it to False to skip drawing, which is most of a frame's cost."""
         pygame.event.clear()

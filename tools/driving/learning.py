@@ -46,6 +46,8 @@ def follow_cue(driver: Driver, scene: TutorialScene, device: Device) -> None:
     assert cue and lesson
     if device == MOUSE:
         driver.click(cue.rect.center)
+        if cue.steer:
+            follow_cue(driver, scene, device)
         return
     if cue.steer:
         assert prompt and isinstance(lesson.task, Choice)

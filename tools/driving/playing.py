@@ -18,9 +18,9 @@ from game.rules import Action, Ask, Decision, Race, Setup, View
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import MOUSE, Command, Device
 from game.ui.lineup import Entrant, new_match
-from game.ui.race.buttons import key_rects, tool_rects
-from game.ui.race.desk import DOUBLE_PRESS_SECONDS
 from game.ui.race.hosting import host_race
+from game.ui.race.parts.buttons import button_rects, tool_rects
+from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver
 from tools.driving.recorded_races import decision_of, play_bots
@@ -132,8 +132,8 @@ def asked(scene: RaceScene, seat: int) -> Ask | None:
 
 def button_rect(scene: RaceScene, seat: int, command: Command) -> Rect:
     at = scene.arena.panels[seat].at
-    keys = key_rects(scene.metrics, at.footer, scene.arena.controls[seat])
-    return keys[command][0] if command in keys else tool_rects(scene.metrics, at.tools)[command]
+    keys = button_rects(scene.metrics, at.footer, scene.arena.controls[seat])
+    return keys[command][0] if command in keys else tool_rects(at.tools)[command]
 
 
 def pause_for_thought(driver: Driver) -> None:

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.input.pads import MORE_BUTTONS
+
 _GAME_CONTROLLER, _UNKNOWN = 1, 0
+_TRIGGER_AXES = {MORE_BUTTONS["LEFTTRIGGER"]: 4, MORE_BUTTONS["RIGHTTRIGGER"]: 5}
 
 
 @cache
@@ -39,7 +42,10 @@ class VirtualPad:
         assert setter(ctypes.c_void_p(joystick), number, value) == 0
 
     def set_button(self, button: int, down: bool) -> None:
-        self._set(sdl().SDL_JoystickSetVirtualButton, button, int(down))
+        if button in _TRIGGER_AXES:
+            self.set_axis(_TRIGGER_AXES[button], 1 if down else -1)
+        else:
+            self._set(sdl().SDL_JoystickSetVirtualButton, button, int(down))
 
     def set_axis(self, axis: int, value: float) -> None:
         self._set(sdl().SDL_JoystickSetVirtualAxis, axis, round(value * 32767))

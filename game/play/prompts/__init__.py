@@ -10,7 +10,7 @@ from game.play.prompts.push import PushPrompt
 from game.play.prompts.shop import ShopPrompt
 from game.rules import Ask
 
-__all__ = ["Asked", "PlacePrompt", "Prompt", "ShopPrompt", "prompt_for"]
+__all__ = ["Asked", "PlacePrompt", "Prompt", "PushPrompt", "ShopPrompt", "prompt_for"]
 
 
 def prompt_for(asked: Asked) -> Prompt:

@@ -4,8 +4,9 @@ from typing import Literal, assert_never
 
 from game.i18n import _
 from game.play.controls import BigButton, Chip, Controls, Sheet
+from game.play.hint import action_words
 from game.play.prompts.prompt import Asked, Prompt, stepped
-from game.play.words import die_name, face_marks, gain_marks, seat_mark, use_words
+from game.play.words import die_name, face_marks, gain_marks, seat_mark, shown_face, use_words
 from game.rules import (
     PASS,
     Accept,
@@ -35,6 +36,12 @@ class ChoicePrompt(Prompt):
         self.choices = sorted((option for option in self.options if option != PASS), key=self._order)
         self.focus = 0
 
+    def _is_worth_showing(self, option: Action) -> bool:
+        """A power face that does no more than the symbol would only look like a better choice."""
+        if isinstance(option, Show):
+            return shown_face(self.asked.setup, option.die, option.face) is option.face
+        return option != PASS
+
     def _order(self, option: Action) -> tuple[int, ...]:
         """The dearest dice first, and their symbols before their other faces."""
         if not isinstance(option, Show | Take):
@@ -47,7 +54,7 @@ class ChoicePrompt(Prompt):
         setup = self.asked.setup
         match option:
             case Show(die, face):
-                does = _(setup.card(die).text) if face >= Face.SYMBOL else face_marks(die, face)
+                does = _(setup.card(die).text) if face >= Face.SYMBOL else face_marks(setup, die, face)
                 return Chip((die, face)), _("{card}: {effect}").format(card=die_name(setup, die), effect=does)
             case Take(die) if die in COLOURS:
                 does = _("{card}: {effect}").format(card=die_name(setup, die), effect=_(setup.card(die).text))
@@ -60,7 +67,9 @@ class ChoicePrompt(Prompt):
             case GiveTo(rival):
                 return Chip(label=seat_mark(rival)), self.asked.names[rival]
             case Use(piece, effect):
-                return Chip((piece.die, piece.face), use_words(effect)), _(setup.card(piece.die).text)
+                return Chip((piece.die, shown_face(setup, piece.die, piece.face)), use_words(effect)), _(
+                    setup.card(piece.die).text
+                )
             case Push() | Pass() | Pick() | Buy() | MoveTo() | TakeReward():
                 raise ValueError(f"{option} belongs to another kind of prompt")
             case _:
@@ -96,12 +105,18 @@ class ChoicePrompt(Prompt):
         sheet = Sheet(question, chips, self.focus, text=texts[self.focus], other_texts=texts)
         if self.ask is Ask.RESCUE:
             return Controls(BigButton(_("Use")), BigButton(_("Bust"), "+1[fan]"), sheet)
-        return Controls(BigButton(_("Choose")), self.skip_button(), sheet)
+        chosen = self.choices[self.focus]
+        card = chosen.die if isinstance(chosen, Take) and chosen.die in COLOURS else None
+        verb = _("Take") if isinstance(chosen, Take | Accept) else _("Choose")
+        button = BigButton(verb, action_words(self.asked.view, self.ask, chosen))
+        return Controls(button, self.skip_button(), sheet, card)
 
-    def confirm(self) -> Action | None:
+    def _choice(self) -> Action | None:
         return self.choices[self.focus]
 
     def select(self, action: Action) -> None:
+        if isinstance(action, Show):
+            action = Show(action.die, shown_face(self.asked.setup, action.die, action.face))
         if action in self.choices:
             self.focus = self.choices.index(action)
 

@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 from game.i18n import _, ngettext
 from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
-from game.play.words import ZONE_NAMES, dice_marks, die_name
+from game.play.words import ZONE_NAMES, dice_marks, die_name, shown_face
 from game.rules import PASS, Action, Ask, DiceOptions, Die, Face, Pick, Piece, Zone
 from game.rules.dice import GREYS
 
@@ -91,7 +91,7 @@ class DicePrompt(Prompt):
             case Ask.LOSE if not self.dice.may_decline:
                 words = _("you must lose a die")
             case Ask.LOSE:
-                words = ngettext("get rid of {count} die?", "get rid of {count} dice?", count)
+                words = ngettext("clear out {count} weak die?", "clear out {count} weak dice?", count)
             case _:
                 assert_never(self.ask)
         return self.titled(words.format(count=count))
@@ -99,7 +99,7 @@ class DicePrompt(Prompt):
     def _chip(self, piece: Piece) -> Chip:
         held, zones = self.dice.offered.count(piece), {each.zone for each in self.kinds}
         badge = "hourglass" if piece.borrowed else piece.zone.id if len(zones) > 1 else ""
-        face = piece.die, piece.face or Face.SYMBOL
+        face = piece.die, shown_face(self.asked.setup, piece.die, piece.face) or Face.SYMBOL
         if self.single and self.ask is Ask.LOSE:
             return Chip((piece.die, Face.SYMBOL), badge=badge)
         if self.single:
@@ -135,7 +135,7 @@ class DicePrompt(Prompt):
             case Ask.GIVE:
                 return _("Give")
             case Ask.LOSE:
-                return _("Lose")
+                return _("Clear out") if self.dice.may_decline else _("Lose")
             case _:
                 assert_never(self.ask)
 
@@ -158,7 +158,7 @@ class DicePrompt(Prompt):
         secondary = BigButton(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_button()
         return Controls(self._primary(), secondary, sheet if chips or self.dice.forced else None)
 
-    def confirm(self) -> Action | None:
+    def _choice(self) -> Action | None:
         return None if self._short else Pick(tuple(self.chosen))
 
     def select(self, action: Action) -> None:
@@ -187,7 +187,7 @@ class DicePrompt(Prompt):
     def click(self, chip: int, lower: bool) -> Action | None:
         self.point(chip)
         if self.single:
-            return self.confirm()
+            return None
         piece = self.kinds[chip]
         self._change(more=not lower and self.chosen.count(piece) < self.dice.offered.count(piece))
         return None

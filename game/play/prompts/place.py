@@ -3,7 +3,6 @@
 from typing import Literal, assert_never
 
 from game.i18n import _, ngettext
-from game.play.commentary import tell
 from game.play.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.words import rewards_words, shortcut_price
@@ -22,14 +21,13 @@ class PlacePrompt(Prompt):
         self.track, self.ask = asked.setup.track, ask
         self.stops = self.options if isinstance(self.options, Stops) else None
         if self.stops:
-            prices, self.home = self.stops.prices, self._best_stop(self.stops)
+            prices, self.cursor = self.stops.prices, self._best_stop(self.stops)
         else:
             prices = {option.place: 0 for option in self.options if isinstance(option, MoveTo | TakeReward)}
-            self.home = max(prices, key=self._credits if self.ask is Ask.REWARD else self._progress)
+            self.cursor = max(prices, key=self._credits if self.ask is Ask.REWARD else self._progress)
         # A move that could reach one space on two laps shows the later one.
         on_screen = {(self.track.course(place.lap).id, place.space): place for place in sorted(prices)}
-        self.prices = {place: prices[place] for place in (*on_screen.values(), self.home)}
-        self.cursor = self.home
+        self.prices = {place: prices[place] for place in (*on_screen.values(), self.cursor)}
         self._warned = False
         self._lane: complex | None = None
         """Where the cursor's run of like presses began, so that it keeps to a line across the hexes."""
@@ -86,11 +84,13 @@ class PlacePrompt(Prompt):
         me, price, route = self.asked.view.me, self.prices[self.cursor], stops.route(self.cursor)
         steps = len(route)
         label = ngettext("Run {count} space", "Run {count} spaces", steps).format(count=steps)
-        if price:
-            cost = _("Costs {price}[money], leaves {money}").format(price=price, money=me.money - price)
-        else:
-            cost = _("Free, {money}[money] to shop").format(money=me.money)
-        lines = [tell(self.asked.setup, event) for event in self.asked.notes[-3:]]
+        to_go = max(0, self.track.steps_to_go(self.cursor))
+        ahead = (
+            ngettext("{count} to go", "{count} to go", to_go).format(count=to_go) if to_go else _("Finish!")
+        )
+        pay = _("Pay {price}[money]").format(price=price)
+        detail, brief = (f"{pay} · {ahead}", pay) if price else (ahead, "")
+        lines = []
         if not me.feet and not me.water_feet:
             price_of_a_foot = self.asked.setup.numbers.foot_price
             lines.append(_("No [foot], but {price}[money] buys one.").format(price=price_of_a_foot))
@@ -101,19 +101,21 @@ class PlacePrompt(Prompt):
                     _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
                 )
         if any(stride.jetpack for stride in route):
-            lines.append(_("[jetpack] By jetpack."))
+            lines.append(_("[jetpack] A jetpack doubles your feet on the way."))
+        space, money = self.track.space(self.cursor), me.money - price
+        if space.rewards and self.cursor == me.began_at:
+            lines.append(_("No reward where you began."))
+        elif space.rewards:
+            lines.append(_("This space: {reward}").format(reward=rewards_words(space)))
+            money += sum(each.amount or 0 for each in space.rewards if each.kind is RewardKind.CREDITS)
         if stops.enters_finish(self.cursor):
-            lines.append(_("[finish] Reaches the finish!"))
-        if self.track.space(self.cursor).rewards:
-            lines.append(
-                _("No reward where you began.")
-                if self.cursor == me.began_at
-                else _("Reward: {reward}").format(reward=rewards_words(self.track.space(self.cursor)))
-            )
-        key = BigButton(label if steps else _("Stay here"), cost, danger=self._strands)
-        return key, _("Choose where to stop"), "\n".join(lines)
+            lines.append(_("[finish] Reaches the finish! The furthest past it wins."))
+        else:
+            lines.append(_("Then you have {money}[money] to shop with.").format(money=money))
+        button = BigButton(label if steps else _("Stay here"), detail, brief, danger=self._strands)
+        return button, _("Choose where to stop"), "\n".join(lines)
 
-    def confirm(self) -> Action | None:
+    def _choice(self) -> Action | None:
         if self._strands and not self._warned:
             self._warned = True
             return None
@@ -135,12 +137,6 @@ class PlacePrompt(Prompt):
         return action != PASS and self._strands
 
     def aim(self, place: Place) -> None:
-        self.home = place
-        self.hover(place)
-
-    def hover(self, place: Place | None) -> None:
-        """On its way to the button the pointer crosses other spaces, which must not change the choice."""
-        place = place or self.home
         if place != self.cursor:
             self.cursor, self._warned, self._lane = place, False, None
 

@@ -1,13 +1,14 @@
 """A decision put to a person. A prompt offers what the decision offers, and works out no rule itself."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.i18n import _, speaking
 from game.play.controls import BigButton, Controls
+from game.play.hint import hint_sheet
+from game.play.messages import Weighed
 from game.play.words import die_title
 from game.rules import PASS, Action, Decision, Refusal, Setup, View
-from game.rules.events import Event
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,6 @@ class Asked:
     language: str
     """The reader's."""
     show_odds: bool = True
-    notes: tuple[Event, ...] = ()
-    """What the seat's abilities have just done."""
 
     @property
     def setup(self) -> Setup:
@@ -33,15 +32,29 @@ class Prompt:
     def __init__(self, asked: Asked) -> None:
         self.asked = asked
         self.options = asked.decision.options
+        self.hint: tuple[Weighed, ...] = ()
+        """While it shows, Confirm plays its first option."""
 
     def controls(self) -> Controls:
         with speaking(self.asked.language):
-            return self._controls()
+            controls = self._controls()
+            if not self.hint:
+                return controls
+            declines = self.hint[0].action == PASS and controls.secondary
+            sheet = hint_sheet(self.asked.view, self.asked.decision, self.hint)
+            return replace(controls, primary=declines or controls.primary, sheet=sheet)
 
     def _controls(self) -> Controls:
         raise NotImplementedError
 
     def confirm(self) -> Action | None:
+        return self.hint[0].action if self.hint else self._choice()
+
+    def show_hint(self, options: tuple[Weighed, ...]) -> None:
+        self.hint = options
+        self.select(options[0].action)
+
+    def _choice(self) -> Action | None:
         raise NotImplementedError
 
     def decline(self) -> Action | None:
@@ -57,12 +70,12 @@ class Prompt:
         """A direction was pressed; the sheet shows `columns` chips in a row."""
 
     def point(self, chip: int) -> None:
-        """The mouse is over a chip."""
+        """Put the focus on a chip."""
 
     def click(self, chip: int, lower: bool) -> Action | None:
         """`lower` says that it was on the chip's lower part."""
         self.point(chip)
-        return self.confirm()
+        return None
 
     def is_gamble(self, action: Action) -> bool:
         """Whether a stray second press must not be allowed to play this."""

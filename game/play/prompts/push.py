@@ -1,9 +1,11 @@
 """Push or pass."""
 
-from game.i18n import _
+from dataclasses import replace
+
+from game.i18n import _, ngettext
 from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt
-from game.play.words import die_name, gain_marks, percent, use_words
+from game.play.words import die_name, gain_marks, percent, shown_face, use_words
 from game.rules import PASS, PUSH, Action, Use
 
 _MOST_STAKES = 3
@@ -19,32 +21,42 @@ class PushPrompt(Prompt):
         self._chance, self._forecast = asked.view.bust_chance(), asked.view.forecast()
 
     def _push_button(self) -> BigButton:
+        setup, me = self.asked.setup, self.asked.view.me
         if self.focus is not None:
-            return BigButton(_("Use"), die_name(self.asked.setup, self.uses[self.focus].piece.die))
+            return BigButton(_("Use"), die_name(setup, self.uses[self.focus].piece.die))
         if not self._could_bust:
-            return BigButton(_("Push"), _("No risk"))
-        odds = _("{chance} bust").format(chance=percent(self._chance))
-        return BigButton(_("Push"), odds if self.asked.show_odds else _("At risk"), danger=True)
+            words = ngettext(
+                "Reroll {count} miss, at no risk", "Reroll {count} misses, at no risk", len(me.roll)
+            )
+            return BigButton(_("Push"), words.format(count=len(me.roll)), _("No risk"))
+        odds = _("{chance} to bust").format(chance=percent(self._chance))
+        odds = odds if self.asked.show_odds else _("At risk")
+        return BigButton(_("Push"), _("{odds} and lose your hits").format(odds=odds), odds, danger=True)
 
     def _pass_button(self) -> BigButton:
         if PASS not in self.options:
             return BigButton(_("Pass"), _("Must push"), enabled=False)
-        swords = [f"{self._forecast.swords}[sword]"] * bool(self._forecast.swords)
-        stakes = [*gain_marks(self._forecast.gain).split(), *swords]
-        shown = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
-        return BigButton(_("Pass"), shown or _("Nothing yet"))
+        stakes = gain_marks(replace(self._forecast.gain, swords=self._forecast.swords)).split()
+        if not stakes:
+            return BigButton(_("Pass"), _("Stop rolling"))
+        brief = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
+        return BigButton(_("Pass"), _("Stop, and keep {things}").format(things=" ".join(stakes)), brief)
 
     def _controls(self) -> Controls:
-        chips = tuple(Chip((use.piece.die, use.piece.face), use_words(use.effect)) for use in self.uses)
-        text = "" if self.focus is None else _(self.asked.setup.card(self.uses[self.focus].piece.die).text)
-        names = " · ".join(dict.fromkeys(die_name(self.asked.setup, use.piece.die) for use in self.uses))
-        title = (
-            names if self.focus is not None else _("[arrow-up] Before you push: {cards}").format(cards=names)
+        setup = self.asked.setup
+        chips = tuple(
+            Chip((use.piece.die, shown_face(setup, use.piece.die, use.piece.face)), use_words(use.effect))
+            for use in self.uses
         )
-        sheet = Sheet(title, chips, self.focus, text=text) if chips else None
-        return Controls(self._push_button(), self._pass_button(), sheet)
+        texts = tuple(_(setup.card(use.piece.die).text) for use in self.uses)
+        names = " · ".join(dict.fromkeys(die_name(setup, use.piece.die) for use in self.uses))
+        if self.focus is None:
+            sheet = Sheet(_("[arrow-up] You may use {cards}").format(cards=names), chips, is_aside=True)
+        else:
+            sheet = Sheet(names, chips, self.focus, text=texts[self.focus], is_aside=True)
+        return Controls(self._push_button(), self._pass_button(), sheet if chips else None)
 
-    def confirm(self) -> Action | None:
+    def _choice(self) -> Action | None:
         return PUSH if self.focus is None else self.uses[self.focus]
 
     def select(self, action: Action) -> None:
@@ -58,6 +70,7 @@ class PushPrompt(Prompt):
         self.focus = stops[(stops.index(self.focus) + across - down) % len(stops)]
 
     def click(self, chip: int, lower: bool) -> Action | None:
+        """These chips are worded as buttons, and the big one goes on saying Push."""
         return self.uses[chip]
 
     def is_gamble(self, action: Action) -> bool:

@@ -3,8 +3,8 @@
 from game.i18n import _
 from game.play.controls import BigButton, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
-from game.play.words import die_title
-from game.rules import COLOURS, Action, Buy, Die
+from game.play.words import die_mark, die_name
+from game.rules import COLOURS, Action, Buy, Die, Refusal
 
 _CARDS_IN_A_ROW = 4
 
@@ -19,19 +19,26 @@ class ShopPrompt(Prompt):
         setup, me, die = self.asked.setup, self.asked.view.me, self.card
         refusal = self.asked.refusal(Buy(die))
         owned = sum(piece.die is die for piece in me.pool)
-        title = _("Buy {die}?").format(die=die_title(setup, die))
-        if owned:
-            title += " " + _("You own {count}.").format(count=owned).replace(" ", "\N{NO-BREAK SPACE}")
-        text = _(setup.card(die).text)
-        sheet = Sheet(title, text=text, faces=die, tip=_(refusal.value) if refusal else "")
-        price = _("{price} of {money}[money]").format(price=setup.prices[die], money=me.money)
-        waste = _("Lose {coins}[coin]").format(coins=me.coins) if me.coins else ""
-        done = BigButton(
-            _("Done"), waste or _("Keep {credits}[credit]").format(credits=me.credits), danger=bool(waste)
-        )
-        return Controls(BigButton(_("Buy"), price, enabled=refusal is None), done, sheet, card=die)
+        name, price, left = die_name(setup, die), setup.prices[die], self.asked.view.table.supply[die]
+        title = _("{card}: you own {owned} ({left} for sale)").format(card=name, owned=owned, left=left)
+        sheet = Sheet(title, text=_(setup.card(die).text), faces=die)
+        if refusal is None:
+            brief = _("{die} for {price}[money]").format(die=die_mark(die), price=price)
+            buy = BigButton(_("Buy"), _("{die} for {price}[money]").format(die=name, price=price), brief)
+        else:
+            short = _("Need {count}[money] more").format(count=price - me.money)
+            why = short if refusal is Refusal.TOO_DEAR else _(refusal.value)
+            buy = BigButton(_("Buy"), why, "" if refusal is Refusal.TOO_DEAR else _("Not now"), enabled=False)
+        return Controls(buy, self._done_button(), sheet, card=die)
 
-    def confirm(self) -> Action | None:
+    def _done_button(self) -> BigButton:
+        me = self.asked.view.me
+        if not me.coins:
+            return BigButton(_("Done"), _("Keep {credits}[credit]").format(credits=me.credits))
+        waste, brief = _("Your {coins}[coin] will not keep"), _("Waste {coins}[coin]")
+        return BigButton(_("Done"), waste.format(coins=me.coins), brief.format(coins=me.coins))
+
+    def _choice(self) -> Action | None:
         return Buy(self.card) if Buy(self.card) in self.options else None
 
     def select(self, action: Action) -> None:

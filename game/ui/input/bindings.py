@@ -35,6 +35,7 @@ COMMAND_NAMES = {
     Command.EXPLAIN: N_("Explain"),
     Command.HINT: N_("Hint"),
     Command.SWITCH: N_("Next seat"),
+    Command.OVERVIEW: N_("Course and cards"),
 }
 """The commands that can be rebound."""
 
@@ -52,9 +53,9 @@ _KEPT_KEYS = {_KEYS[name] for name in ("ESCAPE", "F11", "LALT", "RALT", "LGUI", 
 _KEPT_BUTTONS = {*MENU_BUTTONS, pygame.CONTROLLER_BUTTON_GUIDE}
 
 _DEFAULTS = {
-    Scheme.LEFT_KEYS: "W S A D SPACE E Q R F TAB",
-    Scheme.RIGHT_KEYS: "UP DOWN LEFT RIGHT RETURN P BACKSPACE I O RSHIFT",
-    Scheme.PAD: "DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT A X B Y LEFTSHOULDER RIGHTSHOULDER",
+    Scheme.LEFT_KEYS: "W S A D SPACE E Q R F TAB C",
+    Scheme.RIGHT_KEYS: "UP DOWN LEFT RIGHT RETURN P BACKSPACE I O RSHIFT L",
+    Scheme.PAD: "DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT A X B Y LEFTSHOULDER RIGHTSHOULDER LEFTTRIGGER",
 }
 
 
@@ -118,6 +119,13 @@ class Bindings:
             code = _codes(scheme).get(str(name).strip().upper(), -1)
             if _is_free_to_bind(scheme, code):
                 bindings._bound[scheme, command] = code
+        # Format 1 may lack this command, and may have given its key to another, which keeps it.
+        for use in ((scheme, Command.OVERVIEW) for scheme in (Scheme.LEFT_KEYS, Scheme.RIGHT_KEYS)):
+            if bindings._bound[use] == defaults[use] and len(bindings.users(defaults[use], pad=False)) > 1:
+                spares = (_KEYS[name] for name in "CLZXVBNMKJHGTYU1234567890")
+                bindings._bound[use] = defaults[use] = next(
+                    c for c in spares if not bindings.users(c, pad=False)
+                )
         # A default that comes back may clash in its turn.
         while clashes := [
             use

@@ -17,6 +17,7 @@ class Command(Enum):
     EXPLAIN = auto()
     HINT = auto()
     SWITCH = auto()
+    OVERVIEW = auto()
     MENU = auto()
     ERASE = auto()
     """Backspace, in a text field."""

@@ -11,6 +11,8 @@ from pygame.typing import Point
 from game.ui import draw
 from game.ui.palette import Colour
 
+_LANDING_SECONDS = 0.12
+
 
 def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
@@ -28,6 +30,21 @@ class _Flight:
     def draw(self, surface: Surface, share: float) -> Rect:
         at = self.start.lerp(self.end, ease(share))
         return draw.centred(surface, self.picture, (at.x, at.y - self.arc * math.sin(math.pi * share)))
+
+
+@dataclass(slots=True)
+class _Stamp:
+    picture: Surface
+    centre: Vector2
+    began: float
+    seconds: float
+    shake: float
+
+    def draw(self, surface: Surface, share: float) -> Rect:
+        age = share * self.seconds
+        drop = max(0.0, 1 - age / _LANDING_SECONDS) ** 2 * self.picture.height / 2
+        sway = math.sin(age * 60) * self.shake * max(0.0, 1 - share * 2)
+        return draw.centred(surface, self.picture, (self.centre.x + sway, self.centre.y - drop))
 
 
 @dataclass(slots=True)
@@ -55,7 +72,7 @@ class Effects:
         self.calm = False
         self._now = 0.0
         self._chance = Random(seed)
-        self._live: list[_Flight | _Spark] = []
+        self._live: list[_Flight | _Stamp | _Spark] = []
 
     def fly(self, picture: Surface, start: Point, end: Point, seconds: float, delay: float = 0) -> None:
         if not self.calm:
@@ -67,6 +84,10 @@ class Effects:
         if not self.calm:
             end = Vector2(start) - (0, picture.height * 0.9)
             self._live.append(_Flight(picture, Vector2(start), end, self._now, seconds, 0))
+
+    def stamp(self, picture: Surface, centre: Point, seconds: float, shake: float = 0) -> None:
+        if not self.calm:
+            self._live.append(_Stamp(picture, Vector2(centre), self._now, seconds, shake))
 
     def burst(
         self, at: Point, colours: tuple[Colour, ...], count: int, reach: float, seconds: float = 0.55

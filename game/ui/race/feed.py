@@ -4,7 +4,7 @@ from game.play.client import Client
 from game.play.messages import Rewind, Seen, Update
 from game.rules.events import Event, RoundBegan
 from game.ui.race.arena import Arena
-from game.ui.race.timeline import involves_all
+from game.ui.race.choreography.timeline import involves_all
 
 
 class Feed:

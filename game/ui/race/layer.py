@@ -1,5 +1,7 @@
 """A picture of all that seldom changes, so that a frame repaints, and shows, only the parts that did."""
 
+import math
+import time
 from collections.abc import Callable, Hashable
 
 from pygame import Rect, Surface
@@ -17,6 +19,8 @@ class Layer:
         self._stale: list[Rect] = []
         """Where the screen differs from this picture."""
         self._restored: list[Rect] = []
+        self._known: set[tuple[int, ...]] = set()
+        self._deadline = math.inf
 
     @property
     def changed(self) -> list[Rect]:
@@ -26,12 +30,24 @@ class Layer:
     def forget(self) -> None:
         self._painted.clear()
 
+    def clear(self) -> None:
+        self.forget()
+        self.surface.fill(NIGHT)
+        self.cover(self.surface.get_rect())
+
+    def begin_frame(self, budget: float) -> None:
+        """A part's first painting makes its type and icons, so past this many seconds it waits a frame."""
+        self._deadline = time.perf_counter() + budget
+
     def part(
         self, area: Rect, state: Hashable, paint: Callable[[Surface], object], ground: Colour | None
-    ) -> None:
-        """Paint `area` if `state` is not what it was last painted from."""
+    ) -> bool:
+        """Paint `area` if `state` is not what it was last painted from. Returns whether it was not."""
         name = tuple(area)
-        if self._painted.get(name, self) != state or text.is_recording():
+        if self._painted.get(name, self) == state and not text.is_recording():
+            return False
+        if name in self._known or time.perf_counter() < self._deadline:
+            self._known.add(name)
             self._painted[name] = state
             if ground is not None:
                 self.surface.fill(ground, area)
@@ -39,6 +55,7 @@ class Layer:
             paint(self.surface)
             self.surface.set_clip(None)
             self.cover(area)
+        return True
 
     def cover(self, *areas: Rect) -> None:
         """Whoever draws on the screen over this picture says where, so that the next `show` mends it."""

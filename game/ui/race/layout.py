@@ -1,117 +1,259 @@
-"""Where everything goes in a race, for any window and any number of people."""
+"""Where everything goes in each shot, for any window and any number of people.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+The race strip, the side on which each seat sits, and its two big buttons are the same in every shot.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from pygame import Rect
 
+from game.rules import Zone
 from game.ui.metrics import Metrics, grid
 
 _WIDEST_STAGE = 2640
-_PERSON, _BOT, _LOG = 2.0, 1.08, 0.75
-"""Shares of a column's height."""
-_FULL_COLUMN = 3.0
+_GAP = 8
+_STRIP = 96
+_SIDE = 492
+"""The width of a person's panel while the course is large, and of the column beside someone alone."""
+_MIDDLE = 452
+"""The width between the trays of two to four people."""
+_RIVAL = 142
+_ROOMY = 640
+"""A person's panel of this height has room for a prompt beside its tray."""
+
+Columns = tuple[Sequence[int], Sequence[int]]
+"""The seats with a tray, on the left and on the right, from the top down."""
+
+
+class Shot(Enum):
+    ROLL = auto()
+    RUN = auto()
+    SHOP = auto()
+
+
+def _nowhere() -> Rect:
+    return Rect(0, 0, 0, 0)
 
 
 @dataclass(frozen=True)
 class PanelLayout:
-    whole: Rect
-    header: Rect
-    counters: Rect
-    active: Rect
-    tray: Rect
-    draw: Rect
-    discard: Rect
-    footer: Rect
-    """The buttons of a person, or what a bot is doing."""
-    tools: Rect
-    """Undo, help and hint; empty for a bot."""
+    """A part that a panel lacks in this shot has an empty rect."""
 
-    @property
-    def sheet(self) -> Rect:
-        """The most that a prompt may cover."""
-        return self.active.union(self.discard)
+    whole: Rect
+    name: Rect
+    wallet: Rect
+    hits: Rect
+    totals: Rect
+    line: Rect = field(default_factory=_nowhere)
+    """The seat's round in words."""
+    tray: Rect = field(default_factory=_nowhere)
+    rows: Mapping[Zone | None, Rect] = field(default_factory=dict)
+    """The dice of each zone, and under None all of them."""
+    note: Rect = field(default_factory=_nowhere)
+    """Where a prompt's words go."""
+    sheet: Rect = field(default_factory=_nowhere)
+    """The most that they may grow to."""
+    choices: Rect = field(default_factory=_nowhere)
+    """A larger place for dice to choose from."""
+    footer: Rect = field(default_factory=_nowhere)
+    tools: tuple[Rect, ...] = ()
 
 
 @dataclass(frozen=True)
 class RaceLayout:
     top: Rect
+    stage: Rect
+    """What changes most from shot to shot."""
     course: Rect
-    fans: Rect
+    minimap: Rect | None
     cards: tuple[Rect, ...]
+    fans: Rect | None
+    notice: Rect | None
     panels: tuple[PanelLayout, ...]
-    log: Rect | None
     bar: Rect
     """A strip along the bottom that the scene asked to have for itself."""
 
 
-def _rows(area: Rect, heights: Sequence[float], gap: int) -> list[Rect]:
-    rows, top = [], float(area.top)
-    for height in heights:
-        rows.append(Rect(area.left, round(top), area.width, round(height)))
-        top += height + gap * bool(height)
-    return rows
+class _Room:
+    """A rectangle that parts are cut from, by design units."""
+
+    def __init__(self, metrics: Metrics, rect: Rect, gap: float = _GAP) -> None:
+        self.rest, self._px, self._gap = rect.copy(), metrics.px, metrics.px(gap)
+
+    def top(self, units: float) -> Rect:
+        part = self.rest.move_to(height=self._px(units))
+        self._shrink(0, part.height, top=part.bottom + self._gap)
+        return part
+
+    def bottom(self, units: float) -> Rect:
+        part = self.rest.move_to(height=self._px(units), bottom=self.rest.bottom)
+        self._shrink(0, part.height)
+        return part
+
+    def left(self, units: float) -> Rect:
+        part = self.rest.move_to(width=self._px(units))
+        self._shrink(part.width, 0, left=part.right + self._gap)
+        return part
+
+    def right(self, units: float) -> Rect:
+        part = self.rest.move_to(width=self._px(units), right=self.rest.right)
+        self._shrink(part.width, 0)
+        return part
+
+    def side(self, units: float, is_right: bool) -> Rect:
+        return self.right(units) if is_right else self.left(units)
+
+    def _shrink(self, across: int, down: int, **edge: int) -> None:
+        width, height = (
+            max(1, length - cut - self._gap * bool(cut))
+            for length, cut in zip(self.rest.size, (across, down), strict=True)
+        )
+        self.rest = self.rest.move_to(width=width, height=height, **edge)
 
 
-def _panel(metrics: Metrics, whole: Rect, is_person: bool) -> PanelLayout:
-    px = metrics.px
-    inner = metrics.inset(whole, 11, 9)
-    roomy = whole.height > px(600)
-    if is_person:
-        units = (56, 38, 62, 32, 32, 96, 34) if roomy else (42, 30, 50, 27, 27, 86, 27)
+def _split(area: Rect, share: float) -> tuple[Rect, Rect]:
+    first = area.move_to(width=round(area.width * share))
+    return first, area.move_to(left=first.right, width=area.width - first.width)
+
+
+def _rows(area: Rect, shot: Shot) -> dict[Zone | None, Rect]:
+    """With the tray folded away, the misses need a row too."""
+    zones = [*[Zone.ROLL] * (shot is not Shot.ROLL), Zone.DRAW, Zone.DISCARD, None]
+    return dict(zip(zones, grid(area, 1, len(zones), 0), strict=True))
+
+
+def _rival(metrics: Metrics, whole: Rect, shot: Shot) -> PanelLayout:
+    room = _Room(metrics, metrics.inset(whole, 10, 5), 0)
+    name, wallet = _split(room.top(34), 0.47)
+    hits, totals = _split(room.top(36), 0.62) if shot is Shot.ROLL else (_nowhere(), _nowhere())
+    return PanelLayout(whole, name, wallet, hits, totals, room.rest)
+
+
+def _alone(
+    metrics: Metrics, top: Rect, body: Rect, bar: Rect, person: int, seats: int, shot: Shot
+) -> RaceLayout:
+    """One person has the stage, with their own things round it. Their rivals are in a column beside it."""
+    table = _Room(metrics, body)
+    column = _Room(metrics, table.right(_SIDE))
+    note = column.bottom(204)
+    rivals = {seat: column.bottom(_RIVAL) for seat in reversed(range(seats)) if seat != person}
+    small = column.rest
+    sheet = note.unionall(list(rivals.values()))
+    idle = _Room(metrics, note)
+    fans = idle.bottom(96)
+
+    room = _Room(metrics, metrics.inset(table.rest, 12, 10))
+    dock = _Room(metrics, room.bottom(156), 16)
+    buttons = _Room(metrics, dock.right(760), 6)
+    tools = tuple(grid(buttons.bottom(36), 3, 1, metrics.px(8)))
+    tray = choices = _nowhere()
+    if shot is Shot.ROLL:
+        name, wallet = _split(room.top(48), 0.42)
+        hits, totals = _split(room.top(104), 0.6)
+        stage = room.rest.copy()
+        cards = grid(room.bottom(96), 4, 2, metrics.px(4))
+        tray = room.rest
+        choices = metrics.inset(tray, 22).move_to(height=min(metrics.px(330), tray.height * 2 // 3))
+        choices.bottom = tray.bottom - metrics.px(22)
     else:
-        units = (50, 34, 54, 30, 30, 40, 0) if whole.height > px(450) else (40, 27, 42, 25, 25, 28, 0)
-    header, counters, active, draw, discard, footer, tools = map(px, units)
-    gap = px(6 if roomy else 3)
-    spare = inner.height - sum(map(px, units)) - gap * (7 if tools else 6)
-    # A tray much taller than it is wide looks empty; Active takes what it leaves.
-    extra = max(0, min(active, spare - round(inner.width * 0.68)))
-    heights = (header, counters, active + extra, spare - extra, draw, discard, footer, tools)
-    return PanelLayout(whole, *_rows(inner, heights, gap))
-
-
-def _columns(people: Sequence[bool]) -> tuple[list[int], list[int]]:
-    """The seats in the left and right columns. People get a column, or half of one, each."""
-    seats = sorted(range(len(people)), key=lambda seat: not people[seat])
-    if sum(people) == 1:
-        return seats[:1], seats[1:]
-    if sum(people) == 2 or len(seats) == 2:
-        return seats[0::2], seats[1::2]
-    # Clockwise round the course, as turn order goes.
-    return [0, *[3] * (len(people) == 4)], [1, 2]
-
-
-def lay_out(metrics: Metrics, people: Sequence[bool], bar: int = 0) -> RaceLayout:
-    px = metrics.px
-    stage = metrics.screen.inflate(min(0, px(_WIDEST_STAGE) - metrics.size[0]), 0)
-    stage = metrics.inset(stage, 10, 0)
-    top = Rect(stage.left, 0, stage.width, px(58))
-    body = Rect(stage.left, top.bottom, stage.width, stage.height - top.height - px(10 + bar))
-    gap = px(10)
-
-    wider = (metrics.size[0] / metrics.scale - 1920) * 0.22
-    widths = [px(units + min(150, wider)) for units in ((450, 372) if sum(people) == 1 else (411, 411))]
-    areas = (
-        Rect(body.topleft, (widths[0], body.height)),
-        Rect(body.right - widths[1], body.top, widths[1], body.height),
+        bar_of_hits = _Room(metrics, room.top(80))
+        name, wallet = grid(bar_of_hits.left(440), 1, 2, metrics.px(2))
+        hits, totals = _split(bar_of_hits.rest, 0.56)
+        stage = room.rest
+        cards = grid(stage, 4, 2, metrics.px(10)) if shot is Shot.SHOP else []
+    panels = {seat: _rival(metrics, whole, shot) for seat, whole in rivals.items()}
+    panels[person] = PanelLayout(
+        *(table.rest, name, wallet, hits, totals, metrics.inset(idle.rest, 10, 0), tray),
+        *(_rows(dock.rest, shot), note, sheet, choices, buttons.rest, tools),
     )
-    panels: dict[int, PanelLayout] = {}
-    log = None
-    for area, column in zip(areas, _columns(people), strict=True):
-        shares = [_PERSON if people[seat] else _BOT for seat in column]
-        with_log = log is None and sum(shares) + _LOG <= _FULL_COLUMN
-        shares += [_LOG] * with_log
-        room = area.height - gap * (len(shares) - 1)
-        rows = _rows(area, [room * share / sum(shares) for share in shares], gap)
-        panels |= {seat: _panel(metrics, row, people[seat]) for seat, row in zip(column, rows, strict=False)}
-        log = rows[-1] if with_log else log
+    course, minimap = (stage, small) if shot is Shot.RUN else (small, None)
+    in_order = tuple(panels[seat] for seat in range(seats))
+    return RaceLayout(top, stage, course, minimap, tuple(cards), fans, None, in_order, bar)
 
-    middle = Rect(areas[0].right + gap, body.top, areas[1].left - areas[0].right - 2 * gap, body.height)
-    shop_height = px(336) + max(0, body.height - px(1012)) // 3
-    heights = (middle.height - shop_height - px(50) - 2 * px(8), px(50), shop_height)
-    course, fans, shop = _rows(middle, heights, px(8))
-    cards = tuple(grid(shop, 4, 2, px(8)))
-    seats = tuple(panels[seat] for seat in range(len(people)))
-    return RaceLayout(
-        top, course, fans, cards, seats, log, Rect(body.left, body.bottom + px(5), body.width, px(bar))
+
+def _person(metrics: Metrics, whole: Rect, shot: Shot, is_right: bool) -> PanelLayout:
+    is_roomy, is_wide = whole.height >= metrics.px(_ROOMY), shot is Shot.ROLL
+    room = _Room(metrics, metrics.inset(whole, 10, 8), 6 if is_roomy else 4)
+    if is_roomy and not is_wide:
+        name, wallet = room.top(48), room.top(38)
+    else:
+        name, wallet = _split(room.top(48 if is_roomy else 38), 0.42 if is_wide else 0.44)
+    hits, totals = _split(room.top(84 if is_roomy else 58 if is_wide else 46), 0.58 if is_wide else 0.52)
+    last = _Room(metrics, room.bottom(108 if is_roomy else 82))
+    footer = last.side(_SIDE - 20, is_right)
+    if is_wide:
+        tools = grid(last.rest, 1, 3, metrics.px(3))
+        rows = _rows(room.bottom(108), shot) if is_roomy else _two_rows(room.bottom(60))
+    elif is_roomy:
+        tools = grid(room.bottom(34), 3, 1, metrics.px(6))
+        rows = _rows(room.bottom(152), shot)
+    else:
+        beside = _Room(metrics, room.bottom(104), 4)
+        tools = grid(beside.right(138), 1, 3, metrics.px(4))
+        rows = _rows(beside.rest, shot)
+
+    free, tray, line = room.rest, _nowhere(), _nowhere()
+    note = sheet = free
+    if is_wide:
+        # A prompt that needs the tray's place leaves a strip of it, for the misses.
+        below_misses = _Room(metrics, free, 2)
+        below_misses.top(60 if is_roomy else 38)
+        tray, note, sheet = free, below_misses.rest, below_misses.rest
+    if is_roomy:
+        note = room.bottom(108 if is_wide else 190)
+        tray, line = (room.rest, note) if is_wide else (tray, room.rest)
+    elif not is_wide:
+        line = free
+    return PanelLayout(
+        whole, name, wallet, hits, totals, line, tray, rows, note, sheet, _nowhere(), footer, tuple(tools)
     )
+
+
+def _two_rows(area: Rect) -> dict[Zone | None, Rect]:
+    zones, pool = grid(area, 1, 2, 0)
+    return {**dict(zip((Zone.DRAW, Zone.DISCARD), _split(zones, 0.5), strict=True)), None: pool}
+
+
+def _together(
+    metrics: Metrics, top: Rect, body: Rect, bar: Rect, columns: Columns, seats: int, shot: Shot
+) -> RaceLayout:
+    """The panels stand on either side. Their trays fold away when the course needs the room."""
+    units = body.width / metrics.scale
+    width = (units - _MIDDLE - max(0, units - 1920) / 3) / 2 - _GAP if shot is Shot.ROLL else _SIDE
+    table, panels = _Room(metrics, body), {}
+    rivals = [seat for seat in range(seats) if seat not in (*columns[0], *columns[1])]
+    for is_right, people in enumerate(columns):
+        column = _Room(metrics, table.side(width, bool(is_right)))
+        if rivals and len(people) == 1:
+            seat = rivals.pop(0)
+            panels[seat] = _rival(metrics, column.bottom(_RIVAL), shot)
+        for seat, whole in zip(people, grid(column.rest, 1, len(people), metrics.px(_GAP)), strict=True):
+            panels[seat] = _person(metrics, whole, shot, bool(is_right))
+
+    stage = body.inflate(-2 * metrics.px(_SIDE + _GAP), 0)
+    fans = notice = None
+    if shot is Shot.ROLL:
+        fans = table.bottom(96)
+        cards = grid(table.bottom(min(470, body.height / metrics.scale * 0.48)), 1, 8, metrics.px(4))
+        notice = table.bottom(48)
+    else:
+        cards = grid(table.bottom(340), 4, 2, metrics.px(6))
+    in_order = tuple(panels[seat] for seat in range(seats))
+    return RaceLayout(top, stage, table.rest, None, tuple(cards), fans, notice, in_order, bar)
+
+
+def lay_out(metrics: Metrics, columns: Columns, seats: int, bar: int = 0) -> dict[Shot, RaceLayout]:
+    screen = metrics.screen.inflate(min(0, metrics.px(_WIDEST_STAGE) - metrics.size[0]), 0)
+    room = _Room(metrics, metrics.inset(screen, 10, 0), 4)
+    top = room.top(_STRIP)
+    room.bottom(4)
+    strip = room.bottom(bar) if bar else _nowhere()
+    if not columns[1]:
+        return {shot: _alone(metrics, top, room.rest, strip, columns[0][0], seats, shot) for shot in Shot}
+    roll, run = (
+        _together(metrics, top, room.rest, strip, columns, seats, shot) for shot in (Shot.ROLL, Shot.RUN)
+    )
+    # One may shop while another still moves, so the shop lies beneath the course.
+    return {Shot.ROLL: roll, Shot.RUN: run, Shot.SHOP: run}

@@ -43,7 +43,9 @@ class ControlsScene(MenuScene):
 
     def _cell(self, row: int, column: int) -> Rect:
         """Row 0 holds the devices' names, and column 0 the commands'."""
-        return grid(self.metrics.rect(95, 162, 1210, 812), 4, 11, self.metrics.px(12))[row * 4 + column]
+        return grid(self.metrics.rect(95, 162, 1210, 812), 4, len(COMMAND_NAMES) + 1, self.metrics.px(12))[
+            row * 4 + column
+        ]
 
     def build(self) -> list[Widget]:
         cells = [

@@ -9,22 +9,24 @@ from game.i18n import _
 from game.play.client import Client
 from game.play.link import Venue
 from game.play.prompts.push import PushPrompt
-from game.play.words import seat_mark
 from game.records import Record
 from game.ui.app import App
 from game.ui.input.intents import Command, Device, Intent
 from game.ui.lineup import Entrant
-from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.desk import Desk
 from game.ui.race.feed import Feed
-from game.ui.race.holders import Holders
-from game.ui.race.routing import Router
-from game.ui.race.tooltip import Tooltip
+from game.ui.race.help.tooltip import Tooltip
+from game.ui.race.seats.aiming import strip_command
+from game.ui.race.seats.desk import Desk
+from game.ui.race.seats.holders import Holders
+from game.ui.race.seats.routing import Router
+from game.ui.race.seats.sides import columns_for
 from game.ui.scene import Scene
 from game.ui.widgets.menu import PauseEntry
 
-_BOT_PACE, _AWAITED_BOT_PACE = 1.15, 2.8
+_AWAITED_BOT_PACE = 3.0
+"""How much faster bots roll once every person waits for them. Their runs are watched at full length."""
+_PATIENCE_SECONDS = 2.0
 
 
 class RaceScene(Scene):
@@ -58,6 +60,7 @@ class RaceScene(Scene):
         for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
             self.holders.lose(device)
         self.desks = {seat: Desk(Client(host.link(seat)), self.arena) for seat in people}
+        self._waited = 0.0
         self.tooltip = Tooltip(self.arena)
         self._router = Router(self.arena, self.holders, self.desks)
 
@@ -66,7 +69,7 @@ class RaceScene(Scene):
         return not self.arena.timeline.idle
 
     def layout(self) -> None:
-        self.arena.layout([each.is_human for each in self.entrants], self.bar)
+        self.arena.layout(self.bar)
         self.resume()
 
     def resume(self) -> None:
@@ -90,9 +93,12 @@ class RaceScene(Scene):
         self.holders.lose(device)
 
     def handle(self, intent: Intent) -> None:
-        command, position = intent.command, intent.position
-        if command is Command.MENU or menu_clicked(self.arena, intent):
+        command, position = strip_command(self.arena, intent), intent.position
+        if command is Command.MENU:
             self.pause()
+            return
+        if command is Command.OVERVIEW:
+            self.app.flow.overview(self.arena)
             return
         if position:
             hovers = command in (Command.POINT, Command.EXPLAIN)
@@ -100,11 +106,21 @@ class RaceScene(Scene):
         else:
             self.tooltip.point(None)
         self._router.handle(intent)
+        self._keep_keys_to_their_sides()
         self.update_desks(0)
+
+    def _keep_keys_to_their_sides(self) -> None:
+        """A seat that a half of the keyboard has just claimed may stand on the other half's side."""
+        if self.arena.columns != (columns := columns_for(self.entrants)):
+            self.arena.columns = columns
+            self.layout()
 
     def pause(self) -> None:
         flow, arena = self.app.flow, self.arena
-        extras = [PauseEntry(lambda: _("Race log"), lambda: flow.race_log(arena), "chart")]
+        extras = [
+            PauseEntry(lambda: _("Course and cards"), lambda: flow.overview(arena), "map"),
+            PauseEntry(lambda: _("Race log"), lambda: flow.race_log(arena), "chart"),
+        ]
         if self.holders.people:
             extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.holders), "person"))
         flow.pause([*extras, *self._extras], arena.setup.cards)
@@ -115,7 +131,7 @@ class RaceScene(Scene):
         awaited = people and not any(
             self.desks[seat].prompt or not arena.timeline.lanes[seat].idle for seat in people
         )
-        bot_pace = _AWAITED_BOT_PACE if awaited else _BOT_PACE if people else 1.0
+        bot_pace = _AWAITED_BOT_PACE if awaited and not arena.shown.running else 1.0
         paces = [bot_pace if seat in bots else 1.0 for seat in range(len(self.entrants))]
         arena.update(dt, self._speed or self.app.settings.animation_speed, paces)
         self.update_desks(dt)
@@ -130,23 +146,39 @@ class RaceScene(Scene):
         # After the desks, so that none is asked a question whose cause the arena has not been told.
         self.feed.poll()
         self._router.update(dt)
+        rivals_are_running = self._rivals_are_running(dt)
         for desk in self.desks.values():
-            desk.update(dt)
+            desk.update(dt, rivals_are_running=rivals_are_running)
         for seat in self.desks:
             self.arena.controls[seat] = self._router.controls(seat)
-        self.arena.waiting = self._waiting_words()
+        self.arena.notice = self._who_decides_first()
+        self.arena.follow_the_round()
 
-    def _waiting_words(self) -> str:
-        deciding = [seat for seat, desk in self.desks.items() if desk.prompt]
-        if len(self.desks) < 2 or not deciding:
+    def _rivals_are_running(self, dt: float) -> bool:
+        """A bot that is slow to choose its stop is not waited for."""
+        arena, deciding = self.arena, self.feed.client.update.deciding
+        due = [
+            seat
+            for seat in self.holders.bots
+            if arena.shown.running and not arena.shown.seats[seat].has_moved
+        ]
+        if any(not arena.timeline.lanes[seat].idle for seat in due) or set(arena.director.spotlight) & set(
+            self.holders.bots
+        ):
+            return True
+        self._waited = self._waited + dt if any(seat in deciding for seat in due) else 0.0
+        return any(seat in deciding for seat in due) and self._waited < _PATIENCE_SECONDS
+
+    def _who_decides_first(self) -> str:
+        """By the rulebook, if players wait on one another."""
+        deciding = {seat: desk.prompt for seat, desk in self.desks.items() if desk.prompt}
+        dice = {seat: len(self.feed.client.table.players[seat].roll) for seat in deciding}
+        if len(dice) < 2 or not all(isinstance(prompt, PushPrompt) for prompt in deciding.values()):
             return ""
-        pushing = [seat for seat, desk in self.desks.items() if isinstance(desk.prompt, PushPrompt)]
-        dice = [len(self.feed.client.table.players[seat].roll) for seat in pushing]
-        if pushing == deciding and len(dice) > 1 and dice.count(max(dice)) == 1:
-            return _("{seat} has most dice, so decides first").format(
-                seat=seat_mark(pushing[dice.index(max(dice))])
-            )
-        return _("Waiting for {seats}").format(seats="".join(map(seat_mark, deciding)))
+        first, *level = [seat for seat in dice if dice[seat] == max(dice.values())]
+        return (
+            "" if level else _("{seat} has most dice, so decides first").format(seat=self.arena.names[first])
+        )
 
     def draw(self, surface: Surface) -> None:
         self.arena.draw(surface)
@@ -155,4 +187,4 @@ class RaceScene(Scene):
     def redraw(self, surface: Surface) -> list[Rect]:
         self.arena.redraw(surface)
         self.tooltip.draw(surface)
-        return self.arena.layer.changed
+        return self.arena.painter.layer.changed

@@ -1,20 +1,19 @@
-"""All that has happened in the race, a page at a time."""
+"""The race so far, round by round and runner by runner."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.i18n import N_
-from game.play.commentary import log_line
-from game.rules import events
+from game.i18n import N_, _
+from game.play.story import round_line
+from game.play.words import seat_mark
 from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
-from game.ui.palette import CREAM, GOLD
+from game.ui.palette import GOLD, SEATS
 from game.ui.race.arena import Arena
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.widget import Widget
 
-_COLUMNS, _ROWS = 2, 16
-_PAGE = _COLUMNS * _ROWS
+_ROWS = 15
 
 
 class RaceLogScene(MenuScene):
@@ -22,8 +21,10 @@ class RaceLogScene(MenuScene):
 
     def __init__(self, app: App, arena: Arena) -> None:
         super().__init__(app)
-        self._setup, self._told = arena.setup, arena.told.copy()
-        self.pager.pages = max(1, -(-len(self._told) // _PAGE))
+        self._shown, self._arena = arena.shown, arena
+        self._rounds = len(self._shown.seats[0].rounds)
+        self._rounds_a_page = _ROWS // (len(self._shown.seats) + 1)
+        self.pager.pages = max(1, -(-self._rounds // self._rounds_a_page))
         self.pager.page = self.pager.pages - 1
 
     def build(self) -> list[Widget]:
@@ -33,9 +34,26 @@ class RaceLogScene(MenuScene):
         metrics = self.metrics
         board = metrics.rect(60, 140, 1800, 764)
         draw_board(surface, metrics, board)
-        columns = grid(metrics.inset(board, 36, 22), _COLUMNS, 1, metrics.px(40))
-        rows = [row for column in columns for row in grid(column, 1, _ROWS, 0)]
-        for row, event in zip(rows, self._told[self.pager.page * _PAGE :], strict=False):
-            heading = isinstance(event, events.RoundBegan)
-            line = log_line(self._setup, event)
-            text.write(surface, line, row, metrics.font_px(28), GOLD if heading else CREAM, heavy=heading)
+        rows = iter(grid(metrics.inset(board, 36, 18), 1, _ROWS, 0))
+        first = self.pager.page * self._rounds_a_page
+        for index in range(first, min(first + self._rounds_a_page, self._rounds)):
+            heading = _("Round {number}").format(number=index + 1)
+            text.write(surface, heading, next(rows), metrics.font_px(30), GOLD, heavy=True, valign="bottom")
+            for seat in range(len(self._shown.seats)):
+                self._paint_line(surface, next(rows), seat, index)
+
+    def _paint_line(self, surface: Surface, row: Rect, seat: int, index: int) -> None:
+        metrics, names = self.metrics, self._arena.names
+        name, size = row.move_to(width=metrics.px(330)), metrics.font_px(28)
+        text.write(
+            surface,
+            f"{seat_mark(seat)} {names[seat]}",
+            name,
+            size,
+            SEATS[seat],
+            floor=metrics.px(18),
+            heavy=True,
+        )
+        line = round_line(self._shown.setup, names, self._shown.seats[seat].rounds[index])
+        words = row.move_to(left=name.right, width=row.width - name.width)
+        text.write(surface, line, words, size, floor=metrics.px(18))

@@ -13,9 +13,9 @@ from game.ui.input.intents import Command, Intent
 from game.ui.lineup import entrants_of
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
-from game.ui.race.aiming import menu_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.tooltip import Tooltip
+from game.ui.race.help.tooltip import Tooltip
+from game.ui.race.seats.aiming import strip_command
 from game.ui.scene import Scene
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.values import Chooser
@@ -28,6 +28,7 @@ class ReplayScene(Scene):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self.arena = Arena(app, record.setup, entrants_of(record))
+        self.arena.tags = record.tags
         self.paused, self.speed = False, 1.0
         self.focus = Focus(app.audio)
         self._events = list(record.events())
@@ -49,8 +50,11 @@ class ReplayScene(Scene):
         return not (self.paused or self.arena.timeline.idle)
 
     def layout(self) -> None:
-        self.arena.layout([False] * len(self.arena.panels), bar=84)
+        self.arena.layout(bar=84)
         self._build()
+
+    def resume(self) -> None:
+        self.arena.refresh()
 
     def _build(self) -> None:
         bar, shown = self.arena.at.bar, self.arena.shown
@@ -88,8 +92,11 @@ class ReplayScene(Scene):
     def handle(self, intent: Intent) -> None:
         position = intent.position
         self._tooltip.point(position if intent.command is Command.POINT else None, at_once=self.paused)
-        if intent.command in (Command.BACK, Command.MENU) or menu_clicked(self.arena, intent):
+        command = strip_command(self.arena, intent)
+        if command in (Command.BACK, Command.MENU):
             self.app.pop()
+        elif command is Command.OVERVIEW:
+            self.app.flow.overview(self.arena)
         else:
             self.focus.handle(intent)
 

@@ -10,7 +10,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.art.runners import runner_portrait
 from game.ui.palette import MUTED, SEATS
-from game.ui.race.holders import Holders
+from game.ui.race.seats.holders import Holders
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.widget import Button, Widget
 

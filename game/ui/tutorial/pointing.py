@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.rules import COLOURS, PASS, Buy, Die, Place, Zone
+from game.rules import PASS, Buy, Die, Place, Zone
 from game.ui import draw
 from game.ui.input.intents import Command
 from game.ui.palette import GOLD, OUTLINE
 from game.ui.race.arena import Arena
-from game.ui.race.buttons import key_rects, tool_rects
-from game.ui.race.desk import Desk
+from game.ui.race.parts.buttons import button_rects, tool_rects
+from game.ui.race.seats.desk import Desk
 from game.ui.tutorial.lessons import FAN_TRACK, RED_LINES, SHEET, Spot
 from game.ui.tutorial.practice import LEARNER, RIVAL, place_at
 from game.ui.tutorial.tasks import Play, RunTo, Task, Tool
@@ -37,15 +37,16 @@ def cue_for(task: Task, desk: Desk) -> Cue | None:
     command = Command.CONFIRM
     match None if desk.is_explaining else task:
         case Tool() as tool if tool in _TOOL_COMMANDS:
-            return Cue(_TOOL_COMMANDS[tool], tool_rects(metrics, panel.tools)[_TOOL_COMMANDS[tool]])
+            return Cue(_TOOL_COMMANDS[tool], tool_rects(panel.tools)[_TOOL_COMMANDS[tool]])
         case RunTo() as run if controls.lights and desk.prompt:
             move = run.action(desk.prompt.asked.view, desk.prompt.asked.decision)
-            return Cue(command, _space(arena, move.place), controls.lights.cursor != move.place)
-        case Play(Buy(die)):
-            return Cue(command, arena.at.cards[COLOURS.index(die)], controls.card is not die)
+            if controls.lights.cursor != move.place:
+                return Cue(command, _space(arena, move.place), steer=True)
+        case Play(Buy(die)) if controls.card is not die:
+            return Cue(command, arena.card_rect(die) or arena.at.stage, steer=True)
         case Play(action) if action == PASS:
             command = Command.PASS
-    keys = key_rects(metrics, panel.footer, controls)
+    keys = button_rects(metrics, panel.footer, controls)
     if command is Command.CONFIRM and Command.PASS in keys and not keys[command][1].enabled:
         command = Command.PASS
     if command not in keys:
@@ -67,7 +68,7 @@ def rect_of(spot: Spot, arena: Arena) -> Rect | None:
     if isinstance(spot, Zone):
         return panel.zone_rect(spot)
     if isinstance(spot, Die):
-        return arena.at.cards[COLOURS.index(spot)]
+        return arena.card_rect(spot)
     if isinstance(spot, tuple):
         return _space(arena, place_at(arena.setup, spot))
     if spot == SHEET:
@@ -76,7 +77,7 @@ def rect_of(spot: Spot, arena: Arena) -> Rect | None:
     if spot == RED_LINES:
         behind, ahead = (_space(arena, arena.shown.seats[seat].place) for seat in (LEARNER, RIVAL))
         return behind.union(ahead).inflate(0, behind.height // 2)
-    return arena.at.fans if spot == FAN_TRACK else panel.counter_rects()[spot]
+    return arena.at.fans if spot == FAN_TRACK else panel.counter_rects().get(spot, panel.at.totals)
 
 
 def draw_marks(surface: Surface, arena: Arena, about: list[Rect], cue: Cue | None, seconds: float) -> None:

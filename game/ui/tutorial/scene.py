@@ -16,10 +16,10 @@ from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.lineup import Entrant
-from game.ui.race.buttons import key_rects
-from game.ui.race.desk import DOUBLE_PRESS_SECONDS
-from game.ui.race.panel_controls import PanelControls
-from game.ui.race.tips import Tips
+from game.ui.race.parts.buttons import button_rects
+from game.ui.race.parts.controls import PanelControls
+from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
+from game.ui.race.seats.tips import Tips
 from game.ui.scenes.race import RaceScene
 from game.ui.tutorial import coach
 from game.ui.tutorial.lessons import LESSONS, Lesson
@@ -91,7 +91,9 @@ class TutorialScene(RaceScene):
         """While the coach only talks, the panel's buttons are the coach's, and its prompt waits."""
         command = intent.command
         if intent.position and command is Command.CLICK:
-            keys = key_rects(self.metrics, self.arena.panels[LEARNER].at.footer, self.arena.controls[LEARNER])
+            keys = button_rects(
+                self.metrics, self.arena.panels[LEARNER].at.footer, self.arena.controls[LEARNER]
+            )
             rects = [
                 (Command.CONFIRM, self.coach.bubble),
                 *((each, rect) for each, (rect, _key) in keys.items()),

@@ -103,6 +103,7 @@ def test_the_cursor_stays_in_sight_on_its_way_to_the_furthest_choices(blind, far
 def test_the_wheel_reaches_every_lit_space_and_the_button_takes_it(blind, far_move):
     scene = show(blind, far_move, [MOUSE, "human"])
     prices, visited = scene.arena.controls[0].lights.prices, set()
+    blind.point(scene.arena.at.course.center)
     for notch in [-1] * len(prices) + [1] * len(prices):
         blind.wheel(notch)
         visited.add(cursor := scene.arena.controls[0].lights.cursor)
@@ -120,13 +121,24 @@ def test_the_other_course_stays_chosen_while_the_mouse_goes_to_the_button(blind)
     assert match.record.entries[-1].action.place.lap == 1 - lap
 
 
-def test_a_nudged_mouse_leaves_the_space_that_keys_chose(blind):
-    scene = show(blind, match_where(crowded(), [Ask.MOVE, None]), [LEFT_KEYS, "baseline"])
-    paths = routes(scene.desks[0].prompt)
-    place = max(paths, key=lambda place: len(paths[place]))
-    blind.press(LEFT_KEYS, *paths[place])
-    other = next(each for each in paths if each != place)
+def test_a_click_chooses_a_space_and_only_the_button_runs(blind):
+    match = match_where(crowded(), [Ask.MOVE, None])
+    scene = show(blind, match, [MOUSE, "human"])
+    blind.wait(1)
+    lights, before = scene.arena.controls[0].lights, len(match.record.entries)
+    other = next(each for each in lights.prices if each != lights.cursor)
     blind.point(map(round, scene.arena.board.spot_of(other)))
-    assert scene.arena.controls[0].lights.cursor == other
-    blind.point((0, 0))
-    assert scene.arena.controls[0].lights.cursor == place
+    assert scene.arena.controls[0].lights.cursor == lights.cursor
+    blind.click(map(round, scene.arena.board.spot_of(other)))
+    assert (scene.arena.controls[0].lights.cursor, len(match.record.entries)) == (other, before)
+    press(blind, scene, 0, MOUSE, Command.CONFIRM)
+    assert match.record.entries[-1].action == MoveTo(other)
+
+
+def test_the_wheel_does_nothing_away_from_the_course(blind):
+    scene = show(blind, match_where(crowded(), [Ask.MOVE, None]), [MOUSE, "human"])
+    cursor = scene.arena.controls[0].lights.cursor
+    blind.point(scene.arena.panels[1].at.line.center)
+    for notch in (1, 1, -1):
+        blind.wheel(notch)
+        assert scene.arena.controls[0].lights.cursor == cursor

@@ -10,7 +10,7 @@ from game.errors import InputError
 from game.rules import PUSH, Ask, MoveTo
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.lineup import new_match
-from game.ui.race.explain import topics_for
+from game.ui.race.help.topics import topics_for
 from tests.rules.position import setup_with
 from tools.driving.playing import (
     InstantThinker,
@@ -109,15 +109,15 @@ def test_the_help_ring_tours_the_table_and_plays_nothing(blind):
 def test_the_mouse_gets_help_by_resting_by_a_right_click_and_by_the_button(blind):
     scene, _ = at_a_risky_push(blind, MOUSE)
     counters = scene.arena.panels[0].counter_rects()
-    blind.point(counters["coin"].center)
-    assert "[coin] Coins" not in blind.words()
+    blind.point(counters["credit"].center)
+    assert "[credit] Credits" not in blind.words()
     blind.wait(1)
-    assert "[coin] Coins" in blind.words()
-    blind.click(counters["foot"].center, pygame.BUTTON_RIGHT)
-    assert "[foot] Feet" in blind.words()
+    assert "[credit] Credits" in blind.words()
+    blind.click(counters["hand"].center, pygame.BUTTON_RIGHT)
+    assert "[hand] Limit" in blind.words()
     blind.click("Help")
-    blind.point(counters["sword"].center)
-    assert scene.arena.controls[0].sheet.title == "[sword] Swords"
+    blind.point(counters["fan"].center)
+    assert scene.arena.controls[0].sheet.title == "[fan] Fans"
     blind.click("Close help")
     assert scene.arena.controls[0].ring is None
 

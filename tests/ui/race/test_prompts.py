@@ -6,8 +6,8 @@ from game import i18n
 from game.rules import CARDS, PASS, Ask, Die, Pick
 from game.ui import draw
 from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
-from game.ui.race.explain import topics_for
-from game.ui.race.sheet import arrange
+from game.ui.race.help.topics import topics_for
+from game.ui.race.parts.sheet import arrange
 from tools.driving import situations
 from tools.driving.playing import act, open_race, press
 from tools.driving.situations import PUBLISHED, crowded, each_new_prompt, match_where, setup_that_asks, show
@@ -101,6 +101,7 @@ def test_the_mouse_pages_to_the_last_of_many_faces(driver):
     while len(choices) - 1 not in (at := scene.arena.arranged(0)).chips:
         driver.click(at.turns[max(at.turns)].center)
     driver.click(at.chips[len(choices) - 1].center)
+    press(driver, scene, 0, MOUSE, Command.CONFIRM)
     assert entries[-1].action == choices[-1]
 
 
@@ -122,7 +123,7 @@ def test_no_text_overflows_in_any_prompt_of_any_card(driver, language):
 
 
 @pytest.mark.parametrize("language", i18n.languages())
-def test_every_explanation_fits_a_small_panel_on_one_page(driver, language):
+def test_every_explanation_fits_a_small_panel_in_a_few_pages(driver, language):
     use_largest_text(driver, language)
     for setup_id in PUBLISHED:
         scene = open_race(driver, *situations.four_devices(driver), setup=crowded(setup_id))
@@ -130,7 +131,9 @@ def test_every_explanation_fits_a_small_panel_on_one_page(driver, language):
         for topic in topics_for(scene.arena, 0):
             at = arrange(topic.sheet, limit, scene.metrics)
             assert limit.contains(at.box)
-            assert at.body is None or len(at.body.pages) == 1, topic.sheet
+            pages = at.body.pages if at.body else ()
+            assert " ".join(pages).split() == topic.sheet.text.split()
+            assert len(pages) <= 3, topic.sheet
 
 
 @pytest.mark.parametrize("language", i18n.languages())
@@ -151,13 +154,15 @@ def test_a_seat_on_the_other_course_chooses_in_its_own_panel(driver):
     match = situations.finale_on_both_courses()
     laps = [player.place.lap for player in match.race.table.players]
     seat = laps.index(0)
-    players = ["human"] * 4
-    players[seat] = MOUSE
+    players = situations.four_devices(driver)[:3]
+    players.insert(seat, MOUSE)
     scene = show(driver, match, players)
+    driver.wait(2)
     assert scene.arena.board.lap == 1
     inset = scene.arena.arranged(seat).inset
     assert scene.arena.panels[seat].at.whole.contains(inset)
     places = list(scene.desks[seat].prompt.prices)
     wanted = scene.arena.board.place_at(inset.center, places, seat)
     driver.click(inset.center)
+    press(driver, scene, seat, MOUSE, Command.CONFIRM)
     assert match.record.entries[-1].action.place == wanted

@@ -29,7 +29,7 @@ class Monitor:
         surface = self.app.window.surface
         seen = self.picture.subsurface(surface.get_rect()).copy()
         if arena := getattr(self.app.scene, "arena", None):
-            arena.layer.forget()
+            arena.painter.layer.forget()
         self.app.stack.draw(surface)
         self.app.toasts.draw(surface, self.app.metrics, slide=True)
         assert pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(surface, "RGB")
@@ -57,7 +57,7 @@ def test_play_with_prompts_tooltips_toasts_a_pause_and_a_resize(blind, monitor):
             take_turn(blind, scene, 0, MOUSE)
 
     watch(blind, monitor, 24)
-    for spot in (scene.arena.at.cards[2].center, scene.arena.at.top.center):
+    for spot in (scene.arena.at.stage.center, scene.arena.at.top.center):
         blind.point(spot)
         watch(blind, monitor, 12)
     blind.app.toast("Hello")

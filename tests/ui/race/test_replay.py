@@ -24,11 +24,12 @@ def test_a_paused_replay_stands_still_until_it_is_played(blind, replay):
 
 
 def test_a_jump_takes_the_old_rounds_banner_away(blind, replay):
-    blind.step(dt=0.3)
+    until(blind, lambda: replay.arena.shown.round == 2, dt=0.05)
+    blind.wait(0.7)
     blind.click("Pause")
-    banner = pygame.Rect(replay.arena.board.rect.center, (40, 20))
+    banner = pygame.Rect(replay.arena.at.stage.centerx, replay.arena.at.top.bottom + 20, 40, 20)
     with_banner = picture_of(blind, banner)
-    replay.jump_to(1)
+    replay.jump_to(2)
     assert picture_of(blind, banner) != with_banner
 
 

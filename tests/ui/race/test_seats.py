@@ -103,7 +103,7 @@ def test_the_mouse_takes_a_pads_seat_only_by_a_click_on_it(blind):
     scene = at_the_draw(blind, pad, LEFT_KEYS)
     blind.unplug(pad)
     blind.click(scene.arena.at.course.center)
-    blind.click(scene.arena.panels[0].at.header.center, pygame.BUTTON_RIGHT)
+    blind.click(scene.arena.panels[0].at.name.center, pygame.BUTTON_RIGHT)
     assert holders(scene) == [None, LEFT_KEYS]
     blind.click("Take this seat")
     assert holders(scene) == [MOUSE, LEFT_KEYS]
@@ -180,14 +180,15 @@ def test_a_double_press_on_seats_in_the_menu_steals_nothing(blind):
         assert holders(scene) == [LEFT_KEYS, RIGHT_KEYS]
 
 
-def test_the_seats_of_play_go_to_free_devices_as_they_press(blind):
+def test_the_seats_of_play_go_to_free_devices_as_they_press_and_keys_keep_to_their_side(blind):
     pad = blind.plug()
     scene = at_the_draw(blind, "human", "baseline", "human", "human")
     blind.press(RIGHT_KEYS, CONFIRM, Command.LEFT)
-    blind.click(scene.arena.at.cards[0].center, pygame.BUTTON_RIGHT)
+    blind.click(scene.arena.at.top.center, pygame.BUTTON_RIGHT)
     blind.press(pad, PASS)
     blind.click(scene.arena.at.course.center)
     assert holders(scene) == [RIGHT_KEYS, None, pad, MOUSE]
+    assert scene.arena.panels[0].at.whole.left > scene.arena.at.course.right
     assert set(movers(scene)) <= {1}
 
 

@@ -1,11 +1,9 @@
 """The screen is built from events alone, and must come to rest on what the rules hold."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
-from game.play.commentary import tell
 from game.play.shown import Shown
 from game.rules import Handicap
 from game.ui.input.intents import LEFT_KEYS
@@ -51,7 +49,11 @@ def test_animations_end_on_the_rules_state_at_any_frame_rate_and_after_undo(blin
         until(blind, lambda: arena.timeline.idle, dt=chance.choice([0.1, 0.7, 5]))
         assert_agrees(arena.shown, match.race.table)
         assert [figure.place for figure in arena.board.figures] == [p.place for p in match.race.table.players]
-        assert Counter(arena.told) == Counter(e for e in match.record.events() if tell(arena.setup, e))
+        whole = Shown.at_start(arena.setup, [Handicap()] * len(table.players))
+        for event in match.record.events():
+            whole.apply(event)
+        assert [seat.rounds for seat in arena.shown.seats] == [seat.rounds for seat in whole.seats]
+        assert not arena.director.spotlight or match.race.winner is not None
         if blind.scene is not scene:
             break
     assert undone

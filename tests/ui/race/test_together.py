@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from game.courses.setups import build_setup
-from game.play.words import seat_mark
 from game.records import Match, Runner
 from game.rules import COLOURS, PASS, Ask, Buy, Handicap
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
@@ -26,7 +25,7 @@ def test_the_others_finish_the_phase_while_one_seat_idles(blind, ask):
     play_until(blind, scene, {1: LEFT_KEYS, 2: RIGHT_KEYS}, others_are_done)
     assert {entry.seat for entry in match.record.entries[before:]} in ({1}, {2}, {1, 2})
     assert asked(scene, 0) is ask
-    assert f"Waiting for {seat_mark(0)}" in blind.words()
+    assert any("Player 1" in words and words != "Player 1" for words in blind.words())
 
 
 def hurried(scene):
@@ -71,7 +70,7 @@ def test_the_seat_that_waits_for_the_last_die_is_told_why_and_then_gets_its_turn
     wanted = scene.arena.controls[1].card
     blind.press(RIGHT_KEYS, Command.CONFIRM)
     assert (asked(scene, 0), asked(scene, 1)) == (Ask.SHOP, None)
-    assert any("turn order lets" in words and seat_mark(0) in words for words in blind.words())
+    assert any("turn order lets" in words and "Player 1" in words for words in blind.words())
     blind.press(LEFT_KEYS, Command.CONFIRM)
     until(blind, lambda: scene.desks[0].prompt)
     blind.press(LEFT_KEYS, Command.PASS)

@@ -87,8 +87,8 @@ def test_a_head_start_chosen_in_the_lobby_is_in_the_rules_and_on_the_screen(blin
     for _ in range(5):
         blind.click(blind.app.devices.pointer)
     blind.click("Start")
-    blind.wait(0.5)
+    blind.wait(4)
     players = race_of(blind.scene).table.players
     assert (players[0].credits, players[0].hand_tokens, players[0].limit) == (4, 2, 11)
     assert players[1].limit == 9
-    assert {"4[credit]", "11[hand]"} <= set(blind.words())
+    assert {"[credit] 4 saved", "[hand] Draws 11 dice"} <= set(blind.words())

@@ -8,7 +8,7 @@ from game.rules import PUSH
 from game.ui import draw
 from game.ui.input.bindings import COMMAND_NAMES
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
-from game.ui.race.tips import Tips
+from game.ui.race.seats.tips import Tips
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings

@@ -1,38 +1,54 @@
 """One seat's dice: tossed, busted, and carried between zones."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pygame import Surface
 from pygame.typing import Point
 
-from game.rules import Die, Face, Piece, events
+from game.i18n import _
+from game.play.words import shown_face
+from game.rules import Die, Face, Piece, Zone, events
+from game.ui import text
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.dice.faces import face_sprite
-from game.ui.palette import CORAL, CREAM, DICE, GOLD, OUTLINE
-from game.ui.race.choreography.style import FLIGHT, HOP, READ
-from game.ui.race.panel import Panel
-from game.ui.race.timeline import Script
+from game.ui.dice.tray import Tray
+from game.ui.palette import CORAL, CREAM, DICE, GOLD, MINT, OUTLINE, Colour
+from game.ui.race.choreography.style import CONFETTI, FLIGHT, HOP, READ, weight
+from game.ui.race.choreography.timeline import Script
+from game.ui.race.layout import Shot
+from game.ui.race.parts.panel import Panel
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 _MOST_IN_FLIGHT = 6
+_GREAT = 0.55
+"""The weight from which a stake gets the larger sounds."""
+_UNSEEN_TOSS = 0.75
+"""The seconds of a toss by a rival who has no tray."""
+
+
+def _picture(arena: "Arena", piece: Piece, side: int) -> Surface:
+    return face_sprite(piece.die, shown_face(arena.setup, piece.die, piece.face) or Face.SYMBOL, side)
 
 
 def light_up(arena: "Arena", panel: Panel, card: Die) -> None:
     symbol = next((piece for piece in panel.state.active if piece.die is card and piece.is_symbol), None)
-    if symbol:
+    if symbol and panel.at.hits:
         panel.effects.burst(panel.spot_of(symbol), (DICE[card], GOLD, CREAM), 8, arena.px(40))
 
 
 def carry(arena: "Arena", panel: Panel, pieces: Sequence[Piece], goal: Point, seconds: float) -> Script:
     flying = pieces[:_MOST_IN_FLIGHT]
     for n, piece in enumerate(flying):
-        picture = face_sprite(piece.die, piece.face or Face.SYMBOL, arena.px(36))
         end = goal[0] + (n - (len(flying) - 1) / 2) * arena.px(34), goal[1]
-        panel.effects.fly(picture, panel.spot_of(piece), end, seconds, n * seconds / 14)
+        panel.effects.fly(
+            _picture(arena, piece, arena.px(44)), panel.spot_of(piece), end, seconds, n * seconds / 14
+        )
     panel.leaving = list(pieces)
     panel.sync_tray()
     yield seconds * (1 + len(flying) / 14)
@@ -40,16 +56,32 @@ def carry(arena: "Arena", panel: Panel, pieces: Sequence[Piece], goal: Point, se
 
 
 def deliver(arena: "Arena", panel: Panel, piece: Piece, start: Point, sound: Sound) -> Script:
-    picture = face_sprite(piece.die, piece.face or Face.SYMBOL, arena.px(46))
-    panel.effects.fly(picture, start, panel.spot_of(piece, arriving=True), FLIGHT * 1.3)
-    yield FLIGHT * 1.3
+    panel.effects.fly(_picture(arena, piece, arena.px(64)), start, panel.spot_of(piece), FLIGHT)
+    yield FLIGHT
     arena.play(sound, panel.seat)
 
 
 def toss(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
-    tray = panel.tray
     if event.card is None:
-        panel.notes.clear()
+        panel.news = None
+    hits = Counter(piece for piece in event.results if piece.face)
+    if panel.tray is None:
+        yield _UNSEEN_TOSS
+        arena.shown.apply(event)
+        return
+    arena.director.tossing.add(event.seat)
+    yield from _tumble(arena, panel, panel.tray, event)
+    if event.could_bust and hits:
+        _celebrate(arena, panel)
+    yield 0.18 if hits else 0.3
+    for piece, count in hits.items():
+        yield from _collect(arena, panel, panel.tray, piece, count, min(0.24, 0.8 / len(hits)))
+        arena.shown.apply(replace(event, results=(piece,) * count))
+    arena.director.tossing.discard(event.seat)
+    arena.director.call_for(Shot.ROLL)
+
+
+def _tumble(arena: "Arena", panel: Panel, tray: Tray, event: events.Rolled) -> Script:
     tray.toss([(piece.die, piece.face) for piece in event.results], slow=event.could_bust)
     arena.play(Sound.TOSS, event.seat)
     arena.rumble(event.seat, 0.3, 0.12)
@@ -61,25 +93,61 @@ def toss(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
         arena.play(Sound.SUSPENSE, event.seat)
     while not tray.settled:
         yield 0.02
-    hits = [piece for piece in event.results if piece.face]
-    if event.could_bust and hits:
-        arena.play(Sound.SAFE, event.seat)
-    yield 0.16 if hits else 0.3
-    hop = min(HOP, 0.8 / max(1, len(hits)))
-    for piece in hits:
-        picture = face_sprite(piece.die, piece.face, min(tray.die_size, arena.px(63)))
-        panel.effects.fly(picture, tray.take(piece.die, piece.face), panel.spot_of(piece, arriving=True), hop)
-        yield hop
-        arena.play(Sound.HIT, event.seat)
-        arena.shown.apply(replace(event, results=(piece,)))
+
+
+def _collect(arena: "Arena", panel: Panel, tray: Tray, piece: Piece, count: int, seconds: float) -> Script:
+    """Like hits are one beat."""
+    picture, goal = _picture(arena, piece, min(tray.die_size, arena.px(80))), panel.spot_of(piece)
+    for n in range(count):
+        panel.effects.fly(picture, tray.take(piece.die, piece.face), goal, seconds * (1 - 0.1 * min(n, 4)))
+    yield seconds
+    arena.play(Sound.HIT, panel.seat)
+    if count > 1:
+        label = text.render(
+            f"×{count}", round(panel.at.hits.height * 0.55), GOLD, heavy=True, outline=OUTLINE
+        )
+        panel.effects.stamp(label, (goal[0], panel.at.hits.bottom + label.height / 3), 0.7)
+
+
+def _stamp(panel: Panel, words: str, colour: Colour, felt: float, *, shakes: bool) -> None:
+    area = panel.at.tray or panel.at.whole
+    size = min(area.height * 0.42, area.width / 8) * (1.0 if felt >= _GREAT else 0.62)
+    label = text.render(words, round(size), colour, heavy=True, outline=OUTLINE)
+    shake = label.height * (0.08 + 0.25 * felt) * shakes
+    panel.effects.stamp(label, area.center, 0.6 + 0.7 * felt, shake)
+
+
+def _celebrate(arena: "Arena", panel: Panel) -> None:
+    """A push has held. The more it could have cost, the more is made of it."""
+    felt, tray = weight(panel.stake, arena.setup.numbers.foot_price), panel.at.tray
+    arena.play(Sound.BIG_SAFE if felt >= _GREAT else Sound.SAFE, panel.seat)
+    arena.rumble(panel.seat, 0.2 + 0.4 * felt, 0.15)
+    _stamp(panel, _("Safe!"), MINT, felt, shakes=False)
+    panel.effects.burst(
+        tray.center, CONFETTI, round(6 + 44 * felt), tray.height * (0.4 + 0.4 * felt), 0.5 + felt / 2
+    )
 
 
 def bust(arena: "Arena", panel: Panel, event: events.Busted) -> Script:
+    felt, area = weight(panel.stake, arena.setup.numbers.foot_price), panel.at.tray or panel.at.whole
+    for piece in panel.state.active[: 3 * _MOST_IN_FLIGHT]:
+        panel.effects.burst(panel.spot_of(piece), (DICE[piece.die], OUTLINE), 4, arena.px(40 + 50 * felt))
     arena.shown.apply(event)
-    panel.busted_for = 0.0
-    panel.effects.burst(panel.at.tray.center, (CORAL, GOLD, OUTLINE), 22, panel.at.tray.height * 0.6)
+    _stamp(panel, _("BUST!"), CORAL, felt, shakes=True)
+    panel.effects.burst(
+        area.center, (CORAL, GOLD, OUTLINE), round(10 + 40 * felt), area.height * (0.4 + 0.4 * felt)
+    )
     arena.board.figures[event.seat].strike(Pose.BUST, 2.0)
-    arena.play(Sound.BUST, event.seat)
-    arena.rumble(event.seat, 1.0, 0.4)
-    yield 0.75
+    arena.play(Sound.BIG_BUST if felt >= _GREAT else Sound.BUST, event.seat)
+    arena.rumble(event.seat, 0.5 + felt / 2, 0.25 + 0.35 * felt)
+    yield 0.55 + 0.6 * felt
     arena.play(Sound.CHEER, event.seat)
+
+
+def move_between_zones(arena: "Arena", panel: Panel, event: events.DiceMoved) -> Script:
+    if panel.tray:
+        # Drawing stands between a press and its toss, so it is brisk.
+        is_brisk = event.to is Zone.ROLL or arena.shown.running
+        yield from carry(
+            arena, panel, event.pieces, panel.zone_rect(event.to).center, HOP if is_brisk else FLIGHT
+        )

@@ -1,68 +1,100 @@
 """Which script each event gets."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
+from game.play.commentary import card_behind, tell
 from game.rules import Piece, Zone, events
 from game.ui.audio import Sound
-from game.ui.race.choreography.dice import bust, carry, deliver, light_up, toss
+from game.ui.race.choreography import dice, table
 from game.ui.race.choreography.payments import pay, spend
 from game.ui.race.choreography.running import finish, run
-from game.ui.race.choreography.style import FLIGHT, HOP, READ
-from game.ui.race.choreography.table import table_script
-from game.ui.race.panel import Panel
-from game.ui.race.timeline import Script
+from game.ui.race.choreography.style import FLIGHT, READ
+from game.ui.race.choreography.timeline import Script
+from game.ui.race.layout import Shot
+from game.ui.race.parts.panel import Panel
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 
 def script_for(arena: "Arena", event: events.Event) -> Script:
-    arena.record(event)
-    if isinstance(event, events.TableEvent):
-        yield from table_script(arena, event)
-        return
-    panel = arena.panels[event.seat]
-    if card := getattr(event, "card", None):
-        light_up(arena, panel, card)
-    yield from _seat_script(arena, panel, event)
-    panel.sync_tray()
+    match event:
+        case events.RoundBegan():
+            yield from table.begin_round(arena, event)
+        case events.RunBegan():
+            arena.shown.apply(event)
+        case events.SwordsCounted():
+            yield from table.fight(arena, event)
+        case events.RaceWon():
+            yield from table.ceremony(arena, event)
+        case _:
+            panel = arena.panels[event.seat]
+            if tell(arena.setup, arena.names, event):
+                panel.news = event
+            if card := card_behind(event):
+                dice.light_up(arena, panel, card)
+            yield from _seat_script(arena, panel, event)
+            panel.sync_tray()
 
 
 def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Script:
+    """These four show their event part by part. The rest show it when they end."""
     match event:
         case events.Rolled():
-            yield from toss(arena, panel, event)
+            yield from dice.toss(arena, panel, event)
             return
         case events.Busted():
-            yield from bust(arena, panel, event)
+            yield from dice.bust(arena, panel, event)
             return
-        case events.DiceMoved():
-            # Drawing stands between a press and its toss, so it is brisk.
-            seconds = FLIGHT if event.to is Zone.DISCARD else HOP
-            yield from carry(arena, panel, event.pieces, panel.zone_rect(event.to).center, seconds)
-        case events.Placed():
-            start = arena.source_of(event.piece.die) if event.source is None else panel.at.tray.center
-            yield from deliver(arena, panel, event.piece, start, Sound.HIT)
-        case events.Gained():
-            yield from pay(arena, panel, event)
         case events.Moved():
             yield from run(arena, panel, event)
+            return
         case events.Finished():
-            yield from finish(arena, panel)
-        case events.DieGained():
-            yield from spend(arena, panel, event.coins, event.credits, arena.source_of(event.die))
-            yield from deliver(
-                arena, panel, Piece(event.die, Zone.DISCARD), arena.source_of(event.die), Sound.BUY
+            yield from finish(arena, panel, event)
+            return
+        case events.DiceMoved():
+            yield from dice.move_between_zones(arena, panel, event)
+        case events.Placed():
+            source = (
+                arena.source_of(event.piece.die)
+                if event.source is None
+                else panel.zone_rect(Zone.ROLL).center
             )
+            yield from dice.deliver(arena, panel, event.piece, source, Sound.HIT)
+        case events.Gained():
+            yield from pay(arena, panel, event)
+        case events.DieGained():
+            yield from _gain_die(arena, panel, event)
         case events.DiceLost():
             arena.play(Sound.LOSE_DIE, event.seat)
-            yield from carry(arena, panel, event.pieces, arena.source_of(event.pieces[0].die), FLIGHT * 1.4)
+            if panel.tray:
+                yield from dice.carry(
+                    arena, panel, event.pieces, arena.source_of(event.pieces[0].die), FLIGHT
+                )
         case events.DieGiven():
-            rival = arena.panels[event.rival]
-            yield from carry(arena, panel, [event.piece], rival.at.discard.center, FLIGHT * 2)
+            goal = arena.panels[event.rival].zone_rect(Zone.DISCARD).center
+            yield from dice.carry(arena, panel, [event.piece], goal, FLIGHT * 2)
         case events.RewardTaken():
             arena.reward_spots[event.seat] = event.place
         case events.Affected() | events.SoldOut():
             arena.play(Sound.ABILITY if isinstance(event, events.Affected) else Sound.REFUSE, event.seat)
-            yield 2 * READ
+            yield 2 * READ if panel.tray else 0
+        case events.Used() | events.Passed() | events.TurnEnded():
+            pass
+        case _:
+            assert_never(event)
     arena.shown.apply(event)
+
+
+def _gain_die(arena: "Arena", panel: Panel, event: events.DieGained) -> Script:
+    if panel.tray is None:
+        # A rival's shopping is told in its line. Things flying across the stage would steal the eye.
+        arena.play(Sound.BUY, event.seat)
+        return
+    if event.bought and not arena.director.spotlight:
+        arena.director.call_for(Shot.SHOP)
+        arena.follow_the_round()
+    yield from spend(arena, panel, event.coins, event.credits, arena.source_of(event.die))
+    yield from dice.deliver(
+        arena, panel, Piece(event.die, Zone.DISCARD), arena.source_of(event.die), Sound.BUY
+    )

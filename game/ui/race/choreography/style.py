@@ -1,8 +1,17 @@
-"""The seconds and the colours that the scripts share."""
+"""The seconds, the colours and the measure of a haul that the scripts share."""
 
-from game.rules import Die
+from game.rules import Die, Gain
 from game.ui.palette import CORAL, CREAM, DICE, GOLD, MINT, PINK, SEATS
 
-HOP, FLIGHT, STAGGER, READ = 0.17, 0.36, 0.05, 0.45
+HOP, FLIGHT, STAGGER, READ = 0.17, 0.32, 0.05, 0.45
 FLAMES = (GOLD, CORAL, DICE[Die.ORANGE])
 CONFETTI = (*SEATS, PINK, MINT, CREAM)
+
+_GREAT_HAUL = 26
+"""In money, with each foot at its price."""
+
+
+def weight(stake: Gain, foot_price: int) -> float:
+    """From 0 for nothing to 1 for a great haul: how much to make of keeping or losing it."""
+    worth = (stake.feet + stake.water_feet) * foot_price + stake.coins + stake.credits + 2 * stake.swords
+    return min(1.0, worth / _GREAT_HAUL)

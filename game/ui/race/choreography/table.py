@@ -1,73 +1,131 @@
-"""Events of the whole table: a new round, the swords, and the win."""
+"""Events of the whole table: the countdown, a new round, the swords, and the win."""
 
-from functools import partial
+from collections.abc import Generator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.i18n import _
-from game.play.commentary import tell
-from game.play.words import seat_mark
-from game.rules import Die, Face, events
+from game.play import story
+from game.play.finish_watch import could_finish
+from game.play.words import die_name, listed
+from game.rules import Die, events
+from game.ui.art.icons import icon
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
-from game.ui.dice.faces import face_sprite
+from game.ui.palette import CORAL, GOLD, SEATS
 from game.ui.race.choreography.style import CONFETTI, FLAMES
-from game.ui.race.timeline import Script
+from game.ui.race.choreography.timeline import Script
+from game.ui.race.layout import Shot
+from game.ui.race.parts import posters
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 _PHOTO_FINISH_STEPS = 2
+_COUNT_SECONDS = 0.65
+_TRIAL_SECONDS = 0.008
+"""Spreads the trials of who could finish over a few frames."""
 
 
-def table_script(arena: "Arena", event: events.TableEvent) -> Script:
-    match event:
-        case events.RoundBegan():
-            holder = arena.panels[arena.shown.start_seat]
-            if arena.shown.round:
-                picture = face_sprite(Die.START, Face.SYMBOL, arena.px(46))
-                goal = arena.panels[event.start_seat].at.tray.center
-                arena.effects.fly(picture, holder.at.tray.center, goal, 0.45)
-            arena.play(Sound.LAST_ROUND if event.tie_break else Sound.ROUND)
-            arena.banner.show(partial(tell, arena.shown.setup, event), 2.0 if event.tie_break else 1.0)
-            yield 0.45
-        case events.SwordsCounted():
-            arena.play(Sound.SWORDS)
-            for seat in event.winners:
-                panel = arena.panels[seat]
-                panel.effects.burst(panel.counter_rects()["sword"].center, FLAMES, 14, arena.px(50))
-            yield 0.5
-        case events.RaceWon():
-            yield from _ceremony(arena, event)
+def _countdown(arena: "Arena") -> Script:
+    """The race loads behind it."""
+    yield _COUNT_SECONDS / 2
+    for words in ("3", "2", "1", _("Go!")):
+        arena.play(Sound.COUNT if words.isdigit() else Sound.GO)
+        arena.banner.show(posters.count(arena.app.metrics, words), _COUNT_SECONDS * 0.95, high=True)
+        yield _COUNT_SECONDS
+
+
+def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
+    is_first = not arena.shown.round
+    if is_first:
+        yield from _countdown(arena)
     arena.shown.apply(event)
     for panel in arena.panels:
+        panel.news = None
         panel.sync_tray()
-        if not isinstance(event, events.SwordsCounted):
-            panel.notes.clear()
-
-
-def _ceremony(arena: "Arena", event: events.RaceWon) -> Script:
-    board, track = arena.board, arena.shown.setup.track
-    first, second = (arena.shown.seats[seat].place for seat in event.standings[:2])
-    if abs(track.steps_to_go(second) - track.steps_to_go(first)) <= _PHOTO_FINISH_STEPS:
-
-        def subject() -> Rect:
-            frame = Rect(0, 0, arena.px(360), arena.px(250))
-            middle = board.spot_of_runner(event.winner).lerp(board.spot_of_runner(event.standings[1]), 0.5)
-            frame.center = round(middle.x), round(middle.y) - arena.px(20)
-            return frame.clamp(board.rect)
-
-        arena.play(Sound.PHOTO)
-        arena.banner.show(lambda: _("Photo finish!"), 2.2, subject)
-        yield 2.2
-    winner = arena.panels[event.winner]
-    arena.play(Sound.WIN)
-    arena.banner.show(lambda: _("{name} wins!").format(name=f"{seat_mark(event.winner)} {winner.name}"), 2.4)
-    board.figures[event.winner].strike(Pose.VICTORY, 60)
-    for share in (0.2, 0.8, 0.35, 0.65, 0.5, 0.15, 0.85, 0.5):
-        area = arena.at.course
-        arena.effects.burst(
-            (area.left + area.width * share, area.top + area.height * 0.3), CONFETTI, 26, arena.px(170), 1.2
+    if is_first:
+        return
+    near = arena.strip.could_finish = [] if event.tie_break else (yield from _watch_the_finish(arena))
+    title, lines = story.round_title(arena.shown), [story.red_line_news(arena.names, event)]
+    if event.tie_break:
+        lines.insert(0, _("The leaders are level, so everyone plays one more round."))
+    elif near:
+        title = _("[finish] The finish is near!")
+        lines.insert(
+            0, _("{names} could finish this round.").format(names=listed([arena.names[n] for n in near]))
         )
+    is_urgent, words = event.tie_break or bool(near), "\n".join(filter(None, lines))
+    arena.play(Sound.WARNING if is_urgent else Sound.ROUND)
+    poster = posters.ribbon(arena.app.metrics, title, words, CORAL if is_urgent else GOLD)
+    arena.banner.show(poster, 3.2 if words else 1.0, high=True)
+    yield 0.9 if is_urgent else 0.25
+
+
+def _watch_the_finish(arena: "Arena") -> Generator[float, None, list[int]]:
+    trials = could_finish(arena.shown)
+    while True:
+        try:
+            next(trials)
+        except StopIteration as done:
+            seats: list[int] = done.value
+            return seats
+        yield _TRIAL_SECONDS
+
+
+def fight(arena: "Arena", event: events.SwordsCounted) -> Script:
+    metrics, stage, red = arena.app.metrics, arena.at.stage, arena.setup.card(Die.RED)
+    fighters = [
+        posters.Fighter(panel.seat, panel.entrant.runner, panel.name, swords)
+        for panel, swords in zip(arena.panels, event.swords, strict=True)
+    ]
+    title = _("[swords] Sword fight: {card}").format(card=die_name(arena.setup, Die.RED))
+    arena.director.call_for(Shot.RUN)
+    arena.play(Sound.SWORDS)
+    if sum(map(bool, event.swords)) > 1:
+        arena.banner.show(posters.duel(metrics, title, fighters), 2)
+        for fighter in fighters:
+            for n in range(min(4, fighter.swords)):
+                start = arena.panels[fighter.seat].at.name.center
+                arena.effects.fly(icon("sword", arena.px(84)), start, stage.center, 0.4, n * 0.04)
+        yield 0.5
+        arena.play(Sound.CLASH)
+    arena.effects.burst(stage.center, FLAMES, 26, arena.px(190))
+    prize = _("The prize: {words}").format(words=_(red.brief).replace("\n", " · ")) if event.winners else ""
+    fighters = [replace(fighter, has_won=fighter.seat in event.winners) for fighter in fighters]
+    arena.banner.show(
+        posters.duel(metrics, title, fighters, story.swords_verdict(arena.names, event), prize), 1.5
+    )
+    arena.shown.apply(event)
+    yield 1.5
+
+
+def ceremony(arena: "Arena", event: events.RaceWon) -> Script:
+    board, track, metrics = arena.board, arena.setup.track, arena.app.metrics
+    winner, second = event.standings[:2]
+    gap = abs(
+        track.steps_to_go(arena.shown.seats[second].place)
+        - track.steps_to_go(arena.shown.seats[winner].place)
+    )
+    arena.director.spotlight = (winner, second) if gap <= _PHOTO_FINISH_STEPS else (winner,)
+    yield 0.7
+    if gap <= _PHOTO_FINISH_STEPS:
+        middle = board.spot_of_runner(winner).lerp(board.spot_of_runner(second), 0.5)
+        frame = Rect(0, 0, board.cell * 5, board.cell * 3.4).move_to(
+            center=(middle.x, middle.y - board.cell / 4)
+        )
+        arena.play(Sound.PHOTO)
+        arena.banner.show(posters.photograph(metrics, frame.clamp(board.rect), _("Photo finish!")), 2.0)
+        yield 2.0
+    arena.play(Sound.WIN)
+    title = _("[trophy] {name} wins!").format(name=arena.names[winner])
+    arena.banner.show(posters.ribbon(metrics, title, colour=SEATS[winner]), 2.6, high=True)
+    board.figures[winner].strike(Pose.VICTORY, 60)
+    for share in (0.2, 0.8, 0.35, 0.65, 0.5, 0.15, 0.85, 0.5):
+        area = board.rect
+        spot = area.left + area.width * share, area.top + area.height * 0.3
+        arena.effects.burst(spot, CONFETTI, 30, arena.px(230), 1.2)
         yield 0.3
+    arena.shown.apply(event)

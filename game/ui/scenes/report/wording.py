@@ -64,7 +64,7 @@ def _in_full(mistake: Mistake, action: Action) -> str:
             return words.format(die=f"{die_mark(die)} {die_name(view.setup, die)}")
         case Show(die, face):
             words = _("Borrow {die} showing {face}") if ask is Ask.BORROW else _("Turn {die} to {face}")
-            return words.format(die=die_mark(die), face=face_marks(die, face))
+            return words.format(die=die_mark(die), face=face_marks(view.setup, die, face))
         case MoveTo(place) if ask is Ask.MOVE:
             return _move_words(mistake, place)
         case Accept(gain):

@@ -9,18 +9,17 @@ from pygame import Rect
 from game.i18n import _, language
 from game.play.client import Client
 from game.play.controls import BigButton, Sheet
-from game.play.hint import hint_sheet
 from game.play.messages import Hinted, Lend, Objection, Refused
-from game.play.prompts import Asked, PlacePrompt, Prompt, ShopPrompt, prompt_for
-from game.play.words import die_mark, seat_mark
-from game.rules import COLOURS, Action, Decision
+from game.play.prompts import Asked, PlacePrompt, Prompt, prompt_for
+from game.play.words import die_mark, listed
+from game.rules import Action, Ask, Buy, Decision, Take
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
-from game.ui.race.aiming import aim_at_sheet, aim_at_table, button_clicked
 from game.ui.race.arena import Arena
-from game.ui.race.explain import Topic, topics_for
-from game.ui.race.panel_controls import PanelControls
-from game.ui.race.tips import Tips
+from game.ui.race.help.topics import Topic, topics_for
+from game.ui.race.parts.controls import PanelControls
+from game.ui.race.seats.aiming import aim_at_table, button_clicked, click_on_sheet
+from game.ui.race.seats.tips import Tips
 from game.ui.widgets.focus import nearest
 
 DOUBLE_PRESS_SECONDS = 0.35
@@ -41,7 +40,6 @@ class Desk:
         self._prompt_age = 0.0
         self._is_lent = self._awaits_hint = False
         self._topic: Topic | None = None
-        self._hint: Sheet | None = None
         self._controls: PanelControls | None = None
 
     @property
@@ -54,22 +52,14 @@ class Desk:
 
     @property
     def is_hinting(self) -> bool:
-        return self._awaits_hint or self._hint is not None
+        return self._awaits_hint or bool(self.prompt and self.prompt.hint)
 
     def _asked(self, decision: Decision) -> Asked:
-        panels = self.arena.panels
-        return Asked(
-            self.client.view,
-            decision,
-            [panel.name for panel in panels],
-            self.client.refusal,
-            language(),
-            self.arena.app.settings.show_odds,
-            tuple(panels[self.seat].notes),
-        )
+        show_odds = self.arena.app.settings.show_odds
+        return Asked(self.client.view, decision, self.arena.names, self.client.refusal, language(), show_odds)
 
     def close_prompt(self) -> None:
-        self.prompt = self._prompted = self._hint = self._controls = None
+        self.prompt = self._prompted = self._controls = None
         self._awaits_hint = False
 
     def lend(self, is_lent: bool) -> None:
@@ -80,7 +70,7 @@ class Desk:
 
     def refresh(self) -> None:
         """The language, the settings or the layout have changed."""
-        self._topic = self._hint = self._controls = None
+        self._topic = self._controls = None
         self._prompt_age = 0.0  # A double press on Resume must not push.
         if self.prompt:
             self.prompt.asked = self._asked(self.prompt.asked.decision)
@@ -88,65 +78,84 @@ class Desk:
     def poll(self) -> None:
         for notice in self.client.poll():
             self._controls = None
-            if isinstance(notice, Hinted) and self.prompt and notice.decision == self._prompted:
-                self._show_hint(self.prompt, notice)
+            if isinstance(notice, Hinted) and notice.decision == self._prompted:
+                if self.prompt and self._awaits_hint:
+                    self.prompt.show_hint(notice.options)
+                self._awaits_hint = False
             elif notice == Refused(Objection.NO_HINT):
                 self._awaits_hint = False
                 self.arena.app.toast(_("The hint could not be worked out."))
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, *, rivals_are_running: bool = False) -> None:
+        """The choice of a stop waits for the bots' runs, so that they are watched and can be answered."""
         self._prompt_age += dt
         before, asked = self.prompt, self.client.decision_id
         if self._prompted not in (None, asked):
             self.close_prompt()
         is_ready = self.prompt is None and not self._is_lent and self.arena.timeline.caught_up(self.seat)
-        if is_ready and (decision := self.client.decision):
+        decision = self.client.decision if is_ready else None
+        if decision and not (rivals_are_running and decision.ask is Ask.MOVE):
             self.prompt, self._prompted = prompt_for(self._asked(decision)), asked
             self._prompt_age, self._controls = 0.0, None
             if before and before.asked.decision.ask is decision.ask:
                 self.prompt.take_over(before)
 
-    def _show_hint(self, prompt: Prompt, hinted: Hinted) -> None:
-        self._awaits_hint = False
-        prompt.select(hinted.options[0].action)
-        self._hint = hint_sheet(prompt.asked.view, prompt.asked.decision.ask, hinted.options)
-
     def controls(self) -> PanelControls:
         if self.prompt is None or self._controls is None:
             self._controls = self._describe()
         controls = self._controls
-        if controls.lights and controls.sheet and not self._topic:
-            return replace(
-                controls, sheet=replace(controls.sheet, inset=self.arena.board.needs_inset(controls.lights))
-            )
+        if (
+            controls.lights
+            and controls.sheet
+            and not self._topic
+            and self.arena.board.needs_inset(controls.lights)
+        ):
+            return replace(controls, sheet=replace(controls.sheet, inset=True))
         return controls
 
     def _describe(self) -> PanelControls:
-        controls = (
-            PanelControls(**vars(self.prompt.controls()))
-            if self.prompt
-            else PanelControls(status=self._status())
-        )
-        sheet = self._hint or controls.sheet
-        if self.prompt and self.tips and not self._hint and not (sheet and sheet.tip):
-            tip = self.tips.for_decision(self.prompt.asked.view, self.prompt.asked.decision)
-            sheet = replace(sheet or Sheet(), tip=tip) if tip else sheet
+        controls = self._offer(self.prompt) if self.prompt else PanelControls(status=self._status())
         if self._topic:
-            controls = PanelControls(
-                BigButton(_("Close help"), "[arrow-left][arrow-up][arrow-down][arrow-right]")
+            close = BigButton(
+                _("Close help"), _("[arrow-left][arrow-up][arrow-down][arrow-right] Ask about another thing")
             )
-            controls, sheet = replace(controls, ring=self._topic.rect), self._topic.sheet
-        return replace(controls, sheet=sheet, can_undo=self.can_undo, tools=True, deciding=bool(self.prompt))
+            controls = replace(
+                controls, primary=close, secondary=None, sheet=self._topic.sheet, ring=self._topic.rect
+            )
+        return replace(controls, can_undo=self.can_undo, tools=True)
+
+    def _offer(self, prompt: Prompt) -> PanelControls:
+        view, decision = prompt.asked.view, prompt.asked.decision
+        controls = PanelControls(**vars(prompt.controls()), ask=decision.ask, is_hinting=self.is_hinting)
+        if decision.ask in (Ask.SHOP, Ask.GAIN):
+            dice = frozenset(option.die for option in decision.options if isinstance(option, Buy | Take))
+            controls = replace(controls, on_offer=dice)
+        if self._awaits_hint:
+            return replace(controls, primary=BigButton(_("Thinking…"), enabled=False))
+        sheet, tip = controls.sheet, self.tips and not prompt.hint and self.tips.for_decision(view, decision)
+        if tip and not (sheet and sheet.tip):
+            return replace(controls, sheet=replace(sheet or Sheet(), tip=tip))
+        return controls
 
     def _status(self) -> str:
         wait = self.client.held_up
-        if wait is None or not self.arena.timeline.caught_up(self.seat):
+        if not self.arena.timeline.caught_up(self.seat):
             return ""
-        seats = "".join(map(seat_mark, wait.seats))
+        if wait is None:
+            return self._waiting_words()
+        seats = listed([self.arena.names[seat] for seat in wait.seats])
         if wait.die is None:
             return _("[hourglass] {seats} may first give you a die.").format(seats=seats)
         words = _("[hourglass] Few {die} are left, and turn order lets {seats} choose first.")
         return words.format(die=die_mark(wait.die), seats=seats)
+
+    def _waiting_words(self) -> str:
+        if self.client.decision_id is not None:
+            return "" if self._is_lent else _("Your rivals run first…")
+        others = [
+            self.arena.names[seat] for seat in self.client.update.deciding if self.arena.panels[seat].tray
+        ]
+        return _("Waiting for {seats}").format(seats=listed(others)) if others else ""
 
     def handle(self, intent: Intent, since_last_press: float) -> None:
         command = self._aimed_at(intent) if intent.position else intent.command
@@ -162,16 +171,24 @@ class Desk:
             self._steer(DIRECTIONS[command])
         elif command is Command.BACK:
             self.undo()
-        elif command is Command.HINT and prompt and not self._awaits_hint:
-            if not self._hint:
-                self._awaits_hint = True
-                self.client.ask_hint()
-            self._hint = self._topic = None
-        elif command in (Command.CONFIRM, Command.PASS) and prompt:
-            action = prompt.confirm() if command is Command.CONFIRM else prompt.decline()
-            hasty = min(since_last_press, self._prompt_age) < DOUBLE_PRESS_SECONDS
-            if not (action and hasty and prompt.is_gamble(action)):
+        elif command is Command.HINT and prompt:
+            self._toggle_hint(prompt)
+        elif command is Command.PASS and prompt:
+            prompt.hint = ()
+            self._play(prompt.decline())
+        elif command is Command.CONFIRM and prompt and not self._awaits_hint:
+            action = prompt.confirm()
+            is_hasty = min(since_last_press, self._prompt_age) < DOUBLE_PRESS_SECONDS and not prompt.hint
+            if not (action and is_hasty and prompt.is_gamble(action)):
                 self._play(action)
+
+    def _toggle_hint(self, prompt: Prompt) -> None:
+        self._awaits_hint, prompt.hint, self._topic = not self.is_hinting, (), None
+        if self._awaits_hint:
+            self.client.ask_hint()
+
+    def _put_hint_away(self, prompt: Prompt) -> None:
+        self._awaits_hint, prompt.hint = False, ()
 
     def _play(self, action: Action | None) -> None:
         prompt = self.prompt
@@ -202,40 +219,42 @@ class Desk:
             found = nearest(self._topic.rect, [topic.rect for topic in topics], direction)
             self._topic = self._topic if found is None else topics[found]
         elif self.prompt:
-            at, self._hint = self.arena.arranged(self.seat), None
+            at = self.arena.arranged(self.seat)
+            self._put_hint_away(self.prompt)
             self.prompt.steer(*direction, at.columns if at else 1)
 
     def _first_topic(self) -> Topic:
         """Help opens on what the seat is looking at."""
         arena, prompt = self.arena, self.prompt
-        spot = arena.panels[self.seat].counter_rects()["hand"].center
+        spot = arena.panels[self.seat].at.totals.center
+        card = arena.controls[self.seat].card or (prompt and prompt.asked.decision.card)
         if isinstance(prompt, PlacePrompt):
             spot = Rect(arena.board.spot_of(prompt.cursor), (0, 0)).center
-        elif isinstance(prompt, ShopPrompt):
-            spot = arena.at.cards[COLOURS.index(prompt.card)].center
-        elif prompt and (card := prompt.asked.decision.card):
-            spot = arena.at.cards[COLOURS.index(card)].center
+        elif card and (rect := arena.card_rect(card)):
+            spot = rect.center
         return min(topics_for(arena, self.seat), key=partial(_distance, spot))
 
     def _aimed_at(self, intent: Intent) -> Command | None:
-        """Focus what the mouse is on, and give the press that a click there stands for."""
+        """Choose what the mouse clicks, and give the press that a click on a button stands for."""
         assert intent.position
         arena, prompt, position, command = self.arena, self.prompt, intent.position, intent.command
-        clicked, self._controls = command is Command.CLICK, None
         if button := button_clicked(arena, self.seat, intent):
             return button
         if command is Command.BACK:
             return command
+        self._controls = None
         if self._topic:
             under = (topic for topic in topics_for(arena, self.seat) if topic.rect.collidepoint(position))
             self._topic = next(under, self._topic)
-        elif clicked and self._hint:
-            self._hint = None
-        elif prompt and command is not Command.EXPLAIN:
-            if not self._hint and (action := aim_at_sheet(arena, self.seat, prompt, position, clicked)):
-                self._play(action)
-            elif aim_at_table(arena, self.seat, prompt, position, command) and clicked:
-                return Command.CONFIRM
+        elif prompt and aim_at_table(arena, self.seat, prompt, position, command):
+            arena.play(Sound.FOCUS, self.seat)
+            self._put_hint_away(prompt)
+        elif (
+            prompt
+            and command is Command.CLICK
+            and (action := click_on_sheet(arena, self.seat, prompt, position))
+        ):
+            self._play(action)
         return None
 
 

@@ -7,11 +7,11 @@ from game.i18n import _
 from game.play.controls import BigButton, Sheet
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device, Intent
-from game.ui.race.aiming import button_clicked, panel_at
 from game.ui.race.arena import Arena
-from game.ui.race.desk import Desk
-from game.ui.race.holders import Holders
-from game.ui.race.panel_controls import PanelControls
+from game.ui.race.parts.controls import PanelControls
+from game.ui.race.seats.aiming import button_clicked, panel_at
+from game.ui.race.seats.desk import Desk
+from game.ui.race.seats.holders import Holders
 
 _HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
 
@@ -119,8 +119,9 @@ class Router:
         """A press hurries one's own animation and the bots', but never another person's."""
         timeline = self._arena.timeline
         timeline.table.hurried = True
-        own = seat is not None and not timeline.lanes[seat].idle
-        for each in [seat] if own and seat is not None else self._holders.bots:
+        own = [] if seat is None or timeline.lanes[seat].idle else [seat]
+        # A run waits its turn behind the bots', so in the Run phase theirs are hurried with one's own.
+        for each in [*own, *self._holders.bots] if self._arena.shown.running or not own else own:
             timeline.lanes[each].hurried = True
 
     def controls(self, seat: int) -> PanelControls:

@@ -7,11 +7,12 @@ from game.ui.settings import Settings
 
 _TIPS = {
     Ask.DRAW.id: N_("Roll your dice. Any face that is not blank is a hit."),
+    "refill": N_("Draw has run out, so Discard refills it."),
     Ask.PUSH.id: N_("Push to roll your misses again, or pass to keep your hits."),
-    "risk": N_("With 3 hits you are at risk: a push with no hit loses them all."),
+    "risk": N_("From 3 hits on, a push that rolls only blanks loses them all."),
     Ask.DISCARD.id: N_("A bust wins a fan. Misses that you keep stay for next round."),
-    Ask.MOVE.id: N_("Pick a lit space on the course. Those with a dotted edge cost money."),
-    Ask.SHOP.id: N_("Pick a card below the course. You may buy two colours."),
+    Ask.MOVE.id: N_("Pick a lit space. One with a price tag costs money."),
+    Ask.SHOP.id: N_("Buy up to two dice, of different colours."),
     Ask.LOSE.id: N_("With fewer weak dice, you draw the strong ones more often."),
 }
 
@@ -25,6 +26,8 @@ class Tips:
 
     def _key(self, view: View, decision: Decision) -> tuple[str, str]:
         topic = "risk" if decision.ask is Ask.PUSH and view.me.at_risk else decision.ask.id
+        if decision.ask is Ask.DRAW and len(view.me.draw) + len(view.me.roll) < view.me.limit:
+            topic = "refill"
         if decision.ask is Ask.LOSE and PASS not in decision.options:
             topic = ""
         return topic, f"{topic}/{self._who}"
@@ -35,7 +38,7 @@ class Tips:
 
     def note_taught(self) -> None:
         """The tutorial has said these. It chooses the stops and the dice itself, so those tips remain."""
-        topics = (Ask.DRAW.id, Ask.PUSH.id, "risk", Ask.DISCARD.id)
+        topics = (Ask.DRAW.id, "refill", Ask.PUSH.id, "risk", Ask.DISCARD.id)
         self._seen.update(f"{topic}/{self._who}" for topic in topics)
 
     def note_seen(self, view: View, decision: Decision) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pygame import Rect
 
 from game.play.controls import Controls
+from game.rules import Ask, Die
 from game.ui.input.intents import Device
 
 
@@ -16,6 +17,10 @@ class PanelControls(Controls):
     """Whose button hints to show."""
     can_undo: bool = False
     tools: bool = False
-    deciding: bool = False
+    ask: Ask | None = None
+    """What the seat is deciding."""
+    on_offer: frozenset[Die] | None = None
+    """The dice that the seat may buy or take, while that is its decision."""
+    is_hinting: bool = False
     ring: Rect | None = field(default=None, compare=False)
     """What the seat is having explained."""

@@ -1,0 +1,87 @@
+"""A round retold: each runner's in one plain line, and what concerned them all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+
+from game.i18n import _, ngettext
+from game.play.shown import SeatRound, Shown
+from game.play.words import dice_marks, die_mark, die_title, gain_marks, listed
+from game.rules import Gain, Setup, events
+from game.rules.movement import Gait
+
+
+def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bool = False) -> str:
+    """As far as the round has come. A `short` line names a card by its die alone."""
+    sentences = []
+    if lost := told.lost_to_a_bust:
+        things = "" if short else gain_marks(lost)
+        sentences.append(_("Bust, losing {things}.").format(things=things) if things else _("Bust."))
+    if told.won_swords:
+        sentences.append(_("Won at [sword]."))
+    sentences += _running(told)
+    sentences += _dice(setup, names, told, short)
+    return " ".join(sentences)
+
+
+def _running(told: SeatRound) -> Iterator[str]:
+    moves = [event for event in told.happened if isinstance(event, events.Moved)]
+    route = [stride for move in moves for stride in move.route]
+    if route:
+        words = ngettext("Ran {count}", "Ran {count}", len(route)).format(count=len(route))
+        words += " [jetpack]" * any(stride.jetpack for stride in route)
+        words += " [shortcut]" * any(stride.gait is Gait.SHORTCUT for stride in route)
+        paid = sum(move.coins + move.credits for move in moves)
+        yield _("{ran}, paying {money}[money].").format(ran=words, money=paid) if paid else f"{words}."
+    elif moves:
+        yield _("Stayed put.")
+    found = [event.gain for event in told.happened if isinstance(event, events.Gained) and event.from_space]
+    if found:
+        total = Gain(**{each.name: sum(getattr(gain, each.name) for gain in found) for each in fields(Gain)})
+        yield _("Found {things}.").format(things=gain_marks(total))
+    if any(isinstance(event, events.Finished) for event in told.happened):
+        yield _("Finished!")
+
+
+def _dice(setup: Setup, names: Sequence[str], told: SeatRound, short: bool) -> Iterator[str]:
+    gains = [event for event in told.happened if isinstance(event, events.DieGained)]
+    if free := [event.die for event in gains if not event.bought]:
+        yield _("Got {dice} free.").format(dice=dice_marks(free))
+    losses = [event for event in told.happened if isinstance(event, events.DiceLost)]
+    for by_a_card, words in ((True, _("Lost {dice}.")), (False, _("Cleared out {dice}."))):
+        lost = (piece for event in losses if bool(event.card) is by_a_card for piece in event.pieces)
+        if gone := [piece.die for piece in lost if not piece.borrowed]:
+            yield words.format(dice=dice_marks(gone))
+    for event in told.happened:
+        if isinstance(event, events.DieGiven):
+            yield _("Gave {die} to {name}.").format(die=die_mark(event.piece.die), name=names[event.rival])
+    if bought := [event.die for event in gains if event.bought]:
+        things = dice_marks(bought) if short else listed([die_title(setup, die) for die in bought])
+        yield _("Bought {things}.").format(things=things)
+
+
+def swords_verdict(names: Sequence[str], event: events.SwordsCounted) -> str:
+    winners, most = listed([names[seat] for seat in event.winners]), max(event.swords)
+    if not event.winners:
+        return _("A tie, so nobody wins.")
+    if len(event.winners) > 1:
+        return _("{names} each beat a rival.").format(names=winners)
+    if event.swords.count(most) > 1:
+        return _("A tie: {name} wins it by turn order.").format(name=winners)
+    return _("{name} has the most swords.").format(name=winners)
+
+
+def red_line_news(names: Sequence[str], event: events.RoundBegan) -> str:
+    """Empty if nobody trails by a red line."""
+    extras = [
+        f"{name}\N{NO-BREAK SPACE}+{limit.red_lines}[die]"
+        for name, limit in zip(names, event.limits, strict=False)
+        if limit.red_lines
+    ]
+    words = _("Extra dice for trailing the leader by a red line: {runners}")
+    return words.format(runners=", ".join(extras)) if extras else ""
+
+
+def round_title(shown: Shown) -> str:
+    if shown.tie_break:
+        return _("Tie-break")
+    return _("Final round") if shown.is_last_round else _("Round {number}").format(number=max(1, shown.round))

@@ -1,0 +1,58 @@
+"""Chooses the shot, and whom the camera follows."""
+
+from collections.abc import Mapping, Sequence
+
+from game.play.controls import Lights
+from game.play.shown import Shown
+from game.rules import Ask
+from game.ui.race.layout import Shot
+from game.ui.race.parts.controls import PanelControls
+
+
+class Director:
+    """Scripts say what they need, and the prompts say the rest."""
+
+    def __init__(self, shown: Shown, with_trays: Sequence[int]) -> None:
+        self._shown, self._with_trays = shown, with_trays
+        self.shot = Shot.RUN
+        self.spotlight: Sequence[int] = ()
+        """The runners that everyone is watching. Runs take turns, so that each is seen."""
+        self.tossing: set[int] = set()
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self._with_trays) == 1
+
+    def call_for(self, shot: Shot) -> None:
+        """It holds for as long as nothing else is asked for."""
+        self.shot = shot
+
+    def forget(self, seat: int | None) -> None:
+        """The scripts of one seat, or of all, have been dropped."""
+        if seat is None or seat in self.spotlight:
+            self.spotlight = ()
+        self.tossing = set() if seat is None else self.tossing - {seat}
+        if seat is None:
+            self.shot = Shot.RUN
+
+    def choose(self, controls: Sequence[PanelControls]) -> Shot:
+        asks = {each.ask for each in controls} - {None}
+        if self.spotlight or not self._shown.round:
+            self.shot = Shot.RUN
+        elif not self._shown.running or self.tossing or Ask.ROLL in asks:
+            self.shot = Shot.ROLL
+        elif asks:
+            self.shot = Shot.SHOP if asks <= {Ask.SHOP, Ask.GAIN} else Shot.RUN
+        return self.shot
+
+    def followed(self, lights: Mapping[int, Lights]) -> list[int]:
+        """The most important first."""
+        choosing = [seat for seat, lit in lights.items() if lit.cursor]
+        # Where they are on two courses, the one that most of them choose on is shown.
+        laps = [self._shown.seats[seat].place.lap for seat in choosing]
+        choosing.sort(
+            key=lambda seat: (-laps.count(self._shown.seats[seat].place.lap), self._shown.position_of(seat))
+        )
+        if self.spotlight or choosing:
+            return list(dict.fromkeys([*self.spotlight, *choosing]))
+        return sorted(self._with_trays, key=self._shown.position_of)

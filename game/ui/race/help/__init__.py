@@ -1,0 +1,1 @@
+"""What each thing on the race screen is, for whoever asks."""

@@ -1,0 +1,130 @@
+"""Draws the arena: what seldom changes into a layer, and all that moves over it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.rules import COLOURS, Die
+from game.ui import draw, text
+from game.ui.palette import MUTED, NIGHT, OUTLINE, PANEL, SEATS
+from game.ui.race.effects import ease
+from game.ui.race.layer import Layer
+from game.ui.race.layout import RaceLayout
+from game.ui.race.parts.cards import CardState, Shopper, paint_card
+from game.ui.race.parts.fans import paint_fans
+from game.ui.race.parts.panel import Panel
+from game.ui.race.parts.sheet import draw_sheet
+
+if TYPE_CHECKING:
+    from game.ui.race.arena import Arena
+
+CUT_SECONDS = 0.3
+
+
+class ArenaPainter:
+    def __init__(self, arena: "Arena") -> None:
+        self._arena = arena
+        self.layer = Layer(arena.app.metrics.size)
+        self._grounded: RaceLayout | None = None
+        self._leaving: tuple[Surface, Rect] | None = None
+        """The stage of the last shot, which folds away."""
+        self._since_cut = 0.0
+
+    def cut(self) -> None:
+        """Call before the arena changes its shot."""
+        arena = self._arena
+        if not arena.calm and self._grounded is arena.at:
+            stage = arena.at.stage.clip(self.layer.surface.get_rect())
+            self._leaving, self._since_cut = (self.layer.surface.subsurface(stage).copy(), stage), 0.0
+
+    def update(self, dt: float) -> None:
+        self._since_cut += dt
+        if self._since_cut >= CUT_SECONDS:
+            self._leaving = None
+
+    def redraw(self, surface: Surface) -> None:
+        arena, layer = self._arena, self.layer
+        layer.begin_frame(arena.app.painting_budget)
+        self._paint_layer()
+        layer.show(surface)
+        arena.board.draw(surface, arena.lights, layer)
+        if self._leaving:
+            self._draw_leaving(surface, *self._leaving)
+        for panel in arena.panels:
+            self._draw_sheet(surface, panel)
+        for panel, controls in zip(arena.panels, arena.controls, strict=True):
+            layer.cover(*panel.effects.draw(surface))
+            if controls.ring:
+                draw.focus_ring(surface, controls.ring, arena.px(12), arena.px(4), SEATS[panel.seat])
+                layer.cover(controls.ring.inflate(arena.px(24), arena.px(24)))
+        layer.cover(
+            *arena.banner.draw(surface, arena.at.stage, arena.at.top.bottom + arena.px(8), arena.calm)
+        )
+        layer.cover(*arena.effects.draw(surface))
+
+    def _draw_leaving(self, surface: Surface, picture: Surface, stage: Rect) -> None:
+        drop = round(stage.height * ease(self._since_cut / CUT_SECONDS))
+        left = surface.blit(picture, stage.move(0, drop), Rect(0, 0, stage.width, stage.height - drop))
+        surface.fill(OUTLINE, left.move_to(height=min(left.height, self._arena.px(6))))
+        self.layer.cover(left)
+
+    def _draw_sheet(self, surface: Surface, panel: Panel) -> None:
+        arena, seat = self._arena, panel.seat
+        controls, at = arena.controls[seat], arena.arranged(seat)
+        if at and controls.sheet:
+            page = at.page(arena.seconds)
+            draw_sheet(surface, arena.app.metrics, arena.setup, controls.sheet, at, SEATS[seat], page)
+            self.layer.cover(at.box.inflate(arena.px(12), arena.px(12)))
+            if at.inset and controls.lights:
+                arena.board.draw_inset(surface, at.inset, seat, controls.lights)
+
+    def _paint_layer(self) -> None:
+        arena, layer = self._arena, self.layer
+        at, metrics = arena.at, arena.app.metrics
+        if self._grounded is not at:
+            self._grounded = at
+            layer.clear()
+            for panel in arena.panels:
+                panel.paint_ground(layer.surface)
+        arena.board.paint(layer)
+        arena.strip.paint(layer, at.top, arena.director.shot)
+        for panel, controls in zip(arena.panels, arena.controls, strict=True):
+            sheet = arena.arranged(panel.seat)
+            panel.paint(layer, controls, sheet.box if sheet else None)
+        ground = PANEL if arena.director.is_solo else NIGHT
+        for die, rect in zip(COLOURS, at.cards, strict=False):
+            state = self.card_state(die)
+            paint = partial(paint_card, metrics=metrics, rect=rect, setup=arena.setup, die=die, state=state)
+            layer.part(rect, state, paint, ground)
+        if at.fans:
+            fans = tuple(seat.fans for seat in arena.shown.seats)
+            layer.part(
+                at.fans, fans, partial(paint_fans, metrics=metrics, area=at.fans, shown=arena.shown), NIGHT
+            )
+        if at.notice:
+            layer.part(at.notice, arena.notice, partial(self._paint_notice, at.notice), NIGHT)
+
+    def _paint_notice(self, rect: Rect, surface: Surface) -> None:
+        metrics = self._arena.app.metrics
+        size, floor = metrics.font_px(24), metrics.px(18)
+        text.write(surface, self._arena.notice, rect, size, MUTED, floor=floor, align="centre")
+
+    def card_state(self, die: Die, *, lit: bool = False) -> CardState:
+        """A `lit` card is there to be read, whoever can afford it."""
+        arena = self._arena
+        shoppers = (self._shopper(panel, die) for panel in arena.panels if panel.tray)
+        if lit:
+            shoppers = (replace(each, can_afford=True, has_in_focus=False) for each in shoppers)
+        return CardState(arena.shown.supply[die], tuple(shoppers))
+
+    def _shopper(self, panel: Panel, die: Die) -> Shopper:
+        arena, totals = self._arena, panel.tally.shown
+        controls = arena.controls[panel.seat]
+        money = totals.coins + totals.credits + panel.state.credits * (not arena.shown.running)
+        owned = sum(piece.die is die and not piece.borrowed for zone in panel.state.zones for piece in zone)
+        can_afford = (
+            money >= arena.setup.prices[die] if controls.on_offer is None else die in controls.on_offer
+        )
+        return Shopper(panel.seat, owned, can_afford, controls.card is die)

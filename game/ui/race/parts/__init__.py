@@ -1,0 +1,1 @@
+"""What the race screen is drawn from."""

@@ -1,0 +1,90 @@
+"""The two big buttons of a panel, and its three small tools."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.i18n import N_, _
+from game.play.controls import BigButton
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.input.intents import MOUSE, Command, Device
+from game.ui.metrics import SMALLEST_FONT, Metrics
+from game.ui.palette import CREAM, MUTED, SEATS, WELL, Colour
+from game.ui.race.parts.controls import PanelControls
+
+_FIRST_SHARE = 0.55
+_TOOLS = {
+    Command.BACK: ("undo", N_("Undo")),
+    Command.EXPLAIN: ("help", N_("Help")),
+    Command.HINT: ("hint", N_("Hint")),
+}
+
+
+def button_rects(
+    metrics: Metrics, footer: Rect, controls: PanelControls
+) -> dict[Command, tuple[Rect, BigButton]]:
+    # The top of the footer is left for the button hints, which sit on the buttons' edges.
+    room = footer.move_to(top=footer.top + metrics.px(8), height=footer.height - metrics.px(8))
+    first = room.move_to(width=round(room.width * _FIRST_SHARE)) if controls.secondary else room
+    second = room.move_to(width=room.width - first.width - metrics.px(8), right=room.right)
+    places = ((Command.CONFIRM, first, controls.primary), (Command.PASS, second, controls.secondary))
+    return {command: (rect, button) for command, rect, button in places if button}
+
+
+def tool_rects(tools: Sequence[Rect]) -> dict[Command, Rect]:
+    return dict(zip(_TOOLS, tools, strict=False))
+
+
+def _glyph(app: App, device: Device | None, command: Command, size: int) -> Surface | None:
+    return None if device is None or device == MOUSE else app.devices.prompt_glyph(device, command, size)
+
+
+def _draw_button(surface: Surface, metrics: Metrics, rect: Rect, button: BigButton, colour: Colour) -> None:
+    px, colour = metrics.px, colour if button.enabled else WELL
+    face = draw.button(surface, rect, colour, px(16), px(6), sunk=not button.enabled).inflate(-px(12), -px(2))
+    ink, label, is_large = draw.ink(colour), face, rect.height > px(90)
+    if button.detail:
+        label = face.move_to(height=round(face.height * 0.55))
+        detail = face.move_to(top=label.bottom, height=face.height - label.height)
+        size, warning = metrics.font_px(26 if is_large else 23), "[risk]" * button.danger
+        fits = text.fit(warning + button.detail, (detail.width, text.line_height(size)), size, px(22))
+        words = warning + (button.detail if fits else button.brief or button.detail)
+        text.write(surface, words, detail, size, ink, floor=SMALLEST_FONT, align="centre")
+    size = metrics.font_px(42 if is_large else 30)
+    text.write(surface, button.label, label, size, ink, floor=px(18), heavy=True, align="centre")
+
+
+def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: PanelControls) -> None:
+    metrics = app.metrics
+    buttons = button_rects(metrics, footer, controls)
+    if not buttons:
+        size = metrics.font_px(28)
+        text.write(surface, controls.status, footer, size, MUTED, floor=metrics.px(18), align="centre")
+    for command, (rect, button) in buttons.items():
+        _draw_button(surface, metrics, rect, button, SEATS[seat] if command is Command.CONFIRM else CREAM)
+        if glyph := _glyph(
+            app, controls.device, command, metrics.px(30 if rect.height > metrics.px(90) else 23)
+        ):
+            surface.blit(glyph, (rect.left, footer.top))
+
+
+def draw_pill(surface: Surface, app: App, rect: Rect, mark: Surface, label: str) -> None:
+    """A small button: a key's picture or an icon, and a word."""
+    metrics = app.metrics
+    draw.rounded(surface, rect, WELL, rect.height // 2)
+    marked = surface.blit(mark, mark.get_rect(midleft=(rect.left + metrics.px(5), rect.centery)))
+    words = rect.move_to(left=marked.right, width=rect.right - marked.right - metrics.px(5))
+    text.write(surface, label, words, metrics.font_px(24), floor=SMALLEST_FONT, align="centre")
+
+
+def draw_tools(surface: Surface, app: App, tools: Sequence[Rect], controls: PanelControls) -> None:
+    usable = {Command.BACK: controls.can_undo, Command.EXPLAIN: True, Command.HINT: controls.ask is not None}
+    for command, rect in tool_rects(tools).items():
+        if controls.tools and usable[command]:
+            name, label = _TOOLS[command]
+            label = N_("Close") if command is Command.HINT and controls.is_hinting else label
+            side = min(round(rect.height * 0.9), rect.width // 7)
+            mark = _glyph(app, controls.device, command, side) or icon(name, side)
+            draw_pill(surface, app, rect, mark, _(label))

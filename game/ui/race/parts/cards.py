@@ -1,0 +1,158 @@
+"""The race's eight cards: whole in the shop, as tiles beneath the course, and as a list while dice roll."""
+
+from dataclasses import dataclass
+
+from pygame import BLEND_RGB_MULT, Rect, Surface
+
+from game.i18n import _
+from game.play.words import seat_mark, shown_face
+from game.rules import Card, Die, Setup
+from game.ui import draw, text
+from game.ui.art.cards import card_picture
+from game.ui.art.icons import icon
+from game.ui.dice.faces import face_sprite
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
+from game.ui.palette import CREAM, DICE, MUTED, NIGHT, OUTLINE, SEATS, WELL, Colour, mix
+from game.ui.widgets.card import draw_price
+
+_SHADES = {Die.WHITE: 0.06, Die.RED: 0.18, Die.PURPLE: 0.18, Die.BLUE: 0.28}
+"""Headings are a little darker than these dice, so that their names read well."""
+_LIST_ROW, _TILE = 80, 200
+"""The heights up to which a card is a row of a list, and a tile."""
+
+
+@dataclass(frozen=True)
+class Shopper:
+    seat: int
+    owned: int
+    can_afford: bool
+    has_in_focus: bool = False
+
+
+@dataclass(frozen=True)
+class CardState:
+    left: int
+    shoppers: tuple[Shopper, ...]
+
+    @property
+    def is_lit(self) -> bool:
+        return self.left > 0 and (not self.shoppers or any(each.can_afford for each in self.shoppers))
+
+
+def paint_card(
+    surface: Surface, metrics: Metrics, rect: Rect, setup: Setup, die: Die, state: CardState
+) -> None:
+    if rect.height <= metrics.px(_LIST_ROW):
+        _paint_row(surface, metrics, rect, setup.card(die), state)
+    else:
+        _paint_whole(surface, metrics, rect, setup, setup.card(die), state)
+    focus = [each.seat for each in state.shoppers if each.has_in_focus]
+    if focus:
+        width = 7 if rect.height <= metrics.px(_TILE) else 12
+        for colour, share in ((OUTLINE, 1), (draw.WHITE, 0.8), (SEATS[focus[0]], 0.5)):
+            draw.outline(surface, rect, colour, metrics.px(16), metrics.px(width * share))
+    for n, seat in enumerate(focus if len(state.shoppers) > 1 else ()):
+        side = metrics.px(30)
+        surface.blit(icon(f"seat-{seat + 1}", side), (rect.right - side * (n + 1), rect.top))
+
+
+def _colour(card: Card, state: CardState) -> Colour:
+    return (
+        mix(DICE[card.die], OUTLINE, _SHADES.get(card.die, 0))
+        if state.is_lit
+        else mix(DICE[card.die], NIGHT, 0.72)
+    )
+
+
+def _paint_picture(surface: Surface, metrics: Metrics, rect: Rect, card: Card, is_lit: bool) -> None:
+    draw.framed(surface, card_picture(card.id, card.die, rect.size), rect, metrics.px(10), metrics.px(2))
+    if not is_lit:
+        surface.fill((130, 130, 150), rect, special_flags=BLEND_RGB_MULT)
+
+
+def _paint_row(surface: Surface, metrics: Metrics, rect: Rect, card: Card, state: CardState) -> None:
+    px, colour, side = metrics.px, _colour(card, state), rect.height
+    draw.rounded(surface, rect, colour, px(10))
+    _paint_picture(surface, metrics, rect.move_to(width=side), card, state.is_lit)
+    units = min(44, side / metrics.scale - 6)
+    draw_price(surface, metrics, (rect.right - side // 2, rect.centery), card.price, round(units))
+    words = Rect(rect.left + side + px(6), rect.top, rect.width - 2 * side - px(8), side)
+    owners = [each for each in state.shoppers if each.owned]
+    if owners:
+        marks = (f"{seat_mark(each.seat)}{each.owned}" for each in owners)
+        owned = " ".join(marks) if len(state.shoppers) > 1 else _("own {count}").format(count=owners[0].owned)
+        tag = words.move_to(width=px(88 if len(owners) > 1 else 64), right=words.right)
+        text.write(surface, owned, tag, px(20), draw.ink(colour), floor=SMALLEST_FONT, align="right")
+        words.width -= tag.width
+    size = metrics.font_px(24)
+    text.write(surface, _(card.name), words, size, draw.ink(colour), floor=SMALLEST_FONT, heavy=True)
+
+
+def _paint_whole(
+    surface: Surface, metrics: Metrics, rect: Rect, setup: Setup, card: Card, state: CardState
+) -> None:
+    px, colour, is_tile = metrics.px, _colour(card, state), rect.height <= metrics.px(_TILE)
+    ink, inner = draw.ink(colour), metrics.inset(rect, 5 if is_tile else 8)
+    draw.rounded(surface, rect, colour, px(16))
+    band = inner.move_to(height=round(inner.height * (0.33 if is_tile else 0.29)))
+    picture = band.move_to(width=round(band.height * (1 if is_tile else 1.2)))
+    _paint_picture(surface, metrics, picture, card, state.is_lit)
+    name = band.move_to(left=picture.right + px(6), width=band.width - picture.width - px(8))
+    body = inner.move_to(top=band.bottom + px(4), height=inner.height - band.height - px(4))
+    paper = CREAM if state.is_lit else mix(CREAM, WELL, 0.36)
+    draw.rounded(surface, body, paper, px(10))
+    words = metrics.inset(body, 7, 2)
+    foot = words.move_to(height=px(32 if is_tile else 42), bottom=words.bottom)
+    words.height -= foot.height
+    units = 38 if is_tile else 54
+    draw_price(
+        surface, metrics, (foot.right - px(units / 2 - 4), foot.bottom - px(units / 2 - 2)), card.price, units
+    )
+    foot.width -= px(units)
+
+    if is_tile:
+        _paint_shoppers(surface, metrics, foot, state)
+    else:
+        stock = name.move_to(height=px(26), bottom=name.bottom)
+        name.height -= stock.height
+        text.write(surface, _stock_words(state), stock, metrics.font_px(21), ink, floor=SMALLEST_FONT)
+        side = min(round(foot.height / 1.2), foot.width // 6 - px(2))
+        for n, face in enumerate(setup.numbers.faces[card.die]):
+            sprite = face_sprite(card.die, shown_face(setup, card.die, face), side)
+            surface.blit(sprite, sprite.get_rect(midleft=(foot.left + n * (side + px(2)), foot.centery)))
+    size = metrics.font_px(24 if is_tile else 30)
+    text.write(
+        surface,
+        _(card.name).replace("-", "-\N{ZERO WIDTH SPACE}"),
+        name,
+        size,
+        ink,
+        floor=SMALLEST_FONT,
+        heavy=True,
+    )
+    size = metrics.font_px(26)
+    does = _(card.text) if not is_tile and text.fit(_(card.text), words.size, size, px(22)) else _(card.brief)
+    text.write(surface, does, words, size, OUTLINE, floor=SMALLEST_FONT)
+
+
+def _stock_words(state: CardState) -> str:
+    left = _("{count} left").format(count=state.left) if state.left else _("Sold out")
+    if len(state.shoppers) != 1:
+        return left
+    return _("You own {count}").format(count=state.shoppers[0].owned) + f" · {left}"
+
+
+def _paint_shoppers(surface: Surface, metrics: Metrics, foot: Rect, state: CardState) -> None:
+    """How many each person owns, on a tag that is bright if they can afford one more."""
+    if not state.left:
+        text.write(
+            surface, _("Sold out"), foot, metrics.font_px(22), OUTLINE, floor=SMALLEST_FONT, heavy=True
+        )
+        return
+    cells = grid(metrics.inset(foot, 0, 2), max(3, len(state.shoppers)), 1, metrics.px(2))
+    for cell, each in zip(cells, state.shoppers, strict=False):
+        draw.rounded(
+            surface, cell, mix(SEATS[each.seat], CREAM, 0.55) if each.can_afford else WELL, metrics.px(8)
+        )
+        words, ink = f"{seat_mark(each.seat)}{each.owned}", OUTLINE if each.can_afford else MUTED
+        text.write(surface, words, cell, metrics.px(20), ink, floor=SMALLEST_FONT, heavy=True, align="centre")

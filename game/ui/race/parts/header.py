@@ -1,0 +1,69 @@
+"""Who sits in a seat, and what they keep from round to round."""
+
+from pygame import Rect, Surface
+
+from game.i18n import ngettext
+from game.play.shown import Shown
+from game.play.words import position_words
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.art.runners import runner_portrait
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
+from game.ui.palette import CREAM, GOLD, NIGHT, SEATS
+
+COUNTERS = ("finish", "hand", "credit", "fan")
+"""By the name of each one's icon."""
+_WORDY = 640
+"""The width from which the counters say what they count."""
+
+
+def paint_name(surface: Surface, metrics: Metrics, rect: Rect, seat: int, runner: str, name: str) -> None:
+    side = rect.height
+    surface.blit(runner_portrait(runner, side), rect)
+    mark = icon(f"seat-{seat + 1}", round(side * 0.56))
+    left = surface.blit(mark, mark.get_rect(midleft=(rect.left + side, rect.centery))).right + metrics.px(4)
+    room, floor = rect.move_to(left=left, width=rect.right - left - metrics.px(4)), metrics.px(18)
+    shown = text.shorten(name, max(SMALLEST_FONT, floor), room.width, heavy=True)
+    size = metrics.font_px(34 if side > metrics.px(44) else 27)
+    text.write(surface, shown, room, size, SEATS[seat], floor=floor, heavy=True)
+
+
+def counter_rects(metrics: Metrics, wallet: Rect) -> dict[str, Rect]:
+    row = wallet.move_to(height=min(wallet.height - metrics.px(4), metrics.px(40)), centery=wallet.centery)
+    gap = metrics.px(4)
+    if wallet.width < metrics.px(_WORDY):
+        return dict(zip(COUNTERS, grid(row, len(COUNTERS), 1, gap), strict=True))
+    first = row.move_to(width=metrics.px(90))
+    rest = row.move_to(left=first.right + gap, width=row.width - first.width - gap)
+    return dict(zip(COUNTERS, [first, *grid(rest, len(COUNTERS) - 1, 1, gap)], strict=True))
+
+
+def wallet_figures(shown: Shown, seat: int) -> tuple[int, int, int, int]:
+    """Level runners at the start have no place yet, which is 0."""
+    state = shown.seats[seat]
+    has_begun = any(each.place != shown.setup.track.start for each in shown.seats)
+    return shown.position_of(seat) * has_begun, state.limit.total, state.credits, state.fans
+
+
+def paint_wallet(
+    surface: Surface, metrics: Metrics, wallet: Rect, figures: tuple[int, int, int, int]
+) -> None:
+    position, limit, credits, fans = figures
+    labels = [
+        position_words(position) if position else "",
+        f"{limit}[hand]",
+        f"{credits}[credit]",
+        f"{fans}[fan]",
+    ]
+    if wallet.width >= metrics.px(_WORDY):
+        labels[1:] = [
+            ngettext("[hand] Draws {count} die", "[hand] Draws {count} dice", limit).format(count=limit),
+            ngettext("[credit] {count} saved", "[credit] {count} saved", credits).format(count=credits),
+            ngettext("[fan] {count} fan", "[fan] {count} fans", fans).format(count=fans),
+        ]
+    for (mark, rect), label in zip(counter_rects(metrics, wallet).items(), labels, strict=True):
+        if label:
+            draw.rounded(surface, rect, NIGHT, rect.height // 2)
+            colour = GOLD if mark == "finish" and position == 1 else CREAM
+            size = metrics.font_px(26)
+            text.write(surface, label, rect, size, colour, floor=SMALLEST_FONT, heavy=True, align="centre")

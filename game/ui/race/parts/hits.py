@@ -1,0 +1,96 @@
+"""A seat's hits, and the large totals of what they are worth."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import fields
+
+from pygame import Rect, Surface
+
+from game.play.marks import GAIN_ICONS
+from game.play.words import shown_face
+from game.rules import Gain, Piece, Setup
+from game.ui import text
+from game.ui.art.icons import icon
+from game.ui.dice.faces import face_sprite
+from game.ui.metrics import SMALLEST_FONT, Metrics
+from game.ui.palette import CREAM, GOLD, OUTLINE
+
+Slot = tuple[Rect, Piece, int]
+"""Where some like dice lie, one of them, and how many there are."""
+
+_TICK_SECONDS, _GLOW_SECONDS = 0.045, 0.3
+
+
+class Tally:
+    """Totals that count up to their value, and drop to it at once."""
+
+    def __init__(self) -> None:
+        self.shown = Gain()
+        self._since_tick = math.inf
+
+    @property
+    def glows(self) -> bool:
+        return self._since_tick < _GLOW_SECONDS
+
+    def update(self, dt: float, goal: Gain) -> bool:
+        """Returns whether a total rose."""
+        self._since_tick += dt
+        if goal == self.shown or self._since_tick < _TICK_SECONDS:
+            return False
+        ticks = max(1.0, dt / _TICK_SECONDS)
+        pairs = {
+            each.name: (getattr(self.shown, each.name), getattr(goal, each.name)) for each in fields(Gain)
+        }
+        self.shown = Gain(
+            **{name: int(min(to, at + ticks * max(1, (to - at) // 4))) for name, (at, to) in pairs.items()}
+        )
+        rose = any(to > at for at, to in pairs.values())
+        self._since_tick = 0.0 if rose else self._since_tick
+        return rose
+
+
+def hit_slots(metrics: Metrics, well: Rect, pieces: Sequence[Piece]) -> list[Slot]:
+    """Like dice stack, with a count, once they no longer fit apart."""
+    area = well.inflate(-metrics.px(12), -well.height // 8)
+    side = round(area.height / 1.15)
+    stacks = [(piece, 1) for piece in pieces]
+    if len(stacks) * side * 1.08 > area.width:
+        stacks = list(Counter(pieces).items())
+    needed = len(stacks) * side * 1.08
+    rows = 2 if needed > 1.7 * area.width and area.height > metrics.px(64) else 1
+    across = max(1, math.ceil(len(stacks) / rows))
+    pitch = min(side * 1.08 / rows, area.width / across)
+    side = max(metrics.px(20), round(pitch / 1.08))
+    top = area.centery - side * 1.15 * rows / 2
+    return [
+        (Rect(area.left + n % across * pitch, top + n // across * side * 1.15, side, side * 1.15), *stack)
+        for n, stack in enumerate(stacks)
+    ]
+
+
+def paint_hits(surface: Surface, setup: Setup, slots: Sequence[Slot]) -> None:
+    for rect, piece, count in slots:
+        surface.blit(face_sprite(piece.die, shown_face(setup, piece.die, piece.face), rect.width), rect)
+        if piece.used or piece.borrowed:
+            badge = icon("check" if piece.used else "hourglass", rect.width // 2)
+            surface.blit(badge, badge.get_rect(topleft=rect.topleft))
+        if count > 1:
+            size = max(SMALLEST_FONT, round(rect.width * 0.42))
+            number = text.render(f"×{count}", size, heavy=True, outline=OUTLINE)
+            surface.blit(number, number.get_rect(bottomright=(rect.right + 2, rect.bottom + 2)))
+
+
+def paint_totals(
+    surface: Surface, metrics: Metrics, rect: Rect, totals: Gain, glows: bool, always: Sequence[str]
+) -> None:
+    """The totals that are named in `always` show even at 0."""
+    amounts = {name: getattr(totals, name) for name in GAIN_ICONS}
+    words = " ".join(
+        f"{amount}[{GAIN_ICONS[name]}]" for name, amount in amounts.items() if amount or name in always
+    )
+    room = rect.inflate(-metrics.px(14), 0)
+    # Few sizes, since each needs its own icons.
+    sizes = [max(SMALLEST_FONT, round(rect.height * share)) for share in (0.72, 0.56, 0.42, 0.32, 0.24)]
+    size = next((size for size in sizes if text.fit(words, room.size, size, size, heavy=True)), sizes[-1])
+    text.write(surface, words, room, size, GOLD if glows else CREAM, heavy=True, align="right")

@@ -1,0 +1,253 @@
+"""One seat on the screen. A person's panel has a tray and buttons; a rival's has its hits and its round."""
+
+from dataclasses import fields, replace
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import N_, _
+from game.play.commentary import tell
+from game.play.controls import Lights
+from game.play.shown import Shown, ShownSeat, Status
+from game.play.story import round_line
+from game.play.words import gain_marks, has_power, seat_mark
+from game.rules import COLOURS, Die, Gain, Piece, Zone
+from game.rules.events import SeatEvent
+from game.rules.movement import find_stops
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.dice.tray import Tray
+from game.ui.lineup import Entrant
+from game.ui.metrics import SMALLEST_FONT
+from game.ui.palette import CREAM, FELT, MUTED, NIGHT, PANEL, SEATS, WELL, mix
+from game.ui.race.effects import Effects
+from game.ui.race.layer import Layer
+from game.ui.race.layout import PanelLayout
+from game.ui.race.parts import header, hits, pool
+from game.ui.race.parts.buttons import draw_footer, draw_tools
+from game.ui.race.parts.controls import PanelControls
+
+_RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
+_STATUS = {
+    Status.ROLLING: N_("Rolling…"),
+    Status.PASSED: N_("Passed"),
+    Status.BUSTED: N_("Bust!"),
+    Status.RUNNING: N_("Running…"),
+    Status.SHOPPING: N_("Shopping…"),
+    Status.DONE: N_("Done"),
+}
+
+
+class Panel:
+    def __init__(self, app: App, seat: int, entrants: list[Entrant], shown: Shown, has_tray: bool) -> None:
+        self.app, self.seat, self.entrant, self.shown = app, seat, entrants[seat], shown
+        plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
+        self.tray = Tray(seat, plain) if has_tray else None
+        self.effects = Effects(seat)
+        self.tally = hits.Tally()
+        self.leaving: list[Piece] = []
+        """Dice that are in the air, and so not drawn where they lie."""
+        self.news: SeatEvent | None = None
+        """The last thing worth telling since this seat's last roll."""
+        self.at: PanelLayout
+        self._entrants = entrants
+        self._stake: tuple[object, Gain] = None, Gain()
+
+    @property
+    def state(self) -> ShownSeat:
+        return self.shown.seats[self.seat]
+
+    @property
+    def name(self) -> str:
+        return self.entrant.display_name(self.seat)
+
+    @property
+    def _names(self) -> list[str]:
+        return [each.display_name(seat) for seat, each in enumerate(self._entrants)]
+
+    @property
+    def stake(self) -> Gain:
+        state = self.state
+        basis = tuple(state.active), state.place, state.fans, state.swords, self.shown.round
+        if basis != self._stake[0]:
+            self._stake = basis, self.shown.stake_of(self.seat)
+        return self._stake[1]
+
+    def totals(self, is_deciding: bool) -> Gain:
+        """What the hits will pay; and once they have paid, what there is to run and to shop with."""
+        state = self.state
+        if not self.shown.running:
+            return self.stake
+        held = Gain(state.feet, state.water_feet, state.coins, state.credits)
+        if is_deciding or state.has_moved:
+            return held
+        stake = replace(self.stake, credits=0, fans=0, hand_tokens=0)
+        return Gain(*(max(getattr(held, each.name), getattr(stake, each.name)) for each in fields(Gain)))
+
+    def reach(self) -> Lights | None:
+        """The stops that the hits so far would pay for."""
+        stake, setup = self.stake, self.shown.setup
+        if not stake.feet + stake.water_feet:
+            return None
+        stops = find_stops(
+            setup.track, self.state.place, stake.feet, stake.water_feet, 0, setup.numbers.foot_price
+        )
+        return Lights(stops.prices, None)
+
+    def pieces(self, zone: Zone) -> list[Piece]:
+        pieces = self.state.zones[zone].copy()
+        for piece in self.leaving:
+            if piece in pieces:
+                pieces.remove(piece)
+        return pieces
+
+    def dice(self, zone: Zone | None) -> tuple[Die, ...]:
+        """With no zone, all that the seat owns."""
+        if zone is not None:
+            return tuple(piece.die for piece in self.pieces(zone))
+        return tuple(sorted(p.die for p in self.state.pool if not p.borrowed and p.die is not Die.START))
+
+    def sync_tray(self) -> None:
+        if self.tray:
+            self.tray.set_dice(self.dice(Zone.ROLL))
+
+    def zone_rect(self, zone: Zone) -> Rect:
+        """A rival's panel shows its hits at most, and its other dice go to its name."""
+        at = self.at
+        return (at.hits if zone is Zone.ACTIVE else at.rows.get(zone, at.tray)) or at.name
+
+    def counter_rects(self) -> dict[str, Rect]:
+        return header.counter_rects(self.app.metrics, self.at.wallet)
+
+    def hit_slots(self, arriving: tuple[Piece, ...] = ()) -> list[hits.Slot]:
+        pieces = [*self.pieces(Zone.ACTIVE), *arriving]
+        return hits.hit_slots(self.app.metrics, self.at.hits, pieces) if self.at.hits else []
+
+    def spot_of(self, piece: Piece) -> tuple[float, float]:
+        """Where a die lies in this panel, or would."""
+        area = self.zone_rect(piece.zone)
+        if piece.zone is Zone.ACTIVE:
+            slots = self.hit_slots((piece,) * (piece not in self.state.active))
+            return next((rect.center for rect, held, _ in slots[::-1] if held is piece), area.center)
+        return area.center if area == self.at.tray else (area.left + area.width * 0.36, area.centery)
+
+    def paint_ground(self, surface: Surface) -> None:
+        px = self.app.metrics.px
+        draw.panel(surface, self.at.whole, PANEL, px(20), SEATS[self.seat], px(4 if self.tray else 3))
+
+    def paint(self, layer: Layer, controls: PanelControls, sheet: Rect | None) -> None:
+        """`sheet` is what the seat's prompt covers."""
+        metrics, at, state = self.app.metrics, self.at, self.state
+        who = self.seat, self.entrant.runner, self.name
+        layer.part(at.name, who, lambda s: header.paint_name(s, metrics, at.name, *who), PANEL)
+        figures = header.wallet_figures(self.shown, self.seat)
+        layer.part(at.wallet, figures, lambda s: header.paint_wallet(s, metrics, at.wallet, figures), PANEL)
+        if at.hits:
+            look = (
+                tuple(self.pieces(Zone.ACTIVE)),
+                state.status,
+                state.at_risk,
+                self.tally.shown,
+                self.tally.glows,
+            )
+            layer.part(at.hits.union(at.totals), look, self._paint_well, PANEL)
+        if self.tray and at.tray:
+            self._paint_tray(layer, self.tray, sheet)
+        for zone, row in at.rows.items():
+            dice = self.dice(zone)
+            layer.part(
+                row, dice, partial(pool.paint_row, metrics=metrics, row=row, zone=zone, dice=dice), PANEL
+            )
+        if at.line:
+            told = (
+                self.shown.round,
+                self.shown.running,
+                state.status,
+                [len(r.happened) for r in state.rounds[-1:]],
+            )
+            layer.part(at.line, str(told), self._paint_line, PANEL if at.whole.contains(at.line) else NIGHT)
+        if at.footer:
+            self._paint_controls(layer, controls)
+
+    def _paint_controls(self, layer: Layer, controls: PanelControls) -> None:
+        at, looks = self.at, (controls.primary, controls.secondary, controls.status)
+        news = None if any(looks) else (self.state.status, self.news)
+        layer.part(at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL)
+        tools = controls.tools, controls.can_undo, controls.ask is None, controls.is_hinting, controls.device
+        area = at.tools[0].union(at.tools[-1])
+        layer.part(area, tools, lambda surface: draw_tools(surface, self.app, at.tools, controls), PANEL)
+
+    def _paint_footer(self, controls: PanelControls, surface: Surface) -> None:
+        if not (controls.status or controls.primary or controls.secondary):
+            is_busy = self.state.status not in (Status.PASSED, Status.DONE)
+            news = tell(self.shown.setup, self._names, self.news) if self.news and is_busy else ""
+            controls = replace(controls, status=news or _(_STATUS[self.state.status]))
+        draw_footer(surface, self.app, self.at.footer, self.seat, controls)
+
+    def _paint_tray(self, layer: Layer, tray: Tray, sheet: Rect | None) -> None:
+        area = self.at.tray
+        if sheet and sheet.colliderect(area):
+            misses = self.dice(Zone.ROLL)
+            layer.part(area, (sheet.top, misses), partial(self._paint_folded_tray, sheet.top, misses), PANEL)
+        elif not layer.part(area, tray, tray.draw, PANEL):
+            layer.cover(*tray.repaint(layer.surface))
+
+    def _paint_folded_tray(self, down_to: int, misses: tuple[Die, ...], surface: Surface) -> None:
+        """A prompt has taken most of the tray's place, and must not hide the dice in it."""
+        metrics, area = self.app.metrics, self.at.tray
+        draw.rounded(surface, area, FELT, metrics.px(16))
+        strip = metrics.inset(area.move_to(height=down_to - area.top), 14, 2)
+        row = strip.move_to(height=min(strip.height, metrics.px(96)), centery=strip.centery)
+        if misses:
+            pool.paint_row(surface, metrics, row, Zone.ROLL, misses, CREAM)
+
+    def _paint_well(self, surface: Surface) -> None:
+        metrics, at, state = self.app.metrics, self.at, self.state
+        is_at_risk = state.at_risk and state.status is Status.ROLLING
+        is_red = is_at_risk or state.status is Status.BUSTED
+        well, slots = at.hits.union(at.totals), self.hit_slots()
+        draw.rounded(surface, well, _RISK_WELL if is_red else WELL, metrics.px(12))
+        hits.paint_hits(surface, self.shown.setup, slots)
+        size = metrics.font_px(34 if well.height > metrics.px(80) else 26)
+        if state.status is Status.BUSTED and not slots:
+            lost = gain_marks(state.rounds[-1].lost_to_a_bust or Gain()) if state.rounds else ""
+            words = _("[bust] Bust! Lost {things}").format(things=lost) if lost else _("[bust] Bust!")
+            text.write(surface, words, metrics.inset(well, 12, 0), size, floor=SMALLEST_FONT, heavy=True)
+            return
+        left = slots[-1][0].right if slots else at.hits.left
+        spare = metrics.inset(at.hits.move_to(left=left, width=at.hits.right - left), 10, 0)
+        spare = spare.move_to(height=min(spare.height, text.line_height(size)), centery=spare.centery)
+        if (words := self._well_words(bool(slots))) and text.fit(words, spare.size, size, metrics.px(20)):
+            text.write(surface, words, spare, size, CREAM if slots else MUTED, floor=metrics.px(20))
+        elif is_at_risk and spare.width >= metrics.px(24):
+            draw.centred(surface, icon("risk", metrics.px(26)), spare.center)
+        always = ("coins",) if state.has_moved else ("feet", "coins")
+        hits.paint_totals(surface, metrics, at.totals, self.tally.shown, self.tally.glows, always)
+
+    def _well_words(self, has_hits: bool) -> str:
+        state = self.state
+        if state.status is Status.ROLLING and state.at_risk:
+            return _("[risk] At risk")
+        if self.tray is None:
+            return _(_STATUS[state.status]) if state.status is Status.PASSED or not has_hits else ""
+        return "" if has_hits or self.shown.running else _("Your hits go here, to Active")
+
+    def _paint_line(self, surface: Surface) -> None:
+        """This round once there is something to tell of it, and until then the last."""
+        metrics, rect, rounds = self.app.metrics, self.at.line, self.state.rounds
+        is_past = not self.shown.running
+        told = rounds[-1 - is_past :][:1] if len(rounds) > is_past else []
+        size, floor, words = metrics.font_px(26), metrics.px(24), ""
+        for short in (False, True):
+            words = "".join(round_line(self.shown.setup, self._names, each, short=short) for each in told)
+            if words and is_past:
+                words = _("Round {number}: {line}").format(number=self.shown.round - 1, line=words)
+            if words and not self.at.whole.contains(rect):
+                words = f"{seat_mark(self.seat)} {words}"
+            if text.fit(words, rect.size, size, floor):
+                break
+        colour = MUTED if is_past else CREAM
+        text.write(
+            surface, words, rect, size, colour, floor=SMALLEST_FONT, valign="middle" if self.tray else "top"
+        )

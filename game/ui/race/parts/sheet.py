@@ -1,0 +1,213 @@
+"""Lays out and draws a `Sheet`. What does not fit is paged, never cut and never made small."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from game.play.controls import Chip, Sheet
+from game.play.words import shown_face
+from game.rules import Setup
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.dice.faces import face_sprite
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
+from game.ui.palette import CREAM, GOLD, OUTLINE, WELL, Colour, mix
+
+_CHIP = mix(CREAM, WELL, 0.12)
+_TIP = mix(CREAM, GOLD, 0.55)
+_PAGE_SECONDS = 4.5
+_BODY, _FACES, _INSET = 26, 40, 150
+_LARGE = 900
+"""In a sheet of this width, everything is larger."""
+
+
+@dataclass(frozen=True)
+class _Words:
+    rect: Rect
+    pages: tuple[str, ...]
+    px: int
+
+
+@dataclass(frozen=True)
+class Arranged:
+    box: Rect
+    title: _Words | None
+    chips: dict[int, Rect]
+    """Those of the page that holds the focus, by their index."""
+    columns: int
+    turns: dict[int, Rect]
+    """The arrows to the other pages, by the chip that each one goes to."""
+    inset: Rect | None
+    body: _Words | None
+    faces: Rect | None
+    tip: _Words | None
+
+    def page(self, seconds: float) -> int:
+        is_paged = any(words and len(words.pages) > 1 for words in (self.body, self.tip))
+        return int(seconds / _PAGE_SECONDS) if is_paged else 0
+
+
+def _height(words: str, px: int, width: int, heavy: bool = False) -> int:
+    return text.measure(words, px, width, heavy)[1] if words else 0
+
+
+def _paged(words: str, rect: Rect, px: int) -> _Words | None:
+    if not words or not rect.height:
+        return None
+    lines, rows = text.wrap(words, px, rect.width), max(1, rect.height // text.line_height(px))
+    return _Words(rect, tuple("\n".join(lines[n : n + rows]) for n in range(0, len(lines), rows)), px)
+
+
+def _chip_grid(
+    metrics: Metrics, sheet: Sheet, width: int, room: int, zoom: float
+) -> tuple[int, int, int, bool]:
+    """Columns, rows, the height of a row, and whether more chips lie on other pages."""
+    count, is_wordy = len(sheet.chips), any(chip.label for chip in sheet.chips)
+    height = metrics.px((56 if is_wordy else 66) * zoom)
+    each = metrics.px((104 if sheet.counting else 60) * zoom)
+    if is_wordy:
+        columns = min(count, 2 + (count == 3 and not sheet.chips[0].face))
+    else:
+        columns = width // each if count * each <= width else (width - metrics.px(56)) // each
+    rows = 1 if sheet.counting else max(1, min(math.ceil(count / max(1, columns)), room // height))
+    return max(1, columns), rows if count else 0, height, count > columns * rows
+
+
+@lru_cache(maxsize=64)
+def _arrange(sheet: Sheet, least: int, limit: tuple[int, int, int, int], metrics: Metrics) -> Arranged:
+    px, area = metrics.px, Rect(limit)
+    zoom = 1.0 if area.width < px(_LARGE) else 1.75 if len(sheet.chips) <= 7 or not sheet.counting else 1.1
+    pad, gap = px(10 * zoom), px(3 * zoom)
+    width, room = area.width - 2 * pad, area.height - 2 * px(7 * zoom)
+    # Larger text gives way first, down to the size for body text; only then does anything page.
+    for size in dict.fromkeys((metrics.font_px(_BODY * zoom**0.4), max(SMALLEST_FONT, px(_BODY)))):
+        line = text.line_height(size)
+        title_size = (
+            text.fit(sheet.title, (width, line), size, max(SMALLEST_FONT, px(20)), heavy=True) or size
+        )
+        title = _height(sheet.title, title_size, width, heavy=True)
+        left = room - title - 2 * gap
+        columns, rows, pitch, is_paged = _chip_grid(
+            metrics, sheet, width, left - line * bool(sheet.text), zoom
+        )
+        left -= rows * pitch
+        body = max(_height(words, size, width) for words in (sheet.text, *sheet.other_texts))
+        tip = _height(sheet.tip, size, width - pad)
+        if body + tip + px(_INSET) * sheet.inset <= left:
+            break
+    inset = max(min(left, px(_INSET)), min(left - body - tip, width * 2 // 3)) if sheet.inset else 0
+    left, words, advice = left - inset, sheet.text, sheet.tip
+    if body + tip > left and tip:
+        words, advice, body, tip = f"{sheet.tip}\n{sheet.text}".strip(), "", body + tip, 0
+    body = min(body, max(0, left) // line * line)
+    faces = px(_FACES) if sheet.faces is not None and left - body - tip >= px(_FACES) + gap else 0
+    heights = (title, rows * pitch, inset, body, faces, tip)
+    filled = sum(heights) + gap * (sum(map(bool, heights)) - 1)
+    box = area.move_to(height=min(area.height, max(least, filled + area.height - room)), bottom=area.bottom)
+    rects, top = [], box.centery - filled // 2
+    for height in heights:
+        rects.append(Rect(box.left + pad, top, width, height))
+        top += height + gap * bool(height)
+    chips, turns = _place_chips(metrics, sheet, rects[1], columns, rows, is_paged)
+    return Arranged(
+        box,
+        _Words(rects[0], (sheet.title,), title_size) if title else None,
+        chips,
+        columns,
+        turns,
+        rects[2] if inset else None,
+        _paged(words, rects[3], size),
+        rects[4] if faces else None,
+        _paged(advice, rects[5].inflate(-pad, 0), size),
+    )
+
+
+def _place_chips(
+    metrics: Metrics, sheet: Sheet, area: Rect, columns: int, rows: int, is_paged: bool
+) -> tuple[dict[int, Rect], dict[int, Rect]]:
+    if not rows:
+        return {}, {}
+    count, each, arrow = len(sheet.chips), columns * rows, metrics.px(28)
+    first = (sheet.focus or 0) // each * each
+    cells = grid(area.inflate(-2 * arrow * is_paged, -metrics.px(6)), columns, rows, metrics.px(6))
+    turns = {}
+    if first:
+        turns[first - 1] = Rect(area.left, area.top, arrow, area.height)
+    if first + each < count:
+        turns[first + each] = Rect(area.right - arrow, area.top, arrow, area.height)
+    return dict(zip(range(first, count), cells, strict=False)), turns
+
+
+def arrange(sheet: Sheet, limit: Rect, metrics: Metrics, least: int = 0) -> Arranged:
+    """It stands at the bottom of `limit`, and is at `least` so high."""
+    return _arrange(sheet, least, (limit.left, limit.top, limit.width, limit.height), metrics)
+
+
+def draw_sheet(
+    surface: Surface, metrics: Metrics, setup: Setup, sheet: Sheet, at: Arranged, colour: Colour, page: int
+) -> None:
+    px = metrics.px
+    draw.panel(surface, at.box, CREAM, px(14), OUTLINE, px(2))
+    if at.tip:
+        draw.rounded(surface, at.tip.rect.inflate(px(14), px(2)), _TIP, px(8))
+    for words, heavy in ((at.title, True), (at.body, False), (at.tip, False)):
+        if words:
+            shown = page % len(words.pages)
+            text.write(surface, words.pages[shown], words.rect, words.px, OUTLINE, heavy=heavy, valign="top")
+            if len(words.pages) > 1:
+                more = draw.arrow(px(14), OUTLINE, 270 if shown + 1 < len(words.pages) else 90)
+                draw.centred(surface, more, (at.box.right - px(10), words.rect.bottom - px(6)))
+    for index, rect in at.chips.items():
+        _draw_chip(surface, metrics, rect, sheet.chips[index], sheet.counting, colour, index == sheet.focus)
+    for index, rect in at.turns.items():
+        draw.centred(surface, draw.arrow(px(24), OUTLINE, 180 * (index < min(at.chips))), rect.center)
+    if at.faces and sheet.faces is not None:
+        side = round(at.faces.height / 1.16)
+        for n, face in enumerate(setup.numbers.faces[sheet.faces]):
+            sprite = face_sprite(sheet.faces, shown_face(setup, sheet.faces, face), side)
+            surface.blit(sprite, (at.faces.left + n * (side + px(5)), at.faces.top))
+
+
+def _draw_counter(surface: Surface, metrics: Metrics, area: Rect, count: str, colour: Colour) -> None:
+    arrow = area.height // 4
+    for y, degrees in ((area.top + arrow * 0.6, 90), (area.bottom - arrow * 0.6, 270)):
+        draw.centred(surface, draw.arrow(arrow, colour, degrees), (area.centerx, y))
+    size = max(SMALLEST_FONT, round(area.height * 0.36))
+    text.write(surface, count, area, size, OUTLINE, floor=SMALLEST_FONT, heavy=True, align="centre")
+
+
+def _draw_chip(
+    surface: Surface, metrics: Metrics, rect: Rect, chip: Chip, counting: bool, colour: Colour, focused: bool
+) -> None:
+    px = metrics.px
+    if focused:
+        draw.panel(surface, rect.inflate(px(4), px(4)), mix(colour, CREAM, 0.35), px(12), OUTLINE, px(4))
+    else:
+        draw.rounded(surface, rect, _CHIP, px(10))
+    inner = rect.inflate(-px(10), -px(8))
+    if chip.face:
+        widest = round(inner.width * 0.46) if counting else inner.width
+        picture = face_sprite(*chip.face, min(widest, round(inner.height / 1.15)))
+        is_beside = chip.label or counting
+        spot = picture.get_rect(midleft=inner.midleft) if is_beside else picture.get_rect(center=inner.center)
+        if chip.dim:
+            picture = picture.copy()
+            picture.set_alpha(110)
+        surface.blit(picture, spot)
+        inner = Rect(spot.right + px(2), rect.top, rect.right - spot.right - px(5), rect.height)
+        if counting:
+            _draw_counter(surface, metrics, inner, chip.count, OUTLINE if focused else WELL)
+        elif chip.count:
+            number = text.render(
+                chip.count, max(SMALLEST_FONT, rect.height // 3), heavy=True, outline=OUTLINE
+            )
+            surface.blit(number, number.get_rect(bottomright=rect.bottomright))
+    if chip.label:
+        size = metrics.font_px(26 if rect.height < px(80) else 38)
+        text.write(surface, chip.label, inner, size, OUTLINE, floor=SMALLEST_FONT, heavy=True, align="centre")
+    if chip.badge:
+        corner = rect.left + px(9), rect.top + px(9)
+        draw.disc(surface, corner, px(13), OUTLINE)
+        draw.centred(surface, icon(chip.badge, px(20)), corner)

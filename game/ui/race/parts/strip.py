@@ -1,0 +1,165 @@
+"""The strip along the top: the round, every runner's place and steps to go, and the way to the menu."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from pygame import Rect, Surface
+from pygame.draw import line as draw_line
+
+from game.i18n import N_, _, ngettext
+from game.play.shown import Shown
+from game.play.story import round_title
+from game.play.words import position_words
+from game.rules import Place
+from game.rules.track import Track
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.art.runners import runner_portrait
+from game.ui.input.intents import Command
+from game.ui.metrics import SMALLEST_FONT, Metrics, grid
+from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, RED_LINE, SEATS, WELL
+from game.ui.race.layer import Layer
+from game.ui.race.layout import Shot
+from game.ui.race.parts.buttons import draw_pill
+
+_STEPS = {Shot.ROLL: N_("Roll"), Shot.RUN: N_("Run"), Shot.SHOP: N_("Shop")}
+_BUTTONS = {Command.OVERVIEW: ("map", N_("Course and cards")), Command.MENU: ("menu", N_("Menu"))}
+_TITLE, _BUTTON, _TAG = 300, 290, 170
+_GLIDE_RATE = 9.0
+
+
+def strip_buttons(metrics: Metrics, top: Rect) -> dict[Command, Rect]:
+    area = metrics.inset(top.move_to(width=metrics.px(_BUTTON), right=top.right), 0, 8)
+    return dict(zip(reversed(_BUTTONS), grid(area, 1, 2, metrics.px(6)), strict=True))
+
+
+def lane_rect(metrics: Metrics, top: Rect) -> Rect:
+    """The part in which the runners stand."""
+    return top.move_to(
+        left=top.left + metrics.px(_TITLE), width=top.width - metrics.px(_TITLE + _BUTTON + 10)
+    )
+
+
+@lru_cache(maxsize=4)
+def _red_lines(track: Track) -> list[float]:
+    """The steps to go at each red line, along a shortest way round."""
+    lines, place = [], track.start
+    while (to_go := track.steps_to_go(place)) > 0:
+        onward = min(track.neighbours(place), key=lambda there: (track.is_water(there), -track.rank(there)))
+        if track.rank(onward) <= track.rank(place):
+            break
+        lines += [to_go - 0.5] * (track.lines_behind(onward) > track.lines_behind(place))
+        place = onward
+    return lines
+
+
+def _spread(wanted: Sequence[float], width: float, room: float) -> list[float]:
+    """Centres as near the wanted ones as tags of this width can stand, without leaving their order."""
+    order = sorted(range(len(wanted)), key=lambda seat: (wanted[seat], -seat))
+    groups: list[list[int]] = []
+
+    def left_of(group: list[int]) -> float:
+        middle = sum(wanted[seat] for seat in group) / len(group)
+        return max(0.0, min(room - len(group) * width, middle - len(group) * width / 2))
+
+    for seat in order:
+        groups.append([seat])
+        while len(groups) > 1 and left_of(groups[-2]) + len(groups[-2]) * width > left_of(groups[-1]):
+            groups[-2:] = [groups[-2] + groups[-1]]
+    centres = {seat: left_of(group) + (n + 0.5) * width for group in groups for n, seat in enumerate(group)}
+    return [centres[seat] for seat in range(len(wanted))]
+
+
+class RaceStrip:
+    def __init__(self, app: App, shown: Shown, runners: Sequence[str]) -> None:
+        self._app, self._shown, self._runners = app, shown, runners
+        self.could_finish: Sequence[int] = ()
+        """The seats that have a fair chance to finish in this round."""
+        self._track = shown.setup.track
+        self._length = self._track.steps_to_go(self._track.start)
+        self._places = [self._track.start] * len(runners)
+        self._shares = [0.0] * len(runners)
+
+    def update(self, dt: float, places: Sequence[Place]) -> None:
+        """`places` are those of the figures on the course, which the strip follows stride by stride."""
+        self._places = list(places)
+        for seat, place in enumerate(places):
+            goal = self._share(self._track.steps_to_go(place))
+            is_there = abs(goal - self._shares[seat]) < 0.001 or dt * _GLIDE_RATE >= 1
+            self._shares[seat] += (goal - self._shares[seat]) * (1 if is_there else dt * _GLIDE_RATE)
+
+    def _share(self, to_go: float) -> float:
+        return max(0.0, min(1.0, 1 - to_go / self._length))
+
+    def paint(self, layer: Layer, top: Rect, shot: Shot) -> None:
+        app, metrics = self._app, self._app.metrics
+        title, lane = top.move_to(width=metrics.px(_TITLE)), lane_rect(metrics, top)
+        is_near = bool(self.could_finish) and not self._shown.is_last_round
+        layer.part(title, (round_title(self._shown), shot), partial(self._paint_title, title, shot), NIGHT)
+        look = tuple(self._places), tuple(self._shares), tuple(self.could_finish) * is_near
+        layer.part(lane, look, partial(self._paint_lane, lane, is_near), NIGHT)
+        for command, rect in strip_buttons(metrics, top).items():
+            layer.part(rect, app.devices.last, partial(self._paint_button, rect, command), NIGHT)
+
+    def _paint_button(self, rect: Rect, command: Command, surface: Surface) -> None:
+        devices, (name, label), side = self._app.devices, _BUTTONS[command], self._app.metrics.px(28)
+        mark = devices.prompt_glyph(devices.last, command, side) or icon(name, side)
+        draw_pill(surface, self._app, rect, mark, _(label))
+
+    def _paint_title(self, area: Rect, shot: Shot, surface: Surface) -> None:
+        metrics, shown = self._app.metrics, self._shown
+        title, steps = metrics.part(area, 8, 4, _TITLE - 20, 48), metrics.part(area, 8, 54, _TITLE - 20, 34)
+        colour = GOLD if shown.is_last_round else CREAM
+        text.write(
+            surface, round_title(shown), title, metrics.font_px(40), colour, floor=metrics.px(22), heavy=True
+        )
+        for cell, (step, name) in zip(grid(steps, 3, 1, metrics.px(4)), _STEPS.items(), strict=True):
+            draw.rounded(surface, cell, GOLD if step is shot else PANEL, metrics.px(10))
+            ink, size = OUTLINE if step is shot else MUTED, metrics.font_px(22)
+            text.write(
+                surface, _(name), cell, size, ink, floor=SMALLEST_FONT, heavy=step is shot, align="centre"
+            )
+
+    def _paint_lane(self, lane: Rect, is_near: bool, surface: Surface) -> None:
+        px = self._app.metrics.px
+        road = Rect(lane.left + px(14), lane.bottom - px(22), lane.width - px(76), px(12))
+        draw.rounded(surface, road, WELL, px(6))
+        for to_go in _red_lines(self._track):
+            x = road.left + road.width * self._share(to_go)
+            draw.rounded(
+                surface, Rect(x - px(2), road.top - px(4), px(5), road.height + px(8)), RED_LINE, px(2)
+            )
+        draw.centred(surface, icon("finish", px(52)), (lane.right - px(30), lane.bottom - px(30)))
+        wanted = [px(14) + road.width * share for share in self._shares]
+        for seat, centre in enumerate(_spread(wanted, px(_TAG + 4), road.width + px(20))):
+            tag = Rect(0, lane.top + px(6), px(_TAG), px(58)).move_to(centerx=lane.left + round(centre))
+            foot = max(tag.left + px(20), min(tag.right - px(20), lane.left + wanted[seat]))
+            draw_line(
+                surface, SEATS[seat], (foot, tag.bottom - 1), (lane.left + wanted[seat], road.centery), px(3)
+            )
+            self._paint_tag(surface, tag, seat, is_near and seat in self.could_finish)
+        for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
+            level = [other for other, at in enumerate(wanted) if abs(at - wanted[seat]) < 1]
+            x = lane.left + wanted[seat] + (level.index(seat) - (len(level) - 1) / 2) * px(-12)
+            draw.centred(
+                surface, icon(f"seat-{seat + 1}", px(26)), (max(x, lane.left + px(13)), road.centery)
+            )
+
+    def _paint_tag(self, surface: Surface, tag: Rect, seat: int, could_finish: bool) -> None:
+        metrics, place = self._app.metrics, self._places[seat]
+        px, to_go = metrics.px, self._track.steps_to_go(place)
+        draw.panel(surface, tag, PANEL, px(14), SEATS[seat], px(3))
+        surface.blit(runner_portrait(self._runners[seat], px(50)), (tag.left + px(4), tag.top + px(4)))
+        rank, steps = metrics.part(tag, 56, 2, _TAG - 62, 28), metrics.part(tag, 56, 28, _TAG - 62, 27)
+        position = self._track.position(place, self._places)
+        is_level = len(set(map(self._track.rank, self._places))) == 1
+        words = "" if is_level else position_words(position) + " [crown]" * (position == 1)
+        text.write(surface, words + " [finish]" * could_finish, rank, px(23), SEATS[seat], heavy=True)
+        if to_go > 0:
+            words = ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
+        else:
+            words = f"[finish] +{-to_go}" if to_go else "[finish]"
+        text.write(
+            surface, words, tag.clip(steps.union(rank)) if is_level else steps, px(22), floor=SMALLEST_FONT
+        )

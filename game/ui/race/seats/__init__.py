@@ -1,0 +1,1 @@
+"""From a press to an answer: who holds each seat, and what their presses do."""

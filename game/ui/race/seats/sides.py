@@ -1,0 +1,23 @@
+"""On which side of the screen each seat's panel stands."""
+
+from collections.abc import Sequence
+
+from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS
+from game.ui.lineup import Entrant
+from game.ui.race.layout import Columns
+
+
+def columns_for(entrants: Sequence[Entrant]) -> Columns:
+    """Clockwise, as turn order goes, but each half of the keyboard has its own side.
+
+    In a race with no people, every bot has a tray.
+    """
+    seats = [seat for seat, each in enumerate(entrants) if each.is_human] or list(range(len(entrants)))
+    left, right = [*seats[:1], *seats[3:]], seats[1:3]
+
+    def leaning(seat: int) -> int:
+        return (RIGHT_KEYS in entrants[seat].devices) - (LEFT_KEYS in entrants[seat].devices)
+
+    while right and leaning(one := max(left, key=leaning)) > leaning(other := min(right, key=leaning)):
+        left[left.index(one)], right[right.index(other)] = other, one
+    return left, right

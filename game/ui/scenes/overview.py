@@ -1,0 +1,74 @@
+"""The whole course and all the cards at once, over a race. Any press returns."""
+
+from pygame import Rect, Surface
+
+from game.i18n import N_, _, language
+from game.play.words import race_name
+from game.rules import COLOURS
+from game.ui import text
+from game.ui.app import App
+from game.ui.input.intents import Intent
+from game.ui.metrics import grid
+from game.ui.palette import GOLD, MUTED, NIGHT
+from game.ui.race.arena import Arena
+from game.ui.race.parts.cards import paint_card
+from game.ui.race.parts.fans import paint_fans
+from game.ui.scene import Scene
+
+_MARKS = (
+    N_("[credit] Money that you keep"),
+    N_("[fan] A fan, and its gift"),
+    N_("[gain-die] A free die"),
+    N_("[lose-die] Clear out a weak die"),
+    N_("[jetpack] Doubles your feet"),
+    N_("[shortcut] A shortcut, at a price"),
+    N_("[water] Needs a [water-foot]"),
+    N_("[red-line] More dice if you trail"),
+)
+
+
+class OverviewScene(Scene):
+    def __init__(self, app: App, arena: Arena) -> None:
+        super().__init__(app)
+        self._arena = arena
+        self._picture: Surface | None = None
+
+    @property
+    def still(self) -> bool:
+        return True
+
+    def layout(self) -> None:
+        self._picture = None
+
+    def handle(self, intent: Intent) -> None:
+        if intent.is_press:
+            self.app.pop()
+
+    def draw(self, surface: Surface) -> None:
+        if self._picture is None or text.is_recording():
+            self._picture = Surface(surface.size)
+            self._paint(self._picture)
+        surface.blit(self._picture)
+
+    def _paint(self, surface: Surface) -> None:
+        arena, metrics = self._arena, self.metrics
+        surface.fill(NIGHT)
+        course = text.literal(arena.setup.track.course(arena.board.lap).name_in(language()))
+        heading = metrics.rect(20, 12, 980, 56)
+        title = text.shorten(
+            f"{race_name(arena.setup.id, arena.tags)} · {course}", metrics.px(28), heading.width, True
+        )
+        text.write(surface, title, heading, metrics.font_px(40), GOLD, floor=metrics.px(28), heavy=True)
+        back = _("Any press goes back to the race")
+        text.write(surface, back, metrics.rect(1020, 12, 880, 56), metrics.font_px(28), MUTED, align="right")
+        arena.board.draw_whole(surface, metrics.rect(20, 76, 980, 700))
+        self._paint_marks(surface, metrics.rect(30, 784, 970, 200))
+        paint_fans(surface, metrics, metrics.rect(20, 996, 980, 68), arena.shown)
+        for die, rect in zip(
+            COLOURS, grid(metrics.rect(1016, 76, 888, 988), 2, 4, metrics.px(8)), strict=True
+        ):
+            paint_card(surface, metrics, rect, arena.setup, die, arena.painter.card_state(die, lit=True))
+
+    def _paint_marks(self, surface: Surface, area: Rect) -> None:
+        for words, cell in zip(_MARKS, grid(area, 2, 4, self.metrics.px(6)), strict=True):
+            text.write(surface, _(words), cell, self.metrics.font_px(30), floor=self.metrics.px(22))

@@ -1,0 +1,76 @@
+"""A round retold."""
+
+import pytest
+
+from game.courses.setups import build_setup
+from game.play.finish_watch import could_finish
+from game.play.shown import SeatRound, Shown
+from game.play.story import red_line_news, round_line, swords_verdict
+from game.play.words import has_power
+from game.rules import CARDS, Die, Gain, Handicap, Place, events
+from game.rules.movement import Stride
+
+SETUP, NAMES = build_setup("race-1"), ["Olia", "Pip", "Plum"]
+
+
+def test_a_round_is_one_line_with_the_money_spent_on_feet():
+    happened = [
+        events.Moved(0, (Stride(Place(0, 1)), Stride(Place(0, 2), jetpack=True)), coins=1, credits=3),
+        events.Gained(0, Gain(credits=2), from_space=True),
+        events.DieGained(0, Die.BROWN, bought=True),
+    ]
+    told = SeatRound(Place(0, 0), happened, lost_to_a_bust=Gain(feet=5))
+    assert round_line(SETUP, NAMES, told).replace("\N{NO-BREAK SPACE}", " ") == (
+        "Bust, losing 5[foot]. Ran 2 [jetpack], paying 4[money]. Found 2[credit]. "
+        "Bought [die-brown] Rich Dog."
+    )
+
+
+@pytest.mark.parametrize(
+    ("swords", "winners", "verdict"),
+    [
+        ((2, 1, 0), (0,), "Olia has the most swords."),
+        ((2, 2, 0), (1,), "A tie: Pip wins it by turn order."),
+        ((2, 2, 0), (), "A tie, so nobody wins."),
+        ((2, 1, 0), (0, 1), "Olia and Pip each beat a rival."),
+    ],
+)
+def test_the_swords_are_explained(swords, winners, verdict):
+    assert swords_verdict(NAMES, events.SwordsCounted(swords, winners)) == verdict
+
+
+def test_only_red_line_dice_are_announced():
+    def news(*limits):
+        return red_line_news(NAMES, events.RoundBegan(2, 0, limits, False))
+
+    assert news(events.Limit(9, 2, 0), events.Limit(9, 0, 0)) == ""
+    assert news(events.Limit(9, 2, 0), events.Limit(9, 1, 2)).endswith(": Pip\N{NO-BREAK SPACE}+2[die]")
+
+
+def threats(steps_to_go, credits):
+    shown, course = Shown.at_start(SETUP, [Handicap(credits), Handicap()]), SETUP.legs[0]
+    shown.apply(events.RoundBegan(5, 1, (events.Limit(9, 0, 0),) * 2, False))
+    shown.seats[0].place = Place(0, course.steps_left.index(steps_to_go))
+    trials = could_finish(shown)
+    while True:
+        try:
+            next(trials)
+        except StopIteration as done:
+            return done.value
+
+
+def test_a_runner_is_a_threat_by_their_dice_and_their_money():
+    assert threats(1, credits=0) == [0]
+    assert threats(8, credits=0) == []
+    assert threats(8, credits=28) == [0]
+
+
+def test_a_power_symbol_shows_on_just_the_cards_that_use_it():
+    def uses_power(card):
+        hooks = [hook for hook in vars(card).values() if callable(hook)]
+        hooks += [ability.do for ability in (card.before_push, card.rescue) if ability]
+        names = {name for hook in hooks for name in getattr(getattr(hook, "__code__", None), "co_names", ())}
+        return "power" in names or card.power_doubles_swords or card.power_sword > 1
+
+    for card in CARDS.values():
+        assert has_power(build_setup(cards=[card.id]), card.die) == uses_power(card), card.id
