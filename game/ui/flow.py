@@ -9,6 +9,7 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.i18n import _
@@ -153,6 +154,7 @@ class Flow:
         on_finish: Callable[[Record], object] | None = None,
     ) -> RaceScene:
         """Show a match, on a `host` that is holding it already or else on a new one."""
+        from game.play.words import race_name
         from game.ui.race.hosting import host_race
         from game.ui.scenes.race import RaceScene
         from game.ui.widgets.menu import PauseEntry
@@ -163,8 +165,9 @@ class Flow:
         )
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         extras = [] if may_count(match.record) else [code]
+        name = partial(race_name, match.record.setup.id, match.record.tags)
         host = host or host_race(app, match, entrants)
-        scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras)
+        scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
         scene.arena.tags = match.record.tags
         app.reset(scene)
         return scene
@@ -225,10 +228,12 @@ class Flow:
 
     # Over a race
 
-    def pause(self, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = ()) -> None:
+    def pause(
+        self, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = (), name: Callable[[], str] = str
+    ) -> None:
         from game.ui.scenes.pause import PauseScene
 
-        self._app.push(PauseScene(self._app, extras, cards))
+        self._app.push(PauseScene(self._app, extras, cards, name))
 
     def leave_race(self) -> None:
         self._unless_unsaved(self.title)

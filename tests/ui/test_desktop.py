@@ -10,8 +10,9 @@ from game.ui.input.intents import LEFT_KEYS, Command
 from game.ui.scene import Scene
 from game.ui.settings import Settings
 from tools.driving.driver import Driver
-from tools.driving.playing import finished_record, open_race
+from tools.driving.playing import finished_record, open_race, record_of
 from tools.driving.screens import SCREENS
+from tools.driving.situations import four_devices
 from tools.driving.virtual_pad import sdl
 
 may_sleep = pygame.display.get_allow_screensaver
@@ -73,6 +74,16 @@ def test_a_window_forced_to_a_sliver_still_draws(driver, name, size):
     SCREENS[name](driver, driver.plug())
     force(driver, size)
     assert driver.words()
+
+
+@pytest.mark.parametrize("size", [(1900, 60), (960, 540), (960, 2000), (3800, 540)])
+def test_a_race_of_four_goes_on_in_a_window_of_any_shape(driver, size):
+    scene = open_race(driver, *four_devices(driver))
+    force(driver, size)
+    driver.wait(0.6)
+    driver.press(LEFT_KEYS, Command.CONFIRM)
+    driver.wait(1)
+    assert record_of(scene).entries
 
 
 def test_a_small_window_shows_the_whole_picture_and_the_mouse_still_aims(driver):

@@ -11,7 +11,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.input.intents import Command
 from game.ui.metrics import grid
-from game.ui.palette import CORAL, CREAM, GOLD
+from game.ui.palette import CORAL, CREAM, GOLD, MUTED
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, PauseEntry, draw_raised_board
 from game.ui.widgets.widget import Button
@@ -22,9 +22,15 @@ class PauseScene(MenuScene):
 
     overlay = True
 
-    def __init__(self, app: App, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = ()) -> None:
+    def __init__(
+        self,
+        app: App,
+        extras: Sequence[PauseEntry] = (),
+        cards: Iterable[Card] = (),
+        name: Callable[[], str] = str,
+    ) -> None:
         super().__init__(app)
-        self._extras, self._cards = extras, tuple(cards)
+        self._extras, self._cards, self._name = extras, tuple(cards), name
 
     def layout(self) -> None:
         flow, metrics = self.app.flow, self.metrics
@@ -53,8 +59,11 @@ class PauseScene(MenuScene):
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
         draw_raised_board(surface, metrics, self._board)
-        title = metrics.part(self._board, 44, 20, 652, 96)
-        text.write(surface, _("Paused"), title, metrics.font_px(58), heavy=True, align="centre")
+        name = self._name()
+        title = metrics.part(self._board, 44, 8 if name else 28, 652, 76)
+        text.write(surface, _("Paused"), title, metrics.font_px(54), heavy=True, align="centre")
+        line = metrics.part(self._board, 44, 80, 652, 42)
+        text.write(surface, name, line, metrics.font_px(28), MUTED, align="centre")
 
     def _run(self, extra: PauseEntry) -> None:
         self.app.pop()

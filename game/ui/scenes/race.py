@@ -42,15 +42,16 @@ class RaceScene(Scene):
         speed: float | None = None,
         on_finish: Callable[[Record], object] | None = None,
         extras: Sequence[PauseEntry] = (),
+        name: Callable[[], str] = str,
     ) -> None:
         """A `speed` takes the place of the setting, and `on_finish` that of the podium.
 
-        The scene closes its `host`. `extras` are more entries for the pause menu.
+        The scene closes its `host`. `extras` are more entries for the pause menu, which shows its `name`.
         """
         super().__init__(app)
         self.host = host
         self.entrants = [replace(each, devices=set(each.devices)) for each in entrants]
-        self._speed, self._extras = speed, extras
+        self._speed, self._extras, self._name = speed, extras, name
         self._on_finish = on_finish or (lambda record: app.flow.results(record, self.entrants))
         people = [seat for seat, each in enumerate(entrants) if each.is_human]
         watcher = Client(host.link())
@@ -123,7 +124,7 @@ class RaceScene(Scene):
         ]
         if self.holders.people:
             extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.holders), "person"))
-        flow.pause([*extras, *self._extras], arena.setup.cards)
+        flow.pause([*extras, *self._extras], arena.setup.cards, self._name)
 
     def update(self, dt: float) -> None:
         arena, bots = self.arena, self.holders.bots

@@ -28,6 +28,7 @@ from game.ui.scenes.tour.scene import TourScene
 from tests.records.results import finished_race, install_progress
 from tools.driving.driver import Driver
 from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated, think_at_once
+from tools.driving.recorded_races import reported
 from tools.driving.screens import choose
 
 CODE = "AC2-ZZZ-ZX7-DZC"
@@ -360,3 +361,14 @@ def test_the_pause_menu_keeps_back_the_code_of_a_race_that_counts(game, player, 
     driver.app.flow.start_race(build_setup(), seated(player, "baseline"), 1, tags)
     driver.press(pad, Command.MENU)
     assert ("Race code" in driver.words()) == has_code
+
+
+def test_the_pause_menu_names_the_daily_race_and_its_second_try(game):
+    driver, pad = game
+    driver.app.flow.start_daily(date(2027, 1, 1))
+    driver.press(pad, Command.MENU)
+    assert "Daily race" in driver.words()
+    record, report = reported("human", "baseline")
+    driver.app.flow.try_again(replace(record, tags={"daily": "2027-01-01"}), report.costliest[0], None)
+    driver.press(pad, Command.MENU)
+    assert "Daily race, tried again" in driver.words()
