@@ -159,16 +159,13 @@ class Flow:
         from game.ui.scenes.race import RaceScene
         from game.ui.widgets.menu import PauseEntry
 
-        app, code = (
-            self._app,
-            PauseEntry(lambda: _("Race code"), lambda: self.race_code(match.record), "keyboard"),
-        )
+        app = self._app
+        code = PauseEntry(lambda: _("Race code"), lambda: self.race_code(match.record), "keyboard")
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         extras = [] if may_count(match.record) else [code]
         name = partial(race_name, match.record.setup.id, match.record.tags)
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
-        scene.arena.tags = match.record.tags
         app.reset(scene)
         return scene
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pygame
 
 from game.ui.dice import felt
-from game.ui.dice.canvas import Stack
 from game.ui.dice.faces import printed_faces
+from game.ui.dice.mender import Stack
 from game.ui.dice.piece import Spot, TrayPiece
 from game.ui.dice.sprites import ready_bank
 from game.ui.dice.stills import still

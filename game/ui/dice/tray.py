@@ -11,8 +11,8 @@ from pygame.typing import RectLike
 
 from game.rules.dice import FACES, Die, Face
 from game.ui.dice import cube, felt, motion
-from game.ui.dice.canvas import Canvas, Stack
 from game.ui.dice.floor import CROWD_SIZES, Floor
+from game.ui.dice.mender import Mender, Stack
 from game.ui.dice.painter import Figure, Painter
 from game.ui.dice.physics import Impact
 from game.ui.dice.piece import BLANK_SIDE, TrayPiece
@@ -41,7 +41,7 @@ class Tray:
         self._room_for = 0
         self._floor = self._floor_for(0)
         self._painter = self._new_painter()
-        self._canvas: Canvas | None = None
+        self._mender: Mender | None = None
         self._painted_look = self.look
         self._workshop = Workshop(self._rect.size, self._die_sizes())
 
@@ -149,20 +149,20 @@ class Tray:
         return self._workshop.work(kinds, budget_seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self._canvas, self._painted_look = Canvas(surface, self._rect, self._stacks()), self.look
+        self._mender, self._painted_look = Mender(surface, self._rect, self._stacks()), self.look
 
     def repaint(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Mend a surface that holds this tray's last `draw` or `repaint`, and give the parts that changed.
 
         A tray that is new, moved or resized is drawn whole, and its old place is the caller's to clear.
         """
-        if self._canvas is None or self._canvas.rect != self._rect:
+        if self._mender is None or self._mender.rect != self._rect:
             self.draw(surface)
             return [self._rect.copy()]
         if self._painted_look == self.look:
             return []
         self._painted_look = self.look
-        return self._canvas.mend(surface, self._stacks())
+        return self._mender.mend(surface, self._stacks())
 
     def _stacks(self) -> list[Stack]:
         return self._painter.stacks(self._rect.topleft, self._figures())

@@ -1,7 +1,7 @@
 """The whole table on the screen, driven by events. A live race and a replay both stand on it."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.play.controls import Lights
 from game.play.shown import Shown
-from game.rules import COLOURS, Die, Place, Setup, events
+from game.rules import COLOURS, Ask, Die, Place, Setup, events
 from game.ui.app import App
 from game.ui.audio import Music, Sound
 from game.ui.lineup import Entrant
@@ -32,7 +32,9 @@ _BOT_VOLUME = 0.45
 
 
 class Arena:
-    def __init__(self, app: App, setup: Setup, entrants: list[Entrant]) -> None:
+    def __init__(self, app: App, setup: Setup, entrants: list[Entrant], name: Callable[[], str]) -> None:
+        """`name` gives the race's, in the language of the moment."""
+        self.name = name
         self.app, self.setup, self.entrants = app, setup, entrants
         self.shown = self._at_start()
         self.columns = columns_for(entrants)
@@ -50,8 +52,6 @@ class Arena:
         self.controls = [PanelControls() for _ in entrants]
         self.notice = ""
         """A few words for the whole table."""
-        self.tags: Mapping[str, str] = {}
-        """The record's, where this process holds it. They can give the race a name of its own."""
         self.seconds = 0.0
         self.layouts: dict[Shot, RaceLayout]
         self.at: RaceLayout
@@ -170,10 +170,14 @@ class Arena:
             self.app.devices.rumble(device, strength, seconds)
 
     def arranged(self, seat: int) -> Arranged | None:
-        sheet, at = self.controls[seat].sheet, self.panels[seat].at
+        controls, at = self.controls[seat], self.panels[seat].at
+        sheet = controls.sheet
         if sheet is None:
             return None
-        if at.choices and sheet.chips and not sheet.is_aside:
+        is_the_question = (sheet.chips and not sheet.is_aside) or (
+            controls.ask is Ask.DRAW and not controls.ring
+        )
+        if at.choices and is_the_question:
             return arrange(sheet, at.choices, self.app.metrics)
         return arrange(sheet, at.sheet, self.app.metrics, at.note.height)
 

@@ -140,7 +140,8 @@ def _alone(
     note = column.bottom(204)
     rivals = {seat: column.bottom(_RIVAL) for seat in reversed(range(seats)) if seat != person}
     small = column.rest
-    sheet = note.unionall(list(rivals.values()))
+    # In the shop the card itself says it all, and the rivals' lines are new.
+    sheet = note if shot is Shot.SHOP else note.unionall(list(rivals.values()))
     idle = _Room(metrics, note)
     fans = idle.bottom(96)
 

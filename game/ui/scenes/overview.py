@@ -3,7 +3,6 @@
 from pygame import Rect, Surface
 
 from game.i18n import N_, _, language
-from game.play.words import race_name
 from game.rules import COLOURS
 from game.ui import text
 from game.ui.app import App
@@ -55,9 +54,7 @@ class OverviewScene(Scene):
         surface.fill(NIGHT)
         course = text.literal(arena.setup.track.course(arena.board.lap).name_in(language()))
         heading = metrics.rect(20, 12, 980, 56)
-        title = text.shorten(
-            f"{race_name(arena.setup.id, arena.tags)} · {course}", metrics.px(28), heading.width, True
-        )
+        title = text.shorten(f"{arena.name()} · {course}", metrics.px(28), heading.width, True)
         text.write(surface, title, heading, metrics.font_px(40), GOLD, floor=metrics.px(28), heavy=True)
         back = _("Any press goes back to the race")
         text.write(surface, back, metrics.rect(1020, 12, 880, 56), metrics.font_px(28), MUTED, align="right")

@@ -51,11 +51,11 @@ class RaceScene(Scene):
         super().__init__(app)
         self.host = host
         self.entrants = [replace(each, devices=set(each.devices)) for each in entrants]
-        self._speed, self._extras, self._name = speed, extras, name
+        self._speed, self._extras = speed, extras
         self._on_finish = on_finish or (lambda record: app.flow.results(record, self.entrants))
         people = [seat for seat, each in enumerate(entrants) if each.is_human]
         watcher = Client(host.link())
-        self.arena = Arena(app, watcher.welcome.setup, self.entrants)
+        self.arena = Arena(app, watcher.welcome.setup, self.entrants, name)
         self.feed = Feed(watcher, self.arena)
         self.holders = Holders(self.entrants, in_order=self.feed.is_fresh)
         for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
@@ -124,7 +124,7 @@ class RaceScene(Scene):
         ]
         if self.holders.people:
             extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.holders), "person"))
-        flow.pause([*extras, *self._extras], arena.setup.cards, self._name)
+        flow.pause([*extras, *self._extras], arena.setup.cards, arena.name)
 
     def update(self, dt: float) -> None:
         arena, bots = self.arena, self.holders.bots

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from game.i18n import _
+from game.play.words import race_name
 from game.records import Record
 from game.rules import events
 from game.ui.app import App
@@ -27,8 +28,9 @@ SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 class ReplayScene(Scene):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self.arena = Arena(app, record.setup, entrants_of(record))
-        self.arena.tags = record.tags
+        self.arena = Arena(
+            app, record.setup, entrants_of(record), partial(race_name, record.setup.id, record.tags)
+        )
         self.paused, self.speed = False, 1.0
         self.focus = Focus(app.audio)
         self._events = list(record.events())

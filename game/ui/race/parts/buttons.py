@@ -41,7 +41,9 @@ def _glyph(app: App, device: Device | None, command: Command, size: int) -> Surf
     return None if device is None or device == MOUSE else app.devices.prompt_glyph(device, command, size)
 
 
-def _draw_button(surface: Surface, metrics: Metrics, rect: Rect, button: BigButton, colour: Colour) -> None:
+def _draw_button(
+    surface: Surface, metrics: Metrics, rect: Rect, button: BigButton, colour: Colour, glyph: Surface | None
+) -> None:
     px, colour = metrics.px, colour if button.enabled else WELL
     face = draw.button(surface, rect, colour, px(16), px(6), sunk=not button.enabled).inflate(-px(12), -px(2))
     ink, label, is_large = draw.ink(colour), face, rect.height > px(90)
@@ -53,6 +55,14 @@ def _draw_button(surface: Surface, metrics: Metrics, rect: Rect, button: BigButt
         words = warning + (button.detail if fits else button.brief or button.detail)
         text.write(surface, words, detail, size, ink, floor=SMALLEST_FONT, align="centre")
     size = metrics.font_px(42 if is_large else 30)
+    if glyph:
+        # A long label starts beyond the key's picture, which sits on the button's corner.
+        corner = surface.blit(glyph, (rect.left, rect.top - px(8)))
+        if (
+            button.detail
+            and label.centerx - text.measure(button.label, size, None, True)[0] // 2 < corner.right
+        ):
+            label = label.move_to(left=corner.right, width=label.right - corner.right)
     text.write(surface, button.label, label, size, ink, floor=px(18), heavy=True, align="centre")
 
 
@@ -63,11 +73,10 @@ def draw_footer(surface: Surface, app: App, footer: Rect, seat: int, controls: P
         size = metrics.font_px(28)
         text.write(surface, controls.status, footer, size, MUTED, floor=metrics.px(18), align="centre")
     for command, (rect, button) in buttons.items():
-        _draw_button(surface, metrics, rect, button, SEATS[seat] if command is Command.CONFIRM else CREAM)
-        if glyph := _glyph(
-            app, controls.device, command, metrics.px(30 if rect.height > metrics.px(90) else 23)
-        ):
-            surface.blit(glyph, (rect.left, footer.top))
+        glyph = _glyph(app, controls.device, command, metrics.px(30 if rect.height > metrics.px(90) else 23))
+        _draw_button(
+            surface, metrics, rect, button, SEATS[seat] if command is Command.CONFIRM else CREAM, glyph
+        )
 
 
 def draw_pill(surface: Surface, app: App, rect: Rect, mark: Surface, label: str) -> None:

@@ -102,9 +102,9 @@ def _paint_whole(
     paper = CREAM if state.is_lit else mix(CREAM, WELL, 0.36)
     draw.rounded(surface, body, paper, px(10))
     words = metrics.inset(body, 7, 2)
-    foot = words.move_to(height=px(32 if is_tile else 42), bottom=words.bottom)
+    foot = words.move_to(height=px(32 if is_tile else 46), bottom=words.bottom)
     words.height -= foot.height
-    units = 38 if is_tile else 54
+    units = 38 if is_tile else 50
     draw_price(
         surface, metrics, (foot.right - px(units / 2 - 4), foot.bottom - px(units / 2 - 2)), card.price, units
     )

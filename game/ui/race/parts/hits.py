@@ -22,7 +22,7 @@ Slot = tuple[Rect, Piece, int]
 _TICK_SECONDS, _GLOW_SECONDS = 0.045, 0.3
 
 
-class Tally:
+class RunningTotals:
     """Totals that count up to their value, and drop to it at once."""
 
     def __init__(self) -> None:
@@ -77,7 +77,9 @@ def paint_hits(surface: Surface, setup: Setup, slots: Sequence[Slot]) -> None:
             surface.blit(badge, badge.get_rect(topleft=rect.topleft))
         if count > 1:
             size = max(SMALLEST_FONT, round(rect.width * 0.42))
-            number = text.render(f"×{count}", size, heavy=True, outline=OUTLINE)
+            number = text.render(
+                f"×{count}" if rect.width > 2 * size else str(count), size, heavy=True, outline=OUTLINE
+            )
             surface.blit(number, number.get_rect(bottomright=(rect.right + 2, rect.bottom + 2)))
 
 

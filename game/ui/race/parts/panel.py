@@ -45,7 +45,7 @@ class Panel:
         plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
         self.tray = Tray(seat, plain) if has_tray else None
         self.effects = Effects(seat)
-        self.tally = hits.Tally()
+        self.tally = hits.RunningTotals()
         self.leaving: list[Piece] = []
         """Dice that are in the air, and so not drawn where they lie."""
         self.news: SeatEvent | None = None

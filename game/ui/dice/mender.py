@@ -13,7 +13,7 @@ _MOST_PATCHES = 8
 """With more changes than this, one patch over them all is cheaper."""
 
 
-class Canvas:
+class Mender:
     """Paints the whole tray when it is made."""
 
     def __init__(self, surface: Surface, rect: Rect, stacks: list[Stack]) -> None:
