@@ -116,8 +116,6 @@ class DicePrompt(Prompt):
         others = list(self.asked.view.me.roll) if self.ask is Ask.DRAW else []
         if self.kinds:
             others += self.dice.forced
-        else:
-            lines.append(dice_marks(piece.die for piece in self.dice.forced))
         if others:
             lines.append(_("Along with {dice}").format(dice=dice_marks(piece.die for piece in others)))
         if self.dice.different_colours:
@@ -155,8 +153,13 @@ class DicePrompt(Prompt):
         texts = tuple(map(self._detail, range(max(1, len(chips)))))
         focus = None if self.single and not self.chosen else self.focus
         sheet = Sheet(self._question(), chips, focus, not self.single, texts[self.focus], texts)
+        if not chips:
+            # There is nothing to choose, so the chips only show what will be rolled.
+            counts = sorted(Counter(piece.die for piece in self.dice.forced).items())
+            chips = tuple(Chip((die, Face.SYMBOL), count=f"×{count}") for die, count in counts)
+            sheet = Sheet(sheet.title, chips, text=sheet.text)
         secondary = BigButton(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_button()
-        return Controls(self._primary(), secondary, sheet if chips or self.dice.forced else None)
+        return Controls(self._primary(), secondary, sheet if chips else None)
 
     def _choice(self) -> Action | None:
         return None if self._short else Pick(tuple(self.chosen))
@@ -180,13 +183,13 @@ class DicePrompt(Prompt):
             self.point(stepped(self.focus, len(self.kinds), across, down, columns))
 
     def point(self, chip: int) -> None:
-        self.focus = chip
-        if self.single:
+        self.focus = chip if self.kinds else 0
+        if self.single and self.kinds:
             self.chosen = [self.kinds[chip]]
 
     def click(self, chip: int, lower: bool) -> Action | None:
         self.point(chip)
-        if self.single:
+        if self.single or not self.kinds:
             return None
         piece = self.kinds[chip]
         self._change(more=not lower and self.chosen.count(piece) < self.dice.offered.count(piece))

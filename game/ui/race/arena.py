@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.play.controls import Lights
 from game.play.shown import Shown
-from game.rules import COLOURS, Ask, Die, Place, Setup, events
+from game.rules import COLOURS, Die, Place, Setup, events
 from game.ui.app import App
 from game.ui.audio import Music, Sound
 from game.ui.lineup import Entrant
@@ -174,10 +174,7 @@ class Arena:
         sheet = controls.sheet
         if sheet is None:
             return None
-        is_the_question = (sheet.chips and not sheet.is_aside) or (
-            controls.ask is Ask.DRAW and not controls.ring
-        )
-        if at.choices and is_the_question:
+        if at.choices and sheet.chips and not sheet.is_aside:
             return arrange(sheet, at.choices, self.app.metrics)
         return arrange(sheet, at.sheet, self.app.metrics, at.note.height)
 
@@ -197,8 +194,9 @@ class Arena:
         self.seconds += dt
         self.effects.calm = self.board.calm = self.calm
         for panel, pace in zip(self.panels, paces, strict=True):
-            self._update_seat(panel, dt, dt * speed * pace * timeline.lanes[panel.seat].haste)
-        seconds = dt * speed * timeline.table.haste
+            haste = timeline.lanes[panel.seat].haste(is_watched=panel.seat in self.director.spotlight)
+            self._update_seat(panel, dt, dt * speed * pace * haste)
+        seconds = dt * speed * timeline.table.haste(is_watched=True)
         self.effects.update(seconds)
         self.banner.update(seconds)
         timeline.release()

@@ -50,10 +50,10 @@ class ArenaPainter:
         self._paint_layer()
         layer.show(surface)
         arena.board.draw(surface, arena.lights, layer)
-        if self._leaving:
-            self._draw_leaving(surface, *self._leaving)
         for panel in arena.panels:
             self._draw_sheet(surface, panel)
+        if self._leaving:
+            self._draw_leaving(surface, *self._leaving)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
             layer.cover(*panel.effects.draw(surface))
             if controls.ring:

@@ -90,7 +90,7 @@ def seconds_of_a_bust(driver, hits):
 
 def test_a_bust_says_what_it_took_and_lasts_longer_the_more_that_is(blind):
     poor = seconds_of_a_bust(blind, (COIN,) * 3)
-    assert "[bust] Bust! Lost 3[coin]" in blind.words()
+    assert "[bust] Bust! Lost 3[coin], won 1[fan]" in blind.words()
     assert seconds_of_a_bust(blind, (CAT, CAT, *[COIN] * 6)) > poor + 0.15
 
 

@@ -85,7 +85,7 @@ def fight(arena: "Arena", event: events.SwordsCounted) -> Script:
     arena.director.call_for(Shot.RUN)
     arena.play(Sound.SWORDS)
     if sum(map(bool, event.swords)) > 1:
-        arena.banner.show(posters.duel(metrics, title, fighters), 2)
+        arena.banner.show(posters.duel(metrics, title, fighters, "", _(red.text)), 2)
         for fighter in fighters:
             for n in range(min(4, fighter.swords)):
                 start = arena.panels[fighter.seat].at.name.center
@@ -93,10 +93,9 @@ def fight(arena: "Arena", event: events.SwordsCounted) -> Script:
         yield 0.5
         arena.play(Sound.CLASH)
     arena.effects.burst(stage.center, FLAMES, 26, arena.px(190))
-    prize = _("The prize: {words}").format(words=_(red.brief).replace("\n", " · ")) if event.winners else ""
     fighters = [replace(fighter, has_won=fighter.seat in event.winners) for fighter in fighters]
     arena.banner.show(
-        posters.duel(metrics, title, fighters, story.swords_verdict(arena.names, event), prize), 1.5
+        posters.duel(metrics, title, fighters, story.swords_verdict(arena.names, event), _(red.text)), 1.5
     )
     arena.shown.apply(event)
     yield 1.5
@@ -126,6 +125,6 @@ def ceremony(arena: "Arena", event: events.RaceWon) -> Script:
     for share in (0.2, 0.8, 0.35, 0.65, 0.5, 0.15, 0.85, 0.5):
         area = board.rect
         spot = area.left + area.width * share, area.top + area.height * 0.3
-        arena.effects.burst(spot, CONFETTI, 30, arena.px(230), 1.2)
+        arena.effects.burst(spot, CONFETTI, 44, arena.px(420), 1.5)
         yield 0.3
     arena.shown.apply(event)

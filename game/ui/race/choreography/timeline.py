@@ -25,10 +25,11 @@ class Lane:
     def idle(self) -> bool:
         return self._script is None and not self.queue
 
-    @property
-    def haste(self) -> float:
+    def haste(self, *, is_watched: bool) -> float:
         """A long queue plays faster, so that a rich round does not take much longer than a poor one."""
-        return _HURRY if self.hurried else 1 + _HASTE_PER_EVENT * min(_LONG_QUEUE, len(self.queue))
+        if self.hurried:
+            return _HURRY
+        return 1 if is_watched else 1 + _HASTE_PER_EVENT * min(_LONG_QUEUE, len(self.queue))
 
     @property
     def unfinished(self) -> list[events.Event]:

@@ -182,7 +182,10 @@ class Panel:
         if not (controls.status or controls.primary or controls.secondary):
             is_busy = self.state.status not in (Status.PASSED, Status.DONE)
             news = tell(self.shown.setup, self._names, self.news) if self.news and is_busy else ""
-            controls = replace(controls, status=news or _(_STATUS[self.state.status]))
+            controls = replace(
+                controls,
+                status=news or _(_STATUS[self.state.status] if self.shown.round else N_("Get ready…")),
+            )
         draw_footer(surface, self.app, self.at.footer, self.seat, controls)
 
     def _paint_tray(self, layer: Layer, tray: Tray, sheet: Rect | None) -> None:
@@ -212,7 +215,8 @@ class Panel:
         size = metrics.font_px(34 if well.height > metrics.px(80) else 26)
         if state.status is Status.BUSTED and not slots:
             lost = gain_marks(state.rounds[-1].lost_to_a_bust or Gain()) if state.rounds else ""
-            words = _("[bust] Bust! Lost {things}").format(things=lost) if lost else _("[bust] Bust!")
+            words = _("[bust] Bust! Lost {things}, won 1[fan]") if lost else _("[bust] Bust! Won 1[fan]")
+            words = words.format(things=lost)
             text.write(surface, words, metrics.inset(well, 12, 0), size, floor=SMALLEST_FONT, heavy=True)
             return
         left = slots[-1][0].right if slots else at.hits.left
@@ -231,7 +235,11 @@ class Panel:
             return _("[risk] At risk")
         if self.tray is None:
             return _(_STATUS[state.status]) if state.status is Status.PASSED or not has_hits else ""
-        return "" if has_hits or self.shown.running else _("Your hits go here, to Active")
+        return (
+            ""
+            if has_hits or self.shown.running or not self.shown.round
+            else _("Your hits go here, to Active")
+        )
 
     def _paint_line(self, surface: Surface) -> None:
         """This round once there is something to tell of it, and until then the last."""

@@ -57,9 +57,7 @@ class Fighter:
     has_won: bool = False
 
 
-def duel(
-    metrics: Metrics, title: str, fighters: Sequence[Fighter], verdict: str = "", prize: str = ""
-) -> Poster:
+def duel(metrics: Metrics, title: str, fighters: Sequence[Fighter], verdict: str, rule: str) -> Poster:
     def make(screen: Surface) -> Surface:
         px = metrics.px
         picture = Surface((px(_WIDEST), px(430)), pygame.SRCALPHA)
@@ -75,7 +73,7 @@ def duel(
         words = metrics.part(whole, 20, 300, _WIDEST - 40, 52)
         text.write(picture, verdict, words, px(36), floor=px(20), heavy=True, align="centre")
         words = metrics.part(whole, 20, 350, _WIDEST - 40, 68)
-        text.write(picture, prize, words, metrics.font_px(28), MUTED, floor=px(20), align="centre")
+        text.write(picture, rule, words, metrics.font_px(28), MUTED, floor=px(20), align="centre")
         return picture
 
     return make
