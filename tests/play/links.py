@@ -36,5 +36,8 @@ class JsonVenue:
     def link(self, seat=None):
         return JsonLink(self.host.link(seat), self.heard)
 
+    def why_unsaved(self):
+        return None
+
     def close(self):
         self.host.close()

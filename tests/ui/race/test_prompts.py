@@ -166,3 +166,13 @@ def test_a_seat_on_the_other_course_chooses_in_its_own_panel(driver):
     driver.click(inset.center)
     press(driver, scene, seat, MOUSE, Command.CONFIRM)
     assert match.record.entries[-1].action.place == wanted
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_the_overview_shows_every_card_in_full(driver, language):
+    use_largest_text(driver, language)
+    for setup_id in PUBLISHED:
+        scene = open_race(driver, LEFT_KEYS, "baseline", setup=setup_id)
+        driver.press(LEFT_KEYS, Command.OVERVIEW)
+        assert_readable(driver)
+        assert {i18n._(card.text) for card in scene.arena.setup.cards} - set(driver.words()) == set()

@@ -4,12 +4,16 @@ from itertools import pairwise
 
 from game.records import check
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.ui.lineup import new_match
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from tests.courses import maps
-from tools.driving.playing import pause_for_thought, play_until, race_of, record_of
+from tests.play.agreement import assert_agrees
+from tests.play.links import JsonVenue
+from tests.rules.position import setup_with
+from tools.driving.playing import pause_for_thought, play_until, race_of, record_of, seated
 from tools.driving.screens import choose
 
 
@@ -92,3 +96,14 @@ def test_a_head_start_chosen_in_the_lobby_is_in_the_rules_and_on_the_screen(blin
     assert (players[0].credits, players[0].hand_tokens, players[0].limit) == (4, 2, 11)
     assert players[1].limit == 9
     assert {"[credit] 4 saved", "[hand] Draws 11 dice"} <= set(blind.words())
+
+
+def test_the_window_cannot_tell_a_link_that_carries_only_json(blind):
+    entrants = seated(LEFT_KEYS, RIGHT_KEYS, "easy")
+    match = new_match(setup_with(course="S . . . . . . . F"), entrants, seed=4)
+    scene = RaceScene(blind.app, JsonVenue(match, {2: "easy"}), entrants, speed=50)
+    blind.app.reset(scene)
+    play_until(blind, scene, {0: LEFT_KEYS, 1: RIGHT_KEYS}, lambda: blind.scene is not scene)
+    assert_agrees(scene.arena.shown, match.race.table)
+    assert blind.scene.record is not match.record
+    assert blind.scene.record.entries == match.record.entries

@@ -131,7 +131,11 @@ def _paint_whole(
         heavy=True,
     )
     size = metrics.font_px(26)
-    does = _(card.text) if not is_tile and text.fit(_(card.text), words.size, size, px(22)) else _(card.brief)
+    does = (
+        _(card.text)
+        if not is_tile and text.fit(_(card.text), words.size, size, max(SMALLEST_FONT, px(19)))
+        else _(card.brief)
+    )
     text.write(surface, does, words, size, OUTLINE, floor=SMALLEST_FONT)
 
 
