@@ -172,9 +172,13 @@ def test_a_move_that_spends_everything_and_ends_the_round_can_be_undone():
     assert (match.race.round, person.decision.ask) == (1, Ask.MOVE)
 
 
-def at_the_last_moves():
-    """Two people who can each buy their way past the finish."""
-    match, _, clients = begin(2, setup=setup_with(course="S . F"), handicap=Handicap(credits=40))
+def at_the_last_moves(credits=(40, 40)):
+    """People whose dice all miss, with this much money each. 8 of it reaches the finish."""
+    runners = [Runner("human", handicap=Handicap(credits=each)) for each in credits]
+    match = Match.begin(setup_with(course="S . F"), runners, SEED, start_seat=0)
+    for stream in match.race.streams:
+        stream.script.append(())
+    _, clients = seat_at(match, len(credits))
     while poll(clients) is None or (
         behind := [each for each in clients if each.decision and each.decision.ask is not Ask.MOVE]
     ):
@@ -199,3 +203,15 @@ def test_people_still_shop_before_a_tie_break():
         client.answer(MoveTo(finish))
     poll(clients)
     assert [client.decision.ask for client in clients] == [Ask.SHOP] * 2
+
+
+def test_an_undo_that_could_lead_to_a_tie_opens_the_shops_again():
+    _, clients, finish = at_the_last_moves(credits=(40, 40, 4))
+    leader, rival, _straggler = clients
+    rival.answer(rival.decision.options[0])
+    leader.answer(MoveTo(finish))
+    poll(clients)
+    assert (leader.decision, rival.decision) == (None, None)
+    rival.undo()
+    poll(clients)
+    assert (leader.decision.ask, rival.decision.ask) == (Ask.SHOP, Ask.MOVE)
