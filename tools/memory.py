@@ -1,17 +1,18 @@
 """Resident memory over ten races, through the real scenes: python -m tools.memory
 
-One person, who takes what each prompt offers, races three bots at 1920 × 1080. It needs Linux's /proc.
+One person, who takes what each prompt offers, races three bots. It needs Linux's /proc.
 """
 
 import argparse
 from pathlib import Path
 
+from game.commands.bench import add_size_flag
 from game.courses.setups import SETUP_IDS, build_setup
 from game.paths import scratch_home
 from game.records.record import HUMAN
 from game.ui.app import App
 from game.ui.art.runners import RUNNERS
-from game.ui.bench import SIZE
+from game.ui.bench import sensible_command
 from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS, Command, Intent
 from game.ui.lineup import Entrant
@@ -38,8 +39,8 @@ def helper_processes() -> list[str]:
 class SelfPlaying(App):
     """The game's own loop, with the presses made for it and the races hurried."""
 
-    def __init__(self, setup: str, races: int) -> None:
-        super().__init__(Flow, SIZE)
+    def __init__(self, setup: str, races: int, size: tuple[int, int]) -> None:
+        super().__init__(Flow, size)
         self.readings: list[tuple[float, float]] = []
         """The window's process and the others, as each race is won."""
         self._setup, self._races = build_setup(setup), races
@@ -80,10 +81,8 @@ class SelfPlaying(App):
 
     def _play(self, scene: RaceScene) -> None:
         controls = scene.arena.controls[0]
-        if scene.desks[0].prompt and (key := controls.primary):
-            can_pass = controls.secondary and controls.secondary.enabled and not controls.lights
-            passes = can_pass and (key.danger or not key.enabled)
-            scene.handle(Intent(LEFT_KEYS, Command.PASS if passes else Command.CONFIRM))
+        if scene.desks[0].prompt and controls.primary:
+            scene.handle(Intent(LEFT_KEYS, sensible_command(controls)))
         if scene.feed.client.record is not None and not self._is_measured:
             self._is_measured = True
             window, others = megabytes("self"), sum(map(megabytes, helper_processes()))
@@ -95,9 +94,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setup", choices=SETUP_IDS, default="race-1")
     parser.add_argument("--races", type=int, choices=range(2, 101), metavar="2..100", default=10)
+    add_size_flag(parser)
     args = parser.parse_args()
     with scratch_home():
-        app = SelfPlaying(args.setup, args.races)
+        app = SelfPlaying(args.setup, args.races, args.size)
         app.push(TitleScene(app))
         print("race   window     bots     both   (MB)")
         status = app.run()

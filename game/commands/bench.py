@@ -2,26 +2,58 @@
 
 import argparse
 import json
+import re
 
 from game.commands.flags import add_json_flag
+from game.courses.library import find_course
 from game.paths import scratch_home
+from game.rules.setup import MOST_SEATS
 
-_ROWS = {"frame_ms": "frame", "flip_ms": "of which flip", "cpu_ms": "of which CPU"}
+_ROWS = {
+    "frame_ms": "frame",
+    "flip_ms": "of which flip",
+    "chores_ms": "of which chores",
+    "cpu_ms": "of which CPU",
+}
+_SMALLEST, _LARGEST = (960, 540), (7680, 4320)
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text):
+        width, height = map(int, found.groups())
+        if _SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]:
+            return width, height
+    raise argparse.ArgumentTypeError(
+        "{!r} is not a size from {}x{} to {}x{}".format(text, *_SMALLEST, *_LARGEST)
+    )
+
+
+def add_size_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--size", metavar="WxH", type=_size, default="1920x1080", help="of the window (default: %(default)s)"
+    )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, seats = parser.add_argument, range(1, MOST_SEATS + 1)
+    add(
+        "--people", type=int, choices=seats, default=MOST_SEATS, help="bots take the other seats (default: 4)"
+    )
+    add_size_flag(parser)
+    add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui import bench
-    from game.ui.app import App
-    from game.ui.flow import Flow
+    # Before the scratch home, which holds none of the player's own courses.
+    course = None if args.course is None else str(find_course(args.course).path)
+
+    from game.ui.bench import Bench
 
     with scratch_home():
-        app = App(Flow, bench.SIZE)
+        app = Bench(args.size)
         try:
-            timings = bench.measure(app)
+            timings = app.measure(args.people, course)
             finished = app.running
         finally:
             app.close()
@@ -34,5 +66,5 @@ def run(args: argparse.Namespace) -> int:
     print(f"{summary['frames']} frames; one full-screen blit takes {summary['blit_ms']:.2f} ms")
     for name, times in ((name, summary[key]) for key, name in _ROWS.items()):
         figures = (f"{key} {ms:6.2f} ms = {ms / summary['blit_ms']:4.1f} blits" for key, ms in times.items())
-        print(f"{name:14}", "   ".join(figures))
+        print(f"{name:15}", "   ".join(figures))
     return 0

@@ -70,6 +70,7 @@ class App:
         self._watched_at = -math.inf
         self._painted: tuple[Scene, Metrics] | None = None
         """What the window shows, if that is one scene with nothing over it."""
+        self._swept_for: Scene | None = None
         self._settings_are_unsaved = False
         self.progress = ProgressStore(lambda why: self.toast(text.quote(why)))
         try:
@@ -141,8 +142,19 @@ class App:
         self.window.set_full_screen(wanted)
         self.apply_settings()
 
+    def frame(self, dt: float, began: float) -> None:
+        """One turn of the main loop: a step, and then chores in the time that is left."""
+        pygame.event.pump()
+        if self.window.surface.size != self.metrics.size:
+            self._wait_out_resizing()
+        self.step(dt)
+        if self._swept_for is not (first := next(iter(self.stack), None)):
+            self._swept_for = first
+            _sweep_memory()
+        self._do_chores(until=began + _CHORES_UNTIL)
+
     def step(self, dt: float) -> None:
-        """One frame, `dt` seconds long."""
+        """Move on by `dt` seconds, and show it."""
         self.advance(dt)
         self.render()
 
@@ -210,17 +222,10 @@ class App:
         self.window.native.destroy()
 
     def _loop(self) -> None:
-        clock, first = pygame.Clock(), None
+        clock = pygame.Clock()
         while self.running:
-            if first is not (first := next(iter(self.stack), None)):
-                _sweep_memory()
             dt = min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME)
-            began = time.perf_counter()
-            pygame.event.pump()
-            if self.window.surface.size != self.metrics.size:
-                self._wait_out_resizing()
-            self.step(dt)
-            self._do_chores(until=began + _CHORES_UNTIL)
+            self.frame(dt, time.perf_counter())
             # pygame's own `event.wait` polls a thousand times a second.
             while self.running and self.idle and not pygame.event.peek():
                 if self.chores:

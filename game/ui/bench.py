@@ -1,23 +1,28 @@
-"""Times the frames of the real race scene at its busiest."""
+"""Times the frames of the real race scene at its busiest, from the press of Start."""
 
 import statistics
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pygame
 
-from game.courses.setups import build_setup
+from game.play.controls import Controls
 from game.records import Match
-from game.rules import Die, Face, Numbers
+from game.records.record import HUMAN
+from game.rules import Die, Face, Numbers, Setup
+from game.rules.setup import MOST_SEATS
 from game.ui.app import FRAMES_PER_SECOND, App
-from game.ui.art.runners import RUNNERS
+from game.ui.flow import Flow
+from game.ui.input.intents import LEFT_KEYS, Command, Device, Intent, Kind
 from game.ui.lineup import Entrant, new_match
 
-SIZE = (1920, 1080)
-_FEWEST_FRAMES = 600
-_PUSHES = 5
+_FRAME = 1 / FRAMES_PER_SECOND
+_FRAMES_IN_THE_TITLE, _FRAMES_IN_THE_LOBBY = 60, 120
+_FRAMES_TO_ANSWER = 24
 _FRAMES_BETWEEN_BLITS = 10
+_PUSHES = 5
 
 _MOVERS = ((Die.YELLOW, Face.SYMBOL),) * 2
 _PAYERS = (
@@ -32,12 +37,14 @@ _MISSERS = (Die.GREEN, Die.ORANGE, Die.BLUE)
 class Timings:
     """In milliseconds."""
 
-    frames: list[float]
-    flips: list[float]
+    frames: list[float] = field(default_factory=list)
+    flips: list[float] = field(default_factory=list)
     """The part of each frame in which the system takes the picture to the screen."""
-    cpu: list[float]
+    chores: list[float] = field(default_factory=list)
+    """The part after that, in which work is done ahead."""
+    cpu: list[float] = field(default_factory=list)
     """The processor time of each frame on its own thread, which leaves out all waiting."""
-    blits: list[float]
+    blits: list[float] = field(default_factory=list)
 
     def summary(self) -> dict[str, Any]:
         def spread(times: list[float]) -> dict[str, float]:
@@ -52,46 +59,118 @@ class Timings:
             "frames": len(self.frames),
             "frame_ms": spread(self.frames),
             "flip_ms": spread(self.flips),
+            "chores_ms": spread(self.chores),
             "cpu_ms": spread(self.cpu),
             "blit_ms": round(statistics.median(self.blits), 3),
         }
 
 
-def busy_match(entrants: list[Entrant]) -> Match:
+def busy_match(setup: Setup, entrants: Sequence[Entrant]) -> Match:
     """Each seat hits two dice that move its runner at every push, and so pushes on, safely, with 15 more.
 
-    The last push pays, so that the round ends with hits, payments, a run and shopping.
+    The last push pays, so that the round ends with hits, payments, a sword fight, a run and shopping.
     """
     dice = (*(die for die, _ in (*_MOVERS, *_PAYERS)), *_MISSERS)
-    numbers = Numbers(limit=len(dice), starting_dice=dice)
-    match = new_match(replace(build_setup("race-1"), numbers=numbers), entrants, seed=1)
+    match = new_match(replace(setup, numbers=Numbers(limit=len(dice), starting_dice=dice)), entrants, seed=1)
     for stream in match.race.streams:
         stream.script += [_MOVERS, *[()] * _PUSHES, _PAYERS]
     return match
 
 
-def measure(app: App) -> Timings:
-    """One whole round at 60 frames a second, from the race's first frame."""
-    entrants = [Entrant("baseline", runner=runner) for runner in RUNNERS[:4]]
-    scene = app.flow.race(busy_match(entrants), entrants, speed=1.0)
-    timings, clock = Timings([], [], [], []), pygame.Clock()
-    backdrop, kept = pygame.Surface(SIZE), pygame.Surface(SIZE)
-    backdrop.fill("white")
-    shown = scene.arena.shown
-    while app.running and (len(timings.frames) < _FEWEST_FRAMES or not (shown.round > 1 or shown.standings)):
-        clock.tick(FRAMES_PER_SECOND)
-        cpu_began, began = time.thread_time(), time.perf_counter()
-        app.advance(1 / FRAMES_PER_SECOND)
-        changed = app.paint()
-        painted = time.perf_counter()
-        app.window.show(changed)
-        ended = time.perf_counter()
-        timings.cpu.append((time.thread_time() - cpu_began) * 1000)
-        timings.frames.append((ended - began) * 1000)
-        timings.flips.append((ended - painted) * 1000)
-        if len(timings.frames) % _FRAMES_BETWEEN_BLITS == 1:
-            timings.blits.append(_time_blit(app.window.surface, backdrop, kept))
-    return timings
+def sensible_command(controls: Controls) -> Command:
+    """Take what is offered, but pass once a push is marked as a risk."""
+    assert controls.primary
+    can_pass = controls.secondary and controls.secondary.enabled
+    declines = can_pass and (controls.primary.danger or not controls.primary.enabled)
+    return Command.PASS if declines and not controls.lights else Command.CONFIRM
+
+
+class BusyFlow(Flow):
+    """Start opens the busy match, in which each person has a pad, and answers a moment after being asked."""
+
+    def start_race(
+        self, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
+    ) -> None:
+        entrants = [each if each.is_human else replace(each, player="baseline") for each in entrants]
+        self.scene = self.race(busy_match(setup, entrants), entrants)
+        self._asked_for = dict.fromkeys(self.scene.desks, 0)
+        for seat in self.scene.desks:
+            self.scene.holders.claim(Device(Kind.PAD, seat), seat)
+
+    def play(self) -> None:
+        """One frame's press, by whoever has been asked for longest."""
+        asked_for = self._asked_for
+        for seat, desk in self.scene.desks.items():
+            asked_for[seat] = asked_for[seat] + 1 if desk.prompt else 0
+        seat = max(asked_for, key=asked_for.__getitem__)
+        if asked_for[seat] >= _FRAMES_TO_ANSWER:
+            asked_for[seat] = 0
+            self.scene.handle(
+                Intent(Device(Kind.PAD, seat), sensible_command(self.scene.arena.controls[seat]))
+            )
+
+    @property
+    def is_round_over(self) -> bool:
+        """The next round has been announced, or on a short course the race is won."""
+        arena = self.scene.arena
+        return (arena.shown.round > 1 and arena.timeline.in_step) or bool(arena.shown.standings)
+
+
+class Bench(App):
+    """The game's own loop, with a stopwatch."""
+
+    flow: BusyFlow
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(BusyFlow, size)
+        self._painted_at = self._shown_at = 0.0
+
+    def open_lobby(self, people: int, course: str | None) -> None:
+        self.settings.lineup = [Entrant(HUMAN if seat < people else "normal") for seat in range(MOST_SEATS)]
+        self.settings.last_race = {"setup_id": "race-1", "course": course, "laps": None, "cards": []}
+        self.devices.last = LEFT_KEYS
+        self.flow.lobby()
+
+    def press_start(self) -> None:
+        self.scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
+
+    def render(self) -> None:
+        changed = self.paint()
+        self._painted_at = time.perf_counter()
+        self.window.show(changed)
+        self._shown_at = time.perf_counter()
+
+    def measure(self, people: int, course: str | None) -> Timings:
+        """A few seconds of menus, which are not timed, and then one whole round at 60 frames a second."""
+        timings, clock = Timings(), pygame.Clock()
+        backdrop, kept = pygame.Surface(self.metrics.size), pygame.Surface(self.metrics.size)
+        backdrop.fill("white")
+        self.flow.title()
+        self._linger(clock, _FRAMES_IN_THE_TITLE)
+        self.open_lobby(people, course)
+        self._linger(clock, _FRAMES_IN_THE_LOBBY)
+        while self.running and not (timings.frames and self.flow.is_round_over):
+            clock.tick(FRAMES_PER_SECOND)
+            cpu_began, began = time.thread_time(), time.perf_counter()
+            if timings.frames:
+                self.flow.play()
+            else:
+                self.press_start()
+            self.frame(_FRAME, began)
+            ended = time.perf_counter()
+            timings.cpu.append((time.thread_time() - cpu_began) * 1000)
+            timings.frames.append((ended - began) * 1000)
+            timings.flips.append((self._shown_at - self._painted_at) * 1000)
+            timings.chores.append((ended - self._shown_at) * 1000)
+            if len(timings.frames) % _FRAMES_BETWEEN_BLITS == 1:
+                timings.blits.append(_time_blit(self.window.surface, backdrop, kept))
+        return timings
+
+    def _linger(self, clock: pygame.Clock, frames: int) -> None:
+        for _ in range(frames):
+            if self.running:
+                clock.tick(FRAMES_PER_SECOND)
+                self.frame(_FRAME, time.perf_counter())
 
 
 def _time_blit(screen: pygame.Surface, picture: pygame.Surface, kept: pygame.Surface) -> float:

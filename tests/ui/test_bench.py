@@ -1,43 +1,78 @@
 """What `cubitos bench` measures and reports. Nothing here is timed."""
 
 import json
+import shutil
+
+import pytest
 
 from game import paths
 from game.cli import main
-from game.rules import Zone
+from game.rules import Ask, Zone
 from game.ui import bench
-from game.ui.race.hosting import host_race
-from game.ui.scenes.race import RaceScene
-from tools.driving.playing import host_of, seated, think_at_once, until
+from game.ui.race.layout import Shot
+from tools.driving.playing import asked, host_of, think_at_once
 
 
-def test_four_seats_toss_fifteen_dice_each_and_runners_move(driver):
-    entrants = seated(*["baseline"] * 4)
-    scene = RaceScene(
-        driver.app, host_race(driver.app, bench.busy_match(entrants), entrants), entrants, speed=1.0
-    )
-    driver.drawing = False
-    think_at_once(host_of(scene))
-    driver.open(scene)
-    arena = scene.arena
+@pytest.mark.parametrize("people", [1, 4])
+def test_the_round_is_busy_and_has_every_shot_and_prompt(people):
+    app = bench.Bench((1280, 720))
+    try:
+        app.open_lobby(people, "ahead-of-the-curve")
+        app.press_start()
+        scene, shots, asks, most_tossing = app.scene, set(), set(), 0
+        think_at_once(host_of(scene))
+        arena = scene.arena
+        for _ in range(4000):
+            scene.host.why_unsaved()  # Bots wait for the disk.
+            app.flow.play()
+            app.advance(1 / 30)
+            shots.add(arena.director.shot)
+            asks |= {(seat, asked(scene, seat)) for seat in scene.desks}
+            tossing = [panel for panel in arena.panels if panel.tray and not panel.tray.settled]
+            most_tossing = max(most_tossing, sum(len(panel.pieces(Zone.ROLL)) >= 15 for panel in tossing))
+            if app.flow.is_round_over:
+                break
+    finally:
+        app.close()
+    assert (arena.shown.round, len(arena.panels), most_tossing) == (2, 4, people)
+    assert arena.setup.track.course(0).id == "ahead-of-the-curve"
+    assert shots == set(Shot)
+    assert asks >= {(seat, ask) for seat in range(people) for ask in (Ask.PUSH, Ask.MOVE, Ask.SHOP)}
 
-    def tossing():
-        return [len(panel.pieces(Zone.ROLL)) for panel in arena.panels if not panel.tray.settled]
 
-    def running():
-        return any(figure.moving for figure in arena.board.figures)
+@pytest.fixture
+def measured(monkeypatch):
+    calls = []
 
-    until(driver, lambda: len(tossing()) == 4 and min(tossing()) >= 15, frames=900, dt=1 / 60)
-    until(driver, running, frames=900, dt=1 / 60)
+    def measure(app, people, course):
+        calls.append((app.metrics.size, people, course))
+        return bench.Timings([float(n) for n in range(1, 200)], [1, 1], [1, 1], [1, 1], [1.0, 2.0, 9.0])
+
+    monkeypatch.setattr(bench.Bench, "measure", measure)
+    return calls
 
 
-def test_json_has_the_documented_keys(monkeypatch, capsys):
-    timings = bench.Timings(
-        [float(n) for n in range(1, 200)], flips=[1, 1], cpu=[1, 1], blits=[1.0, 2.0, 9.0]
-    )
-    monkeypatch.setattr(bench, "measure", lambda app: timings)
+def test_json_has_the_documented_keys(measured, capsys):
     players_own = paths.data_folder()
     assert main(["bench", "--json"]) == 0
     assert paths.data_folder() == players_own
+    assert measured == [((1920, 1080), 4, None)]
     report = json.loads(capsys.readouterr().out)
+    assert set(report) == {"frames", "frame_ms", "flip_ms", "chores_ms", "cpu_ms", "blit_ms"}
     assert (report["frame_ms"]["p50"], report["frame_ms"]["p99"], report["blit_ms"]) == (100, 198, 2)
+
+
+def test_a_course_of_the_players_own_is_found_by_its_id(measured):
+    shutil.copytree(paths.MAPS / "starter", paths.courses_folder())
+    assert main(["bench", "--people", "2", "--size", "1280x800", "--course", "starter"]) == 0
+    assert measured == [((1280, 800), 2, str(paths.courses_folder() / "starter.tmx"))]
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [("--people", "0"), ("--people", "5"), ("--size", "big"), ("--size", "10x10"), ("--course", "nowhere")],
+)
+def test_bad_input_is_named(measured, capsys, flag, value):
+    assert main(["bench", flag, value]) == 2
+    assert value in capsys.readouterr().err
+    assert not measured

@@ -11,11 +11,11 @@ from game.bots import Bot, make_bot
 from game.bots.advice import Advice, advise
 from game.courses.setups import build_setup
 from game.errors import InputError
-from game.play.controls import Controls
 from game.play.host import Host
 from game.records import Match, Record
 from game.rules import Action, Ask, Decision, Race, Setup, View
 from game.ui.art.runners import RUNNERS
+from game.ui.bench import sensible_command
 from game.ui.input.intents import MOUSE, Command, Device
 from game.ui.lineup import Entrant, new_match
 from game.ui.race.hosting import host_race
@@ -147,14 +147,6 @@ def press(driver: Driver, scene: RaceScene, seat: int, device: Device, command: 
         driver.click(button_rect(scene, seat, command).center)
     else:
         driver.press(device, command)
-
-
-def sensible_command(controls: Controls) -> Command:
-    """Take what is offered, but pass once a push is marked as a risk."""
-    assert controls.primary
-    can_pass = controls.secondary and controls.secondary.enabled
-    declines = can_pass and (controls.primary.danger or not controls.primary.enabled)
-    return Command.PASS if declines and not controls.lights else Command.CONFIRM
 
 
 def take_turn(driver: Driver, scene: RaceScene, seat: int, device: Device) -> None:
