@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from heapq import heappop, heappush
 from itertools import count, filterfalse
 from typing import NamedTuple, overload
 
 from game.rules.actions import MoveTo
+from game.rules.course import Shortcut
 from game.rules.dice import Named
 from game.rules.track import Place, Track
 
@@ -43,7 +44,14 @@ _RUN, _SWIM = Gait.RUN, Gait.SWIM
 class Stops(Sequence[MoveTo]):
     """The legal moves, the runner's own place first, with the money that each one costs."""
 
-    def __init__(self, track: Track, prices: dict[Place, int], trails: dict[Place, _Trail]) -> None:
+    def __init__(
+        self,
+        track: Track,
+        prices: dict[Place, int],
+        trails: dict[Place, _Trail],
+        richer: "Stops | None" = None,
+    ) -> None:
+        self._richer = richer
         self.prices = prices
         self.origin = next(iter(prices))
         self._track = track
@@ -51,7 +59,7 @@ class Stops(Sequence[MoveTo]):
 
     def within(self, money: int) -> "Stops":
         prices = {place: price for place, price in self.prices.items() if price <= money}
-        return Stops(self._track, prices, self._trails)
+        return Stops(self._track, prices, self._trails, self)
 
     def route(self, place: Place) -> tuple[Stride, ...]:
         strides = []
@@ -78,6 +86,10 @@ class Stops(Sequence[MoveTo]):
 
     @property
     def best_free(self) -> Place:
+        return (self._richer or self)._best_free  # Money does not change it, so one answer serves every sum.
+
+    @cached_property
+    def _best_free(self) -> Place:
         free = self._safe([place for place, price in self.prices.items() if not price])
         furthest = max(map(self._track.rank, free))
         best = [place for place in free if self._track.rank(place) == furthest]
@@ -119,30 +131,42 @@ def find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: i
 @lru_cache(maxsize=3072)
 def _find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: int, price: int) -> Stops:
     if not water_feet:
-        distances, trails, is_plain = _dry_walk(track, origin, feet + money // price)
-        if is_plain:
-            prices = {place: (steps - feet) * price if steps > feet else 0 for place, steps in distances}
-            return Stops(track, prices, trails)
+        steps = feet + money // price
+        if walk := _dry_walk(track, origin, steps):
+            prices = {place: (far - feet) * price if far > feet else 0 for place, far in walk.distances}
+            if not any(
+                (cut.money is not None and prices[place] + cut.money <= money)
+                or (cut.feet is not None and far + cut.feet <= steps)
+                for place, far, cut in walk.shortcuts
+            ):
+                return Stops(track, prices, walk.trails)
     return _search(track, origin, feet, water_feet, money, price)
 
 
+class _Walk(NamedTuple):
+    distances: list[tuple[Place, int]]
+    trails: dict[Place, _Trail]
+    shortcuts: list[tuple[Place, int, Shortcut]]
+    """Those that begin within reach, with the distance to each."""
+
+
 @lru_cache(maxsize=2048)
-def _dry_walk(
-    track: Track, origin: Place, steps: int
-) -> tuple[list[tuple[Place, int]], dict[Place, _Trail], bool]:
-    """The dry places within reach and their distances, unless a jetpack or shortcut lies among them."""
+def _dry_walk(track: Track, origin: Place, steps: int) -> _Walk | None:
+    """The dry places within reach, unless a jetpack lies among them."""
     trails: dict[Place, _Trail] = {origin: (origin, _RUN, False, None)}
-    distances = [(origin, 0)]
+    distances, shortcuts = [(origin, 0)], []
     for here, distance in distances:
         space = track.space(here)
-        if space.jetpack or space.shortcuts:
-            return [], {}, False
+        if space.jetpack:
+            return None
+        if space.shortcuts:
+            shortcuts += [(here, distance, shortcut) for shortcut in space.shortcuts]
         if distance < steps:
             for there, gait, _, _ in _ways_on(track, here):
                 if gait is _RUN and there not in trails and there.lap - origin.lap < MOST_LAPS_IN_A_MOVE:
                     trails[there] = there, gait, False, trails[here]
                     distances.append((there, distance + 1))
-    return distances, trails, True
+    return _Walk(distances, trails, shortcuts)
 
 
 _Jetpack = tuple[str, int]
@@ -177,7 +201,8 @@ def _search(track: Track, origin: Place, feet: int, water_feet: int, money: int,
     prices: dict[Place, int] = {}
     trails: dict[Place, _Trail] = {}
     # By the jetpacks fired, then by place: the money, steps, water feet and total feet of each way in.
-    kept: defaultdict[object, dict[Place, list[tuple[int, int, int, int]]]] = defaultdict(dict)
+    kept: defaultdict[object, dict[Place, list[tuple[int, int, int, int]]]]
+    kept = defaultdict(partial(defaultdict, list))
     exact = track.jetpacks <= _JETPACKS_SEARCHED_EXACTLY
     too_far = origin.lap + MOST_LAPS_IN_A_MOVE
     order = count()
@@ -195,7 +220,11 @@ def _search(track: Track, origin: Place, feet: int, water_feet: int, money: int,
         if not water and spent + one_step[0][0] > money and not track.space(here).shortcuts:
             continue
         kept_as_fired = kept[fired if exact else len(fired)]
+        # A step straight back gains nothing, unless a jetpack fires at one end of it.
+        came_from = trail[3][0] if trail[3] and not trail[2] else None
         for there, gait, jetpack, toll in _ways_on(track, here):
+            if (there == came_from and not jetpack) or there.lap >= too_far:
+                continue
             if gait is _RUN:
                 payments = one_step
             elif toll is None:
@@ -215,16 +244,20 @@ def _search(track: Track, origin: Place, feet: int, water_feet: int, money: int,
                 payments = [(cost, 2 * land_left, 2 * water_left) for cost, land_left, water_left in payments]
             for cost, land_left, water_left in payments:
                 cost += spent
-                total = land_left + water_left
-                for other_cost, other_steps, other_water, other_total in ways_in.get(there, ()):
-                    sooner = other_cost < cost or (other_cost == cost and other_steps <= steps)
-                    if sooner and other_total >= total and other_water >= water_left:
+                if cost > money:
+                    continue
+                total, others = land_left + water_left, ways_in[there]
+                for other_cost, other_steps, other_water, other_total in others:
+                    if (
+                        other_total >= total
+                        and other_water >= water_left
+                        and (other_cost < cost or (other_cost == cost and other_steps <= steps))
+                    ):
                         break
                 else:
-                    if cost <= money and there.lap < too_far:
-                        ways_in.setdefault(there, []).append((cost, steps, water_left, total))
-                        onward = there, gait, boosted, trail
-                        heappush(heap, (cost, steps, next(order), land_left, water_left, now_fired, onward))
+                    others.append((cost, steps, water_left, total))
+                    onward = there, gait, boosted, trail
+                    heappush(heap, (cost, steps, next(order), land_left, water_left, now_fired, onward))
     return Stops(track, prices, trails)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Self
 
 from game.rules import stages
 from game.rules.actions import Action, Pick
@@ -75,7 +76,7 @@ class Race:
         self.opening = tuple(self._take_events())
 
     @classmethod
-    def resume(cls, table: Table, streams: list[Stream], *, quiet: bool = False) -> "Race":
+    def resume(cls, table: Table, streams: list[Stream], *, quiet: bool = False) -> Self:
         """Go on from a moment of a race. The race takes over the table and the streams."""
         race = cls.__new__(cls)
         race._attach(table, streams, quiet)

@@ -1,6 +1,8 @@
 """A series of races. Each one depends on the series and its own number, and on nothing else."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from game.rules.stream import seeded_number
 from game.simulate.tally import Tally
 
 MAX_ROUNDS = 200
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 _MOST_ACTIONS_IN_A_ROUND = 10_000
 """A bot with two dice can roll one of them again for ever, so a round needs a bound too."""
 
@@ -44,6 +47,17 @@ def round_by_round(race: Race, bots: Sequence[Bot], max_rounds: int = MAX_ROUNDS
         play_out(race, bots, shown)
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Races leave few cycles, and at its usual pace the collector takes a twelfth of their time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 @dataclass(frozen=True)
 class Series:
     setup_for: Callable[[int], Setup]
@@ -58,6 +72,7 @@ class Series:
     def race_seed(self, number: int) -> int:
         return seeded_number(f"{self.seed}:race:{number}", 2**48)
 
+    @_collecting_seldom()
     def play(self, numbers: range) -> Tally:
         tally = Tally.empty(len(self.players))
         for number in numbers:

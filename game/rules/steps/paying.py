@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, replace
+from functools import lru_cache
 from operator import ge
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,7 @@ def cost_of_credits(turn: "Turn") -> Cost | None:
     return None
 
 
+@lru_cache(maxsize=256)
 def _uses(gain: Gain) -> tuple[int, ...]:
     """A water foot does all that a foot does, and a credit all that a coin does."""
     return astuple(replace(gain, feet=gain.feet + gain.water_feet, coins=gain.coins + gain.credits))
