@@ -1,4 +1,4 @@
-"""The simulator's speed and memory, and `hard`'s thinking time: python -m tools.benchmark_simulator
+"""The simulator's speed and memory, and the bots' thinking time: python -m tools.benchmark_simulator
 
 The yardstick is Catanatron 3.2.1, which is not a dependency: `pip install --target DIR catanatron==3.2.1`,
 then pass `--catanatron DIR`.
@@ -81,18 +81,19 @@ class _Timed(Bot):
 
 
 def thinking() -> None:
-    """One `hard` seat in four-player races, the first of them with nothing worked out yet."""
-    series = _series("random", ("hard", *_FOUR_BASELINES[1:]), 100)
-    races: list[list[float]] = []
+    """One seat of each in four-player races, the first of them with nothing worked out yet."""
+    series = _series("random", ("master", "hard", *_FOUR_BASELINES[2:]), 100)
+    races: list[list[list[float]]] = []
     for seed in map(series.race_seed, range(series.races)):
-        races.append([])
-        hard, *rivals = (make_bot(player, seed, seat) for seat, player in enumerate(series.players))
-        play_out(Race(series.setup_for(seed), 4, seed, quiet=True), [_Timed(hard, races[-1]), *rivals])
-    times = [seconds for race in races for seconds in race]
-    print(f"hard: {mean(map(sum, races)):.2f} CPU s a race, {max(map(sum, races)):.2f} at most")
-    print(
-        f"hard: decisions p99 {quantiles(times, n=100)[-1] * 1000:.0f} ms, {max(times) * 1000:.0f} ms at most"
-    )
+        races.append([[] for _ in series.players])
+        bots = [
+            _Timed(make_bot(name, seed, seat), races[-1][seat]) for seat, name in enumerate(series.players)
+        ]
+        play_out(Race(series.setup_for(seed), len(bots), seed, quiet=True), bots)
+    for seat, name in enumerate(series.players[:2]):
+        sums, times = [sum(race[seat]) for race in races], [1000 * t for race in races for t in race[seat]]
+        print(f"{name}: {mean(sums):.2f} CPU s a race, {max(sums):.2f} at most")
+        print(f"{name}: decisions p99 {quantiles(times, n=100)[-1]:.0f} ms, {max(times):.0f} ms at most")
 
 
 def _simulate(races: int, jobs: int) -> tuple[float, float]:

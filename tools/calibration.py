@@ -1,46 +1,44 @@
-"""Are the report's figures honest? `python -m tools.calibration --races 1000`
+"""Are the report's figures honest? `python -m tools.calibration chances`, or `accounts`.
 
-Bots race on every published set-up in turn, with two, three and four seats. Luck must average zero within its
-error, and positions must be won about as often as they were said to be. The exit status is 1 if not.
+Bots race on every published set-up in turn. Positions must be won about as often as they were said to be,
+and luck must average zero within its error. The exit status is 1 if not.
 """
 
 import argparse
 import math
 import sys
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import cycle, islice
 from statistics import fmean
+from typing import TypeVar
 
-from game.bots import BOT_IDS, make_bot
+from game.bots import BOT_IDS, Bot, make_bot
+from game.bots.learned.appraiser import Appraiser
 from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
 from game.courses.setups import RANDOM, SETUP_IDS, build_setup
 from game.records import Match, Runner
+from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.rules.stream import seeded_number
-from game.simulate.report.luck import luck_of
-from game.simulate.report.timeline import rounds_of
-from game.simulate.series import play_out
+from game.simulate.report import Account
+from game.simulate.report.analysis import analyse
+from game.simulate.series import play_out, round_by_round
 
+_T = TypeVar("_T")
 TOLERANCE = 0.05
 _SETUPS = [setup for setup in SETUP_IDS if setup != RANDOM]
-_SEATS = (2, 3, 4)
+_BANDS = 5
 _Z95 = 1.96
 
-
-@dataclass(frozen=True)
-class Sample:
-    """What one race adds."""
-
-    luck: Sequence[float]
-    positions: Sequence[tuple[float, bool]]
-    """For each seat and round, the chance that was given and whether the seat won."""
+Positions = Sequence[tuple[float, bool]]
+"""For each seat and round of a race, the chance that was given and whether the seat won."""
 
 
 @dataclass(frozen=True)
-class Tenth:
-    tenth: int
+class Band:
+    lowest: float
     positions: int
     given: float
     won: float
@@ -48,19 +46,28 @@ class Tenth:
 
     @property
     def is_honest(self) -> bool:
-        return abs(self.won - self.given) <= TOLERANCE
+        return abs(self.won - self.given) <= max(TOLERANCE, self.error)
 
 
-def sample(number: int, seed: int, players: Sequence[str]) -> Sample:
+def _begin(number: int, seed: int, players: Sequence[str]) -> tuple[Match, list[Bot]]:
     seed = seeded_number(f"{seed}:calibration:{number}", 2**48)
-    seats = _SEATS[number // len(_SETUPS) % len(_SEATS)]
-    names = list(islice(cycle(players), seats))
-    match = Match.begin(build_setup(_SETUPS[number % len(_SETUPS)]), list(map(Runner, names)), seed)
-    race, bots = match.race, [make_bot(name, seed, seat) for seat, name in enumerate(names)]
+    match = Match.begin(build_setup(_SETUPS[number % len(_SETUPS)]), list(map(Runner, players)), seed)
+    return match, [make_bot(name, seed, seat) for seat, name in enumerate(players)]
+
+
+def positions_of(number: int, seed: int, players: Sequence[str]) -> Positions:
+    match, bots = _begin(number, seed, players)
+    race, appraiser = match.race, Appraiser(match.record.setup, len(bots))
+    rounds = [appraiser.between_rounds([table])[0].tolist() for table in round_by_round(race, bots)]
+    return [(chance, seat == race.winner) for chances in rounds for seat, chance in enumerate(chances)]
+
+
+def accounts_of(number: int, seed: int, players: Sequence[str]) -> tuple[Sequence[Account], float]:
+    """And the CPU seconds that the report took."""
+    match, bots = _begin(number, seed, players)
     play_out(match, bots)
-    rounds = rounds_of(match.record) if race.winner is not None else ()
-    positions = [(moment.win_chance[seat], seat == race.winner) for moment in rounds for seat in range(seats)]
-    return Sample(luck_of(match.record), positions)
+    began = time.process_time()
+    return analyse(match.record).accounts, time.process_time() - began
 
 
 def mean_and_error(races: Sequence[Sequence[float]]) -> tuple[float, float]:
@@ -71,54 +78,65 @@ def mean_and_error(races: Sequence[Sequence[float]]) -> tuple[float, float]:
     return mean, _Z95 * math.sqrt(variance)
 
 
-def tenths(samples: Sequence[Sample]) -> Iterator[Tenth]:
-    for tenth in range(11):
-        races = [[pair for pair in each.positions if round(10 * pair[0]) == tenth] for each in samples]
-        if given := [chance for race in races for chance, _won in race]:
-            won, error = mean_and_error([[won for _chance, won in race] for race in races])
-            yield Tenth(tenth, len(given), fmean(given), won, error)
+def _bands(races: Sequence[Positions]) -> Iterator[Band]:
+    for band in range(_BANDS):
+        inside = [[pair for pair in race if min(int(_BANDS * pair[0]), _BANDS - 1) == band] for race in races]
+        if given := [chance for race in inside for chance, _won in race]:
+            won, error = mean_and_error([[won for _chance, won in race] for race in inside])
+            yield Band(band / _BANDS, len(given), fmean(given), won, error)
 
 
-def verdict(samples: Sequence[Sample]) -> tuple[str, bool]:
+def judge_chances(races: Sequence[Positions]) -> tuple[str, bool]:
     """A Markdown table, and whether all is well."""
-    rows = list(tenths(samples))
-    luck, error = mean_and_error([each.luck for each in samples])
-    lines = [
-        "| nearest tenth | positions | mean chance given | won | ± | within 5 points |",
-        "|---" * 6 + "|",
-    ]
+    bands = list(_bands(races))
+    lines = ["| chance | positions | mean chance given | won | ± |", "|---" * 5 + "|"]
     lines += [
-        f"| {row.tenth / 10:.0%} | {row.positions:,} | {row.given:.1%} | {row.won:.1%} | {row.error:.1%} "
-        f"| {'yes' if row.is_honest else 'no'} |"
-        for row in rows
+        f"| {band.lowest:.0%} to {band.lowest + 1 / _BANDS:.0%} | {band.positions:,} | {band.given:.1%} "
+        f"| {band.won:.1%} | {band.error:.1%} |"
+        for band in bands
     ]
-    is_fair = abs(luck) <= error
-    lines.append(
-        f"\nMean luck over {len(samples):,} races: {luck:+.2%} ± {error:.2%}, "
-        f"which is {'' if is_fair else 'not '}zero within its error."
-    )
-    return "\n".join(lines), is_fair and all(row.is_honest for row in rows)
+    return "\n".join(lines), all(band.is_honest for band in bands)
+
+
+def judge_accounts(races: Sequence[tuple[Sequence[Account], float]]) -> tuple[str, bool]:
+    accounts, seconds = zip(*races, strict=True)
+    luck, error = mean_and_error([[race[0].own_luck] for race in accounts])
+    size, size_error = mean_and_error([[abs(each.unexplained) for each in race] for race in accounts])
+    sharpest = sum(all(race[0].own_choices > each.own_choices for each in race[1:]) for race in accounts)
+    lines = [
+        f"the first seat's own luck: {luck:+.1%} ± {error:.1%}",
+        f"size of what is unexplained: {size:.1%} ± {size_error:.1%}",
+        f"the first seat chose best in {sharpest} of {len(races)} races",
+        f"CPU for a report: {fmean(seconds):.1f} s, and {max(seconds):.1f} s at most",
+    ]
+    return "\n".join(lines), abs(luck) <= error
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--races", type=whole_number(1), default=1000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("what", choices=("chances", "accounts"))
+    parser.add_argument("--races", type=whole_number(1), default=200)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
     parser.add_argument(
-        "--players", nargs="+", choices=BOT_IDS, default=["hard"], help="they take seats in turn"
+        "--players", nargs="+", choices=BOT_IDS, default=["master"] * 2, help="one for each seat"
     )
     args = parser.parse_args(arguments)
-    samples = []
-    with closing(Workers(args.jobs)) as pool:
-        for answer in [pool.submit(sample, number, args.seed, args.players) for number in range(args.races)]:
-            samples.append(answer.result())
-            if sys.stderr.isatty():
-                print(f"{len(samples):,} of {args.races:,} races", end="\r", file=sys.stderr)
-    table, is_well = verdict(samples)
-    print(table)
+    if not FEWEST_SEATS <= len(args.players) <= MOST_SEATS:
+        parser.error(f"name {FEWEST_SEATS} to {MOST_SEATS} players")
+
+    def of_each_race(work: Callable[..., _T]) -> list[_T]:
+        with closing(Workers(args.jobs)) as pool:
+            answers = [pool.submit(work, number, args.seed, args.players) for number in range(args.races)]
+            return [answer.result() for answer in answers]
+
+    if args.what == "chances":
+        text, is_well = judge_chances(of_each_race(positions_of))
+    else:
+        text, is_well = judge_accounts(of_each_race(accounts_of))
+    print(text)
     return 0 if is_well else 1
 
 

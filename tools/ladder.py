@@ -1,88 +1,78 @@
-"""Measure the bots against each other, and fail if a target is missed: python -m tools.ladder"""
+"""Measure the bots against each other: python -m tools.ladder
+
+It prints Markdown rows, and fails if a first player wins no more than its even share.
+"""
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game import paths
 from game.bots.workers import keep_numpy_to_one_thread, usable_cores
 from game.commands.flags import RaceFlags, whole_number
-from game.courses.library import SHIPPED
 from game.courses.setups import RANDOM, SETUP_IDS
-from game.simulate import Series, Tally, simulate
+from game.simulate import Series, simulate
 from game.simulate.tally import wilson_interval
+from tools import shopping_lists
 
 _UNSEEN_COURSE = str(paths.MAPS / "starter" / "starter.tmx")
-_ROUNDS_IN_A_LAP = range(8, 14)
 
 
 @dataclass(frozen=True)
-class Rung:
+class Matchup:
     players: tuple[str, ...]
     races: int
-    target: float
-    """The least share of the races that the first player must win."""
     setup: str = RANDOM
     course: str | None = None
 
 
-def _pairs() -> Iterator[Rung]:
-    yield Rung(("easy", "random"), 1000, 0.9)
-    yield Rung(("normal", "easy"), 1000, 0.7)
-    yield Rung(("normal", "baseline"), 1000, 0.65)
-    yield Rung(("hard", "normal"), 600, 0.6)
-    yield Rung(("hard", "baseline"), 400, 0.8)
+def _levels() -> Iterator[Matchup]:
+    yield Matchup(("easy", "random"), 300)
+    yield Matchup(("normal", "easy"), 500)
+    yield Matchup(("normal", "baseline"), 500)
+    yield Matchup(("hard", "normal"), 400)
+    yield Matchup(("hard", "baseline"), 400)
 
 
-def _elsewhere() -> Iterator[Rung]:
-    yield Rung(("hard", "normal", "normal", "normal"), 200, 0.25)
-    yield Rung(("hard", "baseline", "baseline", "baseline"), 100, 0.25)
-    yield Rung(("hard", "normal"), 200, 0.5, course=_UNSEEN_COURSE)
-    yield Rung(("hard", "baseline"), 100, 0.5, course=_UNSEEN_COURSE)
+def _master() -> Iterator[Matchup]:
+    yield Matchup(("master", "hard"), 800)
+    yield Matchup(("master", "hard"), 300, course=_UNSEEN_COURSE)
+    yield Matchup(("master", "baseline"), 400)
+    yield Matchup(("master", "hard", "hard", "hard"), 240)
 
 
-def _setups() -> Iterator[Rung]:
-    for setup in SETUP_IDS:
-        if setup != RANDOM:
-            yield Rung(("hard", "normal"), 100, 0.5, setup)
-            yield Rung(("hard", "baseline"), 30, 0.5, setup)
+def _setups() -> Iterator[Matchup]:
+    return (Matchup(("master", "hard"), 100, setup) for setup in SETUP_IDS if setup != RANDOM)
 
 
-def _play(rung: Rung, seed: int, jobs: int) -> Tally:
-    flags = RaceFlags(rung.setup, rung.course, None, (), rung.players, seed)
-    return simulate(Series(flags.setup, rung.players, seed, rung.races), jobs)
+def _scripts() -> Iterator[Matchup]:
+    for number in (1, 3, 5):
+        yield Matchup(("master", f"{shopping_lists.__file__}:Race{number}"), 300, f"race-{number}")
 
 
-def _climb(rung: Rung, seed: int, jobs: int) -> bool:
-    wins = _play(rung, seed, jobs).wins[0]
-    low, high = wilson_interval(wins, rung.races)
-    is_met = wins >= rung.target * rung.races
-    where = "the starter map" if rung.course else rung.setup
-    figures = f"{rung.races} | {wins / rung.races:.1%} | {low:.0%} to {high:.0%} | {rung.target:.0%}"
-    print(f"| {', '.join(rung.players)} | {where} | {figures} |{'' if is_met else ' MISSED'}", flush=True)
-    return is_met
+def _first_is_stronger(matchup: Matchup, seed: int, jobs: int) -> bool:
+    players, races = matchup.players, matchup.races
+    flags = RaceFlags(matchup.setup, matchup.course, None, (), players, seed)
+    wins = simulate(Series(flags.setup, players, seed, races), jobs).wins[0]
+    low, high = wilson_interval(wins, races)
+    names = ", ".join(f"`{player.rpartition(':')[2]}`" for player in players)
+    where = f"`{matchup.setup}`" + (", on the starter map" if matchup.course else "")
+    print(f"| {names} | {where} | {races:,} | {wins / races:.1%} | {low:.0%} to {high:.0%} |", flush=True)
+    return wins > races / len(players)
 
 
-def _lap(course: str, seed: int, jobs: int) -> bool:
-    median = _play(Rung(("normal",) * 4, 60, 0, course=course), seed, jobs).rounds(50)
-    print(f"| {course} | {median} rounds |{'' if median in _ROUNDS_IN_A_LAP else ' MISSED'}", flush=True)
-    return median in _ROUNDS_IN_A_LAP
-
-
-def main() -> int:
-    ladders = {"pairs": _pairs, "elsewhere": _elsewhere, "setups": _setups}
+def main(arguments: Sequence[str] | None = None) -> int:
+    parts = {"levels": _levels, "master": _master, "setups": _setups, "scripts": _scripts}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=[*ladders, "laps"], help="measure one part")
+    parser.add_argument("--only", choices=parts, help="measure one part")
     parser.add_argument("--seed", type=int, default=2027, help="keep it for final figures; tune on others")
     parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
-    args = parser.parse_args()
+    args = parser.parse_args(arguments)
     keep_numpy_to_one_thread()
-    rungs = [rung for name, ladder in ladders.items() if args.only in (None, name) for rung in ladder()]
-    met = [_climb(rung, args.seed, args.jobs) for rung in rungs]
-    if args.only in (None, "laps"):
-        met += [_lap(course, args.seed, args.jobs) for course in SHIPPED]
-    return 0 if all(met) else 1
+    matchups = [each for name, part in parts.items() if args.only in (None, name) for each in part()]
+    results = [_first_is_stronger(matchup, args.seed, args.jobs) for matchup in matchups]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":

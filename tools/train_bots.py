@@ -1,4 +1,4 @@
-"""Learn the weights of `normal` and `hard` by self-play: python -m tools.train_bots"""
+"""Learn the weights of `master` by self-play: python -m tools.train_bots"""
 
 import argparse
 import time
@@ -11,10 +11,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from game.bots.learned.network import WEIGHTS_FILE, Weights
+from game.bots.learned.network import HARD_FILE, MASTER_FILE, Weights, shipped_weights
 from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
-from tools.training.chance_fitting import FIRST_GUESS, fit_spread, judged_races
+from tools.training.chance_fitting import fit_spread, judged_races
 from tools.training.fitting import Learner
 from tools.training.self_play import Experience, play
 
@@ -22,9 +22,18 @@ _T = TypeVar("_T")
 
 _FIRST_SEED = 2**48
 """The simulator's race seeds all lie below this, so no measurement meets a race that was trained on."""
-_RACES_IN_A_BATCH = 25
+_RACES_IN_A_BATCH = 256
 _REMEMBERED = 0.8
 """The share of the generations that is still studied at the end; the earliest were played too badly."""
+_STUDIES = 3
+
+
+def _pace(learner: Learner, newest: Experience) -> str:
+    """The luck and the exploring are taken out, or they would hide the progress."""
+    _, luck = learner.estimates(newest)
+    raced = newest.to_end > 0
+    rounds = np.sum((1 - luck - newest.regret)[raced]) / np.sum(~raced)
+    return f"{rounds:.2f} rounds to finish"
 
 
 def train(seed: int, generations: int, races: int, workers: Workers, out: Path) -> None:
@@ -35,35 +44,29 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
         batches = [range(first, first + size) for size, first in zip(sizes, firsts, strict=False)]
         return [future.result() for future in [workers.submit(work, batch, *arguments) for batch in batches]]
 
-    began = time.monotonic()
-    memory = deque([Experience.joined(in_batches(play, 4 * races, None, 0))])
-    learner = Learner(memory[0].inputs.shape[1], seed)
+    began, weights = time.monotonic(), shipped_weights(HARD_FILE)
+    memory = deque([Experience.joined(in_batches(play, races, weights, 0.04)) for _ in range(2)])
+    learner = Learner(memory[0], seed)
     for generation in range(generations + 1):
         progress = generation / generations
         if generation:
-            exploration = np.interp(progress, (0, 1), (0.15, 0.05))
-            weights = Weights(tuple(learner.layers), FIRST_GUESS)
-            memory.append(Experience.joined(in_batches(play, races, weights, float(exploration))))
-        if len(memory) > 2 + _REMEMBERED * generation:
+            exploration = float(np.interp(progress, (0, 1), (0.04, 0.02)))
+            memory.append(Experience.joined(in_batches(play, races, weights, exploration)))
+        if len(memory) > 3 + _REMEMBERED * generation:
             memory.popleft()
         experience = Experience.joined(memory)
-        rate, td_lambda = (
-            np.interp(progress, (0, 1), (2e-3, 4e-4)),
-            np.interp(progress, (0, 0.3), (0.75, 0.55)),
-        )
-        for _ in range(4):
-            error = learner.study(experience, float(td_lambda), float(rate), steps=races)
-        newest = memory[-1]
-        rounds = len(newest.to_end) / np.sum(newest.to_end == 0) - 1
+        rate = float(np.interp(progress, (0, 1), (1.5e-3, 4e-4)))
+        steps = round(races * (0.4 + 0.8 * progress)) + 1
+        if not generation:
+            learner.study(experience, 1, rate, steps)
+        for _ in range(_STUDIES):
+            learner.study(experience, float(np.interp(progress, (0, 0.3), (0.7, 0.55))), rate, steps)
+        weights = Weights(learner.layers, weights.spread)
+        weights.save(out)
         minutes = (time.monotonic() - began) / 60
-        print(
-            f"generation {generation}: {rounds:.2f} rounds to finish, error {error:.3f}, {minutes:.1f} min",
-            flush=True,
-        )
-        Weights(tuple(learner.layers), FIRST_GUESS).save(out)
+        print(f"generation {generation}: {_pace(learner, memory[-1])}, {minutes:.1f} min", flush=True)
 
-    weights = Weights(tuple(learner.layers), FIRST_GUESS)
-    spread = fit_spread([race for batch in in_batches(judged_races, 3 * races, weights) for race in batch])
+    spread = fit_spread([race for batch in in_batches(judged_races, 2 * races, weights) for race in batch])
     Weights(weights.layers, spread).save(out)
     print(f"spread {spread}; wrote {out}")
 
@@ -72,10 +75,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--seed", type=whole_number(0), default=1)
-    add("--generations", type=whole_number(1), default=26)
-    add("--races", type=whole_number(1), default=250, help="in each generation")
+    add("--generations", type=whole_number(1), default=30)
+    add("--races", type=whole_number(1), default=1024, help="in each generation")
     add("--jobs", type=whole_number(1), default=usable_cores(), help="the result is the same for any number")
-    add("--out", type=Path, default=WEIGHTS_FILE)
+    add("--out", type=Path, default=MASTER_FILE)
     args = parser.parse_args(arguments)
     with closing(Workers(args.jobs)) as workers:
         train(args.seed, args.generations, args.races, workers, args.out)

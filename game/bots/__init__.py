@@ -10,7 +10,7 @@ from game.bots.random_bot import RandomBot
 from game.errors import unknown
 from game.rules.stream import seeded_number
 
-__all__ = ["BOT_IDS", "Bot", "make_bot"]
+__all__ = ["BOT_IDS", "LEVELS", "Bot", "make_bot"]
 
 
 # The learned bots need NumPy, which is slow to import, and most commands never make one.
@@ -26,15 +26,24 @@ def _hard(seed: int) -> Bot:
     return HardBot(seed)
 
 
+def _master(seed: int) -> Bot:
+    from game.bots.learned.players import MasterBot
+
+    return MasterBot(seed)
+
+
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "easy": EasyBot,
     "normal": _normal,
     "hard": _hard,
+    "master": _master,
     "baseline": BaselineBot,
     "random": RandomBot,
 }
 
 BOT_IDS = tuple(_BOTS)
+LEVELS = ("easy", "normal", "hard", "master")
+"""The rivals that a player picks from, weakest first."""
 
 
 def make_bot(name: str, race_seed: int, seat: int) -> Bot:

@@ -1,39 +1,86 @@
 """The beginner."""
 
 from game.bots.baseline import BaselineBot
-from game.rules import PASS, PUSH, Action, Ask, Buy, Decision, MoveTo, Stops, View
+from game.bots.common_sense import banks_the_finish, nearest_sensible
+from game.rules import (
+    COLOURS,
+    PASS,
+    PUSH,
+    Action,
+    Ask,
+    Buy,
+    Decision,
+    DiceOptions,
+    Die,
+    Effect,
+    MoveTo,
+    Pick,
+    Stops,
+    Use,
+    View,
+)
 
-_STOPPING_RISK = (0.12, 0.6)
+_STOPPING_RISK = (0.15, 0.6)
 """The bust chance at which it stops is anywhere in this range, whatever is at stake."""
-_IMPULSE_BUYS = 0.4
-_DETOURS = 0.5
+_SHAKEN = 0.85
+"""Each bust leaves it this much less bold."""
+_FAVOURITES, _MOST_OF_A_FAVOURITE = 2, 3
+_SLOWEST_PACE, _PATIENCE = 1.5, 2
+"""After some rounds of patience, it buys feet rather than fall behind this many steps a round."""
 
 
 class EasyBot(BaselineBot):
-    """Has the rules of thumb of `baseline`, but pushes by mood, buys on impulse and chases rewards."""
+    """Has the rules of thumb of `baseline`, and a beginner's faults.
+
+    It is rash or timid whatever is at stake, buys its favourite colours whatever they do, and chases rewards.
+    """
+
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(seed)
+        self._stopping_risk = self.random.uniform(*_STOPPING_RISK)
+        self._favourites = self.random.sample(COLOURS, _FAVOURITES)
 
     def choose(self, view: View, decision: Decision) -> Action:
         usual, options = super().choose(view, decision), decision.options
-        if decision.ask is Ask.PUSH and usual in (PUSH, PASS) and PUSH in options and PASS in options:
-            return (
-                PUSH
-                if view.bust_chance() < self.random_for(view, decision).uniform(*_STOPPING_RISK)
-                else PASS
-            )
-        if decision.ask is Ask.SHOP and (random := self.random_for(view, decision)).random() < _IMPULSE_BUYS:
-            return random.choice([option for option in options if isinstance(option, Buy)])
-        if isinstance(options, Stops) and self.random_for(view, decision).random() < _DETOURS:
+        if decision.ask is Ask.PUSH:
+            return nearest_sensible(view, decision, self._push(view, decision, usual))
+        if decision.ask is Ask.RESCUE:
+            return options[0]
+        if decision.ask is Ask.SHOP:
+            return self._favourite(view, decision) or usual
+        if decision.ask is Ask.LOSE and isinstance(options, DiceOptions) and options.forced:
+            return next((Pick((piece,)) for piece in options.offered if piece.die is Die.LIGHT_GREY), usual)
+        if isinstance(options, Stops):
             assert isinstance(usual, MoveTo)
-            return _with_a_reward(view, options, usual)
+            return nearest_sensible(view, decision, _stop(view, options, usual))
         return usual
 
+    def _push(self, view: View, decision: Decision, usual: Action) -> Action:
+        options = decision.options
+        if banks_the_finish(view, decision):
+            return PASS
+        if isinstance(usual, Use) or PUSH not in options:
+            return usual
+        if PASS in options and view.bust_chance() >= self._stopping_risk * _SHAKEN**view.me.busts:
+            return PASS
+        return next((use for use in options if type(use) is Use and use.effect is Effect.REROLL), PUSH)
 
-def _with_a_reward(view: View, stops: Stops, usual: MoveTo) -> MoveTo:
-    """A free stop with a reward, if one lies ahead and no more than a step short of the usual one."""
+    def _favourite(self, view: View, decision: Decision) -> Buy | None:
+        owned = [piece.die for piece in view.me.pool]
+        wanted = (Buy(die) for die in self._favourites if owned.count(die) < _MOST_OF_A_FAVOURITE)
+        return next((buy for buy in wanted if buy in decision.options), None)
+
+
+def _stop(view: View, stops: Stops, usual: MoveTo) -> MoveTo:
     track = view.setup.track
+    if track.steps_to_go(usual.place) <= 0:
+        return usual
+    due = track.steps_to_go(track.start) - _SLOWEST_PACE * (view.table.round - _PATIENCE)
+    if track.steps_to_go(usual.place) > due:
+        on_pace = [place for place in stops.ranked if track.steps_to_go(place) <= due] or stops.ranked[:1]
+        return MoveTo(min(on_pace, key=stops.prices.__getitem__))
     least = max(track.rank(usual.place) - 1, track.rank(view.me.place) + 1)
-    if track.steps_to_go(usual.place) > 0:
-        for place in stops.ranked:
-            if track.rank(place) >= least and not stops.prices[place] and track.space(place).rewards:
-                return MoveTo(place)
+    for place in stops.ranked:
+        if track.rank(place) >= least and not stops.prices[place] and track.space(place).rewards:
+            return MoveTo(place)
     return usual

@@ -67,9 +67,12 @@ def write_code(race: SharedRace) -> str:
         raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))
     if abs(race.seed) >= 2**_SEED_BITS:
         raise InputError(_("The seed of this race is too long for a code."))
-    form = _form_of(setup)
     # A bot of one's own is a file, which a code cannot carry.
-    values: list[object] = [tuple(player if player in _PLAYERS else "normal" for player in race.players)]
+    lineup = tuple("normal" if ":" in player else player for player in race.players)
+    if not set(lineup) <= set(_PLAYERS):
+        raise InputError(_("A code cannot hold a race with the master bot."))
+    form = _form_of(setup)
+    values: list[object] = [lineup]
     if _is_spelled_out(form):
         values += [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
     fields = list(zip(values, _tables(form), strict=True))

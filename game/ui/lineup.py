@@ -18,6 +18,7 @@ BOT_NAMES = {
     "easy": N_("Easy bot"),
     "normal": N_("Normal bot"),
     "hard": N_("Hard bot"),
+    "master": N_("Master bot"),
     "baseline": N_("Baseline bot"),
     "random": N_("Random bot"),
 }

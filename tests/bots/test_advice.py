@@ -1,16 +1,17 @@
-from itertools import product
-
 import pytest
 
-from game.bots.advice import advise, luck, win_chances
-from game.rules import PASS, PUSH, MoveTo, Place, Race, Zone
-from game.rules.dice import FACES
-from game.rules.events import Rolled
+from game.bots.advice import advise
+from game.bots.learned.appraiser import Appraiser
+from game.rules import PASS, PUSH, MoveTo, Place, Race
 from game.rules.state import Stage
 from tests.bots.racing import decisions, published
-from tests.rules.position import pieces, position
+from tests.rules.position import position
 
 POOL = "light*7 dark*2"
+
+
+def win_chances(table):
+    return Appraiser(table.setup, len(table.players)).chances(table).tolist()
 
 
 @pytest.mark.parametrize("number", range(7))
@@ -26,8 +27,8 @@ def test_every_decision_gets_legal_advice_best_first(number):
     assert win_chances(race.table) == [seat == race.winner for seat in range(2)]
 
 
-def test_in_the_run_phase_the_advice_is_what_hard_does():
-    for race, decision, action in decisions(published(0), ["hard", "hard"], seed=1):
+def test_in_the_run_phase_the_advice_is_what_master_does():
+    for race, decision, action in decisions(published(0), ["master", "master"], seed=1):
         if race.table.stage is Stage.RUN:
             assert advise(race.view(decision.seat), decision).best.action == action
 
@@ -59,11 +60,3 @@ def test_advice_sees_that_a_rival_has_already_rolled_enough_to_win():
     advice = advise(me.race.view(0), me.decision)
     assert advice.chance_of(PASS) < 0.02
     assert advice.chance_of(PUSH) == pytest.approx(1 / 6, abs=0.03)
-
-
-def test_luck_is_zero_over_all_the_ways_that_a_push_can_fall():
-    me = position(active="purple*2 light", roll="dark purple", draw=POOL, rivals=[{"draw": POOL, "at": 8}])
-    sides = [[piece.showing[face] for face in FACES[piece.die]] for piece in pieces("dark purple", Zone.ROLL)]
-    lucks = [luck(me.race.view(0), [Rolled(0, results, True, True)]) for results in product(*sides)]
-    assert sum(lucks) == pytest.approx(0, abs=1e-6)
-    assert lucks[-1] < 0 < lucks[0]

@@ -6,19 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots import BOT_IDS, make_bot
+from game.bots import BOT_IDS, LEVELS, make_bot
 from game.errors import InputError
 from game.rules import Ask, MoveTo, Race
 from game.rules.state import Stage
 from game.rules.stream import Stream
 from tests.bots.racing import PARK, decisions, published
 
-RIVALS = ("easy", "normal", "hard")
-
 
 @pytest.mark.parametrize("number", range(7))
 def test_every_bot_plays_every_card_to_the_end_and_leaves_the_table_alone(number):
-    players = ["hard", *[BOT_IDS[(number + n) % len(BOT_IDS)] for n in range(1 + number % 3)]]
+    players = ["master", *[BOT_IDS[(number + n) % len(BOT_IDS)] for n in range(1 + number % 3)]]
     for race, decision, _ in decisions(published(number), players, seed=number):
         before = race.table.copy()
         action = make_bot(players[decision.seat], 1, decision.seat).choose(race.view(decision.seat), decision)
@@ -27,7 +25,7 @@ def test_every_bot_plays_every_card_to_the_end_and_leaves_the_table_alone(number
     assert race.winner is not None
 
 
-@pytest.mark.parametrize("player", RIVALS)
+@pytest.mark.parametrize("player", LEVELS)
 def test_a_choice_does_not_change_when_only_the_hidden_rolls_do(player):
     for race, decision, action in decisions(published(0), [player, player], seed=5):
         other_dice = Race.resume(race.table.copy(), [Stream("other"), Stream("dice")])
@@ -35,7 +33,7 @@ def test_a_choice_does_not_change_when_only_the_hidden_rolls_do(player):
         assert make_bot(player, 5, seat).choose(other_dice.view(seat), other_dice.decision(seat)) == action
 
 
-@pytest.mark.parametrize("player", RIVALS)
+@pytest.mark.parametrize("player", LEVELS)
 def test_rolling_does_not_depend_on_how_far_a_rival_has_got(player):
     race = Race(published(1), 2, seed=3, quiet=True)
     bots = [make_bot(player, 3, seat) for seat in range(2)]
@@ -57,7 +55,7 @@ def test_rolling_does_not_depend_on_how_far_a_rival_has_got(player):
             race.apply(seat, bots[seat].choose(race.view(seat), race.decision(seat)))
 
 
-@pytest.mark.parametrize("player", RIVALS)
+@pytest.mark.parametrize("player", LEVELS)
 def test_the_names_of_cards_and_courses_make_no_difference(player):
     setup = published(2)
     cards = tuple(replace(card, name=f"Card {n}") for n, card in enumerate(setup.cards))

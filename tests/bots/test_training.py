@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
-from game.bots.learned.chances import chances
-from game.bots.learned.network import Network, Weights, known_rounds, shipped_weights
+from game.bots.learned import position
+from game.bots.learned.chances import arrival, chances
+from game.bots.learned.network import HARD_FILE, MASTER_FILE, Network, Weights, known_rounds, shipped_weights
 from game.bots.learned.position import STEPS, before_round
 from game.bots.learned.traits import traits_of
-from game.rules import COLOURS, Race
+from game.rules import COLOURS, Die, Race
 from tests.bots.racing import published
 from tools import train_bots
 from tools.training.chance_fitting import fit_spread
@@ -18,48 +19,70 @@ def test_the_same_seed_trains_the_same_weights_with_any_number_of_jobs(tmp_path)
         train_bots.main(["--generations=1", "--races=1", f"--jobs={jobs}", f"--out={tmp_path / jobs}.npz"])
     one, two = (Weights.load(tmp_path / f"{jobs}.npz") for jobs in "12")
     assert all(map(np.array_equal, (*one.layers, one.spread), (*two.layers, two.spread)))
-    assert [layer.shape for layer in one.layers] == [layer.shape for layer in shipped_weights().layers]
+    assert [layer.shape for layer in one.layers] == [
+        layer.shape for layer in shipped_weights(MASTER_FILE).layers
+    ]
 
 
 def test_the_network_in_play_is_the_one_that_is_trained():
-    setup = published(3)
-    network, rows = Network(shipped_weights(), setup), before_round(Race(setup, 3, seed=0).table, 0)[None]
-    inputs = network.encoder.inputs(rows)
-    learner = Learner(inputs.shape[1], seed=0)
-    learner.layers = list(shipped_weights().layers)
-    trained = learner.estimates(Experience(inputs, known_rounds(rows), np.ones(1), np.zeros(1, int)))
+    setup, weights = published(3), shipped_weights(MASTER_FILE)
+    learner = Learner(play(range(1), weights, 0), seed=0)
+    network = Network(Weights(learner.layers, weights.spread), setup)
+    rows = before_round(Race(setup, 3, seed=0).table, 0)[None]
+    rows[:, [position.MOST_RIVAL_REDS, position.SUPPLY + Die.WHITE, STEPS]] = 2, 1, 15
+    one = np.ones(1)
+    trained, _luck = learner.estimates(
+        Experience(network.encoder.inputs(rows), known_rounds(rows), one, one, np.zeros((1, 1)), one)
+    )
     assert -network.worth(rows) == pytest.approx(trained, abs=1e-3)
 
 
-def test_the_learner_finds_how_long_races_take():
-    to_end = np.tile(np.arange(4)[::-1], 10)
-    experience = Experience(np.eye(4)[to_end], np.zeros(40), (to_end > 0) * 1.0, to_end)
-    learner = Learner(4, seed=0)
-    assert returns(experience, learner.estimates(experience), td_lambda=1) == pytest.approx(to_end)
-    for _ in range(6):
-        learner.study(experience, td_lambda=0.7, rate=0.003, steps=200)
-    assert learner.estimates(experience) == pytest.approx(to_end, abs=0.15)
+def test_the_learner_finds_how_long_races_take_and_what_luck_did():
+    """Each race would take three rounds, but its one surprise is worth half a round at the end."""
+    to_end, surprise = np.tile(np.arange(4)[::-1], 20), np.repeat(np.resize([1.0, -1.0], 20), 4)
+    known, surprises = (to_end == 0) * surprise / 2, ((to_end == 1) * surprise * 5)[:, None]
+    experience = Experience(np.eye(4)[to_end], known, (to_end > 0) * 1.0, to_end, surprises, np.zeros(80))
+    learner = Learner(experience, seed=0)
+    assert returns(experience, known, np.zeros(80), 1) == pytest.approx(to_end + surprise / 2)
+    for _ in range(10):
+        learner.study(experience, td_lambda=0.7, rate=0.002, steps=200)
+    rounds, luck = learner.estimates(experience)
+    assert rounds == pytest.approx(to_end + known, abs=0.2)
+    assert luck == pytest.approx(surprises[:, 0] / 10, abs=0.1)
 
 
-def test_calibration_recovers_the_chances_that_decided_some_races():
+def test_fitting_recovers_the_chances_that_decided_some_races():
     random, truth = np.random.default_rng(0), np.array([0.1, 0.1, 0.0, 1])
-    worths = -random.uniform(3, 5, (1500, 2))
-    standings = np.stack((worths, -worths), axis=-1)
-    true_chances = chances(truth, standings)
+    rounds = random.uniform(3, 6, (1500, 2))
+    true_chances = chances(arrival(truth, 2, rounds, before_round=True))
     winners = (random.random(1500) > true_chances[:, 0]).astype(int)
-    spread = fit_spread([np.roll(worth, winner)[None] for worth, winner in zip(worths, winners, strict=True)])
-    assert chances(spread, standings) == pytest.approx(true_chances, abs=0.04)
+    spread = fit_spread([np.roll(-each, winner)[None] for each, winner in zip(rounds, winners, strict=True)])
+    assert chances(arrival(spread, 2, rounds, before_round=True)) == pytest.approx(true_chances, abs=0.05)
 
 
-def test_self_play_goes_on_after_the_winner():
-    experience = play(range(3), None, 0)
+def test_self_play_goes_on_after_the_winner_and_its_surprises_average_zero():
+    experience = play(range(12), shipped_weights(HARD_FILE), 0.05)
     finishers = experience.to_end[experience.running == 0]
-    assert len(finishers) > 3
+    assert len(finishers) > 12
     assert not finishers.any()
+    surprises = experience.surprises[:, :12].astype(float)
+    assert (abs(surprises.sum(axis=0)) < 4 * (surprises**2).sum(axis=0) ** 0.5).all()
+
+
+def test_only_master_sees_the_rivals_swords_and_the_supply():
+    setup = published(0)
+    rows = np.repeat(before_round(Race(setup, 2, seed=0).table, 0)[None], 3, axis=0)
+    rows[:, position.DRAW + Die.RED] = 2
+    rows[1, position.MOST_RIVAL_REDS : position.RIVAL_WEALTH] = 4
+    rows[2, position.SUPPLY + Die.WHITE] = 0
+    hard, master = (Network(shipped_weights(file), setup).worth(rows) for file in (HARD_FILE, MASTER_FILE))
+    assert hard == pytest.approx([hard[0]] * 3)
+    assert master[0] > master[1] + 0.1
+    assert master[0] != master[2]
 
 
 def test_a_step_is_worth_taking_however_hopeful_the_network_is():
-    weights, setup = shipped_weights(), published(0)
+    weights, setup = shipped_weights(MASTER_FILE), published(0)
     deluded = Weights((*weights.layers[:-1], weights.layers[-1] - 50), weights.spread)
     rows = np.repeat(before_round(Race(setup, 2, seed=0).table, 0)[None], 60, axis=0)
     rows[:, STEPS] = np.arange(60)

@@ -19,7 +19,7 @@ def test_the_list_names_everything_as_json_and_for_people(cubitos):
     status, out, _ = cubitos("list", "--json")
     listed = json.loads(out)
     assert (status, listed.keys()) == (0, {"setups", "courses", "bots", "cards"})
-    assert set(listed["bots"]) == {"easy", "normal", "hard", "baseline", "random"}
+    assert set(listed["bots"]) == {"easy", "normal", "hard", "master", "baseline", "random"}
     assert [card["id"] for card in listed["cards"]] == list(CARDS)
     assert all(card.keys() == {"id", "name", "colour", "price"} for card in listed["cards"])
     table = cubitos("list")[1]

@@ -87,7 +87,11 @@ def test_every_race_that_the_game_offers_has_a_short_code():
                 "cards": [chance.choice(family) for family in setups.PUBLISHED_CARDS],
             }
         setup = build_setup(chance.choice(SETUP_IDS), seed=seed, **changes)
-        race = SharedRace(setup, tuple(chance.choices(["human", *BOT_IDS], k=chance.randint(2, 4))), seed)
+        race = SharedRace(
+            setup,
+            tuple(chance.choices(["human", *sorted(set(BOT_IDS) - {"master"})], k=chance.randint(2, 4))),
+            seed,
+        )
         code = write_code(race)
         assert read_code(code) == race
         assert len(codes.tidied(code)) == (18 if setup.id in ("custom", "random") else 12) + 3 * (
@@ -186,6 +190,11 @@ def test_a_race_that_no_code_can_hold_says_why():
 def test_a_bot_of_ones_own_is_sent_as_the_normal_bot():
     code = write_code(SharedRace(build_setup(), ("human", "mine.py:Bot"), 1))
     assert read_code(code).players == ("human", "normal")
+
+
+def test_a_race_with_the_master_bot_is_refused_and_not_sent_as_another():
+    with pytest.raises(InputError, match="cannot hold a race with the master bot"):
+        write_code(SharedRace(build_setup(), ("human", "master"), 1))
 
 
 def test_each_day_has_a_race_of_its_own():

@@ -1,47 +1,81 @@
-"""From the rounds that each runner needs to the chance that each one wins."""
+"""From the rounds that each runner needs to the chance that each one wins.
+
+A runner's *arrival* is when it crosses the finish, in rounds from the end of this one; of two that cross in
+one round, the further arrives first. It is held as the chance of having arrived by each of `_TIMES`.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.learned.arrays import Floats
+from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble
+from game.bots.learned.network import worth_past_finish
 
-_LEAST_VARIANCE = 1e-4
-
-
-class Standing(NamedTuple):
-    worth: float
-    """As it is expected to be when this round ends."""
-    rounds_of_luck: float
-    """The rounds whose dice are still to fall. This one counts, for a runner that has not rolled."""
-
-    def changed_by(self, worth: float) -> "Standing":
-        return Standing(self.worth + worth, max(0.0, self.rounds_of_luck - worth) * (self.rounds_of_luck > 0))
-
-
-def _variance(spread: Floats, rounds: Floats) -> Floats:
-    """A runner past the finish has no luck left; before it, luck adds up by the round."""
-    at_once, each_round, compounding, _ = spread
-    rounds = np.maximum(rounds, 0)
-    luck: Floats = at_once * np.minimum(1, 4 * rounds) + each_round * rounds + compounding * rounds**2
-    return luck + _LEAST_VARIANCE
+_STEPS_PAST = np.arange(36)
+_USUAL_OVERSHOOT = 6
+_ROUNDS = np.concatenate((np.arange(0.1, 3, 0.1), np.geomspace(3, 150, 90)))
+_TIMES = np.concatenate((np.expm1(-_STEPS_PAST[::-1] / _USUAL_OVERSHOOT), _ROUNDS))
+WORTHS = np.concatenate((-_ROUNDS[::-1], [SHORT_OF_FINISH], worth_past_finish(_STEPS_PAST)))
+"""The worths for which a `ChanceModel` gives chances."""
+_LAST_ROUND_UNUSED = 0.2
+"""A worth counts the whole of the last round, less a little for the steps past the finish."""
 
 
-def chance_against(spread: Floats, worth: Floats, rounds_of_luck: Floats, rivals: Floats) -> Floats:
-    """The chance of beating every rival. The last two axes of `rivals` hold their standings."""
-    variance = _variance(spread, rounds_of_luck)[..., None] + _variance(spread, rivals[..., 1])
-    crowding = spread[3] ** (rivals.shape[-2] - 1)
-    behind = (rivals[..., 0] - worth[..., None]) / np.sqrt(variance * crowding)
-    chance: Floats = 1 / (1 + np.exp(np.clip(behind, -30, 30)).sum(axis=-1))
-    return chance
+def arrival(spread: Floats, seats: int, rounds: Floats, *, before_round: bool = False) -> Floats:
+    """For runners who need so many more rounds. The time is log-logistic: late is likelier than early."""
+    at_once, each_round, compounding, crowding = spread
+    median = np.maximum(rounds - _LAST_ROUND_UNUSED, rounds / 2)[..., None]
+    variance = (
+        at_once * np.minimum(1, median) + each_round * median + compounding * median**2
+    ) * crowding ** (seats - 2)
+    lateness = np.log(np.maximum(_TIMES + before_round, 1e-9) / median) * median / np.sqrt(variance)
+    arrived: Floats = 1 / (1 + np.exp(-np.clip(lateness, -30, 30)))
+    arrived[..., -1] = 1
+    return arrived
 
 
-def chances(spread: Floats, standings: Floats | Sequence[Standing]) -> Floats:
-    """Each runner's chance. The last two axes of `standings` are the seat and its standing."""
-    table = np.asarray(standings, np.float64)
-    seats = range(table.shape[-2])
-    rivals = table[..., [[rival for rival in seats if rival != seat] for seat in seats], :]
-    each = chance_against(spread, table[..., 0], table[..., 1], rivals)
-    shares: Floats = each / each.sum(axis=-1, keepdims=True)
+def _by_time(arrivals: Floats) -> tuple[Floats, Floats]:
+    """The chance of arriving at each time, and of being beaten by a runner who does. A tie counts half."""
+    then = arrivals.copy()
+    then[..., 1:] -= arrivals[..., :-1]
+    return then, np.maximum(1 - arrivals + then / 2, 1e-12)
+
+
+def chances(arrivals: Floats | Sequence[Floats]) -> Floats:
+    """Each runner's chance. The last two axes of `arrivals` are the seat and the time."""
+    then, later = _by_time(np.asarray(arrivals))
+    wins = (then * later.prod(axis=-2, keepdims=True) / later).sum(axis=-1)
+    shares: Floats = wins / wins.sum(axis=-1, keepdims=True)
     return shares
+
+
+def sooner(arrived: Floats, rounds: float) -> Floats:
+    return np.interp(_TIMES + rounds, _TIMES, arrived, left=0)
+
+
+class ChanceModel:
+    def __init__(self, spread: Floats, seats: int) -> None:
+        self._spread, self._seats = spread, seats
+        running = arrival(spread, seats, -WORTHS[WORTHS < 0])
+        finished = np.arange(len(_TIMES)) >= _STEPS_PAST[::-1, None]
+        self._arrivals = np.vstack((running, finished.astype(float)))
+        self._then = _by_time(self._arrivals)[0]
+
+    def before_round(self, worths: Floats) -> Floats:
+        """The arrivals of runners who have yet to draw."""
+        return arrival(self._spread, self._seats, np.maximum(-worths, 0.1), before_round=True)
+
+    def after(self, gamble: Gamble) -> Floats:
+        """The arrival of a runner whose round will end in one of these ways."""
+        place = np.interp(gamble.worths, WORTHS, np.arange(len(WORTHS)))
+        below = np.minimum(place.astype(int), len(WORTHS) - 2)
+        above = (place - below) * gamble.weights
+        weights = np.bincount(below, gamble.weights - above, len(WORTHS))
+        arrived: Floats = (weights + np.bincount(below + 1, above, len(WORTHS))) @ self._arrivals
+        return arrived
+
+    def chance_by_worth(self, rivals: Sequence[Floats]) -> Floats:
+        """A runner's chance against these arrivals, if its round ends at each of `WORTHS`."""
+        chance: Floats = self._then @ _by_time(np.array(rivals))[1].prod(axis=0)
+        return chance

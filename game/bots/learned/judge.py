@@ -9,12 +9,13 @@ import numpy as np
 from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats, Ints
+from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble
 from game.bots.learned.marginals import Marginals
 from game.bots.learned.network import Network
-from game.bots.learned.pricing import PricedPayout, Pricer
+from game.bots.learned.pricing import Pricer, lasting_worth
 from game.bots.learned.probe import Probe
-from game.bots.learned.pushing import PushModel
 from game.bots.learned.risk import RiskAttitude
+from game.bots.learned.roll_judge import RollJudge
 from game.rules import (
     Accept,
     Action,
@@ -28,31 +29,36 @@ from game.rules import (
     MoveTo,
     Pick,
     Piece,
-    Push,
     Show,
     Stops,
     Take,
     TakeReward,
-    Use,
     View,
     Zone,
 )
-from game.rules.state import Player, Stage
+from game.rules.state import Stage
 from game.rules.steps.moving import Move, RewardNearby
+from game.rules.steps.paying import Offer
 from game.rules.steps.run_phase import Count
 from game.rules.steps.swords import most_swords
 
 Scores = Floats | list[float]
 
-_NEEDLESS = 0.004
-"""The cost of using an ability, so that one which changes nothing is left alone."""
-_TIE_BREAK = 1e-4
-_PUSHES_TO_COME = 1.0
+_SLIGHT, _TIE_BREAK = 0.004, 1e-4
 
 
 class Judge:
-    def __init__(self, network: Network, view: View, decision: Decision, attitude: RiskAttitude) -> None:
+    def __init__(
+        self,
+        network: Network,
+        view: View,
+        decision: Decision,
+        attitude: RiskAttitude,
+        *,
+        sees_rolls: bool = False,
+    ) -> None:
         self.network, self.view, self.decision, self.attitude = network, view, decision, attitude
+        self._sees_rolls = sees_rolls
         self.me = view.me
 
     def scores(self, actions: Sequence[Action]) -> list[float]:
@@ -62,10 +68,8 @@ class Judge:
         match ask:
             case Ask.DRAW:
                 return self.draw
-            case Ask.PUSH:
+            case Ask.PUSH | Ask.RESCUE:
                 return self.push
-            case Ask.RESCUE:
-                return self.rescue
             case Ask.DISCARD:
                 return self.discard
             case Ask.ROLL | Ask.UNSETTLE:
@@ -93,7 +97,7 @@ class Judge:
 
     @cached_property
     def pricer(self) -> Pricer:
-        return Pricer(self.network, self.view)
+        return Pricer(self.network, self.view, sees_rolls=self._sees_rolls)
 
     @cached_property
     def marginals(self) -> Marginals:
@@ -129,54 +133,18 @@ class Judge:
         rows = self._with_dice_moved(at.before_round(self.view.table, self.view.seat), actions, at.ROLL)
         rows[:, at.EXTRA_DICE] = 0
         refilled = rows[:, : at.ROLL].sum(axis=1) == 0
-        if any(piece.zone is Zone.DISCARD for piece in self._dice(actions[0])):
+        if not self.me.draws_freely and any(piece.zone is Zone.DISCARD for piece in self._dice(actions[0])):
             rows[refilled, : at.ROLL] = rows[refilled, at.DISCARD : at.CREDITS]
             rows[refilled, at.DISCARD : at.CREDITS] = 0
         return self.network.worth(rows)
 
+    @cached_property
+    def rolls(self) -> RollJudge:
+        return RollJudge(self.pricer, self.attitude)
+
     def push(self, actions: Sequence[Action]) -> Scores:
-        rolling = PushModel(self.pricer, self.me)
-
-        def score(action: Action) -> float:
-            if isinstance(action, Use):
-                return self._after_using(action.piece) - _NEEDLESS
-            return self._pushing(rolling) if isinstance(action, Push) else rolling.passing
-
-        return list(map(score, actions))
-
-    def _pushing(self, rolling: PushModel) -> float:
-        return self.attitude.as_worth(rolling.pushing(self.attitude.utility))
-
-    def rolling_on(self, player: Player) -> float:
-        """The worth of the better of pushing and passing."""
-        rolling = PushModel(self.pricer, player)
-        if not player.roll:
-            return rolling.passing
-        return self._pushing(rolling) if player.must_push else max(rolling.passing, self._pushing(rolling))
-
-    def _after_using(self, piece: Piece) -> float:
-        turn = Probe(self.view.table, self.view.seat).turn
-        ability = turn.cards[piece.die].before_push
-        assert ability
-        turn.trigger(ability.do, piece)
-        worth = 0.0
-        for step in turn.queued:
-            asked = step.run(turn)
-            if isinstance(asked, Decision) and asked.ask is Ask.UNSETTLE:
-                step.answer(turn, Pick((min(turn.player.active, key=self._cost_of_rolling_again),)))
-            else:
-                worth += self.pricer.step(step)
-        return worth + self.rolling_on(turn.player)
-
-    def rescue(self, actions: Sequence[Action]) -> Scores:
-        rolling = PushModel(self.pricer, self.me)
-        bust, saved = rolling.busting(), self.rolling_on(self.me)
-
-        def score(action: Action) -> float:
-            chance, change = rolling.rescue(action.piece) if isinstance(action, Use) else (0, 0)
-            return bust + chance * (saved + change - bust)
-
-        return list(map(score, actions))
+        """These scores are utilities. All the others are worths."""
+        return [self.attitude.of(self.rolls.gamble(self.decision.ask, action)) for action in actions]
 
     def discard(self, actions: Sequence[Action]) -> Scores:
         prices = self.view.setup.prices
@@ -184,19 +152,9 @@ class Judge:
         worth = self.network.worth(self._with_dice_moved(self.marginals.row, actions, at.DISCARD))
         return list(worth - _TIE_BREAK * np.array(regret))
 
-    def _face_worth(self, piece: Piece) -> float:
-        """What a die in Active adds to the others there."""
-        pricer, rest = self.pricer, self.me.active.copy()
-        rest.remove(piece)
-        lost = pricer.roughly(pricer.pay(self.me.active)) - pricer.roughly(pricer.pay(rest))
-        return lost + _PUSHES_TO_COME * pricer.each_push(piece)
-
-    def _cost_of_rolling_again(self, piece: Piece) -> float:
-        return (self._face_worth(piece) if piece.face else 0) - self.pricer.one_roll[piece.die]
-
     def roll(self, actions: Sequence[Action]) -> Scores:
         dice = list(map(self._dice, actions))
-        costs = {piece: self._cost_of_rolling_again(piece) for piece in set().union(*dice)}
+        costs = {piece: self.pricer.cost_of_rolling(piece) for piece in set().union(*dice)}
         return [-sum(costs[piece] for piece in pieces) for pieces in dice]
 
     def show(self, actions: Sequence[Action]) -> Scores:
@@ -205,27 +163,23 @@ class Judge:
 
         def score(action: Action) -> float:
             if not isinstance(action, Show):
-                return pricer.worth(before)
+                return pricer.outcome(before).mean
             piece = Piece(action.die, Zone.ACTIVE, action.face, borrowed=borrowed)
-            added = pricer.adds(piece, self.me.active, before)
-            other = before.other + added.other + _PUSHES_TO_COME * pricer.each_push(piece)
-            total = PricedPayout(
-                before.feet + added.feet, before.coins + added.coins, before.credits + added.credits, other
-            )
-            return pricer.worth(total) + (0 if borrowed else self.marginals.discarding(action.die))
+            total = before.plus(pricer.adds(piece, self.me.active, before)).plus(pricer.each_push(piece))
+            return pricer.outcome(total).plus(0 if borrowed else self.marginals.discarding(action.die)).mean
 
         return list(map(score, actions))
 
     def step(self, actions: Sequence[Action]) -> Scores:
         """Each place is judged with the feet that will follow, as the best step may be towards a reward."""
         track, pay = self.view.setup.track, self.pricer.pay(self.me.active)
-        scores = []
+        feet, coins, scores = max(0, round(pay.feet)), max(0, round(pay.coins)), []
         for action in actions:
             view = View(self.view.table.copy(), self.view.seat)
             view.me.place = action.place if isinstance(action, MoveTo) else self.me.place
-            ahead = Marginals(self.network, view, pay.feet + 1)
-            worth = ahead.running(pay.feet + np.arange(4), np.array([pay.coins]), self.me.credits).mean()
-            scores.append(worth - _NEEDLESS * track.steps_to_go(view.me.place))
+            ahead = Marginals(self.network, view, feet + 1)
+            worth = ahead.running(feet + np.arange(4), np.array([coins]), self.me.credits).mean()
+            scores.append(worth - _SLIGHT * track.steps_to_go(view.me.place))
         return scores
 
     # The Run phase
@@ -233,7 +187,7 @@ class Judge:
     def rival(self, actions: Sequence[Action]) -> Scores:
         track, players = self.view.setup.track, self.view.table.players
         return [
-            _NEEDLESS + 0.1 / max(1, track.steps_to_go(players[action.rival].began_at))
+            _SLIGHT + 0.1 / max(1, track.steps_to_go(players[action.rival].began_at))
             if isinstance(action, GiveTo)
             else 0
             for action in actions
@@ -243,7 +197,7 @@ class Judge:
         scores = self.network.worth(self._with_dice_moved(self.marginals.row, actions, None))
         for n, pieces in enumerate(map(self._dice, actions)):
             if self._awaits(Count):
-                scores[n] -= sum(self._face_worth(piece) for piece in pieces if piece.face)
+                scores[n] -= sum(self.pricer.face_worth(piece) for piece in pieces if piece.face)
             if self.decision.ask is Ask.GIVE:
                 scores[n] -= sum(self.marginals.gaining(piece.die) for piece in pieces)
         return scores
@@ -283,7 +237,14 @@ class Judge:
 
     def running_on(self) -> float:
         """The worth of a seat whose Active has been counted."""
-        return self._spending(self.me.feet, self.me.coins, self.me.credits)
+        me = self.me
+        feet, coins, credits = me.feet, me.coins, me.credits
+        for step in me.agenda:
+            if type(step) is Offer:
+                gain = step.gains[0]
+                feet, coins, credits = feet + gain.feet, coins + gain.coins, credits + gain.credits
+        pending = sum(lasting_worth(step, self.marginals) for step in me.agenda)
+        return Gamble.sure(self._spending(feet, coins, credits)).plus(pending).mean
 
     def gain(self, actions: Sequence[Action]) -> Scores:
         return [self.marginals.gaining(action.die) if isinstance(action, Take) else 0 for action in actions]
@@ -300,7 +261,9 @@ class Judge:
         for steps in self._reaches():
             after += [max(map(marginals.reward_worth, track.within(place, steps))) for place in places]
         worth = self.network.worth(rows)
-        return np.where(rows[:, at.STEPS] > 0, np.minimum(worth + after, -0.01 + 0.001 * after), worth)
+        return np.where(
+            rows[:, at.STEPS] > 0, np.minimum(worth + after, SHORT_OF_FINISH + 0.001 * (after - 1)), worth
+        )
 
     def shopping_at(self, stops: Floats, money: Ints, credits: Ints) -> Floats:
         """What the best use of the money that is left adds at each stop."""

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
 from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats, Ints
+from game.bots.learned.gamble import SHORT_OF_FINISH
 from game.bots.learned.network import Network
 from game.bots.learned.position import KINDS
-from game.rules import COLOURS, Die, Gain, Piece, Place, View
+from game.rules import COLOURS, Die, Face, Gain, Piece, Place, View
 from game.rules.course import RewardKind
-from game.rules.dice import OWNABLE
+from game.rules.dice import DICE, OWNABLE
 from game.rules.steps.supply import Shop
 
 _CREDIT_LEVELS = np.array([0, 3, 6, 10, 15, 22, 32, 60])
@@ -23,6 +24,7 @@ _EXTRA_DICE = 3
 _NEAR_FEET, _FAR_FEET, _MOST_WATER_FEET = 13, 22, 4
 """Searches of a few fixed sizes can be shared between rounds and races."""
 _IMPOSSIBLE = -1e3
+_ROLLS_TRIED = np.array([0, 0.5, 1, 1.6, 2.4, 3.5, 5, 8, 16])[:, None]
 
 
 def _changes() -> Floats:
@@ -39,6 +41,18 @@ _FAN_ROW, _TOKEN_ROW, _EXTRA_ROW, _CREDIT_ROWS = range(1 + 3 * KINDS, 5 + 3 * KI
 _CHANGES[[_FAN_ROW, _TOKEN_ROW, _EXTRA_ROW], [at.FANS, at.HAND_TOKENS, at.EXTRA_DICE]] = 1, 1, _EXTRA_DICE
 
 
+class LeavingRoll(NamedTuple):
+    """What it does to the next hand that dice go from Roll to Discard."""
+
+    counts: Floats
+    worths: Floats
+    """Of so many usual hits."""
+    by_kind: list[float]
+    """What each kind adds to that."""
+    after_bust: float
+    """Of discarding the misses that are in the way."""
+
+
 class Marginals:
     """Asks the network once about many small changes, and from then on adds them up.
 
@@ -50,7 +64,7 @@ class Marginals:
     ) -> None:
         self.network, self.view = network, view
         self.setup = setup = view.setup
-        self.row = at.after_round(view.table, view.seat)
+        self.row = at.after_round(view.table, view.seat, network.sees_rivals)
         self._goal_shift = at.goal_shift(view.table)
         self.water_feet = min(water_feet, _MOST_WATER_FEET)
         feet += water_feet - self.water_feet
@@ -104,6 +118,27 @@ class Marginals:
     def discarding(self, die: Die) -> float:
         """A die leaves Roll, and makes room in the next hand."""
         return self._gains[1 + 2 * KINDS + die] if self.row[at.ROLL + die] and die is not Die.START else 0
+
+    @cached_property
+    def leaving_roll(self) -> LeavingRoll:
+        """These do not add up: the first die to go may let in a good one, and the next only a grey."""
+        held = self.row[at.ROLL : at.DISCARD] * (np.arange(KINDS) != Die.START)
+        misses = np.array([faces.count(Face.BLANK) for faces in self.setup.numbers.faces]) / 6
+        as_they_hit = held * (1 - misses**_ROLLS_TRIED)
+        order = sorted(DICE, key=self.setup.prices.__getitem__)
+        cheapest_first = np.repeat(np.eye(KINDS)[order], held[order].astype(int), axis=0).cumsum(axis=0)
+        gone = np.vstack((as_they_hit, cheapest_first))
+        rows = np.repeat(self.row[None], len(gone), axis=0)
+        rows[:, at.ROLL : at.CREDITS] += np.hstack((-gone, gone))
+        worth = self.network.worth(rows)
+        gains, rates = worth - worth[0], held * (1 - misses)
+        usual = rates @ list(map(self.discarding, DICE)) / max(rates.sum(), 1e-9)
+        return LeavingRoll(
+            as_they_hit.sum(axis=1),
+            gains[: len(as_they_hit)],
+            [self.discarding(die) - usual if held[die] else 0 for die in DICE],
+            float(gains[len(as_they_hit) :].max(initial=0)),
+        )
 
     def extra_dice(self, count: int) -> float:
         return max(0.0, self._gains[_EXTRA_ROW]) * min(count, 2 * _EXTRA_DICE) / _EXTRA_DICE
@@ -211,7 +246,7 @@ class Marginals:
         moving = short_of_finish[np.minimum(feet[:, None] + bought, most)]
         shopping = self.shopping(np.arange(-1, money.max() + 1), credits)
         left = np.maximum(money[:, None] - bought * self.foot_price, -1)
-        carrying_on = np.minimum((moving[:, None] + shopping[left + 1]).max(axis=2), -0.01)
+        carrying_on = np.minimum((moving[:, None] + shopping[left + 1]).max(axis=2), SHORT_OF_FINISH)
         all_out = feet[:, None] + money // self.foot_price
         # Feet beyond the table still count for something, in a long race or in the run-out.
         beyond = 0.01 * np.maximum(0, all_out - most)

@@ -4,14 +4,19 @@ import numpy as np
 
 from game.bots.learned import place_features
 from game.bots.learned.arrays import Floats
-from game.rules import Die, Piece, Zone
+from game.rules import Die, Piece, Place, Zone
 from game.rules.dice import DICE
-from game.rules.state import Table
+from game.rules.movement import find_stops
+from game.rules.state import Player, Stage, Table
 
 KINDS = len(DICE)
 DRAW, ROLL, DISCARD = 0, KINDS, 2 * KINDS
 """Where each zone's counts begin."""
-CREDITS, FANS, HAND_TOKENS, EXTRA_DICE, LEADER_LINES, SEATS, PLACE = range(3 * KINDS, 3 * KINDS + 7)
+CREDITS, FANS, HAND_TOKENS, EXTRA_DICE, LEADER_LINES, SEATS = range(3 * KINDS, 3 * KINDS + 6)
+LEADER_STEPS, MOST_RIVAL_REDS, MEAN_RIVAL_REDS, FEWEST_RIVAL_REDS, RIVAL_WEALTH = range(SEATS + 1, SEATS + 6)
+"""The steps that the leading rival has to go, the rivals' red dice, and the price of the dearest pool."""
+SUPPLY = RIVAL_WEALTH + 1
+PLACE = SUPPLY + KINDS
 STEPS = PLACE + place_features.STEPS
 COLUMNS = PLACE + place_features.PLACE_COLUMNS
 
@@ -34,7 +39,18 @@ def goal_shift(table: Table) -> int:
     return 1 - min(table.setup.track.steps_to_go(player.began_at) for player in table.players)
 
 
-def _row(table: Table, seat: int, leader_lines: float, start_seat: int) -> Floats:
+def _rivals(table: Table, seat: int) -> list[float]:
+    """A die that stops a bust is left out: how far a rival has got in the Roll phase must not matter."""
+    prices = {card.die: card.price for card in table.setup.cards if not card.rescue}
+    reds, wealth = [], 0
+    for rival in table.players[:seat] + table.players[seat + 1 :]:
+        dice = [piece.die for piece in rival.pool if not piece.borrowed]
+        reds.append(dice.count(Die.RED))
+        wealth = max(wealth, sum([prices[die] for die in dice if die in prices]))
+    return [max(reds), sum(reds) / len(reds), min(reds), wealth]
+
+
+def _row(table: Table, seat: int, leader_lines: float, leader_steps: float, start_seat: int) -> Floats:
     player = table.players[seat]
     row: list[float] = [0] * CREDITS
     free = 0
@@ -45,29 +61,45 @@ def _row(table: Table, seat: int, leader_lines: float, start_seat: int) -> Float
     row[ROLL + _START] = seat == start_seat
     extra = UNLIMITED_DICE if player.no_limit else free
     row += [player.credits, player.fans, player.hand_tokens, extra, leader_lines, len(table.players)]
+    row += [leader_steps + goal_shift(table), *_rivals(table, seat), *table.supply]
     row += place_features.describe(table.setup.track, player.place)
     row[STEPS] += goal_shift(table)
     return np.array(row, np.float32)
 
 
+def _leading_rival(table: Table, seat: int, places: list[Place]) -> Place:
+    return max(places[:seat] + places[seat + 1 :], key=table.setup.track.rank)
+
+
+def _steps(table: Table, place: Place) -> float:
+    return place_features.describe(table.setup.track, place)[place_features.STEPS]
+
+
 def before_round(table: Table, seat: int) -> Floats:
     """The position of a seat that has not drawn yet."""
-    track = table.setup.track
-    leader = max((player.began_at for player in table.players), key=track.rank)
-    return _row(table, seat, track.lines_behind(leader), table.start_seat)
+    track, places = table.setup.track, [player.began_at for player in table.players]
+    lines = track.lines_behind(max(places, key=track.rank))
+    return _row(table, seat, lines, _steps(table, _leading_rival(table, seat, places)), table.start_seat)
 
 
-def after_round(table: Table, seat: int) -> Floats:
-    """The position if the seat did nothing more this round, and its rivals had a usual one."""
-    track = table.setup.track
-    leader = max((rival.began_at for n, rival in enumerate(table.players) if n != seat), key=track.rank)
-    come = (
-        place_features.describe(track, track.start)[place_features.STEPS]
-        - place_features.describe(track, leader)[place_features.STEPS]
-    )
-    usual_move = min(8, 1.2 + 0.2 * come)
-    lines = track.lines_behind(leader) + _LINES_IN_A_STEP * usual_move
-    return _row(table, seat, lines, (table.start_seat + 1) % len(table.players))
+def likely_stop(table: Table, player: Player) -> Place:
+    """Where a runner in the Run phase has stopped, or else as far as its feet take it."""
+    if not (player.feet or player.water_feet):
+        return player.place
+    track, price = table.setup.track, table.setup.numbers.foot_price
+    return find_stops(track, player.place, player.feet, player.water_feet, player.money, price).best_free
+
+
+def after_round(table: Table, seat: int, sees_rivals: bool) -> Floats:
+    """The position if the seat did nothing more this round. Rivals whose feet are unseen have a usual one."""
+    track, move = table.setup.track, 0.0
+    if sees_rivals and table.stage is Stage.RUN:
+        leader = _leading_rival(table, seat, [likely_stop(table, player) for player in table.players])
+    else:
+        leader = _leading_rival(table, seat, [player.began_at for player in table.players])
+        move = min(8, 1.2 + 0.2 * (_steps(table, track.start) - _steps(table, leader)))
+    lines = track.lines_behind(leader) + _LINES_IN_A_STEP * move
+    return _row(table, seat, lines, _steps(table, leader) - move, (table.start_seat + 1) % len(table.players))
 
 
 def as_round_began(table: Table, seat: int) -> Floats:

@@ -1,21 +1,23 @@
 """What the dice in Active are worth, and what each face would add to them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from math import comb
+from math import comb, prod
 from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.learned.arrays import Floats
+from game.bots.learned.gamble import Gamble, with_extra
 from game.bots.learned.marginals import Marginals
 from game.bots.learned.network import Network
 from game.bots.learned.probe import Payout, Probe
-from game.rules import Die, Face, Piece, View
+from game.rules import Die, Face, Piece, View, Zone
 from game.rules.dice import COINS_ON
-from game.rules.state import Stage
+from game.rules.state import Player, Stage, Table
 from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
 from game.rules.steps.moving import RewardNearby, StepAtOnce
+from game.rules.steps.roll_phase import Draw, DrawFreely
 from game.rules.steps.rolling import Borrow, RollAll, RollChosen, RollFromDraw, ShowFace
 from game.rules.steps.step import Step
 from game.rules.steps.supply import GainDie
@@ -32,16 +34,43 @@ _BEST_FACE_OVER_MEAN = 3.5
 
 
 class PricedPayout(NamedTuple):
-    feet: int
-    coins: int
-    credits: int
-    other: float
+    """Feet and money stay apart from the rest, as only they reach the finish. Means may be fractions."""
+
+    feet: float = 0
+    coins: float = 0
+    credits: int = 0
+    other: float = 0
     """The worth of all the rest."""
+
+    def plus(self, more: "PricedPayout", times: float = 1) -> "PricedPayout":
+        """Credits that are not sure count as coins."""
+        credits = more.credits * int(times) if times in (1, -1) else 0
+        coins = self.coins + (more.coins + more.credits) * times - credits
+        return PricedPayout(
+            self.feet + more.feet * times, coins, self.credits + credits, self.other + more.other * times
+        )
+
+
+NOTHING = PricedPayout()
+
+
+def has_drawn(player: Player) -> bool:
+    return not any(type(step) in (Draw, DrawFreely) for step in player.agenda)
+
+
+def swords_so_far(table: Table, player: Player) -> tuple[int, int]:
+    """A player's swords, and the red dice that may yet add to them."""
+    to_roll = (
+        (player.roll if player.agenda and not player.busted else []) if has_drawn(player) else player.pool
+    )
+    return most_swords(table, player), sum(piece.die is Die.RED for piece in to_roll)
 
 
 class Pricer:
-    def __init__(self, network: Network, view: View) -> None:
+    def __init__(self, network: Network, view: View, *, sees_rolls: bool = False) -> None:
+        """Unless it `sees_rolls`, it judges rivals by the red dice that they own."""
         self.view, self.me, self.cards = view, view.me, view.setup.card_of
+        self._sees_rolls = sees_rolls
         self._probe = Probe(view.table, view.seat)
         self._traits = network.encoder.traits
         payout = self._probe.run_phase(self.me.active)
@@ -56,10 +85,18 @@ class Pricer:
             self._tables[credits] = self.marginals.running(feet, coins, self.me.credits + credits)
         return self._tables[credits]
 
-    def worth(self, pay: PricedPayout) -> float:
-        table = self.table(pay.credits)
-        feet, coins = min(max(0, pay.feet), len(table) - 1), min(pay.coins, table.shape[1] - 1)
-        return float(table[feet, coins]) + pay.other + self.foot * min(0, pay.feet)
+    def worths(self, pay: PricedPayout, feet: Floats, coins: Floats, other: Floats | float) -> Floats:
+        """Of ending the Roll phase with `pay` and each of these on top. Fractions are dropped."""
+        table, feet = self.table(pay.credits), feet + pay.feet
+        rows = np.minimum(np.maximum(feet, 0), len(table) - 1).astype(int)
+        columns = np.minimum(np.maximum(coins + pay.coins, 0), table.shape[1] - 1).astype(int)
+        return with_extra(table[rows, columns], other + pay.other + self.foot * np.minimum(feet, 0))
+
+    def outcome(self, pay: PricedPayout) -> Gamble:
+        """A fraction of a foot is the chance of a whole one."""
+        part = pay.feet % 1
+        worths = self.worths(pay, np.arange(2.0), np.array(0.5), 0)
+        return Gamble(worths, np.array((1 - part, part)))
 
     @cached_property
     def foot(self) -> float:
@@ -70,15 +107,12 @@ class Pricer:
 
     def pay(self, active: Sequence[Piece], *, busted: bool = False) -> PricedPayout:
         """What these dice pay in the Run phase. The table of worths already counts today's water feet."""
-        payout = self._probe.run_phase(active, busted=busted)
-        other = self._others(payout)
+        pay = self._priced(self._probe.run_phase(active, busted=busted))
         if any(piece.die is Die.RED for piece in active):
             chance = self._contest_chance()
-            won = self._probe.run_phase(active, won_swords=True, busted=busted)
-            other += chance * (self._roughly(won) - self._roughly(payout))
-        return PricedPayout(
-            payout.feet + payout.water_feet - self.marginals.water_feet, payout.coins, payout.credits, other
-        )
+            won = self._priced(self._probe.run_phase(active, won_swords=True, busted=busted))
+            pay = pay.plus(won.plus(pay, -1), chance)
+        return pay._replace(feet=pay.feet - self.marginals.water_feet)
 
     def contest(self, swords: int) -> float:
         """What the red card is worth with this many swords, if rivals who may still double do so."""
@@ -87,25 +121,33 @@ class Pricer:
         counts[seat] = swords
         if seat not in contest_winners(table, counts):
             return 0
-        won = self._probe.run_phase(self.me.active, won_swords=True)
-        return self._roughly(won) - self._roughly(self._first)
+        lost = self._priced(self._first)
+        prize = self._priced(self._probe.run_phase(self.me.active, won_swords=True)).plus(lost, -1)
+        lost = lost._replace(feet=lost.feet - self.marginals.water_feet)
+        return self.outcome(lost.plus(prize)).mean - self.outcome(lost).mean
 
     def adds(self, piece: Piece, active: Sequence[Piece], before: PricedPayout) -> PricedPayout:
         """What one more die in Active would add, with what it does at once."""
         if not piece.is_symbol and not self._minds_company:
-            return PricedPayout(piece.face is Face.FOOT, COINS_ON[piece.face], 0, 0)
-        after = self.pay([*active, piece])
-        other = after.other - before.other
+            return PricedPayout(piece.face is Face.FOOT, COINS_ON[piece.face])
+        added = self.pay([*active, piece]).plus(before, -1)
         if piece.is_symbol and (now := self.cards[piece.die].now):
-            other += self._roughly(self._probe.hook(now, piece))
-        return PricedPayout(
-            after.feet - before.feet, after.coins - before.coins, after.credits - before.credits, other
-        )
+            added = added.plus(self._priced(self._probe.hook(now, piece)))
+        return added
 
-    def each_push(self, piece: Piece) -> float:
+    def each_push(self, piece: Piece) -> PricedPayout:
         """What a die in Active pays for every push that does not bust."""
         after_push = self.cards[piece.die].after_push if piece.is_symbol else None
-        return self._roughly(self._probe.hook(after_push, piece)) if after_push else 0
+        return self._priced(self._probe.hook(after_push, piece)) if after_push else NOTHING
+
+    def face_worth(self, piece: Piece) -> float:
+        """What a die in Active adds to the others there."""
+        rest = self.me.active.copy()
+        rest.remove(piece)
+        return self.roughly(self.pay(self.me.active).plus(self.pay(rest), -1).plus(self.each_push(piece)))
+
+    def cost_of_rolling(self, piece: Piece) -> float:
+        return (self.face_worth(piece) if piece.face else 0) - self.one_roll[piece.die]
 
     def roughly(self, pay: PricedPayout) -> float:
         return pay.feet * self.foot + (pay.coins + pay.credits) * self.marginals.coin + pay.other
@@ -119,63 +161,56 @@ class Pricer:
         """What one roll of each kind of die is usually worth."""
         return self._traits.one_roll(self.view, self.foot, self.marginals.coin)
 
-    def _roughly(self, payout: Payout) -> float:
-        return self.roughly(
-            PricedPayout(payout.feet + payout.water_feet, payout.coins, payout.credits, self._others(payout))
-        )
+    @cached_property
+    def _feet_in_a_roll(self) -> list[float]:
+        return self._traits.one_roll(self.view, 1, 0)
 
-    def _others(self, payout: Payout) -> float:
-        worth = sum(map(self.step, payout.steps), 0.0)
-        if payout.fans:
-            worth += payout.fans * self.marginals.fan
+    def _priced(self, payout: Payout) -> PricedPayout:
+        other = payout.fans * self.marginals.fan if payout.fans else 0
         if payout.free_dice or payout.no_limit:
-            free = sum(
-                payout.no_limit or piece.die in payout.free_dice for piece in self.me.draw + self.me.roll
+            pool = self.me.pool
+            extra = (
+                len(pool) - self.me.limit if payout.no_limit else sum(p.die in payout.free_dice for p in pool)
             )
-            worth += self.marginals.extra_dice(free)
-        return worth
+            other += self.marginals.extra_dice(max(0, min(extra, len(pool) - self.me.limit)))
+        pay = PricedPayout(payout.feet + payout.water_feet, payout.coins, payout.credits, other)
+        return self.with_steps(pay, payout.steps)
 
-    def step(self, step: Step) -> float:
-        """What an ability's unfinished business is worth."""
-        marginals, me = self.marginals, self.me
+    def with_steps(self, pay: PricedPayout, steps: Iterable[Step]) -> PricedPayout:
+        """Adds what abilities have left to do."""
+        for step in steps:
+            pay = pay.plus(self._step(step))
+        return pay
+
+    def _step(self, step: Step) -> PricedPayout:
+        me = self.me
         match step:
-            case LoseThis():
-                return 0 if step.piece.borrowed else marginals.losing(step.piece.die)
-            case LoseDice():
-                loss = marginals.best_loss(p for p in me.pool if p.die in step.kinds and p.zone in step.zones)
-                loss += marginals.losing(step.along_with.die) if step.along_with else 0
-                return loss if step.must else max(0, loss)
-            case GiveDie():
-                return max(0, marginals.thinning) + marginals.coin
-            case GainDie():
-                return (
-                    marginals.best_gain(step.kinds) if step.must else max(0, marginals.best_gain(step.kinds))
-                )
-            case RewardNearby():
-                return _NEARBY_REWARD_IN_COINS * marginals.coin
             case StepAtOnce():
-                return self.foot
+                return PricedPayout(feet=1)
             case RollFromDraw():
-                return _ROLLS_TO_COME * self._rolling(me.draw or me.discard, step.count)
+                return self.rolling(me.draw or me.discard, step.count, _ROLLS_TO_COME)
             case RollAll():
                 pieces = [p for p in me.pool if p.die in step.kinds and p.zone in step.zones]
-                return step.times * self._rolling(pieces, len(pieces))
+                return self.rolling(pieces, len(pieces), step.times**0.8)
             case RollChosen():
                 pieces = [
                     p for p in me.draw + me.roll + me.discard if p.die in step.kinds and p.zone in step.zones
                 ]
-                return self._rolling(list(set(pieces)) if step.different_colours else pieces, step.most)
+                return self.rolling(list(set(pieces)) if step.different_colours else pieces, step.most)
             case ShowFace():
-                return _BEST_FACE_OVER_MEAN * self._rolling(me.roll, 1)
+                return self.rolling(me.roll, 1, _BEST_FACE_OVER_MEAN)
             case Borrow():
-                return _BEST_FACE_OVER_MEAN * max(self.one_roll[die] for die in step.kinds)
-        return 0
+                return self.rolling([Piece(die, Zone.ROLL) for die in step.kinds], 1, _BEST_FACE_OVER_MEAN)
+        return PricedPayout(other=lasting_worth(step, self.marginals))
 
-    def _rolling(self, pieces: Sequence[Piece], count: int) -> float:
-        return sum(sorted([self.one_roll[piece.die] for piece in pieces], reverse=True)[:count])
+    def rolling(self, pieces: Sequence[Piece], count: int, times: float = 1) -> PricedPayout:
+        """What the best few of some dice usually bring."""
+        dice = sorted([piece.die for piece in pieces], key=self.one_roll.__getitem__, reverse=True)[:count]
+        feet = times * sum([self._feet_in_a_roll[die] for die in dice])
+        return PricedPayout(feet, other=times * sum([self.one_roll[die] for die in dice]) - feet * self.foot)
 
     def _contest_chance(self) -> float:
-        """That the swords just probed win. Rivals are judged by the red dice they own, not by their rolls."""
+        """That the swords just probed win."""
         turn, table, red = self._probe.turn, self.view.table, self.cards[Die.RED]
         assert red.contest
         turn.player.swords = mine = most_swords(table, turn.player)
@@ -186,10 +221,33 @@ class Pricer:
             if seat != self.view.seat:
                 first = table.order.index(self.view.seat) < table.order.index(seat)
                 wins_tie = first and bool(red.contest([1, 1]))
-                reds = sum(piece.die is Die.RED and not piece.borrowed for piece in rival.pool)
-                fewer = range(min(reds + 1, round(2 * mine / (1 + red.power_sword) + 0.1) + wins_tie))
+                held, reds = 0, sum(piece.die is Die.RED and not piece.borrowed for piece in rival.pool)
+                if self._sees_rolls or table.stage is not Stage.ROLL:
+                    held, reds = swords_so_far(table, rival)
+                fewer = range(
+                    min(reds + 1, round(2 * (mine - held) / (1 + red.power_sword) + 0.1) + wins_tie)
+                )
                 beats.append(
                     sum(comb(reds, n) * _SWORD_CHANCE**n * (1 - _SWORD_CHANCE) ** (reds - n) for n in fewer)
                 )
-        chance = np.mean(beats) if len(red.contest([2, 1, 0])) > 1 else np.prod(beats)
-        return float(chance)
+        return sum(beats) / len(beats) if len(red.contest([2, 1, 0])) > 1 else prod(beats)
+
+
+def lasting_worth(step: Step, marginals: Marginals) -> float:
+    """What a step that gains, gives or loses dice is worth. Any other counts for nothing here."""
+    match step:
+        case LoseThis():
+            return 0 if step.piece.borrowed else marginals.losing(step.piece.die)
+        case LoseDice():
+            pool = marginals.view.me.pool
+            loss = marginals.best_loss(p for p in pool if p.die in step.kinds and p.zone in step.zones)
+            loss += marginals.losing(step.along_with.die) if step.along_with else 0
+            return loss if step.must else max(0, loss)
+        case GiveDie():
+            return max(0, marginals.thinning) + marginals.coin
+        case GainDie():
+            gain = marginals.best_gain(step.kinds)
+            return gain if step.must else max(0, gain)
+        case RewardNearby():
+            return _NEARBY_REWARD_IN_COINS * marginals.coin
+    return 0

@@ -1,24 +1,30 @@
-"""What a push is worth: the exact chance of a bust, then a fixed sample of how rolling can go on."""
+"""What a push may lead to: the exact chance of a bust, then a fixed sample of how rolling can go on."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, cached_property
+from math import log
 
 import numpy as np
 
 from game.bots.learned.arrays import Floats, Ints
-from game.bots.learned.pricing import PricedPayout, Pricer
+from game.bots.learned.gamble import Gamble, with_extra
+from game.bots.learned.pricing import NOTHING, PricedPayout, Pricer
+from game.bots.learned.risk import RiskAttitude
 from game.rules import Die, Effect, Piece, Zone
 from game.rules.dice import GREYS
 from game.rules.odds import all_miss
 from game.rules.state import Player
+from game.rules.steps.step import Step
 from game.rules.stream import fair_sides
-
-Utility = Callable[[Floats], Floats]
 
 _SAMPLES, _PUSHES, _DICE = 252, 5, 24
 _BOLDNESS = np.array([0.6, 1, 1.6, 4], np.float32)[:, None, None]
-"""Each is a rule for when to stop; the one that does best over the sample is taken."""
-_FEET, _COINS, _OTHER, _COUNT, _FORCES, _INCOME, _LOG_MISS, _MEAN = range(8)
+_AMBITION = [_SAMPLES * share // 10 for share in (3, 6, 8)]
+"""These make the rules for when to stop: by the risk against the hope, or on reaching a worth."""
+_FEET, _COINS, _OTHER, _COUNT, _FORCES, _PUSH_FEET, _PUSH_OTHER, _LOG_MISS, _MEAN = range(9)
+_FOOT_DITHER, _COIN_DITHER, _RESCUE_DITHER = (np.arange(1, _SAMPLES + 1) * n**0.5 % 1 for n in (2, 3, 5))
+"""Evenly spread from 0 to 1. They turn a fraction into a whole in that share of the samples."""
+_EVEN = np.full(_SAMPLES, 1 / _SAMPLES)
 
 
 @cache
@@ -38,24 +44,39 @@ def _sample() -> tuple[Floats, Ints]:
 class PushModel:
     """The Roll phase of a player, who may be the real one or a copy that has just used an ability."""
 
-    def __init__(self, pricer: Pricer, player: Player) -> None:
+    def __init__(self, pricer: Pricer, player: Player, pending: Sequence[Step] = ()) -> None:
         self.pricer, self.player = pricer, player
         self.faces = pricer.view.setup.numbers.faces
-        self.pay = pricer.pay(player.active)
-        self.passing = pricer.worth(self.pay)
+        self._paid_by_active = pricer.pay(player.active, busted=player.busted)
+        self.pay = pricer.with_steps(self._paid_by_active, pending)
 
-    def busting(self) -> float:
+    @cached_property
+    def passing(self) -> Gamble:
+        return self.pricer.outcome(self.pay)
+
+    @cached_property
+    def _after_bust(self) -> PricedPayout:
         pricer, player, marginals = self.pricer, self.player, self.pricer.marginals
         kinds = [
             die for piece in player.active if piece.is_symbol for die in pricer.cards[piece.die].keeps_on_bust
         ]
         kept = pricer.pay([piece for piece in player.active if piece.die in kinds], busted=True)
-        cleared = sum(max(0, marginals.discarding(piece.die)) for piece in player.roll)
-        credits, other = kept.credits + marginals.next_fan.credits, kept.other + marginals.fan + cleared
-        return pricer.worth(kept._replace(credits=credits, other=other))
+        return kept.plus(
+            PricedPayout(
+                credits=marginals.next_fan.credits, other=marginals.fan + marginals.leaving_roll.after_bust
+            )
+        )
 
-    def busting_unless_rescued(self) -> float:
-        return float(self._after_rescues(np.array(self.busting()), np.array(self.passing)))
+    @property
+    def busting(self) -> Gamble:
+        return self.pricer.outcome(self._after_bust)
+
+    def best(self, attitude: RiskAttitude) -> Gamble:
+        """Of pushing and passing."""
+        if not self.player.roll:
+            return self.passing
+        pushing = self.pushing(attitude)
+        return pushing if self.player.must_push else max(self.passing, pushing, key=attitude.of)
 
     def rescue(self, piece: Piece) -> tuple[float, float]:
         """The chance that a die's ability stops a bust, and what that does to the worth of Active."""
@@ -63,89 +84,94 @@ class PushModel:
         if ability and ability.effect is Effect.ROLL_GREYS:
             greys = [other.die for other in self.player.pool if other.die in GREYS]
             rest = pricer.pay([other for other in self.player.active if other.die not in GREYS])
-            change = (
-                pricer.roughly(rest) - pricer.roughly(self.pay) + sum(pricer.one_roll[die] for die in greys)
-            )
+            change = pricer.roughly(rest.plus(self.pay, -1)) + sum(pricer.one_roll[die] for die in greys)
             return 1 - float(all_miss(greys, self.faces)), change
         return 1, 0 if piece.borrowed else pricer.marginals.losing(piece.die)
 
-    def sides(self, die: Die) -> list[list[float]]:
-        """What each hit of a die brings, in the order of the channels."""
+    def pushing(self, attitude: RiskAttitude) -> Gamble:
+        """Pushing now, and going on by whichever rule does best over the sample."""
+        player, pricer = self.player, self.pricer
+        so_far, at_first = self._outcomes()
+        stop, bust, income = self._endings(so_far)
+        count = so_far[_COUNT]
+        at_risk = player.at_risk | (len(player.active) + count >= pricer.view.setup.numbers.at_risk_from)
+        risk = np.exp(at_first[_LOG_MISS] - so_far[_LOG_MISS]) * at_risk
+        hope = at_first[_MEAN] - so_far[_MEAN] + (1 - risk) * income
+        aims = np.append(np.sort(stop[2])[_AMBITION], 0)[:, None, None]
+        wishes = np.concatenate((risk * (stop - bust) < _BOLDNESS * hope, stop < aims))
+        forced = so_far[_FORCES] > 0
+        forced[1:] = so_far[_FORCES, 1:] > so_far[_FORCES, :-1]
+        goes_on = (wishes | forced | ~at_risk) & (count < len(player.roll))
+        busts = at_risk[:-1] & (count[1:] == count[:-1])
+        result = stop[-1]
+        for push in reversed(range(_PUSHES - 1)):
+            result = np.where(goes_on[:, push], np.where(busts[push], bust[push + 1], result), stop[push])
+
+        miss, hit = float(np.exp(at_first[_LOG_MISS])), count[0] > 0
+        if player.shielded or not player.at_risk or not hit.any():
+            return Gamble(result[attitude.utility(result).sum(axis=1).argmax()], _EVEN)
+        weights = hit / hit.sum()
+        survived = Gamble(result[(attitude.utility(result) @ weights).argmax()], weights)
+        return Gamble.mixed(((miss, Gamble(bust[0], _EVEN)), (1 - miss, survived)))
+
+    def _endings(self, so_far: Floats) -> tuple[Floats, Floats, Floats]:
+        """`[push, sample]`: the worth of passing after it and of a bust on it, and what the next one pays."""
+        pricer, each_push = self.pricer, NOTHING
+        for piece in self.player.active:
+            each_push = each_push.plus(pricer.each_push(piece))
+        pays = so_far[_PUSH_FEET : _PUSH_OTHER + 1] + np.reshape(self._income(each_push), (2, 1, 1))
+        feet, other = pays.cumsum(axis=1) - so_far[_PUSH_FEET : _PUSH_OTHER + 1]
+        leaving = pricer.marginals.leaving_roll
+        room = np.interp(so_far[_COUNT], leaving.counts, leaving.worths)
+        stop = pricer.worths(
+            self.pay,
+            so_far[_FEET] + feet + _FOOT_DITHER,
+            so_far[_COINS] + _COIN_DITHER,
+            so_far[_OTHER] + other + room,
+        )
+        bust = pricer.worths(self._after_bust, feet - feet[0] + _FOOT_DITHER, _COIN_DITHER, other - other[0])
+        for piece in self._unused:
+            if pricer.cards[piece.die].rescue:
+                chance, change = self.rescue(piece)
+                before = np.vstack((pricer.worths(self.pay, _FOOT_DITHER, _COIN_DITHER, 0), stop[:-1]))
+                bust = np.where(chance > _RESCUE_DITHER, np.maximum(bust, with_extra(before, change)), bust)
+        abilities = [pricer.cards[piece.die].before_push for piece in self._unused]
+        if shields := sum(ability is not None and ability.effect is Effect.SHIELD for ability in abilities):
+            stop = stop[np.minimum(np.arange(_PUSHES) + shields, _PUSHES - 1)]  # Kept for the last pushes.
+        return stop, bust, pays[0] * pricer.foot + pays[1]
+
+    @property
+    def _unused(self) -> list[Piece]:
+        return [piece for piece in self.player.active if piece.is_symbol and not piece.used]
+
+    def _income(self, each_push: PricedPayout) -> tuple[float, float]:
+        """Its feet, and the worth of the rest."""
+        return each_push.feet, self.pricer.roughly(each_push._replace(feet=0))
+
+    def _sides(self, die: Die) -> list[list[float]]:
+        """What each side of a die brings, hits first, in the order of the channels."""
         pricer = self.pricer
         hits = [Piece(die, Zone.ACTIVE, face) for face in self.faces[die] if face]
-        leaving = pricer.marginals.discarding(die)
-        adds: dict[Piece, PricedPayout] = {
-            hit: pricer.adds(hit, self.player.active, self.pay) for hit in set(hits)
-        }
+        leaving, before = pricer.marginals.leaving_roll.by_kind[die], self._paid_by_active
+        adds = {hit: pricer.adds(hit, self.player.active, before) for hit in set(hits)}
         mean = sum(pricer.roughly(adds[hit]) + leaving for hit in hits) / 6
-        log_miss = np.log(max(1e-9, 1 - len(hits) / 6))
+        log_miss = log(max(1e-9, 1 - len(hits) / 6))
         rows: list[list[float]] = []
         for hit in hits:
             feet, coins, credits, other = adds[hit]
             forces = hit.is_symbol and pricer.marginals.network.encoder.traits["must push"][die] > 0
-            rows.append(
-                [feet, coins + credits, other + leaving, 1, forces, pricer.each_push(hit), log_miss, mean]
-            )
-        return rows + [[0, 0, 0, 0, 0, 0, log_miss, mean]] * (6 - len(hits))
-
-    def pushing(self, utility: Utility) -> float:
-        """The expected utility of pushing now, and of going on for as long as is wise."""
-        player, pricer = self.player, self.pricer
-        so_far, at_first = self._outcomes()
-        income = sum(map(pricer.each_push, player.active))
-        earned = (income + so_far[_INCOME]).cumsum(axis=0) - so_far[_INCOME]
-        stop = self._stopping(so_far) + earned
-        before = np.vstack((np.full_like(stop[:1], self.passing), stop[:-1]))
-        bust = self._after_rescues(self.busting() + earned - earned[0], before)
-        shields = self._unused(Effect.SHIELD)
-        if shields:  # A shield is best kept for one last push.
-            stop = stop[np.minimum(np.arange(_PUSHES) + shields, _PUSHES - 1)]
-        stop_utility, bust_utility = utility(np.array((stop, bust)))
-
-        count = so_far[_COUNT]
-        at_risk = player.at_risk | (len(player.active) + count >= pricer.view.setup.numbers.at_risk_from)
-        risk = np.exp(at_first[_LOG_MISS] - so_far[_LOG_MISS]) * at_risk
-        hope = at_first[_MEAN] - so_far[_MEAN] + (1 - risk) * (income + so_far[_INCOME])
-        forced = np.diff(so_far[_FORCES], axis=0, prepend=0) > 0
-        goes_on = (forced | (risk * (stop - bust) < _BOLDNESS * hope)) & (count < len(player.roll))
-        busts = at_risk[:-1] & (count[1:] == count[:-1])
-        result = stop_utility[-1]
-        for push in reversed(range(_PUSHES - 1)):
-            onward = np.where(busts[push], bust_utility[push + 1], result)
-            result = np.where(goes_on[:, push], onward, stop_utility[push])
-
-        miss, hit = float(np.exp(at_first[_LOG_MISS])), count[0] > 0
-        if player.shielded or not player.at_risk or not hit.any():
-            return float(result.mean(axis=1).max())
-        return float(miss * bust_utility[0, 0] + (1 - miss) * result[:, hit].mean(axis=1).max())
+            income = self._income(pricer.each_push(hit)) if hit.is_symbol else (0, 0)
+            rows.append([feet, coins + credits, other + leaving, 1, forces, *income, log_miss, mean])
+        return rows + [[0, 0, 0, 0, 0, 0, 0, log_miss, mean]] * (6 - len(hits))
 
     def _outcomes(self) -> tuple[Floats, Floats]:
         """`[channel, push, sample]`: the sums over the dice that have hit. Then the sums over all of Roll."""
         dice = sorted([piece.die for piece in self.player.roll])
         kinds = list(dict.fromkeys(dice))
-        sides = np.array([self.sides(die) for die in kinds], np.float32)[[kinds.index(die) for die in dice]]
+        sides = np.array([self._sides(die) for die in kinds], np.float32)[[kinds.index(die) for die in dice]]
         has_hit, side = _sample()
         places = np.arange(len(dice))
         which = sides[:, :, _COUNT].sum(axis=1).astype(int), places % _DICE
         brings = sides.reshape(-1, sides.shape[2]).take(side[which].T + 6 * places, axis=0)
         so_far = has_hit[which].transpose(1, 2, 0) @ brings
         return np.ascontiguousarray(so_far.T), sides[:, 0].sum(axis=0)
-
-    def _stopping(self, so_far: Floats) -> Floats:
-        table = self.pricer.table(self.pay.credits)
-        feet = np.clip(so_far[_FEET].astype(int) + self.pay.feet, 0, table.shape[0] - 1)
-        coins = np.clip(so_far[_COINS].astype(int) + self.pay.coins, 0, table.shape[1] - 1)
-        worth: Floats = table[feet, coins] + so_far[_OTHER] + self.pay.other
-        return worth
-
-    def _after_rescues(self, bust: Floats, before: Floats) -> Floats:
-        for piece in self.player.active:
-            if piece.is_symbol and not piece.used and self.pricer.cards[piece.die].rescue:
-                chance, change = self.rescue(piece)
-                bust = bust + chance * np.maximum(0, before + change - bust)
-        return bust
-
-    def _unused(self, effect: Effect) -> int:
-        symbols = [piece for piece in self.player.active if piece.is_symbol and not piece.used]
-        abilities = [self.pricer.cards[piece.die].before_push for piece in symbols]
-        return sum(ability is not None and ability.effect is effect for ability in abilities)

@@ -1,51 +1,59 @@
 """How a bot feels about risk."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
+from game.bots.learned import position
 from game.bots.learned.arrays import Floats
-from game.bots.learned.chances import Standing, chance_against
+from game.bots.learned.chances import WORTHS, ChanceModel
+from game.bots.learned.gamble import Gamble
+from game.bots.learned.network import Network, Weights
+from game.rules import View
 
-_OFFSETS = np.sinh(np.linspace(-7, 7, 401)) / 15
-"""Worths around the leading rival's, closest together where a race is decided."""
 _WORTH_OF_SPEED = 0.01
 """Even in a race that is as good as lost or won, sooner is better."""
+
+
+@lru_cache(maxsize=8)
+def chance_model(weights: Weights, seats: int) -> ChanceModel:
+    return ChanceModel(weights.spread, seats)
 
 
 class RiskAttitude:
     """Wants only to finish as soon as it can, on average."""
 
-    luck_in_pushing = 0.4
-    """The rounds' worth of luck that `as_worth` leaves out."""
+    def utility(self, worths: Floats) -> Floats:
+        return worths
 
-    def utility(self, worth: Floats) -> Floats:
-        return worth
-
-    def as_worth(self, utility: float) -> float:
-        """The sure worth that is as good as a gamble with this expected utility."""
-        return utility
+    def of(self, gamble: Gamble) -> float:
+        return float(self.utility(gamble.worths) @ gamble.weights)
 
 
 class ToWin(RiskAttitude):
     """Wants to finish first, and so takes more risks from behind and fewer from ahead."""
 
-    luck_in_pushing = 0
+    def __init__(self, model: ChanceModel, rivals: Callable[[], Sequence[Floats]]) -> None:
+        """The rivals' arrivals are asked for only if they are needed."""
+        self._model, self._rivals = model, rivals
 
-    def __init__(self, spread: Floats, rivals: Callable[[], Sequence[Standing]]) -> None:
-        self._spread, self._rivals = spread, rivals
+    @classmethod
+    def as_round_began(cls, network: Network, view: View) -> "ToWin":
+        """It takes no notice of how the rivals' dice have fallen in this round."""
+        table = view.table
+        model = chance_model(network.weights, len(table.players))
+
+        def rivals() -> list[Floats]:
+            seats = [seat for seat in range(len(table.players)) if seat != view.seat]
+            worths = network.worth(np.array([position.as_round_began(table, seat) for seat in seats]))
+            return list(model.before_round(worths))
+
+        return cls(model, rivals)
 
     @cached_property
-    def _curve(self) -> tuple[Floats, Floats]:
-        rivals = np.array(self._rivals())
-        worths = rivals[:, 0].max() + _OFFSETS
-        chance = np.maximum.accumulate(chance_against(self._spread, worths, -worths, rivals))
-        return worths, chance + _WORTH_OF_SPEED * worths
+    def _curve(self) -> Floats:
+        return np.maximum.accumulate(self._model.chance_by_worth(self._rivals())) + _WORTH_OF_SPEED * WORTHS
 
-    def utility(self, worth: Floats) -> Floats:
-        return np.interp(worth, *self._curve)
-
-    def as_worth(self, utility: float) -> float:
-        worths, utilities = self._curve
-        return float(np.interp(utility, utilities, worths))
+    def utility(self, worths: Floats) -> Floats:
+        return np.interp(worths, WORTHS, self._curve)

@@ -35,6 +35,7 @@ TRAITS = (
     *(effect.id for effect in _ABILITIES),
 )
 """Each is summed over the die's six faces. The first seven say what it pays, and their order matters."""
+PAY_TRAITS = 7
 _COLUMNS = {trait: column for column, trait in enumerate(TRAITS)}
 
 _MANY_FANS, _MANY_LINES = 6, 6
@@ -58,7 +59,7 @@ class Traits:
     def one_roll(self, view: View, foot: float, coin: float) -> list[float]:
         """What one roll of each kind of die is usually worth, given the worth of a foot and a coin."""
         fans, lines = view.me.fans, view.setup.track.lines_ahead_on_lap(view.me.place)
-        pays = self.table[:, :7] @ (foot, coin, fans * foot, fans * coin, lines * foot, foot, coin)
+        pays = self.table[:, :PAY_TRAITS] @ (foot, coin, fans * foot, fans * coin, lines * foot, foot, coin)
         # A die that pays little itself does something else, which its price gives an idea of.
         worth: list[float] = (np.maximum(pays, 4 * coin * self["price"]) / 6).tolist()
         return worth

@@ -4,6 +4,6 @@
 """
 
 from game.simulate.report.background import Reporter
-from game.simulate.report.figures import Mistake, Moment, Report
+from game.simulate.report.figures import Account, Mistake, Moment, Report
 
-__all__ = ["Mistake", "Moment", "Report", "Reporter"]
+__all__ = ["Account", "Mistake", "Moment", "Report", "Reporter"]

@@ -44,19 +44,53 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class Account:
+    """How one seat's chance of winning got from `start` to `end`."""
+
+    start: float
+    own_luck: float
+    """What its dice gave above what they owed."""
+    rivals_luck: float
+    own_choices: float
+    """What its decisions gave against the best ones: never above 0."""
+    rivals_choices: float
+    end: float
+
+    @property
+    def luck(self) -> float:
+        return self.own_luck + self.rivals_luck
+
+    @property
+    def choices(self) -> float:
+        return self.own_choices + self.rivals_choices
+
+    @property
+    def unexplained(self) -> float:
+        return self.end - self.start - self.luck - self.choices
+
+    @property
+    def changes(self) -> tuple[float, ...]:
+        """They add up to `end - start`."""
+        return self.own_luck, self.rivals_luck, self.own_choices, self.rivals_choices, self.unexplained
+
+    def in_whole(self, parts: int) -> tuple[int, list[int], int]:
+        """The start, the changes and the end in so many parts of 1, rounded so that they still add up."""
+        start, end = round(self.start * parts), round(self.end * parts)
+        changes = [round(change * parts) for change in self.changes[:-1]]
+        return start, [*changes, end - start - sum(changes)], end
+
+
+@dataclass(frozen=True)
 class Report:
     rounds: tuple[Moment, ...]
     """As each round began."""
     end: Moment
     """Where the record ends, whether the race is over or not."""
     winner: int | None
-    luck: tuple[float, ...]
-    """What the dice gave above what they owed."""
-    choices: tuple[float, ...]
-    """What the decisions gave against the best ones: never above 0."""
+    accounts: tuple[Account, ...]
     costliest: tuple[Mistake, ...]
     unweighed: int
-    """How many decisions of a long race were left out."""
+    """How many decisions of a long race were left out. The others are scaled to stand for them."""
 
     @property
     def moments(self) -> tuple[Moment, ...]:

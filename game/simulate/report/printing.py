@@ -20,10 +20,12 @@ from game.rules import (
     Use,
     View,
 )
-from game.simulate.report.figures import Mistake, Moment, Report
+from game.simulate.report.explanation import Cause, explain
+from game.simulate.report.figures import Account, Mistake, Moment, Report
 
 _PLACES = 4
-_COLUMN = 20
+_COLUMN, _LABEL = 20, 16
+_CHANGES = ("own_luck", "rivals_luck", "own_choices", "rivals_choices", "unexplained")
 
 
 def _rounded(chances: Iterable[float]) -> list[float]:
@@ -43,7 +45,14 @@ def _mistake_as_json(mistake: Mistake) -> dict[str, object]:
     }
 
 
+def _account_as_json(account: Account) -> dict[str, float]:
+    start, changes, end = account.in_whole(10**_PLACES)
+    names = "start", *_CHANGES, "end"
+    return {name: parts / 10**_PLACES for name, parts in zip(names, (start, *changes, end), strict=True)}
+
+
 def as_json(report: Report) -> dict[str, object]:
+    explanation = explain(report)
     return {
         "winner": report.winner,
         "rounds": len(report.rounds),
@@ -51,8 +60,10 @@ def as_json(report: Report) -> dict[str, object]:
         "steps_to_go": [moment.steps_to_go for moment in report.rounds],
         "dice": [moment.dice for moment in report.rounds],
         "end": vars(report.end),
-        "luck": _rounded(report.luck),
-        "choices": _rounded(report.choices),
+        "luck": _rounded(account.own_luck for account in report.accounts),
+        "choices": _rounded(account.own_choices for account in report.accounts),
+        "account": list(map(_account_as_json, report.accounts)),
+        "verdict": explanation and {"cause": explanation.cause.value, "round": explanation.round},
         "costliest": list(map(_mistake_as_json, report.costliest)),
         "unweighed": report.unweighed,
     }
@@ -87,7 +98,7 @@ def _action_text(view: View, action: Action) -> str:
 
 
 def _row(label: object, cells: Iterable[str]) -> str:
-    return f"{label:<8}" + "".join(f"{cell:>{_COLUMN}}" for cell in cells)
+    return f"{label:<{_LABEL}}" + "".join(f"{cell:>{_COLUMN}}" for cell in cells)
 
 
 def _cells(moment: Moment) -> list[str]:
@@ -100,6 +111,39 @@ def _player(runner: Runner) -> str:
     return "".join(filter(str.isprintable, runner.name or runner.player))[: _COLUMN - 8]
 
 
+def _account_rows(accounts: Iterable[Account]) -> list[str]:
+    columns = [
+        [f"{start}%", *(f"{change:+d}" if change else "0" for change in changes), f"{end}%"]
+        for start, changes, end in (account.in_whole(100) for account in accounts)
+    ]
+    names = "start", *(name.replace("_", " ").replace("rivals", "rivals'") for name in _CHANGES), "end"
+    return [_row(name, cells) for name, *cells in zip(names, *columns, strict=True)]
+
+
+def _cause_text(cause: Cause) -> str:
+    match cause:
+        case Cause.DICE:
+            return "by the dice"
+        case Cause.DICE_DESPITE_CHOICES:
+            return "by the dice, against better choices"
+        case Cause.CHOICES:
+            return "by better choices"
+        case Cause.CHOICES_DESPITE_DICE:
+            return "by better choices, against the dice"
+        case Cause.BOTH:
+            return "by both the dice and better choices"
+        case Cause.TOO_CLOSE:
+            return "a race that is too close to call between dice and choices"
+        case _:
+            assert_never(cause)
+
+
+def _verdict_lines(report: Report) -> list[str]:
+    if not (found := explain(report)):
+        return []
+    return ["", f"Seat {report.winner} won {_cause_text(found.cause)}. It turned in round {found.round}."]
+
+
 def as_text(report: Report, runners: Sequence[Runner]) -> str:
     lines = [
         _row("", (f"seat {seat} {_player(runner)}" for seat, runner in enumerate(runners))),
@@ -107,11 +151,11 @@ def as_text(report: Report, runners: Sequence[Runner]) -> str:
         *(_row(number, _cells(moment)) for number, moment in enumerate(report.rounds, 1)),
         _row("now" if report.winner is None else "end", _cells(report.end)),
         "",
-        "What each added to the chance of winning, summed over the race:",
-        _row("luck", (f"{luck:+z.1%}" for luck in report.luck)),
-        _row("choices", (f"{choices:+z.1%}" for choices in report.choices)),
+        "From the first chance of winning to the last, in points:",
+        *_account_rows(report.accounts),
+        *_verdict_lines(report),
         "",
-        "The decisions that cost most, by hard's estimate:" + ("" if report.costliest else " none."),
+        "The decisions that cost most, by master's estimate:" + ("" if report.costliest else " none."),
     ]
     for mistake in report.costliest:
         chosen, better = (_action_text(mistake.view, action) for action in (mistake.chosen, mistake.better))
@@ -120,5 +164,7 @@ def as_text(report: Report, runners: Sequence[Runner]) -> str:
             f" {chosen} ({mistake.chance:.1%}); better: {better} ({mistake.better_chance:.1%})"
         )
     if report.unweighed:
-        lines.append(f"The race is long, so {report.unweighed} decisions were not weighed.")
+        lines.append(
+            f"The race is long, so choices are scaled from a sample that leaves out {report.unweighed}."
+        )
     return "\n".join(lines)

@@ -1,18 +1,27 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from game.bots import make_bot
+from game.bots.learned.appraiser import Appraiser
 from game.courses.setups import build_setup
 from game.records import Match, Runner, positions
 from game.rules import PASS, Ask, Die, Face, MoveTo
 from game.rules.stream import Stream
-from game.simulate.report import choices
+from game.simulate.report import choices, luck
 from game.simulate.report.analysis import analyse
-from game.simulate.report.luck import luck_of
+from game.simulate.report.explanation import explain
+from game.simulate.report.sampling import sample
 from tools.driving.recorded_races import play_bots, recorded, reported
 
 ALL_HIT = ((Die.LIGHT_GREY, Face.COIN),) * 7 + ((Die.DARK_GREY, Face.FOOT),) * 2
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Few rollouts, for tests in which luck need not be exact."""
+    monkeypatch.setattr(luck, "WORK", 100)
 
 
 def with_first_tosses(monkeypatch, hits_by_seat):
@@ -29,16 +38,63 @@ def with_first_tosses(monkeypatch, hits_by_seat):
 
 
 @pytest.mark.parametrize("lucky", [0, 1])
-def test_a_hand_that_all_hits_is_lucky_and_one_that_all_misses_is_not(monkeypatch, lucky):
-    luck = luck_of(with_first_tosses(monkeypatch, {lucky: ALL_HIT, 1 - lucky: ()}))
-    assert luck[lucky] > 0 > luck[1 - lucky]
+def test_a_hand_that_all_hits_is_luck_for_its_seat_and_bad_luck_for_the_rival(monkeypatch, lucky):
+    accounts = analyse(with_first_tosses(monkeypatch, {lucky: ALL_HIT, 1 - lucky: ()})).accounts
+    assert accounts[lucky].own_luck > 0.1
+    assert accounts[1 - lucky].own_luck == pytest.approx(0)  # It may roll them all again, with no risk.
+    assert accounts[1 - lucky].rivals_luck == pytest.approx(-accounts[lucky].own_luck)
 
 
-def test_luck_averages_zero_over_many_opening_rolls():
-    lucks = [luck_of(recorded("baseline", "baseline", seed=seed, actions=1))[0] for seed in range(150)]
-    spread = (sum(luck**2 for luck in lucks) / len(lucks)) ** 0.5
-    assert spread > 0.001
-    assert abs(sum(lucks) / len(lucks)) < 3 * spread / len(lucks) ** 0.5
+def test_luck_averages_zero_even_for_a_bot_that_plays_nothing_like_the_rollouts(monkeypatch):
+    monkeypatch.setattr(luck, "WORK", 30)
+    records = [recorded("random", "baseline", seed=seed, actions=4) for seed in range(80)]
+    lucks = np.array([analyse(record).accounts[0].own_luck for record in records])
+    assert lucks.std() > 0.001
+    assert abs(lucks.mean()) < 3 * lucks.std() / len(lucks) ** 0.5
+
+
+def test_what_one_seat_gains_the_others_lose():
+    accounts = reported("human", "human", "human", "baseline")[1].accounts
+    for part in ("luck", "choices", "unexplained"):
+        assert sum(getattr(account, part) for account in accounts) == pytest.approx(0, abs=1e-6)
+
+
+def test_the_accounts_and_the_verdict_are_the_same_whoever_is_marked_as_a_person(hasty):
+    marked, unmarked = (analyse(recorded(first, "baseline")) for first in ("human", "baseline"))
+    assert (marked.accounts, explain(marked)) == (unmarked.accounts, explain(unmarked))
+
+
+def test_luck_is_the_same_however_the_seats_took_turns_at_rolling(hasty):
+    record = recorded("baseline", "baseline", actions=30)
+    match, left = Match.begin(record.setup, record.runners, record.seed), list(record.entries)
+    match.apply(1, left.pop(next(n for n, entry in enumerate(left) if entry.seat == 1)).action)
+    for entry in left:
+        match.apply(entry.seat, entry.action)
+    lucks = [[account.own_luck for account in analyse(each).accounts] for each in (record, match.record)]
+    assert lucks[0] == pytest.approx(lucks[1])
+
+
+def test_a_race_that_was_tried_again_with_fresh_dice_is_followed(hasty):
+    match = Match.retry(recorded("baseline", "baseline"), 2, seed=9)
+    report = analyse(play_bots(match, [make_bot("baseline", 1, seat) for seat in range(2)], 20))
+    assert all(account.own_luck for account in report.accounts)
+
+
+@pytest.mark.parametrize(
+    ("chances", "turn"), [((0.5, 0.9, 0.3, 0.7, 0.8), 3), ((0.5, 0.6, 0.9, 0.95), 2), ((0.5, 0.1, 0.2), 3)]
+)
+def test_a_race_turns_in_the_winners_best_round_once_it_is_ahead_for_good(chances, turn):
+    report = reported("human", "baseline")[1]
+    *rounds, end = (replace(report.end, win_chance=(chance, 1 - chance)) for chance in (*chances, 1))
+    assert explain(replace(report, rounds=tuple(rounds), end=end, winner=0)).round == turn
+
+
+def test_a_sample_is_right_on_average_and_takes_the_largest_for_sure():
+    sizes, values = np.array([1, 50, 2, 3, 1, 4, 2.0]), np.array([3, 1, 4, 1, 5, 9, 2])
+    samples = [sample(sizes, 3, offset) for offset in np.arange(0.0005, 1, 0.001)]
+    assert all(len(taken) == 3 and taken[1] == 1 for taken in samples)
+    sums = [sum(values[place] * times for place, times in taken.items()) for taken in samples]
+    assert np.mean(sums) == pytest.approx(values.sum(), rel=0.01)
 
 
 def test_each_round_has_its_chances_steps_and_dice():
@@ -60,17 +116,17 @@ def test_the_costliest_decisions_are_the_peoples_and_point_at_their_entries():
     costs = [mistake.cost for mistake in report.costliest]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
-    assert sum(costs) <= -report.choices[0]
+    assert sum(costs) <= -report.accounts[0].own_choices
     for mistake in report.costliest:
         entry, race = record.entries[mistake.entry], before[mistake.entry]
         assert (entry.seat, entry.action, race.round) == (0, mistake.chosen, mistake.round)
         assert race.refusal(0, mistake.better) is None
 
 
-def test_with_only_bots_any_seats_decisions_are_shown():
-    report = analyse(recorded("hard", "random", actions=40))
+def test_with_only_bots_any_seats_decisions_are_shown(hasty):
+    report = analyse(recorded("master", "random", actions=40))
     assert {mistake.seat for mistake in report.costliest} == {1}
-    assert report.choices[1] < report.choices[0] <= 0
+    assert report.accounts[1].own_choices < report.accounts[0].own_choices <= 0
 
 
 def test_throwing_away_a_winning_move_is_a_mistake():
@@ -83,9 +139,10 @@ def test_throwing_away_a_winning_move_is_a_mistake():
         and isinstance(entry.action, MoveTo)
         and track.steps_to_go(entry.action.place) <= 0
     )
-    match = Match.retry(record, index, seed=1)
-    match.apply(finishing.seat, MoveTo(match.race.view(winner).me.place))
-    (blunder,) = choices.mistakes_among(choices.choices_of(match.record)[-1:])
+    race = list(positions(record))[index]
+    staying = replace(finishing, action=MoveTo(race.view(winner).me.place))
+    blunder, changes = choices.weigh(Appraiser(record.setup, 2), index, race, staying)
+    assert changes[winner] == pytest.approx(-blunder.cost) == -changes[1 - winner]
     assert blunder.entry == index
     assert track.steps_to_go(blunder.better.place) <= 0
 
@@ -99,22 +156,22 @@ def test_one_rounds_rash_pushes_are_shown_once():
     assert choices.costliest([milder, trifle, worst], [0]) == (worst,)
 
 
-def test_a_long_race_weighs_the_peoples_decisions_first(monkeypatch):
-    record, whole = reported("human", "baseline")
-    everyones = choices.choices_of(record)
-    peoples = sum(choice.view.seat == 0 for choice in everyones)
-    monkeypatch.setattr(choices, "MOST_WEIGHED", peoples)
+def test_a_long_races_sample_is_scaled_and_leaves_no_seat_unjudged(hasty, monkeypatch):
+    record = recorded("random", "random", actions=160)
+    whole = analyse(record)
+    monkeypatch.setattr(choices, "MOST_WEIGHED", 60)
     report = analyse(record)
-    assert (whole.unweighed, report.unweighed) == (0, len(everyones) - peoples)
-    assert report.choices == (pytest.approx(whole.choices[0], rel=0.2), 0)
-    assert report.luck == whole.luck
+    assert whole.unweighed == 0 < report.unweighed
+    for sampled, full in zip(report.accounts, whole.accounts, strict=True):
+        assert sampled.own_choices == pytest.approx(full.own_choices, rel=0.4)
+        assert sampled.luck == full.luck
 
 
-def test_passing_at_every_chance_is_put_down_to_choices():
+def test_passing_at_every_chance_is_put_down_to_choices(hasty):
     class Timid:
         def choose(self, view, decision):
             return PASS if PASS in decision.options else make_bot("baseline", 1, 0).choose(view, decision)
 
     match = Match.begin(build_setup("race-1"), [Runner("human"), Runner("hard")], 1)
     report = analyse(play_bots(match, [Timid(), make_bot("hard", 1, 1)], 30))
-    assert report.choices[0] < report.choices[1] - 0.05
+    assert report.accounts[0].choices < -0.05

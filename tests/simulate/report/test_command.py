@@ -24,7 +24,14 @@ def test_the_json_gives_chances_by_round_and_luck_by_seat_as_any_other_run_does(
     figures = json.loads(out)
     assert (status, figures["winner"], figures["rounds"]) == (0, record.winner, record.rounds)
     assert figures["win_chance"] == [list(moment.win_chance) for moment in known.rounds]
-    assert figures["luck"] == [round(luck, 4) for luck in known.luck]
+    assert figures["luck"] == [round(account.own_luck, 4) for account in known.accounts]
+    assert figures["choices"] == [account["own_choices"] for account in figures["account"]]
+    for seat, account in enumerate(figures["account"]):
+        changes = ["own_luck", "rivals_luck", "own_choices", "rivals_choices", "unexplained"]
+        assert sum(account[key] for key in changes) == pytest.approx(account["end"] - account["start"])
+        assert account["start"] == pytest.approx(figures["win_chance"][0][seat], abs=1e-4)
+        assert account["end"] == (seat == record.winner)
+    assert 1 <= figures["verdict"]["round"] <= record.rounds
     assert [each["entry"] for each in figures["costliest"]] == [each.entry for each in known.costliest]
 
 
@@ -35,6 +42,7 @@ def test_an_unfinished_race_is_reported_as_far_as_it_goes(path, capsys, actions)
     figures = json.loads(report(path, capsys, "--json")[1])
     assert (figures["winner"], len(figures["win_chance"]), len(figures["luck"])) == (None, record.rounds, 3)
     assert any(figures["luck"]) == bool(actions)
+    assert (len(figures["account"]), figures["verdict"]) == (3, None)
 
 
 def test_the_table_names_the_players_and_calls_itself_an_estimate(path, capsys):

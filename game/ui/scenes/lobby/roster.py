@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from game.bots import LEVELS
 from game.records.record import HUMAN
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.ui.art.runners import RUNNERS
 from game.ui.input.intents import MOUSE, Device
 from game.ui.lineup import Entrant
 
-LEVELS = ("easy", "normal", "hard")
 _FIRST_LINEUP = (HUMAN, "easy", "easy", "normal")
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.bots import LEVELS
 from game.i18n import _
 from game.ui import draw, text
 from game.ui.app import App
@@ -16,7 +17,7 @@ from game.ui.input.intents import Device, Kind
 from game.ui.lineup import BOT_NAMES, MAX_NAME_LENGTH, Entrant
 from game.ui.metrics import Metrics
 from game.ui.palette import CREAM, MINT, MUTED, NIGHT, PANEL, SEATS, WELL, Colour, mix
-from game.ui.scenes.lobby.roster import LEVELS, Roster
+from game.ui.scenes.lobby.roster import Roster
 from game.ui.widgets.menu import draw_board
 from game.ui.widgets.name_entry import NameEntry
 from game.ui.widgets.values import Chooser, Cycler

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.ui import draw, text
 from game.ui.art.runners import runner_portrait
 from game.ui.metrics import Metrics
-from game.ui.palette import CREAM, OUTLINE, SEATS
+from game.ui.palette import CREAM, MUTED, OUTLINE, SEATS, WELL, Colour
 
 
 def draw_portrait(surface: Surface, rect: Rect, seat: int, runner: str) -> None:
@@ -22,3 +22,19 @@ def draw_letter(surface: Surface, metrics: Metrics, centre: tuple[int, int], ind
     draw.disc(surface, centre, radius - metrics.px(2), SEATS[seat])
     draw.disc(surface, centre, radius - metrics.px(6), CREAM)
     draw.centred(surface, text.render("ABC"[index], px, OUTLINE, heavy=True), centre)
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def draw_bar(surface: Surface, metrics: Metrics, rect: Rect, share: float, colour: Colour) -> None:
+    """A gain grows to the right of the middle, and a loss to the left."""
+    draw.rounded(surface, rect, WELL, metrics.px(7))
+    inner = metrics.inset(rect, 3)
+    length = round(abs(share) * inner.width / 2)
+    bar = Rect(inner.centerx - length * (share < 0), inner.top, length, inner.height)
+    draw.rounded(surface, bar, colour, metrics.px(4))
+    middle = Rect(0, 0, metrics.px(3), rect.height + metrics.px(4))
+    middle.center = inner.center
+    surface.fill(MUTED, middle)

@@ -7,35 +7,29 @@ from pygame import Rect, Surface
 from game.i18n import _, pgettext
 from game.play.words import seat_mark
 from game.simulate.report import Report
+from game.simulate.report.explanation import NOTICEABLE
 from game.ui import draw, text
 from game.ui.lineup import Entrant
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
-from game.ui.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, WELL, Colour, mix
-from game.ui.scenes.report.badges import draw_portrait
-from game.ui.scenes.report.verdict import NOTICEABLE, each_round
+from game.ui.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, Colour, mix
+from game.ui.scenes.report.badges import draw_bar, draw_portrait, signed
 from game.ui.widgets.menu import draw_board
 
 _COLUMNS, _COLUMN_WIDTH = (104, 364), 246
 _ROW = 88
-_SHORTEST_SCALE = 4 * NOTICEABLE
+_SHORTEST_SCALE, _NOTICEABLE = 50, round(100 * NOTICEABLE)
 
 
-def _luck_words(luck: float) -> tuple[str, Colour]:
-    if abs(luck) < NOTICEABLE:
+def _luck_words(points: int) -> tuple[str, Colour]:
+    if abs(points) < _NOTICEABLE:
         return pgettext("dice", "Fair"), CREAM
-    return (pgettext("dice", "Lucky"), MINT) if luck > 0 else (pgettext("dice", "Unlucky"), PINK)
+    return (pgettext("dice", "Lucky"), MINT) if points > 0 else (pgettext("dice", "Unlucky"), PINK)
 
 
-def _choice_words(choices: float) -> tuple[str, Colour]:
-    if -choices < NOTICEABLE:
-        return pgettext("choices", "Sharp"), MINT
-    if -choices < 3 * NOTICEABLE:
-        return pgettext("choices", "Sound"), CREAM
-    return pgettext("choices", "Costly"), PINK
-
-
-def _signed(change: float) -> str:
-    return f"{change:+.1%}".replace("-", "−") if round(change, 3) else "0%"
+def _choice_words(points: int) -> tuple[str, Colour]:
+    if abs(points) < _NOTICEABLE:
+        return pgettext("choices", "Even"), CREAM
+    return (pgettext("choices", "Sharper"), MINT) if points > 0 else (pgettext("choices", "Costlier"), PINK)
 
 
 def draw_balance(
@@ -44,12 +38,13 @@ def draw_balance(
     draw_board(surface, metrics, rect)
     title, caption = metrics.part(rect, 26, 12, 600, 52), metrics.part(rect, 26, 62, 604, 44)
     text.write(surface, _("Luck or skill?"), title, metrics.font_px(36), GOLD, heavy=True)
-    words = _("Chance to win gained or lost in an average round")
+    words = _("Points of winning chance, against the rivals")
     text.write(surface, words, caption, metrics.font_px(24), MUTED, floor=SMALLEST_FONT)
     for left, heading in zip(_COLUMNS, (_("[clover] The dice"), _("[hint] Choices")), strict=True):
         box = metrics.part(rect, 14 + left, 110, _COLUMN_WIDTH, 40)
         text.write(surface, heading, box, metrics.font_px(28), heavy=True, align="centre")
-    luck, choices = each_round(report, report.luck), each_round(report, report.choices)
+    points = [account.in_whole(100)[1] for account in report.accounts]
+    luck, choices = [sum(each[:2]) for each in points], [sum(each[2:4]) for each in points]
     # One scale for both columns, so that the longer bar is what mattered more.
     scale = max(_SHORTEST_SCALE, *map(abs, luck + choices))
     for seat, row in enumerate(grid(metrics.part(rect, 14, 154, 622, 372), 1, len(entrants), metrics.px(6))):
@@ -66,19 +61,7 @@ def draw_balance(
         for left, (change, word, colour) in zip(_COLUMNS, cells, strict=True):
             box = metrics.part(row, left + 8, 31 + spare / 3, _COLUMN_WIDTH - 16, 33 + spare / 4)
             text.write(
-                surface, f"{word} {_signed(change)}", box, px, colour, floor=SMALLEST_FONT, align="centre"
+                surface, f"{word} {signed(change)}", box, px, colour, floor=SMALLEST_FONT, align="centre"
             )
             bar = metrics.part(row, left, 65 + spare * 0.6, _COLUMN_WIDTH, 17 + spare / 4)
-            _draw_bar(surface, metrics, bar, change / scale, colour)
-
-
-def _draw_bar(surface: Surface, metrics: Metrics, rect: Rect, share: float, colour: Colour) -> None:
-    """A gain grows to the right of the middle, and a loss to the left."""
-    draw.rounded(surface, rect, WELL, metrics.px(7))
-    inner = metrics.inset(rect, 3)
-    length = round(abs(share) * inner.width / 2)
-    bar = Rect(inner.centerx - length * (share < 0), inner.top, length, inner.height)
-    draw.rounded(surface, bar, colour, metrics.px(4))
-    middle = Rect(0, 0, metrics.px(3), rect.height + metrics.px(4))
-    middle.center = inner.center
-    surface.fill(MUTED, middle)
+            draw_bar(surface, metrics, bar, change / scale, colour)

@@ -16,24 +16,26 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.input.intents import Command
 from game.ui.lineup import Entrant, entrants_of
-from game.ui.metrics import grid
+from game.ui.metrics import SMALLEST_FONT, grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, WELL
 from game.ui.scenes.report import plot
 from game.ui.scenes.report.badges import draw_portrait
 from game.ui.scenes.report.balance import draw_balance
 from game.ui.scenes.report.charts import CHARTS
 from game.ui.scenes.report.decisions import DecisionCard, button_rect
+from game.ui.scenes.report.ledger import Ledger
 from game.ui.scenes.report.verdict import verdict
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.widget import Button, Widget
 
 _CARDS = 3
+_ACCOUNT_PAGE, _PAGES = 1, len(CHARTS) + 1
 
 
 class ReportScene(MenuScene):
     heading = N_("Race report")
-    _plot: plot.Plot
+    _page: plot.Plot | Ledger
 
     def __init__(self, app: App, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
         """The race must be over. Give the `entrants` if they are still at the table with their devices."""
@@ -78,13 +80,13 @@ class ReportScene(MenuScene):
         except (BrokenProcessPool, OSError):
             self._trouble = N_("The report could not be worked out. Go back and open it again.")
         else:
-            self.heading, self.pager.pages = "", len(CHARTS)
+            self.heading, self.pager.pages = "", _PAGES
             self.layout()
             self.focus.index = self.pager.page
 
     def layout(self) -> None:
         super().layout()
-        if self.report and self.focus.index < len(CHARTS):
+        if self.report and self.focus.index < _PAGES:
             self.focus.index = self.pager.page
 
     def hints(self) -> list[Hint]:
@@ -95,8 +97,13 @@ class ReportScene(MenuScene):
         if not (report := self.report):
             return []
         metrics, names = self.metrics, self._names
-        chart = CHARTS[self.pager.page](report)
-        self._plot = plot.Plot(metrics, metrics.rect(60, 226, plot.WIDTH, plot.HEIGHT), chart, report, names)
+        rect, page = metrics.rect(60, 226, plot.WIDTH, plot.HEIGHT), self.pager.page
+        if page == _ACCOUNT_PAGE:
+            self._page = Ledger(metrics, rect, report, names)
+        else:
+            self._page = plot.Plot(
+                metrics, rect, CHARTS[page - (page > _ACCOUNT_PAGE)](report), report, names
+            )
         cells = self._card_cells()
         self._cards = [
             DecisionCard.of(cells[index], index, mistake, names[mistake.seat])
@@ -108,18 +115,20 @@ class ReportScene(MenuScene):
         return grid(self.metrics.rect(60, 730, 1800, 280), _CARDS, 1, self.metrics.px(21))
 
     def _tabs(self, report: Report) -> list[Widget]:
-        cells = grid(self.metrics.rect(90, 158, 1070, 66), len(CHARTS), 1, self.metrics.px(24))
+        tabs = [(chart.title, chart.icon) for chart in (make(report) for make in CHARTS)]
+        tabs.insert(_ACCOUNT_PAGE, (_("How it adds up"), "clover"))
+        cells = grid(self.metrics.rect(78, 158, 1094, 66), _PAGES, 1, self.metrics.px(14))
         return [
             Button(
                 cells[page],
-                chart.title,
+                title,
                 partial(self.pager.turn_to, page),
                 colour=GOLD if page == self.pager.page else WELL,
-                size=28,
-                icon=chart.icon,
+                size=26,
+                icon=picture,
                 centred=True,
             )
-            for page, chart in enumerate(make(report) for make in CHARTS)
+            for page, (title, picture) in enumerate(tabs)
         ]
 
     def _retry_buttons(self, report: Report) -> list[Widget]:
@@ -145,7 +154,7 @@ class ReportScene(MenuScene):
             paint(surface, self.report)
 
     def _paint_chart(self, surface: Surface, _report: Report) -> None:
-        self._plot.draw(surface)
+        self._page.draw(surface)
 
     def _paint_balance(self, surface: Surface, report: Report) -> None:
         draw_balance(surface, self.metrics, self.metrics.rect(1210, 140, 650, 540), report, self.entrants)
@@ -155,18 +164,17 @@ class ReportScene(MenuScene):
         assert winner is not None
         draw_portrait(surface, metrics.rect(290, 33, 96, 96), winner, self.entrants[winner].runner)
         draw.centred(surface, icon("trophy", metrics.px(48)), metrics.rect(380, 104, 0, 0).topleft)
-        people = [seat for seat, entrant in enumerate(self.entrants) if entrant.is_human]
-        words, box = verdict(report, self._names, people), metrics.rect(414, 28, 1446, 106)
-        px = metrics.font_px(46)
-        on_one_line = text.fit(words, (box.width, text.line_height(px)), px, metrics.font_px(36), True)
-        text.write(surface, words, box, on_one_line or metrics.font_px(36), floor=metrics.px(28), heavy=True)
+        words, box = verdict(report, self._names), metrics.rect(414, 28, 1446, 106)
+        text.write(surface, words, box, metrics.font_px(38), floor=SMALLEST_FONT, heavy=True)
 
-    def _paint_decisions(self, surface: Surface, _report: Report) -> None:
+    def _paint_decisions(self, surface: Surface, report: Report) -> None:
         metrics = self.metrics
         title, note = metrics.rect(70, 684, 760, 44), metrics.rect(850, 684, 1000, 44)
         text.write(surface, _("The decisions that cost most"), title, metrics.font_px(32), GOLD, heavy=True)
-        words = _("Every chance here is the hard bot’s estimate, and it can be wrong.")
-        text.write(surface, words, note, metrics.font_px(24), MUTED, align="right")
+        words = _("Every chance here is the master bot’s estimate, and it can be wrong.")
+        if report.unweighed:
+            words = _("The race was long, so the master bot’s estimate of choices is scaled from a sample.")
+        text.write(surface, words, note, metrics.font_px(24), MUTED, floor=SMALLEST_FONT, align="right")
         for card in self._cards:
             card.draw(surface, metrics)
         if spare := self._card_cells()[len(self._cards) :]:

@@ -1,13 +1,17 @@
 import multiprocessing.connection
+import re
 from concurrent.futures import wait
 from concurrent.futures.process import BrokenProcessPool
 
 import pytest
+from pygame import Surface
 
+from game import i18n
 from game.bots import make_bot
 from game.records import Match, positions, read_record
 from game.records.library import race_path
 from game.records.progress import TOUR_TAG, result_of
+from game.ui import text
 from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.report import ReportScene
@@ -21,6 +25,7 @@ from tools.driving.recorded_races import play_bots, reported
 from tools.driving.screens import choose
 
 PATIENCE = 120
+FIGURE = re.compile(r"[+−]?\d+%?")
 
 
 def finished(driver):
@@ -41,7 +46,7 @@ def test_a_saved_race_is_reported_by_another_process_and_tried_again_by_mouse(dr
     driver.open(SavedRacesScene(driver.app))
     driver.click("Report")
     report = finished(driver).report
-    assert (report.rounds, report.luck, report.choices) == (known.rounds, known.luck, known.choices)
+    assert (report.rounds, report.accounts) == (known.rounds, known.accounts)
     assert any("estimate" in words for words in driver.words())
     driver.click("Try again from here")
     assert record_of(driver.scene).fresh_dice[0].entry == known.costliest[0].entry
@@ -121,6 +126,25 @@ def test_each_chart_names_every_line(driver):
     words = driver.words()
     assert {"Player 1", "Player 2", "Player 3", "Baseline bot"} <= set(words)
     assert all(f"{dice} dice" in words for dice in scene.report.end.dice)
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_the_account_fits_and_each_column_adds_up_as_it_is_written(driver, language):
+    i18n.set_language(language)
+    scene = open_known_report(driver)
+    driver.press(LEFT_KEYS, Command.SWITCH)
+    with text.recording() as written:
+        scene.paint(Surface(scene.metrics.size))
+    assert [item.text for item in written if not item.fits] == []
+    figures = [int(item.text.strip("%").replace("−", "-")) for item in written if FIGURE.fullmatch(item.text)]
+    columns = [figures[-28:][first : first + 7] for first in range(0, 28, 7)]
+    assert [sum(column[:-1]) for column in columns] == [column[-1] for column in columns]
+    assert [column[-1] for column in columns] == [100 * (seat == scene.report.winner) for seat in range(4)]
+
+
+def test_a_sample_of_the_choices_is_owned_up_to(driver):
+    open_known_report(driver, unweighed=40)
+    assert any("scaled from a sample" in words for words in driver.words())
 
 
 @pytest.mark.parametrize(("kept", "praise"), [(0, "No decision cost much."), (1, "No other decision")])

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game import i18n
 from game.records import positions
 from game.rules import Ask
-from game.simulate.report import Mistake
+from game.simulate.report import Account, Mistake
 from game.ui import text
 from game.ui.metrics import Metrics
 from game.ui.scenes.report.curves import halfway, spread
@@ -17,29 +17,28 @@ from tests.records.playing import new_match, play
 from tools.driving.recorded_races import reported
 
 
+def won_with(luck, choices):
+    account = Account(0.5, luck, 0, 0, choices, 1)
+    return replace(reported("human", "baseline")[1], winner=0, accounts=(account, account))
+
+
 @pytest.mark.parametrize(
-    ("luck", "choices", "sentence"),
+    ("luck", "choices", "opening"),
     [
-        (0.3, 0, "W and L chose about equally well, and the dice decided it."),
-        (0.3, -0.3, "L made better choices, but the dice carried W home."),
-        (0.3, 0.3, "W beat L with both better choices and kinder dice."),
-        (0.9, 0.3, "W beat L by kinder dice, and a little by better choices."),
-        (0.3, 0.9, "W beat L by better choices, and a little by luck."),
-        (0, 0.3, "The dice were even-handed: W beat L by better choices."),
-        (-0.3, 0.3, "L had kinder dice, but W won by better choices."),
-        (0, 0, "W beat L, with little between them in luck or choices."),
-        (-0.3, 0, "W beat L, though neither the dice nor the choices show why."),
+        (0.5, 0, "W won by kinder dice.\nThe race turned in round "),
+        (0.8, -0.3, "W won by kinder dice, despite costlier choices."),
+        (0.25, 0.25, "W won by both kinder dice and better choices."),
+        (0.05, 0.4, "W won by better choices.\nThe race"),
+        (-0.3, 0.8, "W won by better choices, despite the dice."),
+        (0.1, 0.1, "W won, and whether by dice or by choices is too close to call."),
     ],
 )
-def test_the_verdict_follows_the_winners_edge(luck, choices, sentence):
-    report = replace(reported("human", "baseline")[1], winner=0, luck=(luck, 0), choices=(choices - 1, -1))
-    assert verdict(report, ["W", "L"], [1]) == sentence
+def test_the_verdict_follows_the_winners_account(luck, choices, opening):
+    assert verdict(won_with(luck, choices), ["W", "L"]).startswith(opening)
 
 
 def test_the_verdict_tells_namesakes_apart():
-    sentence = verdict(reported("human", "baseline")[1], ["Bot", "Bot"], [])
-    assert "[seat-1]Bot" in sentence
-    assert "[seat-2]Bot" in sentence
+    assert "[seat-1]Bot" in verdict(won_with(0.5, 0), ["Bot", "Bot"])
 
 
 @pytest.mark.parametrize("language", i18n.languages())

@@ -10,7 +10,7 @@ POOL = "light*5 dark*2"
 RIVAL = {"draw": "light*7 dark*2"}
 
 
-@pytest.mark.parametrize("player", ["normal", "hard"])
+@pytest.mark.parametrize("player", ["normal", "hard", "master"])
 class TestLearnedBots:
     def test_they_bank_a_big_haul_that_baseline_would_risk(self, player):
         me = position(active="purple*2 white", roll="light*7", at=10, rivals=[RIVAL | {"at": 12}])
@@ -52,7 +52,8 @@ class TestLearnedBots:
 
 
 @pytest.mark.parametrize(("rival_at", "expected"), [(5, PASS), (29, PUSH)])
-def test_hard_gambles_only_when_a_rival_is_about_to_win(rival_at, expected):
+@pytest.mark.parametrize("player", ["hard", "master"])
+def test_they_gamble_only_when_a_rival_is_about_to_win(player, rival_at, expected):
     rival = {"draw": "white*4 purple*3 dark*2", "at": rival_at}
     me = position(active="purple white light", roll="purple dark", at=22, draw=POOL, rivals=[rival])
-    assert choice("hard", me) == expected
+    assert choice(player, me) == expected

@@ -1,0 +1,113 @@
+"""What no person would do, and so no level does, whatever it makes of the position."""
+
+from collections.abc import Sequence
+
+from game.bots.learned.probe import Payout, Probe
+from game.rules import PASS, PUSH, Action, Ask, Decision, Die, Effect, MoveTo, Stops, Use, View
+from game.rules.movement import find_stops
+from game.rules.state import Player, Table
+from game.rules.steps.moving import Move
+
+_WORTH_A_RESCUE = 6
+"""In coins, of which a foot counts as two."""
+_TIME_TO_START, _FIRST_STEPS = 6, 3
+"""From this round on, a runner that has not come this many steps makes them up before it shops."""
+_LONGEST_RUN = 25
+"""The steps from the finish beyond which it is not worth looking for a way there."""
+_OUT_OF_SIGHT = 20
+"""The steps from the finish at which a rival is no threat in this round."""
+
+
+def sensible(view: View, decision: Decision, actions: Sequence[Action]) -> Sequence[Action]:
+    """Those of some actions that are left to choose between."""
+    if decision.ask is Ask.PUSH and len(actions) > 1:
+        if _is_far_ahead(view) and banks_the_finish(view, decision):
+            return [PASS]
+        if _has_nothing_to_lose(view, decision):
+            return [action for action in actions if action != PASS]
+    if decision.ask is Ask.RESCUE and _is_worth_a_rescue(view):
+        return [action for action in actions if action != PASS]
+    if isinstance(decision.options, Stops):
+        return _sensible_stops(view, decision.options, actions)
+    return actions
+
+
+def _sensible_stops(view: View, stops: Stops, actions: Sequence[Action]) -> Sequence[Action]:
+    track = view.setup.track
+    if _is_last_move(view.table):
+        furthest = max(map(track.rank, stops.prices))
+        return [MoveTo(place) for place in stops.prices if track.rank(place) == furthest]
+    under_way = track.steps_to_go(track.start) - _FIRST_STEPS
+    if view.table.round >= _TIME_TO_START and track.steps_to_go(view.me.place) > under_way:
+        enough = max(under_way, track.steps_to_go(stops.ranked[0]))
+        far_enough = {MoveTo(place) for place in stops.ranked if track.steps_to_go(place) <= enough}
+        return [action for action in actions if action in far_enough] or [MoveTo(stops.ranked[0])]
+    return actions
+
+
+def nearest_sensible(view: View, decision: Decision, liked: Action) -> Action:
+    """For a bot that picks by habit, among options that are few enough to list."""
+    options = sensible(view, decision, decision.options)
+    if liked in options:
+        return liked
+    return next(
+        (option for option in options if type(option) is Use and option.effect is Effect.SHIELD), options[0]
+    )
+
+
+def banks_the_finish(view: View, decision: Decision) -> bool:
+    """For a bot that does not weigh up its rivals: a pass would finish the race, and a push could bust."""
+    me = view.me
+    at_risk = decision.ask is Ask.PUSH and me.at_risk and not me.shielded
+    return at_risk and PASS in decision.options and _passing_finishes(view)
+
+
+def _payout(view: View) -> Payout:
+    return Probe(view.table, view.seat).run_phase(view.me.active)
+
+
+def _can_finish(table: Table, player: Player, feet: int, water_feet: int, money: int) -> bool:
+    track, price = table.setup.track, table.setup.numbers.foot_price
+    stops = find_stops(track, player.place, feet, water_feet, money, price)
+    return max(map(track.rank, stops.prices)) >= track.rank(track.finish)
+
+
+def _is_last_move(table: Table) -> bool:
+    """Somebody is over the finish, or has the feet and the money to get there."""
+    return table.is_last_round or any(
+        _can_finish(table, player, player.feet, player.water_feet, player.money)
+        for player in table.players
+        if Move() in player.agenda
+    )
+
+
+def _passing_finishes(view: View) -> bool:
+    """In a tie-break the finish counts for nothing."""
+    me = view.me
+    if view.table.tie_break or view.setup.track.steps_to_go(me.place) > _LONGEST_RUN:
+        return False
+    payout = _payout(view)
+    money = me.credits + payout.coins + payout.credits
+    return _can_finish(view.table, me, payout.feet, payout.water_feet, money)
+
+
+def _is_far_ahead(view: View) -> bool:
+    steps = view.setup.track.steps_to_go
+    rivals = [rival for rival in view.table.players if rival is not view.me]
+    return all(steps(rival.began_at) >= _OUT_OF_SIGHT for rival in rivals)
+
+
+def _has_nothing_to_lose(view: View, decision: Decision) -> bool:
+    me, options = view.me, decision.options
+    if PUSH not in options:
+        return False
+    if me.shielded or not me.at_risk or any(type(o) is Use and o.effect is Effect.SHIELD for o in options):
+        return True
+    if any(not piece.is_symbol or piece.die is Die.RED for piece in me.active):
+        return False
+    return not any(_payout(view))
+
+
+def _is_worth_a_rescue(view: View) -> bool:
+    payout = _payout(view)
+    return 2 * (payout.feet + payout.water_feet) + payout.coins + payout.credits >= _WORTH_A_RESCUE

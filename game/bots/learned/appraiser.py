@@ -1,0 +1,139 @@
+"""`master`'s judgement as every seat's chance of winning, at any moment of a race.
+
+Unlike `master` in a race, it looks at how the rivals' present round has gone so far.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.common_sense import sensible
+from game.bots.learned import position
+from game.bots.learned.arrays import Floats
+from game.bots.learned.chances import chances, sooner
+from game.bots.learned.gamble import Gamble
+from game.bots.learned.judge import Judge
+from game.bots.learned.master_judge import MasterJudge
+from game.bots.learned.network import MASTER_FILE, network_for, shipped_weights
+from game.bots.learned.pricing import has_drawn, swords_so_far
+from game.bots.learned.risk import ToWin, chance_model
+from game.bots.learned.shortlist import shortlist
+from game.rules import Action, Ask, Decision, Die, Setup, View
+from game.rules.state import Player, Stage, Table
+from game.rules.steps.run_phase import Count
+
+_NETWORK_ERROR = 0.15
+"""In rounds."""
+
+
+class Appraiser:
+    """Follows one race. An action changes one seat as a rule, so the others are not judged again."""
+
+    def __init__(self, setup: Setup, seats: int) -> None:
+        weights = shipped_weights(MASTER_FILE)
+        self.network, self._model = network_for(weights, setup), chance_model(weights, seats)
+        self._stage = 0, Stage.OVER
+        self._known: list[list[tuple[object, Player, Floats]]] = []
+        self._latest: list[Floats] = []
+        """Each seat's arrival at the last real moment. The others decide how much to dare by it."""
+
+    def chances(self, table: Table) -> Floats:
+        if table.winner is not None:
+            return np.array([float(seat == table.winner) for seat in range(len(table.players))])
+        return chances(self._arrivals(table))
+
+    def rounds_left(self, table: Table) -> float:
+        """For the favourite, as a round begins."""
+        rows = [position.before_round(table, seat) for seat in range(len(table.players))]
+        return -float(self.network.worth(np.array(rows)).max())
+
+    def between_rounds(self, tables: Sequence[Table]) -> Floats:
+        """`[table, seat]`: the chances as a round begins, or once the race is won."""
+        seats = range(len(tables[0].players))
+        worths = self.network.worth(np.array([position.before_round(t, s) for t in tables for s in seats]))
+        found = chances(self._model.before_round(worths.reshape(len(tables), -1)))
+        for shares, table in zip(found, tables, strict=True):
+            if table.winner is not None:
+                shares[:] = [seat == table.winner for seat in seats]
+        return found
+
+    def ranked(self, view: View, decision: Decision, also: Sequence[Action] = ()) -> "Ranking":
+        """The sensible options of a decision, and `also` any other legal ones."""
+        actions = list(dict.fromkeys([*sensible(view, decision, shortlist(view, decision)), *also]))
+        arrivals = partial(self._arrivals, view.table)
+        attitude = ToWin(self._model, lambda: _without(arrivals(), view.seat))
+        judge = MasterJudge(self.network, view, decision, attitude, sees_rolls=True)
+        scores = dict(zip(actions, judge.scores(actions), strict=True))
+        best_first = sorted(actions, key=lambda action: -scores[action])
+
+        def chances_with(action: Action) -> Floats:
+            now = arrivals().copy()
+            now[view.seat] = self._arrival_with(judge, action, scores[action], max(scores.values()))
+            return chances(now)
+
+        return Ranking(best_first, chances_with)
+
+    def _arrival_with(self, judge: Judge, action: Action, score: float, best: float) -> Floats:
+        ask, view = judge.decision.ask, judge.view
+        if ask in (Ask.PUSH, Ask.RESCUE):
+            return self._model.after(judge.rolls.gamble(ask, action))
+        if best < 0 or ask not in (Ask.MOVE, Ask.PAYMENT):  # How far past the finish is in no doubt.
+            score = best - _believed(best - score)
+        if ask is Ask.MOVE:
+            return self._model.after(Gamble.sure(score))
+        if not _is_counted(view):
+            return sooner(self._latest[view.seat], score - best)
+        if ask is Ask.PAYMENT:
+            return self._model.after(Gamble.sure(score))
+        return self._model.after(Gamble.sure(judge.running_on()).plus(score - best))
+
+    def _arrivals(self, table: Table) -> list[Floats]:
+        seats = range(len(table.players))
+        if (table.round, table.stage) != self._stage:
+            self._stage, self._known = (table.round, table.stage), [[] for _ in seats]
+            worths = self.network.worth(np.array([position.as_round_began(table, seat) for seat in seats]))
+            self._latest = list(self._model.before_round(worths))
+        for seat in seats:
+            self._latest[seat] = self._arrival(View(table, seat))
+        return self._latest
+
+    def _arrival(self, view: View) -> Floats:
+        table, me = view.table, view.me
+        circumstances: tuple[object, ...] = table.round, table.stage
+        if table.stage is not Stage.RUN and any(piece.die is Die.RED for piece in me.active + me.roll):
+            circumstances += tuple(swords_so_far(table, player) for player in table.players)
+        for then, player, arrival in reversed(self._known[view.seat]):
+            if then == circumstances and player == me:
+                return arrival
+        arrival = self._judged(view)
+        self._known[view.seat].append((circumstances, me.copy(), arrival))
+        return arrival
+
+    def _judged(self, view: View) -> Floats:
+        if not has_drawn(view.me):
+            row = position.before_round(view.table, view.seat)
+            return self._model.before_round(self.network.worth(row[None]).reshape(()))
+        attitude = ToWin(self._model, lambda: _without(self._latest, view.seat))
+        judge = Judge(self.network, view, Decision(view.seat, Ask.PUSH, ()), attitude, sees_rolls=True)
+        return self._model.after(Gamble.sure(judge.running_on()) if _is_counted(view) else judge.rolls.best())
+
+
+class Ranking(NamedTuple):
+    best_first: list[Action]
+    chances_with: Callable[[Action], Floats]
+    """Every seat's chance, with one of those actions."""
+
+
+def _believed(gap: float) -> float:
+    """The option that looks best owes some of that to the network's error, and a small gap owes it most."""
+    return gap * gap / (gap + _NETWORK_ERROR)
+
+
+def _is_counted(view: View) -> bool:
+    return view.table.stage is Stage.RUN and Count() not in view.me.agenda
+
+
+def _without(arrivals: list[Floats], seat: int) -> list[Floats]:
+    return arrivals[:seat] + arrivals[seat + 1 :]

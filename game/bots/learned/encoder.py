@@ -1,0 +1,102 @@
+"""From positions to a network's inputs."""
+
+import numpy as np
+
+from game.bots.learned import place_features
+from game.bots.learned import position as at
+from game.bots.learned.arrays import Floats
+from game.bots.learned.position import KINDS
+from game.bots.learned.traits import TRAITS, traits_of
+from game.rules import Die, Setup
+from game.rules.dice import DICE
+
+GROUPS = 5
+"""Dice by kind: owned, in a usual hand, in the next hand, left in Draw after it, and short in the supply."""
+_COUNT_SCALE, _MARKET_SCALE = 0.15, 0.2
+_HORIZON = 66
+"""The most steps that the network is shown. Beyond two laps, more of the same lies ahead."""
+_LEVELS = np.array([2, 5, 10, 20, 40], np.float32)[:, None]
+_AMPLE_SUPPLY = 5
+
+
+class Encoder:
+    """Serves one set-up. Dice enter by their traits alone, so a card that is new can be judged."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.traits = traits = traits_of(setup)
+        self.by_trait = traits.table * _COUNT_SCALE
+        self.market = traits.table[Die.WHITE :].sum(axis=0) * _MARKET_SCALE
+        self._limit = setup.numbers.limit
+        keys = [(setup.prices[die], die is not Die.LIGHT_GREY, die) for die in DICE]
+        self._drawn_before = np.array([[one > other for one in keys] for other in keys], np.float32)
+        self._pays = traits.table[:, :5].T.copy()
+        self._company = traits.company.transpose(1, 0, 2).reshape(2 * KINDS, KINDS)
+        self._hit_rate = traits["hits"][:, None] * 0.6
+
+    def split(self, rows: Floats) -> tuple[Floats, Floats]:
+        """The groups of dice and the other inputs, each with a column for every row."""
+        columns = np.ascontiguousarray(rows.T)
+        zones = columns[: at.CREDITS].reshape(3, KINDS, -1)
+        draw, roll, discard = zones
+        in_draw, in_roll, in_discard = zones.sum(axis=1)
+        lagging = _within(columns[at.LEADER_LINES] - columns[at.PLACE + place_features.LINES_BEHIND], 0, 8)
+        bonus = columns[at.HAND_TOKENS] + lagging
+        limit = bonus + self._limit
+        needed = limit + columns[at.EXTRA_DICE] + roll[Die.START] - in_roll
+        drawn = self._dearest(draw, needed)
+        owned = zones.sum(axis=0)
+        share = limit / np.maximum(in_draw + in_roll + in_discard, limit)
+        usual, hand = owned * share, roll + drawn + self._dearest(discard, needed - in_draw)
+        short = np.maximum(0, _AMPLE_SUPPLY - columns[at.SUPPLY : at.PLACE]) / 2
+        dice = np.concatenate((owned, usual, hand, draw - drawn, short))
+
+        steps, credits = np.minimum(columns[at.STEPS], _HORIZON), np.minimum(columns[at.CREDITS], 60)
+        fans, lines = columns[at.FANS], np.minimum(columns[at.PLACE + place_features.LINES_AHEAD], 9)
+        feet, money = self._income(dice[KINDS : 3 * KINDS].reshape(2, KINDS, -1), fans, lines)
+        own = (
+            *(steps / 20, credits / 8, np.minimum(credits, 12) / 6, share * 2, lagging / 2),
+            *(fans / 4, fans % 2, bonus / 3, columns[at.SEATS] - 3, lines / 4),
+            *(_within(steps - credits / 4, -4, 12) / 6, feet[1], money[1], feet[0], money[0]),
+        )
+        most_reds = columns[at.MOST_RIVAL_REDS]
+        rivals = (
+            *np.minimum(columns[at.MOST_RIVAL_REDS : at.RIVAL_WEALTH], 6) / 2,
+            *np.tanh((np.array((hand[Die.RED], usual[Die.RED])) - most_reds) / 2),
+            np.tanh(hand[Die.RED] / 2) / (1 + most_reds),
+            np.minimum(columns[at.RIVAL_WEALTH], 120) / 40,
+            np.tanh((columns[at.STEPS] - columns[at.LEADER_STEPS]) / 10),
+            np.minimum(1, columns[at.EXTRA_DICE]),
+        )
+        nearness = 2 * np.exp(np.maximum(steps, 0) / -_LEVELS)
+        ahead = columns[at.PLACE + place_features.STRANDED + 1 :]
+        return dice, np.concatenate((own, nearness, ahead, rivals), dtype=np.float32)
+
+    def inputs(self, rows: Floats) -> Floats:
+        """In the order of a first layer's rows."""
+        dice, rest = self.split(rows)
+        pooled = dice.T.reshape(-1, GROUPS, KINDS) @ self.by_trait
+        return np.hstack((pooled.reshape(len(rows), -1), np.tile(self.market, (len(rows), 1)), rest.T))
+
+    def fold(self, first_layer: Floats, bias: Floats) -> tuple[Floats, Floats, Floats]:
+        """A first layer for what `split` gives: its matrices for the dice and for the rest, and its bias."""
+        by_trait, by_market, by_rest = np.split(first_layer, np.array([GROUPS, GROUPS + 1]) * len(TRAITS))
+        by_kind = self.by_trait @ by_trait.reshape(GROUPS, len(TRAITS), -1)
+        return by_kind.reshape(GROUPS * KINDS, -1), by_rest, bias + self.market @ by_market
+
+    def _dearest(self, zone: Floats, needed: Floats) -> Floats:
+        return np.minimum(zone, np.maximum(0, needed - self._drawn_before @ zone))
+
+    def _income(self, hands: Floats, fans: Floats, lines: Floats) -> tuple[Floats, Floats]:
+        """The feet and the money in some hands, with the cards that pay for fans, red lines or company."""
+        feet, money, feet_by_fans, money_by_fans, feet_by_lines = (self._pays @ hands).swapaxes(0, 1)
+        company = (self._company @ np.tanh(hands * self._hit_rate)).reshape(len(hands), 2, KINDS, -1)
+        more_feet, more_money = (company * hands[:, None]).sum(axis=2).swapaxes(0, 1)
+        return (
+            (feet + feet_by_fans * fans + feet_by_lines * lines + more_feet) / 10,
+            (money + money_by_fans * fans + more_money) / 15,
+        )
+
+
+def _within(values: Floats, least: float, most: float) -> Floats:
+    """`np.clip` takes several times as long on arrays this small."""
+    return np.minimum(np.maximum(values, least), most)

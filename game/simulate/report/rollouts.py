@@ -1,0 +1,104 @@
+"""Every seat's chance at a moment of a round, found by playing the round out many times."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.bot import Bot
+from game.bots.learned.appraiser import Appraiser
+from game.bots.learned.arrays import Floats
+from game.bots.learned.players import MasterBot, QuickBot
+from game.rules import Action, Ask, Decision, Face, Pick, Piece, Race, View
+from game.rules.state import Table
+from game.rules.stream import Stream
+from game.simulate.series import play_out
+
+SIDES = 6
+_TOSSES, _DICE = 8, 16
+"""The tosses and dice that are spread evenly over the rollouts. Any more fall freely."""
+
+
+class Origin(NamedTuple):
+    """Where rollouts begin: a table, and perhaps an action that is played first."""
+
+    table: Table
+    move: tuple[int, Action] | None = None
+
+
+class Policy(Bot):
+    """Plays every seat in one round's rollouts. They meet the same positions often, so it remembers them."""
+
+    def __init__(self, appraiser: Appraiser, *, exact_pushes: bool) -> None:
+        super().__init__()
+        self._quick = QuickBot(0, appraiser.network.weights)
+        self._pusher = MasterBot() if exact_pushes else self._quick
+        self._chosen: dict[Hashable, Action] = {}
+
+    def choose(self, view: View, decision: Decision) -> Action:
+        key = _position(view)
+        if (action := self._chosen.get(key)) is None or action not in decision.options:
+            bot = self._pusher if decision.ask in (Ask.PUSH, Ask.RESCUE) else self._quick
+            action = self._chosen[key] = bot.choose(view, decision)
+        return action
+
+    def learn(self, view: View, action: Action) -> None:
+        self._chosen[_position(view)] = action
+
+    def agrees(self, view: View, decision: Decision, action: Action) -> bool:
+        own = self.choose(view, decision)
+        return own == action or (
+            isinstance(own, Pick) and isinstance(action, Pick) and sorted(own.pieces) == sorted(action.pieces)
+        )
+
+
+def _position(view: View) -> Hashable:
+    me = view.me
+    means = me.place, me.credits, me.coins, me.feet, me.water_feet, me.fans, me.swords
+    return view.seat, *sorted(me.pool), means, me.at_risk, me.shielded, me.must_push, *me.agenda
+
+
+class _EvenStream(Stream):
+    """Shows the sides that it is given, toss by toss."""
+
+    def __init__(self, key: str, sides: list[list[int]]) -> None:
+        super().__init__(key)
+        self._sides = sides
+
+    def toss(self, pieces: Sequence[Piece], faces: tuple[tuple[Face, ...], ...]) -> list[Piece]:
+        if self.tosses >= _TOSSES or len(pieces) > _DICE:
+            return super().toss(pieces, faces)
+        sides = self._sides[self.tosses]
+        self.tosses += 1
+        # From the last die, so that the dearer ones keep their sides when a grey has left Roll.
+        return [piece.showing[faces[piece.die][sides[n - len(pieces)]]] for n, piece in enumerate(pieces)]
+
+
+class Rollouts:
+    """For one round. Every origin gets the same made-up dice, so that what two have in common cancels out."""
+
+    def __init__(self, appraiser: Appraiser, policy: Policy, seats: int, count: int, seed: int) -> None:
+        """Over a `count` that is a multiple of `SIDES`, each die shows each side equally often."""
+        self._appraiser, self._policy, self._seed = appraiser, policy, seed
+        evenly = np.broadcast_to(
+            np.arange(count)[:, None, None, None] % SIDES, (count, seats, _TOSSES, _DICE)
+        )
+        random = np.random.default_rng(seed)
+        shifted = (random.permuted(evenly, axis=0) + random.integers(SIDES, size=evenly.shape[1:])) % SIDES
+        self._sides: list[list[list[list[int]]]] = shifted.tolist()
+
+    def chances(self, origin: Origin, this_round: int) -> Floats:
+        ends = []
+        for number, sides in enumerate(self._sides):
+            streams: list[Stream] = [
+                _EvenStream(f"{self._seed}:{number}:{seat}", each) for seat, each in enumerate(sides)
+            ]
+            race = Race.resume(origin.table.copy(), streams, quiet=True)
+            if origin.move:
+                race.apply(*origin.move)
+            play_out(race, [self._policy] * len(streams), this_round)
+            ends.append(race.table)
+            if not any(stream.tosses for stream in streams):
+                break
+        mean: Floats = self._appraiser.between_rounds(ends).mean(axis=0)
+        return mean
