@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -15,9 +16,8 @@ from tools.driving.playing import asked, host_of, think_at_once
 
 @pytest.mark.parametrize("people", [1, 4])
 def test_the_round_is_busy_and_has_every_shot_and_prompt(people):
-    app = bench.Bench((1280, 720))
-    try:
-        app.open_lobby(people, "ahead-of-the-curve")
+    with closing(bench.Bench((1280, 720))) as app:
+        app.open_lobby(people, None)
         app.press_start()
         scene, shots, asks, most_tossing = app.scene, set(), set(), 0
         think_at_once(host_of(scene))
@@ -32,12 +32,16 @@ def test_the_round_is_busy_and_has_every_shot_and_prompt(people):
             most_tossing = max(most_tossing, sum(len(panel.pieces(Zone.ROLL)) >= 15 for panel in tossing))
             if app.flow.is_round_over:
                 break
-    finally:
-        app.close()
     assert (arena.shown.round, len(arena.panels), most_tossing) == (2, 4, people)
-    assert arena.setup.track.course(0).id == "ahead-of-the-curve"
     assert shots == set(Shot)
     assert asks >= {(seat, ask) for seat in range(people) for ask in (Ask.PUSH, Ask.MOVE, Ask.SHOP)}
+
+
+def test_the_race_is_on_the_course_that_was_asked_for():
+    with closing(bench.Bench((1280, 720))) as app:
+        app.open_lobby(2, "ahead-of-the-curve")
+        app.press_start()
+        assert app.scene.arena.setup.track.course(0).id == "ahead-of-the-curve"
 
 
 @pytest.fixture
