@@ -1,64 +1,46 @@
 """Going through the tutorial by doing what the screen points at. The gallery draws it too."""
 
 from collections.abc import Iterator
-from copy import copy
 
-from game.play.prompts import PlacePrompt, Prompt, ShopPrompt
-from game.rules import Action, Buy, MoveTo
-from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device
+from game.ui.input.intents import MOUSE, Command, Device
+from game.ui.scenes.overview import OverviewScene
 from game.ui.tutorial.lessons import Lesson
+from game.ui.tutorial.practice import LEARNER
 from game.ui.tutorial.scene import TutorialScene
-from game.ui.tutorial.tasks import Choice, Tool
+from game.ui.tutorial.tasks import Tool
 from tools.driving.driver import Driver
-from tools.driving.playing import host_of, think_at_once, until
+from tools.driving.playing import host_of, take_turn, think_at_once, until
 
+_MOST_PRESSES = 200
 READING_SECONDS = 0.5
 
 
-def open_tutorial(driver: Driver, speed: float = 50) -> TutorialScene:
-    scene = TutorialScene(driver.app, speed=speed)
+def open_tutorial(driver: Driver, speed: float = 50, seed: int = 0) -> TutorialScene:
+    scene = TutorialScene(driver.app, speed=speed, seed=seed)
     think_at_once(host_of(scene))
     driver.app.reset(scene)
     driver.step()
     return scene
 
 
-def way_to(prompt: Prompt, action: Action) -> list[Command]:
-    """The fewest directions that bring the prompt's cursor to the action."""
-    ways: list[tuple[Prompt, list[Command]]] = [(prompt, [])]
-    seen = set()
-    for at, way in ways:
-        assert isinstance(at, PlacePrompt | ShopPrompt)
-        chosen = MoveTo(at.cursor) if isinstance(at, PlacePrompt) else Buy(at.card)
-        if chosen == action:
-            return way
-        if chosen not in seen:
-            seen.add(chosen)
-            for command, direction in DIRECTIONS.items():
-                steered = copy(at)
-                steered.steer(*direction, 1)
-                ways.append((steered, [*way, command]))
-    raise AssertionError(f"no directions lead to {action}")
-
-
 def follow_cue(driver: Driver, scene: TutorialScene, device: Device) -> None:
-    cue, lesson, prompt = scene.cue, scene.lesson, scene.desk.prompt
-    assert cue and lesson
-    if device == MOUSE:
+    """One press: what the coach points at, or a sensible one where the choice is the learner's."""
+    cue = scene.cue
+    if cue is None:
+        take_turn(driver, scene, LEARNER, device)
+    elif device == MOUSE:
         driver.click(cue.rect.center)
-        if cue.steer:
-            follow_cue(driver, scene, device)
-        return
-    if cue.steer:
-        assert prompt and isinstance(lesson.task, Choice)
-        driver.press(device, *way_to(prompt, lesson.task.action(prompt.asked.view, prompt.asked.decision)))
-    driver.press(device, cue.command)
+    else:
+        driver.press(device, cue.command)
+    if cue and cue.command is Command.OVERVIEW:
+        driver.showing(OverviewScene)
+        driver.click((1, 1)) if device == MOUSE else driver.press(device, Command.CONFIRM)
 
 
 def walk(driver: Driver, scene: TutorialScene, device: Device) -> Iterator[Lesson]:
-    """Yield each lesson as it waits for the learner, then do it. The last one is left on the screen."""
-    while True:
-        until(driver, lambda: scene.cue)
+    """Yield a lesson for each press that it waits for, then press. The last one is left on the screen."""
+    for _ in range(_MOST_PRESSES):
+        until(driver, lambda: scene.lesson)
         driver.step(dt=READING_SECONDS)
         lesson = scene.lesson
         assert lesson
@@ -66,6 +48,7 @@ def walk(driver: Driver, scene: TutorialScene, device: Device) -> Iterator[Lesso
         if lesson.task is Tool.LEAVE:
             return
         follow_cue(driver, scene, device)
+    raise AssertionError(f"the tutorial is stuck at {scene.syllabus.lesson.name}")
 
 
 def walk_to(driver: Driver, scene: TutorialScene, device: Device, name: str) -> None:

@@ -1,1 +1,1 @@
-"""The tutorial: a short race with scripted dice, and a coach who explains it."""
+"""The tutorial: a short race that begins with scripted dice, and a coach who explains it."""

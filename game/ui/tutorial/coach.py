@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.i18n import _
+from game.play.controls import Controls
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.runners import COACH, Pose, runner_sprite
@@ -27,6 +28,15 @@ def instruction(device: Device, cue: Cue, browsing: bool) -> str:
     if browsing:
         return _("Look around with {arrows} and close with {button}")
     return _("Steer to the arrow with {arrows} and press {button}") if cue.steer else _("Press {button}")
+
+
+def reminder(device: Device, controls: Controls) -> str:
+    """How to make a decision that the coach leaves to the learner."""
+    if not (controls.lights or controls.card or (controls.sheet and controls.sheet.chips)):
+        return _("Not sure? Hint and Help are always there")
+    if device == MOUSE:
+        return _("A click chooses, and the big button does it")
+    return _("Choose with {arrows} and press {button}")
 
 
 class Coach:

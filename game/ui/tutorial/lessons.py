@@ -1,16 +1,30 @@
 """What the coach says, in order. The dice that these lessons count on are in `practice`."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from game.i18n import N_
-from game.rules import PASS, PUSH, Buy, Die, Zone
+from game.rules import PASS, PUSH, Buy, Die, Take, Zone
 from game.ui.tutorial.practice import Cell
-from game.ui.tutorial.tasks import Play, Roll, RunTo, SortMisses, Task, Tool
+from game.ui.tutorial.tasks import Alone, ClearOut, DiscardMisses, Play, Roll, RunTo, Task, Tool
 
-FAN_TRACK, SHEET, RED_LINES = "fan-track", "sheet", "red-lines"
 
-Spot = Zone | Die | Cell | str
-"""One of the learner's zones, a card, a space, a counter by its icon's name, or one of the three above."""
+class Part(Enum):
+    """Of the race screen."""
+
+    STRIP = auto()
+    STEPS = auto()
+    TOTALS = auto()
+    DRAW_AND_DISCARD = auto()
+    LIMIT = auto()
+    FAN_TRACK = auto()
+    RIVAL = auto()
+    RED_LINE = auto()
+    """The one just ahead of the learner in the third round."""
+
+
+Spot = Part | Zone | Die | Cell
+"""A part of the screen, one of the learner's zones, a card, or a space."""
 
 
 @dataclass(frozen=True)
@@ -23,128 +37,152 @@ class Lesson:
 
 
 _ROLL, _PUSH, _PASS = Roll(), Play(PUSH), Play(PASS)
-_START, _CREDITS, _FINISH = (1, 7), (3, 7), (12, 2)
-_SHORTCUT, _SHORTCUT_EXIT, _POND, _JETPACK = (7, 7), (7, 5), (5, 3), (6, 2)
+_START, _CREDITS, _FREE_DIE, _SHORTCUT, _BROOM = (1, 7), (3, 7), (4, 7), (6, 7), (5, 5)
+_POND, _JETPACK, _FAN = (4, 3), (4, 2), (6, 2)
 
 LESSONS = (
     Lesson(
         "roll",
-        N_("You are the fox, in a race to the finish [finish]: roll your dice!"),
+        N_("You are the fox, racing from the green start to the finish [finish]: roll your dice!"),
         _ROLL,
-        (_START, _FINISH),
+        (_START, Part.STRIP),
     ),
     Lesson(
-        "hits",
-        N_("A die that shows something is a hit, and moves up to your Active zone."),
-        Tool.READ,
+        "push",
+        N_("Big pictures are hits and blank dice are misses: push to roll the misses again."),
+        _PUSH,
         (Zone.ACTIVE,),
     ),
-    Lesson("push", N_("The blank dice are misses: push to roll them again."), _PUSH, (Zone.ROLL,)),
     Lesson(
         "pass",
-        N_("From 3 hits on you are at risk [risk] of losing them in a push, so pass to keep them."),
+        N_("From 3 hits on, a push could lose them all [risk]: pass, and keep these totals."),
         _PASS,
-        (Zone.ACTIVE,),
+        (Part.TOTALS,),
     ),
-    Lesson("move", N_("Each [foot] moves you one space: run to the 7[credit]."), RunTo(_CREDITS), ("foot",)),
-    Lesson("undo", N_("Until you roll again you can take a choice back: try Undo."), Tool.UNDO),
     Lesson(
-        "rewards", N_("You get the reward of the space where you stop: run there again."), RunTo(_CREDITS)
+        "credits",
+        N_("Each [foot] runs one space, and you get the reward where you stop: run to the 7[credit]."),
+        RunTo(_CREDITS),
+        (_CREDITS,),
     ),
     Lesson(
         "buying",
-        N_("Coins [coin] and credits [credit] are money for better dice: buy the white cat."),
+        N_("Money [money] is coins [coin], for one round, and credits [credit], which keep: buy the cat."),
         Play(Buy(Die.WHITE)),
-        ("coin", "credit"),
+        (Part.TOTALS, Die.WHITE),
     ),
-    Lesson("second-die", N_("You may buy two colours each round: add a red die."), Play(Buy(Die.RED))),
+    Lesson("undo", N_("You can take back a move or a purchase until you next roll: try Undo."), Tool.UNDO),
     Lesson(
-        "draw",
-        N_("Your misses stay, and you draw more dice up to your limit [hand], best first: roll!"),
+        "first-die",
+        N_("Your money is back: buy the red die this time."),
+        Play(Buy(Die.RED)),
+        (Die.RED,),
+    ),
+    Lesson(
+        "second-die",
+        N_("Each round is Roll, Run, then Shop for up to two dice of different colours: add the cat."),
+        Play(Buy(Die.WHITE)),
+        (Part.STEPS, Die.WHITE),
+    ),
+    Lesson(
+        "refill",
+        N_("Used and new dice wait in Discard, which refills Draw when that runs out, as now: roll!"),
         _ROLL,
-        ("hand", SHEET),
+        (Part.DRAW_AND_DISCARD,),
     ),
     Lesson("risk", N_("You are at risk [risk] again, but be brave this time: push!"), _PUSH, (Zone.ACTIVE,)),
     Lesson(
         "bust",
-        N_("No new hit is a bust: your hits go to Discard and pay nothing."),
+        N_("You pushed at risk and rolled only blanks: that is a bust, and it loses your hits."),
         Tool.READ,
-        (Zone.DISCARD,),
+        (Zone.ACTIVE,),
     ),
     Lesson(
         "fans",
         N_("But each bust wins a fan [fan], and each fan brings the next gift on this track."),
         Tool.READ,
-        (FAN_TRACK, "fan"),
+        (Part.FAN_TRACK,),
     ),
     Lesson(
         "misses",
         N_("After a bust you may discard weak misses, to draw better dice next round."),
-        SortMisses(),
-        (SHEET,),
+        DiscardMisses(),
     ),
     Lesson(
-        "extra-foot", N_("No feet? Every 4[money] buys one: run one space on."), RunTo((4, 7)), ("credit",)
+        "rival",
+        N_("The strip shows who leads, and each rival’s panel tells what they just did."),
+        Tool.READ,
+        (Part.STRIP, Part.RIVAL),
+    ),
+    Lesson(
+        "extra-foot",
+        N_("You have no [foot], but 4[money] buys one: run to the free die [gain-die]."),
+        RunTo(_FREE_DIE),
+        (_FREE_DIE,),
+    ),
+    Lesson(
+        "free-die",
+        N_("Any die up to the space’s price is yours for nothing: take the blue llama."),
+        Play(Take(Die.BLUE)),
+        (Die.BLUE,),
     ),
     Lesson(
         "red-lines",
-        N_("You draw one more die for each red line between you and the leader: roll all 11!"),
+        N_("Red lines [red-line] stop nobody, and each between you and the leader adds one die: roll!"),
         _ROLL,
-        (RED_LINES, "hand"),
+        (Part.RED_LINE, Part.STRIP, Part.LIMIT),
     ),
     Lesson(
-        "abilities",
-        N_("A die’s symbol does what its card says, so your [cat] is worth 2[foot]."),
-        Tool.READ,
-        (Zone.ACTIVE, Die.WHITE),
+        "overview",
+        N_("A symbol such as your [cat] does what its card says: look at the course and cards."),
+        Tool.OVERVIEW,
+        (Zone.ACTIVE,),
     ),
     Lesson("hint", N_("Push or pass? When you are not sure, ask for a hint."), Tool.HINT),
     Lesson(
         "swords",
         N_("Whoever has most swords [sword] wins the red card’s prize: pass and claim it."),
         _PASS,
-        (Die.RED, "sword"),
+        (Die.RED,),
     ),
     Lesson(
         "shortcut",
-        N_("This shortcut [shortcut] costs 2[foot] and skips the whole bend: take it."),
-        RunTo(_SHORTCUT_EXIT),
-        (_SHORTCUT,),
-    ),
-    Lesson("help", N_("Help explains any card, die, space or counter: open it."), Tool.OPEN_HELP),
-    Lesson("look-around", N_("Your panel now explains whatever is in the frame."), Tool.CLOSE_HELP),
-    Lesson(
-        "water-foot",
-        N_("Only a water foot [water-foot] can enter the pond ahead: buy the blue llama."),
-        Play(Buy(Die.BLUE)),
-        (_POND,),
+        N_("The shortcut [shortcut] skips the whole bend for 2[foot]: take it, and stop on the broom."),
+        RunTo(_BROOM),
+        (_SHORTCUT, _BROOM),
     ),
     Lesson(
-        "llama",
-        N_("The black start die visits each runner in turn, as an extra: roll it with your llama."),
+        "clear-out",
+        N_("The broom [lose-die] is a reward: clear out a weak die, and good ones come up more often."),
+        ClearOut(),
+    ),
+    Lesson("help", N_("Help explains any card, die, space or counter: try it."), Tool.HELP),
+    Lesson("shopping", N_("This time you choose: buy what you like, or nothing."), Alone(until_round=4)),
+    Lesson(
+        "start-die",
+        N_("Misses stay for the next round, and the black start die visits each runner in turn: roll!"),
         _ROLL,
+        (Zone.ROLL,),
     ),
     Lesson(
-        "enough", N_("The [llama] gives you a [water-foot], which is all you need: pass."), _PASS, (Die.BLUE,)
-    ),
-    Lesson("water", N_("Swim across, and leave your rival the long way round."), RunTo((5, 2)), (_POND,)),
-    Lesson(
-        "done",
-        N_("Unspent coins [coin] vanish and credits [credit] keep, but you need no more dice: buy nothing."),
+        "water",
+        N_("Only a water foot [water-foot] can enter water [water], and your [llama] gives one: pass."),
         _PASS,
-        ("coin", "credit"),
+        (Part.TOTALS, _POND),
     ),
-    Lesson("last-roll", N_("The finish is in sight: roll!"), _ROLL, (_FINISH,)),
-    Lesson("four-feet", N_("Those 4[foot] are too good to risk: pass."), _PASS, (Zone.ACTIVE,)),
     Lesson(
         "jetpack",
-        N_("A jetpack [jetpack] doubles the feet that you have left: fly to the finish!"),
-        RunTo(_FINISH),
-        (_JETPACK,),
+        N_("Swim to the jetpack [jetpack], which doubles the feet you have left, and stop for a fan [fan]."),
+        RunTo(_FAN),
+        (_JETPACK, _FAN),
     ),
     Lesson(
-        "won",
-        N_("Whoever is furthest after the last round wins, and that is you! Ready for a real race?"),
-        Tool.LEAVE,
+        "alone",
+        N_("Now you decide, and luck is real: once anyone reaches the finish [finish], the furthest wins."),
+        Alone(),
     ),
+)
+WON = Lesson("won", N_("You won, and you ran the last stretch yourself! Ready for a real race?"), Tool.LEAVE)
+LOST = Lesson(
+    "lost", N_("Your rival took this one, but now you know the game! Ready for a real race?"), Tool.LEAVE
 )

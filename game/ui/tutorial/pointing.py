@@ -2,21 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from typing import assert_never
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
-from game.rules import PASS, Buy, Die, Place, Zone
+from game.rules import PASS, Buy, Die, Place, Take, Zone
 from game.ui import draw
 from game.ui.input.intents import Command
-from game.ui.palette import GOLD, OUTLINE
+from game.ui.palette import CREAM, GOLD, OUTLINE, Colour
 from game.ui.race.arena import Arena
 from game.ui.race.parts.buttons import button_rects, tool_rects
+from game.ui.race.parts.strip import lane_rect, steps_rect, strip_buttons
 from game.ui.race.seats.desk import Desk
-from game.ui.tutorial.lessons import FAN_TRACK, RED_LINES, SHEET, Spot
+from game.ui.tutorial.lessons import Part, Spot
 from game.ui.tutorial.practice import LEARNER, RIVAL, place_at
-from game.ui.tutorial.tasks import Play, RunTo, Task, Tool
+from game.ui.tutorial.tasks import Alone, Play, RunTo, Task, Tool
 
-_TOOL_COMMANDS = {Tool.UNDO: Command.BACK, Tool.OPEN_HELP: Command.EXPLAIN, Tool.HINT: Command.HINT}
+_TOOL_COMMANDS = {Tool.UNDO: Command.BACK, Tool.HELP: Command.EXPLAIN, Tool.HINT: Command.HINT}
+_PAST_THE_RED_LINE = (5, 7), (4, 8)
+"""It runs down the left of the first space, and the right of the second."""
+_RIGHT, _UP, _LEFT = 0, 90, 180
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Cue:
     command: Command
     rect: Rect
     steer: bool = False
-    """Whether the cursor has yet to get there."""
+    """Whether the learner has moved the cursor off it."""
     label: str = ""
     """The words on it, if it is one of the two big buttons."""
 
@@ -36,69 +41,112 @@ def cue_for(task: Task, desk: Desk) -> Cue | None:
     controls, panel, metrics = arena.controls[LEARNER], arena.panels[LEARNER].at, arena.app.metrics
     command = Command.CONFIRM
     match None if desk.is_explaining else task:
+        case Alone():
+            return None
+        case Tool.OVERVIEW:
+            return Cue(Command.OVERVIEW, strip_buttons(metrics, arena.at.top)[Command.OVERVIEW])
         case Tool() as tool if tool in _TOOL_COMMANDS:
             return Cue(_TOOL_COMMANDS[tool], tool_rects(panel.tools)[_TOOL_COMMANDS[tool]])
-        case RunTo() as run if controls.lights and desk.prompt:
-            move = run.action(desk.prompt.asked.view, desk.prompt.asked.decision)
-            if controls.lights.cursor != move.place:
-                return Cue(command, _space(arena, move.place), steer=True)
-        case Play(Buy(die)) if controls.card is not die:
+        case RunTo(cell) if controls.lights and controls.lights.cursor != place_at(arena.setup, cell):
+            return Cue(command, rect_of(cell, arena) or arena.at.course, steer=True)
+        case Play(Buy(die) | Take(die)) if controls.card is not die:
             return Cue(command, arena.card_rect(die) or arena.at.stage, steer=True)
         case Play(action) if action == PASS:
             command = Command.PASS
-    keys = button_rects(metrics, panel.footer, controls)
-    if command is Command.CONFIRM and Command.PASS in keys and not keys[command][1].enabled:
+    buttons = button_rects(metrics, panel.footer, controls)
+    if command is Command.CONFIRM and Command.PASS in buttons and not buttons[command][1].enabled:
         command = Command.PASS
-    if command not in keys:
+    if command not in buttons:
         return None
-    # Up to the footer's top, to take in the picture of the button.
-    rect, key = keys[command]
-    return Cue(command, Rect(rect.left, panel.footer.top, rect.width, panel.footer.height), label=key.label)
-
-
-def _space(arena: Arena, place: Place) -> Rect:
-    side = arena.board.cell * 1.1
-    rect = Rect(0, 0, side, side)
-    rect.center = Rect(arena.board.spot_of(place), (0, 0)).topleft
-    return rect
+    # Up to the footer's top, to take in the picture of the key.
+    rect, button = buttons[command]
+    return Cue(command, rect.move_to(top=panel.footer.top, height=panel.footer.height), label=button.label)
 
 
 def rect_of(spot: Spot, arena: Arena) -> Rect | None:
-    panel = arena.panels[LEARNER]
-    if isinstance(spot, Zone):
-        return panel.zone_rect(spot)
-    if isinstance(spot, Die):
-        return arena.card_rect(spot)
-    if isinstance(spot, tuple):
-        return _space(arena, place_at(arena.setup, spot))
-    if spot == SHEET:
-        sheet = arena.arranged(LEARNER)
-        return sheet.box if sheet else None
-    if spot == RED_LINES:
-        behind, ahead = (_space(arena, arena.shown.seats[seat].place) for seat in (LEARNER, RIVAL))
-        return behind.union(ahead).inflate(0, behind.height // 2)
-    return arena.at.fans if spot == FAN_TRACK else panel.counter_rects().get(spot, panel.at.totals)
+    """None for a thing that the present shot does not show."""
+    match spot:
+        case Part():
+            return _part(spot, arena)
+        case Zone():
+            return _zone(spot, arena)
+        case Die():
+            return arena.card_rect(spot)
+        case tuple():
+            return _space(place_at(arena.setup, spot), arena)
+        case _:
+            assert_never(spot)
+
+
+def _part(part: Part, arena: Arena) -> Rect | None:
+    panel, metrics = arena.panels[LEARNER], arena.app.metrics
+    match part:
+        case Part.STRIP:
+            return metrics.inset(lane_rect(metrics, arena.at.top), 0, 4)
+        case Part.STEPS:
+            return steps_rect(metrics, arena.at.top)
+        case Part.DRAW_AND_DISCARD:
+            rows = panel.zone_rect(Zone.DRAW).union(panel.zone_rect(Zone.DISCARD))
+            # They run up to the buttons, but the far end is the arrow's.
+            return rows.move_to(left=rows.left - arena.px(4), width=rows.width - arena.px(56))
+        case Part.TOTALS:
+            return panel.at.totals
+        case Part.LIMIT:
+            return panel.counter_rects()["hand"]
+        case Part.FAN_TRACK:
+            return arena.at.fans
+        case Part.RIVAL:
+            return arena.panels[RIVAL].at.whole
+        case Part.RED_LINE:
+            upper, lower = (rect_of(cell, arena) for cell in _PAST_THE_RED_LINE)
+            if not (upper and lower):
+                return None
+            line = upper.union(lower).move_to(left=upper.left, width=lower.right - upper.left)
+            return line.inflate(upper.width // 3, upper.height // 5)
+        case _:
+            assert_never(part)
+
+
+def _zone(zone: Zone, arena: Arena) -> Rect:
+    panel, sheet = arena.panels[LEARNER], arena.arranged(LEARNER)
+    rect = panel.zone_rect(zone)
+    if sheet and rect.contains(sheet.box):
+        return rect.move_to(height=sheet.box.top - rect.top - arena.px(8))
+    return rect
+
+
+def _space(place: Place, arena: Arena) -> Rect | None:
+    cells = [rect for each, rect in arena.board.spaces_in_view() if each == place]
+    return cells[0].unionall(cells).inflate((arena.board.cell * 0.24,) * 2) if cells else None
 
 
 def draw_marks(surface: Surface, arena: Arena, about: list[Rect], cue: Cue | None, seconds: float) -> None:
     """A plain frame is a thing to look at; the one with an arrow is the thing to choose."""
     px = arena.px
     for rect in about:
-        draw.focus_ring(surface, rect, _radius(arena, rect), px(4))
+        _draw_frame(surface, arena, rect, px(4))
     if cue is None:
         return
-    rect, away = cue.rect, px(34) + px(7) * math.sin(seconds * 5)
-    draw.focus_ring(surface, rect, _radius(arena, rect), px(6), GOLD)
-    # On the side where it hides nothing that the lesson needs.
-    if arena.at.course.contains(rect) or cue.command is Command.PASS:
-        centre, degrees = (rect.right + away, float(rect.centery)), 180
-    elif rect in arena.at.cards:
-        centre, degrees = (rect.centerx, rect.top - away), 270
-    else:
-        centre, degrees = (rect.left + min(rect.width / 2, px(70)), rect.bottom + away), 90
-    draw.centred(surface, draw.arrow(px(70), OUTLINE, degrees), centre)
-    draw.centred(surface, draw.arrow(px(52), GOLD, degrees), centre)
+    _draw_frame(surface, arena, cue.rect, px(6), GOLD)
+    tip, degrees = _arrow_place(cue, arena)
+    centre = tip - Vector2(px(26) + px(6) * math.sin(seconds * 5), 0).rotate(-degrees)
+    for side, colour in ((64, OUTLINE), (48, GOLD)):
+        arena.cover(draw.centred(surface, draw.arrow(px(side), colour, degrees), (centre.x, centre.y)))
 
 
-def _radius(arena: Arena, rect: Rect) -> int:
-    return rect.height // 2 if arena.at.course.contains(rect) else arena.px(14)
+def _draw_frame(surface: Surface, arena: Arena, rect: Rect, width: int, colour: Colour = CREAM) -> None:
+    radius = min(rect.size) // 2 if arena.at.course.collidepoint(rect.center) else arena.px(14)
+    draw.focus_ring(surface, rect, radius, width, colour)
+    arena.cover(rect.inflate(4 * width, 4 * width))
+
+
+def _arrow_place(cue: Cue, arena: Arena) -> tuple[Vector2, int]:
+    """Where it points and which way, from a side on which no words lie."""
+    rect, px = cue.rect, arena.px
+    if cue.command in (Command.PASS, Command.OVERVIEW):
+        return Vector2(rect.right - px(34), rect.bottom - px(4)), _UP
+    if cue.command in (Command.EXPLAIN, Command.HINT):
+        return Vector2(rect.left + px(10), rect.centery), _RIGHT
+    if cue.steer:
+        return Vector2(rect.right - px(16), rect.centery), _LEFT
+    return Vector2(rect.left - px(6), rect.centery), _RIGHT

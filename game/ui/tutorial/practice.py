@@ -5,6 +5,7 @@ from game.courses.setups import tutorial_setup
 from game.records import Match, Runner
 from game.rules import (
     PASS,
+    PUSH,
     Action,
     Ask,
     Buy,
@@ -16,6 +17,7 @@ from game.rules import (
     Pick,
     Place,
     Setup,
+    Stops,
     View,
 )
 
@@ -28,6 +30,7 @@ Toss = tuple[tuple[Die, Face], ...]
 
 _COIN: Toss = ((Die.LIGHT_GREY, Face.COIN),)
 _FOOT: Toss = ((Die.DARK_GREY, Face.FOOT),)
+_DARK_COIN: Toss = ((Die.DARK_GREY, Face.COIN),)
 _START_FOOT: Toss = ((Die.START, Face.FOOT),)
 _CAT: Toss = ((Die.WHITE, Face.SYMBOL),)
 _SWORD: Toss = ((Die.RED, Face.SYMBOL),)
@@ -35,23 +38,21 @@ _LLAMA: Toss = ((Die.BLUE, Face.SYMBOL),)
 
 LEARNER_ROUNDS: tuple[tuple[Toss, ...], ...] = (
     (_COIN + _FOOT, _COIN * 2 + _FOOT),
-    (_COIN * 3 + ((Die.DARK_GREY, Face.COIN), (Die.START, Face.COIN), (Die.WHITE, Face.FOOT)), ()),
-    (_CAT + _SWORD + _FOOT + _COIN * 4,),
-    (_LLAMA + _CAT + _START_FOOT + _COIN * 2,),
-    (_CAT + _FOOT * 2,),
+    (_COIN * 3 + _DARK_COIN + ((Die.START, Face.COIN), (Die.WHITE, Face.FOOT)), ()),
+    (_CAT + _SWORD + _FOOT + _DARK_COIN + _COIN * 4,),
+    (_LLAMA + _CAT + _START_FOOT,),
 )
+"""The hits of each toss. After these rounds the dice are random."""
 _RIVAL_ROUNDS: tuple[tuple[Toss, Cell], ...] = (
     (_START_FOOT + _FOOT + _COIN * 5, (3, 8)),
-    (_CAT + _FOOT * 2 + _COIN * 4, (8, 8)),
-    (_CAT + _START_FOOT + _COIN * 2, (10, 6)),
-    (_CAT + _FOOT * 2 + _COIN, (7, 4)),
-    (_CAT + _FOOT + _START_FOOT, (3, 4)),
+    (_CAT + _FOOT * 2 + _COIN * 4, (6, 5)),
+    (_CAT + _FOOT * 2 + _START_FOOT, (2, 3)),
+    (_CAT + _FOOT + _COIN, (4, 1)),
 )
 
 
-def begin_practice(runners: list[Runner]) -> Match:
-    setup = tutorial_setup(COURSE_FILE)
-    match = Match.begin(setup, runners, seed=0, start_seat=RIVAL)
+def begin_practice(runners: list[Runner], seed: int) -> Match:
+    match = Match.begin(tutorial_setup(COURSE_FILE), runners, seed, start_seat=RIVAL)
     match.race.streams[LEARNER].script += [toss for tosses in LEARNER_ROUNDS for toss in tosses]
     match.race.streams[RIVAL].script += [toss for toss, _stop in _RIVAL_ROUNDS]
     return match
@@ -77,9 +78,16 @@ def best_draw(view: View, decision: Decision) -> Pick:
 
 
 def rival_action(view: View, decision: Decision) -> Action:
-    """It follows from the position alone, so that an undo cannot put it out of step."""
+    """It follows from the position alone, so that an undo cannot put it out of step.
+
+    Past its script the rival is gentle: it takes no risk and spends nothing.
+    """
+    options, is_scripted = decision.options, view.table.round <= len(_RIVAL_ROUNDS)
     if decision.ask is Ask.DRAW:
         return best_draw(view, decision)
-    if decision.ask is Ask.MOVE:
+    if isinstance(options, Stops) and is_scripted:
         return MoveTo(place_at(view.setup, _RIVAL_ROUNDS[view.table.round - 1][1]))
-    return Buy(Die.WHITE) if decision.ask is Ask.SHOP and Buy(Die.WHITE) in decision.options else PASS
+    if isinstance(options, Stops):
+        return MoveTo(options.best_free)
+    wanted = Buy(Die.WHITE) if is_scripted else PASS if view.me.at_risk else PUSH
+    return wanted if wanted in options else PASS

@@ -1,6 +1,9 @@
 """The race scene with a coach, who lets through only the choices that the lessons can follow."""
 
-from pygame import Surface
+import secrets
+from dataclasses import replace
+
+from pygame import Rect, Surface
 
 from game.i18n import _
 from game.play.bot_seats import STAND_IN
@@ -8,44 +11,47 @@ from game.play.client import Client
 from game.play.controls import BigButton
 from game.play.host import Host
 from game.play.messages import Update
+from game.play.prompts import Prompt
 from game.records import Runner
 from game.records.record import HUMAN
-from game.rules import Action
+from game.rules import Action, Ask
 from game.ui.app import App
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.lineup import Entrant
-from game.ui.race.parts.buttons import button_rects
-from game.ui.race.parts.controls import PanelControls
+from game.ui.race.seats.aiming import button_clicked, strip_command
 from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
 from game.ui.race.seats.tips import Tips
 from game.ui.scenes.race import RaceScene
 from game.ui.tutorial import coach
-from game.ui.tutorial.lessons import LESSONS, Lesson
+from game.ui.tutorial.lessons import LESSONS, WON, Lesson
 from game.ui.tutorial.pointing import Cue, cue_for, draw_marks, rect_of
 from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice, rival_action
 from game.ui.tutorial.syllabus import Syllabus
-from game.ui.tutorial.tasks import Choice, Tool
+from game.ui.tutorial.tasks import Tool
 from game.ui.widgets.menu import PauseEntry
 
 _TALK = (Tool.READ, Tool.LEAVE)
+_HEARD_DURING_TALK = (Command.MENU, Command.OVERVIEW, Command.POINT, Command.EXPLAIN)
 
 
 class TutorialScene(RaceScene):
     bar = coach.HEIGHT
 
-    def __init__(self, app: App, *, speed: float | None = None) -> None:
+    def __init__(self, app: App, *, speed: float | None = None, seed: int | None = None) -> None:
+        """The `seed` is that of the closing rounds."""
         entrants = [Entrant(HUMAN, runner="fox"), Entrant(STAND_IN, runner="robot")]
-        match = begin_practice([Runner(each.player, each.name, each.runner) for each in entrants])
+        runners = [Runner(each.player, each.name, each.runner) for each in entrants]
+        match = begin_practice(runners, secrets.randbits(32) if seed is None else seed)
         super().__init__(app, Host(match, {}), entrants, speed=speed, on_finish=lambda record: None)
         self._rival = Client(self.host.link(RIVAL))
         self.desk = self.desks[LEARNER]
         self.desk.tips, self.desk.allows = None, self._allows
         self.syllabus = Syllabus()
-        self.said = 0
-        """The lesson in the bubble. The next one waits until the table has caught up with it."""
-        self.nudged = False
+        self.nudged = self._has_opened_help = False
+        self._said: Lesson | None = None
+        self._preselected: Prompt | None = None
         self._now = self._said_at = 0.0
 
     def layout(self) -> None:
@@ -56,51 +62,50 @@ class TutorialScene(RaceScene):
     @property
     def lesson(self) -> Lesson | None:
         """The lesson that waits for the learner, if one does."""
-        over = self.feed.client.record is not None and self.arena.timeline.idle
-        return self.syllabus.lesson if self.desk.prompt or over else None
+        lesson = self.syllabus.lesson
+        return lesson if self.desk.prompt or lesson.task is Tool.LEAVE else None
 
     @property
     def cue(self) -> Cue | None:
         return cue_for(self.lesson.task, self.desk) if self.lesson else None
 
     @property
+    def sentence(self) -> str:
+        """A lesson that is done leaves the bubble, and the next waits until the table has caught up."""
+        lesson = self.syllabus.lesson
+        if self.lesson or lesson is self._said is LESSONS[-1]:
+            return _(lesson.sentence)
+        is_watching = RIVAL in self.arena.director.spotlight
+        return _("Your rival runs first: watch!") if is_watching else "…"
+
+    @property
     def _is_talking(self) -> bool:
         return bool(self.lesson and self.lesson.task in _TALK and not self.desk.is_explaining)
 
     def _allows(self, action: Action) -> bool:
-        prompt, task = self.desk.prompt, self.syllabus.lesson.task
-        assert prompt
-        view, decision = prompt.asked.view, prompt.asked.decision
-        if self.syllabus.accepts(view, decision, action):
+        assert self.desk.prompt
+        asked = self.desk.prompt.asked
+        if self.syllabus.accepts(asked.view, asked.decision, action):
             return True
-        self.nudged = True
-        if isinstance(task, Choice):
-            prompt.select(task.action(view, decision))
+        self.nudged, self._preselected = True, None
         return False
 
     def handle(self, intent: Intent) -> None:
-        clicked = intent.position if intent.command is Command.CLICK else None
-        if clicked and self.coach.skip.collidepoint(clicked):
+        command = strip_command(self.arena, intent)
+        if command is Command.OVERVIEW and self.lesson:
+            self.syllabus.did(Tool.OVERVIEW)
+        if command is Command.CLICK and intent.position and self.coach.skip.collidepoint(intent.position):
             self.pause()
-        elif self._is_talking and intent.command not in (Command.MENU, Command.POINT, Command.EXPLAIN):
+        elif self._is_talking and command not in _HEARD_DURING_TALK:
             self._listen(intent)
         else:
             super().handle(intent)
 
     def _listen(self, intent: Intent) -> None:
         """While the coach only talks, the panel's buttons are the coach's, and its prompt waits."""
-        command = intent.command
-        if intent.position and command is Command.CLICK:
-            keys = button_rects(
-                self.metrics, self.arena.panels[LEARNER].at.footer, self.arena.controls[LEARNER]
-            )
-            rects = [
-                (Command.CONFIRM, self.coach.bubble),
-                *((each, rect) for each, (rect, _key) in keys.items()),
-            ]
-            command = next((each for each, rect in rects if rect.collidepoint(intent.position)), command)
-            if command is Command.CLICK and self.arena.at.top.collidepoint(intent.position):
-                super().handle(intent)
+        command = button_clicked(self.arena, LEARNER, intent) or intent.command
+        if command is Command.CLICK and intent.position and self.coach.bubble.collidepoint(intent.position):
+            command = Command.CONFIRM
         # A press that was meant to hurry the dice must not wipe out a sentence unread.
         if self._now - self._said_at < DOUBLE_PRESS_SECONDS:
             return
@@ -123,52 +128,88 @@ class TutorialScene(RaceScene):
         skip = PauseEntry(lambda: _("Skip to a real race"), self._race_for_real, "fast-forward")
         self.app.flow.pause([skip], self.arena.setup.cards)
 
+    def update_desks(self, dt: float) -> None:
+        self._now += dt
+        super().update_desks(dt)
+        self._play_rival()
+        self._follow_learner()
+        if self._preselect():
+            super().update_desks(0)
+        if self._is_talking:
+            self._offer_to_go_on()
+
     def _play_rival(self) -> None:
         rival = self._rival
         for notice in rival.poll():
             if isinstance(notice, Update) and notice.rewind:
                 self.syllabus.follow_undo()
-        # Nothing moves on the first screen but the coach's arrow.
-        if self.syllabus.index and self.arena.timeline.in_step and (decision := rival.decision):
+        # It rolls after the learner, since its roll would make the last round's purchase final.
+        learner = self.desk.client.decision
+        has_rolled = not (learner and learner.ask is Ask.DRAW)
+        if has_rolled and self.arena.timeline.in_step and (decision := rival.decision):
             rival.answer(rival_action(rival.view, decision))
-
-    def update_desks(self, dt: float) -> None:
-        self._now += dt
-        self._play_rival()
-        super().update_desks(dt)
-        self._follow_learner()
-        if self._is_talking:
-            leaving = self.syllabus.lesson.task is Tool.LEAVE
-            first, second = (
-                (BigButton(_("Real race")), BigButton(_("Title screen")))
-                if leaving
-                else (BigButton(_("Next")), None)
-            )
-            self.arena.controls[LEARNER] = PanelControls(first, second, device=self.app.devices.last)
 
     def _follow_learner(self) -> None:
         syllabus, desk = self.syllabus, self.desk
-        if self.lesson:
-            syllabus.did(Tool.OPEN_HELP if desk.is_explaining else Tool.CLOSE_HELP)
-        if desk.is_hinting:
+        if desk.prompt:
+            syllabus.follow_round(desk.prompt.asked.view.table.round)
+        if (record := self.feed.client.record) and self.arena.timeline.idle:
+            syllabus.follow_win(record.winner)
+        if self._has_opened_help and not desk.is_explaining:
+            syllabus.did(Tool.HELP)
+        self._has_opened_help = desk.is_explaining and self.lesson is not None
+        if desk.prompt and desk.prompt.hint:
             syllabus.did(Tool.HINT)
-        if self.lesson and self.said != syllabus.index:
-            self.said, self.nudged, self._said_at = syllabus.index, False, self._now
-            if self.lesson.task is Tool.LEAVE:
+        if self.lesson and self.lesson is not self._said:
+            self._said, self.nudged, self._said_at = self.lesson, False, self._now
+            if self.lesson is LESSONS[-1]:
                 # `close` saves the settings.
                 Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_taught()
 
+    def _preselect(self) -> bool:
+        """Make ready what the coach names, once for each prompt. Returns whether it did."""
+        prompt, choice = self.desk.prompt, self.syllabus.choice
+        if prompt is None or prompt is self._preselected or choice is None:
+            return False
+        self._preselected = prompt
+        self.desk.select(choice.action(prompt.asked.view, prompt.asked.decision))
+        return True
+
+    def _offer_to_go_on(self) -> None:
+        first, second = BigButton(_("Next")), None
+        if self.syllabus.lesson.task is Tool.LEAVE:
+            first, second = BigButton(_("Real race")), BigButton(_("Title screen"))
+        controls = self.arena.controls
+        controls[LEARNER] = replace(
+            controls[LEARNER], primary=first, secondary=second, sheet=None, tools=False
+        )
+
     def draw(self, surface: Surface) -> None:
-        self.arena.draw(surface)
-        lesson, cue, said = self.lesson, self.cue, LESSONS[self.said]
-        seconds = 0.0 if self.arena.calm else self._now
-        pose = Pose.VICTORY if said.task is Tool.LEAVE else Pose.IDLE
-        self.coach.draw(surface, _(said.sentence), self.said / (len(LESSONS) - 1), pose, seconds)
-        if lesson and cue:
-            words = coach.instruction(self.app.devices.last, cue, self.desk.is_explaining)
-            self.coach.draw_instruction(surface, words, cue.command, _("Let’s do this first!") * self.nudged)
-            # The help has a frame of its own.
-            if not self.desk.is_explaining:
-                about = [rect for spot in lesson.about if (rect := rect_of(spot, self.arena))]
-                draw_marks(surface, self.arena, about, cue, seconds)
+        self.arena.cover(surface.get_rect())
+        self.redraw(surface)
+
+    def redraw(self, surface: Surface) -> list[Rect]:
+        arena, lesson, cue = self.arena, self.lesson, self.cue
+        seconds = 0.0 if arena.calm else self._now
+        arena.redraw(surface)
+        pose = Pose.VICTORY if lesson is WON else Pose.IDLE
+        self.coach.draw(surface, self.sentence, self.syllabus.share_done, pose, seconds)
+        arena.cover(self.coach.strip.inflate(0, arena.px(96)))
+        if lesson:
+            self._draw_instruction(surface, cue)
+        # Help has a frame of its own.
+        if lesson and not self.desk.is_explaining:
+            spots = () if arena.banner.is_showing else lesson.about
+            about = [rect for spot in spots if (rect := rect_of(spot, arena))]
+            draw_marks(surface, arena, about, cue, seconds)
         self.tooltip.draw(surface)
+        return arena.painter.layer.changed
+
+    def _draw_instruction(self, surface: Surface, cue: Cue | None) -> None:
+        device = self.app.devices.last
+        if cue:
+            words = coach.instruction(device, cue, self.desk.is_explaining)
+            self.coach.draw_instruction(surface, words, cue.command, _("Let’s do this first!") * self.nudged)
+        else:
+            words = coach.reminder(device, self.arena.controls[LEARNER])
+            self.coach.draw_instruction(surface, words, Command.CONFIRM, "")

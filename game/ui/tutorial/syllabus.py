@@ -1,34 +1,54 @@
 """How far the learner has come. It draws nothing."""
 
 from game.rules import Action, Decision, View
-from game.ui.tutorial.lessons import LESSONS, Lesson
-from game.ui.tutorial.tasks import Choice, Tool
+from game.ui.tutorial.lessons import LESSONS, LOST, WON, Lesson
+from game.ui.tutorial.practice import LEARNER
+from game.ui.tutorial.tasks import Alone, Choice, Tool
 
 
 class Syllabus:
     def __init__(self) -> None:
-        self.index = 0
+        self._index = 0
         self._played: list[int] = []
         """The lesson of each action of the learner's that stands."""
+        self._ending: Lesson | None = None
 
     @property
     def lesson(self) -> Lesson:
-        return LESSONS[self.index]
+        return self._ending or LESSONS[self._index]
+
+    @property
+    def share_done(self) -> float:
+        return 1.0 if self._ending else self._index / len(LESSONS)
+
+    @property
+    def choice(self) -> Choice | None:
+        """What the coach wants of the present decision, though they may talk of other things first."""
+        tasks = (lesson.task for lesson in LESSONS[self._index :])
+        task = next(task for task in tasks if task is Tool.UNDO or not isinstance(task, Tool))
+        return task if isinstance(task, Choice) else None
 
     def accepts(self, view: View, decision: Decision, action: Action) -> bool:
         """If the lesson allows the action, move on; the caller must then play it."""
         task = self.lesson.task
-        if not (isinstance(task, Choice) and task.allows(view, decision, action)):
+        if isinstance(task, Tool) or (isinstance(task, Choice) and not task.allows(view, decision, action)):
             return False
-        self._played.append(self.index)
-        self.index += 1
+        self._played.append(self._index)
+        self._index += isinstance(task, Choice)
         return True
 
     def did(self, tool: Tool) -> None:
         if self.lesson.task is tool:
-            self.index += 1
+            self._index += 1
+
+    def follow_round(self, number: int) -> None:
+        if self.lesson.task == Alone(until_round=number):
+            self._index += 1
 
     def follow_undo(self) -> None:
         """An undo goes back to the lesson of the action that it took back, unless it was the lesson."""
         undone = self._played.pop()
-        self.index = self.index + 1 if self.lesson.task is Tool.UNDO else undone
+        self._index = self._index + 1 if self.lesson.task is Tool.UNDO else undone
+
+    def follow_win(self, winner: int | None) -> None:
+        self._ending = WON if winner == LEARNER else LOST

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules import PASS, Action, Decision, DiceOptions, MoveTo, Pick, View
+from game.rules import Action, Decision, DiceOptions, Die, MoveTo, Pick, View
+from game.rules.dice import GREYS
 from game.ui.tutorial.practice import LEARNER_ROUNDS, Cell, best_draw, place_at
 
 
@@ -13,8 +14,9 @@ class Tool(Enum):
 
     READ = auto()
     UNDO = auto()
-    OPEN_HELP = auto()
-    CLOSE_HELP = auto()
+    OVERVIEW = auto()
+    HELP = auto()
+    """Done once it has been opened and closed."""
     HINT = auto()
     LEAVE = auto()
 
@@ -60,14 +62,31 @@ class Roll(Choice):
         return Counter(die for die, _face in hits) <= Counter(piece.die for piece in rolled)
 
 
-class SortMisses(Choice):
+class DiscardMisses(Choice):
     """The next round draws every die, so the learner may keep or discard as they like."""
 
     def action(self, view: View, decision: Decision) -> Action:
-        return PASS
+        return Pick(tuple(piece for piece in view.me.roll if piece.die in GREYS))
 
     def allows(self, view: View, decision: Decision, action: Action) -> bool:
         return True
 
 
-Task = Tool | Choice
+class ClearOut(Choice):
+    """A light grey die, from any zone."""
+
+    def action(self, view: View, decision: Decision) -> Action:
+        return Pick((next(piece for piece in view.me.roll if piece.die is Die.LIGHT_GREY),))
+
+    def allows(self, view: View, decision: Decision, action: Action) -> bool:
+        return isinstance(action, Pick) and [piece.die for piece in action.pieces] == [Die.LIGHT_GREY]
+
+
+@dataclass(frozen=True)
+class Alone:
+    """The learner makes every decision, up to the start of a round or else to the end of the race."""
+
+    until_round: int | None = None
+
+
+Task = Tool | Choice | Alone

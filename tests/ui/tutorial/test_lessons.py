@@ -4,34 +4,51 @@ from random import Random
 
 import pytest
 
+from game.bots.advice import advise
 from game.courses.library import SHIPPED, find_course
 from game.records import Runner
-from game.rules import Ask, Die, events
+from game.rules import PASS, Ask, Die, Zone, events
+from game.rules.course import RewardKind
 from game.rules.movement import Gait
 from game.ui.tutorial.lessons import LESSONS
 from game.ui.tutorial.practice import COURSE_FILE, LEARNER, RIVAL, begin_practice, rival_action
-from game.ui.tutorial.tasks import Choice, Tool
+from game.ui.tutorial.tasks import Alone, Choice, Tool
+
+MOST_ACTIONS = 300
 
 
-def play(choose):
-    """The finished match, and the events of each lesson's action."""
-    match, happened = begin_practice([Runner("human"), Runner("normal")]), {}
+def facing(race, seat=LEARNER):
+    return race.view(seat), race.decision(seat)
+
+
+def as_told(task, race):
+    return PASS if isinstance(task, Alone) else task.action(*facing(race))
+
+
+def play_rival(match):
+    for _ in range(MOST_ACTIONS):
+        if not match.race.decision(RIVAL):
+            return
+        match.apply(RIVAL, rival_action(*facing(match.race, RIVAL)))
+    raise AssertionError("the rival never stops")
+
+
+def play(choose, seed=0, until="alone"):
+    """The match as a lesson begins, and the events of each earlier lesson's action."""
+    match, happened = begin_practice([Runner("human"), Runner("normal")], seed), {}
     for lesson in LESSONS:
-        while decision := match.race.decision(RIVAL):
-            match.apply(RIVAL, rival_action(match.race.view(RIVAL), decision))
+        play_rival(match)
+        if lesson.name == until:
+            break
         if lesson.task is Tool.UNDO:
             match.undo(LEARNER)
         elif isinstance(lesson.task, Choice):
             happened[lesson.name] = match.apply(LEARNER, choose(lesson.task, match.race))
+        elif isinstance(lesson.task, Alone):
+            for _ in range(MOST_ACTIONS):
+                if match.race.round < lesson.task.until_round:
+                    match.apply(LEARNER, choose(lesson.task, match.race))
     return match, happened
-
-
-def facing(race):
-    return race.view(LEARNER), race.decision(LEARNER)
-
-
-def as_told(task, race):
-    return task.action(*facing(race))
 
 
 def only(happened, kind):
@@ -45,39 +62,70 @@ def test_the_course_is_sound_and_is_not_offered_for_races():
 
 
 def test_what_the_coach_says_comes_true():
-    match, happened = play(as_told)
+    happened = play(as_told)[1]
+    before_the_refill = play(as_told, until="refill")[0].race.view(LEARNER).me
+    assert not before_the_refill.draw
+    assert {Die.WHITE, Die.RED} <= {piece.die for piece in before_the_refill.discard}
+    assert any(isinstance(event, events.DiceMoved) and event.to is Zone.DRAW for event in happened["refill"])
     assert only(happened["risk"], events.Busted).seat == LEARNER
     assert only(happened["extra-foot"], events.Moved).credits == 4
-    assert only(happened["extra-foot"], events.RoundBegan).limits[LEARNER] == events.Limit(9, 0, 2)
+    assert only(happened["free-die"], events.RoundBegan).limits[LEARNER] == events.Limit(9, 0, 3)
     assert only(happened["swords"], events.SwordsCounted).winners == (LEARNER,)
     assert Gait.SHORTCUT in [stride.gait for stride in only(happened["shortcut"], events.Moved).route]
-    assert Gait.SWIM in [stride.gait for stride in only(happened["water"], events.Moved).route]
-    assert any(stride.jetpack for stride in only(happened["jetpack"], events.Moved).route)
-    assert match.race.winner == LEARNER
+    route = only(happened["jetpack"], events.Moved).route
+    assert Gait.SWIM in [stride.gait for stride in route]
+    assert any(stride.jetpack for stride in route)
+
+
+def test_the_learner_stops_on_every_kind_of_reward():
+    match, happened = play(as_told)
+    moves = [event for each in happened.values() for event in each if isinstance(event, events.Moved)]
+    stops = [match.record.setup.track.space(move.route[-1].place) for move in moves]
+    assert {reward.kind for space in stops for reward in space.rewards} == set(RewardKind)
+
+
+def test_the_hint_that_is_asked_for_agrees_with_the_coach():
+    assert advise(*facing(play(as_told, until="hint")[0].race)).options[0].action == PASS
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_any_choice_that_a_lesson_allows_ends_in_a_win_on_scripted_dice(seed):
+def test_any_choice_that_a_lesson_allows_uses_up_the_script_and_takes_the_lead(seed):
     chance = Random(seed)
 
     def freely(task, race):
+        view, decision = facing(race)
+        is_free = isinstance(task, Alone)
         return chance.choice(
-            [each for each in race.decision(LEARNER).options if task.allows(*facing(race), each)]
+            [each for each in decision.options if is_free or task.allows(view, decision, each)]
         )
 
     race = play(freely)[0].race
-    assert race.winner == LEARNER
+    assert [race.table.setup.track.steps_to_go(player.place) for player in race.table.players] == [6, 8]
     assert [(stream.script, stream.tosses) for stream in race.streams] == [([], 0), ([], 0)]
 
 
-def test_a_draw_that_leaves_out_the_llama_is_not_allowed():
-    refused = []
+def test_a_draw_that_leaves_out_the_cat_is_not_allowed():
+    race = play(as_told, until="start-die")[0].race
+    task = next(lesson.task for lesson in LESSONS if lesson.name == "start-die")
+    assert race.decision(LEARNER).ask is Ask.DRAW
+    picks = race.decision(LEARNER).options
+    verdicts = {
+        (Die.WHITE in [p.die for p in pick.pieces], task.allows(*facing(race), pick)) for pick in picks
+    }
+    assert verdicts == {(True, True), (False, False)}
 
-    def look(task, race):
-        decision = race.decision(LEARNER)
-        if decision.ask is Ask.DRAW and race.round == 4:
-            refused.extend(pick for pick in decision.options if not task.allows(*facing(race), pick))
-        return task.action(*facing(race))
 
-    play(look)
-    assert any(Die.BLUE not in [piece.die for piece in pick.pieces] for pick in refused)
+def test_a_learner_as_timid_as_the_rival_mostly_wins_in_a_few_rounds_of_real_luck():
+    endings = []
+    for seed in range(40):
+        match = play(as_told, seed)[0]
+        match.apply(LEARNER, PASS)
+        for _ in range(MOST_ACTIONS):
+            for seat in match.race.waiting_seats()[:1]:
+                match.apply(seat, rival_action(*facing(match.race, seat)))
+        endings.append((match.race.winner, match.race.round - 4))
+    winners, rounds = zip(*endings, strict=True)
+    assert None not in winners
+    assert winners.count(LEARNER) >= 32
+    assert len(set(rounds)) > 2
+    assert 2 <= sorted(rounds)[20] <= 3

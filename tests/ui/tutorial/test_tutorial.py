@@ -1,10 +1,11 @@
 from random import Random
 
+import pygame
 import pytest
 
 from game import i18n
 from game.commands import title as title_command
-from game.rules import PUSH
+from game.rules import Ask, Die, MoveTo
 from game.ui import draw
 from game.ui.input.bindings import COMMAND_NAMES
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
@@ -12,12 +13,14 @@ from game.ui.race.seats.tips import Tips
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
-from game.ui.tutorial.lessons import LESSONS
-from game.ui.tutorial.practice import LEARNER, begin_practice
+from game.ui.tutorial.lessons import LESSONS, LOST, WON
+from game.ui.tutorial.pointing import rect_of
+from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice
 from game.ui.tutorial.scene import TutorialScene
+from game.ui.tutorial.tasks import Tool
 from game.ui.widgets.dialog import Dialog
 from tools.driving.learning import READING_SECONDS, follow_cue, open_tutorial, walk, walk_to
-from tools.driving.playing import race_of, record_of, until
+from tools.driving.playing import asked, race_of, record_of, until
 from tools.driving.screens import choose
 
 WORDS_A_MINUTE, SECONDS_TO_ACT = 130, 3
@@ -70,11 +73,12 @@ def test_one_press_declines_it_for_good_and_it_stays_on_the_title(driver, monkey
 
 @pytest.mark.parametrize("language", i18n.languages())
 @pytest.mark.parametrize("kind", ["mouse", "keys", "pad"])
-def test_doing_what_the_screen_points_at_wins_and_leads_to_a_real_race(driver, home, kind, language):
+def test_doing_what_the_screen_points_at_leads_to_a_real_race(driver, home, kind, language):
     speak(driver, language)
     scene = open_tutorial(driver)
     device = driver.plug() if kind == "pad" else {"mouse": MOUSE, "keys": LEFT_KEYS}[kind]
-    assert tuple(walk(driver, scene, device)) == LESSONS
+    assert tuple(dict.fromkeys(walk(driver, scene, device))) == (*LESSONS, WON)
+    assert not scene.nudged
     assert race_of(scene).winner == LEARNER
     follow_cue(driver, scene, device)
     assert isinstance(driver.scene, LobbyScene)
@@ -93,29 +97,47 @@ def test_every_lesson_fits_and_reads_at_the_largest_text_with_a_nudge(driver, la
         assert i18n._(lesson.sentence) in [item.text for item in coached]
         assert [item.text for item in written if not item.fits] == []
         assert [item.text for item in coached if draw.contrast(item.colour, item.behind) < 4.5] == []
-        assert not scene.cue.rect.colliderect(scene.coach.strip)
+        assert not (scene.cue and scene.cue.rect.colliderect(scene.coach.strip))
 
 
-def test_a_slow_reader_is_done_in_six_minutes(driver):
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1720, 720)])
+def test_what_a_lesson_speaks_of_is_in_view_and_what_it_names_is_selected(driver, size):
+    scene = open_tutorial(driver)
+    driver.resize(size)
+    for lesson in walk(driver, scene, RIGHT_KEYS):
+        sheet = scene.arena.arranged(LEARNER)
+        for spot in lesson.about:
+            rect = rect_of(spot, scene.arena)
+            assert rect and not (sheet and sheet.box.colliderect(rect)), (lesson.name, spot)
+        assert not (scene.cue and scene.cue.steer), lesson.name
+
+
+def test_a_slow_reader_has_raced_a_round_in_two_minutes_and_is_on_their_own_in_six(driver):
     """In the game's own time: every animation at its normal speed, and each sentence read, then acted on."""
-    scene, waited = open_tutorial(driver, speed=1), []
+    scene, spent, begun_at = open_tutorial(driver, speed=1), [], {}
     advance = driver.app.advance
-    driver.app.advance = lambda dt: (waited.append(dt), advance(dt))
-    words = [len(lesson.sentence.split()) for lesson in walk(driver, scene, RIGHT_KEYS)]
-    seconds = sum(waited) + sum(words) * 60 / WORDS_A_MINUTE + SECONDS_TO_ACT * len(words)
-    assert seconds < 6 * 60
+    driver.app.advance = lambda dt: (spent.append(dt), advance(dt))
+    for lesson in walk(driver, scene, RIGHT_KEYS):
+        if lesson.name not in begun_at:
+            begun_at[lesson.name] = sum(spent)
+            spent.append(len(lesson.sentence.split()) * 60 / WORDS_A_MINUTE)
+        spent.append(SECONDS_TO_ACT)
+    assert begun_at["refill"] < 2 * 60
+    assert begun_at["alone"] < 6 * 60
 
 
 def test_another_choice_gets_a_nudge_and_the_right_one_is_made_ready(driver):
     scene = open_tutorial(driver)
     walk_to(driver, scene, LEFT_KEYS, "buying")
     moves = scene.desk.choices
+    driver.press(LEFT_KEYS, Command.RIGHT)
+    assert scene.cue.rect == scene.arena.card_rect(Die.WHITE)
     driver.press(LEFT_KEYS, Command.CONFIRM)
     assert scene.desk.choices == moves
     assert "Let’s do this first!" in driver.words()
     driver.press(LEFT_KEYS, Command.CONFIRM)
     until(driver, lambda: scene.cue)
-    assert scene.lesson.name == "second-die"
+    assert scene.lesson.name == "undo"
     assert "Let’s do this first!" not in driver.words()
 
 
@@ -123,16 +145,64 @@ def test_an_undo_goes_back_to_the_lesson_that_it_undid(driver):
     scene = open_tutorial(driver)
     walk_to(driver, scene, LEFT_KEYS, "second-die")
     driver.press(LEFT_KEYS, Command.BACK, Command.BACK)
-    assert next(walk(driver, scene, LEFT_KEYS)).name == "rewards"
+    assert next(walk(driver, scene, LEFT_KEYS)).name == "credits"
+
+
+def test_a_purchase_that_ended_the_round_can_be_taken_back_until_the_next_roll(driver):
+    scene = open_tutorial(driver)
+    for name, undone in (("refill", "second-die"), ("start-die", "shopping")):
+        walk_to(driver, scene, LEFT_KEYS, name)
+        driver.wait(3)
+        driver.press(LEFT_KEYS, Command.BACK)
+        assert next(walk(driver, scene, LEFT_KEYS)).name == undone
+
+
+def test_the_hint_stays_to_be_read(driver):
+    scene = open_tutorial(driver)
+    walk_to(driver, scene, LEFT_KEYS, "swords")
+    assert scene.desk.prompt.hint
+
+
+def test_a_lesson_that_is_done_leaves_the_bubble_while_the_rival_runs(driver):
+    scene = open_tutorial(driver, speed=1)
+    walk_to(driver, scene, LEFT_KEYS, "pass")
+    done = scene.sentence
+    driver.press(LEFT_KEYS, Command.PASS)
+    assert scene.sentence != done
+    until(driver, lambda: scene.arena.board.figures[RIVAL].is_running)
+    assert "Your rival runs first: watch!" in driver.words()
+
+
+def test_redrawing_leaves_no_mark_of_an_earlier_lesson(driver):
+    driver.app.settings.reduced_motion = False
+    scene = open_tutorial(driver)
+    for lesson in walk(driver, scene, RIGHT_KEYS):
+        driver.app.paint()
+        if lesson.name == "undo":
+            break
+    mended = pygame.image.tobytes(driver.app.window.surface, "RGB")
+    driver.app.render()
+    assert mended == pygame.image.tobytes(driver.app.window.surface, "RGB")
+
+
+def test_a_learner_who_stands_still_loses_kindly_and_is_led_to_a_real_race(driver):
+    scene = open_tutorial(driver)
+    walk_to(driver, scene, LEFT_KEYS, "alone")
+    for _ in walk(driver, scene, LEFT_KEYS):
+        if asked(scene, LEARNER) is Ask.MOVE:
+            scene.desk.select(MoveTo(scene.desk.client.view.me.place))
+    assert (scene.lesson, race_of(scene).winner) == (LOST, RIVAL)
+    follow_cue(driver, scene, LEFT_KEYS)
+    assert isinstance(driver.scene, LobbyScene)
 
 
 def test_a_press_that_hurries_the_dice_does_not_skip_the_next_sentence(driver):
     scene = open_tutorial(driver)
-    walk_to(driver, scene, LEFT_KEYS, "roll")
+    walk_to(driver, scene, LEFT_KEYS, "risk")
     driver.press(LEFT_KEYS, Command.CONFIRM)
     until(driver, lambda: scene.cue, dt=0.01)
     driver.press(LEFT_KEYS, Command.CONFIRM)
-    assert scene.lesson.name == "hits"
+    assert scene.lesson.name == "bust"
 
 
 def test_the_instruction_follows_the_device_in_use(driver):
@@ -148,7 +218,7 @@ def test_the_instruction_follows_the_device_in_use(driver):
 )
 def test_it_can_be_left_and_the_tips_are_then_still_to_come(driver, entry, scene_type):
     scene = open_tutorial(driver)
-    walk_to(driver, scene, MOUSE, "hits")
+    walk_to(driver, scene, MOUSE, "push")
     driver.click("Leave")
     assert "Seats" not in driver.words()
     choose(driver, RIGHT_KEYS, entry)
@@ -158,7 +228,7 @@ def test_it_can_be_left_and_the_tips_are_then_still_to_come(driver, entry, scene
 
 def test_tips_are_off_inside_it_and_count_as_seen_after_it(driver):
     scene = open_tutorial(driver)
-    race = begin_practice(list(record_of(scene).runners)).race
+    race = begin_practice(list(record_of(scene).runners), 0).race
 
     def first_tip(settings):
         tips = Tips(settings, LEARNER, scene.entrants[LEARNER])
@@ -185,8 +255,10 @@ def stray(driver, scene, chance, pad):
         driver.wheel(chance.choice([-1, 1]))
     else:
         driver.press(pad, Command.MENU)
-    while driver.scene is not scene:
-        driver.press(pad, Command.BACK)
+    for _ in range(5):
+        if driver.scene is not scene:
+            driver.press(pad, Command.BACK)
+    assert driver.scene is scene
     driver.step(dt=chance.choice([0.01, 0.1, 0.4]))
 
 
@@ -201,17 +273,16 @@ def test_stray_input_never_derails_it(driver, seed):
         lambda: driver.unplug(driver.plug()),
     ]
     for turn in range(400):
-        if scene.syllabus.lesson is LESSONS[-1] and scene.lesson:
-            break
         if turn % 7 == 6 and upsets:
             upsets.pop()()
         for _ in range(chance.randrange(9)):
-            if scene.syllabus.lesson is not LESSONS[-1]:
+            if scene.syllabus.lesson.task is not Tool.LEAVE:
                 stray(driver, scene, chance, pad)
-        until(driver, lambda: scene.cue)
+        until(driver, lambda: scene.lesson)
         driver.step(dt=READING_SECONDS)
+        if scene.lesson.task is Tool.LEAVE:
+            break
         if scene.lesson is not LESSONS[-1]:
-            follow_cue(driver, scene, chance.choice([MOUSE, LEFT_KEYS, pad]))
-    assert race_of(scene).winner == LEARNER
-    assert [stream.tosses for stream in race_of(scene).streams] == [0, 0]
-    assert sum(entry.action == PUSH for entry in record_of(scene).entries) == 2
+            assert [stream.tosses for stream in race_of(scene).streams] == [0, 0]
+        follow_cue(driver, scene, chance.choice([MOUSE, LEFT_KEYS, pad]))
+    assert scene.lesson is (WON if race_of(scene).winner == LEARNER else LOST)

@@ -20,6 +20,10 @@ class Banner:
         self._age = self._seconds = 0.0
         self._is_high = self._drops = False
 
+    @property
+    def is_showing(self) -> bool:
+        return self._poster is not None
+
     def show(self, poster: Poster, seconds: float, *, high: bool = False) -> None:
         """A `high` one hangs from the race strip, so that play can go on beneath it."""
         self._drops = self._poster is None

@@ -34,6 +34,11 @@ def strip_buttons(metrics: Metrics, top: Rect) -> dict[Command, Rect]:
     return dict(zip(reversed(_BUTTONS), grid(area, 1, 2, metrics.px(6)), strict=True))
 
 
+def steps_rect(metrics: Metrics, top: Rect) -> Rect:
+    """Where the round's three steps are named."""
+    return metrics.part(top, 8, 54, _TITLE - 20, 34)
+
+
 def lane_rect(metrics: Metrics, top: Rect) -> Rect:
     """The part in which the runners stand."""
     return top.move_to(
@@ -109,7 +114,7 @@ class RaceStrip:
 
     def _paint_title(self, area: Rect, shot: Shot, surface: Surface) -> None:
         metrics, shown = self._app.metrics, self._shown
-        title, steps = metrics.part(area, 8, 4, _TITLE - 20, 48), metrics.part(area, 8, 54, _TITLE - 20, 34)
+        title, steps = metrics.part(area, 8, 4, _TITLE - 20, 48), steps_rect(metrics, area)
         colour = GOLD if shown.is_last_round else CREAM
         text.write(
             surface, round_title(shown), title, metrics.font_px(40), colour, floor=metrics.px(22), heavy=True

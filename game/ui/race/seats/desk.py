@@ -182,6 +182,13 @@ class Desk:
             if not (action and is_hasty and prompt.is_gamble(action)):
                 self._play(action)
 
+    def select(self, action: Action) -> None:
+        """Make the prompt ready to play this."""
+        if self.prompt:
+            self._put_hint_away(self.prompt)
+            self.prompt.select(action)
+            self._controls = None
+
     def _toggle_hint(self, prompt: Prompt) -> None:
         self._awaits_hint, prompt.hint, self._topic = not self.is_hinting, (), None
         if self._awaits_hint:
