@@ -1,12 +1,11 @@
 """A round retold: each runner's in one plain line, and what concerned them all."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 
 from game.i18n import _, ngettext
 from game.play.shown import SeatRound, Shown
 from game.play.words import dice_marks, die_mark, die_title, gain_marks, listed
-from game.rules import Gain, Setup, events
+from game.rules import Die, Setup, events
 from game.rules.movement import Gait
 
 
@@ -18,28 +17,41 @@ def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bo
         sentences.append(_("Bust, losing {things}.").format(things=things) if things else _("Bust."))
     if told.won_swords:
         sentences.append(_("Won at [sword]."))
-    sentences += _running(told)
+    sentences += _running(setup, told, short)
     sentences += _dice(setup, names, told, short)
     return " ".join(sentences)
 
 
-def _running(told: SeatRound) -> Iterator[str]:
+def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
+    def by(card: Die | None, words: str) -> str:
+        if card is None:
+            return words
+        return _("{card}: {effect}").format(
+            card=die_mark(card) if short else die_title(setup, card), effect=words
+        )
+
     moves = [event for event in told.happened if isinstance(event, events.Moved)]
-    route = [stride for move in moves for stride in move.route]
-    if route:
-        words = ngettext("Ran {count}", "Ran {count}", len(route)).format(count=len(route))
-        words += " [jetpack]" * any(stride.jetpack for stride in route)
-        words += " [shortcut]" * any(stride.gait is Gait.SHORTCUT for stride in route)
-        paid = sum(move.coins + move.credits for move in moves)
-        yield _("{ran}, paying {money}[money].").format(ran=words, money=paid) if paid else f"{words}."
-    elif moves:
-        yield _("Stayed put.")
-    found = [event.gain for event in told.happened if isinstance(event, events.Gained) and event.from_space]
-    if found:
-        total = Gain(**{each.name: sum(getattr(gain, each.name) for gain in found) for each in fields(Gain)})
-        yield _("Found {things}.").format(things=gain_marks(total))
+    for card in dict.fromkeys(move.card for move in moves):
+        yield by(card, _run_words([move for move in moves if move.card is card]))
+    finder: Die | None = None
+    for event in told.happened:
+        if isinstance(event, events.RewardTaken):
+            finder = event.card
+        elif isinstance(event, events.Gained) and event.from_space:
+            yield by(finder, _("Found {things}.").format(things=gain_marks(event.gain)))
     if any(isinstance(event, events.Finished) for event in told.happened):
         yield _("Finished!")
+
+
+def _run_words(moves: Sequence[events.Moved]) -> str:
+    route = [stride for move in moves for stride in move.route]
+    if not route:
+        return _("Stayed put.")
+    words = ngettext("Ran {count}", "Ran {count}", len(route)).format(count=len(route))
+    words += " [jetpack]" * any(stride.jetpack for stride in route)
+    words += " [shortcut]" * any(stride.gait is Gait.SHORTCUT for stride in route)
+    paid = sum(move.coins + move.credits for move in moves)
+    return _("{ran}, paying {money}[money].").format(ran=words, money=paid) if paid else f"{words}."
 
 
 def _dice(setup: Setup, names: Sequence[str], told: SeatRound, short: bool) -> Iterator[str]:
@@ -66,7 +78,9 @@ def swords_verdict(names: Sequence[str], event: events.SwordsCounted) -> str:
     if len(event.winners) > 1:
         return _("{names} each beat a rival.").format(names=winners)
     if event.swords.count(most) > 1:
-        return _("A tie: {name} wins it by turn order.").format(name=winners)
+        return _("A tie: {name} wins, being first in turn from the start die [die-start].").format(
+            name=winners
+        )
     return _("{name} has the most swords.").format(name=winners)
 
 

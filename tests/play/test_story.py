@@ -26,11 +26,22 @@ def test_a_round_is_one_line_with_the_money_spent_on_feet():
     )
 
 
+def test_what_a_card_did_is_told_under_its_die():
+    happened = [
+        *[events.Moved(0, (Stride(Place(0, 1)),), card=Die.YELLOW)] * 2,
+        events.Moved(0, ()),
+        events.RewardTaken(0, Place(0, 3), Die.BLUE),
+        events.Gained(0, Gain(fans=1), from_space=True),
+    ]
+    line = round_line(SETUP, NAMES, SeatRound(Place(0, 0), happened), short=True)
+    assert line == "[die-yellow]: Ran 2. Stayed put. [die-blue]: Found 1[fan]."
+
+
 @pytest.mark.parametrize(
     ("swords", "winners", "verdict"),
     [
         ((2, 1, 0), (0,), "Olia has the most swords."),
-        ((2, 2, 0), (1,), "A tie: Pip wins it by turn order."),
+        ((2, 2, 0), (1,), "A tie: Pip wins, being first in turn from the start die [die-start]."),
         ((2, 2, 0), (), "A tie, so nobody wins."),
         ((2, 1, 0), (0, 1), "Olia and Pip each beat a rival."),
     ],

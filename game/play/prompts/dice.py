@@ -133,7 +133,7 @@ class DicePrompt(Prompt):
             case Ask.GIVE:
                 return _("Give")
             case Ask.LOSE:
-                return _("Clear out") if self.dice.may_decline else _("Lose")
+                return _("Clear out") if self.dice.may_decline else _("Lose this die")
             case _:
                 assert_never(self.ask)
 

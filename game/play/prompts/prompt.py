@@ -40,9 +40,9 @@ class Prompt:
             controls = self._controls()
             if not self.hint:
                 return controls
-            declines = self.hint[0].action == PASS and controls.secondary
-            sheet = hint_sheet(self.asked.view, self.asked.decision, self.hint)
-            return replace(controls, primary=declines or controls.primary, sheet=sheet)
+            if self.hint[0].action == PASS:
+                controls = replace(controls, primary=controls.secondary, secondary=None)
+            return replace(controls, sheet=hint_sheet(self.asked.view, self.asked.decision, self.hint))
 
     def _controls(self) -> Controls:
         raise NotImplementedError

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.i18n import _, ngettext
 from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt
+from game.play.reach import reach_of
 from game.play.words import die_name, gain_marks, percent, shown_face, use_words
 from game.rules import PASS, PUSH, Action, Use
 
@@ -33,10 +34,19 @@ class PushPrompt(Prompt):
         odds = odds if self.asked.show_odds else _("At risk")
         return BigButton(_("Push"), _("{odds} and lose your hits").format(odds=odds), odds, danger=True)
 
+    @property
+    def _can_finish(self) -> bool:
+        """Until someone has. From then on it is a matter of how far past the line one gets."""
+        view, gain, track = self.asked.view, self._forecast.gain, self.asked.setup.track
+        stops = reach_of(view.setup, view.me.place, gain, view.me.credits + gain.credits + gain.coins)
+        return not view.table.is_last_round and max(map(track.rank, stops.prices)) >= track.rank(track.finish)
+
     def _pass_button(self) -> BigButton:
         if PASS not in self.options:
             return BigButton(_("Pass"), _("Must push"), enabled=False)
         stakes = gain_marks(replace(self._forecast.gain, swords=self._forecast.swords)).split()
+        if self._can_finish:
+            return BigButton(_("Pass"), _("[finish] Enough to finish!"), _("[finish] Finish!"))
         if not stakes:
             return BigButton(_("Pass"), _("Stop rolling"))
         brief = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)

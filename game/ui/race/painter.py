@@ -59,10 +59,13 @@ class ArenaPainter:
             if controls.ring:
                 draw.focus_ring(surface, controls.ring, arena.px(12), arena.px(4), SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(arena.px(24), arena.px(24)))
-        layer.cover(
-            *arena.banner.draw(surface, arena.at.stage, arena.at.top.bottom + arena.px(8), arena.calm)
-        )
+        layer.cover(*arena.banner.draw(surface, arena.at.stage, self._below_the_counters(), arena.calm))
         layer.cover(*arena.effects.draw(surface))
+
+    def _below_the_counters(self) -> int:
+        """Where a banner hangs: news of extra dice must not hide the count of them."""
+        panels = [panel.at for panel in self._arena.panels if panel.tray]
+        return min(at.wallet.bottom for at in panels) + self._arena.px(6)
 
     def _draw_leaving(self, surface: Surface, picture: Surface, stage: Rect) -> None:
         drop = round(stage.height * ease(self._since_cut / CUT_SECONDS))

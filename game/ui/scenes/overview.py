@@ -3,7 +3,8 @@
 from pygame import Rect, Surface
 
 from game.i18n import N_, _, language
-from game.rules import COLOURS
+from game.rules import COLOURS, Setup
+from game.rules.course import RewardKind, Terrain
 from game.ui import text
 from game.ui.app import App
 from game.ui.input.intents import Intent
@@ -14,16 +15,26 @@ from game.ui.race.parts.cards import paint_card
 from game.ui.race.parts.fans import paint_fans
 from game.ui.scene import Scene
 
-_MARKS = (
-    N_("[credit] Money that you keep"),
-    N_("[fan] A fan, and its gift"),
-    N_("[gain-die] A free die"),
-    N_("[lose-die] Clear out a weak die"),
-    N_("[jetpack] Doubles your feet"),
-    N_("[shortcut] A shortcut, at a price"),
-    N_("[water] Needs a [water-foot]"),
-    N_("[red-line] More dice if you trail"),
-)
+_REWARDS = {
+    RewardKind.CREDITS: N_("[credit] Money that you keep"),
+    RewardKind.FAN: N_("[fan] A fan, and its gift"),
+    RewardKind.GAIN_DIE: N_("[gain-die] A free die"),
+    RewardKind.LOSE_DIE: N_("[lose-die] Clear out a weak die"),
+}
+
+
+def _marks_on(setup: Setup) -> list[str]:
+    """What each mark means, for those that this race has."""
+    spaces = [space for course in dict.fromkeys(setup.legs) for space in course.spaces]
+    kinds = {reward.kind for space in spaces for reward in space.rewards}
+    others = {
+        _("[jetpack] Doubles your feet"): any(space.jetpack for space in spaces),
+        _("[shortcut] A shortcut, at a price"): any(space.shortcuts for space in spaces),
+        _("[water] Needs a [water-foot]"): any(space.terrain is Terrain.WATER for space in spaces),
+        _("[red-line] More dice if you trail"): any(course.red_lines for course in setup.legs),
+    }
+    rewards = [_(words) for kind, words in _REWARDS.items() if kind in kinds]
+    return rewards + [words for words, is_there in others.items() if is_there]
 
 
 class OverviewScene(Scene):
@@ -67,5 +78,7 @@ class OverviewScene(Scene):
             paint_card(surface, metrics, rect, arena.setup, die, arena.painter.card_state(die, lit=True))
 
     def _paint_marks(self, surface: Surface, area: Rect) -> None:
-        for words, cell in zip(_MARKS, grid(area, 2, 4, self.metrics.px(6)), strict=True):
-            text.write(surface, _(words), cell, self.metrics.font_px(30), floor=self.metrics.px(22))
+        for words, cell in zip(
+            _marks_on(self._arena.setup), grid(area, 2, 4, self.metrics.px(6)), strict=False
+        ):
+            text.write(surface, words, cell, self.metrics.font_px(30), floor=self.metrics.px(22))

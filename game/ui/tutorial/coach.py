@@ -33,7 +33,7 @@ def instruction(device: Device, cue: Cue, browsing: bool) -> str:
 def reminder(device: Device, controls: Controls) -> str:
     """How to make a decision that the coach leaves to the learner."""
     if not (controls.lights or controls.card or (controls.sheet and controls.sheet.chips)):
-        return _("Not sure? Hint and Help are always there")
+        return _("Not sure? Hint and Explain are always there")
     if device == MOUSE:
         return _("A click chooses, and the big button does it")
     return _("Choose with {arrows} and press {button}")

@@ -156,7 +156,7 @@ LESSONS = (
         N_("The broom [lose-die] is a reward: clear out a weak die, and good ones come up more often."),
         ClearOut(),
     ),
-    Lesson("help", N_("Help explains any card, die, space or counter: try it."), Tool.HELP),
+    Lesson("help", N_("Explain tells you what any card, die, space or counter is: try it."), Tool.HELP),
     Lesson("shopping", N_("This time you choose: buy what you like, or nothing."), Alone(until_round=4)),
     Lesson(
         "start-die",

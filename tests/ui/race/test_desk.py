@@ -115,10 +115,10 @@ def test_the_mouse_gets_help_by_resting_by_a_right_click_and_by_the_button(blind
     assert "[credit] Credits" in blind.words()
     blind.click(counters["hand"].center, pygame.BUTTON_RIGHT)
     assert "[hand] Limit" in blind.words()
-    blind.click("Help")
+    blind.click("Explain")
     blind.point(counters["fan"].center)
     assert scene.arena.controls[0].sheet.title == "[fan] Fans"
-    blind.click("Close help")
+    blind.click("Back to the race")
     assert scene.arena.controls[0].ring is None
 
 

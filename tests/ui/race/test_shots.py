@@ -104,7 +104,8 @@ def test_a_tied_sword_fight_is_explained(blind):
         for device in (LEFT_KEYS, RIGHT_KEYS):
             blind.press(device, command)
     until(blind, lambda: scene.arena.shown.seats[0].swords is not None)
-    assert f"A tie: Player {match.record.start_seat + 1} wins it by turn order." in blind.words()
+    verdict = f"A tie: Player {match.record.start_seat + 1} wins, being first in turn"
+    assert any(words.startswith(verdict) for words in blind.words())
 
 
 def test_bots_run_one_at_a_time_and_before_the_person_chooses(blind):

@@ -197,13 +197,12 @@ class Lighting:
         return asked
 
     def _is_worth_a_tag(self, seat: int, space: int) -> bool:
-        """Among several seats' prices, those for running back to nothing would be mere clutter."""
+        """The prices for running back to nothing would be mere clutter."""
         course, is_deciding = self._framing.course, self._lights[seat].cursor is not None
         has_room = self._zoom >= _SMALLEST_PRICED
-        if len(self._lights) == 1:
-            return is_deciding or has_room
         is_onward = course.steps_left[space] <= self._furthest_free.get(seat, UNREACHABLE)
-        return is_deciding and has_room and (is_onward or has_badges(course.spaces[space]))
+        is_wanted = (is_deciding or has_room) if len(self._lights) == 1 else (is_deciding and has_room)
+        return is_wanted and (is_onward or has_badges(course.spaces[space]))
 
     def _spots(self, place: Place | None) -> list[Vector2]:
         course = self._framing.course

@@ -116,7 +116,8 @@ def _runner_topic(panel: Panel, rect: Rect) -> Topic:
         for zone in (Zone.ROLL, Zone.DRAW, Zone.DISCARD)
         if (dice := panel.dice(zone))
     )
-    return Topic(rect, Sheet(f"{words.seat_mark(panel.seat)} {panel.name}", text=" · ".join(lines)))
+    first = _("[die-start] First in turn this round.") + "\n" if panel.shown.start_seat == panel.seat else ""
+    return Topic(rect, Sheet(f"{words.seat_mark(panel.seat)} {panel.name}", text=first + " · ".join(lines)))
 
 
 def _space_sheet(space: Space, steps_left: int | None) -> Sheet:

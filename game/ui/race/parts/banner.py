@@ -25,7 +25,7 @@ class Banner:
         return self._poster is not None
 
     def show(self, poster: Poster, seconds: float, *, high: bool = False) -> None:
-        """A `high` one hangs from the race strip, so that play can go on beneath it."""
+        """A `high` one hangs near the top, so that play can go on beneath it."""
         self._drops = self._poster is None
         self._poster, self._picture, self._age, self._seconds, self._is_high = (
             poster,

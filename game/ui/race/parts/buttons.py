@@ -17,7 +17,7 @@ from game.ui.race.parts.controls import PanelControls
 _FIRST_SHARE = 0.55
 _TOOLS = {
     Command.BACK: ("undo", N_("Undo")),
-    Command.EXPLAIN: ("help", N_("Help")),
+    Command.EXPLAIN: ("help", N_("Explain")),
     Command.HINT: ("hint", N_("Hint")),
 }
 

@@ -78,10 +78,17 @@ def _paint_row(surface: Surface, metrics: Metrics, rect: Rect, card: Card, state
     draw_price(surface, metrics, (rect.right - side // 2, rect.centery), card.price, round(units))
     words = Rect(rect.left + side + px(6), rect.top, rect.width - 2 * side - px(8), side)
     owners = [each for each in state.shoppers if each.owned]
-    if owners:
+    if owners or not state.left:
         marks = (f"{seat_mark(each.seat)}{each.owned}" for each in owners)
-        owned = " ".join(marks) if len(state.shoppers) > 1 else _("own {count}").format(count=owners[0].owned)
-        tag = words.move_to(width=px(88 if len(owners) > 1 else 64), right=words.right)
+        if not state.left:
+            owned = _("Sold out")
+        else:
+            owned = (
+                " ".join(marks) if len(state.shoppers) > 1 else _("own {count}").format(count=owners[0].owned)
+            )
+        tag = words.move_to(
+            width=px(64 if len(owners) == 1 and state.left else 88 if state.left else 110), right=words.right
+        )
         text.write(surface, owned, tag, px(20), draw.ink(colour), floor=SMALLEST_FONT, align="right")
         words.width -= tag.width
     size = metrics.font_px(24)

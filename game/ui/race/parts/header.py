@@ -17,15 +17,22 @@ _WORDY = 640
 """The width from which the counters say what they count."""
 
 
-def paint_name(surface: Surface, metrics: Metrics, rect: Rect, seat: int, runner: str, name: str) -> None:
+def paint_name(
+    surface: Surface, metrics: Metrics, rect: Rect, seat: int, runner: str, name: str, has_start_die: bool
+) -> None:
     side = rect.height
     surface.blit(runner_portrait(runner, side), rect)
     mark = icon(f"seat-{seat + 1}", round(side * 0.56))
     left = surface.blit(mark, mark.get_rect(midleft=(rect.left + side, rect.centery))).right + metrics.px(4)
     room, floor = rect.move_to(left=left, width=rect.right - left - metrics.px(4)), metrics.px(18)
+    if has_start_die:
+        die = icon("die-start", round(side * 0.66))
+        room.width -= die.width
     shown = text.shorten(name, max(SMALLEST_FONT, floor), room.width, heavy=True)
     size = metrics.font_px(34 if side > metrics.px(44) else 27)
-    text.write(surface, shown, room, size, SEATS[seat], floor=floor, heavy=True)
+    written = text.write(surface, shown, room, size, SEATS[seat], floor=floor, heavy=True)
+    if has_start_die:
+        surface.blit(die, die.get_rect(midleft=(written.right + metrics.px(4), rect.centery)))
 
 
 def counter_rects(metrics: Metrics, wallet: Rect) -> dict[str, Rect]:
@@ -66,4 +73,13 @@ def paint_wallet(
             draw.rounded(surface, rect, NIGHT, rect.height // 2)
             colour = GOLD if mark == "finish" and position == 1 else CREAM
             size = metrics.font_px(26)
-            text.write(surface, label, rect, size, colour, floor=SMALLEST_FONT, heavy=True, align="centre")
+            text.write(
+                surface,
+                label,
+                metrics.inset(rect, 10 * (wallet.width >= metrics.px(_WORDY)), 0),
+                size,
+                colour,
+                floor=SMALLEST_FONT,
+                heavy=True,
+                align="centre",
+            )

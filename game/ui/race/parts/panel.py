@@ -8,12 +8,12 @@ from pygame import Rect, Surface
 from game.i18n import N_, _
 from game.play.commentary import tell
 from game.play.controls import Lights
+from game.play.reach import reach_of
 from game.play.shown import Shown, ShownSeat, Status
 from game.play.story import round_line
 from game.play.words import gain_marks, has_power, seat_mark
 from game.rules import COLOURS, Die, Gain, Piece, Zone
 from game.rules.events import SeatEvent
-from game.rules.movement import find_stops
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
@@ -86,14 +86,12 @@ class Panel:
         return Gain(*(max(getattr(held, each.name), getattr(stake, each.name)) for each in fields(Gain)))
 
     def reach(self) -> Lights | None:
-        """The stops that the hits so far would pay for."""
+        """The stops that the hits so far, and the money, would pay for."""
         stake, setup = self.stake, self.shown.setup
-        if not stake.feet + stake.water_feet:
+        money = self.state.credits + stake.credits + stake.coins
+        if not stake.feet + stake.water_feet and money < setup.numbers.foot_price:
             return None
-        stops = find_stops(
-            setup.track, self.state.place, stake.feet, stake.water_feet, 0, setup.numbers.foot_price
-        )
-        return Lights(stops.prices, None)
+        return Lights(reach_of(setup, self.state.place, stake, money).prices, None)
 
     def pieces(self, zone: Zone) -> list[Piece]:
         pieces = self.state.zones[zone].copy()
@@ -139,7 +137,12 @@ class Panel:
     def paint(self, layer: Layer, controls: PanelControls, sheet: Rect | None) -> None:
         """`sheet` is what the seat's prompt covers."""
         metrics, at, state = self.app.metrics, self.at, self.state
-        who = self.seat, self.entrant.runner, self.name
+        who = (
+            self.seat,
+            self.entrant.runner,
+            self.name,
+            self.shown.start_seat == self.seat and bool(self.shown.round),
+        )
         layer.part(at.name, who, lambda s: header.paint_name(s, metrics, at.name, *who), PANEL)
         figures = header.wallet_figures(self.shown, self.seat)
         layer.part(at.wallet, figures, lambda s: header.paint_wallet(s, metrics, at.wallet, figures), PANEL)
@@ -244,7 +247,7 @@ class Panel:
     def _paint_line(self, surface: Surface) -> None:
         """This round once there is something to tell of it, and until then the last."""
         metrics, rect, rounds = self.app.metrics, self.at.line, self.state.rounds
-        is_past = not self.shown.running
+        is_past = not self.shown.running and not (rounds and rounds[-1].began_at != self.state.place)
         told = rounds[-1 - is_past :][:1] if len(rounds) > is_past else []
         size, floor, words = metrics.font_px(26), metrics.px(24), ""
         for short in (False, True):

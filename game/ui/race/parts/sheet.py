@@ -19,6 +19,8 @@ _CHIP = mix(CREAM, WELL, 0.12)
 _TIP = mix(CREAM, GOLD, 0.55)
 _PAGE_SECONDS = 4.5
 _BODY, _FACES, _INSET = 26, 40, 150
+_TALL = 300
+"""With this much height to spare, dice to choose from are larger."""
 _LARGE = 900
 """In a sheet of this width, everything is larger."""
 
@@ -65,6 +67,8 @@ def _chip_grid(
 ) -> tuple[int, int, int, bool]:
     """Columns, rows, the height of a row, and whether more chips lie on other pages."""
     count, is_wordy = len(sheet.chips), any(chip.label for chip in sheet.chips)
+    if not (is_wordy or sheet.counting) and room >= metrics.px(_TALL) and count <= 15:
+        zoom = max(zoom, 1.5)
     height = metrics.px((56 if is_wordy else 66) * zoom)
     each = metrics.px((104 if sheet.counting else 60) * zoom)
     if is_wordy:
@@ -208,6 +212,7 @@ def _draw_chip(
         size = metrics.font_px(26 if rect.height < px(80) else 38)
         text.write(surface, chip.label, inner, size, OUTLINE, floor=SMALLEST_FONT, heavy=True, align="centre")
     if chip.badge:
-        corner = rect.left + px(9), rect.top + px(9)
-        draw.disc(surface, corner, px(13), OUTLINE)
-        draw.centred(surface, icon(chip.badge, px(20)), corner)
+        radius = max(px(13), rect.height // 5)
+        corner = rect.left + radius * 2 // 3, rect.top + radius * 2 // 3
+        draw.disc(surface, corner, radius, OUTLINE)
+        draw.centred(surface, icon(chip.badge, radius * 3 // 2), corner)

@@ -117,7 +117,8 @@ class Desk:
         controls = self._offer(self.prompt) if self.prompt else PanelControls(status=self._status())
         if self._topic:
             close = BigButton(
-                _("Close help"), _("[arrow-left][arrow-up][arrow-down][arrow-right] Ask about another thing")
+                _("Back to the race"),
+                _("[arrow-left][arrow-up][arrow-down][arrow-right] Ask about another thing"),
             )
             controls = replace(
                 controls, primary=close, secondary=None, sheet=self._topic.sheet, ring=self._topic.rect
