@@ -21,7 +21,7 @@ from game.ui.art.svg import (
     tube,
     web,
 )
-from tools.art.symbols.pieces import tile
+from tools.art.symbols.pieces import SWORD, tile
 
 _BLADE = shape(box(-5, 26, 10, 26, 4), CREAM) + shape("M0-58L11-43V22H-11V-43Z", CREAM)
 _SWORD = _BLADE + shape(box(-19, 20, 38, 12, 6), GOLD)
@@ -72,7 +72,7 @@ MARKS = {
     + flat(disc(50, 43, 5, 6.5))
     + line("M82 48V56H72", 4),
 }
-_MARK_ON = dict(zip(Die, MARKS.values(), strict=True))
+_MARK_ON = dict(zip(Die, MARKS.values(), strict=True)) | {Die.RED: SWORD}
 
 _SEAT_SHAPES = (
     disc(50, 50, 45),
