@@ -49,7 +49,7 @@ class TutorialScene(RaceScene):
         self.desk = self.desks[LEARNER]
         self.desk.tips, self.desk.allows = None, self._allows
         self.syllabus = Syllabus()
-        self.nudged = self._has_opened_help = False
+        self.nudged = self._has_opened_help = self._has_asked_for_hint = False
         self._said: Lesson | None = None
         self._preselected: Prompt | None = None
         self._now = self._said_at = 0.0
@@ -158,8 +158,10 @@ class TutorialScene(RaceScene):
         if self._has_opened_help and not desk.is_explaining:
             syllabus.did(Tool.HELP)
         self._has_opened_help = desk.is_explaining and self.lesson is not None
-        if desk.prompt and desk.prompt.hint:
+        # A hint that could not be worked out ends its lesson too.
+        if (desk.prompt and desk.prompt.hint) or (self._has_asked_for_hint and not desk.is_hinting):
             syllabus.did(Tool.HINT)
+        self._has_asked_for_hint = desk.is_hinting
         if self.lesson and self.lesson is not self._said:
             self._said, self.nudged, self._said_at = self.lesson, False, self._now
             if self.lesson is LESSONS[-1]:
