@@ -20,7 +20,7 @@ class Part(Enum):
     FAN_TRACK = auto()
     RIVAL = auto()
     RED_LINE = auto()
-    """The one just ahead of the learner in the third round."""
+    """The second one, which no runner covers when it is spoken of."""
 
 
 Spot = Part | Zone | Die | Cell
@@ -49,7 +49,7 @@ LESSONS = (
     ),
     Lesson(
         "push",
-        N_("Big pictures are hits and blank dice are misses: push to roll the misses again."),
+        N_("Hits move up to the top row, and blank dice are misses: push to roll those again."),
         _PUSH,
         (Zone.ACTIVE,),
     ),
@@ -67,7 +67,7 @@ LESSONS = (
     ),
     Lesson(
         "buying",
-        N_("Money [money] is coins [coin], for one round, and credits [credit], which keep: buy the cat."),
+        N_("Coins [coin] last a round, credits [credit] keep, and both are money [money]: buy a cat die."),
         Play(Buy(Die.WHITE)),
         (Part.TOTALS, Die.WHITE),
     ),
@@ -118,7 +118,6 @@ LESSONS = (
         "extra-foot",
         N_("You have no [foot], but 4[money] buys one: run to the free die [gain-die]."),
         RunTo(_FREE_DIE),
-        (_FREE_DIE,),
     ),
     Lesson(
         "free-die",

@@ -16,10 +16,10 @@ from game.ui.race.parts.strip import lane_rect, steps_rect, strip_buttons
 from game.ui.race.seats.desk import Desk
 from game.ui.tutorial.lessons import Part, Spot
 from game.ui.tutorial.practice import LEARNER, RIVAL, place_at
-from game.ui.tutorial.tasks import Alone, Play, RunTo, Task, Tool
+from game.ui.tutorial.tasks import Alone, Choice, Play, RunTo, Task, Tool
 
 _TOOL_COMMANDS = {Tool.UNDO: Command.BACK, Tool.HELP: Command.EXPLAIN, Tool.HINT: Command.HINT}
-_PAST_THE_RED_LINE = (5, 7), (4, 8)
+_BESIDE_THE_RED_LINE = (8, 7), (7, 8)
 """It runs down the left of the first space, and the right of the second."""
 _RIGHT, _UP, _LEFT = 0, 90, 180
 
@@ -47,6 +47,10 @@ def cue_for(task: Task, desk: Desk) -> Cue | None:
             return Cue(Command.OVERVIEW, strip_buttons(metrics, arena.at.top)[Command.OVERVIEW])
         case Tool() as tool if tool in _TOOL_COMMANDS:
             return Cue(_TOOL_COMMANDS[tool], tool_rects(panel.tools)[_TOOL_COMMANDS[tool]])
+        case Choice() as choice if (prompt := desk.prompt) and prompt.hint:
+            # Confirm plays the hint, so one that differs from the lesson has to be closed.
+            if not choice.allows(prompt.asked.view, prompt.asked.decision, prompt.hint[0].action):
+                return cue_for(Tool.HINT, desk)
         case RunTo(cell) if controls.lights and controls.lights.cursor != place_at(arena.setup, cell):
             return Cue(command, rect_of(cell, arena) or arena.at.course, steer=True)
         case Play(Buy(die) | Take(die)) if controls.card is not die:
@@ -98,7 +102,7 @@ def _part(part: Part, arena: Arena) -> Rect | None:
         case Part.RIVAL:
             return arena.panels[RIVAL].at.whole
         case Part.RED_LINE:
-            upper, lower = (rect_of(cell, arena) for cell in _PAST_THE_RED_LINE)
+            upper, lower = (rect_of(cell, arena) for cell in _BESIDE_THE_RED_LINE)
             if not (upper and lower):
                 return None
             line = upper.union(lower).move_to(left=upper.left, width=lower.right - upper.left)
@@ -144,7 +148,7 @@ def _arrow_place(cue: Cue, arena: Arena) -> tuple[Vector2, int]:
     """Where it points and which way, from a side on which no words lie."""
     rect, px = cue.rect, arena.px
     if cue.command in (Command.PASS, Command.OVERVIEW):
-        return Vector2(rect.right - px(34), rect.bottom - px(4)), _UP
+        return Vector2(rect.right - px(22), rect.bottom - px(4)), _UP
     if cue.command in (Command.EXPLAIN, Command.HINT):
         return Vector2(rect.left + px(10), rect.centery), _RIGHT
     if cue.steer:

@@ -44,7 +44,14 @@ class TutorialScene(RaceScene):
         entrants = [Entrant(HUMAN, runner="fox"), Entrant(STAND_IN, runner="robot")]
         runners = [Runner(each.player, each.name, each.runner) for each in entrants]
         match = begin_practice(runners, secrets.randbits(32) if seed is None else seed)
-        super().__init__(app, Host(match, {}), entrants, speed=speed, on_finish=lambda record: None)
+        super().__init__(
+            app,
+            Host(match, {}),
+            entrants,
+            speed=speed,
+            on_finish=lambda record: None,
+            name=lambda: _("Tutorial"),
+        )
         self._rival = Client(self.host.link(RIVAL))
         self.desk = self.desks[LEARNER]
         self.desk.tips, self.desk.allows = None, self._allows
@@ -63,6 +70,8 @@ class TutorialScene(RaceScene):
     def lesson(self) -> Lesson | None:
         """The lesson that waits for the learner, if one does."""
         lesson = self.syllabus.lesson
+        if lesson.task is Tool.HINT and self.desk.is_hinting:
+            return None
         return lesson if self.desk.prompt or lesson.task is Tool.LEAVE else None
 
     @property

@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from random import Random
 
 import pygame
@@ -5,7 +6,9 @@ import pytest
 
 from game import i18n
 from game.commands import title as title_command
-from game.rules import Ask, Die, MoveTo
+from game.errors import InputError
+from game.play.messages import Weighed
+from game.rules import PASS, Ask, Die, MoveTo
 from game.ui import draw
 from game.ui.input.bindings import COMMAND_NAMES
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
@@ -17,10 +20,10 @@ from game.ui.tutorial.lessons import LESSONS, LOST, WON
 from game.ui.tutorial.pointing import rect_of
 from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice
 from game.ui.tutorial.scene import TutorialScene
-from game.ui.tutorial.tasks import Tool
+from game.ui.tutorial.tasks import Alone, Tool
 from game.ui.widgets.dialog import Dialog
 from tools.driving.learning import READING_SECONDS, follow_cue, open_tutorial, walk, walk_to
-from tools.driving.playing import asked, race_of, record_of, until
+from tools.driving.playing import asked, host_of, race_of, record_of, until
 from tools.driving.screens import choose
 
 WORDS_A_MINUTE, SECONDS_TO_ACT = 130, 3
@@ -109,7 +112,7 @@ def test_what_a_lesson_speaks_of_is_in_view_and_what_it_names_is_selected(driver
         for spot in lesson.about:
             rect = rect_of(spot, scene.arena)
             assert rect and not (sheet and sheet.box.colliderect(rect)), (lesson.name, spot)
-        assert not (scene.cue and scene.cue.steer), lesson.name
+        assert isinstance(lesson.task, Alone) or not scene.cue.steer, lesson.name
 
 
 def test_a_slow_reader_has_raced_a_round_in_two_minutes_and_is_on_their_own_in_six(driver):
@@ -161,6 +164,24 @@ def test_the_hint_stays_to_be_read(driver):
     scene = open_tutorial(driver)
     walk_to(driver, scene, LEFT_KEYS, "swords")
     assert scene.desk.prompt.hint
+
+
+def test_a_hint_that_differs_from_the_lesson_is_not_pointed_at(driver):
+    scene = open_tutorial(driver)
+    walk_to(driver, scene, LEFT_KEYS, "risk")
+    scene.desk.prompt.show_hint((Weighed(PASS, 0.5),))
+    assert scene.cue.command is Command.HINT
+    walk_to(driver, scene, LEFT_KEYS, "bust")
+
+
+def test_the_coach_waits_for_a_slow_hint_and_goes_on_if_it_fails(driver, monkeypatch):
+    scene, advice = open_tutorial(driver), Future()
+    monkeypatch.setattr(host_of(scene).bots.thinker, "advise", lambda view: advice)
+    walk_to(driver, scene, LEFT_KEYS, "hint")
+    driver.press(LEFT_KEYS, Command.HINT)
+    assert scene.cue is None
+    advice.set_exception(InputError("no hint"))
+    assert next(walk(driver, scene, LEFT_KEYS)).name == "swords"
 
 
 def test_a_lesson_that_is_done_leaves_the_bubble_while_the_rival_runs(driver):

@@ -41,8 +41,8 @@ PAGES = (
                 ),
             ),
             Point(
-                ("roll", _THEN, "foot"),
-                N_("Roll, then run"),
+                ("roll", "foot", "money"),
+                N_("Roll, run, shop"),
                 N_(
                     "In each round everyone rolls at the same time. Then everyone runs and shops at the "
                     "same time."
@@ -123,7 +123,7 @@ PAGES = (
                 (_FOOT, _FOOT, Pose.RUN),
                 N_("A space for a foot"),
                 N_(
-                    "Each foot [foot] moves you one space in any direction. Every 4 money buys one more. "
+                    "Each foot [foot] moves you one space in any direction. Every 4[money] buys one more. "
                     "Runners may share a space."
                 ),
             ),
@@ -131,7 +131,7 @@ PAGES = (
                 ("coin", "plus", "credit"),
                 N_("Money"),
                 N_(
-                    "Money is coins [coin] and credits [credit] together. Coins are spent first and "
+                    "Money [money] is coins [coin] and credits [credit] together. Coins are spent first and "
                     "vanish after the round. Credits keep."
                 ),
             ),
@@ -160,8 +160,8 @@ PAGES = (
                 ((Die.YELLOW, Face.SYMBOL), (Die.YELLOW, Face.POWER)),
                 N_("When, and how much"),
                 N_(
-                    "“Now” acts as the die lands, and “Active” while you roll. The rest wait for the run. "
-                    "A power [power] face adds the Power part."
+                    "“At once” acts as the die lands, and “while active” as you roll. The rest wait for the "
+                    "run. A power face adds the card’s [power] part."
                 ),
             ),
             Point(
@@ -182,7 +182,7 @@ PAGES = (
                 N_("Rewards"),
                 N_(
                     "Stop on one for credits [credit], a fan [fan], a free die [gain-die] up to a price, or "
-                    "to sweep out a weak die [lose-die]. Staying put earns nothing."
+                    "to clear out a weak die [lose-die]. Staying put earns nothing."
                 ),
             ),
             Point(
