@@ -1,6 +1,6 @@
 """Who has a fair chance to finish in the round that is about to be played."""
 
-from collections.abc import Generator
+from collections.abc import Iterator
 
 from game.bots.baseline import BaselineBot
 from game.play.shown import Shown
@@ -14,11 +14,11 @@ _BEYOND_ANY_RUN = 60
 """Steps. It spares the trials for most of a long race."""
 
 
-def could_finish(shown: Shown) -> Generator[None, None, list[int]]:
-    """As a round begins, plays it over and over with made-up dice. It yields after each time."""
+def could_finish(shown: Shown) -> Iterator[list[int]]:
+    """As a round begins, plays it over and over with made-up dice. Yields those found so far."""
     table, track = shown.as_table(), shown.setup.track
     if min(track.steps_to_go(player.place) for player in table.players) > _BEYOND_ANY_RUN:
-        return []
+        return
     for player, seat in zip(table.players, shown.seats, strict=True):
         player.agenda.append(Draw())
         player.no_limit = seat.had_no_limit
@@ -26,8 +26,7 @@ def could_finish(shown: Shown) -> Generator[None, None, list[int]]:
     for trial in range(_TRIALS):
         for seat_number in _finishers(table, trial):
             finishes[seat_number] += 1
-        yield
-    return [seat for seat, times in enumerate(finishes) if times >= FAIR_CHANCE * _TRIALS]
+        yield [seat for seat, times in enumerate(finishes) if times >= FAIR_CHANCE * _TRIALS]
 
 
 def _finishers(table: Table, seed: int) -> list[int]:

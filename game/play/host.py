@@ -59,9 +59,6 @@ class Host:
         self._number = 0
         self._last_beat = 0
         """The number of the last update that concerned the whole table."""
-        self._passed_for: list[int] = []
-        """The seats whose shopping the host has passed."""
-        self._pass_idle_shopping()
 
     def link(self, seat: int | None = None) -> LocalLink:
         record, link = self.match.record, LocalLink(self, seat)
@@ -110,6 +107,7 @@ class Host:
             if link.hint and link.hint[1].done():
                 link.inbox.append(_hinted(*link.hint))
                 link.hint = None
+        self._pass_idle_shopping()
         if self._bots_must_wait():
             return
         try:
@@ -143,7 +141,6 @@ class Host:
         if rule := self.match.race.refusal(seat, answer.action):
             return Refused(Objection.ILLEGAL, rule)
         self._play(seat, answer.action)
-        self._pass_idle_shopping()
         return None
 
     def _pass_idle_shopping(self) -> None:
@@ -151,21 +148,17 @@ class Host:
         for seat, runner in enumerate(self.match.record.runners):
             decision = race.decision(seat)
             if runner.is_human and decision and decision.ask is Ask.SHOP and no_tie_break_can_follow(race):
-                self._passed_for.append(seat)
                 self._play(seat, PASS)
 
+    def _can_undo(self, seat: int) -> bool:
+        """Not once shops may have been passed: another move could lead to a tie-break after all."""
+        return self.match.can_undo(seat) and not no_tie_break_can_follow(self.match.race)
+
     def _undo(self, seat: int) -> Refused | None:
-        if not self.match.can_undo(seat):
+        if not self._can_undo(seat):
             return Refused(Objection.NOTHING_TO_UNDO)
-        # Another move may lead to a tie-break, so the shops that the host closed open again.
-        while self._passed_for:
-            if self.match.can_undo(passed := self._passed_for.pop()):
-                self._take_back(passed)
-        refused = None if self.match.can_undo(seat) else Refused(Objection.NOTHING_TO_UNDO)
-        if not refused:
-            self._take_back(seat)
-        self._pass_idle_shopping()
-        return refused
+        self._take_back(seat)
+        return None
 
     def _ask_hint(self, link: LocalLink, seat: int, decision: int) -> Refused | None:
         if decision != self._questions.id_for(seat):
@@ -211,7 +204,7 @@ class Host:
         table, deciding = race.table.copy(), tuple(race.waiting_seats())
         for link in links:
             decision = None if link.seat is None else self._questions.id_for(link.seat)
-            can_undo = link.seat is not None and self.match.can_undo(link.seat)
+            can_undo = link.seat is not None and self._can_undo(link.seat)
             link.inbox.append(
                 messages.Update(self._number, table, events, rewind, deciding, decision, can_undo)
             )

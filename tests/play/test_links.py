@@ -205,13 +205,24 @@ def test_people_still_shop_before_a_tie_break():
     assert [client.decision.ask for client in clients] == [Ask.SHOP] * 2
 
 
-def test_an_undo_that_could_lead_to_a_tie_opens_the_shops_again():
+def test_nothing_can_be_undone_once_the_host_has_passed_a_shop():
     _, clients, finish = at_the_last_moves(credits=(40, 40, 4))
     leader, rival, _straggler = clients
     rival.answer(rival.decision.options[0])
+    poll(clients)
+    assert rival.update.can_undo
     leader.answer(MoveTo(finish))
     poll(clients)
-    assert (leader.decision, rival.decision) == (None, None)
+    assert [(each.decision, each.update.can_undo) for each in (leader, rival)] == [(None, False)] * 2
     rival.undo()
-    poll(clients)
-    assert (leader.decision.ask, rival.decision.ask) == (Ask.SHOP, Ask.MOVE)
+    assert rival.poll() == [Refused(Objection.NOTHING_TO_UNDO)]
+
+
+def test_a_race_that_is_resumed_at_its_last_shop_is_counted():
+    match, clients, finish = at_the_last_moves()
+    match.apply(0, MoveTo(finish))
+    match.apply(1, clients[1].decision.options[0])
+    venue, counted = JsonVenue(match), []
+    venue.host.on_finish = counted.append
+    Client(venue.link())
+    assert [record.winner for record in counted] == [0]

@@ -62,12 +62,7 @@ def threats(steps_to_go, credits):
     shown, course = Shown.at_start(SETUP, [Handicap(credits), Handicap()]), SETUP.legs[0]
     shown.apply(events.RoundBegan(5, 1, (events.Limit(9, 0, 0),) * 2, False))
     shown.seats[0].place = Place(0, course.steps_left.index(steps_to_go))
-    trials = could_finish(shown)
-    while True:
-        try:
-            next(trials)
-        except StopIteration as done:
-            return done.value
+    return list(could_finish(shown))[-1]
 
 
 def test_a_runner_is_a_threat_by_their_dice_and_their_money():

@@ -33,7 +33,7 @@ class ChoicePrompt(Prompt):
     def __init__(self, asked: Asked, ask: ChoiceAsk) -> None:
         super().__init__(asked)
         self.ask = ask
-        self.choices = sorted((option for option in self.options if option != PASS), key=self._order)
+        self.choices = sorted(filter(self._is_worth_showing, self.options), key=self._order)
         self.focus = 0
 
     def _is_worth_showing(self, option: Action) -> bool:

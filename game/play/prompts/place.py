@@ -110,7 +110,7 @@ class PlacePrompt(Prompt):
             money += sum(each.amount or 0 for each in space.rewards if each.kind is RewardKind.CREDITS)
         if stops.enters_finish(self.cursor):
             lines.append(_("[finish] Reaches the finish! The furthest past it wins."))
-        else:
+        elif not self.asked.view.table.is_last_round:
             lines.append(_("Then you have {money}[money] to shop with.").format(money=money))
         button = BigButton(label if steps else _("Stay here"), detail, brief, danger=self._strands)
         return button, _("Choose where to stop"), "\n".join(lines)

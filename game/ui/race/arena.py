@@ -1,13 +1,14 @@
 """The whole table on the screen, driven by events. A live race and a replay both stand on it."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 from pygame.typing import Point
 
 from game.play.controls import Lights
+from game.play.finish_watch import could_finish
 from game.play.shown import Shown
 from game.rules import COLOURS, Die, Place, Setup, events
 from game.ui.app import App
@@ -109,7 +110,7 @@ class Arena:
 
     def jump(self, happened: Iterable[events.Event], seat: int | None = None) -> None:
         """Show at once the moment after these events: for the whole table, or for one seat's own things."""
-        shown = self._at_start()
+        shown, happened = self._at_start(), list(happened)
         for event in happened:
             shown.apply(event)
         if seat is None:
@@ -118,6 +119,7 @@ class Arena:
             self.banner.clear()
             if shown.round != self.shown.round:
                 self.strip.could_finish = ()
+                self.app.chores.appendleft(self._watch_the_finish(happened))
             vars(self.shown).update(vars(shown))
         else:
             self._rewind(seat, shown)
@@ -130,6 +132,18 @@ class Arena:
             panel.sync_tray()
             panel.tally.shown = panel.totals(is_deciding=True)
             self.board.figures[panel.seat].stand_at(panel.state.place)
+
+    def _watch_the_finish(self, happened: Sequence[events.Event]) -> Iterator[None]:
+        """After a jump into a round, work out the warning that it began with."""
+        began = self._at_start()
+        starts = [n for n, event in enumerate(happened) if isinstance(event, events.RoundBegan)]
+        for event in happened[: max(starts, default=-1) + 1]:
+            began.apply(event)
+        for seats in could_finish(began) if began.round > 1 and not began.tie_break else ():
+            if self.shown.round != began.round:
+                return
+            self.strip.could_finish = seats
+            yield
 
     def _rewind(self, seat: int, shown: Shown) -> None:
         """The other seats' animations go on, so their part of the supply is not yet shown."""

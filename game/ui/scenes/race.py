@@ -74,6 +74,7 @@ class RaceScene(Scene):
         self.resume()
 
     def resume(self) -> None:
+        self._keep_keys_to_their_sides()
         self.arena.refresh()
         self.tooltip.point(None)
         for desk in self.desks.values():
@@ -111,7 +112,7 @@ class RaceScene(Scene):
         self.update_desks(0)
 
     def _keep_keys_to_their_sides(self) -> None:
-        """A seat that a half of the keyboard has just claimed may stand on the other half's side."""
+        """A seat that a half of the keyboard has just taken may stand on the other half's side."""
         if self.arena.columns != (columns := columns_for(self.entrants)):
             self.arena.columns = columns
             self.layout()
@@ -157,18 +158,15 @@ class RaceScene(Scene):
 
     def _rivals_are_running(self, dt: float) -> bool:
         """A bot that is slow to choose its stop is not waited for."""
-        arena, deciding = self.arena, self.feed.client.update.deciding
-        due = [
-            seat
-            for seat in self.holders.bots
-            if arena.shown.running and not arena.shown.seats[seat].has_moved
-        ]
-        if any(not arena.timeline.lanes[seat].idle for seat in due) or set(arena.director.spotlight) & set(
-            self.holders.bots
-        ):
-            return True
-        self._waited = self._waited + dt if any(seat in deciding for seat in due) else 0.0
-        return any(seat in deciding for seat in due) and self._waited < _PATIENCE_SECONDS
+        arena, bots = self.arena, self.holders.bots
+        due = [seat for seat in bots if arena.shown.running and not arena.shown.seats[seat].has_moved]
+        is_choosing = any(seat in self.feed.client.update.deciding for seat in due)
+        self._waited = self._waited + dt if is_choosing else 0.0
+        return (
+            any(seat in bots for seat in arena.director.spotlight)
+            or any(not arena.timeline.lanes[seat].idle for seat in due)
+            or (is_choosing and self._waited < _PATIENCE_SECONDS)
+        )
 
     def _who_decides_first(self) -> str:
         """By the rulebook, if players wait on one another."""

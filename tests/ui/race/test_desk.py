@@ -193,3 +193,13 @@ def test_a_toss_and_a_bust_shake_that_seats_pad_if_allowed(blind, allowed):
     strengths = [call.args[0] for call in motors[0].rumble.call_args_list]
     assert (len(strengths) > 1 and strengths[0] < strengths[-1]) if allowed else not strengths
     motors[1].rumble.assert_not_called()
+
+
+def test_a_click_on_a_card_leaves_an_ability_that_is_in_focus(blind):
+    def can_use(race):
+        return len(race.decision(0).options) > 2
+
+    scene = show(blind, match_where(crowded(), [Ask.PUSH, None], fits=can_use), [LEFT_KEYS, "baseline"])
+    blind.press(LEFT_KEYS, Command.UP)
+    blind.click(scene.arena.at.cards[0].center)
+    assert scene.arena.controls[0].primary.label == "Use"

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from game import i18n
-from game.rules import CARDS, PASS, Ask, Die, Pick
+from game.play.words import has_power
+from game.rules import CARDS, PASS, Ask, Die, Face, Pick
 from game.ui import draw
 from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
 from game.ui.race.help.topics import topics_for
@@ -176,3 +177,10 @@ def test_the_overview_shows_every_card_in_full(driver, language):
         driver.press(LEFT_KEYS, Command.OVERVIEW)
         assert_readable(driver)
         assert {i18n._(card.text) for card in scene.arena.setup.cards} - set(driver.words()) == set()
+
+
+def test_a_power_face_that_does_nothing_is_not_offered(driver):
+    scene, _, decision = facing(driver, Ask.SHOW, LEFT_KEYS)
+    powers = {option.die for option in decision.options if option != PASS and option.face is Face.POWER}
+    offered = {option.die for option in scene.desks[0].prompt.choices if option.face is Face.POWER}
+    assert offered == {die for die in powers if has_power(scene.arena.setup, die)} != powers

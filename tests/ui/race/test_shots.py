@@ -168,3 +168,14 @@ def test_each_half_of_the_keyboard_gets_a_panel_on_its_own_side(count):
         left, right = ([devices[seat] for seat in column] for column in columns_for(seated(*devices)))
         assert RIGHT_KEYS not in left
         assert LEFT_KEYS not in right
+
+
+def test_a_resumed_race_still_warns_of_the_finish(blind):
+    def is_near(race):
+        return race.table.setup.track.steps_to_go(race.table.players[0].place) in (1, 2)
+
+    match = match_where(build_setup(), [Ask.DRAW, None], from_round=7, fits=is_near, bots=["baseline"])
+    scene = show(blind, match, [LEFT_KEYS, "human"])
+    for _step in blind.app.chores[0]:
+        pass
+    assert 0 in scene.arena.strip.could_finish

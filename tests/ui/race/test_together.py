@@ -115,3 +115,10 @@ def test_undoing_the_pass_that_ended_the_roll_phase_takes_the_whole_table_back(b
     assert not scene.arena.shown.running
     assert (asked(scene, 0), asked(scene, 1)) == (Ask.PUSH, None)
     assert (scene.arena.shown.seats[1].coins, scene.arena.shown.seats[1].feet) == (0, 0)
+
+
+def test_a_rivals_purchase_shows_in_the_stock_of_an_open_shop(blind):
+    scene = show(blind, rich_shoppers(left=5), [LEFT_KEYS, RIGHT_KEYS])
+    assert "(5 for sale)" in scene.arena.controls[1].sheet.title
+    blind.press(LEFT_KEYS, Command.CONFIRM)
+    assert "(4 for sale)" in scene.arena.controls[1].sheet.title

@@ -1,6 +1,5 @@
 """Events of the whole table: the countdown, a new round, the swords, and the win."""
 
-from collections.abc import Generator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -48,7 +47,11 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
         panel.sync_tray()
     if is_first:
         return
-    near = arena.strip.could_finish = [] if event.tie_break else (yield from _watch_the_finish(arena))
+    near: list[int] = []
+    for found in () if event.tie_break else could_finish(arena.shown):
+        near = found
+        yield _TRIAL_SECONDS
+    arena.strip.could_finish = near
     title, lines = story.round_title(arena.shown), [story.red_line_news(arena.names, event)]
     if event.tie_break:
         lines.insert(0, _("The leaders are level, so everyone plays one more round."))
@@ -62,17 +65,6 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
     poster = posters.ribbon(arena.app.metrics, title, words, CORAL if is_urgent else GOLD)
     arena.banner.show(poster, 3.2 if words else 1.0, high=True)
     yield 0.9 if is_urgent else 0.25
-
-
-def _watch_the_finish(arena: "Arena") -> Generator[float, None, list[int]]:
-    trials = could_finish(arena.shown)
-    while True:
-        try:
-            next(trials)
-        except StopIteration as done:
-            seats: list[int] = done.value
-            return seats
-        yield _TRIAL_SECONDS
 
 
 def fight(arena: "Arena", event: events.SwordsCounted) -> Script:

@@ -65,8 +65,9 @@ def aim_at_table(arena: Arena, seat: int, prompt: Prompt, position: Position, co
         if command is Command.CLICK and (place := arena.board.place_at(position, list(prompt.prices), seat)):
             prompt.aim(place)
             return True
-    for die, rect in zip(COLOURS, arena.at.cards if command is Command.CLICK else (), strict=False):
-        if rect.collidepoint(position):
-            prompt.select(Take(die) if Take(die) in prompt.options else Buy(die))
-            return arena.controls[seat].on_offer is not None
+    if command is Command.CLICK and arena.controls[seat].on_offer is not None:
+        for die, rect in zip(COLOURS, arena.at.cards, strict=False):
+            if rect.collidepoint(position):
+                prompt.select(Take(die) if Take(die) in prompt.options else Buy(die))
+                return True
     return False

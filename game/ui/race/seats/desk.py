@@ -85,6 +85,8 @@ class Desk:
             elif notice == Refused(Objection.NO_HINT):
                 self._awaits_hint = False
                 self.arena.app.toast(_("The hint could not be worked out."))
+        if self.prompt and self._controls is None and self._prompted == self.client.decision_id:
+            self.prompt.asked = self._asked(self.prompt.asked.decision)
 
     def update(self, dt: float, *, rivals_are_running: bool = False) -> None:
         """The choice of a stop waits for the bots' runs, so that they are watched and can be answered."""

@@ -130,12 +130,15 @@ class Router:
         if seat in holders.empty:
             return self._empty_seat(seat)
         if seat in holders.stand_ins:
+            # A device with several seats stays on those that it plays itself.
+            if any(len(holders.seats_of(device)) > 1 for device in holders.entrants[seat].devices):
+                return PanelControls(status=_("[bot] A bot is playing. Take over under Seats, in the menu."))
             return PanelControls(status=_("[bot] A bot is playing. Press to take over."))
         device, controls = holders.device_of(seat, self._arena.app.devices.last), desk.controls()
         assert device
         if holders.focus(device) != seat:
             return PanelControls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
-        can_undo = controls.can_undo or self._undoing(device) is not None
+        can_undo = not desk.is_explaining and (controls.can_undo or self._undoing(device) is not None)
         return replace(controls, device=device, can_undo=can_undo)
 
     def _empty_seat(self, seat: int) -> PanelControls:
