@@ -16,7 +16,7 @@ def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bo
         things = "" if short else gain_marks(lost)
         sentences.append(_("Bust, losing {things}.").format(things=things) if things else _("Bust."))
     if told.won_swords:
-        sentences.append(_("Won at [sword]."))
+        sentences.append(_("Won the [sword] fight."))
     sentences += _running(setup, told, short)
     sentences += _dice(setup, names, told, short)
     return " ".join(sentences)

@@ -71,6 +71,8 @@ class DicePrompt(Prompt):
     def _question(self) -> str:
         count = self.dice.most + len(self.dice.forced)
         match self.ask:
+            case Ask.DRAW if not self.dice.offered and self.asked.view.me.roll:
+                words = ngettext("draw {count} more die", "draw {count} more dice", count)
             case Ask.DRAW if not self.dice.offered:
                 words = ngettext("draw {count} die", "draw {count} dice", count)
             case Ask.DRAW if self.dice.least < self.dice.most:

@@ -154,7 +154,7 @@ class Desk:
 
     def _waiting_words(self) -> str:
         if self.client.decision_id is not None:
-            return "" if self._is_lent else _("Your rivals run first…")
+            return "" if self._is_lent else _("You run next…")
         others = [
             self.arena.names[seat] for seat in self.client.update.deciding if self.arena.panels[seat].tray
         ]
