@@ -86,6 +86,7 @@ def main() -> None:
             driver.app.apply_settings()
             for name in PARTS[part](driver):
                 driver.step(2, dt=0.3)
+                driver.finish_work_ahead()
                 driver.app.render()
                 path = args.out / f"{part}-{name}.png"
                 pygame.image.save(driver.app.window.surface, path)

@@ -40,6 +40,7 @@ def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, f
     for desk in scene.desks.values():
         desk.tips = None
     scene.resume()
+    driver.finish_work_ahead()
     return scene
 
 
@@ -49,7 +50,8 @@ def _one_round(driver: Driver) -> list[Image.Image]:
     frames: list[Image.Image] = []
     this_round, thought = scene.arena.shown.round, 0.0
     while scene.arena.shown.round == this_round and len(frames) * _FRAME < _LONGEST:
-        driver.app.step(_FRAME)
+        driver.step(dt=_FRAME)
+        driver.finish_work_ahead()
         frames.append(_picture(driver).resize(_SHOWN_SIZE, Image.Resampling.LANCZOS))
         thought = thought + _FRAME if scene.desks[0].prompt else 0
         if thought > _THINKING:

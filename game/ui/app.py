@@ -38,8 +38,8 @@ LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
 _PAINTING_BUDGET = 0.006
 _NAP_MS = 25
-_CHORES_UNTIL = 0.008
-"""Seconds into a frame after which no further chore is begun."""
+_LIGHT_FRAME = 1.5
+"""A frame within this many times the lightest of the last second always has time for a chore."""
 _AWAKE_AFTER_WATCHING, _AWAKE_AFTER_A_PAD = 5.0, 120.0
 """Seconds. The system counts keys and the mouse as signs of life by itself, but not pads."""
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
@@ -71,6 +71,7 @@ class App:
         self._painted: tuple[Scene, Metrics] | None = None
         """What the window shows, if that is one scene with nothing over it."""
         self._swept_for: Scene | None = None
+        self._spent: deque[float] = deque(maxlen=FRAMES_PER_SECOND)
         self._settings_are_unsaved = False
         self.progress = ProgressStore(lambda why: self.toast(text.quote(why)))
         try:
@@ -150,8 +151,12 @@ class App:
         self.step(dt)
         if self._swept_for is not (first := next(iter(self.stack), None)):
             self._swept_for = first
-            _sweep_memory()
-        self._do_chores(until=began + _CHORES_UNTIL)
+            _sweep_memory(thoroughly=not (first and first.watched))
+        self._spent.append(time.perf_counter() - began)
+        if self.running:
+            until = began + max(self.scene.chores_until, _LIGHT_FRAME * min(self._spent))
+            while time.perf_counter() < until and self._do_a_chore():
+                pass
 
     def step(self, dt: float) -> None:
         """Move on by `dt` seconds, and show it."""
@@ -228,9 +233,7 @@ class App:
             self.frame(dt, time.perf_counter())
             # pygame's own `event.wait` polls a thousand times a second.
             while self.running and self.idle and not pygame.event.peek():
-                if self.chores:
-                    self._do_chores(until=0)
-                else:
+                if not self._do_a_chore():
                     pygame.time.wait(_NAP_MS)
                 self._pass_time(clock.tick() / 1000)
 
@@ -246,15 +249,17 @@ class App:
     def _follow_text_field(self) -> None:
         self.devices.typing.follow(self.scene.text_field if self.stack else None)
 
-    def _do_chores(self, until: float) -> None:
-        """One step at least, so that a slow machine gets through them too."""
-        while self.chores:
-            try:
-                next(self.chores[0])
-            except StopIteration:
-                self.chores.popleft()
-            if time.perf_counter() >= until:
-                return
+    def _do_a_chore(self) -> bool:
+        """One step, of the top scene's own work if it has any. False if there was nothing to do."""
+        if self.scene.work_ahead():
+            return True
+        if not self.chores:
+            return False
+        try:
+            next(self.chores[0])
+        except StopIteration:
+            self.chores.popleft()
+        return True
 
     def _wait_out_resizing(self) -> None:
         """Laying out is slow, so while an edge is being dragged the picture is only stretched."""
@@ -329,10 +334,14 @@ class App:
                     self._deliver(self.devices.intents(event))
 
 
-def _sweep_memory() -> None:
-    """Free the pictures of the scenes that have gone, and spare later collections all that is left."""
-    gc.unfreeze()
-    gc.collect()
+def _sweep_memory(*, thoroughly: bool) -> None:
+    """Spare later collections all that there is now.
+
+    Freeing the scenes that have gone takes several frames, so it waits for a scene that nobody is watching.
+    """
+    if thoroughly:
+        gc.unfreeze()
+        gc.collect()
     gc.freeze()
 
 

@@ -31,6 +31,8 @@ _PAYERS = (
     (Die.RED, Face.SYMBOL),
 )
 _MISSERS = (Die.GREEN, Die.ORANGE, Die.BLUE)
+_DICE = (*(die for die, _ in (*_MOVERS, *_PAYERS)), *_MISSERS)
+_NUMBERS = Numbers(limit=len(_DICE), starting_dice=_DICE)
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,7 @@ def busy_match(setup: Setup, entrants: Sequence[Entrant]) -> Match:
 
     The last push pays, so that the round ends with hits, payments, a sword fight, a run and shopping.
     """
-    dice = (*(die for die, _ in (*_MOVERS, *_PAYERS)), *_MISSERS)
-    match = new_match(replace(setup, numbers=Numbers(limit=len(dice), starting_dice=dice)), entrants, seed=1)
+    match = new_match(replace(setup, numbers=_NUMBERS), entrants, seed=1)
     for stream in match.race.streams:
         stream.script += [_MOVERS, *[()] * _PUSHES, _PAYERS]
     return match
@@ -85,13 +86,20 @@ def sensible_command(controls: Controls) -> Command:
     return Command.PASS if declines and not controls.lights else Command.CONFIRM
 
 
+def _with_yardsticks(entrants: Sequence[Entrant]) -> list[Entrant]:
+    return [each if each.is_human else replace(each, player="baseline") for each in entrants]
+
+
 class BusyFlow(Flow):
     """Start opens the busy match, in which each person has a pad, and answers a moment after being asked."""
+
+    def prepare_race(self, setup: Setup, entrants: Sequence[Entrant]) -> bool:
+        return super().prepare_race(replace(setup, numbers=_NUMBERS), _with_yardsticks(entrants))
 
     def start_race(
         self, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
     ) -> None:
-        entrants = [each if each.is_human else replace(each, player="baseline") for each in entrants]
+        entrants = _with_yardsticks(entrants)
         self.scene = self.race(busy_match(setup, entrants), entrants)
         self._asked_for = dict.fromkeys(self.scene.desks, 0)
         for seat in self.scene.desks:

@@ -6,10 +6,11 @@ Each scene is imported when it is first opened, so that the title opens fast.
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.i18n import _
@@ -17,6 +18,7 @@ from game.records import Match, Record
 from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG, may_count
 from game.records.record import HUMAN
 from game.ui.lineup import Entrant, entrants_of, new_match
+from game.ui.race.rehearsal import Rehearsal
 
 if TYPE_CHECKING:
     from game.courses.codes import SharedRace
@@ -30,10 +32,17 @@ if TYPE_CHECKING:
     from game.ui.scenes.race import RaceScene
     from game.ui.widgets.menu import PauseEntry
 
+_RACE_CODE = (
+    *("game.play.host", "game.play.prompts", "game.ui.race.board.canvas", "game.ui.race.board.board"),
+    *("game.ui.race.parts.panel", "game.ui.race.arena", "game.ui.race.hosting", "game.ui.scenes.race"),
+)
+"""In an order that loads a little at a time."""
+
 
 class Flow:
     def __init__(self, app: App) -> None:
         self._app = app
+        self.rehearsal = Rehearsal(app)
 
     # The title, and what it offers
 
@@ -168,6 +177,16 @@ class Flow:
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
         app.reset(scene)
         return scene
+
+    def load_race_code(self) -> Iterator[None]:
+        """A chore, for a menu from which a race may start."""
+        for module in _RACE_CODE:
+            import_module(module)
+            yield
+
+    def prepare_race(self, setup: Setup, entrants: Sequence[Entrant]) -> bool:
+        """One step of what `start_race` would otherwise have to do. False when none is left."""
+        return self.rehearsal.work_on(setup, entrants)
 
     def start_race(
         self, setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """An overlay is drawn over a dimmed picture of the scene beneath it."""
+    chores_until = 0.012
+    """Seconds into a frame after which no further work ahead is begun."""
 
     def __init_subclass__(cls) -> None:
         # An inherited shortcut knows nothing of what a new `draw` adds.
@@ -69,6 +71,10 @@ class Scene:
 
     def update(self, dt: float) -> None:
         """Move on by `dt` real seconds; the animation speed is the scene's to apply."""
+
+    def work_ahead(self) -> bool:
+        """Do a little of what would otherwise hold up a later frame. False if none is left."""
+        return False
 
     def draw(self, surface: pygame.Surface) -> None:
         """Paint the whole surface, unless this is an overlay."""

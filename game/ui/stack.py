@@ -29,7 +29,8 @@ class _Entry:
 class Stack:
     def __init__(self) -> None:
         self._entries: list[_Entry] = []
-        self._fading: Surface | None = None
+        self._last_frame = Surface((0, 0))
+        """Kept between fades, since fresh memory of this size takes longer to get than to fill."""
         self._fade_left = 0.0
 
     def __iter__(self) -> Iterator[Scene]:
@@ -45,7 +46,7 @@ class Stack:
 
     @property
     def fading(self) -> bool:
-        return self._fading is not None
+        return self._fade_left > 0
 
     def add(self, scene: Scene) -> None:
         self._entries.append(_Entry(scene))
@@ -60,19 +61,21 @@ class Stack:
             self._entries[-1].refresh()
 
     def fade_from(self, frame: Surface) -> None:
-        self._fading, self._fade_left = frame.copy(), FADE_SECONDS
+        if self._last_frame.size == frame.size:
+            self._last_frame.blit(frame)
+        else:
+            self._last_frame = frame.copy()
+        self._fade_left = FADE_SECONDS
 
     def update(self, dt: float) -> None:
         self._fade_left -= dt
-        if self._fade_left <= 0:
-            self._fading = None
         self.top.update(dt)
 
     def draw(self, surface: Surface) -> None:
         self._draw_entry(surface, len(self._entries) - 1)
-        if self._fading and self._fading.size == surface.size:
-            self._fading.set_alpha(round(255 * (self._fade_left / FADE_SECONDS) ** 2))
-            surface.blit(self._fading)
+        if self.fading and self._last_frame.size == surface.size:
+            self._last_frame.set_alpha(round(255 * (self._fade_left / FADE_SECONDS) ** 2))
+            surface.blit(self._last_frame)
 
     def _draw_entry(self, surface: Surface, index: int) -> None:
         entry = self._entries[index]

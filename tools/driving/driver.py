@@ -55,6 +55,13 @@ class Driver:
     def step(self, frames: int = 1, dt: float = FRAME) -> None:
         for _ in range(frames):
             (self.app.step if self.drawing else self.app.advance)(dt)
+            if self.drawing and self.app.running:
+                self.scene.work_ahead()
+
+    def finish_work_ahead(self) -> None:
+        """As if the scene had had all the spare time that it could use."""
+        while self.scene.work_ahead():
+            pass
 
     def wait(self, seconds: float, dt: float = 0.1) -> None:
         self.step(round(seconds / dt), dt)

@@ -60,9 +60,6 @@ class RunnerFrames:
         self._last: dict[str, tuple[Hashable, Sprite]] = {}
         _store.clear()
 
-    def bake_resting(self, runners: Sequence[str]) -> Iterator[None]:
-        return self.bake(runners, [Pose.IDLE])
-
     def bake(self, runners: Sequence[str], poses: Iterable[Pose] = Pose) -> Iterator[None]:
         """A chore that draws ahead what `sprite` would otherwise draw when it is first asked."""
         for pose, runner in product(poses, runners):

@@ -107,7 +107,6 @@ class Tray:
         self._now += dt
         self._vanishing = [(piece, at) for piece, at in self._vanishing if self._now - at < motion.FLOURISH]
         if self._toss is None:
-            self._workshop.step()
             return []
         before = self._toss.elapsed
         impacts = self._toss.advance(dt)
@@ -144,7 +143,7 @@ class Tray:
     def warm(self, kinds: Iterable[Die], budget_seconds: float) -> bool:
         """Bake what this tray will need for at most about this long, `kinds` first; True once all is ready.
 
-        Trays share their sprites, and an idle tray bakes a little in each update by itself.
+        Trays share their sprites.
         """
         return self._workshop.work(kinds, budget_seconds)
 

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+from game.i18n import language
 from game.play.controls import Lights
 from game.play.finish_watch import could_finish
 from game.play.shown import Shown
@@ -58,6 +59,9 @@ class Arena:
         self.at: RaceLayout
         self.painter: ArenaPainter
         self._music: Music | None = None
+        self._laid_out_for: object = None
+        self._warming: Iterator[None] = iter(())
+        self._chores_done = 0
 
     @property
     def calm(self) -> bool:
@@ -75,6 +79,9 @@ class Arena:
 
     def layout(self, bar: int = 0) -> None:
         metrics = self.app.metrics
+        if self._laid_out_for == (wanted := (metrics, language(), self.columns, bar)):
+            return
+        self._laid_out_for = wanted
         self.layouts = layouts = lay_out(metrics, self.columns, len(self.entrants), bar)
         self.painter = ArenaPainter(self)
         views = list({tuple(at.course): at.course for at in layouts.values()}.values())
@@ -84,9 +91,31 @@ class Arena:
             if panel.tray:
                 panel.tray.resize(at.tray)
         self.banner.clear()
-        self._show(layouts[self.director.choose(self.controls)])
-        self.board.update(math.inf, self.lights, self.director.followed(self.lights))
-        self.app.chores.append(warm_race(self, painting))
+        self._settle_in(layouts[self.director.choose(self.controls)])
+        self._warming = warm_race(self, painting)
+
+    def work_ahead(self) -> bool:
+        """One step of painting what has not been seen yet. False when none is left."""
+        self._chores_done += 1
+        if self._chores_done % 3 == 0 and self.board.work_ahead():
+            return True
+        return not next(self._warming, True) or self.board.work_ahead()
+
+    def rehearse(self, shot: Shot, scratch: Surface) -> None:
+        """Draw a shot where nobody sees it, which makes its type, its icons and its working surfaces."""
+        at = self.at
+        self.painter.keep_stage()
+        self._settle_in(self.layouts[shot])
+        self.draw(scratch)
+        self._settle_in(at)
+
+    def _settle_in(self, at: RaceLayout) -> None:
+        self._show(at)
+        self._aim_camera(math.inf)
+
+    def _aim_camera(self, dt: float) -> None:
+        lights = self.lights
+        self.board.update(dt, lights, self.director.followed(lights))
 
     def _show(self, at: RaceLayout) -> None:
         self.at = at
@@ -218,7 +247,7 @@ class Arena:
         timeline.release()
         self.follow_the_round()
         self.painter.update(dt)
-        self.board.update(dt, self.lights, self.director.followed(self.lights))
+        self._aim_camera(dt)
         self.strip.update(math.inf if self.calm else dt, [figure.place for figure in self.board.figures])
         music = Music.FINAL if self.shown.is_last_round or self.strip.could_finish else Music.RACE
         if music is not self._music:

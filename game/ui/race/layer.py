@@ -9,6 +9,9 @@ from pygame import Rect, Surface
 from game.ui import text
 from game.ui.palette import NIGHT, Colour
 
+_LARGE = 100_000
+"""Pixels."""
+
 
 class Layer:
     def __init__(self, size: tuple[int, int]) -> None:
@@ -71,4 +74,8 @@ class Layer:
 
 
 def _distinct(areas: list[Rect]) -> list[Rect]:
-    return list({tuple(area): area for area in areas}.values())
+    """Without those that lie inside a large one."""
+    unique = list({tuple(area): area for area in areas}.values())
+    for large in [area for area in unique if area.width * area.height > _LARGE]:
+        unique = [area for area in unique if area is large or not large.contains(area)]
+    return unique

@@ -1,7 +1,7 @@
 """Draws the arena: what seldom changes into a layer, and all that moves over it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -28,7 +28,7 @@ class ArenaPainter:
         self._arena = arena
         self.layer = Layer(arena.app.metrics.size)
         self._grounded: RaceLayout | None = None
-        self._leaving: tuple[Surface, Rect] | None = None
+        self._leaving: Rect | None = None
         """The stage of the last shot, which folds away."""
         self._since_cut = 0.0
 
@@ -36,8 +36,17 @@ class ArenaPainter:
         """Call before the arena changes its shot."""
         arena = self._arena
         if not arena.calm and self._grounded is arena.at:
-            stage = arena.at.stage.clip(self.layer.surface.get_rect())
-            self._leaving, self._since_cut = (self.layer.surface.subsurface(stage).copy(), stage), 0.0
+            self._leaving, self._since_cut = self.keep_stage(), 0.0
+
+    def keep_stage(self) -> Rect:
+        stage = self._arena.at.stage.clip(self.layer.surface.get_rect())
+        self._last_stage.blit(self.layer.surface, (0, 0), stage)
+        return stage
+
+    @cached_property
+    def _last_stage(self) -> Surface:
+        stages = [at.stage for at in self._arena.layouts.values()]
+        return Surface((max(stage.width for stage in stages), max(stage.height for stage in stages)))
 
     def update(self, dt: float) -> None:
         self._since_cut += dt
@@ -53,7 +62,7 @@ class ArenaPainter:
         for panel in arena.panels:
             self._draw_sheet(surface, panel)
         if self._leaving:
-            self._draw_leaving(surface, *self._leaving)
+            self._draw_leaving(surface, self._leaving)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
             layer.cover(*panel.effects.draw(surface))
             if controls.ring:
@@ -67,9 +76,11 @@ class ArenaPainter:
         panels = [panel.at for panel in self._arena.panels if panel.tray]
         return min(at.wallet.bottom for at in panels) + self._arena.px(6)
 
-    def _draw_leaving(self, surface: Surface, picture: Surface, stage: Rect) -> None:
+    def _draw_leaving(self, surface: Surface, stage: Rect) -> None:
         drop = round(stage.height * ease(self._since_cut / CUT_SECONDS))
-        left = surface.blit(picture, stage.move(0, drop), Rect(0, 0, stage.width, stage.height - drop))
+        left = surface.blit(
+            self._last_stage, stage.move(0, drop), Rect(0, 0, stage.width, stage.height - drop)
+        )
         surface.fill(OUTLINE, left.move_to(height=min(left.height, self._arena.px(6))))
         self.layer.cover(left)
 

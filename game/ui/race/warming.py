@@ -1,4 +1,4 @@
-"""Work ahead of need, in small steps: behind the title screen, and behind a race's countdown."""
+"""Work ahead of need, in small steps: behind the title screen, the lobby and a race's countdown."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -7,6 +7,9 @@ from pygame import Surface
 
 from game.rules import COLOURS
 from game.rules.dice import DICE
+from game.ui import text
+from game.ui.art.icons import ICON_NAMES
+from game.ui.art.runners import runner_portrait
 from game.ui.dice.tray import Tray
 from game.ui.metrics import Metrics
 from game.ui.race.layout import Shot, lay_out
@@ -15,11 +18,12 @@ from game.ui.race.parts.cards import paint_card
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
-_STEP_SECONDS = 0.002
+_ONE_STEP = 1e-6
+_BODY_TEXT = 26
 
 
 def _warm_tray(tray: Tray) -> Iterator[None]:
-    while not tray.warm(DICE, _STEP_SECONDS):
+    while not tray.warm(DICE, _ONE_STEP):
         yield
 
 
@@ -31,30 +35,37 @@ def warm_dice(metrics: Metrics) -> Iterator[None]:
 
 
 def warm_race(arena: "Arena", course: Iterator[None]) -> Iterator[None]:
-    """It ends early if the arena is laid out again."""
-    painter = arena.painter
-    for steps in (
-        _warm_cards(arena),
-        *(_warm_tray(panel.tray) for panel in arena.panels if panel.tray),
-        course,
-    ):
-        for _step in steps:
-            if arena.painter is not painter:
-                return
+    """The course and the dice take turns, since both are seen as soon as the countdown ends."""
+    return _in_turn(course, _warm_table(arena))
+
+
+def _in_turn(*chores: Iterator[None]) -> Iterator[None]:
+    left = list(chores)
+    while left:
+        chore = left.pop(0)
+        if not next(chore, True):
+            left.append(chore)
             yield
 
 
-def _warm_cards(arena: "Arena") -> Iterator[None]:
+def _warm_table(arena: "Arena") -> Iterator[None]:
+    yield from _warm_cards(arena, Shot.ROLL)
+    for panel in arena.panels:
+        if panel.tray:
+            yield from _warm_tray(panel.tray)
+    for name in ICON_NAMES:
+        text.render(f"[{name}]", arena.app.metrics.font_px(_BODY_TEXT))
+        yield
+    for entrant in arena.entrants:
+        runner_portrait(entrant.runner, arena.px(100))
+        yield
+    yield from _warm_cards(arena, Shot.RUN)
+    yield from _warm_cards(arena, Shot.SHOP)
+
+
+def _warm_cards(arena: "Arena", shot: Shot) -> Iterator[None]:
     """A card's first painting rasterises its picture and its icons, which are then kept."""
-    for shot in (Shot.ROLL, Shot.SHOP):
-        for die, rect in zip(COLOURS, arena.layouts[shot].cards, strict=True):
-            scratch = Surface(rect.size)
-            paint_card(
-                scratch,
-                arena.app.metrics,
-                scratch.get_rect(),
-                arena.setup,
-                die,
-                arena.painter.card_state(die),
-            )
-            yield
+    for die, rect in zip(COLOURS, arena.layouts[shot].cards, strict=False):
+        scratch, state = Surface(rect.size), arena.painter.card_state(die)
+        paint_card(scratch, arena.app.metrics, scratch.get_rect(), arena.setup, die, state)
+        yield

@@ -1,7 +1,6 @@
 """The race: it routes each press to a seat's link, and shows what the host says has happened."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from pygame import Rect, Surface
 
@@ -13,7 +12,6 @@ from game.records import Record
 from game.ui.app import App
 from game.ui.input.intents import Command, Device, Intent
 from game.ui.lineup import Entrant
-from game.ui.race.arena import Arena
 from game.ui.race.feed import Feed
 from game.ui.race.help.tooltip import Tooltip
 from game.ui.race.seats.aiming import strip_command
@@ -32,6 +30,7 @@ _PATIENCE_SECONDS = 2.0
 class RaceScene(Scene):
     bar = 0
     """The height of a strip along the bottom that a subclass keeps for itself."""
+    chores_until = 0.003
 
     def __init__(
         self,
@@ -50,12 +49,12 @@ class RaceScene(Scene):
         """
         super().__init__(app)
         self.host = host
-        self.entrants = [replace(each, devices=set(each.devices)) for each in entrants]
         self._speed, self._extras = speed, extras
         self._on_finish = on_finish or (lambda record: app.flow.results(record, self.entrants))
         people = [seat for seat, each in enumerate(entrants) if each.is_human]
         watcher = Client(host.link())
-        self.arena = Arena(app, watcher.welcome.setup, self.entrants, name)
+        self.arena = app.flow.rehearsal.arena_for(watcher.welcome.setup, entrants)
+        self.arena.name, self.entrants = name, self.arena.entrants
         self.feed = Feed(watcher, self.arena)
         self.holders = Holders(self.entrants, in_order=self.feed.is_fresh)
         for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
@@ -178,6 +177,9 @@ class RaceScene(Scene):
         return (
             "" if level else _("{seat} has most dice, so decides first").format(seat=self.arena.names[first])
         )
+
+    def work_ahead(self) -> bool:
+        return self.arena.work_ahead()
 
     def draw(self, surface: Surface) -> None:
         self.arena.draw(surface)

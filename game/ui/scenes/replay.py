@@ -55,6 +55,9 @@ class ReplayScene(Scene):
         self.arena.layout(bar=84)
         self._build()
 
+    def work_ahead(self) -> bool:
+        return self.arena.work_ahead()
+
     def resume(self) -> None:
         self.arena.refresh()
 

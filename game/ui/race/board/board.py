@@ -10,13 +10,13 @@ from pygame.typing import Point
 from game.play.controls import Lights
 from game.rules import Place
 from game.rules.track import Track
-from game.ui.art.runners import RunnerFrames
+from game.ui.art.runners import Pose, RunnerFrames
 from game.ui.course.index import index_of
 from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics
 from game.ui.race.board import crowd, maps
 from game.ui.race.board.ahead import every_framing, next_framings
-from game.ui.race.board.camera import Camera, Subject, zooms_for
+from game.ui.race.board.camera import Camera, Framing, Subject, zooms_for
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.ground import Conditions, Ground, Uncovered
@@ -59,30 +59,44 @@ class Board:
         self._ground = Ground(self.track, self._canvas)
         self._camera = self._camera_for(views[0])
         self._is_shown, self._minimap = False, None
-        return self._chore(self._canvas, self._steps(views, minimap))
-
-    def _chore(self, canvas: Canvas, steps: Iterator[None]) -> Iterator[None]:
-        """It ends early if the board is prepared again."""
-        while self._canvas is canvas and not next(steps, True):
-            yield
+        return self._steps(views, minimap)
 
     def _steps(self, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
-        runners = [figure.runner for figure in self.figures]
-        yield from self._frames.bake_resting(runners)
-        yield from self._canvas.paint_ahead(
-            self._camera.goal, every_framing(self._camera.goal, views, self._metrics)
-        )
+        """In the order in which a race first shows them."""
+        canvas, runners = self._canvas, [figure.runner for figure in self.figures]
+        yield from self._frames.bake(runners, [Pose.IDLE])
+        yield from canvas.paint_first([self._camera.goal, *(self._camera_for(view).goal for view in views)])
         if minimap:
-            overview = self._canvas.overview(self._camera.goal.course)
+            overview = canvas.overview(self._camera.goal.course)
             overview.at_size(overview.framing_in(minimap).rect.size)
             yield
-        for zoom, figure in product(self._canvas.zooms, self.figures):
+        for zoom, figure in product(canvas.zooms, self.figures):
             bake_lights(self._camera.goal.course, zoom, figure.seat)
             yield
         for side, figure in product(_MARKER_SIDES, self.figures):
             crowd.marker(figure.seat, figure.runner, self._metrics.px(side))
             yield
+        yield from self._frames.bake(runners, [Pose.RUN])
+        yield from canvas.paint_ahead(every_framing(self._camera.goal, views, self._metrics))
         yield from self._frames.bake(runners)
+
+    def work_ahead(self) -> bool:
+        """One step, while the cameras rest: living scenery, and then what may be seen next."""
+        cameras = self._cameras
+        if not all(camera.is_still for camera in cameras):
+            return False
+        return self._canvas.look_ahead([camera.now for camera in cameras], self._next_framings())
+
+    def _next_framings(self) -> Iterator[Framing]:
+        yield from next_framings(self._camera.goal, self._largest, self._metrics)
+        lap = self.lap + 1
+        if (course := self.track.course(lap)) is not self._camera.goal.course:
+            start = Subject(course, box_of(self.track, course, [Place(lap, course.start)]))
+            yield Camera(self.rect.copy(), self._camera.zooms, start).goal
+
+    @property
+    def _cameras(self) -> list[Camera]:
+        return [*[self._camera] * self._is_shown, *self._insets.values()]
 
     def _camera_for(self, view: Rect) -> Camera:
         return Camera(view.copy(), zooms_for(view.size, self._metrics), self._subject())
@@ -128,7 +142,7 @@ class Board:
             self._begin_shot(self.rect)
         else:
             self._camera.aim(self._subject(), dt)
-        cameras = [*[self._camera] * self._is_shown, *self._insets.values()]
+        cameras = self._cameras
         for camera in (self._camera, *self._insets.values()):
             camera.move(motion)
         if follow:
@@ -142,8 +156,7 @@ class Board:
         self._dimness = min(1.0, max(0.0, self._dimness + (fade if is_lit else -fade)))
         passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
         goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
-        later = next_framings(self._camera.goal, self._largest, self._metrics)
-        self._canvas.work_on(goals, later if all(each.is_still for each in cameras) else None)
+        self._canvas.work_on(goals)
 
     def _conditions(self, camera: Camera, lights: Mapping[int, Lights], dimness: float) -> Conditions:
         seconds = self._seconds if camera.is_still and not self.calm else None

@@ -132,7 +132,9 @@ class Canvas:
         self._patches: _Store[list[Patch]] = _Store(PATCH_MEGABYTES * share)
         self._sharpening = self._sharpen_overviews()
         self._work: Iterator[None] = iter(())
+        self._looking: Iterator[None] = iter(())
         self._working_on: object = None
+        self._looking_at: object = None
         self._changes = 0
         self._surveyed: object = None
         self._survey: tuple[int, list[Timing]] = 0, []
@@ -162,32 +164,38 @@ class Canvas:
     def _chunks_of(self, framings: Iterable[Framing]) -> list[_Chunk]:
         return list(dict.fromkeys(chunk for each in framings for chunk in self._chunks(each, each.cell)))
 
-    def paint_ahead(self, first: Framing, then: Iterable[Framing]) -> Iterator[None]:
-        """A chore: what is wanted first, the overviews, and then the rest while there is room."""
+    def paint_first(self, framings: Iterable[Framing]) -> Iterator[None]:
+        """A chore: these, and the overviews."""
         while wait(self._sceneries, 0.002).not_done:
             yield
-        yield from self._paint(self._chunks_of([first]))
+        yield from self._paint(self._chunks_of(framings))
         for _ in self._sharpening:
             yield
-        for chunk in self._chunks_of(then):
+
+    def paint_ahead(self, framings: Iterable[Framing]) -> Iterator[None]:
+        """A chore to follow `paint_first`, for as long as there is room."""
+        for chunk in self._chunks_of(framings):
             if self._stills.megabytes < 0.99 * self._stills.budget:
                 yield from self._paint([chunk])
 
-    def work_on(self, shown: Sequence[Framing], later: Iterable[Framing] | None) -> None:
-        """One step towards showing some framings sharp.
+    @property
+    def _is_loaded(self) -> bool:
+        return all(scenery.done() for scenery in self._sceneries)
 
-        `later` is given while the cameras rest: then the scenery comes to life, and those are painted too.
-        """
-        task = [framing.key for framing in shown], later is None
-        if task != self._working_on:
-            self._working_on, self._work = task, self._steps(self._chunks_of(shown), later)
-        if all(scenery.done() for scenery in self._sceneries):
+    def work_on(self, shown: Sequence[Framing]) -> None:
+        """One step towards showing some framings sharp."""
+        if (task := [framing.key for framing in shown]) != self._working_on:
+            self._working_on, self._work = task, self._paint(self._chunks_of(shown))
+        if self._is_loaded:
             next(self._work, None)
 
-    def _steps(self, shown: list[_Chunk], later: Iterable[Framing] | None) -> Iterator[None]:
-        yield from self._paint(shown)
-        if later is None:
-            return
+    def look_ahead(self, shown: Sequence[Framing], later: Iterable[Framing]) -> bool:
+        """One step towards living scenery in some framings, and then others. False if none is left."""
+        if (task := [framing.key for framing in shown]) != self._looking_at:
+            self._looking_at, self._looking = task, self._steps(self._chunks_of(shown), later)
+        return self._is_loaded and not next(self._looking, True)
+
+    def _steps(self, shown: list[_Chunk], later: Iterable[Framing]) -> Iterator[None]:
         # Not `yield from`, which would close it when these steps are dropped.
         for _ in self._sharpening:
             yield

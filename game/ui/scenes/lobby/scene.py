@@ -38,7 +38,8 @@ class LobbyScene(MenuScene):
         self.panels = [SeatPanel(app, self.roster, seat, self.layout) for seat in range(MOST_SEATS)]
         self.cursors = Cursors(app, self.roster, self.panels)
         self.choice = RaceChoice.from_json(app.settings.last_race)
-        self._setup = self.choice.build()
+        self._seed = secrets.randbits(32)
+        self._setup = self.choice.build(self._seed)
 
     @property
     def still(self) -> bool:
@@ -153,7 +154,7 @@ class LobbyScene(MenuScene):
 
     def _choose(self, choice: RaceChoice) -> None:
         try:
-            self.choice, self._setup = choice, choice.build()
+            self.choice, self._setup = choice, choice.build(self._seed)
         except InputError as error:
             self._explain(error)
             return
@@ -168,14 +169,20 @@ class LobbyScene(MenuScene):
         if len(self.roster.entrants) < FEWEST_SEATS:
             self._refuse(_("A race needs at least two runners."))
             return
-        seed = secrets.randbits(32)
         try:
-            setup = self.choice.build(seed)
+            setup = self.choice.build(self._seed)
         except InputError as error:
             self._explain(error)
             return
         self._remember()
-        self.app.flow.start_race(setup, self.roster.entrants, seed)
+        self.app.flow.start_race(setup, self.roster.entrants, self._seed)
+
+    def work_ahead(self) -> bool:
+        entrants = self.roster.entrants
+        return len(entrants) >= FEWEST_SEATS and self.app.flow.prepare_race(self._setup, entrants)
+
+    def close(self) -> None:
+        self.app.flow.rehearsal.drop()
 
     def back(self) -> None:
         self._remember()

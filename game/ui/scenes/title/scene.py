@@ -26,7 +26,7 @@ class TitleScene(Scene):
         super().__init__(app)
         self.focus = Focus(app.audio)
         self._seconds = 0.0
-        app.chores.append(warm_dice(app.metrics))
+        app.chores += app.flow.load_race_code(), warm_dice(app.metrics)
 
     @property
     def still(self) -> bool:

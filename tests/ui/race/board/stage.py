@@ -39,6 +39,7 @@ class Stage:
             for figure in self.board.figures:
                 figure.update(FRAME, FRAME, self.board.figures)
             self.board.update(FRAME, self.lights, self.follow)
+            self.board.work_ahead()
 
     def draw(self):
         self.board.paint(self.layer)

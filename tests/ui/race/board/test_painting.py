@@ -204,13 +204,6 @@ def test_without_the_chore_the_view_is_rough_at_once_and_then_sharpens(stage, ch
     assert np.array_equal(pixels(fresh.draw(), fresh.large), sharp)
 
 
-def test_preparing_again_ends_the_earlier_chore():
-    stage = Stage(size=SMALL_WINDOW)
-    next(stage.chore)
-    stage.board.prepare(stage.metrics, [stage.small], None)
-    assert list(stage.chore) == []
-
-
 def test_the_overview_holds_both_courses_of_the_finale_and_every_runner():
     stage, rect = Stage("grand-finale", SMALL_WINDOW), Rect(50, 50, 670, 440)
     stage.board.figures[1].stand_at(stage.way_from(stage.track.start, 50)[-1])

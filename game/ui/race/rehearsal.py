@@ -1,0 +1,72 @@
+"""A race's arena, made and drawn unseen in a menu's spare time, so that Start has little left to do."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.rules import Setup
+from game.ui.app import App
+from game.ui.lineup import Entrant
+from game.ui.race.layout import Shot
+
+if TYPE_CHECKING:
+    from game.ui.race.arena import Arena
+
+_PASSES = 3
+"""A frame leaves the parts that it has no time for to the next."""
+
+
+class Rehearsal:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._race: tuple[Setup, list[Entrant]] | None = None
+        self._arena: Arena | None = None
+        self._steps: Iterator[None] = iter(())
+
+    def work_on(self, setup: Setup, entrants: Sequence[Entrant]) -> bool:
+        """One step towards this race. False when none is left."""
+        if self._race != (setup, list(entrants)):
+            self.drop()
+            self._race = setup, _copies(entrants)
+            self._steps = self._rehearse(*self._race)
+        return not next(self._steps, True)
+
+    def arena_for(self, setup: Setup, entrants: Sequence[Entrant]) -> "Arena":
+        """The rehearsed one, however far it has come, if it is this race's. It has entrants of its own."""
+        arena = None
+        if self._race == (setup, list(entrants)):
+            arena, self._arena = self._arena, None
+        self.drop()
+        return arena or self._new_arena(setup, _copies(entrants))
+
+    def _new_arena(self, setup: Setup, entrants: list[Entrant]) -> "Arena":
+        from game.ui.race.arena import Arena
+
+        return Arena(self._app, setup, entrants, str)
+
+    def drop(self) -> None:
+        had_pictures = self._arena is not None
+        self._race, self._arena, self._steps = None, None, iter(())
+        if had_pictures:
+            gc.collect()  # An arena is full of cycles.
+
+    def _rehearse(self, setup: Setup, entrants: list[Entrant]) -> Iterator[None]:
+        yield from self._app.flow.load_race_code()
+        arena = self._arena = self._new_arena(setup, entrants)
+        yield
+        arena.layout()
+        yield
+        scratch = Surface(self._app.metrics.size)
+        for shot in [Shot.RUN, Shot.ROLL, Shot.SHOP] * _PASSES:
+            arena.rehearse(shot, scratch)
+            yield
+        del scratch
+        while arena.work_ahead():
+            yield
+
+
+def _copies(entrants: Sequence[Entrant]) -> list[Entrant]:
+    return [replace(each, devices=set(each.devices)) for each in entrants]
