@@ -1,6 +1,7 @@
 """Design units. Layouts are written for 1920 × 1080 and drawn at the window's real size."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect
 
@@ -13,7 +14,7 @@ class Metrics:
     size: tuple[int, int]
     text_scale: float = 1.0
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return min(self.size[0] / DESIGN_WIDTH, self.size[1] / DESIGN_HEIGHT)
 
@@ -24,7 +25,7 @@ class Metrics:
     def px(self, units: float) -> int:
         """A length in pixels. A positive length never rounds to nothing."""
         pixels = round(units * self.scale)
-        return max(1, pixels) if units > 0 else pixels
+        return pixels or int(units > 0)
 
     def font_px(self, units: float) -> int:
         """A type size in pixels, with the player's text size applied."""

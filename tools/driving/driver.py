@@ -54,9 +54,9 @@ class Driver:
 
     def step(self, frames: int = 1, dt: float = FRAME) -> None:
         for _ in range(frames):
-            (self.app.step if self.drawing else self.app.advance)(dt)
-            if self.drawing and self.app.running:
+            if self.drawing and self.app.stack:
                 self.scene.work_ahead()
+            (self.app.step if self.drawing else self.app.advance)(dt)
 
     def finish_work_ahead(self) -> None:
         """As if the scene had had all the spare time that it could use."""

@@ -57,7 +57,8 @@ class RunnerFrames:
         self._size = size
         self._frames: dict[tuple[str, Pose, int], tuple[bytes, pygame.Rect]] = {}
         """Compressed, which takes a fifth of the memory and a twentieth of a millisecond to undo."""
-        self._last: dict[str, tuple[Hashable, Sprite]] = {}
+        self._loops: dict[str, tuple[Hashable, dict[int, Sprite]]] = {}
+        """Each runner's frames as they are being shown."""
         _store.clear()
 
     def bake(self, runners: Sequence[str], poses: Iterable[Pose] = Pose) -> Iterator[None]:
@@ -79,8 +80,11 @@ class RunnerFrames:
     def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> Sprite:
         """As `runner_sprite`, but cropped."""
         frame = _frame_at(runner, pose, seconds)
-        key = pose, frame, size, facing_left
-        if runner not in self._last or self._last[runner][0] != key:
+        key = pose, size, facing_left
+        if runner not in self._loops or self._loops[runner][0] != key:
+            self._loops[runner] = key, {}
+        loop = self._loops[runner][1]
+        if frame not in loop:
             packed, box = self._frame(runner, pose, frame)
             picture = pygame.image.frombytes(zstd.decompress(packed), box.size, "BGRA")
             left, top, right, bottom = (
@@ -90,8 +94,8 @@ class RunnerFrames:
             if size != self._size:
                 picture = pygame.transform.smoothscale(picture, box.size)
             picture = pygame.transform.flip(picture, True, False) if facing_left else picture
-            self._last[runner] = key, (picture, box)
-        return self._last[runner][1]
+            loop[frame] = picture, box
+        return loop[frame]
 
 
 def _frame_count(runner: str, pose: Pose) -> int:

@@ -30,6 +30,10 @@ class Layer:
         """The parts of the screen that `show` and all drawing since then have touched."""
         return _distinct(self._restored + self._stale)
 
+    @property
+    def is_late(self) -> bool:
+        return time.perf_counter() >= self._deadline
+
     def forget(self) -> None:
         self._painted.clear()
 
@@ -49,7 +53,7 @@ class Layer:
         name = tuple(area)
         if self._painted.get(name, self) == state and not text.is_recording():
             return False
-        if name in self._known or time.perf_counter() < self._deadline:
+        if name in self._known or not self.is_late:
             self._known.add(name)
             self._painted[name] = state
             if ground is not None:

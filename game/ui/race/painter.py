@@ -56,6 +56,7 @@ class ArenaPainter:
     def redraw(self, surface: Surface) -> None:
         arena, layer = self._arena, self.layer
         layer.begin_frame(arena.app.painting_budget)
+        is_new_shot = self._grounded is not arena.at
         self._paint_layer()
         layer.show(surface)
         arena.board.draw(surface, arena.lights, layer)
@@ -68,7 +69,9 @@ class ArenaPainter:
             if controls.ring:
                 draw.focus_ring(surface, controls.ring, arena.px(12), arena.px(4), SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(arena.px(24), arena.px(24)))
-        layer.cover(*arena.banner.draw(surface, arena.at.stage, self._below_the_counters(), arena.calm))
+        # A new poster can wait for one frame, if this one has painted a whole shot.
+        if arena.banner.is_made or not (is_new_shot and layer.is_late):
+            layer.cover(*arena.banner.draw(surface, arena.at.stage, self._below_the_counters(), arena.calm))
         layer.cover(*arena.effects.draw(surface))
 
     def _below_the_counters(self) -> int:

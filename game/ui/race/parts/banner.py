@@ -35,6 +35,10 @@ class Banner:
             high,
         )
 
+    @property
+    def is_made(self) -> bool:
+        return self._picture is not None
+
     def clear(self) -> None:
         self._poster = self._picture = None
 
