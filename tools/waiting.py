@@ -1,43 +1,67 @@
-"""How long one person waits on animation in each round against three bots: `python -m tools.waiting`.
+"""How long one person waits on animation, and how often they press, in a round: `python -m tools.waiting`.
 
-The person takes the defaults at once and never hurries anything. Time is simulated, so load changes nothing.
+The person takes the defaults at once, against three bots. Time is simulated, so load changes nothing.
 """
 
 import os
 import statistics
-from collections import Counter
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import dataclass
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.paths import scratch_home
-from game.ui.input.intents import LEFT_KEYS
+from game.ui.bench import sensible_command
+from game.ui.input.intents import LEFT_KEYS, Command, Intent
 from tools.driving import playing
 from tools.driving.driver import FRAME, Driver
-from tools.driving.playing import race_of
 from tools.driving.situations import PUBLISHED
 
+_FRAMES_BETWEEN_TAPS = 20
+"""Whoever hurries presses three times a second."""
 
-def waits(driver: Driver, setup_id: str, seed: int) -> list[float]:
-    """Up to the winner's ceremony."""
+
+@dataclass
+class Round:
+    seconds: float = 0.0
+    presses: int = 0
+    """Those that answer a prompt."""
+
+
+def rounds_of(driver: Driver, setup_id: str, seed: int, *, hurries: bool) -> list[Round]:
+    """From the start, with the countdown, up to the winner's ceremony."""
     scene = playing.open_race(driver, LEFT_KEYS, "easy", "normal", "hard", setup=setup_id, seed=seed, speed=1)
-    frames: Counter[int] = Counter()
-    while race_of(scene).winner is None or not all(lane.idle for lane in scene.arena.timeline.lanes):
+    arena, race, since_press = scene.arena, playing.race_of(scene), 0
+    rounds: defaultdict[int, Round] = defaultdict(Round)
+    while race.winner is None or not all(lane.idle for lane in arena.timeline.lanes):
+        this = rounds[max(1, arena.shown.round)]
         if scene.desks[0].prompt:
-            playing.take_turn(driver, scene, 0, LEFT_KEYS)
-        else:
-            frames[max(1, scene.arena.shown.round)] += 1
+            controls = arena.controls[0]
+            command = sensible_command(controls)
+            if command is Command.CONFIRM and controls.primary and controls.primary.danger:
+                playing.pause_for_thought(driver)
+            scene.handle(Intent(LEFT_KEYS, command))
+            this.presses, since_press = this.presses + 1, 0
+            continue
+        this.seconds, since_press = this.seconds + FRAME, since_press + 1
+        if hurries and since_press % _FRAMES_BETWEEN_TAPS == 0:
+            scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
         driver.step()
-    return [count * FRAME for count in frames.values()]
+    return list(rounds.values())
 
 
 def main() -> None:
-    with scratch_home():
-        driver = Driver()
+    with scratch_home(), closing(Driver()) as driver:
         driver.drawing = False
-        seconds = [wait for seed, name in enumerate(PUBLISHED) for wait in waits(driver, name, seed)]
-        driver.close()
-    print(f"{len(seconds)} rounds: mean {statistics.mean(seconds):.1f} s, longest {max(seconds):.1f} s")
-    print(f"{sum(wait >= 15 for wait in seconds)} of 15 s or more")
+        for player, hurries in (("Patient", False), ("Hurrying", True)):
+            races = (rounds_of(driver, name, seed, hurries=hurries) for seed, name in enumerate(PUBLISHED))
+            rounds = [each for race in races for each in race]
+            seconds, presses = [each.seconds for each in rounds], [each.presses for each in rounds]
+            print(
+                f"{player}: {len(rounds)} rounds, mean wait {statistics.mean(seconds):.1f} s,",
+                f"longest {max(seconds):.1f} s, {statistics.mean(presses):.2f} presses to answer",
+            )
 
 
 if __name__ == "__main__":

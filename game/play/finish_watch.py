@@ -12,6 +12,8 @@ FAIR_CHANCE = 0.1
 _TRIALS = 40
 _BEYOND_ANY_RUN = 60
 """Steps. It spares the trials for most of a long race."""
+_FIRST_TRIALS, _WITHIN_SIGHT = 8, 0.5
+"""The rest are spared too if, in so many, nobody could have covered this share of their way."""
 
 
 def could_finish(shown: Shown) -> Iterator[list[int]]:
@@ -23,20 +25,32 @@ def could_finish(shown: Shown) -> Iterator[list[int]]:
         player.agenda.append(Draw())
         player.no_limit = seat.had_no_limit
     finishes = [0] * len(table.players)
+    furthest = 0.0
+    yield []  # The frame that begins a round has enough to do.
     for trial in range(_TRIALS):
-        for seat_number in _finishers(table, trial):
+        if trial == _FIRST_TRIALS and furthest < _WITHIN_SIGHT:
+            return
+        finishers, share = _play_round(table, trial)
+        furthest = max(furthest, share)
+        for seat_number in finishers:
             finishes[seat_number] += 1
         yield [seat for seat, times in enumerate(finishes) if times >= FAIR_CHANCE * _TRIALS]
 
 
-def _finishers(table: Table, seed: int) -> list[int]:
+def _play_round(table: Table, seed: int) -> tuple[list[int], float]:
+    """Who finished, and the greatest share of the way to the finish that any runner could have covered."""
+    to_go, furthest = table.setup.track.steps_to_go, 0.0
     race, bot = View(table, 0).imagine(seed), BaselineBot()
     while race.winner is None and race.round == table.round:
         seat = race.waiting_seats()[0]
         decision = race.decision(seat)
         assert decision
+        if isinstance(decision.options, Stops):
+            left = min(map(to_go, decision.options.prices))
+            furthest = max(furthest, 1 - left / max(1, to_go(table.players[seat].place)))
         race.apply(seat, _going_for_it(race, decision) or bot.choose(race.view(seat), decision))
-    return [seat for seat, player in enumerate(race.table.players) if player.finished]
+    finishers = [seat for seat, player in enumerate(race.table.players) if player.finished]
+    return finishers, 1.0 if finishers else furthest
 
 
 def _going_for_it(race: Race, decision: Decision) -> Action | None:

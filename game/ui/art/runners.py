@@ -86,7 +86,7 @@ class RunnerFrames:
         loop = self._loops[runner][1]
         if frame not in loop:
             packed, box = self._frame(runner, pose, frame)
-            picture = pygame.image.frombytes(zstd.decompress(packed), box.size, "BGRA")
+            picture = pygame.image.frombytes(zstd.ZstdDecompressor().decompress(packed), box.size, "BGRA")
             left, top, right, bottom = (
                 round(edge * size / self._size) for edge in (*box.topleft, *box.bottomright)
             )

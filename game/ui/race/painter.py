@@ -31,6 +31,7 @@ class ArenaPainter:
         self._leaving: Rect | None = None
         """The stage of the last shot, which folds away."""
         self._since_cut = 0.0
+        self._cards: tuple[object, dict[Die, CardState]] = None, {}
 
     def cut(self) -> None:
         """Call before the arena changes its shot."""
@@ -111,8 +112,9 @@ class ArenaPainter:
             sheet = arena.arranged(panel.seat)
             panel.paint(layer, controls, sheet.box if sheet else None)
         ground = PANEL if arena.director.is_solo else NIGHT
+        states = self._card_states() if at.cards else {}
         for die, rect in zip(COLOURS, at.cards, strict=False):
-            state = self.card_state(die)
+            state = states[die]
             paint = partial(paint_card, metrics=metrics, rect=rect, setup=arena.setup, die=die, state=state)
             layer.part(rect, state, paint, ground)
         if at.fans:
@@ -127,6 +129,21 @@ class ArenaPainter:
         metrics = self._arena.app.metrics
         size, floor = metrics.font_px(24), metrics.px(18)
         text.write(surface, self._arena.notice, rect, size, MUTED, floor=floor, align="centre")
+
+    def _card_states(self) -> dict[Die, CardState]:
+        """Worked out again only when something that they depend on has changed."""
+        arena = self._arena
+        basis = (
+            arena.shown.supply.copy(),
+            arena.shown.running,
+            [
+                (panel.state.pool, panel.state.credits, panel.tally.shown, controls.on_offer, controls.card)
+                for panel, controls in zip(arena.panels, arena.controls, strict=True)
+            ],
+        )
+        if basis != self._cards[0]:
+            self._cards = basis, {die: self.card_state(die) for die in COLOURS}
+        return self._cards[1]
 
     def card_state(self, die: Die, *, lit: bool = False) -> CardState:
         """A `lit` card is there to be read, whoever can afford it."""

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 _PHOTO_FINISH_STEPS = 2
 _COUNT_SECONDS = 0.65
-_TRIAL_SECONDS = 0.008
-"""Spreads the trials of who could finish over a few frames."""
+_TRIAL_SECONDS = 1 / 60
+"""A frame has time for one trial of who could finish."""
 
 
 def _countdown(arena: "Arena") -> Script:
