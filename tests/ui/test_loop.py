@@ -1,5 +1,7 @@
 """What the main loop does besides stepping: chores, and waiting out a resize."""
 
+import time
+
 import pygame
 
 from game.ui.scene import Scene
@@ -46,3 +48,13 @@ def test_dragging_an_edge_stretches_the_picture_and_lays_out_once(driver, monkey
     app._loop()
     assert scene.sizes == [(1280, 720), (1400, 800)]
     assert all(corner.r > 240 for corner in corners)
+
+
+def test_a_frame_heavier_than_the_others_does_no_chores(driver):
+    app, done = driver.app, []
+    driver.open(Probe(app))
+    app.chores.append(iter(lambda: done.append(1), "never"))
+    app.frame(0.01, time.perf_counter())
+    light = len(done)
+    app.frame(0.01, time.perf_counter() - 60)
+    assert 0 < light == len(done)
