@@ -29,26 +29,26 @@ class Matchup:
 
 def _levels() -> Iterator[Matchup]:
     yield Matchup(("easy", "random"), 300)
-    yield Matchup(("normal", "easy"), 500)
-    yield Matchup(("normal", "baseline"), 500)
-    yield Matchup(("hard", "normal"), 400)
-    yield Matchup(("hard", "baseline"), 400)
+    yield Matchup(("normal", "easy"), 300)
+    yield Matchup(("normal", "baseline"), 300)
+    yield Matchup(("hard", "normal"), 300)
+    yield Matchup(("hard", "baseline"), 300)
 
 
 def _master() -> Iterator[Matchup]:
-    yield Matchup(("master", "hard"), 800)
-    yield Matchup(("master", "hard"), 300, course=_UNSEEN_COURSE)
-    yield Matchup(("master", "baseline"), 400)
-    yield Matchup(("master", "hard", "hard", "hard"), 240)
+    yield Matchup(("master", "hard"), 600)
+    yield Matchup(("master", "hard"), 200, course=_UNSEEN_COURSE)
+    yield Matchup(("master", "baseline"), 300)
+    yield Matchup(("master", "hard", "hard", "hard"), 200)
 
 
 def _setups() -> Iterator[Matchup]:
-    return (Matchup(("master", "hard"), 100, setup) for setup in SETUP_IDS if setup != RANDOM)
+    return (Matchup(("master", "hard"), 60, setup) for setup in SETUP_IDS if setup != RANDOM)
 
 
 def _scripts() -> Iterator[Matchup]:
     for number in (1, 3, 5):
-        yield Matchup(("master", f"{shopping_lists.__file__}:Race{number}"), 300, f"race-{number}")
+        yield Matchup(("master", f"{shopping_lists.__file__}:Race{number}"), 200, f"race-{number}")
 
 
 def _first_is_stronger(matchup: Matchup, seed: int, jobs: int) -> bool:

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from game.bots.learned.arrays import Floats
 from game.bots.learned.network import HARD_FILE, MASTER_FILE, Weights, shipped_weights
 from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
@@ -26,6 +27,8 @@ _RACES_IN_A_BATCH = 256
 _REMEMBERED = 0.8
 """The share of the generations that is still studied at the end; the earliest were played too badly."""
 _STUDIES = 3
+_AVERAGED = 5
+"""The last generations whose weights are averaged, which evens out the noise of the fitting."""
 
 
 def _pace(learner: Learner, newest: Experience) -> str:
@@ -46,7 +49,7 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
 
     began, weights = time.monotonic(), shipped_weights(HARD_FILE)
     memory = deque([Experience.joined(in_batches(play, races, weights, 0.04)) for _ in range(2)])
-    learner = Learner(memory[0], seed)
+    learner, latest = Learner(memory[0], seed), deque[tuple[Floats, ...]](maxlen=_AVERAGED)
     for generation in range(generations + 1):
         progress = generation / generations
         if generation:
@@ -63,10 +66,12 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
             learner.study(experience, float(np.interp(progress, (0, 0.3), (0.7, 0.55))), rate, steps)
         weights = Weights(learner.layers, weights.spread)
         weights.save(out)
+        latest.append(weights.layers)
         minutes = (time.monotonic() - began) / 60
         print(f"generation {generation}: {_pace(learner, memory[-1])}, {minutes:.1f} min", flush=True)
 
-    spread = fit_spread([race for batch in in_batches(judged_races, 2 * races, weights) for race in batch])
+    weights = Weights(tuple(np.mean(each, axis=0) for each in zip(*latest, strict=True)), weights.spread)
+    spread = fit_spread([race for batch in in_batches(judged_races, races, weights) for race in batch])
     Weights(weights.layers, spread).save(out)
     print(f"spread {spread}; wrote {out}")
 

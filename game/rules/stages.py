@@ -1,6 +1,7 @@
 """What happens to the whole table when every seat has finished a stage."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import assert_never
 
 from game.rules import events
@@ -15,6 +16,7 @@ from game.rules.steps.swords import contest_winners, count_swords
 from game.rules.turn import Turn
 
 _DRAW, _DRAW_FREELY, _RUN_ROLLS = Draw(), DrawFreely(), RunRolls()
+_limit = lru_cache(maxsize=256)(events.Limit)
 _RUN_AGENDA = (EndTurn(), Shop(), AfterMove(), Move(), Count())
 
 
@@ -43,7 +45,7 @@ def limits(table: Table) -> list[events.Limit]:
     standing = [(track.rank(player.place), track.lines_behind(player.place)) for player in table.players]
     _, leader_lines = max(standing)
     return [
-        events.Limit(base, player.hand_tokens, max(0, leader_lines - lines))
+        _limit(base, player.hand_tokens, max(0, leader_lines - lines))
         for player, (_, lines) in zip(table.players, standing, strict=True)
     ]
 
@@ -57,7 +59,10 @@ def begin_round(table: Table, turns: Sequence[Turn]) -> None:
         player.begin_round(limit.total)
         player.agenda.append(_DRAW_FREELY if player.draws_freely else _DRAW)
     table.players[table.start_seat].roll.append(START_DIE)
-    turns[0].report(events.RoundBegan(table.round, table.start_seat, tuple(round_limits), table.tie_break))
+    if turns[0].log is not None:
+        turns[0].report(
+            events.RoundBegan(table.round, table.start_seat, tuple(round_limits), table.tie_break)
+        )
 
 
 def _begin_run(table: Table, turns: Sequence[Turn]) -> None:

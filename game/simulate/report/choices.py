@@ -6,6 +6,7 @@ import numpy as np
 
 from game.bots.learned.appraiser import Appraiser
 from game.bots.learned.arrays import Floats
+from game.bots.learned.players import MasterBot
 from game.records.record import Entry
 from game.rules import PASS, PUSH, Action, Ask, Decision, Race, View
 from game.simulate.report.figures import Mistake
@@ -40,7 +41,8 @@ def weigh(appraiser: Appraiser, index: int, race: Race, entry: Entry) -> tuple[M
     view, decision, action = race.view(entry.seat), race.decision(entry.seat), entry.action
     assert decision
     (better, *_), chances_with = appraiser.ranked(view, decision, [action])
-    if better == action:
+    # The rivals' rolls may not have been on the screen yet, so what is right without them is no mistake.
+    if better == action or MasterBot().choose(view, decision) == action:
         return None
     chosen, best = chances_with(action), chances_with(better)
     chance, better_chance = float(chosen[view.seat]), float(best[view.seat])
