@@ -31,8 +31,10 @@ def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
         )
 
     moves = [event for event in told.happened if isinstance(event, events.Moved)]
+    places, rank = [stride.place for move in moves for stride in move.route], setup.track.rank
+    went_back = bool(places) and rank(places[-1]) < rank(told.began_at)
     for card in dict.fromkeys(move.card for move in moves):
-        yield by(card, _run_words([move for move in moves if move.card is card]))
+        yield by(card, _run_words([move for move in moves if move.card is card], went_back))
     finder: Die | None = None
     for event in told.happened:
         if isinstance(event, events.RewardTaken):
@@ -43,11 +45,12 @@ def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
         yield _("Finished!")
 
 
-def _run_words(moves: Sequence[events.Moved]) -> str:
+def _run_words(moves: Sequence[events.Moved], went_back: bool) -> str:
     route = [stride for move in moves for stride in move.route]
     if not route:
         return _("Stayed put.")
     words = ngettext("Ran {count}", "Ran {count}", len(route)).format(count=len(route))
+    words = _("{ran} backwards").format(ran=words) if went_back else words
     words += " [jetpack]" * any(stride.jetpack for stride in route)
     words += " [shortcut]" * any(stride.gait is Gait.SHORTCUT for stride in route)
     paid = sum(move.coins + move.credits for move in moves)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.i18n import N_, _
+from game.play.words import seat_mark
 from game.records import Match, Record, Runner
 from game.records.record import HUMAN
 from game.rules import Handicap, Setup
@@ -106,3 +107,12 @@ def new_match(
 ) -> Match:
     runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
     return Match.begin(setup, runners, seed, tags=tags)
+
+
+def names_of(entrants: Sequence[Entrant]) -> list[str]:
+    """For use in a sentence. Namesakes are told apart by their seats' marks."""
+    names = [each.display_name(seat) for seat, each in enumerate(entrants)]
+    return [
+        f"{seat_mark(seat)}\N{NO-BREAK SPACE}{name}" if names.count(name) > 1 else name
+        for seat, name in enumerate(names)
+    ]

@@ -19,7 +19,7 @@ def test_a_round_is_one_line_with_the_money_spent_on_feet():
         events.Gained(0, Gain(credits=2), from_space=True),
         events.DieGained(0, Die.BROWN, bought=True),
     ]
-    told = SeatRound(Place(0, 0), happened, lost_to_a_bust=Gain(feet=5))
+    told = SeatRound(SETUP.track.start, happened, lost_to_a_bust=Gain(feet=5))
     assert round_line(SETUP, NAMES, told).replace("\N{NO-BREAK SPACE}", " ") == (
         "Bust, losing 5[foot]. Ran 2 [jetpack], paying 4[money]. Found 2[credit]. "
         "Bought [die-brown] Rich Dog."
@@ -33,7 +33,7 @@ def test_what_a_card_did_is_told_under_its_die():
         events.RewardTaken(0, Place(0, 3), Die.BLUE),
         events.Gained(0, Gain(fans=1), from_space=True),
     ]
-    line = round_line(SETUP, NAMES, SeatRound(Place(0, 0), happened), short=True)
+    line = round_line(SETUP, NAMES, SeatRound(SETUP.track.start, happened), short=True)
     assert line == "[die-yellow]: Ran 2. Stayed put. [die-blue]: Found 1[fan]."
 
 

@@ -7,7 +7,7 @@ from game.play.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.words import rewards_words, shortcut_price
 from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
-from game.rules.course import RewardKind
+from game.rules.course import Reward, RewardKind
 from game.rules.movement import Gait
 
 PlaceAsk = Literal[Ask.MOVE, Ask.STEP, Ask.REWARD]
@@ -84,10 +84,7 @@ class PlacePrompt(Prompt):
         me, price, route = self.asked.view.me, self.prices[self.cursor], stops.route(self.cursor)
         steps = len(route)
         label = ngettext("Run {count} space", "Run {count} spaces", steps).format(count=steps)
-        to_go = max(0, self.track.steps_to_go(self.cursor))
-        ahead = (
-            ngettext("{count} to go", "{count} to go", to_go).format(count=to_go) if to_go else _("Finish!")
-        )
+        ahead = _distance_words(self.track.steps_to_go(self.cursor))
         pay = _("Pay {price}[money]").format(price=price)
         detail, brief = (f"{pay} · {ahead}", pay) if price else (ahead, "")
         lines = []
@@ -107,13 +104,28 @@ class PlacePrompt(Prompt):
             lines.append(_("No reward where you began."))
         elif space.rewards:
             lines.append(_("This space: {reward}").format(reward=rewards_words(space)))
-            money += sum(each.amount or 0 for each in space.rewards if each.kind is RewardKind.CREDITS)
-        if stops.enters_finish(self.cursor):
-            lines.append(_("[finish] Reaches the finish! The furthest past it wins."))
+            money += sum(map(self._credits_from, space.rewards))
+        if stops.enters_finish(self.cursor) or me.finished:
+            lines.append(self._standing_words())
         elif not self.asked.view.table.is_last_round:
             lines.append(_("Then you have {money}[money] to shop with.").format(money=money))
         button = BigButton(label if steps else _("Stay here"), detail, brief, danger=self._strands)
         return button, _("Choose where to stop"), "\n".join(lines)
+
+    def _credits_from(self, reward: Reward) -> int:
+        if reward.kind is RewardKind.FAN:
+            return self.asked.setup.numbers.next_fan(self.asked.view.me.fans).credits
+        return (reward.amount or 0) if reward.kind is RewardKind.CREDITS else 0
+
+    def _standing_words(self) -> str:
+        view, rank = self.asked.view, self.track.rank
+        rivals = {seat: each.place for seat, each in enumerate(view.table.players) if seat != view.seat}
+        best = max(rivals, key=lambda seat: rank(rivals[seat]))
+        if rank(rivals[best]) < rank(self.cursor):
+            return _("[finish] That puts you first. The furthest past the line wins.")
+        if rank(rivals[best]) == rank(self.cursor):
+            return _("[finish] That is level with {name}.").format(name=self.asked.names[best])
+        return _("[risk] {name} is further past the line.").format(name=self.asked.names[best])
 
     def _choice(self) -> Action | None:
         if self._strands and not self._warned:
@@ -170,3 +182,9 @@ class PlacePrompt(Prompt):
             self._lane, self._last_direction = lane, (across, down)
         elif elsewhere and PASS in self.options:
             self.aim(min(elsewhere))
+
+
+def _distance_words(to_go: int) -> str:
+    if to_go > 0:
+        return ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
+    return _("{count} past the line").format(count=-to_go) if to_go else _("Finish!")

@@ -83,7 +83,10 @@ class Prompt:
 
     def titled(self, question: str) -> str:
         """The question, after the name of the card that asks it."""
-        card = self.asked.decision.card
+        card, agenda = self.asked.decision.card, self.asked.view.me.agenda
+        # The same question twice running would look as if the first answer had been ignored.
+        if (times := agenda.count(agenda[-1])) > 1:
+            question += " " + _("({count} more after this)").format(count=times - 1)
         if card is None:
             return question[:1].upper() + question[1:]
         return _("{card}: {effect}").format(card=die_title(self.asked.setup, card), effect=question)

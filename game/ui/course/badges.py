@@ -27,7 +27,7 @@ def draw_badges(
     count = min(_MOST_ON_A_SPACE, len(rewards) + space.jetpack + bool(space.shortcuts))
     size = max(3, round(cell * {1: 0.66, 2: 0.5, 3: 0.45}.get(count, 0.4)))
     badges = [_shadowed("shortcut", round(size * 1.1))] if space.shortcuts else []
-    badges += [_shadowed("jetpack", round(size * 1.15))] if space.jetpack else []
+    badges += [_jetpack(size)] if space.jetpack else []
     badges += [_reward(reward, size, numbered) for reward in rewards[: count - len(badges)]]
     radius = 0 if count == 1 else cell * (0.2 + 0.02 * count)
     lift = cell * 0.1 if space.shortcuts and numbered else 0
@@ -68,6 +68,13 @@ def _shadowed(name: str, size: int) -> Surface:
 
 
 @lru_cache(maxsize=256)
+def _jetpack(size: int) -> Surface:
+    badge = _shadowed("jetpack", round(size * 1.15)).copy()
+    x, y = badge.get_rect().center
+    draw.centred(badge, _chip("[foot]×2", size * 0.3, CREAM), (x, y + size * 0.42))
+    return badge
+
+
 def _reward(reward: Reward, size: int, numbered: bool) -> Surface:
     badge = _shadowed(REWARD_ICONS[reward.kind], round(size * _REWARD_SCALE)).copy()
     x, y = badge.get_rect().center

@@ -11,10 +11,10 @@ from game.i18n import language
 from game.play.controls import Lights
 from game.play.finish_watch import could_finish
 from game.play.shown import Shown
-from game.rules import COLOURS, Die, Place, Setup, events
+from game.rules import COLOURS, Ask, Die, Place, Setup, events
 from game.ui.app import App
 from game.ui.audio import Music, Sound
-from game.ui.lineup import Entrant
+from game.ui.lineup import Entrant, names_of
 from game.ui.race.board.board import Board
 from game.ui.race.choreography.director import Director
 from game.ui.race.choreography.scripts import script_for
@@ -69,7 +69,7 @@ class Arena:
 
     @property
     def names(self) -> list[str]:
-        return [panel.name for panel in self.panels]
+        return names_of(self.entrants)
 
     def px(self, units: float) -> int:
         return self.app.metrics.px(units)
@@ -159,7 +159,7 @@ class Arena:
             if panel.tray:
                 panel.tray.finish()
             panel.sync_tray()
-            panel.tally.shown = panel.totals(is_deciding=True)
+            panel.tally.shown = panel.totals(is_paid=False)
             self.board.figures[panel.seat].stand_at(panel.state.place)
 
     def _watch_the_finish(self, happened: Sequence[events.Event]) -> Iterator[None]:
@@ -264,7 +264,7 @@ class Arena:
             volume, side = self._mix(seat)
             self.app.audio.click(impact.strength * volume, impact.on_wall, side)
         self.timeline.lanes[seat].advance(seconds)
-        totals = panel.totals(is_deciding=self.controls[seat].ask is not None)
+        totals = panel.totals(is_paid=self.controls[seat].ask is Ask.MOVE)
         if panel.tally.update(seconds, totals) and panel.tray and not self.shown.running:
             self.play(Sound.TALLY, seat)
 

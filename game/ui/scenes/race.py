@@ -102,7 +102,8 @@ class RaceScene(Scene):
             self.app.flow.overview(self.arena)
             return
         if position:
-            hovers = command in (Command.POINT, Command.EXPLAIN)
+            is_explained = any(desk.is_explaining for desk in self.desks.values())
+            hovers = command in (Command.POINT, Command.EXPLAIN) and not is_explained
             self.tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
         else:
             self.tooltip.point(None)

@@ -47,7 +47,7 @@ class RaceLogScene(MenuScene):
         name, size = row.move_to(width=metrics.px(330)), metrics.font_px(28)
         text.write(
             surface,
-            f"{seat_mark(seat)} {names[seat]}",
+            f"{seat_mark(seat)} {self._arena.panels[seat].name}",
             name,
             size,
             SEATS[seat],

@@ -6,13 +6,14 @@ import pytest
 
 from game.courses.setups import build_setup
 from game.rules import PUSH, Ask, Die, Face, Zone
+from game.rules.state import Stage
 from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
 from game.ui.lineup import new_match
 from game.ui.metrics import Metrics
 from game.ui.race.layout import Shot, lay_out
 from game.ui.race.seats.sides import columns_for
 from game.ui.scenes.overview import OverviewScene
-from tools.driving.playing import asked, open_race, play_until, record_of, seated, take_turn, until
+from tools.driving.playing import asked, open_race, play_until, race_of, record_of, seated, take_turn, until
 from tools.driving.situations import crowded, match_where, setup_that_asks, show
 
 CAT, COIN, SWORD = (Die.WHITE, Face.SYMBOL), (Die.LIGHT_GREY, Face.COIN), (Die.RED, Face.SYMBOL)
@@ -179,3 +180,16 @@ def test_a_resumed_race_still_warns_of_the_finish(blind):
     for _step in blind.app.chores[0]:
         pass
     assert 0 in scene.arena.strip.could_finish
+
+
+def test_the_totals_stay_up_while_a_card_asks_before_the_hits_are_paid(blind):
+    def is_before_the_count(race):
+        return race.table.stage is not Stage.ROLL and race.view(0).forecast().gain.coins
+
+    scene = show(
+        blind,
+        match_where(crowded("race-4"), [Ask.ROLL, None], fits=is_before_the_count),
+        [LEFT_KEYS, "human"],
+    )
+    blind.wait(1)
+    assert scene.arena.panels[0].tally.shown.coins == race_of(scene).view(0).forecast().gain.coins

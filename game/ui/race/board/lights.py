@@ -201,8 +201,11 @@ class Lighting:
         course, is_deciding = self._framing.course, self._lights[seat].cursor is not None
         has_room = self._zoom >= _SMALLEST_PRICED
         is_onward = course.steps_left[space] <= self._furthest_free.get(seat, UNREACHABLE)
-        is_wanted = (is_deciding or has_room) if len(self._lights) == 1 else (is_deciding and has_room)
-        return is_wanted and (is_onward or has_badges(course.spaces[space]))
+        return (
+            has_room
+            and (is_deciding or len(self._lights) == 1)
+            and (is_onward or has_badges(course.spaces[space]))
+        )
 
     def _spots(self, place: Place | None) -> list[Vector2]:
         course = self._framing.course

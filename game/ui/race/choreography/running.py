@@ -126,7 +126,7 @@ def finish(arena: "Arena", panel: Panel, event: events.Finished) -> Script:
     arena.play(Sound.CHEER, event.seat)
     if is_first:
         arena.play(Sound.LAST_ROUND)
-        title = _("[finish] {name} is over the line!").format(name=panel.name)
+        title = _("[finish] {name} is over the line!").format(name=arena.names[event.seat])
         rule = _("This round is the last. Whoever ends it furthest wins.")
         arena.banner.show(ribbon(arena.app.metrics, title, rule), 2.2, high=True)
     yield 1.6 if is_first else 0.5

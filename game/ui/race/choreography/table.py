@@ -58,7 +58,10 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
     elif near:
         title = _("[finish] The finish is near!")
         lines.insert(
-            0, _("{names} could finish this round.").format(names=listed([arena.names[n] for n in near]))
+            0,
+            _("{names} could finish this round. Whoever runs furthest past the line wins.").format(
+                names=listed([arena.names[n] for n in near])
+            ),
         )
     is_urgent, words = event.tie_break or bool(near), "\n".join(filter(None, lines))
     arena.play(Sound.WARNING if is_urgent else Sound.ROUND)

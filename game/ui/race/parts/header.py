@@ -64,7 +64,7 @@ def paint_wallet(
     ]
     if wallet.width >= metrics.px(_WORDY):
         labels[1:] = [
-            ngettext("[hand] Draws {count} die", "[hand] Draws {count} dice", limit).format(count=limit),
+            ngettext("[hand] Limit {count} die", "[hand] Limit {count} dice", limit).format(count=limit),
             ngettext("[credit] {count} saved", "[credit] {count} saved", credits).format(count=credits),
             ngettext("[fan] {count} fan", "[fan] {count} fans", fans).format(count=fans),
         ]

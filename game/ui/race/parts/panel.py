@@ -18,7 +18,7 @@ from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.dice.tray import Tray
-from game.ui.lineup import Entrant
+from game.ui.lineup import Entrant, names_of
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, FELT, MUTED, NIGHT, PANEL, SEATS, WELL, mix
 from game.ui.race.effects import Effects
@@ -63,10 +63,6 @@ class Panel:
         return self.entrant.display_name(self.seat)
 
     @property
-    def _names(self) -> list[str]:
-        return [each.display_name(seat) for seat, each in enumerate(self._entrants)]
-
-    @property
     def stake(self) -> Gain:
         state = self.state
         basis = tuple(state.active), state.place, state.fans, state.swords, self.shown.round
@@ -74,13 +70,13 @@ class Panel:
             self._stake = basis, self.shown.stake_of(self.seat)
         return self._stake[1]
 
-    def totals(self, is_deciding: bool) -> Gain:
+    def totals(self, is_paid: bool) -> Gain:
         """What the hits will pay; and once they have paid, what there is to run and to shop with."""
         state = self.state
         if not self.shown.running:
             return self.stake
         held = Gain(state.feet, state.water_feet, state.coins, state.credits)
-        if is_deciding or state.has_moved:
+        if is_paid or state.has_moved:
             return held
         stake = replace(self.stake, credits=0, fans=0, hand_tokens=0)
         return Gain(*(max(getattr(held, each.name), getattr(stake, each.name)) for each in fields(Gain)))
@@ -184,7 +180,9 @@ class Panel:
     def _paint_footer(self, controls: PanelControls, surface: Surface) -> None:
         if not (controls.status or controls.primary or controls.secondary):
             is_busy = self.state.status not in (Status.PASSED, Status.DONE)
-            news = tell(self.shown.setup, self._names, self.news) if self.news and is_busy else ""
+            news = (
+                tell(self.shown.setup, names_of(self._entrants), self.news) if self.news and is_busy else ""
+            )
             controls = replace(
                 controls,
                 status=news or _(_STATUS[self.state.status] if self.shown.round else N_("Get ready…")),
@@ -251,7 +249,9 @@ class Panel:
         told = rounds[-1 - is_past :][:1] if len(rounds) > is_past else []
         size, floor, words = metrics.font_px(26), metrics.px(24), ""
         for short in (False, True):
-            words = "".join(round_line(self.shown.setup, self._names, each, short=short) for each in told)
+            words = "".join(
+                round_line(self.shown.setup, names_of(self._entrants), each, short=short) for each in told
+            )
             if words and is_past:
                 words = _("Round {number}: {line}").format(number=self.shown.round - 1, line=words)
             if words and not self.at.whole.contains(rect):

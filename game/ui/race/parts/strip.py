@@ -54,7 +54,7 @@ def _red_lines(track: Track) -> list[float]:
         onward = min(track.neighbours(place), key=lambda there: (track.is_water(there), -track.rank(there)))
         if track.rank(onward) <= track.rank(place):
             break
-        lines += [to_go - 0.5] * (track.lines_behind(onward) > track.lines_behind(place))
+        lines += [to_go - 0.5] * (track.lines_behind(onward) - track.lines_behind(place))
         place = onward
     return lines
 
@@ -90,9 +90,15 @@ class RaceStrip:
         """`places` are those of the figures on the course, which the strip follows stride by stride."""
         self._places = list(places)
         for seat, place in enumerate(places):
-            goal = self._share(self._track.steps_to_go(place))
+            goal = self._share(self._along(place))
             is_there = abs(goal - self._shares[seat]) < 0.001 or dt * _GLIDE_RATE >= 1
             self._shares[seat] += (goal - self._shares[seat]) * (1 if is_there else dt * _GLIDE_RATE)
+
+    def _along(self, place: Place) -> float:
+        """The steps to go, but on the same side of each red line as on the course, where lines run askew."""
+        lines, crossed = _red_lines(self._track), self._track.lines_behind(place)
+        to_go = min([float(self._track.steps_to_go(place)), *(line - 0.5 for line in lines[:crossed])])
+        return max([to_go, *(line + 0.5 for line in lines[crossed:])])
 
     def _share(self, to_go: float) -> float:
         return max(0.0, min(1.0, 1 - to_go / self._length))
@@ -164,7 +170,7 @@ class RaceStrip:
         if to_go > 0:
             words = ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
         else:
-            words = f"[finish] +{-to_go}" if to_go else "[finish]"
+            words = _("{count} past").format(count=-to_go) if to_go else "[finish]"
         text.write(
             surface, words, tag.clip(steps.union(rank)) if is_level else steps, px(22), floor=SMALLEST_FONT
         )

@@ -5,6 +5,7 @@ from game.rules import PASS, Ask, Decision, View
 from game.ui.lineup import Entrant
 from game.ui.settings import Settings
 
+_WATER_IN_SIGHT = 6
 _TIPS = {
     Ask.DRAW.id: N_("Roll your dice. Any face that is not blank is a hit."),
     "refill": N_("Draw has run out, so Discard refills it."),
@@ -34,7 +35,14 @@ class Tips:
 
     def for_decision(self, view: View, decision: Decision) -> str:
         topic, key = self._key(view, decision)
-        return "" if key in self._seen else _(_TIPS.get(topic, ""))
+        if key in self._seen:
+            return ""
+        track = view.setup.track
+        if decision.ask is Ask.MOVE and any(
+            map(track.is_water, track.within(view.me.place, _WATER_IN_SIGHT))
+        ):
+            return _("Pick a lit space. Water takes a [water-foot], which some cards give.")
+        return _(_TIPS.get(topic, ""))
 
     def note_taught(self) -> None:
         """The tutorial has said these. It chooses the stops and the dice itself, so those tips remain."""
