@@ -7,17 +7,16 @@ import argparse
 from pathlib import Path
 
 from game.commands.bench import add_size_flag
-from game.courses.setups import SETUP_IDS, build_setup
+from game.courses.setups import SETUP_IDS
 from game.paths import scratch_home
 from game.records.record import HUMAN
 from game.ui.app import App
-from game.ui.art.runners import RUNNERS
 from game.ui.bench import sensible_command
 from game.ui.flow import Flow
 from game.ui.input.intents import LEFT_KEYS, Command, Intent
 from game.ui.lineup import Entrant
+from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
-from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 
 _HASTE = 30
@@ -43,7 +42,10 @@ class SelfPlaying(App):
         super().__init__(Flow, size)
         self.readings: list[tuple[float, float]] = []
         """The window's process and the others, as each race is won."""
-        self._setup, self._races = build_setup(setup), races
+        self.devices.last = LEFT_KEYS
+        self.settings.lineup = [Entrant(player) for player in (HUMAN, "normal", "normal", "normal")]
+        self.settings.last_race = RaceChoice(setup).to_json()
+        self._races = races
         self._is_measured = False
         self._in_menu = 0.0
 
@@ -57,6 +59,8 @@ class SelfPlaying(App):
         if isinstance(scene, RaceScene):
             self._in_menu = 0.0
             self._play(scene)
+            while scene.work_ahead():  # A race at its own pace has the time for all of it.
+                pass
             super().step(dt * _HASTE)
             return
         self._in_menu += dt
@@ -68,16 +72,11 @@ class SelfPlaying(App):
     def _leave_menu(self) -> None:
         if len(self.readings) == self._races:
             self.quit()
-        elif isinstance(self.scene, ResultsScene):
-            self.scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
         elif isinstance(self.scene, TitleScene):
             self._in_menu = 0.0
             self.flow.lobby()
-        else:
-            person = Entrant(HUMAN, runner=RUNNERS[0], devices={LEFT_KEYS})
-            self.flow.start_race(
-                self._setup, [person, *(Entrant("normal", runner=r) for r in RUNNERS[1:4])], 1
-            )
+        else:  # Start, or Rematch
+            self.scene.handle(Intent(LEFT_KEYS, Command.CONFIRM))
 
     def _play(self, scene: RaceScene) -> None:
         controls = scene.arena.controls[0]
