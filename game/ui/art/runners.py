@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -18,7 +19,15 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-__all__ = ["RUNNERS", "Pose", "RunnerFrames", "runner_name", "runner_portrait", "runner_sprite"]
+__all__ = [
+    "RUNNERS",
+    "Pose",
+    "RunnerFrames",
+    "forget_sprites",
+    "runner_name",
+    "runner_portrait",
+    "runner_sprite",
+]
 
 RUNNERS: tuple[str, ...] = tuple(CREATURES)
 COACH = "frog"
@@ -50,6 +59,11 @@ def runner_sprite(
     return _store.fetch(key, lambda: _draw_frame(runner, pose, frame, size, facing_left))
 
 
+def forget_sprites() -> None:
+    """Free those of `runner_sprite`, which only menus show."""
+    _store.clear()
+
+
 class RunnerFrames:
     """For a camera that zooms: each frame is drawn once, at the largest size, and scaled to any other."""
 
@@ -59,7 +73,6 @@ class RunnerFrames:
         """Compressed, which takes a fifth of the memory and a twentieth of a millisecond to undo."""
         self._loops: dict[str, tuple[Hashable, dict[int, Sprite]]] = {}
         """Each runner's frames as they are being shown."""
-        _store.clear()
 
     def bake(self, runners: Sequence[str], poses: Iterable[Pose] = Pose) -> Iterator[None]:
         """A chore that draws ahead what `sprite` would otherwise draw when it is first asked."""
@@ -112,5 +125,6 @@ def _draw_frame(runner: str, pose: Pose, frame: int, size: int, facing_left: boo
     return rasterise(rig.figure(CREATURES[runner], pose, phase, facing_left), (size, size))
 
 
+@lru_cache(maxsize=96)
 def runner_portrait(runner: str, size: int) -> pygame.Surface:
-    return _store.fetch((runner, size), lambda: rasterise(rig.portrait(_creature(runner)), (size, size)))
+    return rasterise(rig.portrait(_creature(runner)), (size, size))

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.rules import Setup
 from game.ui.app import App
+from game.ui.art.runners import forget_sprites
 from game.ui.lineup import Entrant
 from game.ui.race.layout import Shot
 
@@ -40,6 +41,7 @@ class Rehearsal:
         if self._race == (setup, list(entrants)):
             arena, self._arena = self._arena, None
         self.drop()
+        forget_sprites()
         return arena or self._new_arena(setup, _copies(entrants))
 
     def _new_arena(self, setup: Setup, entrants: list[Entrant]) -> "Arena":
