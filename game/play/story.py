@@ -60,7 +60,7 @@ def _run_words(moves: Sequence[events.Moved], went_back: bool) -> str:
 def _dice(setup: Setup, names: Sequence[str], told: SeatRound, short: bool) -> Iterator[str]:
     gains = [event for event in told.happened if isinstance(event, events.DieGained)]
     if free := [event.die for event in gains if not event.bought]:
-        yield _("Got {dice} free.").format(dice=dice_marks(free))
+        yield _("Gained {dice}.").format(dice=dice_marks(free))
     losses = [event for event in told.happened if isinstance(event, events.DiceLost)]
     for by_a_card, words in ((True, _("Lost {dice}.")), (False, _("Cleared out {dice}."))):
         lost = (piece for event in losses if bool(event.card) is by_a_card for piece in event.pieces)

@@ -84,6 +84,17 @@ def has_power(setup: Setup, die: Die) -> bool:
     return die in setup.card_of and "[power]" in setup.card(die).text
 
 
+def can_swim(setup: Setup) -> bool:
+    """Whether any card of this race gives a water foot."""
+    return any("[water-foot]" in card.text for card in setup.cards)
+
+
+def water_words(setup: Setup) -> str:
+    if can_swim(setup):
+        return _("Water takes a [water-foot], which the right die gives.")
+    return _("Water cannot be entered with this race's dice.")
+
+
 def shown_face(setup: Setup, die: Die, face: Face) -> Face:
     return Face.SYMBOL if face is Face.POWER and not has_power(setup, die) else face
 

@@ -8,6 +8,7 @@ from game.play.prompts.prompt import Asked, Prompt
 from game.play.reach import reach_of
 from game.play.words import die_name, gain_marks, percent, shown_face, use_words
 from game.rules import PASS, PUSH, Action, Use
+from game.rules.odds import all_miss
 
 _MOST_STAKES = 3
 
@@ -30,6 +31,12 @@ class PushPrompt(Prompt):
                 "Reroll {count} miss, at no risk", "Reroll {count} misses, at no risk", len(me.roll)
             )
             return BigButton(_("Push"), words.format(count=len(me.roll)), _("No risk"))
+        if not self._chance:
+            misses = percent(all_miss((piece.die for piece in me.roll), setup.numbers.faces))
+            saved = (
+                _("{chance} to need a rescue").format(chance=misses) if self.asked.show_odds else _("At risk")
+            )
+            return BigButton(_("Push"), saved, danger=True)
         odds = _("{chance} to bust").format(chance=percent(self._chance))
         odds = odds if self.asked.show_odds else _("At risk")
         return BigButton(_("Push"), _("{odds} and lose your hits").format(odds=odds), odds, danger=True)

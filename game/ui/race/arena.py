@@ -54,7 +54,6 @@ class Arena:
         self.controls = [PanelControls() for _ in entrants]
         self.notice = ""
         """A few words for the whole table."""
-        self.seconds = 0.0
         self.layouts: dict[Shot, RaceLayout]
         self.at: RaceLayout
         self.painter: ArenaPainter
@@ -234,7 +233,6 @@ class Arena:
     def update(self, dt: float, speed: float, paces: Sequence[float]) -> None:
         """`speed` applies to all, and each of `paces` to one seat besides."""
         timeline = self.timeline
-        self.seconds += dt
         self.effects.calm = self.board.calm = self.calm
         for panel, pace in zip(self.panels, paces, strict=True):
             haste = timeline.lanes[panel.seat].haste(is_watched=panel.seat in self.director.spotlight)
@@ -259,6 +257,7 @@ class Arena:
         seat = panel.seat
         panel.effects.calm = self.calm
         panel.effects.update(seconds)
+        panel.show_for(dt, self.controls[seat].sheet)
         self.board.figures[seat].update(seconds, dt, self.board.figures)
         for impact in panel.tray.update(seconds)[:2] if panel.tray else ():
             volume, side = self._mix(seat)

@@ -92,7 +92,7 @@ class ArenaPainter:
         arena, seat = self._arena, panel.seat
         controls, at = arena.controls[seat], arena.arranged(seat)
         if at and controls.sheet:
-            page = at.page(arena.seconds)
+            page = at.page(panel.sheet_age)
             draw_sheet(surface, arena.app.metrics, arena.setup, controls.sheet, at, SEATS[seat], page)
             self.layer.cover(at.box.inflate(arena.px(12), arena.px(12)))
             if at.inset and controls.lights:

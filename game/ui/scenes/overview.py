@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.i18n import N_, _, language
+from game.play.words import can_swim
 from game.rules import COLOURS, Setup
 from game.rules.course import RewardKind, Terrain
 from game.ui import text
@@ -28,9 +29,11 @@ def _marks_on(setup: Setup) -> list[str]:
     spaces = [space for course in dict.fromkeys(setup.legs) for space in course.spaces]
     kinds = {reward.kind for space in spaces for reward in space.rewards}
     others = {
-        _("[jetpack] Doubles your feet"): any(space.jetpack for space in spaces),
+        _("[jetpack] Run over it: feet left ×2"): any(space.jetpack for space in spaces),
         _("[shortcut] A shortcut, at a price"): any(space.shortcuts for space in spaces),
-        _("[water] Needs a [water-foot]"): any(space.terrain is Terrain.WATER for space in spaces),
+        _("[water] Needs a [water-foot]") if can_swim(setup) else _("[water] Closed in this race"): any(
+            space.terrain is Terrain.WATER for space in spaces
+        ),
         _("[red-line] More dice if you trail"): any(course.red_lines for course in setup.legs),
     }
     rewards = [_(words) for kind, words in _REWARDS.items() if kind in kinds]

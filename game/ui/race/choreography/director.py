@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.play.controls import Lights
 from game.play.shown import Shown
-from game.rules import Ask
+from game.rules import COLOURS, Ask
 from game.ui.race.layout import Shot
 from game.ui.race.parts.controls import PanelControls
 
@@ -42,7 +42,11 @@ class Director:
         elif not self._shown.running or self.tossing or Ask.ROLL in asks:
             self.shot = Shot.ROLL
         elif asks:
-            self.shot = Shot.SHOP if asks <= {Ask.SHOP, Ask.GAIN} else Shot.RUN
+            # A choice between grey dice needs no cards.
+            is_at_the_cards = all(
+                set(COLOURS) & set(each.on_offer or ()) for each in controls if each.ask is not None
+            )
+            self.shot = Shot.SHOP if is_at_the_cards else Shot.RUN
         return self.shot
 
     def followed(self, lights: Mapping[int, Lights]) -> list[int]:

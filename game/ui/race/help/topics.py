@@ -149,6 +149,10 @@ def _space_topics(arena: Arena, near: tuple[int, int] | None) -> Iterator[Topic]
 def _table_topics(arena: Arena) -> Iterator[Topic]:
     setup, lane = arena.setup, lane_rect(arena.app.metrics, arena.at.top)
     about = _("Red lines stop nobody. Each one between you and the leader lets you draw one more die.")
+    about += " " + _("A [finish] marks a runner who could finish this round.") * bool(
+        arena.strip.could_finish
+    )
+    about = about.strip()
     yield Topic(lane, Sheet(_("[red-line] The race so far"), text=about))
     for die, rect in zip(COLOURS, arena.at.cards, strict=False):
         stock = _("Costs {price}[money]; {count} left.").format(

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.i18n import N_, _
 from game.play.commentary import tell
-from game.play.controls import Lights
+from game.play.controls import Lights, Sheet
 from game.play.reach import reach_of
 from game.play.shown import Shown, ShownSeat, Status
 from game.play.story import round_line
@@ -50,7 +50,10 @@ class Panel:
         """Dice that are in the air, and so not drawn where they lie."""
         self.news: SeatEvent | None = None
         """The last thing worth telling since this seat's last roll."""
+        self.sheet_age = 0.0
+        """How long the prompt's words have shown, so that long ones begin on their first page."""
         self.at: PanelLayout
+        self._sheet: Sheet | None = None
         self._entrants = entrants
         self._stake: tuple[object, Gain] = None, Gain()
 
@@ -69,6 +72,9 @@ class Panel:
         if basis != self._stake[0]:
             self._stake = basis, self.shown.stake_of(self.seat)
         return self._stake[1]
+
+    def show_for(self, dt: float, sheet: Sheet | None) -> None:
+        self.sheet_age, self._sheet = self.sheet_age + dt if sheet == self._sheet else 0.0, sheet
 
     def totals(self, is_paid: bool) -> Gain:
         """What the hits will pay; and once they have paid, what there is to run and to shop with."""

@@ -108,7 +108,7 @@ class RaceStrip:
         title, lane = top.move_to(width=metrics.px(_TITLE)), lane_rect(metrics, top)
         is_near = bool(self.could_finish) and not self._shown.is_last_round
         layer.part(title, (round_title(self._shown), shot), partial(self._paint_title, title, shot), NIGHT)
-        look = tuple(self._places), tuple(self._shares), tuple(self.could_finish) * is_near
+        look = tuple(self._places), tuple(self._shares), tuple(self.could_finish) * is_near, self._shown.round
         layer.part(lane, look, partial(self._paint_lane, lane, is_near), NIGHT)
         for command, rect in strip_buttons(metrics, top).items():
             layer.part(rect, app.devices.last, partial(self._paint_button, rect, command), NIGHT)
@@ -143,6 +143,15 @@ class RaceStrip:
             )
         draw.centred(surface, icon("finish", px(52)), (lane.right - px(30), lane.bottom - px(30)))
         wanted = [px(14) + road.width * share for share in self._shares]
+        if self._shown.round == 1 and not any(self._shares) and _red_lines(self._track):
+            # Everyone is still at the start, which leaves room to say what the marks ahead are.
+            left = lane.left + len(wanted) * px(_TAG + 4) + px(12)
+            room, size = (
+                Rect(left, lane.top + px(4), road.right - left, px(62)),
+                self._app.metrics.font_px(24),
+            )
+            words = _("Red lines pay nothing. Trail the leader by one, and you draw an extra die.")
+            text.write(surface, words, room, size, MUTED, floor=SMALLEST_FONT)
         for seat, centre in enumerate(_spread(wanted, px(_TAG + 4), road.width + px(20))):
             tag = Rect(0, lane.top + px(6), px(_TAG), px(58)).move_to(centerx=lane.left + round(centre))
             foot = max(tag.left + px(20), min(tag.right - px(20), lane.left + wanted[seat]))

@@ -1,6 +1,7 @@
 """A sentence of advice the first time that a person meets each kind of decision."""
 
 from game.i18n import N_, _
+from game.play.words import water_words
 from game.rules import PASS, Ask, Decision, View
 from game.ui.lineup import Entrant
 from game.ui.settings import Settings
@@ -41,7 +42,7 @@ class Tips:
         if decision.ask is Ask.MOVE and any(
             map(track.is_water, track.within(view.me.place, _WATER_IN_SIGHT))
         ):
-            return _("Pick a lit space. Water takes a [water-foot], which some cards give.")
+            return _("Pick a lit space.") + " " + water_words(view.setup)
         return _(_TIPS.get(topic, ""))
 
     def note_taught(self) -> None:
