@@ -18,8 +18,8 @@ from tools.driving import playing, situations
 from tools.driving.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-_SIZE, _SHOWN_SIZE = (1920, 1080), (1024, 576)
-_FRAME, _THINKING, _LONGEST = 0.06, 0.6, 22.0
+_SIZE, _SHOWN_SIZE = (1920, 1080), (896, 504)
+_FRAME, _THINKING, _LONGEST = 0.08, 0.7, 20.0
 
 
 def _picture(driver: Driver) -> Image.Image:
@@ -29,7 +29,11 @@ def _picture(driver: Driver) -> Image.Image:
 def _has_a_good_hand(race: Race) -> bool:
     player = race.table.players[0]
     colours = {piece.die for piece in player.draw + player.roll + player.active}
-    return player.feet >= 5 or (not player.active and len(colours) >= 6)
+    is_early = all(race.table.setup.track.steps_to_go(each.place) > 14 for each in race.table.players)
+    return is_early and (
+        player.feet >= 5
+        or (not player.busted and not player.active and len(colours) >= 4 and player.credits >= 4)
+    )
 
 
 def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, from_round: int) -> RaceScene:
@@ -40,12 +44,15 @@ def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, f
     for desk in scene.desks.values():
         desk.tips = None
     scene.resume()
+    while driver.app.chores:
+        for _step in driver.app.chores.popleft():
+            pass
     driver.finish_work_ahead()
     return scene
 
 
 def _one_round(driver: Driver) -> list[Image.Image]:
-    scene = _start(driver, "race-1", [Ask.DRAW] * 4, people=1, from_round=7)
+    scene = _start(driver, "race-1", [Ask.DRAW] * 4, people=1, from_round=5)
     driver.wait(0.3)
     frames: list[Image.Image] = []
     this_round, thought = scene.arena.shown.round, 0.0
@@ -64,9 +71,9 @@ def main() -> None:
     with scratch_home(), closing(Driver(_SIZE, "en")) as driver:
         first, *rest = _one_round(driver)
         first.save(
-            IMAGES / "race.webp", save_all=True, append_images=rest, duration=round(_FRAME * 1000), quality=62
+            IMAGES / "race.webp", save_all=True, append_images=rest, duration=round(_FRAME * 1000), quality=45
         )
-        _start(driver, "race-4", [Ask.MOVE, Ask.SHOP, None, None], people=2, from_round=7)
+        _start(driver, "race-4", [Ask.MOVE, Ask.SHOP, None, None], people=2, from_round=5)
         driver.wait(4)
         _picture(driver).save(IMAGES / "two-people.jpg", quality=88)
 

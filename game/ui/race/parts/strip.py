@@ -152,7 +152,12 @@ class RaceStrip:
             )
             words = _("Red lines pay nothing. Trail the leader by one, and you draw an extra die.")
             text.write(surface, words, room, size, MUTED, floor=SMALLEST_FONT)
-        for seat, centre in enumerate(_spread(wanted, px(_TAG + 4), road.width + px(20))):
+        # The tags keep the order of the standings, even where a red line's slant reorders the marks.
+        last_first = sorted(
+            range(len(wanted)), key=lambda seat: (self._track.rank(self._places[seat]), -seat)
+        )
+        centres = sorted(_spread(wanted, px(_TAG + 4), road.width + px(20)))
+        for seat, centre in zip(last_first, centres, strict=True):
             tag = Rect(0, lane.top + px(6), px(_TAG), px(58)).move_to(centerx=lane.left + round(centre))
             foot = max(tag.left + px(20), min(tag.right - px(20), lane.left + wanted[seat]))
             draw_line(
