@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from statistics import fmean
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.bots import BOT_IDS, Bot, make_bot
 from game.bots.learned.appraiser import Appraiser
@@ -34,6 +34,12 @@ _Z95 = 1.96
 
 Positions = Sequence[tuple[float, bool]]
 """For each seat and round of a race, the chance that was given and whether the seat won."""
+
+
+class Reported(NamedTuple):
+    accounts: Sequence[Account]
+    cpu_seconds: float
+    laps: int
 
 
 @dataclass(frozen=True)
@@ -62,12 +68,12 @@ def positions_of(number: int, seed: int, players: Sequence[str]) -> Positions:
     return [(chance, seat == race.winner) for chances in rounds for seat, chance in enumerate(chances)]
 
 
-def accounts_of(number: int, seed: int, players: Sequence[str]) -> tuple[Sequence[Account], float]:
-    """And the CPU seconds that the report took."""
+def accounts_of(number: int, seed: int, players: Sequence[str]) -> Reported:
     match, bots = _begin(number, seed, players)
     play_out(match, bots)
     began = time.process_time()
-    return analyse(match.record).accounts, time.process_time() - began
+    accounts = analyse(match.record).accounts
+    return Reported(accounts, time.process_time() - began, len(match.record.setup.legs))
 
 
 def mean_and_error(races: Sequence[Sequence[float]]) -> tuple[float, float]:
@@ -98,8 +104,8 @@ def judge_chances(races: Sequence[Positions]) -> tuple[str, bool]:
     return "\n".join(lines), all(band.is_honest for band in bands)
 
 
-def judge_accounts(races: Sequence[tuple[Sequence[Account], float]]) -> tuple[str, bool]:
-    accounts, seconds = zip(*races, strict=True)
+def judge_accounts(races: Sequence[Reported]) -> tuple[str, bool]:
+    accounts, seconds = [race.accounts for race in races], [r.cpu_seconds for r in races if r.laps == 1]
     luck, error = mean_and_error([[race[0].own_luck] for race in accounts])
     size, size_error = mean_and_error([[abs(each.unexplained) for each in race] for race in accounts])
     sharpest = sum(all(race[0].own_choices > each.own_choices for each in race[1:]) for race in accounts)
@@ -107,7 +113,7 @@ def judge_accounts(races: Sequence[tuple[Sequence[Account], float]]) -> tuple[st
         f"the first seat's own luck: {luck:+.1%} ± {error:.1%}",
         f"size of what is unexplained: {size:.1%} ± {size_error:.1%}",
         f"the first seat chose best in {sharpest} of {len(races)} races",
-        f"CPU for a report: {fmean(seconds):.1f} s, and {max(seconds):.1f} s at most",
+        f"CPU for a report of one lap: {fmean(seconds):.1f} s, and {max(seconds):.1f} s at most",
     ]
     return "\n".join(lines), abs(luck) <= error
 

@@ -11,7 +11,7 @@ from game.rules.steps.moving import Move
 _WORTH_A_RESCUE = 6
 """In coins, of which a foot counts as two."""
 _TIME_TO_START, _FIRST_STEPS = 6, 3
-"""From this round on, a runner that has not come this many steps makes them up before it shops."""
+"""From this round on, a runner stops at least this many steps from the start, if it can."""
 _LONGEST_RUN = 25
 """The steps from the finish beyond which it is not worth looking for a way there."""
 _OUT_OF_SIGHT = 20
@@ -37,10 +37,9 @@ def _sensible_stops(view: View, stops: Stops, actions: Sequence[Action]) -> Sequ
     if _is_last_move(view.table):
         furthest = max(map(track.rank, stops.prices))
         return [MoveTo(place) for place in stops.prices if track.rank(place) == furthest]
-    under_way = track.steps_to_go(track.start) - _FIRST_STEPS
-    if view.table.round >= _TIME_TO_START and track.steps_to_go(view.me.place) > under_way:
-        enough = max(under_way, track.steps_to_go(stops.ranked[0]))
-        far_enough = {MoveTo(place) for place in stops.ranked if track.steps_to_go(place) <= enough}
+    if view.table.round >= _TIME_TO_START:
+        enough = max(track.steps_to_go(track.start) - _FIRST_STEPS, track.steps_to_go(stops.ranked[0]))
+        far_enough = {MoveTo(place) for place in stops.prices if track.steps_to_go(place) <= enough}
         return [action for action in actions if action in far_enough] or [MoveTo(stops.ranked[0])]
     return actions
 
@@ -50,9 +49,8 @@ def nearest_sensible(view: View, decision: Decision, liked: Action) -> Action:
     options = sensible(view, decision, decision.options)
     if liked in options:
         return liked
-    return next(
-        (option for option in options if type(option) is Use and option.effect is Effect.SHIELD), options[0]
-    )
+    shields = [option for option in options if type(option) is Use and option.effect is Effect.SHIELD]
+    return (shields or options)[0]
 
 
 def banks_the_finish(view: View, decision: Decision) -> bool:

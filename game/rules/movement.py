@@ -17,7 +17,7 @@ from game.rules.track import Place, Track
 MOST_LAPS_IN_A_MOVE = 4
 MOST_JETPACKS_IN_A_MOVE = 6
 _JETPACKS_SEARCHED_EXACTLY = 4
-_SHARED_BUDGETS = (7, 11, 19)
+_SHARED_BUDGETS = (7, 15)
 
 
 class Gait(Named):
@@ -128,7 +128,7 @@ def find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: i
     return stops.within(money)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3072)
 def _find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: int, price: int) -> Stops:
     if not water_feet:
         steps = feet + money // price

@@ -1,5 +1,5 @@
 from game.simulate.report import Account
-from tools.calibration import judge_accounts, judge_chances, positions_of
+from tools.calibration import Reported, judge_accounts, judge_chances, positions_of
 
 
 def races(wins_in_ten):
@@ -8,7 +8,7 @@ def races(wins_in_ten):
 
 
 def accounts(luck):
-    return [([Account(0.5, luck + (-1) ** n / 10, 0, 0, 0, 0.5)] * 2, 1.0) for n in range(100)]
+    return [Reported([Account(0.5, luck + (-1) ** n / 10, 0, 0, 0, 0.5)] * 2, 1.0, 1) for n in range(100)]
 
 
 def test_honest_figures_pass():

@@ -23,8 +23,9 @@ from game.simulate.report.figures import Moment
 from game.simulate.report.rollouts import SIDES, Origin, Policy, Rollouts
 
 WORK = 5000
-"""A race's rollouts, each counted once for every seat and once more. It is a count, so a report repeats."""
+"""A race's rollouts, each counted by what it costs. It is a count and not a time, so a report repeats."""
 _MOST_ROLLOUTS = 120
+_COST_OF_EXACT_PUSHES = 3
 _ENDING, _MOST_ENDING_ROUNDS = 3.5, 5
 """With fewer rounds left than this, a rule of thumb pushes too badly to stand for a good player."""
 
@@ -49,7 +50,8 @@ def luck_of(record: Record, races: Sequence[Race], rounds: Sequence[Moment], app
     stretches = {number: list(_stretches(by_round[number], policies[number])) for number in by_round}
     origins = {n: {id(o): o for each in stretches[n] for o in (each.before, each.after)} for n in by_round}
     stakes = {number: _stakes(rounds[number - 1], left[number]) for number in by_round}
-    work = (seats + 1) * sum(stakes[number] * len(origins[number]) for number in by_round)
+    costs = {number: (seats + 1) * (_COST_OF_EXACT_PUSHES if number in ending else 1) for number in by_round}
+    work = sum(stakes[number] * costs[number] * len(origins[number]) for number in by_round)
     luck = np.zeros((seats, seats))
     for number, policy in policies.items():
         count = round(min(_MOST_ROLLOUTS, max(2, WORK * stakes[number] / work)))
