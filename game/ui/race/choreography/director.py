@@ -46,7 +46,8 @@ class Director:
             is_at_the_cards = all(
                 set(COLOURS) & set(each.on_offer or ()) for each in controls if each.ask is not None
             )
-            self.shot = Shot.SHOP if is_at_the_cards else Shot.RUN
+            have_run = self.is_solo or all(seat.has_moved for seat in self._shown.seats)
+            self.shot = Shot.SHOP if is_at_the_cards and have_run else Shot.RUN
         return self.shot
 
     def followed(self, lights: Mapping[int, Lights]) -> list[int]:
