@@ -9,12 +9,13 @@ from pathlib import Path
 from game.commands.bench import add_size_flag
 from game.courses.setups import SETUP_IDS
 from game.paths import scratch_home
+from game.play.devices import LEFT_KEYS
+from game.play.lineup import Entrant
 from game.records.record import HUMAN
 from game.ui.app import App
 from game.ui.bench import sensible_command
 from game.ui.flow import Flow
-from game.ui.input.intents import LEFT_KEYS, Command, Intent
-from game.ui.lineup import Entrant
+from game.ui.input.intents import Command, Intent
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.title import TitleScene

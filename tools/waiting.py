@@ -12,8 +12,9 @@ from dataclasses import dataclass
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.paths import scratch_home
+from game.play.devices import LEFT_KEYS
 from game.ui.bench import sensible_command
-from game.ui.input.intents import LEFT_KEYS, Command, Intent
+from game.ui.input.intents import Command, Intent
 from tools.driving import playing
 from tools.driving.driver import FRAME, Driver
 from tools.driving.situations import PUBLISHED

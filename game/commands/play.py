@@ -62,10 +62,10 @@ def run(args: argparse.Namespace) -> int:
     own = {seat: player for seat, player in enumerate(flags.players) if is_own_bot(player)}
     check_bots(own, flags.seed, args.bot_seconds)
 
+    from game.cast import RUNNERS
+    from game.play.lineup import Entrant, new_match
     from game.ui.app import App
-    from game.ui.art.runners import RUNNERS
     from game.ui.flow import Flow
-    from game.ui.lineup import Entrant, new_match
     from game.ui.race.hosting import host_race
 
     app = App(Flow, language=args.language)

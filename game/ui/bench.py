@@ -9,14 +9,15 @@ from typing import Any
 import pygame
 
 from game.play.controls import Controls
+from game.play.devices import LEFT_KEYS, Device, Kind
+from game.play.lineup import Entrant, new_match
 from game.records import Match
 from game.records.record import HUMAN
 from game.rules import Die, Face, Numbers, Setup
 from game.rules.setup import MOST_SEATS
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.flow import Flow
-from game.ui.input.intents import LEFT_KEYS, Command, Device, Intent, Kind
-from game.ui.lineup import Entrant, new_match
+from game.ui.input.intents import Command, Intent
 
 _FRAME = 1 / FRAMES_PER_SECOND
 _FRAMES_IN_THE_TITLE, _FRAMES_IN_THE_LOBBY = 60, 120

@@ -14,10 +14,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.i18n import _
+from game.play.lineup import Entrant, entrants_of, new_match
 from game.records import Match, Record
 from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG, may_count
 from game.records.record import HUMAN
-from game.ui.lineup import Entrant, entrants_of, new_match
 from game.ui.race.rehearsal import Rehearsal
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.input.intents import Device, Intent
+from game.play.devices import Device
+from game.ui.input.intents import Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import Metrics
 

@@ -13,10 +13,10 @@ import pygame
 
 from game import i18n, paths, storage
 from game.errors import InputError
+from game.play.lineup import Entrant
 from game.records.lock import Lock
 from game.rules.setup import MOST_SEATS
 from game.ui.input.bindings import Bindings
-from game.ui.lineup import Entrant
 
 FORMAT = 1
 MAX_BYTES = 2**20

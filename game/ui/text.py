@@ -14,6 +14,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from game.play.literal import as_written, literal
 from game.ui.art.icons import ICON_NAMES, icon
 from game.ui.fonts import font, has_glyph, stand_in_for, stretches
 from game.ui.metrics import SMALLEST_FONT
@@ -24,9 +25,6 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _TAG = re.compile(r"\[([a-z0-9-]+)\]")
-# Private-use characters stand in for the marks that would otherwise be read as an icon or a placeholder.
-_HIDE = str.maketrans("[]{}", "\ue000\ue001\ue002\ue003")
-_SHOW = {hidden: mark for mark, hidden in _HIDE.items()}
 _SOFT_BREAK = "\u200b"
 _LONG_WORD = re.compile(r"\S{16}(?=\S)")
 _BEFORE_BREAK = re.compile(f"(?=[ {_SOFT_BREAK}])")
@@ -64,20 +62,16 @@ def is_recording() -> bool:
     return bool(_recordings)
 
 
-def literal(name: str) -> str:
-    """Words from a player or a file, made safe to place in any text: never an icon, a break or a box."""
-    composed = unicodedata.normalize("NFC", " ".join(name.split()))
-    return "".join(map(_shown, composed)).translate(_HIDE)
+def drawable(words: str) -> str:
+    """A dot stands in for each character that no font has."""
+    return words if words.isascii() else "".join(map(_drawn, words))
 
 
-def _shown(mark: str) -> str:
-    category = unicodedata.category(mark)
-    if category in ("Cc", "Cf", "Cs", "Co"):
-        return ""
-    if category == "Mn":
+def _drawn(mark: str) -> str:
+    if unicodedata.category(mark) == "Mn":
         # Loose accents could pile up over other lines, but some scripts write their vowels so.
         return mark if (stand_in := stand_in_for(mark)) and stand_in.script else ""
-    return mark if has_glyph(mark) or stand_in_for(mark) else "•"
+    return mark if mark.isspace() or has_glyph(mark) or stand_in_for(mark) else "•"
 
 
 def quote(message: str, longest: int = 320) -> str:
@@ -98,7 +92,7 @@ def _runs(line: str, px: int, heavy: bool) -> Iterator[tuple[str, pygame.font.Fo
         if index % 2:
             yield (part, None) if part in ICON_NAMES else (f"[{part}]", font(px, heavy, None))
         else:
-            for words, stand_in in stretches(part.translate(_SHOW).replace(_SOFT_BREAK, "")):
+            for words, stand_in in stretches(drawable(as_written(part).replace(_SOFT_BREAK, ""))):
                 yield words, font(px, heavy, stand_in)
 
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game import paths
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS
 from game.records import saved_races
 from game.ui.app import App
-from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS
 from tests.courses import maps
 
 

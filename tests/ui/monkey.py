@@ -5,7 +5,8 @@ from random import Random
 import pygame
 
 from game import paths
-from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command, Kind
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Kind
+from game.ui.input.intents import Command
 from game.ui.scenes.race import RaceScene
 
 _COMMANDS = {

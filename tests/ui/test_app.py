@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from game import paths
+from game.play.devices import LEFT_KEYS
 from game.ui.app import App
 from game.ui.flow import Flow
-from game.ui.input.intents import LEFT_KEYS, Command
+from game.ui.input.intents import Command
 from game.ui.scene import Scene
 from game.ui.window import opening_size
 

@@ -6,7 +6,8 @@ import os
 import pygame
 import pytest
 
-from game.ui.input.intents import LEFT_KEYS, Command
+from game.play.devices import LEFT_KEYS
+from game.ui.input.intents import Command
 from game.ui.scene import Scene
 from game.ui.settings import Settings
 from tools.driving.driver import Driver

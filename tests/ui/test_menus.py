@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
+from game.play.devices import RIGHT_KEYS
 from game.ui.input.bindings import Bindings, Scheme
-from game.ui.input.intents import RIGHT_KEYS, Command
+from game.ui.input.intents import Command
 from game.ui.scene import Scene
 from game.ui.scenes.controls import ControlsScene
 from game.ui.scenes.pause import PauseScene

@@ -9,7 +9,8 @@ import os
 
 import pytest
 
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.ui.input.intents import Command
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.monkey import Monkey

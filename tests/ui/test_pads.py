@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from game.play.devices import Device, Kind
 from game.ui.input.bindings import Bindings, Scheme
-from game.ui.input.intents import Command, Device, Intent, Kind
+from game.ui.input.intents import Command, Intent
 from game.ui.scenes.controls import Rebinding
 from tools.driving.virtual_pad import VirtualPad, sdl
 

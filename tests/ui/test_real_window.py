@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from game.play.lineup import Entrant
 from game.records.record import HUMAN
-from game.ui.lineup import Entrant
 from game.ui.settings import Settings
 from tests.programs import require
 

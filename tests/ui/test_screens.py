@@ -3,8 +3,9 @@
 import pytest
 
 from game import i18n
+from game.play.devices import LEFT_KEYS
 from game.ui import draw
-from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, Command
+from game.ui.input.intents import DIRECTIONS, Command
 from game.ui.scenes.title import TitleScene
 from tools.driving.screens import FOLLOW_FOCUS, SCREENS, naming
 

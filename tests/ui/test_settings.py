@@ -7,10 +7,10 @@ import pytest
 
 from game import i18n, storage
 from game.errors import InputError
+from game.play.lineup import Entrant
 from game.records.record import HUMAN
 from game.ui.input.bindings import Scheme
 from game.ui.input.intents import Command
-from game.ui.lineup import Entrant
 from game.ui.scene import Scene
 from game.ui.settings import Settings, settings_path, system_language
 from tools.driving.driver import Driver

@@ -2,10 +2,11 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.play.lineup import Entrant, seats_of
+from game.play.literal import literal
 from game.records.record import HUMAN
 from game.ui import draw, fonts, palette, text
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS
-from game.ui.lineup import Entrant, seats_of
 from game.ui.metrics import Metrics
 from tests.programs import require
 
@@ -46,12 +47,12 @@ def test_alignment():
 def test_an_icon_is_one_square_but_a_name_that_spells_it_is_letters():
     letters = fonts.font(30).size("[foot]")[0]
     assert text.measure("[foot]", 30)[0] == text.line_height(30) != letters
-    assert text.measure(text.literal("[foot]"), 30)[0] == letters
+    assert text.measure(literal("[foot]"), 30)[0] == letters
 
 
 def test_a_name_is_one_line_with_no_placeholder_and_no_missing_glyph():
-    assert text.literal("Ї\x00жа\u202eк\n🎲/\ud83d") == "Їжак •/"
-    assert text.literal("{name}").format(name="x") == text.literal("{name}")
+    assert text.drawable(literal("Ї\x00жа\u202eк\n🎲/\ud83d")) == "Їжак •/"
+    assert literal("{name}").format(name="x") == literal("{name}")
 
 
 def test_a_quoted_path_of_any_length_wraps_and_keeps_its_end():
@@ -87,7 +88,7 @@ def dejavu():
 
 def test_a_system_font_stands_in_and_its_words_run_from_right_to_left(dejavu):
     name = "דנה לוי"
-    assert text.literal(name) == name
+    assert text.drawable(literal(name)) == name
     assert [words for words, _font in fonts.stretches(f"1 {name} wins")] == ["1 ", name, " wins"]
     whole, first = (pygame.mask.from_surface(text.render(words, 40)) for words in ("יש", "י"))
     rightmost = max(whole.get_bounding_rects(), key=lambda rect: rect.right)
@@ -101,5 +102,5 @@ def test_arabic_letters_join(dejavu):
 def test_with_no_font_for_a_letter_it_is_a_dot(monkeypatch):
     monkeypatch.setattr(fonts, "_system_files", lambda: ["no such file.ttf"])
     fonts.stand_in_for.cache_clear()
-    assert text.literal("李 Li") == "• Li"
+    assert text.drawable("李 Li") == "• Li"
     fonts.stand_in_for.cache_clear()

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.ui.input.intents import RIGHT_KEYS, Command
+from game.play.devices import RIGHT_KEYS
+from game.ui.input.intents import Command
 from tools.driving.screens import choose
 
 

@@ -12,11 +12,12 @@ from typing import Any, TypeVar
 import pygame
 from pygame import Rect
 
+from game.play.devices import Device, Kind
 from game.ui import text
 from game.ui.app import App
 from game.ui.flow import Flow
 from game.ui.input.bindings import Scheme
-from game.ui.input.intents import Command, Device, Kind
+from game.ui.input.intents import Command
 from game.ui.scene import Scene
 from tools.driving.virtual_pad import VirtualPad
 

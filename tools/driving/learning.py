@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ui.input.intents import MOUSE, Command, Device
+from game.play.devices import MOUSE, Device
+from game.ui.input.intents import Command
 from game.ui.scenes.overview import OverviewScene
 from game.ui.tutorial.lessons import Lesson
 from game.ui.tutorial.practice import LEARNER

@@ -9,15 +9,16 @@ from pygame import Rect
 
 from game.bots import Bot, make_bot
 from game.bots.advice import Advice, advise
+from game.cast import RUNNERS
 from game.courses.setups import build_setup
 from game.errors import InputError
+from game.play.devices import MOUSE, Device
 from game.play.host import Host
+from game.play.lineup import Entrant, new_match
 from game.records import Match, Record
 from game.rules import Action, Ask, Decision, Race, Setup, View
-from game.ui.art.runners import RUNNERS
 from game.ui.bench import sensible_command
-from game.ui.input.intents import MOUSE, Command, Device
-from game.ui.lineup import Entrant, new_match
+from game.ui.input.intents import Command
 from game.ui.race.hosting import host_race
 from game.ui.race.parts.buttons import button_rects, tool_rects
 from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS

@@ -9,13 +9,14 @@ from datetime import UTC, datetime
 
 from game import i18n, paths, storage
 from game.courses.library import SHIPPED, find_course
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
+from game.play.lineup import entrants_of
 from game.records import Match
 from game.records.files import CourseName
 from game.records.progress import Result
 from game.records.progress_store import progress_path, progress_text
 from game.rules.cards import FAMILIES
-from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command, Device
-from game.ui.lineup import entrants_of
+from game.ui.input.intents import Command
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene

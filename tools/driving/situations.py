@@ -7,10 +7,10 @@ from typing import Any
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
+from game.play.lineup import new_match
 from game.records import Match
 from game.rules import COLOURS, Action, Ask, Die, Numbers, Race, Setup, Use
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
-from game.ui.lineup import new_match
 from game.ui.scene import Scene
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver

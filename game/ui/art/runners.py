@@ -7,7 +7,7 @@ from itertools import product
 
 import pygame
 
-from game.i18n import _
+from game.cast import RUNNERS
 from game.ui.art.cast import rig
 from game.ui.art.cast.creatures import CREATURES
 from game.ui.art.cast.motion import Pose
@@ -20,16 +20,13 @@ else:
     from backports import zstd
 
 __all__ = [
-    "RUNNERS",
     "Pose",
     "RunnerFrames",
     "forget_sprites",
-    "runner_name",
     "runner_portrait",
     "runner_sprite",
 ]
 
-RUNNERS: tuple[str, ...] = tuple(CREATURES)
 COACH = "frog"
 
 Sprite = tuple[pygame.Surface, pygame.Rect]
@@ -44,10 +41,6 @@ def _creature(runner: str) -> rig.Creature:
     if runner not in CREATURES:
         raise ValueError(f"There is no runner called {runner!r}. The runners are {', '.join(RUNNERS)}.")
     return CREATURES[runner]
-
-
-def runner_name(runner: str) -> str:
-    return _(_creature(runner).name)
 
 
 def runner_sprite(

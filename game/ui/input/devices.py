@@ -10,10 +10,11 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device, Kind
 from game.ui.input.bindings import MENU_BUTTONS, Scheme
 from game.ui.input.echoes import Echoes, PadPress
 from game.ui.input.glyphs import binding_glyph, mouse_glyph
-from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Intent, Kind
+from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.input.pads import PAD_EVENTS, Pad, Source
 from game.ui.input.typing import TYPING_KEYS, Typing
 from game.ui.settings import Settings

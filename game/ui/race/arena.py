@@ -10,11 +10,11 @@ from pygame.typing import Point
 from game.i18n import language
 from game.play.controls import Lights
 from game.play.finish_watch import could_finish
+from game.play.lineup import Entrant, names_of
 from game.play.shown import Shown
 from game.rules import COLOURS, Ask, Die, Place, Setup, events
 from game.ui.app import App
 from game.ui.audio import Music, Sound
-from game.ui.lineup import Entrant, names_of
 from game.ui.race.board.board import Board
 from game.ui.race.choreography.director import Director
 from game.ui.race.choreography.scripts import script_for

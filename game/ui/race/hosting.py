@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.i18n import _
 from game.play.host import Host
+from game.play.lineup import Entrant
 from game.records import Match
 from game.ui import text
 from game.ui.app import App
-from game.ui.lineup import Entrant
 
 
 def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: bool = True) -> Host:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from game.play.lineup import Entrant
 from game.rules import Setup
 from game.ui.app import App
 from game.ui.art.runners import forget_sprites
-from game.ui.lineup import Entrant
 from game.ui.race.layout import Shot
 
 if TYPE_CHECKING:

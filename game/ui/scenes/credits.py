@@ -8,12 +8,14 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game import __version__, licences
+from game.cast import RUNNERS
 from game.i18n import N_, _
 from game.licences import Component
+from game.play.literal import literal
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.brand import logo
-from game.ui.art.runners import RUNNERS, Pose, runner_sprite
+from game.ui.art.runners import Pose, runner_sprite
 from game.ui.input.intents import Command
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, OUTLINE
@@ -111,6 +113,6 @@ class LicenceScene(MenuScene):
         text.write(surface, component.name, name, metrics.font_px(38), GOLD, heavy=True)
         text.write(surface, component.source, source, metrics.font_px(26), MUTED, align="right")
         draw.button(surface, metrics.rect(240, 200, 1440, 704), CREAM, metrics.px(28), metrics.px(9))
-        words = "\n".join(text.literal(line) for line in self._pages[self.pager.page])
+        words = "\n".join(literal(line) for line in self._pages[self.pager.page])
         box = metrics.rect(290, 224, 1350, 656)
         text.write(surface, words, box, metrics.px(28), OUTLINE, floor=metrics.px(18), valign="top")

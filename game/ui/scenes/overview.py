@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.i18n import N_, _, language
+from game.play.literal import literal
 from game.play.words import can_swim
 from game.rules import COLOURS, Setup
 from game.rules.course import RewardKind, Terrain
@@ -66,7 +67,7 @@ class OverviewScene(Scene):
     def _paint(self, surface: Surface) -> None:
         arena, metrics = self._arena, self.metrics
         surface.fill(NIGHT)
-        course = text.literal(arena.setup.track.course(arena.board.lap).name_in(language()))
+        course = literal(arena.setup.track.course(arena.board.lap).name_in(language()))
         heading = metrics.rect(20, 12, 980, 56)
         title = text.shorten(f"{arena.name()} · {course}", metrics.px(28), heading.width, True)
         text.write(surface, title, heading, metrics.font_px(40), GOLD, floor=metrics.px(28), heavy=True)

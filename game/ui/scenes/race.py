@@ -6,12 +6,13 @@ from pygame import Rect, Surface
 
 from game.i18n import _
 from game.play.client import Client
+from game.play.devices import Device
+from game.play.lineup import Entrant
 from game.play.link import Venue
 from game.play.prompts.push import PushPrompt
 from game.records import Record
 from game.ui.app import App
-from game.ui.input.intents import Command, Device, Intent
-from game.ui.lineup import Entrant
+from game.ui.input.intents import Command, Intent
 from game.ui.race.feed import Feed
 from game.ui.race.help.tooltip import Tooltip
 from game.ui.race.seats.aiming import strip_command

@@ -6,12 +6,12 @@ from functools import partial
 from pygame import Surface
 
 from game.i18n import _
+from game.play.lineup import entrants_of
 from game.play.words import race_name
 from game.records import Record
 from game.rules import events
 from game.ui.app import App
 from game.ui.input.intents import Command, Intent
-from game.ui.lineup import entrants_of
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
 from game.ui.race.arena import Arena

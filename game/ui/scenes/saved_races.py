@@ -8,16 +8,17 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game import i18n
+from game.cast import RUNNERS
 from game.errors import InputError
 from game.i18n import N_, _, ngettext
+from game.play.lineup import MAX_NAME_LENGTH, Entrant
 from game.play.words import race_name
 from game.records import Record, RecordError, SavedRace, Summary, read_setup, saved_races
 from game.rules import Setup
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.art.runners import RUNNERS, runner_portrait
-from game.ui.lineup import MAX_NAME_LENGTH, Entrant
+from game.ui.art.runners import runner_portrait
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, SEATS, WELL, Colour
 from game.ui.widgets.dialog import Answer, Dialog

@@ -7,10 +7,11 @@ from pygame import Rect, Surface
 
 from game.i18n import _
 from game.play.controls import Controls
+from game.play.devices import MOUSE, Device
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.runners import COACH, Pose, runner_sprite
-from game.ui.input.intents import MOUSE, Command, Device
+from game.ui.input.intents import Command
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, GOLD, MINT, NIGHT, OUTLINE, PANEL, WELL
 from game.ui.tutorial.pointing import Cue

@@ -10,6 +10,7 @@ from game.play.bot_seats import STAND_IN
 from game.play.client import Client
 from game.play.controls import BigButton
 from game.play.host import Host
+from game.play.lineup import Entrant
 from game.play.messages import Update
 from game.play.prompts import Prompt
 from game.records import Runner
@@ -19,7 +20,6 @@ from game.ui.app import App
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
-from game.ui.lineup import Entrant
 from game.ui.race.seats.aiming import button_clicked, strip_command
 from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
 from game.ui.race.seats.tips import Tips

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.play.devices import Device
 from game.ui import text
 from game.ui.input.devices import Devices
-from game.ui.input.intents import Command, Device
+from game.ui.input.intents import Command
 from game.ui.metrics import Metrics
 from game.ui.palette import MUTED
 

@@ -7,9 +7,10 @@ from pygame import Rect, Surface
 
 from game import i18n
 from game.i18n import _, pgettext
+from game.play.devices import Device
 from game.ui import draw
 from game.ui.audio import Audio
-from game.ui.input.intents import Command, Device, Intent
+from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, OUTLINE, WELL

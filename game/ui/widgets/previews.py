@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from game import i18n
 from game.i18n import N_, _, ngettext
+from game.play.literal import literal
 from game.rules import Course, Setup
-from game.ui import draw, text
+from game.ui import draw
 from game.ui.art.icons import icon
 from game.ui.course.picture import preview
 from game.ui.metrics import Metrics, grid
@@ -22,7 +23,7 @@ _cached_preview = lru_cache(maxsize=12)(preview)
 
 def clipped(name: str) -> str:
     """A name from a file, which may be of any length, as text of a length that the lobby has room for."""
-    name = text.literal(name[:200])
+    name = literal(name[:200])
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 

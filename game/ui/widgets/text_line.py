@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from game.play.literal import literal
 from game.ui import text
 from game.ui.metrics import Metrics
 from game.ui.palette import OUTLINE
@@ -18,8 +19,8 @@ def draw_typed(
     caret: bool = True,
 ) -> None:
     """An input method's `composition` is underlined. What does not fit scrolls off to the left."""
-    composing, floor = text.literal(composition), metrics.px(20)
-    line = text.literal(words) + "\u00a0" * words.endswith(" ") + composing
+    composing, floor = literal(composition), metrics.px(20)
+    line = literal(words) + "\u00a0" * words.endswith(" ") + composing
     while len(line) > 1 and not text.fit(line, box.size, px, floor, heavy=True):
         line = line[1:]
     covered = text.write(surface, line, box, px, OUTLINE, floor=floor, heavy=True, align="centre")

@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
+from game.cast import RUNNERS, runner_name
 from game.ui.art.cast.creatures import CREATURES
-from game.ui.art.runners import RUNNERS, Pose, RunnerFrames, runner_name, runner_portrait, runner_sprite
+from game.ui.art.runners import Pose, RunnerFrames, runner_portrait, runner_sprite
 
 
 def pixels(picture):

@@ -9,9 +9,10 @@ import pytest
 
 from game.bots import make_bot
 from game.courses import load_course
+from game.play.devices import LEFT_KEYS, MOUSE
 from game.play.prompts import Asked, prompt_for
 from game.rules import Ask, MoveTo, Race
-from game.ui.input.intents import DIRECTIONS, LEFT_KEYS, MOUSE, Command
+from game.ui.input.intents import DIRECTIONS, Command
 from tests.courses import maps
 from tools.driving.playing import press
 from tools.driving.situations import PUBLISHED, crowded, match_where, show

@@ -7,9 +7,10 @@ import pygame
 import pytest
 
 from game.errors import InputError
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.play.lineup import new_match
 from game.rules import PUSH, Ask, MoveTo
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
-from game.ui.lineup import new_match
+from game.ui.input.intents import Command
 from game.ui.race.help.topics import topics_for
 from tests.rules.position import setup_with
 from tools.driving.playing import (

@@ -3,11 +3,12 @@ import pytest
 
 from game import paths
 from game.courses.setups import build_setup
+from game.play.devices import LEFT_KEYS
+from game.play.lineup import new_match
 from game.records import latest_unfinished
 from game.ui.app import App
 from game.ui.flow import Flow
-from game.ui.input.intents import LEFT_KEYS, Command
-from game.ui.lineup import new_match
+from game.ui.input.intents import Command
 from game.ui.scenes.title import TitleScene
 from tests.ui.race.repeatable import make_repeatable
 from tools.driving.playing import open_race, record_of, seated, until

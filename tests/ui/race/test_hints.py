@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.rules import PASS, Ask
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.ui.input.intents import Command
 from tools.driving.playing import open_race, press, race_of, record_of, until
 from tools.driving.situations import crowded, match_where, setup_that_asks, show
 

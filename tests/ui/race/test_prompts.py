@@ -3,10 +3,11 @@ import re
 import pytest
 
 from game import i18n
+from game.play.devices import LEFT_KEYS, MOUSE
 from game.play.words import has_power
 from game.rules import CARDS, PASS, Ask, Die, Face, Pick
 from game.ui import draw
-from game.ui.input.intents import LEFT_KEYS, MOUSE, Command
+from game.ui.input.intents import Command
 from game.ui.race.help.topics import topics_for
 from game.ui.race.parts.sheet import arrange
 from tools.driving import situations

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.courses.setups import build_setup
+from game.play.devices import MOUSE
 from game.play.host import Host
-from game.ui.input.intents import MOUSE
-from game.ui.lineup import new_match
+from game.play.lineup import new_match
 from game.ui.scenes.race import RaceScene
 from game.ui.window import Window
 from tools.driving.playing import open_race, race_of, seated, take_turn, until

@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.input.intents import LEFT_KEYS, Command
+from game.play.devices import LEFT_KEYS
+from game.ui.input.intents import Command
 from game.ui.scenes.replay import ReplayScene
 from tests.play.agreement import assert_agrees
 from tools.driving.playing import finished_record, until

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game import i18n
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.rules import Ask
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.ui.input.intents import Command
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.title import TitleScene
 from tools.driving.playing import (

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from game.play.devices import LEFT_KEYS
 from game.play.shown import Shown
 from game.rules import Handicap
-from game.ui.input.intents import LEFT_KEYS
 from tests.play.agreement import assert_agrees
 from tests.rules.random_races import random_action, random_race
 from tools.driving.playing import act, host_of, open_race, until

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.courses.setups import build_setup
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.records import Match, Runner
 from game.rules import COLOURS, PASS, Ask, Buy, Handicap
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
+from game.ui.input.intents import Command
 from tools.driving.playing import asked, open_race, play_until, until
 from tools.driving.situations import crowded, match_where, setup_that_asks, show
 

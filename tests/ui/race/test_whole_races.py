@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
+from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.play.lineup import new_match
 from game.records import check
-from game.ui.input.intents import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command
-from game.ui.lineup import new_match
+from game.ui.input.intents import Command
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene

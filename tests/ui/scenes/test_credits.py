@@ -1,7 +1,8 @@
 import pytest
 
 from game import licences
-from game.ui.input.intents import LEFT_KEYS, Command
+from game.play.devices import LEFT_KEYS
+from game.ui.input.intents import Command
 from game.ui.scenes.credits import CreditsScene, LicenceScene, paginate
 
 PRESENT = [component for component in licences.catalogue() if component.is_present]

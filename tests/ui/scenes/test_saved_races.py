@@ -4,9 +4,10 @@ import os
 import pytest
 
 from game import i18n
+from game.cast import RUNNERS
+from game.play.devices import LEFT_KEYS
 from game.records import Runner, saved_races
-from game.ui.art.runners import RUNNERS
-from game.ui.input.intents import LEFT_KEYS, Command
+from game.ui.input.intents import Command
 from game.ui.scenes import saved_races as screen
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.replay import ReplayScene

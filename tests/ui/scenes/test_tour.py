@@ -13,13 +13,14 @@ from game import i18n, storage
 from game.courses.codes import SharedRace, daily_race, read_code, tidied, write_code
 from game.courses.setups import build_setup
 from game.play.client import Client
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS
+from game.play.lineup import entrants_of
 from game.records import Match, latest_unfinished, saved_races
 from game.records.progress import TOUR, result_of
 from game.records.progress_store import progress_path, progress_text
 from game.rules import Die, Race
 from game.rules.dice import FACES
-from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS, Command
-from game.ui.lineup import entrants_of
+from game.ui.input.intents import Command
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene

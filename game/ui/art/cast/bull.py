@@ -1,6 +1,5 @@
 """The bull. Charges head down, fumes at a bust and flexes at a win."""
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import SNORKEL
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -27,7 +26,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Bruno"),
     COLOUR,
     parts,
     swimwear=SNORKEL,

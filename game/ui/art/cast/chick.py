@@ -1,6 +1,5 @@
 """The chick. All flap and fluster."""
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, RUBBER_RING
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -32,7 +31,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Pip"),
     COLOUR,
     parts,
     shoes=ORANGE,

@@ -1,6 +1,5 @@
 """The elephant. Slow, heavy and good-natured."""
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, sweatband
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -30,7 +29,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Plum"),
     COLOUR,
     parts,
     shoes=MINT,

@@ -1,6 +1,5 @@
 """The fox. A sprinter who cannot keep still, and sees stars when it goes wrong."""
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import GOGGLES, face, sweatband
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -30,7 +29,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Ember"),
     COLOUR,
     parts,
     shoes=BLUE,

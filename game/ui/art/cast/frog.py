@@ -1,6 +1,5 @@
 """The frog. Goes everywhere in leaps, and is at home in the water."""
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -29,7 +28,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Puddle"),
     COLOUR,
     parts,
     shoes=GOLD,

@@ -2,7 +2,6 @@
 
 import math
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, face
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -39,7 +38,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Inky"),
     COLOUR,
     parts,
     arm=TENTACLE,

@@ -2,7 +2,6 @@
 
 import math
 
-from game.i18n import N_
 from game.ui.art.cast import effects
 from game.ui.art.cast.features import CHEEKS, RUBBER_RING, face, sweatband
 from game.ui.art.cast.motion import Motion, Posture, blinking, motions
@@ -30,7 +29,6 @@ def parts(now: Posture) -> Parts:
 
 
 CREATURE = Creature(
-    N_("Mochi"),
     COLOUR,
     parts,
     shoes=VIOLET,

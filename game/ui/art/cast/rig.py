@@ -26,7 +26,6 @@ class Parts:
 
 @dataclass(frozen=True)
 class Creature:
-    name: str
     colour: str
     parts: Callable[[Posture], Parts]
     motions: Mapping[Pose, Motion]

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n import language
+from game.play.literal import literal
 from game.ui import draw, text
 from game.ui.art.runners import RunnerFrames
 from game.ui.metrics import Metrics, grid
@@ -77,7 +78,7 @@ def draw_overviews(
             _draw_marks(surface, figures, crowd.marks_on_map(framing, figures, side), side)
         if count > 1:
             px, box = metrics.font_px(26), metrics.inset(framing.rect, 14, 4)
-            name = text.shorten(text.literal(overview.course.name_in(language())), px, box.width - px, True)
+            name = text.shorten(literal(overview.course.name_in(language())), px, box.width - px, True)
             surface.blit(text.render(name, px, CREAM, heavy=True, outline=OUTLINE), box)
         round_off(surface, framing.rect, metrics)
     surface.set_clip(clip)

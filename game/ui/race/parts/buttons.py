@@ -6,10 +6,11 @@ from pygame import Rect, Surface
 
 from game.i18n import N_, _
 from game.play.controls import BigButton
+from game.play.devices import MOUSE, Device
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.input.intents import MOUSE, Command, Device
+from game.ui.input.intents import Command
 from game.ui.metrics import SMALLEST_FONT, Metrics
 from game.ui.palette import CREAM, MUTED, SEATS, WELL, Colour
 from game.ui.race.parts.controls import PanelControls

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pygame import Rect
 
 from game.play.controls import Controls
+from game.play.devices import Device
 from game.rules import Ask, Die
-from game.ui.input.intents import Device
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.i18n import N_, _
 from game.play.commentary import tell
 from game.play.controls import Lights, Sheet
+from game.play.lineup import Entrant, names_of
 from game.play.reach import reach_of
 from game.play.shown import Shown, ShownSeat, Status
 from game.play.story import round_line
@@ -18,7 +19,6 @@ from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.dice.tray import Tray
-from game.ui.lineup import Entrant, names_of
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, FELT, MUTED, NIGHT, PANEL, SEATS, WELL, mix
 from game.ui.race.effects import Effects

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui.input.intents import Device
-from game.ui.lineup import Entrant, seats_of
+from game.play.devices import Device
+from game.play.lineup import Entrant, seats_of
 
 
 class Holders:

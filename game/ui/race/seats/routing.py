@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.i18n import _
 from game.play.controls import BigButton, Sheet
+from game.play.devices import MOUSE, Device
 from game.ui.audio import Sound
-from game.ui.input.intents import DIRECTIONS, MOUSE, Command, Device, Intent
+from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.race.arena import Arena
 from game.ui.race.parts.controls import PanelControls
 from game.ui.race.seats.aiming import button_clicked, panel_at

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.ui.input.intents import LEFT_KEYS, RIGHT_KEYS
-from game.ui.lineup import Entrant
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS
+from game.play.lineup import Entrant
 from game.ui.race.layout import Columns
 
 

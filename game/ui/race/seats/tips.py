@@ -1,9 +1,9 @@
 """A sentence of advice the first time that a person meets each kind of decision."""
 
 from game.i18n import N_, _
+from game.play.lineup import Entrant
 from game.play.words import water_words
 from game.rules import PASS, Ask, Decision, View
-from game.ui.lineup import Entrant
 from game.ui.settings import Settings
 
 _WATER_IN_SIGHT = 6

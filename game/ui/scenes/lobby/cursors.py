@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 
 from pygame import Rect, Surface
 
+from game.play.devices import MOUSE, Device
+from game.play.roster import Roster
 from game.ui import draw
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.input.intents import MOUSE, Device, Intent
-from game.ui.scenes.lobby.roster import Roster
+from game.ui.input.intents import Intent
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.widgets.focus import Focus, draw_focus
 from game.ui.widgets.widget import Widget

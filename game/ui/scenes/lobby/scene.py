@@ -11,17 +11,18 @@ from game.courses.library import find_course
 from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _
+from game.play.devices import Device, Kind
+from game.play.roster import Roster
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.ui import text
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.input.intents import Command, Device, Intent, Kind
+from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.palette import GOLD, MINT, WELL
 from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
-from game.ui.scenes.lobby.roster import Roster
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint

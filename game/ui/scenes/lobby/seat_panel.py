@@ -7,17 +7,18 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.bots import LEVELS
+from game.cast import runner_name
 from game.i18n import _
+from game.play.devices import Device, Kind
+from game.play.lineup import BOT_NAMES, MAX_NAME_LENGTH, Entrant
+from game.play.roster import Roster
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.art.runners import Pose, runner_name, runner_sprite
+from game.ui.art.runners import Pose, runner_sprite
 from game.ui.audio import Sound
-from game.ui.input.intents import Device, Kind
-from game.ui.lineup import BOT_NAMES, MAX_NAME_LENGTH, Entrant
 from game.ui.metrics import Metrics
 from game.ui.palette import CREAM, MINT, MUTED, NIGHT, PANEL, SEATS, WELL, Colour, mix
-from game.ui.scenes.lobby.roster import Roster
 from game.ui.widgets.menu import draw_board
 from game.ui.widgets.name_entry import NameEntry
 from game.ui.widgets.values import Chooser, Cycler

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.i18n import _, pgettext
+from game.play.lineup import Entrant
 from game.play.words import seat_mark
 from game.simulate.report import Report
 from game.simulate.report.explanation import NOTICEABLE
 from game.ui import draw, text
-from game.ui.lineup import Entrant
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, Colour, mix
 from game.ui.scenes.report.badges import draw_bar, draw_portrait, signed

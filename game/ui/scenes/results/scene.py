@@ -8,6 +8,7 @@ from pygame import Rect, Surface, transform
 
 from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
+from game.play.lineup import Entrant
 from game.play.words import position_words, seat_mark
 from game.records import Record
 from game.rules.revisions import REVISION, under_revision
@@ -18,7 +19,6 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.audio import Music
 from game.ui.input.intents import Intent
-from game.ui.lineup import Entrant
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, NIGHT, OUTLINE, SEATS
 from game.ui.race.choreography.style import CONFETTI

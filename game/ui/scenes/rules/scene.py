@@ -2,10 +2,11 @@
 
 from pygame import Rect, Surface
 
+from game.cast import RUNNERS
 from game.i18n import N_, _
 from game.ui import draw, text
 from game.ui.art.icons import icon
-from game.ui.art.runners import RUNNERS, Pose, runner_sprite
+from game.ui.art.runners import Pose, runner_sprite
 from game.ui.dice.faces import face_sprite
 from game.ui.input.intents import Command
 from game.ui.metrics import grid

@@ -4,10 +4,11 @@ import math
 
 from pygame import SRCALPHA, Surface, Vector3, transform
 
+from game.cast import RUNNERS
 from game.rules.dice import Die
 from game.ui import draw
 from game.ui.art.brand import CLOUDS, backdrop, cloud
-from game.ui.art.runners import RUNNERS, Pose, runner_sprite
+from game.ui.art.runners import Pose, runner_sprite
 from game.ui.dice import cube
 from game.ui.dice.sprites import portrait
 from game.ui.metrics import Metrics

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.cast import RUNNERS
+from game.play.lineup import Entrant
 from game.records.progress import TOUR
 from game.records.record import HUMAN
 from game.ui.app import App
-from game.ui.art.runners import RUNNERS
-from game.ui.lineup import Entrant
 
 
 def person(app: App) -> Entrant:

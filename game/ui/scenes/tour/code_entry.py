@@ -9,10 +9,11 @@ from game.courses import codes
 from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _
+from game.play.devices import RIGHT_KEYS, Kind
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.input.intents import RIGHT_KEYS, Command, Intent, Kind
+from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import grid
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, WELL

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.play.lineup import Entrant
 from game.rules import Setup
 from game.ui import text
-from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD, MUTED
 from game.ui.scenes.tour.road import draw_entrant

@@ -7,13 +7,14 @@ from pygame import Rect, Surface
 from game import i18n
 from game.courses.library import SHIPPED, find_course
 from game.i18n import N_, _, ngettext
+from game.play.lineup import MAX_NAME_LENGTH
+from game.play.literal import literal
 from game.records.progress import MEDALS, TOUR, Progress
 from game.rules import Course
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.input.intents import Command
-from game.ui.lineup import MAX_NAME_LENGTH
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD, MUTED, WELL
 from game.ui.widgets.hints import Hint
@@ -71,7 +72,7 @@ class _Row(Widget):
         figure, caption = metrics.part(self.rect, 910, 16, 360, 84), metrics.part(self.rect, 910, 96, 360, 70)
         if best := progress.fastest_win():
             rounds = ngettext("{count} round", "{count} rounds", best.rounds).format(count=best.rounds)
-            holder = text.literal(best.name[:MAX_NAME_LENGTH]).strip() or _("Fastest win")
+            holder = literal(best.name[:MAX_NAME_LENGTH]).strip() or _("Fastest win")
             px = metrics.font_px(48)
             text.write(
                 surface, f"[crown] {rounds}", figure, px, GOLD, floor=floor, heavy=True, align="centre"

@@ -6,13 +6,13 @@ from functools import lru_cache
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.paths import ASSETS
+from game.play.lineup import Entrant
 from game.rules import Course
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.art.svg import cover
 from game.ui.course.picture import preview
-from game.ui.lineup import Entrant
 from game.ui.metrics import Metrics
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
 from game.ui.widgets.widget import Button

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.bots import LEVELS
+from game.cast import RUNNERS
+from game.play.devices import MOUSE, Device
+from game.play.lineup import Entrant
 from game.records.record import HUMAN
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
-from game.ui.art.runners import RUNNERS
-from game.ui.input.intents import MOUSE, Device
-from game.ui.lineup import Entrant
 
 _FIRST_LINEUP = (HUMAN, "easy", "easy", "normal")
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from game.cast import RUNNERS
 from game.i18n import N_, _
+from game.play.devices import Device
+from game.play.literal import literal
 from game.play.words import seat_mark
 from game.records import Match, Record, Runner
 from game.records.record import HUMAN
 from game.rules import Handicap, Setup
-from game.ui.art.runners import RUNNERS
-from game.ui.input.intents import Device
-from game.ui.text import literal
 
 MAX_NAME_LENGTH = 12
 MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
