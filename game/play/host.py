@@ -11,7 +11,7 @@ from game.play.bot_seats import BotSeats
 from game.play.ending import no_tie_break_can_follow
 from game.play.messages import Notice, Objection, Refused, Request
 from game.play.questions import Questions
-from game.records import Autosaver, Match, Record
+from game.records import Autosaver, Entry, Match, Record
 from game.records.progress import STAND_IN_TAG
 from game.rules import PASS, Action, Ask
 from game.rules.events import Event, RoundBegan, TableEvent
@@ -65,7 +65,7 @@ class Host:
         handicaps = tuple(runner.handicap for runner in record.runners)
         link.inbox.append(messages.Welcome(seat, record.setup, handicaps))
         self._links.append(link)
-        self._tell([link], tuple(record.events()), None)
+        self._tell([link], tuple(record.events()), None, record.entries)
         return link
 
     def why_unsaved(self) -> str | None:
@@ -195,18 +195,23 @@ class Host:
         self._number += 1
         if any(isinstance(event, TableEvent) for event in events):
             self._last_beat = self._number
-        self._tell(self._links, events, rewind)
+        self._tell(self._links, events, rewind, [] if rewind else self.match.record.entries[-1:])
 
     def _tell(
-        self, links: list[LocalLink], events: tuple[Event, ...], rewind: messages.Rewind | None
+        self,
+        links: list[LocalLink],
+        events: tuple[Event, ...],
+        rewind: messages.Rewind | None,
+        entries: list[Entry],
     ) -> None:
         race = self.match.race
+        played = tuple(messages.Played(entry.seat, entry.action) for entry in entries)
         table, deciding = race.table.copy(), tuple(race.waiting_seats())
         for link in links:
             decision = None if link.seat is None else self._questions.id_for(link.seat)
             can_undo = link.seat is not None and self._can_undo(link.seat)
             link.inbox.append(
-                messages.Update(self._number, table, events, rewind, deciding, decision, can_undo)
+                messages.Update(self._number, table, events, rewind, deciding, decision, can_undo, played)
             )
             if race.winner is not None:
                 link.inbox.append(messages.Ended(self.match.record))

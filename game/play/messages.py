@@ -63,6 +63,12 @@ class Rewind:
 
 
 @dataclass(frozen=True)
+class Played:
+    seat: int
+    action: Action
+
+
+@dataclass(frozen=True)
 class Update:
     """Every link gets the same events under the same number. Its first update holds all so far."""
 
@@ -75,6 +81,8 @@ class Update:
     decision: int | None = None
     """The id of this seat's decision. The options follow from the table."""
     can_undo: bool = False
+    played: tuple[Played, ...] = ()
+    """The actions that led to `events`, so that a guest can hold its host to the rules."""
 
 
 class Objection(Named):

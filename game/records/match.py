@@ -35,7 +35,8 @@ class Match:
     ) -> "Match":
         handicaps = [runner.handicap for runner in runners]
         race = Race(setup, len(runners), seed, start_seat=start_seat, handicaps=handicaps)
-        record = Record(tuple(runners), seed, race.table.start_seat, race.opening, Snapshot.of(race))
+        seated = tuple(runner.without_folder() for runner in runners)
+        record = Record(seated, seed, race.table.start_seat, race.opening, Snapshot.of(race))
         record.tags.update(tags or {})
         return cls(race, record)
 
@@ -43,6 +44,7 @@ class Match:
     def resume(cls, record: Record) -> "Match":
         """Go on from the snapshot. The match keeps a record of its own, and leaves this one as it is."""
         record, race = record.copy(), record.snapshot.race()
+        record.runners = tuple(runner.without_folder() for runner in record.runners)
         # In an edited file, a step on the agenda may resolve by itself.
         if race.opening and record.entries:
             last = record.entries[-1]

@@ -37,6 +37,10 @@ class Runner:
     def is_human(self) -> bool:
         return self.player == HUMAN
 
+    def without_folder(self) -> "Runner":
+        """A record is passed from hand to hand, so it does not say where a bot's file lies."""
+        return replace(self, player=re.split(r"[/\\]", self.player)[-1])
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

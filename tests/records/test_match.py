@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from game.records import Divergence, Match, Snapshot, check, positions, read_record, write_record
+from game.courses.setups import build_setup
+from game.records import Divergence, Match, Runner, Snapshot, check, positions, read_record, write_record
 from game.rules import PASS, PUSH, Ask, Buy, Die, IllegalAction, Zone
 from game.rules.events import Rolled, RunBegan
 from tests.records.playing import new_match, next_choice, play
@@ -149,3 +150,11 @@ def test_trying_again_starts_at_that_decision_with_fresh_dice(tmp_path):
     for index in (20, 50, 70):
         write_record(play(Match.retry(again.record, index, seed=5), 40).record, tmp_path / "again.json")
         assert check(read_record(tmp_path / "again.json")).divergence is None
+
+
+@pytest.mark.parametrize("folder", ["/home/ann/bots/", "C:\\Users\\ann\\", "../ann/"])
+def test_a_record_names_a_bots_file_but_not_its_folder(folder):
+    runners = (Runner(f"{folder}sprinter.py:Sprinter"), Runner("easy"))
+    record = Match.begin(build_setup(), runners, 1).record
+    assert [runner.player for runner in record.runners] == ["sprinter.py:Sprinter", "easy"]
+    assert Match.resume(replace(record, runners=runners)).record.runners == record.runners
