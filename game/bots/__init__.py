@@ -7,10 +7,12 @@ from game.bots.bot import Bot
 from game.bots.easy import EasyBot
 from game.bots.own import OwnBot, is_own_bot
 from game.bots.random_bot import RandomBot
+from game.bots.rivals import misnamed_rival
+from game.cast import LEVELS, level_of, rival_of
 from game.errors import unknown
 from game.rules.stream import seeded_number
 
-__all__ = ["BOT_IDS", "LEVELS", "Bot", "make_bot"]
+__all__ = ["BOT_IDS", "LEVELS", "Bot", "is_built_in", "make_bot"]
 
 
 # The learned bots need NumPy, which is slow to import, and most commands never make one.
@@ -42,15 +44,18 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 BOT_IDS = tuple(_BOTS)
-LEVELS = ("easy", "normal", "hard", "master")
-"""The rivals that a player picks from, weakest first."""
+
+
+def is_built_in(name: str) -> bool:
+    """Whether this names a bot that is made without loading a file."""
+    return name in _BOTS or rival_of(name) is not None
 
 
 def make_bot(name: str, race_seed: int, seat: int) -> Bot:
-    """A new bot for one seat of one race. `name` is one of `BOT_IDS`, or `file.py:Class`."""
+    """A new bot for one seat of one race. `name` is one of `BOT_IDS`, `RIVAL@LEVEL` or `file.py:Class`."""
     seed = seeded_number(f"{race_seed}:bot:{seat}", 2**63)
-    if name in _BOTS:
-        return _BOTS[name](seed)
+    if is_built_in(name):
+        return _BOTS[level_of(name) or name](seed)
     if is_own_bot(name):
         return OwnBot(name, race_seed, seed)
-    raise unknown("bot", name, (*BOT_IDS, "file.py:Class"))
+    raise misnamed_rival(name) or unknown("bot", name, (*BOT_IDS, "RIVAL@LEVEL", "file.py:Class"))

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from game.bots import BOT_IDS
+from game.cast import RIVALS
 from game.commands.flags import add_json_flag
 from game.courses.library import SHIPPED
 from game.courses.setups import SETUP_IDS
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ids = {"setups": SETUP_IDS, "courses": SHIPPED, "bots": BOT_IDS}
+    ids = {"setups": SETUP_IDS, "courses": SHIPPED, "bots": BOT_IDS, "rivals": tuple(RIVALS)}
     cards = [
         {"id": card.id, "name": card.name, "colour": card.die.id, "price": card.price}
         for card in CARDS.values()

@@ -4,8 +4,9 @@ import argparse
 import json
 
 from game import i18n
-from game.bots import BOT_IDS
+from game.bots import BOT_IDS, is_built_in
 from game.bots.own import is_own_bot
+from game.bots.rivals import misnamed_rival
 from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags, add_race_flags
 from game.courses.codes import read_code
@@ -56,22 +57,20 @@ def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
 def run(args: argparse.Namespace) -> int:
     flags, setup = _race_of(args)
     for player in flags.players:
-        if not is_own_bot(player) and player not in (HUMAN, *BOT_IDS):
-            raise unknown("player", player, (HUMAN, *BOT_IDS, "FILE.py:CLASS"))
+        if not (player == HUMAN or is_built_in(player) or is_own_bot(player)):
+            valid = (HUMAN, *BOT_IDS, "RIVAL@LEVEL", "FILE.py:CLASS")
+            raise misnamed_rival(player) or unknown("player", player, valid)
     # A file that does not load is reported before a window opens.
     own = {seat: player for seat, player in enumerate(flags.players) if is_own_bot(player)}
     check_bots(own, flags.seed, args.bot_seconds)
 
-    from game.cast import RUNNERS
-    from game.play.lineup import Entrant, new_match
+    from game.play.lineup import Entrant, new_match, with_runners
     from game.ui.app import App
     from game.ui.flow import Flow
     from game.ui.race.hosting import host_race
 
     app = App(Flow, language=args.language)
-    entrants = [
-        Entrant(player, runner=runner) for player, runner in zip(flags.players, RUNNERS, strict=False)
-    ]
+    entrants = with_runners([Entrant(player) for player in flags.players])
     match = new_match(setup, entrants, flags.seed)
     host = host_race(app, match, entrants)
     host.bots.thinker.bot_seconds = args.bot_seconds

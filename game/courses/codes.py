@@ -19,7 +19,7 @@ from game.rules.revisions import REVISION, under_revision
 from game.rules.stream import seeded_number
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-LONGEST = 28
+LONGEST = 30
 
 _LOOK_ALIKES = str.maketrans("OILUАВСЕНІКМОРТХУЗ", "011VABCEH1KM0PTXY3")
 _GROUP = 3
@@ -32,16 +32,22 @@ _REVISION_MARK, _REVISION_WIDTH = "R", 2
 """The code of a race that a correction has touched begins with this mark and the revision of its rules."""
 _PREFIX_LENGTH = len(_REVISION_MARK) + _REVISION_WIDTH
 
-_FORMS = (
+_SETUPS = (
     *(CUSTOM, "race-1", "race-2", "race-3", "race-4", "race-5", "race-6", "race-7"),
     *("combotastic", "such-much-fans", "grand-finale", RANDOM),
 )
 _COURSES = ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep")
-_PLAYERS = ("human", "easy", "normal", "hard", "baseline", "random")
-_LINEUPS = [lineup for seats in (2, 3, 4) for lineup in product(_PLAYERS, repeat=seats)]
+_FIRST_PLAYERS = ("human", "easy", "normal", "hard", "baseline", "random")
+_RIVALS = ("ember", "sprocket", "pip", "plum", "puddle", "mochi", "inky", "bruno")
+_RIVAL_PLAYERS = tuple(map("@".join, product(_RIVALS, ("easy", "normal", "hard", "master"))))
+_CASTS = (_FIRST_PLAYERS, (*_FIRST_PLAYERS, "master", *_RIVAL_PLAYERS))
+"""Who may run. A code has the first cast that holds its players, so an old race keeps its code."""
+_FORMS = dict(zip(ALPHABET, product(_CASTS, _SETUPS), strict=False))
+"""A code's first character names its cast and its set-up."""
+_SEATS = (2, 3, 4)
 _CIRCUITS = [*product(_COURSES), *(pair for pair in product(_COURSES, repeat=2) if pair[0] != pair[1])]
 _ROUTES = [circuit * laps for circuit in _CIRCUITS for laps in range(1, 10)]
-_DAILY_LINEUP = ("human", "easy", "normal", "hard")
+_DAILY_LEVELS = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,9 @@ def daily_race(day: date) -> SharedRace:
 
     cards = [pick(f"card:{colour}", family) for colour, family in enumerate(PUBLISHED_CARDS)]
     setup = _made_to_order(RANDOM, [pick("course", _COURSES)], cards)
-    return SharedRace(setup, _DAILY_LINEUP, seeded_number(f"daily:{day}:seed", 2**_USUAL_SEED_BITS))
+    rivals = sorted(_RIVALS, key=lambda rival: seeded_number(f"daily:{day}:rival:{rival}", 2**_SEED_BITS))
+    players = ("human", *map("@".join, zip(rivals, _DAILY_LEVELS, strict=False)))
+    return SharedRace(setup, players, seeded_number(f"daily:{day}:seed", 2**_USUAL_SEED_BITS))
 
 
 def write_code(race: SharedRace) -> str:
@@ -69,20 +77,21 @@ def write_code(race: SharedRace) -> str:
         raise InputError(_("The seed of this race is too long for a code."))
     # A bot of one's own is a file, which a code cannot carry.
     lineup = tuple("normal" if ":" in player else player for player in race.players)
-    if not set(lineup) <= set(_PLAYERS):
-        raise InputError(_("A code cannot hold a race with the master bot."))
-    form = _form_of(setup)
-    values: list[object] = [lineup]
-    if _is_spelled_out(form):
-        values += [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
-    fields = list(zip(values, _tables(form), strict=True))
+    cast = next((cast for cast in _CASTS if set(lineup) <= set(cast)), None)
+    if cast is None:
+        raise InputError(_("This race has a player that a code cannot hold."))
+    setup_id = _setup_id_of(setup)
+    values = [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
+    fields = list(zip(values, _tables(setup_id), strict=False))
     if not all(value in table for value, table in fields) or setup != under_revision(setup, setup.revision):
         raise InputError(_("This race has laps, cards or prices that a code cannot hold."))
     number = 2 * abs(race.seed) + (race.seed < 0)
     for value, table in reversed(fields):
         number = number * len(table) + table.index(value)
+    number = number * _count_lineups(cast) + _lineup_number(cast, lineup)
+    form = next(character for character, named in _FORMS.items() if named == (cast, setup_id))
     prefix = _REVISION_MARK + _digits(setup.revision, _REVISION_WIDTH) if setup.revision > 1 else ""
-    body = prefix + ALPHABET[_FORMS.index(form)] + _digits(number, _usual_width(form))
+    body = prefix + form + _digits(number, _usual_width(form))
     return grouped(body + _check(body))
 
 
@@ -95,20 +104,21 @@ def read_code(typed: str) -> SharedRace:
     if check != _check(body):
         raise InputError(_("That code has a mistake in it. Check each letter and digit."))
     revision, body = _split_revision(body)
-    if (form := _form_named(body[0])) is None or not 1 <= revision <= REVISION:
+    if body[0] not in _FORMS or not 1 <= revision <= REVISION:
         raise InputError(_("That code is from a newer version of Cubitos. Update the game to use it."))
-    number, lineup = divmod(_number(body[1:]), len(_LINEUPS))
-    if _is_spelled_out(form):
+    cast, setup_id = _FORMS[body[0]]
+    number, lineup = divmod(_number(body[1:]), _count_lineups(cast))
+    if _is_spelled_out(setup_id):
         number, route = divmod(number, len(_ROUTES))
         cards = []
         for family in PUBLISHED_CARDS:
             number, card = divmod(number, len(family))
             cards.append(family[card])
-        setup = _made_to_order(form, _ROUTES[route], cards)
+        setup = _made_to_order(setup_id, _ROUTES[route], cards)
     else:
-        setup = build_setup(form)
+        setup = build_setup(setup_id)
     size, is_negative = divmod(number, 2)
-    return SharedRace(under_revision(setup, revision), _LINEUPS[lineup], -size if is_negative else size)
+    return SharedRace(under_revision(setup, revision), _lineup(cast, lineup), -size if is_negative else size)
 
 
 def tidied(typed: str) -> str:
@@ -129,8 +139,8 @@ def tidied(typed: str) -> str:
 def is_too_short(code: str) -> bool:
     """Whether more must follow these `tidied` characters."""
     _revision, rest = _split_revision(code)
-    form = _form_named(rest[0]) if rest else None
-    return len(rest) < 1 + _usual_width(form or "race-1") + _CHECK_LENGTH
+    width = _usual_width(rest[0]) if rest[:1] in _FORMS else min(map(_usual_width, _FORMS))
+    return len(rest) < 1 + width + _CHECK_LENGTH
 
 
 def grouped(code: str) -> str:
@@ -148,29 +158,46 @@ def _made_to_order(setup_id: str, route: Sequence[str], cards: Sequence[str]) ->
     return Setup(setup_id, legs, tuple(CARDS[card] for card in cards))
 
 
-def _form_of(setup: Setup) -> str:
-    if setup.id not in _FORMS:
+def _setup_id_of(setup: Setup) -> str:
+    if setup.id not in _SETUPS:
         return CUSTOM
     if _is_spelled_out(setup.id) or setup == under_revision(build_setup(setup.id), setup.revision):
         return setup.id
     return CUSTOM
 
 
-def _form_named(character: str) -> str | None:
-    return dict(zip(ALPHABET, _FORMS, strict=False)).get(character)
+def _count_lineups(cast: Sequence[str]) -> int:
+    return sum(len(cast) ** seats for seats in _SEATS)
 
 
-def _is_spelled_out(form: str) -> bool:
+def _lineup_number(cast: Sequence[str], lineup: Sequence[str]) -> int:
+    """Line-ups are too many to list. They are counted by length, and then in the order of the cast."""
+    number = 0
+    for player in lineup:
+        number = number * len(cast) + cast.index(player)
+    return number + sum(len(cast) ** seats for seats in _SEATS if seats < len(lineup))
+
+
+def _lineup(cast: Sequence[str], number: int) -> tuple[str, ...]:
+    for seats in _SEATS:
+        if number < len(cast) ** seats:
+            break
+        number -= len(cast) ** seats
+    return tuple(cast[number // len(cast) ** place % len(cast)] for place in reversed(range(seats)))
+
+
+def _is_spelled_out(setup_id: str) -> bool:
     """A random race too, since its seed need not be the one that drew it."""
-    return form in (CUSTOM, RANDOM)
+    return setup_id in (CUSTOM, RANDOM)
 
 
-def _tables(form: str) -> list[Sequence[object]]:
-    return [_LINEUPS, _ROUTES, *PUBLISHED_CARDS] if _is_spelled_out(form) else [_LINEUPS]
+def _tables(setup_id: str) -> list[Sequence[object]]:
+    return [_ROUTES, *PUBLISHED_CARDS] if _is_spelled_out(setup_id) else []
 
 
 def _usual_width(form: str) -> int:
-    numbers = 2 ** (_USUAL_SEED_BITS + 1) * math.prod(map(len, _tables(form)))
+    cast, setup_id = _FORMS[form]
+    numbers = 2 ** (_USUAL_SEED_BITS + 1) * _count_lineups(cast) * math.prod(map(len, _tables(setup_id)))
     return len(_digits(numbers - 1, 0))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from game.bots import BOT_IDS
+from game.bots import is_built_in
 from game.bots.thinker import Thinker
 from game.play.messages import Answer
 from game.play.questions import Questions
@@ -55,4 +55,4 @@ class BotSeats:
         return (thought.seat, Answer(thought.decision, action)) if thought.seat in self.seats else None
 
     def replace_own_bots(self) -> None:
-        self.players = {seat: name if name in BOT_IDS else STAND_IN for seat, name in self.players.items()}
+        self.players = {seat: name if is_built_in(name) else STAND_IN for seat, name in self.players.items()}

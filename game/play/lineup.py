@@ -1,9 +1,9 @@
 """Who sits in each seat of a race."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from game.cast import RUNNERS
+from game.cast import RUNNERS, Rival, level_of, rival_of
 from game.i18n import N_, _
 from game.play.devices import Device
 from game.play.literal import literal
@@ -23,11 +23,12 @@ BOT_NAMES = {
     "baseline": N_("Baseline bot"),
     "random": N_("Random bot"),
 }
+LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "master": N_("Master")}
 
 
 @dataclass
 class Entrant:
-    """`player` is `HUMAN` or a bot's id. `name` is as typed, and may be empty.
+    """`player` is `HUMAN`, a bot's id or a rival such as `pip@hard`. `name` is as typed, and may be empty.
 
     One device may hold several seats. A person with no device goes to the next free one that presses.
     """
@@ -44,6 +45,14 @@ class Entrant:
         return self.player == HUMAN
 
     @property
+    def rival(self) -> Rival | None:
+        return rival_of(self.player)
+
+    @property
+    def level(self) -> str | None:
+        return level_of(self.player)
+
+    @property
     def handicap(self) -> Handicap:
         return Handicap(self.handicap_credits, self.handicap_hands)
 
@@ -53,9 +62,16 @@ class Entrant:
             return shown
         if self.is_human:
             return _("Player {number}").format(number=seat + 1)
+        if self.rival:
+            return _(self.rival.name)
         if self.player in BOT_NAMES:
             return _(BOT_NAMES[self.player])
         return literal(self.player.rpartition(":")[2][:MAX_NAME_LENGTH])
+
+    def name_and_level(self, seat: int) -> str:
+        """For where a rival's strength matters. Anyone else has just their name."""
+        name = self.display_name(seat)
+        return f"{name} · {_(LEVEL_NAMES[self.level])}" if self.rival and self.level else name
 
     def to_json(self) -> dict[str, str | int]:
         """All but the devices, which mean nothing to another run of the game."""
@@ -89,17 +105,29 @@ def seats_of(device: Device, entrants: Sequence[Entrant]) -> list[int]:
     return people if len(people) == 1 else [seat for seat in people if device in entrants[seat].devices]
 
 
+def with_runners(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Each rival is its own runner. The others keep theirs if it is free, and else take one that is."""
+    runners = {seat: each.rival.runner for seat, each in enumerate(entrants) if each.rival}
+    for seat, each in enumerate(entrants):
+        if each.runner in RUNNERS and each.runner not in runners.values():
+            runners.setdefault(seat, each.runner)
+    for seat in range(len(entrants)):
+        runners.setdefault(seat, next(runner for runner in RUNNERS if runner not in runners.values()))
+    return [replace(each, runner=runners[seat]) for seat, each in enumerate(entrants)]
+
+
 def entrants_of(record: Record) -> list[Entrant]:
-    return [
+    entrants = [
         Entrant(
             runner.player,
             runner.name,
-            runner.runner if runner.runner in RUNNERS else RUNNERS[seat],
+            runner.runner,
             handicap_credits=runner.handicap.credits,
             handicap_hands=runner.handicap.hand_tokens,
         )
-        for seat, runner in enumerate(record.runners)
+        for runner in record.runners
     ]
+    return with_runners(entrants)
 
 
 def new_match(

@@ -3,14 +3,21 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from game.bots import LEVELS
-from game.cast import RUNNERS
+from game.cast import RIVAL_BY_RUNNER, RUNNERS
 from game.play.devices import MOUSE, Device
 from game.play.lineup import Entrant
 from game.records.record import HUMAN
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 _FIRST_LINEUP = (HUMAN, "easy", "easy", "normal")
+
+
+def _cast(entrant: Entrant, runner: str) -> Entrant:
+    """A bot becomes the rival that its new runner is, at the level that it had."""
+    entrant.runner = runner
+    if entrant.level:
+        entrant.player = RIVAL_BY_RUNNER[runner].at(entrant.level)
+    return entrant
 
 
 class Roster:
@@ -23,11 +30,10 @@ class Roster:
             remembered if len(remembered) >= FEWEST_SEATS else [Entrant(player) for player in _FIRST_LINEUP]
         )
         for seat, entrant in enumerate(lineup[:MOST_SEATS]):
-            player = entrant.player if entrant.player in (HUMAN, *LEVELS) else "normal"
+            player = entrant.player if entrant.is_human or entrant.level else "normal"
             devices = entrant.devices & set(connected)
-            self.seats[seat] = replace(
-                entrant, player=player, runner=self._free_runner(entrant.runner), devices=devices
-            )
+            runner = self._free_runner(entrant.rival.runner if entrant.rival else entrant.runner)
+            self.seats[seat] = _cast(replace(entrant, player=player, devices=devices), runner)
         if not self.held_by(host):
             people = [seat for seat, entrant in self._taken() if entrant.is_human]
             self.sit(next(iter(self._waiting() or people), 0), host)
@@ -71,9 +77,9 @@ class Roster:
         if level is None:
             self.seats[seat] = None
         elif was and not was.is_human:
-            was.player = level
+            was.player = RIVAL_BY_RUNNER[was.runner].at(level)
         else:
-            self.seats[seat] = Entrant(level, runner=was.runner if was else self._free_runner())
+            self.seats[seat] = _cast(Entrant(level), was.runner if was else self._free_runner())
 
     def lose(self, device: Device) -> None:
         """Its seats wait for another device. The mouse, which cannot be lost, stands in for a host."""
@@ -91,8 +97,8 @@ class Roster:
         """A bot that has this runner takes the one that is given up."""
         for _, other in self._taken():
             if other.runner == runner:
-                other.runner = entrant.runner
-        entrant.runner = runner
+                _cast(other, entrant.runner)
+        _cast(entrant, runner)
 
     def _taken(self) -> list[tuple[int, Entrant]]:
         return [(seat, entrant) for seat, entrant in enumerate(self.seats) if entrant]

@@ -211,13 +211,13 @@ class Flow:
         self.start_shared(daily_race(day), {DAILY_TAG: day.isoformat()})
 
     def resume_race(self, record: Record) -> None:
-        from game.bots import BOT_IDS
+        from game.bots import is_built_in
         from game.play.bot_seats import STAND_IN
 
         entrants = entrants_of(record)
         for entrant in entrants:
             # A record never makes the game load a file that it names.
-            if entrant.player not in (HUMAN, *BOT_IDS):
+            if not (entrant.is_human or is_built_in(entrant.player)):
                 entrant.player = STAND_IN
         self.race(Match.resume(record), entrants)
 

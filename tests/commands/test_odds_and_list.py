@@ -18,7 +18,8 @@ def test_a_die_with_no_count_is_one_and_counts_add_up(cubitos):
 def test_the_list_names_everything_as_json_and_for_people(cubitos):
     status, out, _ = cubitos("list", "--json")
     listed = json.loads(out)
-    assert (status, listed.keys()) == (0, {"setups", "courses", "bots", "cards"})
+    assert (status, listed.keys()) == (0, {"setups", "courses", "bots", "rivals", "cards"})
+    assert listed["rivals"] == ["ember", "sprocket", "pip", "plum", "puddle", "mochi", "inky", "bruno"]
     assert set(listed["bots"]) == {"easy", "normal", "hard", "master", "baseline", "random"}
     assert [card["id"] for card in listed["cards"]] == list(CARDS)
     assert all(card.keys() == {"id", "name", "colour", "price"} for card in listed["cards"])

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.bots import BOT_IDS
+from game.cast import LEVELS, RIVALS, level_of, rival_of
 from game.courses import codes, setups
 from game.courses.codes import ALPHABET, SharedRace, daily_race, read_code, write_code
 from game.courses.library import SHIPPED
@@ -44,19 +45,32 @@ PINNED = {
         "baseline random human normal",
         -5,
     ),
+    "D00-000-0ZP-F0C-MC": (
+        "race-1 nothing-goes-right",
+        "smelly-cat rich-dog mr-soldier rock-on dugout rollosaurus reckless-cheese bob",
+        "human pip@hard master",
+        7,
+    ),
+    "R02-Q00-006-XPJ-MJY-EWY-SRK-QW": (
+        "random nothing-goes-right",
+        "fat-cat dr-livingstone punch-guy pineapple-rocks batter-beaver shimmy-shimmy-dino"
+        " reckless-cheese stogie",
+        "bruno@master human ember@easy inky@normal",
+        2026,
+    ),
 }
 DAILY = {
     date(2027, 1, 1): (
         "random still-waters-run-deep",
         "schmutz wizard mr-soldier punk-fruit the-babe you-bet-jurassican reckless-cheese bob",
-        "human easy normal hard",
+        "human sprocket@easy mochi@normal ember@hard",
         2941039056,
     ),
     date(2028, 2, 29): (
         "random ahead-of-the-curve",
         "fast-cat captain-bark champion keep-on-rollin mr-bats shimmy-shimmy-dino"
         " ledercheesen undercover-fish",
-        "human easy normal hard",
+        "human ember@easy sprocket@normal bruno@hard",
         3082213914,
     ),
 }
@@ -101,7 +115,7 @@ def test_every_race_that_the_game_offers_has_a_short_code():
 
 @pytest.mark.parametrize("seed", [0, -1, 2**32, 2**64 - 1, 1 - 2**64])
 def test_an_unusual_seed_makes_a_longer_code(seed):
-    race = SharedRace(build_setup("grand-finale", laps=9), ("random",) * 4, seed)
+    race = SharedRace(build_setup("grand-finale", laps=9), ("bruno@master",) * 4, seed)
     assert read_code(write_code(race)) == race
 
 
@@ -192,12 +206,25 @@ def test_a_bot_of_ones_own_is_sent_as_the_normal_bot():
     assert read_code(code).players == ("human", "normal")
 
 
-def test_a_race_with_the_master_bot_is_refused_and_not_sent_as_another():
-    with pytest.raises(InputError, match="cannot hold a race with the master bot"):
-        write_code(SharedRace(build_setup(), ("human", "master"), 1))
+@pytest.mark.parametrize("player", ["master", *(r.at(level) for r in RIVALS.values() for level in LEVELS)])
+def test_a_code_holds_the_master_and_every_rival_in_any_seat(player):
+    for players in [(player, "human"), ("easy", player, "human"), (player,) * 4]:
+        for setup_id, length in [("race-1", 14), ("random", 20)]:
+            race = SharedRace(under_revision(build_setup(setup_id, seed=1), 1), players, 2**32 - 1)
+            code = write_code(race)
+            assert (read_code(code), len(codes.tidied(code))) == (race, length)
+
+
+def test_a_player_that_no_code_holds_is_refused_and_not_sent_as_another():
+    with pytest.raises(InputError, match="a player that a code cannot hold"):
+        write_code(SharedRace(build_setup(), ("human", "pip@baseline"), 1))
 
 
 def test_each_day_has_a_race_of_its_own():
     races = [daily_race(date(2027, 1, 1) + timedelta(days)) for days in range(100)]
     assert len({race.seed for race in races}) == len({race.setup.cards for race in races}) == 100
     assert {race.setup.legs[0].id for race in races} == set(SHIPPED)
+    for race in races:
+        assert list(map(level_of, race.players)) == [None, "easy", "normal", "hard"]
+        assert len(set(map(rival_of, race.players))) == 4
+    assert {rival_of(race.players[3]) for race in races} == set(RIVALS.values())

@@ -41,7 +41,7 @@ def test_two_presses_start_the_first_race_against_three_bots(driver, started):
     driver.press(LEFT_KEYS, CONFIRM, CONFIRM)
     ((setup, entrants),) = started
     assert setup.id == "race-1"
-    assert [entrant.player for entrant in entrants] == [HUMAN, "easy", "easy", "normal"]
+    assert [entrant.player for entrant in entrants] == [HUMAN, "sprocket@easy", "pip@easy", "plum@normal"]
     assert entrants[0].devices == {LEFT_KEYS}
 
 
@@ -89,7 +89,7 @@ def test_a_guest_leaves_with_back_and_cannot_touch_anothers_seat(driver, started
         lobby.panels[0].rect.contains(widget.rect) for widget in lobby.cursors.of[LEFT_KEYS].widgets
     )
     driver.press(LEFT_KEYS, Command.BACK)
-    assert (driver.scene, lobby.roster.seats[1].player) == (lobby, "normal")
+    assert (driver.scene, lobby.roster.seats[1].player) == (lobby, "sprocket@normal")
 
 
 def test_an_unplugged_pads_seat_waits_for_the_next_press(driver, started):

@@ -100,7 +100,7 @@ class SeatPanel:
         if not entrant.is_human:
             return [
                 runner,
-                Cycler(self._row(0), "", levels, entrant.player, self._give_to_bot),
+                Cycler(self._row(0), "", levels, entrant.level, self._give_to_bot),
                 handicap,
                 join,
             ]

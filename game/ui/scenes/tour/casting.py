@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cast import RUNNERS
-from game.play.lineup import Entrant
+from game.play.lineup import Entrant, with_runners
 from game.records.progress import TOUR
 from game.records.record import HUMAN
 from game.ui.app import App
@@ -16,7 +16,7 @@ def person(app: App) -> Entrant:
 
 
 def entrants_for(app: App, players: Sequence[str], turn: int = 0) -> list[Entrant]:
-    """Each `turn` casts other runners in the other seats."""
+    """Each `turn` casts other runners in the seats of bots that are not rivals."""
     own = person(app)
     others = [runner for runner in RUNNERS if runner != own.runner]
     entrants = [
@@ -25,7 +25,7 @@ def entrants_for(app: App, players: Sequence[str], turn: int = 0) -> list[Entran
     ]
     if HUMAN in players:
         entrants[players.index(HUMAN)] = own
-    return entrants
+    return with_runners(entrants)
 
 
 def tour_entrants(app: App, stop: str) -> list[Entrant]:

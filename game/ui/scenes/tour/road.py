@@ -43,7 +43,7 @@ def _course_picture(course: Course, size: tuple[int, int], is_open: bool) -> Sur
 def draw_rival(surface: Surface, metrics: Metrics, centre: tuple[int, int], size: int, who: Entrant) -> None:
     """A portrait on a disc in the colour of the bot's level."""
     draw.disc(surface, centre, metrics.px(size / 2), OUTLINE)
-    draw.disc(surface, centre, metrics.px(size / 2 - 3), LEVEL_COLOURS.get(who.player, CREAM))
+    draw.disc(surface, centre, metrics.px(size / 2 - 3), LEVEL_COLOURS.get(who.level or "", CREAM))
     draw.centred(surface, runner_portrait(who.runner, metrics.px(size * 0.8)), centre)
 
 
@@ -84,4 +84,4 @@ class Sign(Button):
 def draw_entrant(surface: Surface, metrics: Metrics, row: Rect, entrant: Entrant, seat: int) -> None:
     draw_rival(surface, metrics, (row.left + metrics.px(31), row.centery), 62, entrant)
     words = row.move_to(left=row.left + metrics.px(76), width=row.width - metrics.px(76))
-    text.write(surface, entrant.display_name(seat), words, metrics.font_px(28), floor=metrics.px(18))
+    text.write(surface, entrant.name_and_level(seat), words, metrics.font_px(28), floor=metrics.px(18))
