@@ -86,7 +86,7 @@ def described(race):
 def test_codes_and_daily_races_keep_their_meaning():
     assert {code: described(read_code(code)) for code in PINNED} == PINNED
     assert [write_code(read_code(code)) for code in PINNED] == list(PINNED)
-    assert {read_code(code).setup.revision for code in PINNED} == {1}
+    assert [read_code(code).setup.revision for code in PINNED] == [1, 1, 1, 1, 1, 2]
     assert {day: described(daily_race(day)) for day in DAILY} == DAILY
 
 
