@@ -51,11 +51,20 @@ def _watch(record: Record) -> int:
 
 
 def _report(record: Record, as_json: bool) -> int:
+    from game.play.awards import awards_of
     from game.simulate.report import printing
     from game.simulate.report.analysis import analyse
 
-    report = analyse(record)
-    print(json.dumps(printing.as_json(report)) if as_json else printing.as_text(report, record.runners))
+    report, awards = analyse(record), awards_of(record)
+    if as_json:
+        print(json.dumps(printing.as_json(report) | {"awards": [award.to_json() for award in awards]}))
+        return 0
+    print(printing.as_text(report, record.runners))
+    if awards:
+        print("\nAwards:")
+    for award in awards:
+        figure = f"{award.figure:.0%} risk" if isinstance(award.figure, float) else award.figure
+        print(f"  round {award.moment.round}, seat {award.seat}, {award.title.lower()}: {figure}")
     return 0
 
 

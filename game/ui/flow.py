@@ -22,6 +22,7 @@ from game.ui.race.rehearsal import Rehearsal
 
 if TYPE_CHECKING:
     from game.courses.codes import SharedRace
+    from game.play.awards import Award
     from game.play.host import Host
     from game.rules import Card, Setup
     from game.simulate.report import Mistake
@@ -308,3 +309,8 @@ class Flow:
         from game.ui.scenes.replay import ReplayScene
 
         self._app.push(ReplayScene(self._app, record))
+
+    def moment(self, record: Record, award: Award) -> None:
+        from game.ui.scenes.moment import MomentScene
+
+        self._app.push(MomentScene(self._app, record, award))

@@ -34,12 +34,19 @@ _BOT_VOLUME = 0.45
 
 
 class Arena:
-    def __init__(self, app: App, setup: Setup, entrants: list[Entrant], name: Callable[[], str]) -> None:
-        """`name` gives the race's, in the language of the moment."""
+    def __init__(
+        self,
+        app: App,
+        setup: Setup,
+        entrants: list[Entrant],
+        name: Callable[[], str],
+        only: int | None = None,
+    ) -> None:
+        """`name` gives the race's, in the language of the moment. With `only`, no other seat has a tray."""
         self.name = name
         self.app, self.setup, self.entrants = app, setup, entrants
         self.shown = self._at_start()
-        self.columns = columns_for(entrants)
+        self.columns = columns_for(entrants) if only is None else ([only], [])
         with_trays = sorted((*self.columns[0], *self.columns[1]))
         self.panels = [
             Panel(app, seat, entrants, self.shown, seat in with_trays) for seat in range(len(entrants))

@@ -1,8 +1,10 @@
 import json
+from unittest.mock import ANY
 
 import pytest
 
 from game.cli import main
+from game.play.awards import awards_of
 from game.records import Runner, write_record
 from tools.driving.recorded_races import recorded, reported
 
@@ -31,6 +33,8 @@ def test_the_json_gives_chances_by_round_and_luck_by_seat_as_any_other_run_does(
         assert sum(account[key] for key in changes) == pytest.approx(account["end"] - account["start"])
         assert account["start"] == pytest.approx(figures["win_chance"][0][seat], abs=1e-4)
         assert account["end"] == (seat == record.winner)
+    assert figures["awards"] == [award.to_json() for award in awards_of(record)]
+    assert {"id": "longest-run", "seat": ANY, "figure": ANY, "round": ANY} in figures["awards"]
     assert 1 <= figures["verdict"]["round"] <= record.rounds
     assert [each["entry"] for each in figures["costliest"]] == [each.entry for each in known.costliest]
 
@@ -42,7 +46,7 @@ def test_an_unfinished_race_is_reported_as_far_as_it_goes(path, capsys, actions)
     figures = json.loads(report(path, capsys, "--json")[1])
     assert (figures["winner"], len(figures["win_chance"]), len(figures["luck"])) == (None, record.rounds, 3)
     assert any(figures["luck"]) == bool(actions)
-    assert (len(figures["account"]), figures["verdict"]) == (3, None)
+    assert (len(figures["account"]), figures["verdict"], figures["awards"]) == (3, None, [])
 
 
 def test_the_table_names_the_players_and_calls_itself_an_estimate(path, capsys):

@@ -1,0 +1,106 @@
+"""The moment that won an award, played again."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.play.awards import Award
+from game.play.lineup import entrants_of
+from game.play.words import race_name
+from game.records import Record
+from game.rules import events
+from game.ui import text
+from game.ui.app import App
+from game.ui.input.intents import Command, Intent
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD
+from game.ui.race.arena import Arena
+from game.ui.scene import Scene
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Button
+
+_LEAD_IN = 0.9
+"""Seconds in which to see what is at stake."""
+
+
+def cut(record: Record, award: Award) -> tuple[list[events.Event], list[events.Event]]:
+    """What has happened as the moment begins, and what it shows.
+
+    The rivals have already done their part of it, so that only one runner is to be watched.
+    """
+    happened, moment = list(record.events()), award.moment
+    before, shown, rivals_are_set = happened[: moment.first], [], False
+    for at, event in enumerate(happened[moment.first :], moment.first):
+        is_for_all = isinstance(event, events.TableEvent)
+        if is_for_all and at > moment.last:
+            break
+        rivals_are_set |= is_for_all
+        if isinstance(event, events.TableEvent) or event.seat == award.seat:
+            shown += [event] * (at <= moment.last)
+        elif not rivals_are_set:
+            before.append(event)
+    return before, shown
+
+
+class MomentScene(Scene):
+    def __init__(self, app: App, record: Record, award: Award) -> None:
+        super().__init__(app)
+        name = partial(race_name, record.setup.id, record.tags)
+        self.arena = Arena(app, record.setup, entrants_of(record), name, only=award.seat)
+        self.award, self.focus = award, Focus(app.audio)
+        self._before, self._shown = cut(record, award)
+        self._wait: float | None = None
+
+    @property
+    def watched(self) -> bool:
+        return not self.arena.timeline.idle
+
+    def layout(self) -> None:
+        self.arena.layout(bar=84)
+        bar = self.metrics.inset(self.arena.at.bar, 40, 7)
+        self._caption, buttons = bar.move_to(width=bar.width * 0.62), bar.move_to(width=bar.width * 0.36)
+        again, back = grid(buttons.move_to(right=bar.right), 2, 1, self.metrics.px(20))
+        self.focus.place(
+            [
+                Button(back, _("Back"), self.app.pop, colour=GOLD, icon="undo"),
+                Button(again, _("Watch again"), self.rewind, colour=CREAM, icon="play"),
+            ]
+        )
+        if self._wait is None:
+            self.rewind()
+
+    def rewind(self) -> None:
+        self.arena.jump(self._before)
+        self._wait = _LEAD_IN
+
+    def work_ahead(self) -> bool:
+        return self.arena.work_ahead()
+
+    def resume(self) -> None:
+        self.arena.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.command in (Command.BACK, Command.MENU):
+            self.app.pop()
+        else:
+            self.focus.handle(intent)
+
+    def update(self, dt: float) -> None:
+        if self._wait:
+            self._wait = max(0.0, self._wait - dt)
+            self.arena.timeline.add([] if self._wait else self._shown)
+        self.arena.update(dt, 1.0, [1.0] * len(self.arena.panels))
+
+    def draw(self, surface: Surface) -> None:
+        self.arena.draw(surface)
+        self._write_caption(surface, self._caption)
+        self.focus.draw(surface, self.metrics)
+
+    def _write_caption(self, surface: Surface, box: Rect) -> None:
+        award, metrics = self.award, self.metrics
+        words = f"[{award.icon}] {award.title} · {self.arena.names[award.seat]} · {award.detail}"
+        text.write(surface, words, box, metrics.font_px(34), GOLD, floor=metrics.px(18), heavy=True)
+
+    def close(self) -> None:
+        self.app.audio.crowd(0)

@@ -1,0 +1,62 @@
+"""The podium's awards, each a button that plays its moment again."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.play.awards import Award
+from game.play.lineup import Entrant
+from game.play.words import seat_mark
+from game.ui import draw, text
+from game.ui.art.icons import icon
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import GOLD, PANEL, SEATS
+from game.ui.widgets.widget import Button, Widget
+
+_WIDEST, _ROOM_FOR_A_PICTURE, _GAP = 440, 330, 14
+
+
+@dataclass(eq=False)
+class AwardTile(Button):
+    award: Award
+    holder: str
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        face, ink = self.draw_key(surface, metrics, focused)
+        award, words, title = self.award, metrics.inset(face, 10, 4), self.label
+        if face.width >= metrics.px(_ROOM_FOR_A_PICTURE):
+            side = metrics.px(72)
+            draw.centred(surface, icon(award.icon, side), (words.left + side // 2, words.centery))
+            words = words.move_to(left=words.left + side, width=words.width - side)
+        else:
+            title = f"[{award.icon}] {title}"
+        lines = (title, GOLD, 28), (self.holder, SEATS[award.seat], 26), (award.detail, ink, 24)
+        for row, (line, colour, size) in zip(grid(words, 1, 3, 0), lines, strict=True):
+            px, floor = metrics.font_px(size), metrics.px(14)
+            text.write(surface, line, row, px, colour, floor=floor, heavy=colour != ink, align="centre")
+
+
+def award_tiles(
+    metrics: Metrics,
+    band: Rect,
+    awards: Sequence[Award],
+    entrants: Sequence[Entrant],
+    replay: Callable[[Award], object],
+) -> list[Widget]:
+    """In one row, in the middle of `band`."""
+    if not awards:
+        return []
+    row = band.inflate(min(0, metrics.px(_WIDEST * len(awards)) - band.width), 0)
+    return [
+        AwardTile(
+            cell,
+            award.title,
+            partial(replay, award),
+            award,
+            f"{seat_mark(award.seat)} {entrants[award.seat].display_name(award.seat)}",
+            colour=PANEL,
+        )
+        for cell, award in zip(grid(row, len(awards), 1, metrics.px(_GAP)), awards, strict=True)
+    ]
