@@ -300,6 +300,12 @@ class Flow:
 
         self._app.replace(ResultsScene(self._app, record, entrants))
 
+    def next_race(self, after: str, entrants: Sequence[Entrant]) -> None:
+        """The list of races for the same table, at the one that follows the set-up `after`."""
+        from game.ui.scenes.lobby.next_race import next_race_scene
+
+        self._app.push(next_race_scene(self._app, after, entrants))
+
     def report(self, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
         from game.ui.scenes.report import ReportScene
 

@@ -37,7 +37,7 @@ class Award:
     detail: str
 
     def draw(self, surface: Surface, metrics: Metrics) -> None:
-        board = metrics.rect(30, 170, 540, 170)
+        board = metrics.rect(30, 128, 540, 170)
         draw.shadow(surface, board, metrics.px(28), metrics.px(20))
         draw_board(surface, metrics, board, border=GOLD)
         surface.blit(icon(self.icon, metrics.px(130)), metrics.part(board, 14, 20, 130, 130))

@@ -1,34 +1,33 @@
 """The podium."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from random import Random
 
-from pygame import Rect, Surface, transform
+from pygame import Surface
 
 from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
 from game.play.lineup import Entrant
-from game.play.words import position_words, seat_mark
+from game.play.words import seat_mark
 from game.records import Record
 from game.rules.revisions import REVISION, under_revision
-from game.ui import draw, text
+from game.ui import text
 from game.ui.app import App
 from game.ui.art.brand import backdrop
-from game.ui.art.icons import icon
-from game.ui.art.runners import Pose, runner_sprite
+from game.ui.art.runners import Pose
 from game.ui.audio import Music
 from game.ui.input.intents import Intent
 from game.ui.metrics import grid
-from game.ui.palette import CREAM, GOLD, NIGHT, OUTLINE, SEATS
+from game.ui.palette import CREAM, GOLD, OUTLINE
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
-from game.ui.scenes.results.outcome import Outcome
+from game.ui.scenes.results.outcome import Entry, Outcome
 from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.podium import FLOOR, STEP_HEIGHTS, STEP_WIDTH, Step, draw_stage, step_lefts
 from game.ui.widgets.widget import Button
 
-_STEP_HEIGHTS = (330, 270, 230, 200)
-_MEDALS = ("medal-gold", "medal-silver", "medal-bronze")
 _RISE_SECONDS = 0.7
 _CONFETTI_SECONDS = 0.45
 _DEAF_SECONDS = 0.4
@@ -49,22 +48,27 @@ class ResultsScene(MenuScene):
     def still(self) -> bool:
         return self.app.settings.reduced_motion and self._seconds > _DEAF_SECONDS
 
-    def entries(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def entries(self) -> list[Entry]:
         flow = self.app.flow
         return [
-            self._outcome.next_entry() or (_("Rematch"), "finish", self._rematch),
+            *self._ways_on(),
             (_("Report"), "chart", lambda: flow.report(self.record, self.entrants)),
             (_("Watch again"), "play", lambda: flow.replay(self.record)),
             (_("The Tour") if self._outcome.leads_to_tour else _("Title screen"), "menu", self.back),
         ]
 
+    def _ways_on(self) -> list[Entry]:
+        if entry := self._outcome.next_entry():
+            return [entry]
+        choose_next = partial(self.app.flow.next_race, self.record.setup.id, self.entrants)
+        return [(_("Rematch"), "undo", self._rematch), (_("Next race"), "finish", choose_next)]
+
     def layout(self) -> None:
+        """The awards' tiles have `podium.STAGE_FRONT` to themselves."""
         entries = self.entries()
-        width = min(1760, 420 * len(entries))
-        cells = grid(
-            self.metrics.rect(960 - width / 2, 950, width, 100), len(entries), 1, self.metrics.px(20)
-        )
-        code = self.metrics.rect(1560, 176, 330, 80)
+        width = min(1800, 420 * len(entries))
+        cells = grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, self.metrics.px(20))
+        code = self.metrics.rect(1530, 132, 330, 76)
         self.focus.place(
             [
                 Button(cell, label, action, colour=CREAM if n else GOLD, icon=mark)
@@ -105,71 +109,37 @@ class ResultsScene(MenuScene):
         metrics, standings = self.metrics, self._table.standings()
         surface.blit(backdrop(metrics.size))
         self._effects.draw(surface)
-        winner = self.entrants[standings[0]].display_name(standings[0])
-        headline = _("{name} wins!").format(name=f"{seat_mark(standings[0])} {winner}")
-        text.write(
-            surface,
-            headline,
-            metrics.rect(160, 24, 1600, 130),
-            metrics.px(96),
-            GOLD,
-            heavy=True,
-            align="centre",
-            outline=OUTLINE,
-        )
+        shout = partial(text.write, surface, heavy=True, align="centre", outline=OUTLINE)
+        winner = f"{seat_mark(standings[0])} {self.entrants[standings[0]].display_name(standings[0])}"
+        shout(_("{name} wins!").format(name=winner), metrics.rect(160, 8, 1600, 116), metrics.px(88), GOLD)
         rounds = self.record.rounds
         after = ngettext("after {count} round", "after {count} rounds", rounds).format(count=rounds)
-        text.write(
-            surface,
-            after,
-            metrics.rect(560, 146, 800, 62),
-            metrics.font_px(40),
-            heavy=True,
-            align="centre",
-            outline=OUTLINE,
-        )
-        # The winner stands in the middle, with the second on the left.
-        order = [standings[1], standings[0], *standings[2:]]
-        for column, seat in enumerate(order):
-            self._draw_step(surface, 960 + 380 * (column - len(order) / 2), seat)
+        shout(after, metrics.rect(580, 118, 760, 58), metrics.font_px(36))
+        draw_stage(surface, metrics)
+        for seat, left in step_lefts(standings).items():
+            self._draw_step(surface, left, seat)
         if award := self._outcome.award():
             award.draw(surface, metrics)
         self.focus.draw(surface, metrics)
 
     def _draw_step(self, surface: Surface, left: float, seat: int) -> None:
         metrics, table, calm = self.metrics, self._table, self.app.settings.reduced_motion
-        track, player, entrant = table.setup.track, table.players[seat], self.entrants[seat]
         position = table.position(seat)
         risen = 1.0 if calm else ease(min(1.0, self._seconds / _RISE_SECONDS))
-        height = _STEP_HEIGHTS[-1] + (_STEP_HEIGHTS[position - 1] - _STEP_HEIGHTS[-1]) * risen
-        step = metrics.rect(left + 6, 920 - height, 368, height)
-        face = draw.button(surface, step, SEATS[seat], metrics.px(22), metrics.px(12))
-        pose = Pose.VICTORY if position == 1 else Pose.IDLE
-        size = metrics.px(400 if position == 1 else 310)
-        sprite = runner_sprite(entrant.runner, pose, 0 if calm else self._seconds + seat, size, left > 960)
-        surface.blit(sprite, (step.centerx - size // 2, step.top + metrics.px(10) - round(size * 0.9)))
+        height = STEP_HEIGHTS[-1] + (STEP_HEIGHTS[position - 1] - STEP_HEIGHTS[-1]) * risen
+        caption = _distance_words(table.setup.track.steps_to_go(table.players[seat].place))
+        rect = metrics.rect(left, FLOOR - height, STEP_WIDTH, height)
+        step = Step(rect, seat, self.entrants[seat], position, caption)
+        step.draw(surface, metrics)
+        pose, size = (Pose.VICTORY, 350) if position == 1 else (Pose.IDLE, 270)
+        step.draw_runner(surface, pose, 0 if calm else self._seconds + seat, metrics.px(size))
 
-        plate = Rect(0, 0, face.width - metrics.px(24), metrics.px(104))
-        plate.midbottom = face.centerx, face.bottom - metrics.px(10)
-        draw.rounded(surface, plate, NIGHT, metrics.px(14))
-        name, figures = grid(metrics.inset(plate, 8, 4), 1, 2, 0)
-        label = f"{seat_mark(seat)} {entrant.display_name(seat)}"
-        text.write(
-            surface, label, name, metrics.font_px(32), floor=metrics.px(18), heavy=True, align="centre"
-        )
-        to_go = track.steps_to_go(player.place)
-        if to_go > 0:
-            summary = ngettext("{count} step short", "{count} steps short", to_go)
-        elif to_go:
-            summary = ngettext("{count} step past the [finish]", "{count} steps past the [finish]", -to_go)
-        else:
-            summary = _("On the [finish]")
-        text.write(surface, summary.format(count=abs(to_go)), figures, metrics.font_px(28), align="centre")
-        above = Rect(face.left, face.top, face.width, plate.top - face.top)
-        side = round(min(metrics.px(150), above.height * 0.86))
-        if position <= len(_MEDALS):
-            # While it grows it is scaled, or the icons' cache would fill with its every size.
-            medal = icon(_MEDALS[position - 1], side if risen == 1 else metrics.px(150))
-            draw.centred(surface, transform.smoothscale(medal, (side, side)), above.center)
-        else:
-            text.write(surface, position_words(position), above, side, OUTLINE, heavy=True, align="centre")
+
+def _distance_words(to_go: int) -> str:
+    if to_go > 0:
+        words = ngettext("{count} step short", "{count} steps short", to_go)
+    elif to_go:
+        words = ngettext("{count} step past the [finish]", "{count} steps past the [finish]", -to_go)
+    else:
+        words = _("On the [finish]")
+    return words.format(count=abs(to_go))

@@ -1,0 +1,45 @@
+"""From one race of a cup to the next."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.courses.setups import SETUP_IDS, build_setup
+from game.play.lineup import Entrant, new_match
+from game.records import Match
+from game.records.cup import Cup
+from game.rules import Setup
+from game.rules.stream import seeded_number
+
+OFFERS = 3
+
+
+def _drawn(cup: Cup, what: str, below: int) -> int:
+    """It follows from the results alone, so it is the same on every screen, and after a restart."""
+    results = [(heat.setup_id, heat.rounds, heat.positions) for heat in cup.heats]
+    return seeded_number(f"{results}:{what}", below)
+
+
+def offers(cup: Cup) -> list[str]:
+    """The set-ups that the last-placed picks from. None has been raced in this cup."""
+    fresh = [each for each in SETUP_IDS if all(heat.setup_id != each for heat in cup.heats)]
+    drawn = sorted(fresh, key=lambda each: _drawn(cup, each, 2**32))[:OFFERS]
+    return sorted(drawn, key=SETUP_IDS.index)
+
+
+def bots_pick(cup: Cup) -> str:
+    return offers(cup)[_drawn(cup, "pick", OFFERS)]
+
+
+def next_match(
+    cup: Cup, entrants: Sequence[Entrant], race: Setup | str, seed: int | None = None
+) -> tuple[Match, list[Entrant]]:
+    """The cup's next race, on a set-up or on one of the `offers`, and the entrants with their head starts."""
+    seed = secrets.randbits(64) if seed is None else seed
+    setup = build_setup(race, seed=seed) if isinstance(race, str) else race
+    gifts = map(cup.handicap, cup.seats)
+    seated = [
+        replace(entrant, handicap_credits=gift.credits, handicap_hands=gift.hand_tokens)
+        for entrant, gift in zip(entrants, gifts, strict=True)
+    ]
+    return new_match(setup, seated, seed, cup.tags()), seated

@@ -1,0 +1,27 @@
+"""Another race for the same table, with no lobby between."""
+
+import secrets
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.courses.setups import RANDOM, SETUP_IDS
+from game.errors import InputError
+from game.play.lineup import Entrant
+from game.ui import text
+from game.ui.app import App
+from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.scenes.lobby.setups import SetupsScene
+
+
+def next_race_scene(app: App, after: str, entrants: Sequence[Entrant]) -> SetupsScene:
+    def start(choice: RaceChoice) -> None:
+        seed = secrets.randbits(64)
+        try:
+            setup = choice.build(seed)
+        except InputError as error:
+            app.toast(text.quote(str(error)))
+        else:
+            app.flow.start_race(setup, entrants, seed)
+
+    following = dict(pairwise(SETUP_IDS)).get(after, RANDOM)
+    return SetupsScene(app, RaceChoice(following), start)
