@@ -1,7 +1,7 @@
 """The race as a screen shows it. It is built from events alone, and trails the rules while they animate."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import assert_never
 
@@ -67,6 +67,14 @@ class ShownSeat:
         before = (event for each in self.rounds[-2:-1] for event in each.happened)
         return any(isinstance(event, events.Affected) and event.effect is Effect.NO_LIMIT for event in before)
 
+    def totals(self, stake: Gain, *, is_paid: bool) -> Gain:
+        """What there is to run and to shop with. Until the hits have paid, their `stake` stands in."""
+        held = Gain(self.feet, self.water_feet, self.coins, self.credits)
+        if is_paid or self.has_moved:
+            return held
+        stake = replace(stake, credits=0, fans=0, hand_tokens=0)
+        return Gain(*(max(getattr(held, each.name), getattr(stake, each.name)) for each in fields(Gain)))
+
     def remove(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
             # A record may have been edited; showing it wrongly is better than not at all.
@@ -112,6 +120,12 @@ class Shown:
 
     def position_of(self, seat: int) -> int:
         return self.setup.track.position(self.seats[seat].place, (each.place for each in self.seats))
+
+    def counters_of(self, seat: int) -> tuple[int, int, int, int]:
+        """Position, limit, credits and fans. Level runners at the start have no position yet, which is 0."""
+        state = self.seats[seat]
+        has_begun = any(each.place != self.setup.track.start for each in self.seats)
+        return self.position_of(seat) * has_begun, state.limit.total, state.credits, state.fans
 
     def as_table(self) -> Table:
         """These dice and places as the rules would hold them before anything is paid, to ask them what if."""

@@ -2,11 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.i18n import _, ngettext
-from game.play.shown import SeatRound, Shown
+from game.i18n import N_, _, ngettext
+from game.play.shown import SeatRound, Shown, ShownSeat, Status
 from game.play.words import dice_marks, die_mark, die_title, gain_marks, listed
-from game.rules import Die, Setup, events
+from game.rules import Die, Gain, Setup, events
 from game.rules.movement import Gait
+
+STATUS_WORDS = {
+    Status.ROLLING: N_("Rolling…"),
+    Status.PASSED: N_("Passed"),
+    Status.BUSTED: N_("Bust!"),
+    Status.RUNNING: N_("Running…"),
+    Status.SHOPPING: N_("Shopping…"),
+    Status.DONE: N_("Done"),
+}
+
+
+def bust_words(state: ShownSeat) -> str:
+    lost = gain_marks(state.rounds[-1].lost_to_a_bust or Gain()) if state.rounds else ""
+    words = _("[bust] Bust! Lost {things}, won 1[fan]") if lost else _("[bust] Bust! Won 1[fan]")
+    return words.format(things=lost)
 
 
 def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bool = False) -> str:

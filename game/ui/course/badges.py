@@ -1,13 +1,13 @@
 """The pictures that stand on a space: its rewards, its jetpack and its shortcuts' prices."""
 
 import math
-from collections import Counter
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.play.marks import REWARD_ICONS
+from game.play.signs import merged_rewards
 from game.play.words import shortcut_price
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui import draw, text
@@ -23,7 +23,7 @@ def draw_badges(
     target: Surface, space: Space, centre: tuple[float, float], cell: float, numbered: bool
 ) -> None:
     """One badge fills the middle of a space; several stand in a ring."""
-    rewards = _merged(space.rewards)
+    rewards = merged_rewards(space.rewards)
     count = min(_MOST_ON_A_SPACE, len(rewards) + space.jetpack + bool(space.shortcuts))
     size = max(3, round(cell * {1: 0.66, 2: 0.5, 3: 0.45}.get(count, 0.4)))
     badges = [_shadowed("shortcut", round(size * 1.1))] if space.shortcuts else []
@@ -42,16 +42,6 @@ def draw_badges(
             tag = _price_tag(shortcut, cell)
             top = top if index else min(top, centre[1] + cell * 0.7 - tag.height)
             top += target.blit(tag, tag.get_rect(midtop=(centre[0] // 1, top // 1))).height
-
-
-def _merged(rewards: tuple[Reward, ...]) -> list[Reward]:
-    """Rewards of one kind add up, but for dice to gain, which each have a price."""
-    totals: Counter[RewardKind] = Counter()
-    for reward in rewards:
-        if reward.kind is not RewardKind.GAIN_DIE:
-            totals[reward.kind] += reward.amount or 1
-    dice = [reward for reward in rewards if reward.kind is RewardKind.GAIN_DIE]
-    return [*(Reward(kind, total) for kind, total in totals.items()), *dice]
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,8 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.rules.course import Course, Point, Terrain
+from game.play.signs import heading
+from game.rules.course import Course, Point
 from game.ui import draw, palette
 from game.ui.art import svg
 from game.ui.course.badges import draw_badges
@@ -44,23 +45,6 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     for space, point in marked:
         draw_badges(picture, space, point, view.cell, numbered)
     return picture
-
-
-def heading(course: Course, number: int) -> int | None:
-    """The way on from a track space, in degrees clockwise from the right. None where there is no dry way."""
-    if course.spaces[number].terrain is not Terrain.TRACK or number in course.stranded:
-        return None
-    here = Vector2(course.geometry.centres[number][0])
-    ways = [
-        (Vector2(min(course.geometry.centres[there], key=here.distance_to)) - here)
-        for there in course.spaces[number].neighbours
-        if course.steps_left[there] < course.steps_left[number]
-        and course.spaces[there].terrain is not Terrain.WATER
-    ]
-    if not ways:
-        return None
-    way = sum(ways, Vector2()) or ways[0]
-    return round(math.degrees(math.atan2(way.y, way.x))) % 360
 
 
 @lru_cache(maxsize=128)

@@ -13,6 +13,7 @@ from game.play.host import Host
 from game.play.lineup import Entrant
 from game.play.messages import Update
 from game.play.prompts import Prompt
+from game.play.tips import Tips
 from game.records import Runner
 from game.records.record import HUMAN
 from game.rules import Action, Ask
@@ -22,7 +23,6 @@ from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.race.seats.aiming import button_clicked, strip_command
 from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
-from game.ui.race.seats.tips import Tips
 from game.ui.scenes.race import RaceScene
 from game.ui.tutorial import coach
 from game.ui.tutorial.lessons import LESSONS, WON, Lesson
@@ -175,7 +175,7 @@ class TutorialScene(RaceScene):
             self._said, self.nudged, self._said_at = self.lesson, False, self._now
             if self.lesson is LESSONS[-1]:
                 # `close` saves the settings.
-                Tips(self.app.settings, LEARNER, self.entrants[LEARNER]).note_taught()
+                Tips(self.app.settings.tips_seen, LEARNER, self.entrants[LEARNER]).note_taught()
 
     def _preselect(self) -> bool:
         """Make ready what the coach names, once for each prompt. Returns whether it did."""

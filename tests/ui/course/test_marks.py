@@ -6,8 +6,9 @@ from pygame import Rect
 
 from game.courses import load_course
 from game.courses.library import SHIPPED, find_course
+from game.play.signs import heading
 from game.ui import palette, text
-from game.ui.course.marks import heading, render_marks
+from game.ui.course.marks import render_marks
 from game.ui.course.picture import extent, fit, preview
 from tests.courses.maps import mark, red_line, sketch, write
 

@@ -9,11 +9,11 @@ from game.commands import title as title_command
 from game.errors import InputError
 from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.messages import Weighed
+from game.play.tips import Tips
 from game.rules import PASS, Ask, Die, MoveTo
 from game.ui import draw
 from game.ui.input.bindings import COMMAND_NAMES
 from game.ui.input.intents import Command
-from game.ui.race.seats.tips import Tips
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
@@ -253,7 +253,7 @@ def test_tips_are_off_inside_it_and_count_as_seen_after_it(driver):
     race = begin_practice(list(record_of(scene).runners), 0).race
 
     def first_tip(settings):
-        tips = Tips(settings, LEARNER, scene.entrants[LEARNER])
+        tips = Tips(settings.tips_seen, LEARNER, scene.entrants[LEARNER])
         return tips.for_decision(race.view(LEARNER), race.decision(LEARNER))
 
     walk_to(driver, scene, LEFT_KEYS, "roll")

@@ -3,7 +3,6 @@
 from pygame import Rect, Surface
 
 from game.i18n import ngettext
-from game.play.shown import Shown
 from game.play.words import position_words
 from game.ui import draw, text
 from game.ui.art.icons import icon
@@ -43,13 +42,6 @@ def counter_rects(metrics: Metrics, wallet: Rect) -> dict[str, Rect]:
     first = row.move_to(width=metrics.px(90))
     rest = row.move_to(left=first.right + gap, width=row.width - first.width - gap)
     return dict(zip(COUNTERS, [first, *grid(rest, len(COUNTERS) - 1, 1, gap)], strict=True))
-
-
-def wallet_figures(shown: Shown, seat: int) -> tuple[int, int, int, int]:
-    """Level runners at the start have no place yet, which is 0."""
-    state = shown.seats[seat]
-    has_begun = any(each.place != shown.setup.track.start for each in shown.seats)
-    return shown.position_of(seat) * has_begun, state.limit.total, state.credits, state.fans
 
 
 def paint_wallet(

@@ -1,6 +1,6 @@
 """One seat on the screen. A person's panel has a tray and buttons; a rival's has its hits and its round."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -11,8 +11,8 @@ from game.play.controls import Lights, Sheet
 from game.play.lineup import Entrant, names_of
 from game.play.reach import reach_of
 from game.play.shown import Shown, ShownSeat, Status
-from game.play.story import round_line
-from game.play.words import gain_marks, has_power, seat_mark
+from game.play.story import STATUS_WORDS, bust_words, round_line
+from game.play.words import has_power, seat_mark
 from game.rules import COLOURS, Die, Gain, Piece, Zone
 from game.rules.events import SeatEvent
 from game.ui import draw, text
@@ -29,14 +29,6 @@ from game.ui.race.parts.buttons import draw_footer, draw_tools
 from game.ui.race.parts.controls import PanelControls
 
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
-_STATUS = {
-    Status.ROLLING: N_("Rolling…"),
-    Status.PASSED: N_("Passed"),
-    Status.BUSTED: N_("Bust!"),
-    Status.RUNNING: N_("Running…"),
-    Status.SHOPPING: N_("Shopping…"),
-    Status.DONE: N_("Done"),
-}
 
 
 class Panel:
@@ -78,14 +70,7 @@ class Panel:
 
     def totals(self, is_paid: bool) -> Gain:
         """What the hits will pay; and once they have paid, what there is to run and to shop with."""
-        state = self.state
-        if not self.shown.running:
-            return self.stake
-        held = Gain(state.feet, state.water_feet, state.coins, state.credits)
-        if is_paid or state.has_moved:
-            return held
-        stake = replace(self.stake, credits=0, fans=0, hand_tokens=0)
-        return Gain(*(max(getattr(held, each.name), getattr(stake, each.name)) for each in fields(Gain)))
+        return self.state.totals(self.stake, is_paid=is_paid) if self.shown.running else self.stake
 
     def reach(self) -> Lights | None:
         """The stops that the hits so far, and the money, would pay for."""
@@ -146,7 +131,7 @@ class Panel:
             self.shown.start_seat == self.seat and bool(self.shown.round),
         )
         layer.part(at.name, who, lambda s: header.paint_name(s, metrics, at.name, *who), PANEL)
-        figures = header.wallet_figures(self.shown, self.seat)
+        figures = self.shown.counters_of(self.seat)
         layer.part(at.wallet, figures, lambda s: header.paint_wallet(s, metrics, at.wallet, figures), PANEL)
         if at.hits:
             look = (
@@ -191,7 +176,7 @@ class Panel:
             )
             controls = replace(
                 controls,
-                status=news or _(_STATUS[self.state.status] if self.shown.round else N_("Get ready…")),
+                status=news or _(STATUS_WORDS[self.state.status] if self.shown.round else N_("Get ready…")),
             )
         draw_footer(surface, self.app, self.at.footer, self.seat, controls)
 
@@ -221,9 +206,7 @@ class Panel:
         hits.paint_hits(surface, self.shown.setup, slots)
         size = metrics.font_px(34 if well.height > metrics.px(80) else 26)
         if state.status is Status.BUSTED and not slots:
-            lost = gain_marks(state.rounds[-1].lost_to_a_bust or Gain()) if state.rounds else ""
-            words = _("[bust] Bust! Lost {things}, won 1[fan]") if lost else _("[bust] Bust! Won 1[fan]")
-            words = words.format(things=lost)
+            words = bust_words(state)
             text.write(surface, words, metrics.inset(well, 12, 0), size, floor=SMALLEST_FONT, heavy=True)
             return
         left = slots[-1][0].right if slots else at.hits.left
@@ -241,7 +224,7 @@ class Panel:
         if state.status is Status.ROLLING and state.at_risk:
             return _("[risk] At risk")
         if self.tray is None:
-            return _(_STATUS[state.status]) if state.status is Status.PASSED or not has_hits else ""
+            return _(STATUS_WORDS[state.status]) if state.status is Status.PASSED or not has_hits else ""
         return (
             ""
             if has_hits or self.shown.running or not self.shown.round

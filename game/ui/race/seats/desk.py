@@ -8,10 +8,11 @@ from pygame import Rect
 
 from game.i18n import _, language
 from game.play.client import Client
-from game.play.controls import BigButton, Sheet
-from game.play.messages import Hinted, Lend, Objection, Refused
-from game.play.prompts import Asked, PlacePrompt, Prompt, prompt_for
-from game.play.words import die_mark, listed
+from game.play.controls import BigButton
+from game.play.messages import Lend
+from game.play.prompter import Prompter
+from game.play.prompts import Asked, PlacePrompt, Prompt
+from game.play.tips import Tips
 from game.rules import Action, Ask, Buy, Decision, Take
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
@@ -19,48 +20,37 @@ from game.ui.race.arena import Arena
 from game.ui.race.help.topics import Topic, topics_for
 from game.ui.race.parts.controls import PanelControls
 from game.ui.race.seats.aiming import aim_at_table, button_clicked, click_on_sheet
-from game.ui.race.seats.tips import Tips
 from game.ui.widgets.focus import nearest
 
 DOUBLE_PRESS_SECONDS = 0.35
 
 
-class Desk:
+class Desk(Prompter):
     def __init__(self, client: Client, arena: Arena) -> None:
-        self.client, self.arena = client, arena
-        self.seat = client.view.seat
-        self.prompt: Prompt | None = None
-        self.tips: Tips | None = Tips(arena.app.settings, self.seat, arena.entrants[self.seat])
+        seat = client.view.seat
+        super().__init__(client, Tips(arena.app.settings.tips_seen, seat, arena.entrants[seat]))
+        self.arena = arena
         self.allows: Callable[[Action], bool] = lambda action: True
         """The tutorial lets through only what its lessons can follow."""
-        self.choices = 0
-        """Rises with every answer and undo."""
-        self._prompted: int | None = None
-        """The id of the prompt's decision."""
         self._prompt_age = 0.0
-        self._is_lent = self._awaits_hint = False
+        self._is_lent = False
         self._topic: Topic | None = None
         self._controls: PanelControls | None = None
-
-    @property
-    def can_undo(self) -> bool:
-        return self.client.update.can_undo
 
     @property
     def is_explaining(self) -> bool:
         return self._topic is not None
 
-    @property
-    def is_hinting(self) -> bool:
-        return self._awaits_hint or bool(self.prompt and self.prompt.hint)
-
     def _asked(self, decision: Decision) -> Asked:
         show_odds = self.arena.app.settings.show_odds
         return Asked(self.client.view, decision, self.arena.names, self.client.refusal, language(), show_odds)
 
+    def _say(self, words: str) -> None:
+        self.arena.app.toast(words)
+
     def close_prompt(self) -> None:
-        self.prompt = self._prompted = self._controls = None
-        self._awaits_hint = False
+        super().close_prompt()
+        self._controls = None
 
     def lend(self, is_lent: bool) -> None:
         if is_lent != self._is_lent:
@@ -76,31 +66,18 @@ class Desk:
             self.prompt.asked = self._asked(self.prompt.asked.decision)
 
     def poll(self) -> None:
-        for notice in self.client.poll():
+        if notices := self.client.poll():
             self._controls = None
-            if isinstance(notice, Hinted) and notice.decision == self._prompted:
-                if self.prompt and self._awaits_hint:
-                    self.prompt.show_hint(notice.options)
-                self._awaits_hint = False
-            elif notice == Refused(Objection.NO_HINT):
-                self._awaits_hint = False
-                self.arena.app.toast(_("The hint could not be worked out."))
-        if self.prompt and self._controls is None and self._prompted == self.client.decision_id:
-            self.prompt.asked = self._asked(self.prompt.asked.decision)
+            self.take_in(notices)
 
     def update(self, dt: float, *, rivals_are_running: bool = False) -> None:
         """The choice of a stop waits for the bots' runs, so that they are watched and can be answered."""
         self._prompt_age += dt
-        before, asked = self.prompt, self.client.decision_id
-        if self._prompted not in (None, asked):
-            self.close_prompt()
-        is_ready = self.prompt is None and not self._is_lent and self.arena.timeline.caught_up(self.seat)
-        decision = self.client.decision if is_ready else None
-        if decision and not (rivals_are_running and decision.ask is Ask.MOVE):
-            self.prompt, self._prompted = prompt_for(self._asked(decision)), asked
+        may_ask = not self._is_lent and self.arena.timeline.caught_up(self.seat)
+        if may_ask and rivals_are_running and (decision := self.client.decision):
+            may_ask = decision.ask is not Ask.MOVE
+        if self.follow(may_ask=may_ask):
             self._prompt_age, self._controls = 0.0, None
-            if before and before.asked.decision.ask is decision.ask:
-                self.prompt.take_over(before)
 
     def controls(self) -> PanelControls:
         if self.prompt is None or self._controls is None:
@@ -128,37 +105,20 @@ class Desk:
         return replace(controls, can_undo=self.can_undo, tools=True)
 
     def _offer(self, prompt: Prompt) -> PanelControls:
-        view, decision = prompt.asked.view, prompt.asked.decision
-        controls = PanelControls(**vars(prompt.controls()), ask=decision.ask, is_hinting=self.is_hinting)
+        decision = prompt.asked.decision
+        controls = PanelControls(**vars(self.offer(prompt)), ask=decision.ask, is_hinting=self.is_hinting)
         if decision.ask in (Ask.SHOP, Ask.GAIN):
             dice = frozenset(option.die for option in decision.options if isinstance(option, Buy | Take))
-            controls = replace(controls, on_offer=dice)
-        if self._awaits_hint:
-            return replace(controls, primary=BigButton(_("Thinking…"), enabled=False))
-        sheet, tip = controls.sheet, self.tips and not prompt.hint and self.tips.for_decision(view, decision)
-        if tip and not (sheet and sheet.tip):
-            return replace(controls, sheet=replace(sheet or Sheet(), tip=tip))
+            return replace(controls, on_offer=dice)
         return controls
 
     def _status(self) -> str:
-        wait = self.client.held_up
         if not self.arena.timeline.caught_up(self.seat):
             return ""
-        if wait is None:
-            return self._waiting_words()
-        seats = listed([self.arena.names[seat] for seat in wait.seats])
-        if wait.die is None:
-            return _("[hourglass] {seats} may first give you a die.").format(seats=seats)
-        words = _("[hourglass] Few {die} are left, and turn order lets {seats} choose first.")
-        return words.format(die=die_mark(wait.die), seats=seats)
-
-    def _waiting_words(self) -> str:
         if self.client.decision_id is not None:
             return "" if self._is_lent else _("You run next…")
-        others = [
-            self.arena.names[seat] for seat in self.client.update.deciding if self.arena.panels[seat].tray
-        ]
-        return _("Waiting for {seats}").format(seats=listed(others)) if others else ""
+        people = (seat for seat in self.client.update.deciding if self.arena.panels[seat].tray)
+        return self.waiting_words(self.arena.names, people)
 
     def handle(self, intent: Intent, since_last_press: float) -> None:
         command = self._aimed_at(intent) if intent.position else intent.command
@@ -175,7 +135,8 @@ class Desk:
         elif command is Command.BACK:
             self.undo()
         elif command is Command.HINT and prompt:
-            self._toggle_hint(prompt)
+            self._topic = None
+            self.toggle_hint(prompt)
         elif command is Command.PASS and prompt:
             prompt.hint = ()
             self._play(prompt.decline())
@@ -188,17 +149,9 @@ class Desk:
     def select(self, action: Action) -> None:
         """Make the prompt ready to play this."""
         if self.prompt:
-            self._put_hint_away(self.prompt)
+            self.put_hint_away(self.prompt)
             self.prompt.select(action)
             self._controls = None
-
-    def _toggle_hint(self, prompt: Prompt) -> None:
-        self._awaits_hint, prompt.hint, self._topic = not self.is_hinting, (), None
-        if self._awaits_hint:
-            self.client.ask_hint()
-
-    def _put_hint_away(self, prompt: Prompt) -> None:
-        self._awaits_hint, prompt.hint = False, ()
 
     def _play(self, action: Action | None) -> None:
         prompt = self.prompt
@@ -206,21 +159,11 @@ class Desk:
             self.arena.play(Sound.REFUSE, self.seat)
             return
         self.arena.play(Sound.CONFIRM, self.seat)
-        if self.tips:
-            self.tips.note_seen(prompt.asked.view, prompt.asked.decision)
-        self.answer(action)
-
-    def answer(self, action: Action) -> None:
-        self.choices += 1
-        self.close_prompt()
-        self.client.answer(action)
+        self.choose(prompt, action)
 
     def undo(self) -> None:
         self.arena.play(Sound.BACK if self.can_undo else Sound.REFUSE, self.seat)
-        if self.can_undo:
-            self.choices += 1
-            self.close_prompt()
-            self.client.undo()
+        super().undo()
 
     def _steer(self, direction: tuple[int, int]) -> None:
         self.arena.play(Sound.FOCUS, self.seat)
@@ -230,7 +173,7 @@ class Desk:
             self._topic = self._topic if found is None else topics[found]
         elif self.prompt:
             at = self.arena.arranged(self.seat)
-            self._put_hint_away(self.prompt)
+            self.put_hint_away(self.prompt)
             self.prompt.steer(*direction, at.columns if at else 1)
 
     def _first_topic(self) -> Topic:
@@ -258,7 +201,7 @@ class Desk:
             self._topic = next(under, self._topic)
         elif prompt and aim_at_table(arena, self.seat, prompt, position, command):
             arena.play(Sound.FOCUS, self.seat)
-            self._put_hint_away(prompt)
+            self.put_hint_away(prompt)
         elif (
             prompt
             and command is Command.CLICK

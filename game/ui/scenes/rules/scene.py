@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from game.cast import RUNNERS
 from game.i18n import N_, _
+from game.play.rulebook import PAGES, Figure, Point, Posing
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
@@ -11,7 +12,6 @@ from game.ui.dice.faces import face_sprite
 from game.ui.input.intents import Command
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, FELT, GOLD, OUTLINE, mix
-from game.ui.scenes.rules.pages import PAGES, Figure, Point
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Widget
@@ -56,8 +56,8 @@ class RulesScene(MenuScene):
         )
 
     def _picture(self, figure: Figure, runner: str, units: int) -> Surface:
-        if isinstance(figure, Pose):
-            return runner_sprite(runner, figure, 0.3, self.metrics.px(units * 1.55))
+        if isinstance(figure, Posing):
+            return runner_sprite(runner, Pose(figure.pose), 0.3, self.metrics.px(units * 1.55))
         if isinstance(figure, str):
             return icon(figure, self.metrics.px(units * (0.5 if figure in ("arrow-right", "plus") else 1)))
         return face_sprite(*figure, self.metrics.px(units * 0.9))

@@ -4,9 +4,14 @@ from dataclasses import dataclass
 
 from game.i18n import N_
 from game.rules.dice import Die, Face
-from game.ui.art.runners import Pose
 
-Figure = str | tuple[Die, Face] | Pose
+
+@dataclass(frozen=True)
+class Posing:
+    pose: str
+
+
+Figure = str | tuple[Die, Face] | Posing
 """An icon's name, a die that shows a face, or a runner in a pose."""
 
 
@@ -33,7 +38,7 @@ PAGES = (
         N_("The race"),
         (
             Point(
-                (Pose.RUN, "finish"),
+                (Posing("run"), "finish"),
                 N_("Be first home"),
                 N_(
                     "Your dice move your runner. When someone reaches the finish, the round is played out "
@@ -99,7 +104,7 @@ PAGES = (
                 ),
             ),
             Point(
-                (_MISS, _DARK_MISS, Pose.BUST),
+                (_MISS, _DARK_MISS, Posing("bust")),
                 N_("Bust"),
                 N_(
                     "Push at risk and roll only blanks, and all of Active goes to Discard. You may "
@@ -120,7 +125,7 @@ PAGES = (
         N_("Running"),
         (
             Point(
-                (_FOOT, _FOOT, Pose.RUN),
+                (_FOOT, _FOOT, Posing("run")),
                 N_("A space for a foot"),
                 N_(
                     "Each foot [foot] moves you one space in any direction. Every 4[money] buys one more. "
@@ -186,7 +191,7 @@ PAGES = (
                 ),
             ),
             Point(
-                (Pose.SWIM, "water-foot"),
+                (Posing("swim"), "water-foot"),
                 N_("Water"),
                 N_(
                     "Only a water foot [water-foot] takes you into water. Any foot takes you from water "
@@ -194,7 +199,7 @@ PAGES = (
                 ),
             ),
             Point(
-                ("shortcut", Pose.JETPACK),
+                ("shortcut", Posing("jetpack")),
                 N_("Shortcuts and jetpacks"),
                 N_(
                     "Pay at a shortcut [shortcut] to leap to its exit. Step on a jetpack [jetpack] to "
@@ -207,7 +212,7 @@ PAGES = (
         N_("Catching up"),
         (
             Point(
-                (Pose.RUN, "red-line", "die"),
+                (Posing("run"), "red-line", "die"),
                 N_("Red lines"),
                 N_(
                     "They stop nobody. For each red line between you and the leader as a round begins, you "
@@ -223,7 +228,7 @@ PAGES = (
                 ),
             ),
             Point(
-                (Pose.VICTORY, "trophy"),
+                (Posing("victory"), "trophy"),
                 N_("Photo finish"),
                 N_(
                     "Run on past the finish: the furthest runner wins. If the leaders are level, everyone "

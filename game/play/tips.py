@@ -4,7 +4,6 @@ from game.i18n import N_, _
 from game.play.lineup import Entrant
 from game.play.words import water_words
 from game.rules import PASS, Ask, Decision, View
-from game.ui.settings import Settings
 
 _WATER_IN_SIGHT = 6
 _TIPS = {
@@ -22,8 +21,8 @@ _TIPS = {
 class Tips:
     """Remembered by name, or by seat for a person with none, so that only a guest sees them."""
 
-    def __init__(self, settings: Settings, seat: int, entrant: Entrant) -> None:
-        self._seen = settings.tips_seen
+    def __init__(self, seen: set[str], seat: int, entrant: Entrant) -> None:
+        self._seen = seen
         self._who = entrant.name.strip().casefold() or f"seat {seat + 1}"
 
     def _key(self, view: View, decision: Decision) -> tuple[str, str]:
