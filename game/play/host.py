@@ -12,7 +12,7 @@ from game.play.ending import no_tie_break_can_follow
 from game.play.messages import Notice, Objection, Refused, Request
 from game.play.questions import Questions
 from game.records import Autosaver, Entry, Match, Record
-from game.records.progress import STAND_IN_TAG
+from game.records.counting import STAND_IN_TAG, with_seat
 from game.rules import PASS, Action, Ask
 from game.rules.events import Event, RoundBegan, TableEvent
 
@@ -114,7 +114,7 @@ class Host:
             if answered := self.bots.answer():
                 seat, answer = answered
                 if seat in self.bots.lent and answer.decision == self._questions.id_for(seat):
-                    self.match.record.tags[STAND_IN_TAG] = "played"
+                    self.match.record.tags |= with_seat(self.match.record.tags, STAND_IN_TAG, seat)
                 self._answer(seat, answer)
         except InputError as error:
             self.bots.replace_own_bots()

@@ -8,7 +8,8 @@ from typing import assert_never
 from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.play.marks import GAIN_ICONS, MARKS
-from game.records.progress import DAILY_TAG, RETRY_TAG, day_named
+from game.records.counting import RETRY_TAG
+from game.records.finishes import DAILY_TAG, day_named
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.rules.dice import COINS_ON

@@ -1,18 +1,12 @@
-"""What the player has achieved. Only results are kept, and medals and records are worked out from them."""
+"""What people have achieved. Only finishes are kept, and medals and records are worked out from them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from game.records.files import CourseName, Summary
+from game.records.files import CourseName
+from game.records.finishes import TOUR_TAG, Finish, Person, Placing, day_named, finish_of
 from game.records.record import Record
-
-TOUR_TAG = "tour"
-"""Its value is the stop's set-up."""
-DAILY_TAG = "daily"
-"""Its value is the date."""
-RETRY_TAG = "retry"
-STAND_IN_TAG = "stand-in"
 
 TOUR = {
     "race-1": ("easy", "easy", "easy"),
@@ -29,10 +23,9 @@ MEDALS = ("gold", "silver", "bronze")
 
 @dataclass(frozen=True)
 class Result:
-    """How the best-placed person did in one race."""
+    """How one person did in one race."""
 
     began: datetime
-    """It tells one race from another. A record's id would not: a second copy of the game gives a new one."""
     name: str
     position: int
     rounds: int
@@ -41,6 +34,13 @@ class Result:
     head_start: bool = False
     tour: str | None = None
     daily: str | None = None
+    seat: int = 0
+    feats: tuple[str, ...] = ()
+    opponents: tuple[Placing, ...] = ()
+
+    @property
+    def person(self) -> Person:
+        return Person.of(self.name, self.seat)
 
     @property
     def won(self) -> bool:
@@ -55,47 +55,37 @@ class Result:
         return tuple(course.id for course in self.courses), self.laps
 
 
-def is_retry(record: Record) -> bool:
-    return RETRY_TAG in record.tags or bool(record.fresh_dice)
-
-
-def may_count(record: Record) -> bool:
-    """Whether the race, as it stands, earns a result at its finish."""
-    has_people = any(runner.is_human for runner in record.runners)
-    return has_people and not is_retry(record) and STAND_IN_TAG not in record.tags
+def results_in(finish: Finish) -> list[Result]:
+    """One for each person of this PC, the best placed first."""
+    return [
+        Result(
+            finish.began,
+            placing.name,
+            placing.position,
+            finish.rounds,
+            finish.courses,
+            finish.laps,
+            placing.head_start,
+            finish.tour,
+            finish.daily,
+            placing.seat,
+            placing.feats,
+            tuple(other for other in finish.placings if other is not placing),
+        )
+        for placing in sorted(finish.placings, key=lambda placing: placing.position)
+        if placing.is_own
+    ]
 
 
 def result_of(record: Record) -> Result | None:
-    """None for a race that earns nothing."""
-    people = [seat for seat, runner in enumerate(record.runners) if runner.is_human]
-    if record.winner is None or not may_count(record):
-        return None
-    table = record.snapshot.table
-    seat = min(people, key=table.position)
-    runner, day = record.runners[seat], day_named(record.tags.get(DAILY_TAG))
-    return Result(
-        record.began,
-        runner.name,
-        table.position(seat),
-        record.rounds,
-        Summary.of(record).courses,
-        len(record.setup.legs),
-        bool(runner.handicap.credits or runner.handicap.hand_tokens),
-        tour_stop(record),
-        day.isoformat() if day else None,
-    )
+    """That of the best-placed person. None for a race that earns nothing."""
+    finish = finish_of(record)
+    return results_in(finish)[0] if finish else None
 
 
 def tour_stop(record: Record) -> str | None:
     stop = record.tags.get(TOUR_TAG)
     return stop if stop in TOUR else None
-
-
-def day_named(words: str | None) -> date | None:
-    try:
-        return date.fromisoformat(words or "")
-    except ValueError:
-        return None
 
 
 def stop_after(stop: str) -> str | None:
@@ -110,10 +100,33 @@ def _best(results: Iterable[Result]) -> Result | None:
 @dataclass(frozen=True)
 class Progress:
     results: tuple[Result, ...] = ()
+    """The oldest race first, and in each the best placed first."""
+    later_tries: tuple[Result, ...] = ()
+    """Daily races on dice that were known. They count for nothing else."""
+    days_begun: frozenset[date] = frozenset()
+
+    @classmethod
+    def of(cls, finishes: list[Finish], days_begun: Iterable[date] = ()) -> "Progress":
+        return cls(
+            tuple(result for each in finishes if not each.later_try for result in results_in(each)),
+            tuple(result for each in finishes if each.later_try for result in results_in(each)),
+            frozenset(days_begun).union(filter(None, (day_named(each.daily) for each in finishes))),
+        )
+
+    @property
+    def races(self) -> int:
+        return len({result.began for result in self.results})
 
     @property
     def wins(self) -> int:
-        return sum(result.won for result in self.results)
+        return len({result.began for result in self.results if result.won})
+
+    def in_race(self, began: datetime) -> Result | None:
+        """The best-placed person's result."""
+        return next((each for each in self.results + self.later_tries if each.began == began), None)
+
+    def feats_at(self, stop: str) -> set[str]:
+        return {feat for result in self.results if result.tour == stop for feat in result.feats}
 
     def best_at(self, stop: str) -> Result | None:
         return _best(result for result in self.results if result.tour == stop)
@@ -126,8 +139,19 @@ class Progress:
         furthest = max((number for number, stop in enumerate(TOUR, 1) if self.has_won(stop)), default=0)
         return list(TOUR)[: furthest + 1]
 
+    def _tries_on(self, day: date) -> list[Result]:
+        return [result for result in self.results if day_named(result.daily) == day]
+
+    def first_try(self, day: date) -> Result | None:
+        return next(iter(self._tries_on(day)), None)
+
+    def best_later_try(self, day: date) -> Result | None:
+        """Format 1 did not mark later tries, so they are among the results."""
+        marked = [result for result in self.later_tries if day_named(result.daily) == day]
+        return _best(self._tries_on(day)[1:] + marked)
+
     def best_on(self, day: date) -> Result | None:
-        return _best(result for result in self.results if day_named(result.daily) == day)
+        return _best(filter(None, (self.first_try(day), self.best_later_try(day))))
 
     def fastest_win(self) -> Result | None:
         """A win with a head start sets no record."""

@@ -1,24 +1,18 @@
-"""The player's results on disk. docs/tour.md describes the file."""
+"""Keeping progress on disk, whatever befalls the files and however many copies of the game run."""
 
-import json
-from collections.abc import Callable, Iterable
-from datetime import datetime
+from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from game import paths, storage
-from game.errors import InputError
 from game.i18n import _
 from game.records import limits
-from game.records.decoding import Reader
-from game.records.encoding import encode
-from game.records.errors import DamagedRecord, Flaw, NewerRecord, RecordError, Unknown, require
+from game.records.errors import DamagedRecord, RecordError
+from game.records.finishes import Feats, Person, finish_of
 from game.records.lock import Lock
-from game.records.progress import TOUR, Progress, Result, day_named, result_of
+from game.records.progress import Progress
+from game.records.progress_file import Kept, progress_text, read_progress
 from game.records.record import Record, new_id
-from game.rules.setup import MOST_SEATS
-
-FORMAT = "cubitos-progress"
-VERSION = 1
 
 
 def progress_path() -> Path:
@@ -29,64 +23,42 @@ def last_good_path() -> Path:
     return paths.data_folder() / "progress.last-good.json"
 
 
-def read_results(path: Path) -> list[Result]:
-    """Empty if there is no such file. Raises `RecordError`, and never moves or changes the file."""
-    damaged = DamagedRecord(path, _("The file is damaged, or does not hold your progress."))
-    try:
-        stored = storage.read_json(path, limits.BYTES, limits.DEPTH)
-    except InputError as error:
-        cause = error.__cause__
-        if isinstance(cause, FileNotFoundError | NotADirectoryError):
-            return []
-        if isinstance(cause, OSError):
-            reason = _("Your progress cannot be read: {reason}. New results last until you quit.")
-            raise RecordError(path, reason.format(reason=cause.strerror)) from error
-        raise damaged from error
-    try:
-        require(type(stored) is dict and stored.get("format") == FORMAT, "format")
-        reader = Reader()
-        version = reader.read(int, stored, "version")
-        if version > VERSION:
-            raise Unknown("version")
-        require(version == VERSION, "version")
-        results: list[Result] = reader.read(list[Result], stored, "results")
-        require(all(map(_is_sound, results)), "results")
-    except Unknown as flaw:
-        reason = _("Your progress is from a newer version of Cubitos. New results last until you quit.")
-        raise NewerRecord(path, reason) from flaw
-    except Flaw as flaw:
-        raise damaged from flaw
-    return results
-
-
-def _is_sound(result: Result) -> bool:
-    is_a_race = result.courses and result.laps and result.rounds and 1 <= result.position <= MOST_SEATS
-    return bool(
-        is_a_race and result.tour in (None, *TOUR) and (result.daily is None or day_named(result.daily))
-    )
-
-
-def progress_text(results: Iterable[Result]) -> str:
-    lines = ",\n".join(json.dumps(encode(result), separators=(",", ":")) for result in results)
-    return f'{{"format":"{FORMAT}","version":{VERSION},"results":[\n{lines}\n]}}\n'
-
-
 class ProgressStore:
-    """Results are only ever added, so copies of the game merge theirs by keeping all of them.
+    """No race is ever taken out, so copies of the game merge by keeping the latest edit of each.
 
     Nothing raises. `on_trouble` hears of a trouble as it begins, and what cannot be saved is kept for later.
     """
 
     def __init__(self, on_trouble: Callable[[str], object]) -> None:
         self._on_trouble = on_trouble
-        self._results: dict[datetime, Result] = {}
+        self._kept = Kept()
         self._said: set[str] = set()
 
-    def count(self, record: Record) -> None:
-        """Keep the result of a finished race, if it earns one and is not kept already."""
-        if result := result_of(record):
-            self._results.setdefault(result.began, result)
+    def count(self, record: Record, feats: Feats | None = None) -> None:
+        """Keep the results of a finished race, if it earns any and they are not kept already."""
+        if finish := finish_of(record, feats):
+            self._kept.finishes.setdefault(finish.began, finish)
             self.sync()
+
+    def begin_daily(self, day: date) -> bool:
+        """Whether this is the day's first try. One that is left unfinished has still shown its dice."""
+        is_first = day not in self.sync().days_begun
+        self._kept.days_begun.add(day)
+        self.sync()
+        return is_first
+
+    def rename(self, person: Person, name: str) -> None:
+        """To take the name of another is to be merged with them."""
+        if name.strip():
+            self._edit(person, name.strip())
+
+    def delete(self, person: Person) -> None:
+        self._edit(person, None)
+
+    def _edit(self, person: Person, name: str | None) -> None:
+        self.sync()
+        self._kept.take_in(Kept.of(each.with_person(person, name) for each in self._kept.in_order()))
+        self.sync()
 
     def close(self) -> None:
         """A last try for what could not be saved."""
@@ -105,31 +77,27 @@ class ProgressStore:
             self._say(message.format(reason=error.strerror or error))
         else:
             self._said.clear()
-        return self._progress()
-
-    def _progress(self) -> Progress:
-        return Progress(tuple(self._results[began] for began in sorted(self._results)))
+        return Progress.of(self._kept.in_order(), self._kept.days_begun)
 
     def _stale_files(self, *, keep_aside: bool) -> list[Path]:
-        """Read both files, and give those that are damaged or lack a result."""
-        held: dict[Path, int | None] = {}
+        """Read both files, and give those that are damaged or behind."""
+        held: dict[Path, Kept | None] = {}
         for path in (last_good_path(), progress_path()):
             try:
-                stored = {result.began: result for result in read_results(path)}
+                held[path] = stored = read_progress(path)
             except DamagedRecord:
                 held[path] = None
             else:
-                self._results |= stored
-                held[path] = len(stored)
-        for path, count in held.items():
-            if count is None and keep_aside:
+                self._kept.take_in(stored)
+        for path, kept in held.items():
+            if kept is None and keep_aside:
                 self._keep_aside(path)
-        return [path for path, count in reversed(held.items()) if count != len(self._results)]
+        return [path for path, kept in reversed(held.items()) if kept != self._kept]
 
     def _keep_aside(self, path: Path) -> None:
         kept = path.with_name(f"{path.stem}.damaged-{new_id()}.json")
         storage.move(path, kept)
-        if self._results:
+        if self._kept.finishes:
             message = _("A progress file was damaged, so its last good copy is in use. It is kept as {path}")
         else:
             message = _("A progress file was damaged, and there is no good copy. It is kept as {path}")
@@ -139,7 +107,7 @@ class ProgressStore:
         with Lock.wait_for(paths.data_folder() / ".progress.lock"):
             # Read again: another copy of the game may have saved while this one waited.
             stale = self._stale_files(keep_aside=True)
-            text = progress_text(self._progress().results)
+            text = progress_text(self._kept)
             if len(text) > limits.BYTES:
                 raise OSError(_("the file would be too large"))
             for path in stale:

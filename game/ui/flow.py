@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING
 from game.i18n import _
 from game.play.lineup import Entrant, entrants_of, new_match
 from game.records import Match, Record
-from game.records.progress import DAILY_TAG, RETRY_TAG, TOUR_TAG, may_count
+from game.records.counting import RETRY_TAG, may_count
+from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.records.record import HUMAN
 from game.ui.race.rehearsal import Rehearsal
 
@@ -209,7 +210,8 @@ class Flow:
     def start_daily(self, day: date) -> None:
         from game.courses.codes import daily_race
 
-        self.start_shared(daily_race(day), {DAILY_TAG: day.isoformat()})
+        later = {} if self._app.progress.begin_daily(day) else {LATER_TRY_TAG: "yes"}
+        self.start_shared(daily_race(day), {DAILY_TAG: day.isoformat(), **later})
 
     def resume_race(self, record: Record) -> None:
         from game.bots import is_built_in

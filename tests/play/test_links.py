@@ -10,7 +10,7 @@ from game.play.client import Client
 from game.play.messages import Answer, Hinted, Lend, Objection, Refused, Seen, Undo, Update
 from game.play.shown import Shown
 from game.records import Match, Runner, check
-from game.records.progress import STAND_IN_TAG
+from game.records.counting import STAND_IN_TAG
 from game.rules import PASS, PUSH, Ask, Handicap, MoveTo, Refusal
 from tests.play.agreement import assert_agrees
 from tests.play.links import JsonVenue

@@ -6,17 +6,25 @@ from pathlib import Path
 from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.records import Match, Runner
+from game.records.progress import Progress
+from game.records.progress_file import read_progress
 from game.records.progress_store import progress_path
 from game.rules import Handicap
 from tools.driving.recorded_races import play_bots
 
 FORMAT_1 = Path(__file__).with_name("progress-1.json")
-"""Never edit it: every later version must read it as it is."""
+FORMAT_2 = Path(__file__).with_name("progress-2.json")
+"""Never edit these: every later version must read them as they are."""
 
 
-def install_progress():
+def progress_in(path):
+    kept = read_progress(path)
+    return Progress.of(kept.in_order(), kept.days_begun)
+
+
+def install_progress(sample=FORMAT_1):
     progress_path().parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(FORMAT_1, progress_path())
+    shutil.copy(sample, progress_path())
 
 
 def finished_race(players=("human", "easy"), tags=None, name="", handicap=None):

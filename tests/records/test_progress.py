@@ -12,12 +12,12 @@ from game import storage
 from game.records import DamagedRecord, NewerRecord, write_record
 from game.records.lock import Lock
 from game.records.progress import TOUR, Progress, result_of
-from game.records.progress_store import ProgressStore, last_good_path, progress_path, read_results
+from game.records.progress_store import ProgressStore, last_good_path, progress_path
 from game.records.record import FreshDice
 from game.rules import Handicap
-from tests.records.results import FORMAT_1, finished_race, install_progress
+from tests.records.results import FORMAT_1, FORMAT_2, finished_race, install_progress, progress_in
 
-SAMPLE = Progress(tuple(read_results(FORMAT_1)))
+SAMPLE = progress_in(FORMAT_1)
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +100,7 @@ def test_a_race_counts_once_whichever_copy_of_the_game_finishes_it(win, store):
 
 
 def test_tags_that_make_no_sense_give_an_ordinary_result(win, store):
-    store.count(replace(win, tags={"tour": "race-9", "daily": "31.01.2027"}))
+    store.count(replace(win, tags={"tour": "Race 9", "daily": "31.01.2027"}))
     [result] = after_a_restart().results
     assert (result.tour, result.daily) == (None, None)
 
@@ -110,14 +110,14 @@ def test_a_misspelt_date_or_stop_is_not_passed_over(tmp_path, right, wrong):
     path = tmp_path / "progress.json"
     path.write_bytes(FORMAT_1.read_bytes().replace(right.encode(), wrong.encode()))
     with pytest.raises(DamagedRecord):
-        read_results(path)
+        progress_in(path)
 
 
 def test_a_result_with_a_later_versions_field_is_not_damage(tmp_path):
     path = tmp_path / "progress.json"
     path.write_bytes(FORMAT_1.read_bytes().replace(b'"position"', b'"weather":"wet","position"', 1))
     with pytest.raises(NewerRecord):
-        read_results(path)
+        progress_in(path)
 
 
 @pytest.mark.parametrize("name", ["Оля", "🎲\ud83d", '{0}[foot]"\\\n', "../../x"])
@@ -148,7 +148,7 @@ for _ in range(20):
     for copy in copies:
         copy.communicate()
     assert [copy.returncode for copy in copies] == [0, 0]
-    assert len(read_results(progress_path())) == 40
+    assert progress_in(progress_path()).races == 40
 
 
 def test_a_result_waits_while_another_copy_holds_the_file(win, store, said, home, monkeypatch):
@@ -175,7 +175,7 @@ def test_a_damaged_file_is_kept_aside_and_the_good_copy_is_used(win, store, said
     [message] = said
     assert "last good copy" in message
     assert str(kept) in message
-    assert after_a_restart().wins == len(read_results(path())) == 1
+    assert after_a_restart().wins == progress_in(path()).races == 1
 
 
 def test_with_no_good_copy_the_player_is_told_and_begins_again(win, store, said, home):
@@ -189,7 +189,7 @@ def test_with_no_good_copy_the_player_is_told_and_begins_again(win, store, said,
 
 def test_a_file_from_a_newer_version_is_never_overwritten(win, store, said, home):
     home.mkdir()
-    newer = json.dumps({"format": "cubitos-progress", "version": 2, "results": {"a": 1}})
+    newer = json.dumps({"format": "cubitos-progress", "version": 3, "results": {"a": 1}})
     progress_path().write_text(newer)
     store.count(win)
     store.count(again(win))
@@ -231,18 +231,19 @@ def test_an_editors_way_of_saving_changes_nothing(home, encoding):
     assert after_a_restart() == SAMPLE
 
 
-def test_a_file_with_any_value_changed_is_read_or_called_damaged(tmp_path):
+@pytest.mark.parametrize(("sample", "key"), [(FORMAT_1, "results"), (FORMAT_2, "races")])
+def test_a_file_with_any_value_changed_is_read_or_called_damaged(tmp_path, sample, key):
     chance, path, refused = Random(1), tmp_path / "progress.json", 0
     for _ in range(400):
-        stored = json.loads(FORMAT_1.read_bytes())
-        result = chance.choice(stored["results"])
-        holder = chance.choice([stored, result, result, result["courses"][0]])
+        stored = json.loads(sample.read_bytes())
+        race = chance.choice(stored[key])
+        holder = chance.choice([stored, race, race, race["courses"][0], *race.get("placings", [])[:1]])
         holder[chance.choice(list(holder))] = chance.choice(
             [None, -1, 0, 1, 10**30, 1.5, "", "x", [], {}, True]
         )
         path.write_text(json.dumps(stored))
         try:
-            results = read_results(path)
+            results = progress_in(path).results
         except DamagedRecord:
             refused += 1
         else:

@@ -13,11 +13,11 @@ from game.cli import main
 from game.courses.codes import read_code, write_code
 from game.courses.setups import build_setup
 from game.records import Match, check, read_record, saved_races, write_record
-from game.records.progress_store import read_results
 from game.rules import CARDS, PASS, Ask, Die, Race
 from game.simulate.report.analysis import analyse
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.settings import Settings
+from tests.records.results import progress_in
 
 FOLDER = Path(__file__).with_name("1.0.0")
 RESULTS = json.loads((FOLDER / "results.json").read_text())
@@ -114,7 +114,7 @@ def test_baseline_gives_the_same_result_where_no_card_was_corrected(flags, capsy
 
 
 def test_progress_opens_whole():
-    results = read_results(FOLDER / "progress.json")
+    results = progress_in(FOLDER / "progress.json").results
     assert [(each.name, each.rounds, each.tour) for each in results] == [
         ("Оля", 12, None),
         ("Оля", 8, "race-3"),

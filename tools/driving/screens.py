@@ -13,8 +13,9 @@ from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.play.lineup import entrants_of
 from game.records import Match
 from game.records.files import CourseName
-from game.records.progress import Result
-from game.records.progress_store import progress_path, progress_text
+from game.records.finishes import Finish, Placing
+from game.records.progress_file import Kept, progress_text
+from game.records.progress_store import progress_path
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby.scene import LobbyScene
@@ -109,16 +110,23 @@ def install_progress() -> None:
     first, second, third, fourth = ((CourseName(name, find_course(name).course.name),) for name in SHIPPED)
     own = (CourseName("my map", "{name} [coin] and a very long way round", (("uk", "Моя траса"),)),)
     began = (datetime(2027, 1, 1, hour, tzinfo=UTC) for hour in range(24))
-    results = [
-        Result(next(began), "Оля", 1, 10, first, 1, tour="race-1"),
-        Result(next(began), WIDEST_NAME, 1, 12, second, 1, tour="race-2"),
-        Result(next(began), "", 3, 9, third, 1, tour="race-3"),
-        Result(next(began), "", 1, 13, fourth, 1, daily="2027-01-01"),
-        Result(next(began), "Sam", 1, 7, first, 1, head_start=True),
-        Result(next(began), "Sam", 4, 17, fourth + third, 2),
-        Result(next(began), "[foot]{0}/🎲", 1, 21, own, 3),
+
+    def raced(name: str, position: int, *, head_start: bool = False) -> tuple[Placing, ...]:
+        others = [("Sam", None), ("", "pip@hard"), ("", "easy")]
+        places = [place for place in range(1, 5) if place != position]
+        rivals = [Placing(n + 1, places[n], *other, elsewhere=not n) for n, other in enumerate(others)]
+        return Placing(0, position, name, head_start=head_start), *rivals
+
+    finishes = [
+        Finish(next(began), 10, first, 1, raced("Оля", 1), tour="race-1"),
+        Finish(next(began), 12, second, 1, raced(WIDEST_NAME, 1), tour="race-2"),
+        Finish(next(began), 9, third, 1, raced("", 3), tour="race-3"),
+        Finish(next(began), 13, fourth, 1, raced("", 1), daily="2027-01-01"),
+        Finish(next(began), 7, first, 1, raced("Оля", 1, head_start=True)),
+        Finish(next(began), 17, fourth + third, 2, raced("Оля", 4)),
+        Finish(next(began), 21, own, 3, raced("[foot]{0}/🎲", 1)),
     ]
-    storage.write_text(progress_path(), progress_text(results))
+    storage.write_text(progress_path(), progress_text(Kept.of(finishes)))
 
 
 def tour_under_way(driver: Driver, pad: Device) -> None:

@@ -16,8 +16,10 @@ from game.play.client import Client
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS
 from game.play.lineup import entrants_of
 from game.records import Match, latest_unfinished, saved_races
-from game.records.progress import TOUR, result_of
-from game.records.progress_store import progress_path, progress_text
+from game.records.finishes import Placing, finish_of
+from game.records.progress import TOUR
+from game.records.progress_file import Kept, progress_text
+from game.records.progress_store import progress_path
 from game.rules import Die, Race
 from game.rules.dice import FACES
 from game.ui.input.intents import Command
@@ -339,13 +341,13 @@ def test_play_refuses_a_bad_code_in_one_line(flags, reason):
 def test_the_podium_of_a_second_run_on_the_same_dice_says_what_is_kept(game):
     driver, _pad = game
     won = finished_race(("human", "easy", "easy", "easy"), tags={"tour": "race-1"})
-    last = replace(result_of(won), position=4)
-    storage.write_text(progress_path(), progress_text([last]))
+    last = replace(finish_of(won), placings=(Placing(0, 4, ""),))
+    storage.write_text(progress_path(), progress_text(Kept.of([last])))
     podium(driver, won)
     words = set(driver.words())
     assert {"Not counted", "This race was run before: 4th place.", "Try again"} <= words
     assert not {"Gold medal", "Next race"} & words
-    assert driver.app.progress.sync().results == (last,)
+    assert [result.position for result in driver.app.progress.sync().results] == [4]
 
 
 @pytest.mark.parametrize(

@@ -9,16 +9,9 @@ from pygame import Surface
 from game.courses.setups import setup_name
 from game.i18n import _
 from game.records import Record
-from game.records.progress import (
-    DAILY_TAG,
-    Progress,
-    Result,
-    day_named,
-    is_retry,
-    result_of,
-    stop_after,
-    tour_stop,
-)
+from game.records.counting import is_retry
+from game.records.finishes import DAILY_TAG, day_named
+from game.records.progress import Progress, Result, result_of, stop_after, tour_stop
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
@@ -51,11 +44,10 @@ class Outcome:
     def __init__(self, app: App, record: Record) -> None:
         self._app, self._record = app, record
         self._progress, earned = app.progress.sync(), result_of(record)
-        kept = earned and next(
-            (each for each in self._progress.results if each.began == earned.began), earned
-        )
+        kept = earned and (self._progress.in_race(earned.began) or earned)
         # Another copy of this save was finished first, so the dice were known.
-        self._first_run = kept if kept != earned else None
+        is_same = kept and earned and (kept.position, kept.rounds) == (earned.position, earned.rounds)
+        self._first_run = None if is_same else kept
         self._result = kept
         route = self._result.route if self._result else None
         self._on_this_route = Progress(tuple(each for each in self._progress.results if each.route == route))

@@ -61,7 +61,7 @@ class _Row(Widget):
             draw_placeholder(surface, metrics, picture, "map")
         name = metrics.part(self.rect, 300, 10, 600, 100)
         text.write(surface, route.name, name, metrics.font_px(38), floor=metrics.px(18), heavy=True)
-        races, wins = len(progress.results), progress.wins
+        races, wins = progress.races, progress.wins
         facts = (
             laps_words(route.laps),
             ngettext("{count} race", "{count} races", races).format(count=races),
@@ -110,7 +110,7 @@ class RecordsScene(MenuScene):
         draw_board(surface, metrics, metrics.rect(524, 140, 1336, 860))
         board = metrics.rect(60, 140, 440, 860)
         draw_board(surface, metrics, board)
-        totals = (("finish", _("Races"), len(progress.results)), ("trophy", _("Wins"), progress.wins))
+        totals = (("finish", _("Races"), progress.races), ("trophy", _("Wins"), progress.wins))
         for row, (mark, label, count) in enumerate(totals):
             top = 40 + 250 * row
             self._paint_label(surface, metrics.part(board, 20, top, 400, 56), label)
