@@ -4,6 +4,8 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["CUBITOS_BIND"] = "127.0.0.1"
+os.environ["CUBITOS_RELAYS"] = "off"
 
 
 @pytest.fixture(autouse=True)

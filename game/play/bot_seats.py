@@ -35,6 +35,9 @@ class BotSeats:
     def seats(self) -> Collection[int]:
         return self.players.keys() | self.lent
 
+    def lend(self, seat: int, is_lent: bool) -> None:
+        self.lent = self.lent | {seat} if is_lent else self.lent - {seat}
+
     def ask(self, race: Race, questions: Questions) -> None:
         """Set the next bot thinking, unless one is."""
         due = [] if self._thought else [seat for seat in race.waiting_seats() if seat in self.seats]

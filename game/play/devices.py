@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import assert_never
 
 from game.i18n import _
 
@@ -10,6 +11,9 @@ class Kind(IntEnum):
     MOUSE = 0
     KEYS = 1
     PAD = 2
+    PHONE = 3
+    AFAR = 4
+    """Another PC."""
 
 
 @dataclass(frozen=True, order=True)
@@ -20,10 +24,24 @@ class Device:
     number: int = 0
 
     @property
+    def is_remote(self) -> bool:
+        return self.kind in (Kind.PHONE, Kind.AFAR)
+
+    @property
     def label(self) -> str:
-        if self.kind is Kind.KEYS:
-            return _("Left keys") if self == LEFT_KEYS else _("Right keys")
-        return _("Mouse") if self.kind is Kind.MOUSE else _("Gamepad")
+        match self.kind:
+            case Kind.MOUSE:
+                return _("Mouse")
+            case Kind.KEYS:
+                return _("Left keys") if self == LEFT_KEYS else _("Right keys")
+            case Kind.PAD:
+                return _("Gamepad")
+            case Kind.PHONE:
+                return _("Phone")
+            case Kind.AFAR:
+                return _("Online")
+            case _:
+                assert_never(self.kind)
 
 
 MOUSE = Device(Kind.MOUSE)

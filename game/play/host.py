@@ -1,13 +1,16 @@
 """The one authority over a race: it alone holds the rules, the seed and the record."""
 
+import math
+import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from typing import TYPE_CHECKING, assert_never
 
 from game.bots.thinker import Thinker
 from game.errors import InputError
 from game.play import messages
 from game.play.bot_seats import BotSeats
+from game.play.company import HouseRules
 from game.play.ending import no_tie_break_can_follow
 from game.play.messages import Notice, Objection, Refused, Request
 from game.play.questions import Questions
@@ -23,8 +26,9 @@ if TYPE_CHECKING:
 class LocalLink:
     """A link in the host's own process. A poll gives the host its turn, so a paused window pauses bots."""
 
-    def __init__(self, host: "Host", seat: int | None) -> None:
+    def __init__(self, host: "Host", seat: int | None, drives: bool) -> None:
         self.seat = seat
+        self._drives = drives
         self.inbox: list[Notice] = []
         self.seen: int | None = None
         self.hint: tuple[int, Future[Advice]] | None = None
@@ -34,7 +38,8 @@ class LocalLink:
         self._host.receive(self, request)
 
     def poll(self) -> list[Notice]:
-        self._host.advance()
+        if self._drives:
+            self._host.advance()
         notices, self.inbox = self.inbox, []
         return notices
 
@@ -56,12 +61,42 @@ class Host:
         self._saver = Autosaver(match, on_trouble) if on_trouble else None
         self._questions = Questions(match.race)
         self._links: list[LocalLink] = []
-        self._number = 0
+        self.patience = math.inf
+        """The seconds that bots wait for a screen that has fallen behind."""
+        self.number = 0
+        """That of the last update."""
+        self._saved_number = -1
+        self._rules = HouseRules()
+        self._last_beat_at = 0.0
         self._last_beat = 0
         """The number of the last update that concerned the whole table."""
 
-    def link(self, seat: int | None = None) -> LocalLink:
-        record, link = self.match.record, LocalLink(self, seat)
+    @property
+    def saved_number(self) -> int:
+        """The last update that would survive a kill."""
+        if not self._saver or self._saver.caught_up:
+            self._saved_number = self.number
+        return self._saved_number
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether something will happen soon that no request sets off."""
+        bots_are_due = any(seat in self.bots.seats for seat in self.match.race.waiting_seats())
+        is_thinking = bots_are_due and not self._round_can_be_undone()
+        return is_thinking or self.saved_number < self.number or any(link.hint for link in self._links)
+
+    def decision_id(self, seat: int) -> int | None:
+        return self._questions.id_for(seat)
+
+    def set_rules(self, rules: HouseRules) -> None:
+        before, self._rules = self._rules, rules
+        if rules.undo != before.undo and self.match.race.winner is None:
+            self.number += 1
+            self._tell(self._links, (), None, [])
+
+    def link(self, seat: int | None = None, *, drives: bool = True) -> LocalLink:
+        """Without `drives`, a poll does not `advance`."""
+        record, link = self.match.record, LocalLink(self, seat, drives)
         handicaps = tuple(runner.handicap for runner in record.runners)
         link.inbox.append(messages.Welcome(seat, record.setup, handicaps))
         self._links.append(link)
@@ -74,6 +109,7 @@ class Host:
     def drop(self, link: LocalLink) -> None:
         if link in self._links:
             self._links.remove(link)
+            _forget_hint(link)
 
     def close(self) -> None:
         try:
@@ -95,7 +131,7 @@ class Host:
         elif isinstance(request, messages.AskHint):
             refused = self._ask_hint(link, seat, request.decision)
         elif isinstance(request, messages.Lend):
-            self.bots.lent = self.bots.lent | {seat} if request.lent else self.bots.lent - {seat}
+            self.bots.lend(seat, request.lent)
         else:
             assert_never(request)
         if refused:
@@ -124,12 +160,16 @@ class Host:
 
     def _bots_must_wait(self) -> bool:
         is_behind = any(link.seen is not None and link.seen < self._last_beat for link in self._links)
-        return is_behind or bool(self._saver and not self._saver.caught_up) or self._round_can_be_undone()
+        if is_behind and time.monotonic() - self._last_beat_at > self.patience:
+            is_behind = False
+            for link in self._links:
+                link.seen = None
+        return is_behind or self.saved_number < self.number or self._round_can_be_undone()
 
     def _round_can_be_undone(self) -> bool:
         """A bot's first roll would make final the person's choice that ended the last round."""
         entries = self.match.record.entries
-        if not entries or entries[-1].seat in self.bots.seats:
+        if not entries or entries[-1].seat in self.bots.seats or not self._rules.undo:
             return False
         return any(isinstance(event, RoundBegan) for event in entries[-1].events) and self.match.can_undo(
             entries[-1].seat
@@ -152,7 +192,7 @@ class Host:
 
     def _can_undo(self, seat: int) -> bool:
         """Not once shops may have been passed: another move could lead to a tie-break after all."""
-        return self.match.can_undo(seat) and not no_tie_break_can_follow(self.match.race)
+        return self._rules.undo and self.match.can_undo(seat) and not no_tie_break_can_follow(self.match.race)
 
     def _undo(self, seat: int) -> Refused | None:
         if not self._can_undo(seat):
@@ -163,7 +203,11 @@ class Host:
     def _ask_hint(self, link: LocalLink, seat: int, decision: int) -> Refused | None:
         if decision != self._questions.id_for(seat):
             return Refused(Objection.STALE)
-        link.hint = decision, self.bots.thinker.advise(self.match.race.view(seat))
+        if not self._rules.hints:
+            return Refused(Objection.NO_HINT)
+        if not (link.hint and link.hint[0] == decision):
+            _forget_hint(link)
+            link.hint = decision, self.bots.thinker.advise(self.match.race.view(seat))
         return None
 
     def _play(self, seat: int, action: Action) -> None:
@@ -185,16 +229,17 @@ class Host:
 
     def _finish_saving(self) -> None:
         # Two people can press in one frame; a kill must still lose one action at most.
-        if self._saver and not self._saver.caught_up:
+        if self._saver and self.saved_number < self.number:
             self._saver.flush()
+            self._saved_number = self.number
 
     def _publish(self, mover: int, events: tuple[Event, ...], rewind: messages.Rewind | None) -> None:
         if self._saver:
             self._saver.save()
         self._questions.follow(self.match.race, mover)
-        self._number += 1
+        self.number += 1
         if any(isinstance(event, TableEvent) for event in events):
-            self._last_beat = self._number
+            self._last_beat, self._last_beat_at = self.number, time.monotonic()
         self._tell(self._links, events, rewind, [] if rewind else self.match.record.entries[-1:])
 
     def _tell(
@@ -211,15 +256,22 @@ class Host:
             decision = None if link.seat is None else self._questions.id_for(link.seat)
             can_undo = link.seat is not None and self._can_undo(link.seat)
             link.inbox.append(
-                messages.Update(self._number, table, events, rewind, deciding, decision, can_undo, played)
+                messages.Update(self.number, table, events, rewind, deciding, decision, can_undo, played)
             )
             if race.winner is not None:
                 link.inbox.append(messages.Ended(self.match.record))
 
 
+def _forget_hint(link: LocalLink) -> None:
+    """Hints that nobody waits for must not queue up ahead of the bots."""
+    if link.hint:
+        link.hint[1].cancel()
+        link.hint = None
+
+
 def _hinted(decision: int, advice: "Future[Advice]") -> Notice:
     try:
         options = advice.result().options
-    except InputError:
+    except (InputError, CancelledError):
         return Refused(Objection.NO_HINT)
     return messages.Hinted(decision, tuple(messages.Weighed(o.action, o.win_chance) for o in options))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.cast import RUNNERS, Rival, level_of, rival_of
 from game.i18n import N_, _
-from game.play.devices import Device
+from game.play.devices import Device, Kind
 from game.play.literal import literal
 from game.play.words import seat_mark
 from game.records import Match, Record, Runner
@@ -51,6 +51,16 @@ class Entrant:
     @property
     def level(self) -> str | None:
         return level_of(self.player)
+
+    @property
+    def is_local(self) -> bool:
+        """A person who plays with this PC's own devices."""
+        return self.is_human and not any(device.is_remote for device in self.devices)
+
+    @property
+    def is_afar(self) -> bool:
+        """A person at another PC, who does not watch this screen."""
+        return any(device.kind is Kind.AFAR for device in self.devices)
 
     @property
     def handicap(self) -> Handicap:
@@ -100,8 +110,8 @@ class Entrant:
 
 
 def seats_of(device: Device, entrants: Sequence[Entrant]) -> list[int]:
-    """The seats that `device` drives. Every device drives the seat of a person who plays alone."""
-    people = [seat for seat, entrant in enumerate(entrants) if entrant.is_human]
+    """The seats that `device` drives. Every device drives the seat of a person who is alone at the PC."""
+    people = [seat for seat, entrant in enumerate(entrants) if entrant.is_local]
     return people if len(people) == 1 else [seat for seat in people if device in entrants[seat].devices]
 
 

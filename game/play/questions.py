@@ -1,5 +1,6 @@
 """Gives each decision an id, which holds for as long as the seat is asked the very same thing."""
 
+import secrets
 from dataclasses import replace
 from itertools import count
 
@@ -19,7 +20,8 @@ def _content(decision: Decision) -> object:
 
 class Questions:
     def __init__(self, race: Race) -> None:
-        self._ids = count(1)
+        # An answer that was on its way to a host that was killed must mean nothing to the next one.
+        self._ids = count(1 + secrets.randbits(40))
         self._asked: dict[int, tuple[int, Decision]] = {}
         self.follow(race, None)
 

@@ -25,6 +25,7 @@ class Roster:
 
     def __init__(self, remembered: Sequence[Entrant], host: Device, connected: Collection[Device]) -> None:
         self.host = host
+        self.is_fixed = False
         self.seats: list[Entrant | None] = [None] * MOST_SEATS
         lineup = (
             remembered if len(remembered) >= FEWEST_SEATS else [Entrant(player) for player in _FIRST_LINEUP]
@@ -34,9 +35,17 @@ class Roster:
             devices = entrant.devices & set(connected)
             runner = self._free_runner(entrant.rival.runner if entrant.rival else entrant.runner)
             self.seats[seat] = _cast(replace(entrant, player=player, devices=devices), runner)
-        if not self.held_by(host):
-            people = [seat for seat, entrant in self._taken() if entrant.is_human]
+        people = [seat for seat, entrant in self._taken() if entrant.is_local]
+        # A table of phones has chosen to leave this PC out.
+        if not self.held_by(host) and (people or not any(each.is_human for each in self.entrants)):
             self.sit(next(iter(self._waiting() or people), 0), host)
+
+    @classmethod
+    def fixed(cls, entrants: Sequence[Entrant]) -> "Roster":
+        """Exactly these seats: newcomers get only those of people with no device."""
+        roster = cls(entrants, MOUSE, ())
+        roster.seats, roster.is_fixed = [*entrants], True
+        return roster
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -48,7 +57,7 @@ class Roster:
         """Where a newcomer goes: to a person's seat that has no device, else an empty one, else a bot's."""
         empty = [seat for seat, entrant in enumerate(self.seats) if entrant is None]
         bots = [seat for seat, entrant in self._taken() if not entrant.is_human]
-        return next(iter(self._waiting() + empty + bots), None)
+        return next(iter(self._waiting() + ([] if self.is_fixed else empty + bots)), None)
 
     def place_in_race(self, seat: int) -> int:
         """The race closes up empty seats."""
@@ -68,7 +77,7 @@ class Roster:
                 HUMAN, runner=entrant.runner if entrant else self._free_runner()
             )
         entrant.devices = {device}
-        if self.host == MOUSE and not self.held_by(MOUSE):
+        if self.host == MOUSE and not self.held_by(MOUSE) and not device.is_remote:
             self.host = device
 
     def give_to_bot(self, seat: int, level: str | None) -> None:
@@ -80,6 +89,13 @@ class Roster:
             was.player = RIVAL_BY_RUNNER[was.runner].at(level)
         else:
             self.seats[seat] = _cast(Entrant(level), was.runner if was else self._free_runner())
+
+    def leave(self, seat: int) -> None:
+        entrant = self.seats[seat]
+        if self.is_fixed and entrant:
+            entrant.name, entrant.devices = "", set()
+        else:
+            self.give_to_bot(seat, "normal")
 
     def lose(self, device: Device) -> None:
         """Its seats wait for another device. The mouse, which cannot be lost, stands in for a host."""

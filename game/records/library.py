@@ -25,6 +25,10 @@ def last_good_path(race_id: str) -> Path:
     return races_folder() / "last-good" / f"{race_id}.json"
 
 
+def room_path(race_id: str) -> Path:
+    return races_folder() / "rooms" / f"{race_id}.json"
+
+
 def lock_path(race_id: str) -> Path:
     return races_folder() / "locks" / f"{race_id}.lock"
 
@@ -86,6 +90,7 @@ class SavedRace:
                 storage.delete(self.path)
                 if not race_path(self.id).exists():
                     storage.delete(last_good_path(self.id))
+                    storage.delete(room_path(self.id))
             storage.delete(lock_path(self.id))
         except OSError as error:
             message = _("The race cannot be deleted: {reason}.")

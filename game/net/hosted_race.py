@@ -1,0 +1,77 @@
+"""A race as a room holds it."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from game.play.host import Host, LocalLink
+from game.play.lineup import Entrant
+
+
+class Television(Protocol):
+    """The host's window, which phones must not run ahead of."""
+
+    @property
+    def update_number(self) -> int:
+        """The last update that it has been told of."""
+
+    @property
+    def events_shown(self) -> int:
+        """How many events, from the first on, it has played to their end."""
+
+    def caught_up(self, seat: int) -> bool: ...
+
+
+class HostedRace:
+    def __init__(self, host: Host, entrants: Sequence[Entrant], television: Television | None) -> None:
+        """`entrants` are the window's own, so that both see who holds each seat."""
+        self.host, self.entrants, self.television = host, entrants, television
+        self._asked_at: dict[int, tuple[int | None, float]] = {}
+
+    @property
+    def id(self) -> str:
+        return self.host.match.record.id
+
+    @property
+    def tags(self) -> dict[str, str]:
+        return self.host.match.record.tags
+
+    @property
+    def is_over(self) -> bool:
+        return self.host.match.race.winner is not None
+
+    @property
+    def lent(self) -> Collection[int]:
+        return self.host.bots.lent
+
+    def lend(self, seat: int, is_lent: bool) -> None:
+        self.host.bots.lend(seat, is_lent)
+
+    def link(self, seat: int | None = None) -> LocalLink:
+        return self.host.link(seat, drives=False)
+
+    def has_shown(self, seat: int) -> bool:
+        """Whether the seat's phone may tell all that it has heard."""
+        if self.television is None:
+            return self.host.saved_number == self.host.number
+        return self.television.update_number == self.host.number and self.television.caught_up(seat)
+
+    @property
+    def events_shown(self) -> int:
+        if self.television:
+            return self.television.events_shown
+        record = self.host.match.record
+        saved = record.entries if self.host.saved_number == self.host.number else record.entries[:-1]
+        return len(record.opening) + sum(len(entry.events) for entry in saved)
+
+    def call_stand_ins(self, idle_seconds: int) -> None:
+        """Lend the seat of anyone who has had one decision for that long."""
+        now = time.monotonic()
+        for seat, entrant in enumerate(self.entrants):
+            is_timed = idle_seconds and entrant.is_human and seat not in self.lent
+            decision = self.host.decision_id(seat) if is_timed else None
+            timed, since = self._asked_at.get(seat, (None, now))
+            if decision is None or decision != timed:
+                self._asked_at[seat] = decision, now
+            elif now - since > idle_seconds:
+                self.lend(seat, True)

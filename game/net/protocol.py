@@ -1,0 +1,218 @@
+"""The messages of a room. Each is a JSON object with a `kind`; its values are spelled as in a record."""
+
+import json
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from game.i18n import N_, _
+from game.play.company import Cheer, Cheered, HouseRules, Nudged, Presence
+from game.records.decoding import Reader
+from game.records.encoding import encode
+from game.records.errors import Flaw, require
+from game.rules import Handicap
+from game.rules.dice import Named
+
+PROTOCOL = 1
+SOCKET_PATH = "/socket"
+
+Json = dict[str, Any]
+
+
+class Program(Named):
+    """What is at the other end."""
+
+    PAGE = 0
+    GAME = 1
+
+
+@dataclass(frozen=True)
+class Hello:
+    protocol: int
+    key: str
+    client: Program
+    token: str | None = None
+    version: str | None = None
+    party: str | None = None
+    """The same for all the connections of one PC."""
+    languages: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sit:
+    """Take a seat; or in the lobby, change its name and runner."""
+
+    name: str | None = None
+    runner: str | None = None
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Give the seat up. In a race it is only lent to a bot."""
+
+
+@dataclass(frozen=True)
+class Cheering:
+    cheer: Cheer
+
+
+@dataclass(frozen=True)
+class Nudge:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Ping:
+    pass
+
+
+@dataclass(frozen=True)
+class Pong:
+    pass
+
+
+@dataclass(frozen=True)
+class Admitted:
+    token: str
+
+
+class Reason(Named):
+    """Why the host ends a connection."""
+
+    WRONG_KEY = 0
+    OLDER_GUEST = 1
+    OLDER_HOST = 2
+    DOOR_CLOSED = 3
+    REMOVED = 4
+    REPLACED = 5
+    CROWDED = 6
+    TOO_LARGE = 7
+    TOO_FAST = 8
+    TOO_SLOW = 9
+    NO_HELLO = 10
+    NONSENSE = 11
+    CLOSED = 12
+
+    @property
+    def words(self) -> str:
+        return _(_REASON_WORDS[self])
+
+
+_REASON_WORDS = {
+    Reason.WRONG_KEY: N_("This link or invitation is wrong, or from an earlier game. Ask for a new one."),
+    Reason.OLDER_GUEST: N_("The host has a newer version of Cubitos. Update yours to join."),
+    Reason.OLDER_HOST: N_("The host has an older version of Cubitos, and should update it."),
+    Reason.DOOR_CLOSED: N_("The host has closed the door to newcomers."),
+    Reason.REMOVED: N_("The host has removed you from this game."),
+    Reason.REPLACED: N_("Your seat is now open somewhere else."),
+    Reason.CROWDED: N_("Too many people are connected to this game."),
+    Reason.TOO_LARGE: N_("A message to the host was too large."),
+    Reason.TOO_FAST: N_("Too many messages were sent to the host at once."),
+    Reason.TOO_SLOW: N_("The connection is too slow to keep up with the race."),
+    Reason.NO_HELLO: N_("The key did not reach the host in time."),
+    Reason.NONSENSE: N_("The host could not understand a message."),
+    Reason.CLOSED: N_("The host has closed the game."),
+}
+
+
+@dataclass(frozen=True)
+class Goodbye:
+    reason: Reason
+    text: str
+
+
+@dataclass(frozen=True)
+class SeatState:
+    player: str
+    name: str
+    runner: str
+    handicap: Handicap
+    presence: Presence
+    is_lent: bool = False
+    on_phone: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The race that the lobby has chosen. A surprise has only its `setup`."""
+
+    setup: str
+    courses: tuple[str, ...] = ()
+    """The id of each lap's."""
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RoomState:
+    """Sent to a game whenever it changes, and before the notices of the race that it names."""
+
+    seats: tuple[SeatState, ...]
+    rules: HouseRules
+    tags: dict[str, str] = field(default_factory=dict)
+    race: str | None = None
+    """The record's id. None in the lobby."""
+    plan: Plan | None = None
+    watchers: int = 0
+    seat: int | None = None
+    """The receiver's own."""
+    can_sit: bool = False
+
+
+_Message = TypeVar("_Message")
+_CLASSES: dict[str, type] = {
+    "hello": Hello,
+    "sit": Sit,
+    "stand": Stand,
+    "cheer": Cheering,
+    "nudge": Nudge,
+    "ping": Ping,
+    "pong": Pong,
+    "admitted": Admitted,
+    "goodbye": Goodbye,
+    "room": RoomState,
+    "cheered": Cheered,
+    "nudged": Nudged,
+}
+_KINDS = {cls: kind for kind, cls in _CLASSES.items()}
+_READER = Reader()
+
+REQUEST, NOTICE = "request", "notice"
+"""The kinds that carry a link's message, under a key of the same name."""
+
+
+def write(message: object) -> str:
+    return json.dumps({"kind": _KINDS[type(message)], **encode(message)})
+
+
+def wrap(kind: str, link_message: str) -> str:
+    """`link_message` comes from `game.play.wire`."""
+    return f'{{"kind": "{kind}", "{kind}": {link_message}}}'
+
+
+def unwrap(message: Json) -> str:
+    return json.dumps(message.get(message["kind"]))
+
+
+def parse(text: str) -> Json:
+    """Raises `Flaw` unless it is an object with a `kind`."""
+    try:
+        message: Json = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Flaw from None
+    require(type(message) is dict and type(message.get("kind")) is str, "kind")
+    return message
+
+
+def class_of(message: Json) -> type | None:
+    return _CLASSES.get(message["kind"])
+
+
+def read(cls: type[_Message], message: Json) -> _Message:
+    """Raises `Flaw`. Keys that it does not know are passed over."""
+    require(class_of(message) is cls, "kind")
+    known = {each.name for each in fields(cls)}  # type: ignore[arg-type]
+    value: _Message = _READER.decoder(cls)({key: message[key] for key in known & message.keys()})
+    return value
+
+
+def goodbye(reason: Reason) -> str:
+    return write(Goodbye(reason, reason.words))

@@ -1,0 +1,69 @@
+"""What brings a hosted race back under the same link. It holds secrets, so it is not in the record."""
+
+import json
+from dataclasses import dataclass
+
+from game import storage
+from game.errors import InputError
+from game.i18n import _
+from game.net.protocol import Program
+from game.play.company import HouseRules
+from game.records.decoding import Reader
+from game.records.encoding import encode
+from game.records.errors import Flaw, require
+from game.records.library import room_path
+
+_FORMAT, _VERSION = "cubitos-room", 1
+_LAST_PORT = 65535
+
+
+@dataclass(frozen=True)
+class Address:
+    """All that a link and an invitation are made of."""
+
+    key: str
+    bind: str
+    port: int
+    secret: str | None = None
+    """iroh's, in hexadecimal, if the room has been open to the internet."""
+
+
+@dataclass(frozen=True)
+class KeptMember:
+    token: str
+    client: Program
+    party: str | None = None
+    name: str | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class KeptRoom:
+    address: Address
+    rules: HouseRules
+    is_open: bool
+    members: tuple[KeptMember, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+def keep_room(race_id: str, room: KeptRoom) -> None:
+    """Raises `OSError`."""
+    stored = {"format": _FORMAT, "version": _VERSION, "room": encode(room)}
+    storage.write_text(room_path(race_id), json.dumps(stored, indent=1) + "\n")
+
+
+def kept_room(race_id: str) -> KeptRoom | None:
+    """None for a race that was not hosted. Raises `InputError` for a file that cannot be used."""
+    path = room_path(race_id)
+    if not path.is_file():
+        return None
+    try:
+        stored = storage.read_json(path)
+        require(type(stored) is dict and stored.get("format") == _FORMAT, "format")
+        require(stored.get("version") == _VERSION, "version")
+        room: KeptRoom = Reader().read(KeptRoom, stored, "room")
+        key = room.address.key
+        require(key.isascii() and key.isalnum() and room.address.port <= _LAST_PORT, "address")
+    except (Flaw, InputError) as error:
+        raise InputError(_("This race's link could not be read back, so it has a new one.")) from error
+    return room
