@@ -24,7 +24,7 @@ Entry = tuple[str, str, Callable[[], object]]
 
 
 @dataclass(frozen=True)
-class Award:
+class Plaque:
     icon: str
     title: str
     detail: str
@@ -70,32 +70,32 @@ class Outcome:
             return _("Try again"), "undo", partial(flow.start_daily, self._day)
         return None
 
-    def award(self) -> Award | None:
+    def plaque(self) -> Plaque | None:
         result = self._result
         if self._first_run:
             why = _("This race was run before: {result}.").format(result=result_words(self._first_run))
-            return Award("undo", _("Not counted"), why)
+            return Plaque("undo", _("Not counted"), why)
         if result is None:
             if is_retry(self._record):
-                return Award("undo", _("Not counted"), _("This race was tried again."))
-            return Award("bot", _("Not counted"), _("A bot played for you.")) if self.leads_to_tour else None
+                return Plaque("undo", _("Not counted"), _("This race was tried again."))
+            return Plaque("bot", _("Not counted"), _("A bot played for you.")) if self.leads_to_tour else None
         if self._stop:
-            return _tour_award(self._stop, result)
+            return _tour_plaque(self._stop, result)
         if self._day and (best := self._progress.best_on(self._day)):
             title = _("Best of the day!") if best == result else _("Daily race")
-            return Award("calendar", title, _("Your best: {result}").format(result=result_words(best)))
+            return Plaque("calendar", title, _("Your best: {result}").format(result=result_words(best)))
         if self._on_this_route.fastest_win() == result:
-            return Award("crown", _("New record!"), _("Your fastest win on this course."))
+            return Plaque("crown", _("New record!"), _("Your fastest win on this course."))
         return None
 
 
-def _tour_award(stop: str, result: Result) -> Award:
+def _tour_plaque(stop: str, result: Result) -> Plaque:
     if result.medal is None:
-        return Award("finish", _("No medal"), _("The first three win one."))
+        return Plaque("finish", _("No medal"), _("The first three win one."))
     if not result.won:
         detail = _("Come first to take the gold.")
     elif following := stop_after(stop):
         detail = _("{race} is open.").format(race=setup_name(following))
     else:
-        return Award("trophy", _("Gold medal"), _("You have won the Tour!"))
-    return Award(f"medal-{result.medal}", _(MEDAL_NAMES[result.medal]), detail)
+        return Plaque("trophy", _("Gold medal"), _("You have won the Tour!"))
+    return Plaque(f"medal-{result.medal}", _(MEDAL_NAMES[result.medal]), detail)

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
+from game.play.awards import awards_of
 from game.play.lineup import Entrant
 from game.play.words import seat_mark
 from game.records import Record
@@ -23,9 +24,10 @@ from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, OUTLINE
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
+from game.ui.scenes.results.award_tiles import award_tiles
 from game.ui.scenes.results.outcome import Entry, Outcome
 from game.ui.widgets.menu import MenuScene
-from game.ui.widgets.podium import FLOOR, STEP_HEIGHTS, STEP_WIDTH, Step, draw_stage, step_lefts
+from game.ui.widgets.podium import FLOOR, STAGE_FRONT, STEP_HEIGHTS, STEP_WIDTH, Step, draw_stage, step_lefts
 from game.ui.widgets.widget import Button
 
 _RISE_SECONDS = 0.7
@@ -39,7 +41,7 @@ class ResultsScene(MenuScene):
         super().__init__(app)
         self.record, self.entrants = record, entrants
         self._table = record.snapshot.table
-        self._outcome = Outcome(app, record)
+        self._outcome, self._awards = Outcome(app, record), awards_of(record)
         self._seconds = self._next_confetti = 0.0
         self._effects, self._chance = Effects(), Random(record.seed)
         app.audio.music(Music.PODIUM)
@@ -64,16 +66,17 @@ class ResultsScene(MenuScene):
         return [(_("Rematch"), "undo", self._rematch), (_("Next race"), "finish", choose_next)]
 
     def layout(self) -> None:
-        """The awards' tiles have `podium.STAGE_FRONT` to themselves."""
         entries = self.entries()
         width = min(1800, 420 * len(entries))
         cells = grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, self.metrics.px(20))
         code = self.metrics.rect(1530, 132, 330, 76)
+        band, replay = self.metrics.rect(*STAGE_FRONT), partial(self.app.flow.moment, self.record)
         self.focus.place(
             [
                 Button(cell, label, action, colour=CREAM if n else GOLD, icon=mark)
                 for n, (cell, (label, mark, action)) in enumerate(zip(cells, entries, strict=True))
             ]
+            + award_tiles(self.metrics, band, self._awards, self.entrants, replay)
             + [Button(code, _("Race code"), lambda: self.app.flow.race_code(self.record), icon="keyboard")]
         )
 
@@ -118,8 +121,8 @@ class ResultsScene(MenuScene):
         draw_stage(surface, metrics)
         for seat, left in step_lefts(standings).items():
             self._draw_step(surface, left, seat)
-        if award := self._outcome.award():
-            award.draw(surface, metrics)
+        if plaque := self._outcome.plaque():
+            plaque.draw(surface, metrics)
         self.focus.draw(surface, metrics)
 
     def _draw_step(self, surface: Surface, left: float, seat: int) -> None:

@@ -1,0 +1,55 @@
+"""The podium's awards, and the moments that they play again."""
+
+import pytest
+
+from game.play.awards import Kind, awards_of
+from game.play.lineup import entrants_of
+from game.records import Runner
+from game.rules import events
+from game.ui.input.intents import Command
+from game.ui.scenes.moment import MomentScene, cut
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.results.award_tiles import AwardTile
+from tests.records.playing import new_match, play
+from tools.driving.playing import until
+
+
+@pytest.fixture(scope="module")
+def record():
+    return play(new_match(2, runners=[Runner("human")] * 4)).record
+
+
+def test_each_award_shows_its_figure_and_a_press_plays_its_moment_to_the_end(driver, record):
+    driver.drawing = False
+    podium, pad = driver.open(ResultsScene(driver.app, record, entrants_of(record))), driver.plug()
+    driver.wait(1)
+    awards = awards_of(record)
+    assert {words for each in awards for words in (each.title, each.detail)} <= {
+        words.partition("] ")[2] if words.startswith("[") else words for words in driver.words()
+    }
+    for award in awards:
+        tiles = (each for each in podium.focus.widgets if isinstance(each, AwardTile))
+        driver.click(next(each for each in tiles if each.award == award).rect.center)
+        arena = driver.showing(MomentScene).arena
+        runner = arena.shown.seats[award.seat]
+        assert arena.shown.round == award.moment.round
+        driver.wait(1)
+        until(driver, lambda arena=arena: arena.timeline.idle)
+        if award.kind is Kind.LONGEST_RUN:
+            to_go = record.setup.track.steps_to_go
+            assert to_go(runner.rounds[-1].began_at) - to_go(runner.place) == award.figure
+        driver.press(pad, Command.BACK)
+        assert driver.scene is podium
+
+
+def test_a_moment_shows_only_its_own_runner_and_ends_on_the_deed(record):
+    last = {}
+    for award in awards_of(record):
+        _before, shown = cut(record, award)
+        assert {event.seat for event in shown if not isinstance(event, events.TableEvent)} == {award.seat}
+        last[award.kind] = type(shown[-1])
+    assert [last[kind] for kind in (Kind.BOLDEST_PUSH, Kind.CRUELLEST_BUST, Kind.LONGEST_RUN)] == [
+        events.Rolled,
+        events.Busted,
+        events.Moved,
+    ]
