@@ -23,6 +23,8 @@ _HOW_TO_START = {
     "windows": "Unpack everything, then double-click cubitos.exe. In a terminal, type `.\\cubitos --help`.",
     "macos": "Drag Cubitos into Applications, then open it.",
 }
+_WITH_DEBUG_SYMBOLS = ("libpython3*", "python3*/lib-dynload/*.so", "pymunk/*.so", "iroh/*.so")
+"""Not the libraries that wheels bring along: they were patched after linking, and `strip` can spoil those."""
 _LIBRARIES = {"linux": "_internal", "windows": "_internal", "macos": "Cubitos.app/Contents/Frameworks"}
 
 
@@ -56,6 +58,13 @@ def requirement(folder: Path) -> str:
     return "It was made for Windows 10 or later."
 
 
+def _strip(libraries: Path) -> None:
+    """A Python that was compiled from source carries a fifth of the download in debug symbols."""
+    files = [file for pattern in _WITH_DEBUG_SYMBOLS for file in libraries.glob(pattern)]
+    if files and subprocess.call(["strip", "--strip-unneeded", *files]):
+        raise BuildError("`strip` stopped; it says why above.")
+
+
 def lay_out(frozen: Path, notices: Path, folder: Path) -> None:
     """Turn what PyInstaller left in `frozen` into the player's `folder`."""
     if SYSTEM == "macos":
@@ -67,6 +76,7 @@ def lay_out(frozen: Path, notices: Path, folder: Path) -> None:
         # A terminal tries .com before .exe: `cubitos simulate` prints and waits, yet the game has no console.
         (folder / "console.exe").rename(program_in(folder))
     if SYSTEM == "linux":
+        _strip(folder / _LIBRARIES[SYSTEM])
         shutil.copyfile(ICON, folder / "cubitos.png")
         for name, mode in (("cubitos.desktop", 0o644), ("add-to-menu.sh", 0o755)):
             shutil.copyfile(FILES / name, folder / name).chmod(mode)
