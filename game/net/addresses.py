@@ -43,6 +43,10 @@ def reachable_at(bound: str) -> list[str]:
     return list(dict.fromkeys(address for _rank, address in sorted(ranked)))
 
 
+def with_port(address: str, port: int) -> str:
+    return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+
+
 def link_to(address: str, port: int, key: str) -> str:
     """The key follows the `#`, so a browser sends it in no request."""
-    return f"http://{f'[{address}]' if ':' in address else address}:{port}/#{key}"
+    return f"http://{with_port(address, port)}/#{key}"

@@ -1,10 +1,12 @@
 """The ways into a room: its link, and perhaps an invitation."""
 
+import secrets
 from dataclasses import replace
 
 from game.net import web
 from game.net.addresses import USUAL_PORT, address_to_bind, link_to, reachable_at
 from game.net.door import new_key
+from game.net.relays import load_iroh
 from game.net.room_file import Address
 from game.net.server import Server
 
@@ -33,6 +35,18 @@ class Entrances:
         """One for each of this PC's addresses, the likeliest first. Empty while it is on no network."""
         address = self.address
         return [link_to(each, address.port, address.key) for each in reachable_at(address.bind)]
+
+    def open_to_internet(self) -> None:
+        """Sets `invitation`, which is the same as before if the address was kept. Raises `InputError`."""
+        if self.invitation is None:
+            load_iroh()
+            from game.net import quic
+
+            secret = self.address.secret or secrets.token_hex(32)
+            self.invitation = str(
+                self.server.run(quic.listen(self.server, self.address, bytes.fromhex(secret)))
+            )
+            self.address = replace(self.address, secret=secret)
 
     def close(self) -> None:
         self.server.close()

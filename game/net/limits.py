@@ -15,3 +15,6 @@ SOCKETS = 4 * CONNECTIONS
 """Including those that fetch the page's files, or have said nothing yet."""
 MEMBERS = 2 * CONNECTIONS
 """Past this many, the watcher who has been gone longest is forgotten."""
+
+NOTICE_BYTES = 17 * 2**20
+"""What a guest puts up with in one message: the largest record, and a little more."""

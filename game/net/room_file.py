@@ -1,6 +1,7 @@
 """What brings a hosted race back under the same link. It holds secrets, so it is not in the record."""
 
 import json
+import re
 from dataclasses import dataclass
 
 from game import storage
@@ -64,6 +65,7 @@ def kept_room(race_id: str) -> KeptRoom | None:
         room: KeptRoom = Reader().read(KeptRoom, stored, "room")
         key = room.address.key
         require(key.isascii() and key.isalnum() and room.address.port <= _LAST_PORT, "address")
+        require(room.address.secret is None or re.fullmatch("[0-9a-f]{64}", room.address.secret), "secret")
     except (Flaw, InputError) as error:
         raise InputError(_("This race's link could not be read back, so it has a new one.")) from error
     return room
