@@ -1,6 +1,5 @@
 """From one race of a cup to the next."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +7,6 @@ from game.courses.setups import SETUP_IDS, build_setup
 from game.play.lineup import Entrant, new_match
 from game.records import Match
 from game.records.cup import Cup
-from game.rules import Setup
 from game.rules.stream import seeded_number
 
 OFFERS = 3
@@ -31,15 +29,16 @@ def bots_pick(cup: Cup) -> str:
     return offers(cup)[_drawn(cup, "pick", OFFERS)]
 
 
-def next_match(
-    cup: Cup, entrants: Sequence[Entrant], race: Setup | str, seed: int | None = None
-) -> tuple[Match, list[Entrant]]:
-    """The cup's next race, on a set-up or on one of the `offers`, and the entrants with their head starts."""
-    seed = secrets.randbits(64) if seed is None else seed
-    setup = build_setup(race, seed=seed) if isinstance(race, str) else race
-    gifts = map(cup.handicap, cup.seats)
-    seated = [
+def with_head_starts(cup: Cup, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """As they start the cup's next race, with the devices that they have."""
+    return [
         replace(entrant, handicap_credits=gift.credits, handicap_hands=gift.hand_tokens)
-        for entrant, gift in zip(entrants, gifts, strict=True)
+        for entrant, gift in zip(entrants, map(cup.handicap, cup.seats), strict=True)
     ]
-    return new_match(setup, seated, seed, cup.tags()), seated
+
+
+def next_match(
+    cup: Cup, entrants: Sequence[Entrant], setup_id: str, seed: int
+) -> tuple[Match, list[Entrant]]:
+    seated = with_head_starts(cup, entrants)
+    return new_match(build_setup(setup_id, seed=seed), seated, seed, cup.tags()), seated

@@ -9,6 +9,7 @@ from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.play.marks import GAIN_ICONS, MARKS
 from game.records.counting import RETRY_TAG
+from game.records.cup import cup_before
 from game.records.finishes import DAILY_TAG, day_named
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
@@ -151,4 +152,6 @@ def position_words(position: int) -> str:
 def race_name(setup_id: str, tags: Mapping[str, str]) -> str:
     """The set-up's name, unless the record's tags give the race one of its own."""
     name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else setup_name(setup_id)
+    if cup := cup_before(tags):
+        return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
     return _("{race}, tried again").format(race=name) if RETRY_TAG in tags else name

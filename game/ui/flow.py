@@ -17,6 +17,7 @@ from game.i18n import _
 from game.play.lineup import Entrant, entrants_of, new_match
 from game.records import Match, Record
 from game.records.counting import RETRY_TAG, may_count
+from game.records.cup import Cup, cup_of
 from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.records.record import HUMAN
 from game.ui.race.rehearsal import Rehearsal
@@ -45,6 +46,8 @@ class Flow:
     def __init__(self, app: App) -> None:
         self._app = app
         self.rehearsal = Rehearsal(app)
+        self.cup_starters: dict[str, Callable[[Cup, Sequence[Entrant], str], object]] = {}
+        """By a cup's id: what takes the place of `start_cup_race`, for a command with flags of its own."""
 
     # The title, and what it offers
 
@@ -131,6 +134,11 @@ class Flow:
 
         self._app.push(OwnCoursesScene(self._app, current, on_choose))
 
+    def cup_choice(self) -> None:
+        from game.ui.scenes.lobby.cup_choice import CupChoiceScene
+
+        self._app.push(CupChoiceScene(self._app))
+
     # The Tour
 
     def tour(self) -> None:
@@ -174,6 +182,9 @@ class Flow:
         code = PauseEntry(lambda: _("Race code"), lambda: self.race_code(match.record), "keyboard")
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         extras = [] if may_count(match.record) else [code]
+        if (cup := cup_of(match.record)) and cup.heats:
+            standings = partial(self.watch_cup, cup, entrants, mid_race=True)
+            extras.insert(0, PauseEntry(lambda: _("Scoreboard"), standings, "trophy"))
         name = partial(race_name, match.record.setup.id, match.record.tags)
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
@@ -214,6 +225,9 @@ class Flow:
         self.start_shared(daily_race(day), {DAILY_TAG: day.isoformat(), **later})
 
     def resume_race(self, record: Record) -> None:
+        self.race(Match.resume(record), self._saved_entrants(record))
+
+    def _saved_entrants(self, record: Record) -> list[Entrant]:
         from game.bots import is_built_in
         from game.play.bot_seats import STAND_IN
 
@@ -222,7 +236,7 @@ class Flow:
             # A record never makes the game load a file that it names.
             if not (entrant.is_human or is_built_in(entrant.player)):
                 entrant.player = STAND_IN
-        self.race(Match.resume(record), entrants)
+        return entrants
 
     def try_again(self, record: Record, mistake: Mistake, seated: Sequence[Entrant] | None) -> None:
         """Go back to a decision of a finished race, in a new race of its own.
@@ -294,6 +308,41 @@ class Flow:
 
         self._app.push(code_scene(self._app, record))
 
+    # A cup
+
+    def scoreboard(self, cup: Cup, entrants: Sequence[Entrant], speed: float | None = None) -> None:
+        """It leads to the next race, or to the ceremony."""
+        from game.ui.scenes.cup.scoreboard import ScoreboardScene
+
+        start = partial(self.cup_starters.get(cup.id, self.start_cup_race), cup, entrants)
+        self._app.push(ScoreboardScene(self._app, cup, entrants, start, speed=speed))
+
+    def watch_cup(self, cup: Cup, entrants: Sequence[Entrant], *, mid_race: bool = False) -> None:
+        """The scoreboard and then the ceremony, from which nothing starts. A race must have been run."""
+        from game.ui.scenes.cup.scoreboard import ScoreboardScene
+
+        self._app.push(ScoreboardScene(self._app, cup, entrants, mid_race=mid_race))
+
+    def resume_cup(self, cup: Cup, latest: Record) -> None:
+        self.scoreboard(cup, self._saved_entrants(latest))
+
+    def start_cup_race(self, cup: Cup, entrants: Sequence[Entrant], setup_id: str) -> None:
+        from game.play.cups import next_match
+
+        scene = self.race(*next_match(cup, entrants, setup_id, secrets.randbits(64)))
+        # After a restart nobody has a device, and the seats have points: each person finds their own.
+        scene.holders.in_order = False
+
+    def ceremony(self, cup: Cup, entrants: Sequence[Entrant], *, watching: bool = False) -> None:
+        from game.play.cups import with_head_starts
+        from game.ui.scenes.cup.ceremony import CeremonyScene
+
+        def again() -> None:
+            another = Cup.begin(cup.length, cup.handicaps, head_starts=cup.head_starts)
+            self.next_race(cup.heats[-1].setup_id, with_head_starts(another, entrants), another.tags())
+
+        self._app.push(CeremonyScene(self._app, cup, entrants, None if watching else again))
+
     # After a race
 
     def results(self, record: Record, entrants: Sequence[Entrant]) -> None:
@@ -302,11 +351,13 @@ class Flow:
 
         self._app.replace(ResultsScene(self._app, record, entrants))
 
-    def next_race(self, after: str, entrants: Sequence[Entrant]) -> None:
+    def next_race(
+        self, after: str, entrants: Sequence[Entrant], tags: Mapping[str, str] | None = None
+    ) -> None:
         """The list of races for the same table, at the one that follows the set-up `after`."""
         from game.ui.scenes.lobby.next_race import next_race_scene
 
-        self._app.push(next_race_scene(self._app, after, entrants))
+        self._app.push(next_race_scene(self._app, after, entrants, tags))
 
     def report(self, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
         from game.ui.scenes.report import ReportScene

@@ -14,6 +14,7 @@ import pygame
 from game import i18n, paths, storage
 from game.errors import InputError
 from game.play.lineup import Entrant
+from game.records.cup import CUP_LENGTHS
 from game.records.lock import Lock
 from game.rules.setup import MOST_SEATS
 from game.ui.input.bindings import Bindings
@@ -22,6 +23,7 @@ FORMAT = 1
 MAX_BYTES = 2**20
 TEXT_SIZES = (100, 112, 125)
 ANIMATION_SPEEDS = (0.75, 1.0, 1.5, 2.0, 3.0)
+ONE_RACE = 1
 
 
 def _is_flag(value: object) -> bool:
@@ -45,6 +47,8 @@ _PLAIN_VALUES: dict[str, Callable[[Any], bool]] = {
     "show_odds": _is_flag,
     "tutorial_offered": _is_flag,
     "last_race": lambda value: isinstance(value, dict),
+    "cup_length": lambda value: type(value) is int and value in CUP_LENGTHS,
+    "cup_head_starts": _is_flag,
 }
 
 
@@ -111,6 +115,8 @@ class Settings:
     tutorial_offered: bool = False
     last_race: dict[str, Any] = field(default_factory=dict)
     """The lobby's `RaceChoice`, which checks it."""
+    cup_length: int = ONE_RACE
+    cup_head_starts: bool = False
     tips_seen: set[str] = field(default_factory=set)
     bindings: Bindings = field(default_factory=Bindings)
     lineup: list[Entrant] = field(default_factory=list)

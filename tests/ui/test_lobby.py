@@ -25,7 +25,7 @@ def started(driver, monkeypatch):
     """Shows the title, and collects the set-up and the entrants of each race that the lobby starts."""
     races = []
     monkeypatch.setattr(
-        "game.ui.flow.Flow.start_race", lambda _flow, setup, entrants, _seed: races.append((setup, entrants))
+        "game.ui.flow.Flow.start_race", lambda _flow, setup, entrants, *_: races.append((setup, entrants))
     )
     driver.drawing = False
     driver.app.settings.reduced_motion = True

@@ -32,7 +32,7 @@ def test_a_file_of_format_1_is_read_and_written_back_with_its_unknown_keys():
 def test_a_broken_value_falls_back_alone(key):
     added = {"left_keys": "C", "right_keys": "L", "pad": "LEFTTRIGGER"}
     bindings = {scheme: {**bound, "overview": added[scheme]} for scheme, bound in SAMPLE["bindings"].items()}
-    expected = {**SAMPLE, "bindings": bindings, key: Settings().to_json()[key]}
+    expected = {**Settings().to_json(), **SAMPLE, "bindings": bindings, key: Settings().to_json()[key]}
     for nonsense in (None, -7, 1e99, float("nan"), []):
         assert Settings.from_json({**SAMPLE, key: nonsense}).to_json() == expected
 
@@ -104,7 +104,7 @@ def test_values_of_a_later_version_are_kept():
     settings = Settings.load()
     settings.music_volume = 0.05
     settings.save()
-    assert storage.read_json(settings_path()) == {**later, "music_volume": 0.05}
+    assert storage.read_json(settings_path()) == {**Settings().to_json(), **later, "music_volume": 0.05}
 
 
 def test_a_file_that_cannot_be_read_is_not_taken_for_a_damaged_one():

@@ -9,13 +9,16 @@ from datetime import UTC, datetime
 
 from game import i18n, paths, storage
 from game.courses.library import SHIPPED, find_course
+from game.courses.setups import SETUP_IDS
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.play.lineup import entrants_of
 from game.records import Match
+from game.records.cup import Cup, Heat
 from game.records.files import CourseName
 from game.records.finishes import Finish, Placing
 from game.records.progress_file import Kept, progress_text
 from game.records.progress_store import progress_path
+from game.rules import Handicap
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby.scene import LobbyScene
@@ -28,7 +31,7 @@ from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.widgets.menu import MenuScene, PauseEntry
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
-from tools.driving.playing import finished_record, open_race
+from tools.driving.playing import finished_record, open_race, seated
 
 WIDEST_NAME = "Щ" * 12
 
@@ -178,6 +181,23 @@ def replay(driver: Driver, pad: Device) -> None:
     driver.showing(ReplayScene).jump_to(5)
 
 
+def cup_screen(races_run: int, last_player: str, *labels: str) -> Opener:
+    """Of a cup of seven, in which the first two seats are level after an even number of races."""
+
+    def open_screen(driver: Driver, pad: Device) -> None:
+        finishes = [(1, 2, 3, 4), (2, 1, 3, 4)] * 3 + [(3, 2, 1, 4)]
+        heats = [Heat(race, 12, places) for race, places in zip(SETUP_IDS[3:], finishes, strict=False)]
+        entrants = seated("human", "sprocket@easy", "pip@hard", last_player)
+        entrants[0].name = entrants[3].name = WIDEST_NAME
+        driver.app.flow.scoreboard(Cup("shown", 7, (Handicap(),) * 4, True, (*heats[:races_run],)), entrants)
+        driver.wait(8)
+        for label in labels:
+            choose(driver, pad, label)
+            driver.wait(8)
+
+    return open_screen
+
+
 def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
@@ -202,6 +222,11 @@ SCREENS: dict[str, Opener] = {
     "race-log": in_a_race("Race log"),
     "results": results,
     "replay": replay,
+    "cup-choice": through("Race", "Make it a cup"),
+    "scoreboard": cup_screen(2, "human"),
+    "bots-pick": cup_screen(6, "plum@easy"),
+    "last-scoreboard": cup_screen(7, "human"),
+    "ceremony": cup_screen(7, "human", "Ceremony"),
     "new-tour": through("Tour"),
     "tour": tour_under_way,
     "daily": behind_the_tour("Daily race"),

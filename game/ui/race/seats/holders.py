@@ -17,7 +17,7 @@ class Holders:
         """The seats whose pad has gone, and the pad."""
         self.pointing: dict[Device, int] = {}
         """The empty seat that each free device is about to claim."""
-        self._in_order = in_order
+        self.in_order = in_order
         self._focus: dict[Device, int] = {}
 
     @property
@@ -89,7 +89,7 @@ class Holders:
         """A free device pressed. It gets a seat if only one can be meant; else it points at one to choose."""
         empty = self.empty
         owners = {self.dropped.get(seat, seat) for seat in empty}
-        if len(owners) == 1 or (self._in_order and not self.dropped):
+        if len(owners) == 1 or (self.in_order and not self.dropped):
             self.claim(device, empty[0])
             return
         at = self.pointing.get(device)

@@ -1,7 +1,7 @@
 """Another race for the same table, with no lobby between."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from game.courses.setups import RANDOM, SETUP_IDS
@@ -13,7 +13,9 @@ from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.setups import SetupsScene
 
 
-def next_race_scene(app: App, after: str, entrants: Sequence[Entrant]) -> SetupsScene:
+def next_race_scene(
+    app: App, after: str, entrants: Sequence[Entrant], tags: Mapping[str, str] | None
+) -> SetupsScene:
     def start(choice: RaceChoice) -> None:
         seed = secrets.randbits(64)
         try:
@@ -21,7 +23,7 @@ def next_race_scene(app: App, after: str, entrants: Sequence[Entrant]) -> Setups
         except InputError as error:
             app.toast(text.quote(str(error)))
         else:
-            app.flow.start_race(setup, entrants, seed)
+            app.flow.start_race(setup, entrants, seed, tags)
 
     following = dict(pairwise(SETUP_IDS)).get(after, RANDOM)
     return SetupsScene(app, RaceChoice(following), start)

@@ -20,6 +20,7 @@ from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.palette import GOLD, MINT, WELL
+from game.ui.scenes.lobby.cup_choice import cup_button, first_race_tags
 from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
@@ -54,7 +55,7 @@ class LobbyScene(MenuScene):
         rect, surprise = self.metrics.rect, self.choice.is_surprise
         seats = [panel for panel in self.panels if self.roster.may_edit(device, panel.seat)]
         return [
-            Button(rect(1428, 768, 432, 232), _("Start"), self.start, colour=GOLD, size=72),
+            Button(rect(1428, 856, 432, 144), _("Start"), self.start, colour=GOLD, size=72),
             RaceButton(
                 rect(60, 768, 1344, 232),
                 setup_name(self._setup.id),
@@ -62,6 +63,7 @@ class LobbyScene(MenuScene):
                 None if surprise else self._setup,
                 colour=WELL,
             ),
+            cup_button(self.app, rect(1428, 768, 432, 76)),
             *(widget for panel in seats for widget in panel.widgets(device)),
             self.back_button(),
         ]
@@ -176,7 +178,8 @@ class LobbyScene(MenuScene):
             self._explain(error)
             return
         self._remember()
-        self.app.flow.start_race(setup, self.roster.entrants, self._seed)
+        tags = first_race_tags(self.app.settings, self.roster.entrants)
+        self.app.flow.start_race(setup, self.roster.entrants, self._seed, tags)
 
     def work_ahead(self) -> bool:
         entrants = self.roster.entrants

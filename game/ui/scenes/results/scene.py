@@ -13,6 +13,7 @@ from game.play.awards import awards_of
 from game.play.lineup import Entrant
 from game.play.words import seat_mark
 from game.records import Record
+from game.records.cup import cup_of
 from game.rules.revisions import REVISION, under_revision
 from game.ui import text
 from game.ui.app import App
@@ -60,6 +61,8 @@ class ResultsScene(MenuScene):
         ]
 
     def _ways_on(self) -> list[Entry]:
+        if cup := cup_of(self.record):
+            return [(_("Scoreboard"), "trophy", partial(self.app.flow.scoreboard, cup, self.entrants))]
         if entry := self._outcome.next_entry():
             return [entry]
         choose_next = partial(self.app.flow.next_race, self.record.setup.id, self.entrants)

@@ -1,0 +1,126 @@
+"""A cup's ceremony: the runners take their steps from last to first, and the trophy comes down."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from random import Random
+
+import pygame
+from pygame import Surface
+from pygame.math import clamp
+
+from game.i18n import _
+from game.play.cup_words import headline, points_words, tie_break, wins_words
+from game.play.lineup import Entrant
+from game.records.cup import Cup
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.brand import backdrop
+from game.ui.art.icons import icon
+from game.ui.art.runners import Pose
+from game.ui.audio import Sound
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import CREAM, GOLD, OUTLINE, SEATS
+from game.ui.race.effects import Effects
+from game.ui.scenes.cup.show import CupShow
+from game.ui.scenes.cup.tiles import draw_heats
+from game.ui.widgets.podium import FLOOR, STAGE_FRONT, STEP_HEIGHTS, STEP_WIDTH, Step, draw_stage, step_lefts
+from game.ui.widgets.widget import Button
+
+_A_RUNNER, _SUSPENSE, _DROP, _TROPHY, _A_FIREWORK = 0.9, 0.9, 0.35, 0.9, 0.3
+"""Seconds."""
+_DUSK, _BEAM = (150, 128, 176), (56, 48, 24)
+
+
+@lru_cache(maxsize=1)
+def _floodlit(metrics: Metrics, left: float) -> Surface:
+    """The track at dusk, with two beams on the step whose edge is at `left`."""
+    picture, beams = backdrop(metrics.size).copy(), Surface(metrics.size)
+    picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    step = metrics.rect(left - 40, FLOOR, STEP_WIDTH + 80, 0)
+    for lamp in (metrics.rect(left + STEP_WIDTH / 2 + side, -200, 0, 0) for side in (-520, 520)):
+        beams.fill(0)
+        corners = lamp.topleft, step.topleft, step.topright
+        pygame.draw.polygon(beams, _BEAM, corners)
+        pygame.draw.aalines(beams, _BEAM, True, corners)
+        picture.blit(beams, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+class CeremonyScene(CupShow):
+    """With no `on_again`, which begins another cup, it is only watched."""
+
+    def __init__(
+        self, app: App, cup: Cup, entrants: Sequence[Entrant], on_again: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(app, cup, entrants)
+        self._on_again, self._winner = on_again, cup.standings[0]
+        self._arrives = {seat: _A_RUNNER * (n + 0.5) for n, seat in enumerate(reversed(cup.standings))}
+        self._arrives[self._winner] += _SUSPENSE
+        crowned = self._arrives[self._winner] + _DROP
+        self.ends_at = crowned + _TROPHY
+        self.cues = [(at + _DROP, Sound.JOIN) for at in self._arrives.values()]
+        self.cues += [
+            (crowned - _DROP - _SUSPENSE, Sound.SUSPENSE),
+            (crowned, Sound.CHEER),
+            (self.ends_at, Sound.WIN),
+        ]
+        self._fireworks, self._chance, self._next_firework = Effects(), Random(cup.id), 0.0
+
+    def layout(self) -> None:
+        entries: list[tuple[str, str, Callable[[], object]]] = [(_("Scoreboard"), "chart", self.back)]
+        if self._on_again:
+            entries = [(_("Another cup"), "trophy", self._on_again), *entries]
+            entries.append((_("Title screen"), "menu", self.app.flow.title))
+        row = self.metrics.rect(960 - 220 * len(entries), 968, 440 * len(entries), 90)
+        cells = grid(row, len(entries), 1, self.metrics.px(20))
+        self.focus.place(
+            [
+                Button(cell, label, action, colour=GOLD if cell is cells[0] else CREAM, icon=mark)
+                for cell, (label, mark, action) in zip(cells, entries, strict=True)
+            ]
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._fireworks.calm = self.app.settings.reduced_motion
+        self._fireworks.update(dt)
+        if self.has_ended and self.pose_seconds > self._next_firework:
+            self._next_firework, chance = self.pose_seconds + _A_FIREWORK, self._chance
+            at = self.metrics.rect(chance.uniform(100, 1820), chance.uniform(100, 460), 0, 0).topleft
+            self._fireworks.burst(at, (SEATS[self._winner], GOLD, CREAM), 44, self.metrics.px(190), 1.3)
+
+    def _to_fall(self, since: float, seconds: float) -> float:
+        """The share of its way that something has still to come down."""
+        return 1 - clamp((self.seconds - since) / seconds, 0, 1) ** 2
+
+    def draw(self, surface: Surface) -> None:
+        metrics, cup, lefts = self.metrics, self.cup, step_lefts(self.cup.standings)
+        surface.blit(_floodlit(metrics, lefts[self._winner]))
+        self._fireworks.draw(surface)
+        draw_stage(surface, metrics)
+        for seat, left in lefts.items():
+            if self.seconds >= self._arrives[seat]:
+                self._draw_step(surface, seat, left)
+        shout = partial(
+            text.write, surface, heavy=True, align="centre", outline=OUTLINE, floor=metrics.px(24)
+        )
+        title = headline(cup, self.names) if self.has_ended else _("Ceremony")
+        shout(title, metrics.rect(160, 8, 1600, 116), metrics.px(88), GOLD)
+        if self.has_ended:
+            shout(tie_break(cup, self._winner), metrics.rect(460, 112, 1000, 56), metrics.font_px(36))
+            draw_heats(surface, metrics, metrics.rect(*STAGE_FRONT), cup, self.entrants)
+            self.focus.draw(surface, metrics)
+
+    def _draw_step(self, surface: Surface, seat: int, left: float) -> None:
+        metrics, cup = self.metrics, self.cup
+        height = STEP_HEIGHTS[cup.position(seat) - 1]
+        caption = f"{points_words(cup.points[seat])} · {wins_words(cup.wins(seat))}"
+        rect = metrics.rect(left, FLOOR - height, STEP_WIDTH, height)
+        step = Step(rect, seat, self.entrants[seat], cup.position(seat), caption)
+        step.draw(surface, metrics)
+        lift = self._to_fall(self._arrives[seat], _DROP) * rect.top
+        pose = Pose.VICTORY if seat == self._winner and not lift else Pose.IDLE
+        step.draw_runner(surface, pose, self.pose_seconds + seat, metrics.px(270), lift)
+        if seat == self._winner:
+            above = metrics.px(250) + self._to_fall(self.ends_at - _TROPHY, _TROPHY) * rect.top
+            draw.centred(surface, icon("trophy", metrics.px(170)), (rect.centerx, rect.top - above))

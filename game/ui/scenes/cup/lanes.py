@@ -1,0 +1,115 @@
+"""The standings as a race: each runner runs on by their new points, and then the lanes change places."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+from pygame.math import clamp, lerp
+
+from game.i18n import _
+from game.play.cup_words import tie_break, wins_words
+from game.play.lineup import Entrant
+from game.play.words import seat_mark
+from game.records.cup import POINTS, Cup
+from game.ui import draw, text
+from game.ui.art.runners import Pose, runner_sprite
+from game.ui.audio import Sound
+from game.ui.metrics import Metrics
+from game.ui.palette import CREAM, GOLD, MINT, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
+from game.ui.race.effects import ease
+
+_WAIT, _A_POINT, _BETWEEN_RUNNERS, _SWAP = 0.6, 0.2, 0.3, 0.7
+"""Seconds."""
+_TOP, _ROOM, _TALLEST, _GAP = 140, 444, 150, 8
+_TRACK_LEFT, _TRACK_WIDTH, _RUNNER = 490, 1010, 120
+
+
+class Lanes:
+    """Times are in seconds from the scoreboard's opening."""
+
+    def __init__(self, cup: Cup, entrants: Sequence[Entrant]) -> None:
+        self._cup, self._before, self._entrants = cup, cup.before_last_heat(), entrants
+        self._heat = heat = cup.heats[-1]
+        self._sets_off: dict[int, float] = {}
+        self.cues: list[tuple[float, Sound]] = []
+        at = _WAIT
+        for seat in sorted(cup.seats, key=heat.points):
+            self._sets_off[seat] = at
+            self.cues += [(at + _A_POINT * (n + 1), Sound.TALLY) for n in range(heat.points(seat))]
+            at += _A_POINT * heat.points(seat) + _BETWEEN_RUNNERS
+        self._swap_at = self.settled_at = at
+        if self._before.standings != cup.standings:
+            self.cues.append((at, Sound.OVERTAKE))
+            self.settled_at += _SWAP
+
+    def _gained(self, seat: int, seconds: float) -> float:
+        return clamp((seconds - self._sets_off[seat]) / _A_POINT, 0, self._heat.points(seat))
+
+    def draw(self, surface: Surface, metrics: Metrics, seconds: float, pose_seconds: float) -> None:
+        cup = self._cup
+        pitch = min(_TALLEST, _ROOM / len(cup.seats))
+        top = _TOP + (_ROOM - pitch * len(cup.seats)) / 2
+        swapped = ease(clamp((seconds - self._swap_at) / _SWAP, 0, 1))
+        for seat in reversed(cup.standings):
+            row = lerp(self._before.standings.index(seat), cup.standings.index(seat), swapped)
+            lane = metrics.rect(60, top + pitch * row, 1800, pitch - _GAP)
+            is_settled = seconds >= self.settled_at
+            leads = is_settled and cup.position(seat) == 1
+            draw.panel(surface, lane, PANEL, metrics.px(24), GOLD if leads else WELL, metrics.px(4))
+            strip = lane.inflate(0, metrics.px(100) - lane.height)
+            self._write(surface, metrics, strip, seat, int(self._gained(seat, seconds)), is_settled)
+            self._draw_track(surface, metrics, strip, seat, self._gained(seat, seconds), pose_seconds, leads)
+
+    def _write(
+        self, surface: Surface, metrics: Metrics, strip: Rect, seat: int, gained: int, is_settled: bool
+    ) -> None:
+        cup, floor = self._cup if is_settled else self._before, metrics.px(18)
+        if cup.heats:
+            place = metrics.part(strip, 12, 10, 70, 80)
+            text.write(surface, str(cup.position(seat)), place, metrics.px(54), heavy=True, align="centre")
+        name = f"{seat_mark(seat)} {self._entrants[seat].display_name(seat)}"
+        box = metrics.part(strip, 90, 6, 390, 52)
+        text.write(surface, name, box, metrics.font_px(38), SEATS[seat], floor=floor, heavy=True)
+        tie, box = tie_break(cup, seat), metrics.part(strip, 90, 54, 390, 40)
+        note = tie or wins_words(cup.wins(seat))
+        text.write(surface, note, box, metrics.font_px(26), GOLD if tie else MUTED, floor=floor)
+        total, box = str(self._before.points[seat] + gained), metrics.part(strip, 1670, 6, 110, 88)
+        text.write(surface, total, box, metrics.px(64), GOLD, heavy=True, align="right")
+        if is_settled and not cup.is_over and (credits := cup.head_start(seat)):
+            box = metrics.part(strip, 1515, 8, 165, 84)
+            words = _("Head start {gifts}").format(gifts=f"+{credits}[credit]").replace(" +", "\n+")
+            text.write(surface, words, box, metrics.font_px(26), MINT, floor=floor, align="centre")
+
+    def _draw_track(
+        self,
+        surface: Surface,
+        metrics: Metrics,
+        strip: Rect,
+        seat: int,
+        gained: float,
+        pose_seconds: float,
+        leads: bool,
+    ) -> None:
+        """A block for each race, as long as its points, and the runner at their end."""
+        cup, track = self._cup, metrics.part(strip, _TRACK_LEFT, 20, _TRACK_WIDTH, 60)
+        draw.rounded(surface, track, NIGHT, metrics.px(16))
+        size = metrics.px(_RUNNER)
+        a_point = (track.width - size) / (max(cup.points) + (0 if cup.is_over else POINTS[0]))
+        left = float(track.left)
+        for number, heat in enumerate(cup.heats, start=1):
+            is_new = number == len(cup.heats)
+            points = gained if is_new else heat.points(seat)
+            block = Rect(left, track.top, a_point * points - metrics.px(3), track.height)
+            colour = SEATS[seat] if is_new else mix(SEATS[seat], NIGHT, 0.62)
+            if block.width > 0:
+                draw.rounded(surface, block, colour, metrics.px(14))
+            if points >= 1:
+                words = f"+{int(points)}" if is_new and block.width > metrics.px(56) else str(int(points))
+                ink, floor = OUTLINE if is_new else CREAM, metrics.px(20)
+                text.write(
+                    surface, words, block, metrics.px(34), ink, floor=floor, heavy=True, align="centre"
+                )
+            left += a_point * points
+        is_running = 0 < gained < self._heat.points(seat)
+        pose = Pose.RUN if is_running else Pose.VICTORY if leads else Pose.IDLE
+        sprite = runner_sprite(self._entrants[seat].runner, pose, pose_seconds + seat, size)
+        surface.blit(sprite, (left, strip.bottom - size + metrics.px(4)))

@@ -1,0 +1,186 @@
+"""A cup's scoreboard, and the pick of the next race."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Surface
+
+from game.courses.setups import RANDOM, build_setup, setup_name
+from game.i18n import _
+from game.play.cup_words import headline, points_rule, tie_rule
+from game.play.cups import OFFERS, bots_pick, offers, with_head_starts
+from game.play.devices import MOUSE, Device
+from game.play.lineup import Entrant, seats_of
+from game.records.cup import Cup
+from game.ui import text
+from game.ui.app import App
+from game.ui.audio import Sound
+from game.ui.input.intents import Command, Intent
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD, MINT, MUTED, OUTLINE, PANEL, WELL
+from game.ui.scenes.cup.lanes import Lanes
+from game.ui.scenes.cup.show import CupShow
+from game.ui.scenes.cup.tiles import OfferTile, draw_heats
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.widget import Button, Widget
+
+_A_GLANCE, _GLANCES = 0.24, 2 * OFFERS
+"""A bot looks the offers over, for this many seconds each, before it picks."""
+_BOTS_LINGER = 3.0
+"""Seconds after which a table with no people goes on by itself."""
+_SETTLED_FOCUS = 0.5
+
+
+class ScoreboardScene(CupShow):
+    """`on_pick` starts the next race on a set-up. Without it, the scoreboard is only watched.
+
+    `mid_race` shows the standings alone, at once.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        cup: Cup,
+        entrants: Sequence[Entrant],
+        on_pick: Callable[[str], object] | None = None,
+        *,
+        mid_race: bool = False,
+        speed: float | None = None,
+    ) -> None:
+        super().__init__(app, cup, entrants, speed)
+        self._on_pick, self._lanes = on_pick, Lanes(cup, entrants)
+        self._offers = [] if cup.is_over or mid_race else offers(cup)
+        self._setups = {each: build_setup(each) for each in self._offers if each != RANDOM}
+        self._bots_pick = bots_pick(cup) if self._offers and not entrants[cup.picker].is_human else None
+        self._tiles: dict[str, OfferTile] = {}
+        self._in_focus, self._focus_seconds = 0, 0.0
+        self.cues, self.ends_at = [*self._lanes.cues], self._lanes.settled_at
+        if self._bots_pick:
+            glances = _GLANCES + self._offers.index(self._bots_pick)
+            self.cues += [(self.ends_at + _A_GLANCE * n, Sound.FOCUS) for n in range(glances)]
+            self.ends_at += _A_GLANCE * glances
+            self.cues.append((self.ends_at, Sound.JOIN))
+        if mid_race:
+            self.skip()
+
+    @property
+    def _goes_on_alone(self) -> bool:
+        return bool(self._on_pick and self._bots_pick) and not any(each.is_human for each in self.entrants)
+
+    @property
+    def still(self) -> bool:
+        return super().still and not self._goes_on_alone
+
+    @property
+    def watched(self) -> bool:
+        return self._goes_on_alone
+
+    def build(self) -> list[Widget]:
+        rect = self.metrics.rect
+        cells = grid(rect(60, 726, 1800, 274), OFFERS, 1, self.metrics.px(22))
+        self._tiles = {
+            offer: OfferTile(cell, setup_name(offer), self._picking(offer), self._setups.get(offer))
+            for cell, offer in zip(cells, self._offers, strict=False)
+        }
+        if self.cup.is_over:
+            ceremony = partial(self.app.flow.ceremony, self.cup, self.entrants, watching=not self._on_pick)
+            place = rect(700, 890, 520, 106)
+            return [Button(place, _("Ceremony"), ceremony, colour=GOLD, size=48, icon="trophy", centred=True)]
+        return [tile for tile in self._tiles.values() if tile.action]
+
+    def _picking(self, offer: str) -> Callable[[], object] | None:
+        return partial(self._on_pick, offer) if self._on_pick and self._bots_pick in (None, offer) else None
+
+    def hints(self) -> list[Hint]:
+        back: Hint = Command.BACK, _("Back")
+        if not self.has_ended:
+            return [(Command.CONFIRM, _("Skip")), back]
+        if isinstance(tile := self.focus.current, OfferTile):
+            cards = [(Command.EXPLAIN, _("Cards"))] if tile.setup else []
+            return [(Command.CONFIRM, _("Start")), *cards, back]
+        return super().hints()
+
+    def _may_pick(self, device: Device) -> bool:
+        """A person at this PC picks with their own device, or the mouse. For anyone else, any will do."""
+        picker = self.entrants[self.cup.picker]
+        has_a_device = picker.is_local and not picker.devices.isdisjoint(self.app.devices.connected)
+        is_theirs = device == MOUSE or self.cup.picker in seats_of(device, self.entrants)
+        return is_theirs or not (has_a_device and self._on_pick and self._offers)
+
+    def handle(self, intent: Intent) -> None:
+        tile = self.focus.under(intent.position) if intent.position else self.focus.current
+        if not self.takes_choices or intent.command in (Command.BACK, Command.MENU):
+            super().handle(intent)
+        elif intent.command is Command.EXPLAIN and isinstance(tile, OfferTile) and tile.setup:
+            self.app.flow.cards(tile.setup.cards)
+        elif self._may_pick(intent.device):
+            super().handle(intent)
+        elif intent.command is Command.CONFIRM:
+            self.app.audio.play(Sound.REFUSE)
+            self.app.toast(self._who_picks())
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._focus_seconds = self._focus_seconds + dt if self.focus.index == self._in_focus else 0
+        self._in_focus = self.focus.index
+        if self._goes_on_alone and self.seconds > self.ends_at + _BOTS_LINGER:
+            assert self._on_pick and self._bots_pick
+            self._on_pick(self._bots_pick)
+
+    def work_ahead(self) -> bool:
+        tile = self.focus.current
+        if (
+            self.has_ended
+            and self._focus_seconds > _SETTLED_FOCUS
+            and isinstance(tile, OfferTile)
+            and tile.setup
+        ):
+            return self.app.flow.prepare_race(tile.setup, with_head_starts(self.cup, self.entrants))
+        return False
+
+    def close(self) -> None:
+        self.app.flow.rehearsal.drop()
+
+    def _who_picks(self) -> str:
+        picker = self.entrants[self.cup.picker]
+        if self._bots_pick and self.has_ended:
+            words = _("{name} is last, and picks: {race}")
+        elif picker.is_human and not self._on_pick:
+            words = _("{name} is last, and tells the host which race is next")
+        elif picker.is_human and not picker.is_local:
+            words = _("{name} is last: ask which race is next, and choose it here")
+        else:
+            words = _("{name} is last, and picks the next race")
+        return words.format(name=self.names[self.cup.picker], race=setup_name(self._bots_pick or ""))
+
+    def draw(self, surface: Surface) -> None:
+        metrics, cup, is_settled = self.metrics, self.cup, self.seconds >= self._lanes.settled_at
+        self.draw_frame(surface)
+        write = partial(text.write, surface, align="centre", floor=metrics.px(20))
+        title, colour = (headline(cup, self.names), GOLD) if is_settled else (_("Scoreboard"), CREAM)
+        write(
+            title, metrics.rect(290, 34, 1340, 94), metrics.font_px(60), colour, heavy=True, outline=OUTLINE
+        )
+        count = _("[trophy] {run} of {length}").format(run=len(cup.heats), length=cup.length)
+        write(count, metrics.rect(1640, 46, 220, 70), metrics.font_px(36), heavy=True, align="right")
+        rules = f"{points_rule(len(cup.seats))} {tie_rule()}"
+        write(rules, metrics.rect(60, 584, 1800, 50), metrics.font_px(26), MUTED)
+        self._lanes.draw(surface, metrics, self.seconds, self.pose_seconds)
+        if is_settled and self._offers:
+            write(self._who_picks(), metrics.rect(60, 646, 1800, 70), metrics.font_px(42), MINT, heavy=True)
+            self._draw_offers(surface)
+        elif is_settled:
+            draw_heats(surface, metrics, metrics.rect(60, 666, 1800, 190), cup, self.entrants)
+        if self.has_ended:
+            self.focus.draw(surface, metrics)
+        else:
+            self.focus.widgets[-1].draw(surface, metrics, False)
+
+    def _draw_offers(self, surface: Surface) -> None:
+        """A bot's glance, and then its pick, is lit."""
+        glance = self._offers[int((self.seconds - self._lanes.settled_at) / _A_GLANCE) % OFFERS]
+        lit = self._bots_pick if self.has_ended else glance
+        for offer, tile in self._tiles.items():
+            tile.colour = GOLD if offer == lit else PANEL if self._bots_pick else WELL
+            if not (self.has_ended and tile.action):
+                tile.draw(surface, self.metrics, False)

@@ -1,0 +1,66 @@
+"""A screen that first plays something out, and only then takes choices."""
+
+from collections.abc import Sequence
+
+from game.play.lineup import Entrant, names_of
+from game.records.cup import Cup
+from game.ui.app import App
+from game.ui.audio import Music, Sound
+from game.ui.input.intents import Command, Intent
+from game.ui.widgets.menu import MenuScene
+
+_DEAF_SECONDS = 0.4
+"""The presses that hurried the show along must not also choose."""
+
+
+class CupShow(MenuScene):
+    """A subclass sets `cues` and `ends_at`, in seconds of the show. A press skips to the end."""
+
+    def __init__(self, app: App, cup: Cup, entrants: Sequence[Entrant], speed: float | None = None) -> None:
+        super().__init__(app)
+        self.cup, self.entrants = cup, entrants
+        self.cues: list[tuple[float, Sound]] = []
+        self.seconds = self.ends_at = 0.0
+        self._speed = speed
+        self._real_seconds = self._ended_for = 0.0
+        app.audio.music(Music.PODIUM)
+
+    @property
+    def names(self) -> list[str]:
+        return names_of(self.entrants)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.seconds >= self.ends_at
+
+    @property
+    def takes_choices(self) -> bool:
+        return self._ended_for > _DEAF_SECONDS
+
+    @property
+    def pose_seconds(self) -> float:
+        return 0 if self.app.settings.reduced_motion else self._real_seconds
+
+    @property
+    def still(self) -> bool:
+        return self.app.settings.reduced_motion and self.takes_choices
+
+    def skip(self) -> None:
+        self.seconds = max(self.seconds, self.ends_at)
+
+    def handle(self, intent: Intent) -> None:
+        if self.takes_choices or intent.command in (Command.BACK, Command.MENU):
+            super().handle(intent)
+        elif intent.is_press:
+            self.skip()
+
+    def update(self, dt: float) -> None:
+        if self.app.settings.reduced_motion:
+            self.skip()
+        self._real_seconds += dt
+        self._ended_for += dt * self.has_ended
+        before = self.seconds
+        self.seconds += dt * (self._speed or self.app.settings.animation_speed)
+        for at, sound in self.cues:
+            if before < at <= self.seconds:
+                self.app.audio.play(sound)

@@ -1,0 +1,78 @@
+"""One race, or a cup: the lobby's button, and the panel that it opens. The settings keep the choice."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.play.cup_words import head_start_rule, length_words, points_rule, tie_rule
+from game.play.lineup import Entrant
+from game.records.cup import CUP_LENGTHS, Cup
+from game.ui import text
+from game.ui.app import App
+from game.ui.palette import CREAM, GOLD, MINT, MUTED
+from game.ui.settings import ONE_RACE, Settings
+from game.ui.widgets.menu import MenuScene, draw_raised_board
+from game.ui.widgets.values import Chooser, Toggle
+from game.ui.widgets.widget import Button
+
+_USUAL_LENGTH = 3
+
+
+def cup_button(app: App, rect: Rect) -> Button:
+    length = app.settings.cup_length
+    label, colour = (_("Make it a cup"), CREAM) if length == ONE_RACE else (length_words(length), MINT)
+    return Button(rect, label, app.flow.cup_choice, colour=colour, size=32, icon="trophy", centred=True)
+
+
+def first_race_tags(settings: Settings, entrants: Sequence[Entrant]) -> dict[str, str]:
+    if settings.cup_length == ONE_RACE:
+        return {}
+    handicaps = [each.handicap for each in entrants]
+    return Cup.begin(settings.cup_length, handicaps, head_starts=settings.cup_head_starts).tags()
+
+
+class CupChoiceScene(MenuScene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        if app.settings.cup_length == ONE_RACE:
+            app.settings.cup_length = _USUAL_LENGTH
+
+    def layout(self) -> None:
+        settings, self._board = self.app.settings, self.metrics.rect(360, 130, 1200, 820)
+        part = partial(self.metrics.part, self._board)
+        lengths = {ONE_RACE: _("One race")} | {length: length_words(length) for length in CUP_LENGTHS}
+        choose_length = partial(setattr, settings, "cup_length")
+        help_those_behind = partial(setattr, settings, "cup_head_starts")
+        self.focus.place(
+            [
+                Chooser(part(50, 130, 1100, 84), _("Length"), lengths, settings.cup_length, choose_length),
+                Toggle(
+                    part(50, 490, 1100, 84),
+                    _("Head start for those behind"),
+                    settings.cup_head_starts,
+                    help_those_behind,
+                ),
+                Button(part(400, 690, 400, 90), _("Done"), self.back, colour=GOLD),
+            ]
+        )
+
+    def paint(self, surface: Surface) -> None:
+        metrics, part = self.metrics, partial(self.metrics.part, self._board)
+        draw_raised_board(surface, metrics, self._board)
+        title = _("[trophy] A cup")
+        text.write(
+            surface, title, part(50, 24, 1100, 90), metrics.font_px(54), GOLD, heavy=True, align="centre"
+        )
+        rules = [
+            _("The same runners race several times, starting with the race that you choose."),
+            points_rule(),
+            _("Whoever is last in the cup picks the next race from three."),
+            tie_rule(),
+        ]
+        write = partial(text.write, surface, px=metrics.font_px(30), colour=MUTED, floor=metrics.px(20))
+        write("\n".join(rules), part(70, 226, 1060, 246))
+        write(head_start_rule(), part(70, 582, 1060, 90))
