@@ -9,6 +9,7 @@ from game import storage
 from game.errors import InputError
 from game.i18n import _
 from game.paths import races_folder
+from game.records.cup import Cup, cup_before
 from game.records.errors import DamagedRecord, RecordError
 from game.records.files import Summary, read_record, read_summary, write_record
 from game.records.lock import Lock
@@ -42,6 +43,20 @@ class SavedRace:
     """Why it cannot be opened."""
     is_folder: bool = False
     """It stands for all the races in a folder that cannot be read."""
+    leads_its_cup: bool = False
+    """It is a cup's race, and no later one has been saved."""
+
+    @property
+    def cup(self) -> Cup | None:
+        """As it stood when this race began."""
+        cup = cup_before(self.summary.tags) if self.summary else None
+        return cup if cup and self.summary and len(cup.seats) == len(self.summary.runners) else None
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether there is more to play: the rest of the race, or of its cup."""
+        cup = self.cup if self.leads_its_cup else None
+        return self.is_unfinished or (cup is not None and cup.next_number < cup.length)
 
     @property
     def is_unfinished(self) -> bool:
@@ -143,14 +158,25 @@ def _saved_at(race: SavedRace) -> datetime:
         return datetime.fromtimestamp(0, UTC)
 
 
+def _with_cups_marked(races: list[SavedRace]) -> list[SavedRace]:
+    cups = [race.cup for race in races]
+    furthest = {
+        cup.id: cup.next_number for cup in sorted(filter(None, cups), key=lambda cup: cup.next_number)
+    }
+    return [
+        replace(race, leads_its_cup=True) if cup and cup.next_number == furthest[cup.id] else race
+        for race, cup in zip(races, cups, strict=True)
+    ]
+
+
 def saved_races() -> list[SavedRace]:
     """Newest first: unfinished, finished, and those that cannot be opened."""
     # Those kept aside come first, since listing the others may add to them.
     aside, races = _races_in(races_folder() / _DAMAGED), _races_in(races_folder())
     is_unreadable = any(race.is_folder for race in races)
-    return races if is_unreadable else sorted(aside + races, key=_saved_at, reverse=True)
+    return races if is_unreadable else _with_cups_marked(sorted(aside + races, key=_saved_at, reverse=True))
 
 
 def latest_unfinished() -> SavedRace | None:
     """It may be a damaged race with a last good save: that must be offered, not passed over."""
-    return next((race for race in saved_races() if race.is_unfinished), None)
+    return next((race for race in saved_races() if race.goes_on), None)

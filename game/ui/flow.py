@@ -324,7 +324,10 @@ class Flow:
         self._app.push(ScoreboardScene(self._app, cup, entrants, mid_race=mid_race))
 
     def resume_cup(self, cup: Cup, latest: Record) -> None:
-        self.scoreboard(cup, self._saved_entrants(latest))
+        """The scoreboard, over the podium of its latest race."""
+        entrants = self._saved_entrants(latest)
+        self.results(latest, entrants)
+        self.scoreboard(cup, entrants)
 
     def start_cup_race(self, cup: Cup, entrants: Sequence[Entrant], setup_id: str) -> None:
         from game.play.cups import next_match

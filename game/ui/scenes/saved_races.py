@@ -14,6 +14,7 @@ from game.i18n import N_, _, ngettext
 from game.play.lineup import MAX_NAME_LENGTH, Entrant
 from game.play.words import race_name
 from game.records import Record, RecordError, SavedRace, Summary, read_setup, saved_races
+from game.records.cup import cup_of
 from game.rules import Setup
 from game.ui import draw, text
 from game.ui.app import App
@@ -32,7 +33,7 @@ _ROWS = 4
 def open_saved_race(app: App, race: SavedRace) -> None:
     opened = race.opened()
     if isinstance(opened, Record):
-        _play(app, opened)
+        _play(app, race, opened)
     else:
         _explain(app, opened)
 
@@ -45,9 +46,11 @@ def _report(app: App, race: SavedRace) -> None:
         _explain(app, opened)
 
 
-def _play(app: App, record: Record) -> None:
+def _play(app: App, race: SavedRace, record: Record) -> None:
     if record.winner is None:
         app.flow.resume_race(record)
+    elif race.leads_its_cup and (cup := cup_of(record)):
+        app.flow.resume_cup(cup, record)
     else:
         app.flow.replay(record)
 
@@ -72,7 +75,7 @@ def _restore(app: App, race: SavedRace) -> None:
     except InputError as error:
         app.toast(text.quote(str(error)))
     else:
-        _play(app, record)
+        _play(app, race, record)
 
 
 def _names(summary: Summary) -> list[str]:
@@ -96,7 +99,9 @@ def _in_words(summary: Summary) -> str:
 def _offer(race: SavedRace) -> tuple[str, Colour]:
     if race.problem:
         return (_("Restore") if race.summary else _("Details")), CORAL
-    return (_("Continue"), GOLD) if race.is_unfinished else (_("Watch"), MINT)
+    if race.goes_on:
+        return _("Continue"), GOLD
+    return (_("Scoreboard") if race.leads_its_cup else _("Watch")), MINT
 
 
 @dataclass(eq=False)
@@ -173,7 +178,7 @@ class SavedRacesScene(MenuScene):
 
     def _look(self) -> None:
         # An evening's unfinished race must not sink beneath later replays.
-        self._races = sorted(saved_races(), key=lambda race: not race.is_unfinished)
+        self._races = sorted(saved_races(), key=lambda race: not race.goes_on)
         self._setups: dict[Path, Setup | None] = {}
 
     def resume(self) -> None:
@@ -216,11 +221,16 @@ class SavedRacesScene(MenuScene):
     def _deleter(self, race: SavedRace) -> Callable[[], None]:
         about = _in_words(race.summary) if race.summary else clipped(race.path.stem)
         answers: list[Answer] = [(_("Keep"), None), (_("Delete"), partial(self._delete, race))]
+        if cup := race.cup:
+            whole = [each for each in self._races if each.cup and each.cup.id == cup.id]
+            if len(whole) > 1:
+                answers.append((_("Delete the whole cup"), partial(self._delete, *whole)))
         return lambda: self.app.push(Dialog(self.app, _("Delete this race for good?"), about, answers))
 
-    def _delete(self, race: SavedRace) -> None:
+    def _delete(self, *races: SavedRace) -> None:
         try:
-            race.delete()
+            for race in races:
+                race.delete()
         except InputError as error:
             self.app.toast(text.quote(str(error)))
         self.resume()
