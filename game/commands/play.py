@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import secrets
+from collections.abc import Sequence
 
 from game import i18n
 from game.bots import BOT_IDS, is_built_in
@@ -11,8 +13,11 @@ from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags, add_race_flags
 from game.courses.codes import read_code
 from game.errors import InputError, unknown
+from game.records import Match
+from game.records.cup import CUP_LENGTHS, Cup, cup_of
 from game.records.record import HUMAN, Record
 from game.rules import Setup
+from game.rules.stream import seeded_number
 
 _PLAYERS = "human,normal,normal"
 _SLOWEST, _FASTEST = 0.1, 1000
@@ -27,12 +32,24 @@ def _speed(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number from {_SLOWEST} to {_FASTEST}")
 
 
+def _cup_length(text: str) -> int:
+    if text not in map(str, CUP_LENGTHS):
+        raise argparse.ArgumentTypeError(
+            f"a cup has {CUP_LENGTHS[0]} to {CUP_LENGTHS[-1]} races, not {text!r}"
+        )
+    return int(text)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_race_flags(parser, _PLAYERS)
     parser.set_defaults(setup=None, players=None)  # to tell whether they were given beside a code
     parser.add_argument(
         "--code", nargs="+", help="a race code, which holds the set-up, the players and the seed"
     )
+    parser.add_argument(
+        "--cup", metavar="N", type=_cup_length, help="a cup of N races, starting with this one"
+    )
+    parser.add_argument("--head-starts", action="store_true", help="in a cup, give credits to those behind")
     parser.add_argument("--language", choices=i18n.languages(), help="for this run (default: the setting)")
     parser.add_argument(
         "--speed", metavar="X", type=_speed, help="how fast things move (default: the setting)"
@@ -54,7 +71,15 @@ def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
     return flags, shared.setup if shared else flags.setup(flags.seed)
 
 
+def _result(record: Record) -> dict[str, object]:
+    if cup := cup_of(record):
+        return {"winner": cup.winner, "points": cup.points}
+    return {"winner": record.winner, "rounds": record.rounds}
+
+
 def run(args: argparse.Namespace) -> int:
+    if args.head_starts and not args.cup:
+        raise InputError("--head-starts is for a cup, so give --cup N too.")
     flags, setup = _race_of(args)
     for player in flags.players:
         if not (player == HUMAN or is_built_in(player) or is_own_bot(player)):
@@ -64,31 +89,48 @@ def run(args: argparse.Namespace) -> int:
     own = {seat: player for seat, player in enumerate(flags.players) if is_own_bot(player)}
     check_bots(own, flags.seed, args.bot_seconds)
 
+    from game.play.cups import next_match
     from game.play.lineup import Entrant, new_match, with_runners
     from game.ui.app import App
     from game.ui.flow import Flow
     from game.ui.race.hosting import host_race
+    from game.ui.scenes.race import RaceScene
 
     app = App(Flow, language=args.language)
     entrants = with_runners([Entrant(player) for player in flags.players])
     match = new_match(setup, entrants, flags.seed)
-    host = host_race(app, match, entrants)
-    host.bots.thinker.bot_seconds = args.bot_seconds
     failures: list[InputError] = []
 
-    def print_result(record: Record) -> None:
-        print(json.dumps({"winner": record.winner, "rounds": record.rounds}), flush=True)
-        app.quit()
+    def finish(record: Record, seated: Sequence[Entrant]) -> None:
+        if (cup := cup_of(record)) and not cup.is_over:
+            app.flow.results(record, seated)
+            app.flow.scoreboard(cup, seated, args.speed)
+        else:
+            print(json.dumps(_result(record)), flush=True)
+            app.quit()
 
     def stop(error: InputError) -> None:
         failures.append(error)
         app.quit()
 
-    # People would rather play on against a stand-in; with bots alone, its result would mislead.
-    if HUMAN not in flags.players:
-        host.on_bot_failure = stop
-    on_finish = print_result if args.exit_after_race else None
-    app.flow.race(match, entrants, host=host, speed=args.speed, on_finish=on_finish)
+    def start(match: Match, seated: Sequence[Entrant]) -> None:
+        host = host_race(app, match, seated)
+        host.bots.thinker.bot_seconds = args.bot_seconds
+        # People would rather play on against a stand-in; with bots alone, its result would mislead.
+        if HUMAN not in flags.players:
+            host.on_bot_failure = stop
+        on_finish = (lambda record: finish(record, scene.entrants)) if args.exit_after_race else None
+        scene: RaceScene = app.flow.race(match, seated, host=host, speed=args.speed, on_finish=on_finish)
+
+    def start_next(cup: Cup, seated: Sequence[Entrant], setup_id: str) -> None:
+        follows = seeded_number(f"{args.seed}:cup:{cup.next_number}", 2**32)
+        start(*next_match(cup, seated, setup_id, secrets.randbits(64) if args.seed is None else follows))
+
+    if args.cup:
+        cup = Cup.begin(args.cup, [each.handicap for each in entrants], head_starts=args.head_starts)
+        match.record.tags |= cup.tags()
+        app.flow.cup_starters[cup.id] = start_next
+    start(match, entrants)
     status = app.run()
     if failures:
         raise failures[0]

@@ -1,9 +1,11 @@
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game import paths
+from game.courses.setups import build_setup
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS
 from game.records import saved_races
 from game.ui.app import App
@@ -67,3 +69,30 @@ def test_each_human_seat_goes_to_the_next_device_that_presses(cubitos, monkeypat
     monkeypatch.setattr(App, "render", press_then_quit)
     assert cubitos("play", "--players", "human,baseline,human") == (0, "", "")
     assert held == [{RIGHT_KEYS}, set(), {LEFT_KEYS}]
+
+
+def test_a_cup_is_played_to_its_end_and_its_seed_fixes_every_race(cubitos, short_race, monkeypatch):
+    short = build_setup(course=short_race[2])
+    monkeypatch.setattr("game.play.cups.build_setup", lambda race, seed: replace(short, id=race))
+    cup = "--cup", "2", "--head-starts", "--players", "random,baseline", "--speed", "1000"
+    ended = cubitos(*short_race, *cup)
+    records = [race.opened() for race in reversed(saved_races())]
+    points = [sum(5 if record.winner == seat else 3 for record in records) for seat in range(2)]
+    assert ended == (0, json.dumps({"winner": records[1].winner, "points": points}) + "\n", "")
+    assert [record.seed for record in records] == [1, 3757146016]
+    assert records[1].runners[1 - records[0].winner].handicap.credits == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--cup 1", "2 to 7 races"),
+        ("--cup 8", "2 to 7 races"),
+        ("--cup x", "'x'"),
+        ("--head-starts", "--cup N"),
+    ],
+)
+def test_a_cup_that_cannot_be_is_refused(cubitos, flags, said):
+    status, out, err = cubitos("play", *flags.split())
+    assert (status, out) == (2, "")
+    assert said in err

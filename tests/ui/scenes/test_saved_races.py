@@ -36,7 +36,7 @@ def cut_off(path):
 def played(monkeypatch):
     """The records that the screen hands on to be played or watched."""
     records = []
-    monkeypatch.setattr(screen, "_play", lambda app, record: records.append(record))
+    monkeypatch.setattr(screen, "_play", lambda app, race, record: records.append(record))
     return records
 
 

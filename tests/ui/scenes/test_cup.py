@@ -1,0 +1,158 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from game.play.cups import bots_pick, offers
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
+from game.play.lineup import Entrant
+from game.records import latest_unfinished, saved_races, write_record
+from game.records.cup import Cup, Heat, cup_of
+from game.records.library import race_path
+from game.rules import Handicap
+from game.ui.input.intents import Command
+from game.ui.scenes.cup.ceremony import CeremonyScene
+from game.ui.scenes.cup.scoreboard import ScoreboardScene
+from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.settings import Settings
+from tests.courses import maps
+from tools.driving.playing import record_of, seated
+from tools.driving.recorded_races import recorded
+
+CONFIRM = Command.CONFIRM
+PHONE = Device(Kind.PHONE, 1)
+AFTER_ONE = Cup("test", 3, (Handicap(0, 1), Handicap()), True, (Heat("race-1", 9, (1, 2)),))
+OVER = replace(AFTER_ONE, heats=AFTER_ONE.heats * 3)
+
+
+@pytest.fixture
+def flow(driver):
+    driver.drawing = False
+    driver.app.flow.title()
+    return driver.app.flow
+
+
+def test_a_cup_of_three_is_killed_in_a_race_and_on_the_scoreboard_and_ends_with_the_right_points(
+    tmp_path, pytestconfig
+):
+    course = maps.write(maps.sketch(*["s" + "t" * 9 + "f"] * 2), tmp_path)
+    lineup = [Entrant("human", "Оля"), Entrant("pip@easy"), Entrant("easy")]
+    last_race = RaceChoice(course=str(course)).to_json()
+    Settings(language="en", lineup=lineup, last_race=last_race, cup_length=3).save()
+
+    def play_and_kill(stop):
+        with subprocess.Popen(
+            [sys.executable, "-m", "tests.ui.cup_player", stop, str(course)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=pytestconfig.rootpath,
+            env=os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+            text=True,
+        ) as game:
+            try:
+                return game.stdout.readline().strip()
+            finally:
+                game.kill()
+
+    assert play_and_kill("race 2 round 2") == "race 1 round 1 > race 2 round 2"
+    assert play_and_kill("scoreboard 2") == "race 2 round 2 > scoreboard 2"
+    ending = play_and_kill("ceremony")
+    tables = [race.opened().snapshot.table for race in saved_races()]
+    points = [sum({1: 5, 2: 3, 3: 2}[table.position(seat)] for table in tables) for seat in range(3)]
+    assert (len(tables), ending) == (3, f"scoreboard 2 > ceremony {points}")
+    assert latest_unfinished() is None
+
+
+def test_the_lobby_starts_the_cup_that_was_chosen_and_remembers_it(driver, flow):
+    driver.press(LEFT_KEYS, CONFIRM, Command.UP, CONFIRM, Command.RIGHT, Command.DOWN, CONFIRM, Command.BACK)
+    assert "Cup of 4 races" in driver.words()
+    driver.click("Start")
+    cup = cup_of(record_of(driver.showing(RaceScene)))
+    assert (cup.length, cup.head_starts, cup.heats, len(cup.seats)) == (4, True, (), 4)
+    assert (Settings.load().cup_length, Settings.load().cup_head_starts) == (4, True)
+
+
+def test_only_the_last_placed_picks_and_keeps_their_device_with_a_head_start(driver, flow):
+    flow.scoreboard(AFTER_ONE, seated(LEFT_KEYS, RIGHT_KEYS))
+    driver.press(RIGHT_KEYS, CONFIRM, CONFIRM)
+    assert driver.showing(ScoreboardScene).has_ended
+    driver.wait(0.5)
+    driver.press(LEFT_KEYS, Command.RIGHT, CONFIRM)
+    driver.showing(ScoreboardScene)
+    driver.press(RIGHT_KEYS, Command.RIGHT, CONFIRM)
+    scene = driver.showing(RaceScene)
+    record = record_of(scene)
+    assert (record.setup.id, cup_of(record)) == (offers(AFTER_ONE)[1], AFTER_ONE)
+    assert [runner.handicap for runner in record.runners] == [Handicap(0, 1), Handicap(1, 0)]
+    assert [entrant.devices for entrant in scene.entrants] == [{LEFT_KEYS}, {RIGHT_KEYS}]
+    driver.press(LEFT_KEYS, Command.MENU)
+    driver.click("Scoreboard")
+    assert "Player 1 takes the lead!" in driver.words()
+
+
+@pytest.mark.parametrize("last", [PHONE, Device(Kind.PAD, 99), "human", "easy"], ids=str)
+def test_any_device_goes_on_for_a_bot_and_picks_for_a_person_with_none_here(driver, flow, monkeypatch, last):
+    started = []
+    monkeypatch.setattr(flow, "start_cup_race", lambda _cup, entrants, race: started.append((entrants, race)))
+    flow.scoreboard(AFTER_ONE, seated(LEFT_KEYS, last))
+    driver.wait(12)
+    assert not started
+    driver.press(LEFT_KEYS, Command.RIGHT, Command.RIGHT, CONFIRM)
+    race = bots_pick(AFTER_ONE) if last == "easy" else offers(AFTER_ONE)[2]
+    assert started == [(seated(LEFT_KEYS, last), race)]
+
+
+def test_a_watched_cup_starts_nothing(driver, flow):
+    flow.watch_cup(AFTER_ONE, seated(LEFT_KEYS, PHONE))
+    driver.wait(8)
+    assert "Player 2 is last, and tells the host which race is next" in driver.words()
+    assert [widget.label for widget in driver.scene.focus.widgets] == ["Back"]
+    flow.watch_cup(OVER, seated(LEFT_KEYS, PHONE))
+    driver.wait(8)
+    driver.click("Ceremony")
+    driver.wait(8)
+    assert {"Player 1 wins the cup!", "15 points · 3 wins", "9 points · 0 wins"} <= set(driver.words())
+    assert [widget.label for widget in driver.showing(CeremonyScene).focus.widgets] == ["Scoreboard"]
+
+
+def test_another_cup_keeps_the_table_and_drops_the_points_and_their_head_starts(driver, flow):
+    entrants = seated(LEFT_KEYS, RIGHT_KEYS)
+    entrants[1].handicap_credits = 2
+    flow.ceremony(OVER, entrants)
+    driver.wait(8)
+    driver.press(LEFT_KEYS, CONFIRM, CONFIRM)
+    record = record_of(driver.showing(RaceScene))
+    assert cup_of(record).id != OVER.id
+    assert replace(cup_of(record), id=OVER.id) == replace(OVER, heats=())
+    assert tuple(runner.handicap for runner in record.runners) == OVER.handicaps
+
+
+def test_the_podium_of_a_single_race_leads_to_the_next_with_the_same_people(driver, flow):
+    flow.results(recorded("human", "human"), seated(LEFT_KEYS, RIGHT_KEYS))
+    driver.wait(1)
+    driver.click("Next race")
+    driver.press(LEFT_KEYS, CONFIRM)
+    scene = driver.showing(RaceScene)
+    assert (record_of(scene).setup.id, scene.entrants) == ("race-2", seated(LEFT_KEYS, RIGHT_KEYS))
+
+
+def test_only_a_cups_latest_race_goes_on_and_the_whole_cup_can_be_deleted(driver, flow):
+    cups = [replace(AFTER_ONE, heats=()), AFTER_ONE]
+    records = [recorded("human", "easy", tags=tags) for tags in ({}, *(cup.tags() for cup in cups))]
+    for record in records:
+        write_record(record, race_path(record.id))
+    assert [race.id for race in saved_races() if race.goes_on] == [records[2].id]
+    flow.saved_races()
+    assert {"Cup 1/3: Race 1", "Cup 2/3: Race 1"} <= set(driver.words())
+    driver.click("Continue")
+    assert driver.showing(ScoreboardScene).cup == cup_of(records[2])
+    driver.press(LEFT_KEYS, Command.BACK)
+    assert driver.showing(ResultsScene).record.id == records[2].id
+    flow.saved_races()
+    driver.click("Delete")
+    driver.click("Delete the whole cup")
+    assert [race.id for race in saved_races()] == [records[0].id]
