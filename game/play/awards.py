@@ -194,10 +194,9 @@ def _clean_sheet(deeds: Deeds) -> Iterator[Award]:
 
 def _rounds(deeds: Deeds) -> Iterator[Award]:
     for each in deeds.rounds:
-        rolls = {at: event for at, event in each.happened.items() if isinstance(event, events.Rolled)}
-        hits = sum(bool(piece.face) for roll in rolls.values() for piece in roll.results)
+        rolls = [at for at, event in each.happened.items() if isinstance(event, events.Rolled)]
         moment = Moment(each.number, each.began, max(rolls, default=each.began))
-        yield Award(Kind.BEST_ROUND, deeds.seat, hits, moment, (not each.every(events.Busted), hits))
+        yield Award(Kind.BEST_ROUND, deeds.seat, each.hits, moment, (not each.every(events.Busted), each.hits))
 
 
 _OPEN_TO_ALL: tuple[Claims, ...] = (_bold_pushes, _busts, _runs, _comebacks)

@@ -36,7 +36,7 @@ class Gamble:
 
 @dataclass
 class Round:
-    """One runner's. Positions and gaps are those at its end."""
+    """One runner's. Its `lead` is that at its end."""
 
     number: int
     happened: dict[int, events.SeatEvent] = field(default_factory=dict)
@@ -47,12 +47,16 @@ class Round:
     won_swords: bool = False
     steps: int = 0
     """How much nearer the finish it brought the runner."""
-    position: int = 1
+    reached_a_reward: bool = False
     lead: int = 0
     """In steps over the best of the rivals; below 0 for a runner who trails."""
 
     def every(self, kind: type[E]) -> list[E]:
         return [event for event in self.happened.values() if isinstance(event, kind)]
+
+    @property
+    def hits(self) -> int:
+        return sum(bool(piece.face) for roll in self.every(events.Rolled) for piece in roll.results)
 
     @property
     def pushes_held(self) -> list[Gamble]:
@@ -130,6 +134,8 @@ def _note(this_round: Round, at: int, event: events.SeatEvent, before: Shown) ->
         this_round.gambles.append(
             Gamble(bust_chance(table, event.seat), before.stake_of(event.seat), hit, moment)
         )
+    elif isinstance(event, events.Moved) and event.card is None and event.route:
+        this_round.reached_a_reward = bool(before.setup.track.space(event.route[-1].place).rewards)
     elif isinstance(event, events.Busted):
         for gamble in this_round.gambles[-1:]:
             gamble.bust, gamble.moment = True, Moment(this_round.number, gamble.moment.first, at)
@@ -140,5 +146,4 @@ def _close(rounds: list[Round], shown: Shown) -> None:
     left = [to_go(seat.place) for seat in shown.seats]
     for seat, each in enumerate(rounds):
         each.steps = to_go(shown.seats[seat].rounds[-1].began_at) - left[seat]
-        each.position = shown.position_of(seat)
         each.lead = min(left[:seat] + left[seat + 1 :]) - left[seat]
