@@ -84,7 +84,7 @@ def write_code(race: SharedRace) -> str:
     values = [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
     fields = list(zip(values, _tables(setup_id), strict=False))
     if not all(value in table for value, table in fields) or setup != under_revision(setup, setup.revision):
-        raise InputError(_("This race has laps, cards or prices that a code cannot hold."))
+        raise InputError(_("This race has laps, cards, prices or twists that a code cannot hold."))
     number = 2 * abs(race.seed) + (race.seed < 0)
     for value, table in reversed(fields):
         number = number * len(table) + table.index(value)

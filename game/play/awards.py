@@ -196,7 +196,9 @@ def _rounds(deeds: Deeds) -> Iterator[Award]:
     for each in deeds.rounds:
         rolls = [at for at, event in each.happened.items() if isinstance(event, events.Rolled)]
         moment = Moment(each.number, each.began, max(rolls, default=each.began))
-        yield Award(Kind.BEST_ROUND, deeds.seat, each.hits, moment, (not each.every(events.Busted), each.hits))
+        yield Award(
+            Kind.BEST_ROUND, deeds.seat, each.hits, moment, (not each.every(events.Busted), each.hits)
+        )
 
 
 _OPEN_TO_ALL: tuple[Claims, ...] = (_bold_pushes, _busts, _runs, _comebacks)

@@ -14,6 +14,7 @@ from game.rules import Handicap, Setup
 
 MAX_NAME_LENGTH = 12
 MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
+_HAT_TAG = "hat-{seat}"
 
 BOT_NAMES = {
     "easy": N_("Easy bot"),
@@ -39,6 +40,7 @@ class Entrant:
     devices: set[Device] = field(default_factory=set)
     handicap_credits: int = 0
     handicap_hands: int = 0
+    hat: str = ""
 
     @property
     def is_human(self) -> bool:
@@ -84,8 +86,9 @@ class Entrant:
         return f"{name} · {_(LEVEL_NAMES[self.level])}" if self.rival and self.level else name
 
     def to_json(self) -> dict[str, str | int]:
-        """All but the devices, which mean nothing to another run of the game."""
-        return {key: value for key, value in vars(self).items() if key != "devices"}
+        """All but the devices, which mean nothing to another run of the game, and a hat that is not worn."""
+        left_out = ["devices"] if self.hat else ["devices", "hat"]
+        return {key: value for key, value in vars(self).items() if key not in left_out}
 
     @classmethod
     def from_json(cls, saved: object) -> "Entrant":
@@ -106,6 +109,7 @@ class Entrant:
             words("runner"),
             handicap_credits=count("handicap_credits", MAX_HANDICAP_CREDITS),
             handicap_hands=count("handicap_hands", MAX_HANDICAP_HANDS),
+            hat=words("hat"),
         )
 
 
@@ -134,8 +138,9 @@ def entrants_of(record: Record) -> list[Entrant]:
             runner.runner,
             handicap_credits=runner.handicap.credits,
             handicap_hands=runner.handicap.hand_tokens,
+            hat=record.tags.get(_HAT_TAG.format(seat=seat), ""),
         )
-        for runner in record.runners
+        for seat, runner in enumerate(record.runners)
     ]
     return with_runners(entrants)
 
@@ -144,7 +149,8 @@ def new_match(
     setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
 ) -> Match:
     runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
-    return Match.begin(setup, runners, seed, tags=tags)
+    hats = {_HAT_TAG.format(seat=seat): each.hat for seat, each in enumerate(entrants) if each.hat}
+    return Match.begin(setup, runners, seed, tags={**(tags or {}), **hats})
 
 
 def names_of(entrants: Sequence[Entrant]) -> list[str]:

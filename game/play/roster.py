@@ -20,6 +20,14 @@ def _cast(entrant: Entrant, runner: str) -> Entrant:
     return entrant
 
 
+def with_people(remembered: Sequence[Entrant], people: Sequence[Entrant]) -> list[Entrant]:
+    """A line-up to remember, with these people in place of its own."""
+    bots = [each for each in remembered if not each.is_human]
+    if len(people) + len(bots) < FEWEST_SEATS:
+        bots = [Entrant(player) for player in _FIRST_LINEUP if player != HUMAN]
+    return [*people, *bots][:MOST_SEATS]
+
+
 class Roster:
     """`host` opened the lobby, and holds a seat from the start. An empty seat is None."""
 

@@ -1,9 +1,11 @@
 """A sentence of advice the first time that a person meets each kind of decision."""
 
+from operator import attrgetter
+
 from game.i18n import N_, _
 from game.play.lineup import Entrant
 from game.play.words import water_words
-from game.rules import PASS, Ask, Decision, View
+from game.rules import PASS, Ask, Decision, Numbers, View
 
 _WATER_IN_SIGHT = 6
 _TIPS = {
@@ -16,6 +18,8 @@ _TIPS = {
     Ask.SHOP.id: N_("Buy up to two dice, of different colours."),
     Ask.LOSE.id: N_("With fewer weak dice, you draw the strong ones more often."),
 }
+_NUMBER_IN = {"risk": attrgetter("at_risk_from"), Ask.SHOP.id: attrgetter("purchases")}
+"""A tip that states a number of the rules waits for a race in which it is true."""
 
 
 class Tips:
@@ -30,6 +34,8 @@ class Tips:
         if decision.ask is Ask.DRAW and len(view.me.draw) + len(view.me.roll) < view.me.limit:
             topic = "refill"
         if decision.ask is Ask.LOSE and PASS not in decision.options:
+            topic = ""
+        if topic in _NUMBER_IN and _NUMBER_IN[topic](view.setup.numbers) != _NUMBER_IN[topic](Numbers()):
             topic = ""
         return topic, f"{topic}/{self._who}"
 

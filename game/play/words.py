@@ -8,6 +8,7 @@ from typing import assert_never
 from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.play.marks import GAIN_ICONS, MARKS
+from game.play.tour.stops import stop_of
 from game.records.counting import RETRY_TAG
 from game.records.cup import cup_before
 from game.records.finishes import DAILY_TAG, day_named
@@ -154,4 +155,6 @@ def race_name(setup_id: str, tags: Mapping[str, str]) -> str:
     name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else setup_name(setup_id)
     if cup := cup_before(tags):
         return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
+    if stop := stop_of(tags):
+        name = _(stop.name)
     return _("{race}, tried again").format(race=name) if RETRY_TAG in tags else name

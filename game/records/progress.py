@@ -5,19 +5,9 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from game.records.files import CourseName
-from game.records.finishes import TOUR_TAG, Finish, Person, Placing, day_named, finish_of
+from game.records.finishes import Finish, Person, Placing, day_named, finish_of
 from game.records.record import Record
 
-TOUR = {
-    "race-1": ("easy", "easy", "easy"),
-    "race-2": ("easy", "easy", "normal"),
-    "race-3": ("easy", "normal", "normal"),
-    "race-4": ("normal", "normal", "normal"),
-    "race-5": ("normal", "normal", "hard"),
-    "race-6": ("normal", "hard", "hard"),
-    "race-7": ("hard", "hard", "hard"),
-}
-"""The stops in order, with their rivals."""
 MEDALS = ("gold", "silver", "bronze")
 
 
@@ -83,15 +73,6 @@ def result_of(record: Record) -> Result | None:
     return results_in(finish)[0] if finish else None
 
 
-def tour_stop(record: Record) -> str | None:
-    stop = record.tags.get(TOUR_TAG)
-    return stop if stop in TOUR else None
-
-
-def stop_after(stop: str) -> str | None:
-    return dict(zip(TOUR, list(TOUR)[1:], strict=False)).get(stop)
-
-
 def _best(results: Iterable[Result]) -> Result | None:
     """The best position, then the fewest rounds, then the first to do it."""
     return min(results, key=lambda result: (result.position, result.rounds, result.began), default=None)
@@ -133,11 +114,6 @@ class Progress:
 
     def has_won(self, stop: str) -> bool:
         return any(result.won and result.tour == stop for result in self.results)
-
-    def open_stops(self) -> list[str]:
-        """The first, and all as far as the one after the furthest win."""
-        furthest = max((number for number, stop in enumerate(TOUR, 1) if self.has_won(stop)), default=0)
-        return list(TOUR)[: furthest + 1]
 
     def _tries_on(self, day: date) -> list[Result]:
         return [result for result in self.results if day_named(result.daily) == day]

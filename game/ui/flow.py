@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play.lineup import Entrant, entrants_of, new_match
+from game.play.tour.stops import stop_of
 from game.records import Match, Record
 from game.records.counting import RETRY_TAG, may_count
 from game.records.cup import Cup, cup_of
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from game.courses.codes import SharedRace
     from game.play.awards import Award
     from game.play.host import Host
+    from game.play.tour.stops import Stop
     from game.rules import Card, Setup
     from game.simulate.report import Mistake
     from game.ui.app import App
@@ -146,6 +148,21 @@ class Flow:
 
         self._app.push(TourScene(self._app))
 
+    def tour_stop(self, stop: Stop, riders: Sequence[Entrant] = ()) -> None:
+        from game.ui.scenes.tour.stop import StopScene
+
+        self._app.push(StopScene(self._app, stop, riders))
+
+    def ride_along(self, stop: Stop) -> None:
+        from game.ui.scenes.lobby.riders import RidersScene
+
+        self._app.push(RidersScene(self._app, self._app.devices.last, stop))
+
+    def hats(self) -> None:
+        from game.ui.scenes.tour.hats import HatsScene
+
+        self._app.push(HatsScene(self._app))
+
     def daily(self) -> None:
         from game.ui.scenes.tour.daily import DailyScene
 
@@ -185,6 +202,8 @@ class Flow:
         if (cup := cup_of(match.record)) and cup.heats:
             standings = partial(self.watch_cup, cup, entrants, mid_race=True)
             extras.insert(0, PauseEntry(lambda: _("Scoreboard"), standings, "trophy"))
+        if stop := stop_of(match.record.tags):
+            extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, match.record), "feat"))
         name = partial(race_name, match.record.setup.id, match.record.tags)
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
@@ -206,12 +225,8 @@ class Flow:
     ) -> None:
         self.race(new_match(setup, entrants, seed, tags), entrants)
 
-    def start_tour_stop(self, stop: str) -> None:
-        from game.courses.setups import build_setup
-        from game.ui.scenes.tour.casting import tour_entrants
-
-        entrants = tour_entrants(self._app, stop)
-        self.start_race(build_setup(stop), entrants, secrets.randbits(32), {TOUR_TAG: stop})
+    def start_tour_stop(self, stop: Stop, entrants: Sequence[Entrant]) -> None:
+        self.start_race(stop.setup(), entrants, secrets.randbits(32), {TOUR_TAG: stop.id})
 
     def start_shared(self, race: SharedRace, tags: Mapping[str, str] | None = None) -> None:
         from game.ui.scenes.tour.casting import entrants_for
@@ -287,6 +302,11 @@ class Flow:
             self._app.push(UnsavedScene(self._app, reason, leave))
         else:
             leave()
+
+    def feats(self, stop: Stop, record: Record) -> None:
+        from game.ui.scenes.tour.feats_so_far import feats_dialog
+
+        self._app.push(feats_dialog(self._app, stop, record))
 
     def race_log(self, arena: Arena) -> None:
         from game.ui.scenes.race_log import RaceLogScene

@@ -64,11 +64,11 @@ def give(die, rival):
     return lambda seat, _place: [events.DieGiven(seat, Piece(die, Zone.DISCARD), rival, Die.RED)]
 
 
-def stated(*rounds, players=None, tags=None):
+def stated(*rounds, players=None, tags=None, setup=SETUP):
     seats = len(rounds[0])
     runners = [Runner(player) for player in players or ["human", *["easy"] * (seats - 1)]]
-    record = Match.begin(SETUP, runners, 0, tags=tags).record
-    places, happened = [SETUP.track.start] * seats, []
+    record = Match.begin(setup, runners, 0, tags=tags).record
+    places, happened = [setup.track.start] * seats, []
     for number, by_seat in enumerate(rounds, 1):
         happened.append(events.RoundBegan(number, 0, (events.Limit(9, 0, 0),) * seats, False))
         happened.append(events.DiceMoved(0, (START_DIE,), Zone.DISCARD))

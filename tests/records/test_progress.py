@@ -11,7 +11,7 @@ import pytest
 from game import storage
 from game.records import DamagedRecord, NewerRecord, write_record
 from game.records.lock import Lock
-from game.records.progress import TOUR, Progress, result_of
+from game.records.progress import Progress, result_of
 from game.records.progress_store import ProgressStore, last_good_path, progress_path
 from game.records.record import FreshDice
 from game.rules import Handicap
@@ -45,8 +45,7 @@ def after_a_restart():
 
 def test_a_file_of_format_1_gives_its_medals_and_records():
     assert (len(SAMPLE.results), SAMPLE.wins) == (8, 5)
-    assert SAMPLE.open_stops() == ["race-1", "race-2", "race-3"]
-    assert [SAMPLE.best_at(stop).medal for stop in SAMPLE.open_stops()] == ["gold", "gold", "bronze"]
+    assert [SAMPLE.best_at(f"race-{n}").medal for n in (1, 2, 3)] == ["gold", "gold", "bronze"]
     assert SAMPLE.best_on(date(2027, 1, 1)).rounds == 13
     assert SAMPLE.best_on(date(2027, 1, 2)) is None
     fastest = {route: each.fastest_win() for route, each in SAMPLE.by_route().items()}
@@ -55,20 +54,11 @@ def test_a_file_of_format_1_gives_its_medals_and_records():
     assert fastest[("my map",), 3].name == "[foot]{0}/🎲"
 
 
-def test_the_rivals_grow_stronger_at_every_stop():
-    strengths = [sum(map(["easy", "normal", "hard"].index, rivals)) for rivals in TOUR.values()]
-    assert strengths == sorted(set(strengths))
-    assert list(TOUR) == [f"race-{number}" for number in range(1, 8)]
-
-
-def test_only_a_win_opens_the_next_stop_and_a_loss_takes_nothing_away(win):
+def test_a_stop_keeps_its_best_result(win):
     gold = result_of(win)
     silver, last = replace(gold, position=2), replace(gold, position=4)
-    assert Progress((silver,)).open_stops() == ["race-1"]
     assert Progress((last,)).best_at("race-1").medal is None
-    assert Progress((silver, gold, last)).open_stops() == ["race-1", "race-2"]
     assert Progress((silver, gold, last)).best_at("race-1") is gold
-    assert Progress((replace(gold, tour="race-7"),)).open_stops() == list(TOUR)
 
 
 def test_the_result_is_that_of_the_best_placed_person():

@@ -11,13 +11,15 @@ from game import i18n, paths, storage
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
-from game.play.lineup import entrants_of
+from game.play.lineup import Entrant, entrants_of
+from game.play.tour.stops import STOPS
 from game.records import Match
 from game.records.cup import Cup, Heat
 from game.records.files import CourseName
 from game.records.finishes import Finish, Placing
 from game.records.progress_file import Kept, progress_text
 from game.records.progress_store import progress_path
+from game.records.record import HUMAN
 from game.rules import Handicap
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import Command
@@ -147,6 +149,32 @@ def behind_the_tour(label: str, typed: str = "") -> Opener:
     return open_screen
 
 
+def install_both_tours() -> None:
+    """Every stop is won but the last, with one feat at each."""
+    course = (CourseName(SHIPPED[0], find_course(SHIPPED[0]).course.name),)
+    finishes = [
+        Finish(
+            datetime(2027, 1, 1, hour, tzinfo=UTC),
+            10,
+            course,
+            1,
+            (Placing(0, 1, "", feats=(stop.feats[hour % 2].id,)),),
+            tour=stop.id,
+        )
+        for hour, stop in enumerate(list(STOPS.values())[:-1])
+    ]
+    storage.write_text(progress_path(), progress_text(Kept.of(finishes)))
+
+
+def on_the_second_tour(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        install_both_tours()
+        driver.app.settings.lineup = [Entrant(HUMAN, WIDEST_NAME, "fox", hat="pirate"), Entrant(HUMAN)]
+        through("Tour", *labels)(driver, pad)
+
+    return open_screen
+
+
 def race_code(driver: Driver, _pad: Device) -> None:
     driver.open(CodeScene(driver.app, "-".join(["WWW"] * 8) + "-W", has_head_starts=True))
 
@@ -229,6 +257,9 @@ SCREENS: dict[str, Opener] = {
     "ceremony": cup_screen(7, "human", "Ceremony"),
     "new-tour": through("Tour"),
     "tour": tour_under_way,
+    "stop": on_the_second_tour("The Last Word"),
+    "riders": on_the_second_tour("The Last Word", "With friends"),
+    "hats": on_the_second_tour("Hats"),
     "daily": behind_the_tour("Daily race"),
     "no-code": behind_the_tour("Enter a code"),
     "code": behind_the_tour("Enter a code", "000-000-0CZ-GPG-6G5-YEV"),

@@ -1,12 +1,15 @@
 """Who runs at a stop, and what they earn there."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.cast import RIVALS
-from game.play.deeds import deeds_of
+from game.play.deeds import Deeds, deeds_of
 from game.play.lineup import Entrant, with_runners
 from game.play.tour.stops import STOPS, Stop, stop_of
 from game.records import Record
+from game.records.counting import counted_seats
+from game.records.progress_store import ProgressStore
 from game.rules.setup import MOST_SEATS
 
 MOST_RIDERS = MOST_SEATS - 1
@@ -14,7 +17,11 @@ MOST_RIDERS = MOST_SEATS - 1
 
 
 def lineup_at(stop: Stop, riders: Sequence[Entrant]) -> list[Entrant]:
-    """Friends take the seats of the weakest rivals. Only the host takes a runner from a person."""
+    """Friends take the seats of the weakest rivals, and nobody has a head start.
+
+    Only the host takes a runner from a person.
+    """
+    riders = [replace(rider, handicap_credits=0, handicap_hands=0) for rider in riders]
     taken = {stop.host.runner, *(rider.runner for rider in riders)}
     cast, turn = list(RIVALS.values()), 3 * list(STOPS).index(stop.id)
     guests = [cast[(turn + n) % len(cast)] for n in range(1, len(cast) + 1)]
@@ -25,11 +32,16 @@ def lineup_at(stop: Stop, riders: Sequence[Entrant]) -> list[Entrant]:
     return with_runners([*riders, *bots])
 
 
-def feats_earned(record: Record) -> dict[int, list[str]]:
-    """The ids, by seat, whether or not that seat's result counts."""
-    stop = stop_of(record.tags)
-    if stop is None or record.winner is None:
-        return {}
-    return {
-        deeds.seat: [feat.id for feat in stop.feats if feat.is_earned(deeds)] for deeds in deeds_of(record)
-    }
+def riders_deeds(record: Record) -> list[Deeds]:
+    """Of the people whose results count here."""
+    counted = counted_seats(record)
+    return [deeds for deeds in deeds_of(record) if deeds.seat in counted]
+
+
+def count_with_feats(progress: ProgressStore, record: Record) -> None:
+    """Keep the results of any finished race."""
+    earned = {}
+    if stop := stop_of(record.tags):
+        for deeds in riders_deeds(record):
+            earned[deeds.seat] = [feat.id for feat in stop.feats if feat.is_earned(deeds)]
+    progress.count(record, earned)

@@ -1,6 +1,6 @@
 """What a stop asks besides a medal, and the things that a feat can count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.play.deeds import Deeds
@@ -31,6 +31,15 @@ class Feat:
     def is_lost(self, deeds: Deeds) -> bool:
         """For good, though the race may go on."""
         return self.most is not None and self.measure(deeds) > self.most
+
+    def tally(self, riders: Sequence[Deeds]) -> str:
+        """How near the nearest of them has come."""
+        counts = [self.measure(deeds) for deeds in riders if not self.is_lost(deeds)]
+        if not counts:
+            return "[cross]"
+        if self.most is None:
+            return f"{min(max(counts), self.least)} / {self.least}"
+        return f"{min(counts)} / {self.most}" if self.most else ""
 
 
 def _strides(deeds: Deeds) -> list[Stride]:

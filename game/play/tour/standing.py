@@ -1,6 +1,7 @@
 """How far a player has come on the Tours, and the hats that this has won. A hat is only for show."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from game.i18n import N_, _, ngettext
 from game.play.tour.feats import Feat
@@ -10,7 +11,7 @@ from game.records.progress import Progress
 
 @dataclass(frozen=True)
 class Hat:
-    """Won with so many feats, or by winning at a stop. `id` is stored in the settings."""
+    """Won with so many feats, or by winning at a stop. `id` is stored in settings and records."""
 
     id: str
     name: str
@@ -20,7 +21,7 @@ class Hat:
     @property
     def price(self) -> str:
         if self.stop:
-            return _("Win {race}").format(race=_(self.stop.name))
+            return _("Win at {race}").format(race=_(self.stop.name))
         return ngettext("{count} feat", "{count} feats", self.feats).format(count=self.feats)
 
 
@@ -42,6 +43,14 @@ class Standing:
     """It is shared by everyone who plays on this computer."""
 
     progress: Progress
+
+    def without(self, began: datetime) -> "Standing":
+        """As it would be but for the race that began then."""
+        return Standing(Progress(tuple(each for each in self.progress.results if each.began != began)))
+
+    def medal_at(self, stop: Stop) -> str | None:
+        best = self.progress.best_at(stop.id)
+        return best.medal if best else None
 
     def has_won(self, stop: Stop) -> bool:
         return self.progress.has_won(stop.id)

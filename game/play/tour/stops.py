@@ -49,7 +49,7 @@ FIRST_TOUR = (
         "race-1",
         RIVALS["pip"],
         ("easy", "easy", "easy"),
-        N_("Plain dice: cats and dinosaurs run, and dogs pay for them."),
+        N_("Simple dice: cats and dinosaurs run, and dogs pay for them."),
         (
             Feat("long-run", N_("Run 7 steps in one round"), feats.longest_run, 7),
             Feat("no-bust", N_("Win without a bust"), feats.busts, most=0, needs_a_win=True),
@@ -87,7 +87,7 @@ FIRST_TOUR = (
         ("normal", "normal", "normal"),
         N_("Dice of different colours pay more together, and llamas swim."),
         (
-            Feat("colours", N_("Gain dice of 7 colours"), feats.colours_gained, 7),
+            Feat("colours", N_("Gain dice of 6 colours"), feats.colours_gained, 6),
             Feat("swim", N_("Swim through 3 water spaces"), feats.water_spaces, 3),
         ),
     ),
@@ -97,7 +97,7 @@ FIRST_TOUR = (
         "race-5",
         RIVALS["bruno"],
         ("normal", "normal", "hard"),
-        N_("Quick dice that soon leave, and swords that lift your limit."),
+        N_("Quick dice that soon leave, and swords that let you draw any dice."),
         (
             Feat("fights", N_("Win 2 sword fights"), feats.fights_won, 2),
             Feat("jetpack", N_("Fire the jetpack, and win"), feats.jetpacks, 1, needs_a_win=True),
@@ -161,8 +161,8 @@ SECOND_TOUR = (
         ("normal", "hard", "hard"),
         N_("Dogs and beavers bring the money that is now as good as feet."),
         (
-            Feat("fares", N_("Spend 50[money] on moves"), feats.spent_on_moves, 50),
-            Feat("thrift", N_("Win, buying 4 dice or fewer"), feats.dice_bought, most=4, needs_a_win=True),
+            Feat("fares", N_("Spend 30[money] on moves"), feats.spent_on_moves, 30),
+            Feat("thrift", N_("Win, buying 5 dice or fewer"), feats.dice_bought, most=5, needs_a_win=True),
         ),
         Twist(N_("A [foot] costs 2[money], not 4."), replace(_USUAL, foot_price=2), "still-waters-run-deep"),
     ),
@@ -177,7 +177,9 @@ SECOND_TOUR = (
             Feat("nerve", N_("Hit on 20 risky pushes"), feats.pushes_held, 20),
             Feat("one-bust", N_("Win with 1 bust at most"), feats.busts, most=1, needs_a_win=True),
         ),
-        Twist(N_("You are at risk from your first hit."), replace(_USUAL, at_risk_from=1), "nothing-goes-right"),
+        Twist(
+            N_("You are at risk from your first hit."), replace(_USUAL, at_risk_from=1), "nothing-goes-right"
+        ),
     ),
     Stop(
         "twist-4",
@@ -187,7 +189,7 @@ SECOND_TOUR = (
         ("hard", "hard", "hard"),
         N_("Four of the cards grow with your fans."),
         (
-            Feat("more-fans", N_("Gain 10 fans"), feats.fans, 10),
+            Feat("more-fans", N_("Gain 9 fans"), feats.fans, 9),
             Feat("five-busts", N_("Win with 5 busts or more"), feats.busts, 5, needs_a_win=True),
         ),
         Twist(N_("Fans pay twice the [credit]."), replace(_USUAL, fan_track=_DOUBLED_FAN_TRACK)),
@@ -201,7 +203,7 @@ SECOND_TOUR = (
         N_("Cheap dice that pay when the right colours hit together."),
         (
             Feat("basket", N_("Buy 4 dice in one round"), feats.biggest_basket, 4),
-            Feat("many-hits", N_("Roll 14 hits in a round with no bust"), feats.most_hits, 14),
+            Feat("many-hits", N_("Roll 15 hits in a round with no bust"), feats.most_hits, 15),
         ),
         Twist(N_("Buy up to 4 dice a round, and draw 12."), replace(_USUAL, purchases=4, limit=12)),
     ),
@@ -213,7 +215,7 @@ SECOND_TOUR = (
         ("hard", "hard", "hard"),
         N_("Swords and beavers roll the dice that you could not draw."),
         (
-            Feat("trim", N_("Get rid of 4 light grey dice"), feats.light_greys_lost, 4),
+            Feat("trim", N_("Get rid of 3 light grey dice"), feats.light_greys_lost, 3),
             Feat("wide-win", N_("Win by 5 steps or more"), feats.lead, 5, needs_a_win=True),
         ),
         Twist(N_("You draw 6 dice, not 9."), replace(_USUAL, limit=6), "ahead-of-the-curve"),

@@ -1,7 +1,7 @@
 """Pictures of the eight runners. Surfaces are shared between callers: copy one before drawing on it."""
 
 import sys
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -23,6 +23,7 @@ __all__ = [
     "Pose",
     "RunnerFrames",
     "forget_sprites",
+    "hat_picture",
     "runner_portrait",
     "runner_sprite",
 ]
@@ -44,12 +45,12 @@ def _creature(runner: str) -> rig.Creature:
 
 
 def runner_sprite(
-    runner: str, pose: Pose, seconds: float, size: int, facing_left: bool = False
+    runner: str, pose: Pose, seconds: float, size: int, facing_left: bool = False, hat: str = ""
 ) -> pygame.Surface:
     """The frame of a looping pose at a time: square, with the feet at 90% of its height."""
     frame = _frame_at(runner, pose, seconds)
-    key = runner, pose, frame, size, facing_left
-    return _store.fetch(key, lambda: _draw_frame(runner, pose, frame, size, facing_left))
+    key = runner, pose, frame, size, facing_left, hat
+    return _store.fetch(key, lambda: _draw_frame(runner, pose, frame, size, facing_left, hat))
 
 
 def forget_sprites() -> None:
@@ -60,8 +61,9 @@ def forget_sprites() -> None:
 class RunnerFrames:
     """For a camera that zooms: each frame is drawn once, at the largest size, and scaled to any other."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, hats: Mapping[str, str] | None = None) -> None:
+        """`hats` gives the one that each runner wears."""
+        self._size, self._hats = size, hats or {}
         self._frames: dict[tuple[str, Pose, int], tuple[bytes, pygame.Rect]] = {}
         """Compressed, which takes a fifth of the memory and a twentieth of a millisecond to undo."""
         self._loops: dict[str, tuple[Hashable, dict[int, Sprite]]] = {}
@@ -77,7 +79,7 @@ class RunnerFrames:
 
     def _frame(self, runner: str, pose: Pose, frame: int) -> tuple[bytes, pygame.Rect]:
         if (runner, pose, frame) not in self._frames:
-            picture = _draw_frame(runner, pose, frame, self._size, False)
+            picture = _draw_frame(runner, pose, frame, self._size, False, self._hats.get(runner, ""))
             box = picture.get_bounding_rect()
             pixels = picture.subsurface(box).copy().get_buffer().raw
             self._frames[runner, pose, frame] = zstd.compress(pixels, 1), box
@@ -113,11 +115,18 @@ def _frame_at(runner: str, pose: Pose, seconds: float) -> int:
     return int(seconds / CREATURES[runner].motions[pose].seconds * frames) % frames
 
 
-def _draw_frame(runner: str, pose: Pose, frame: int, size: int, facing_left: bool) -> pygame.Surface:
+def _draw_frame(
+    runner: str, pose: Pose, frame: int, size: int, facing_left: bool, hat: str
+) -> pygame.Surface:
     phase = frame / _frame_count(runner, pose)
-    return rasterise(rig.figure(CREATURES[runner], pose, phase, facing_left), (size, size))
+    return rasterise(rig.figure(CREATURES[runner], pose, phase, facing_left, hat), (size, size))
 
 
 @lru_cache(maxsize=96)
 def runner_portrait(runner: str, size: int) -> pygame.Surface:
     return rasterise(rig.portrait(_creature(runner)), (size, size))
+
+
+@lru_cache(maxsize=16)
+def hat_picture(hat: str, size: int) -> pygame.Surface:
+    return rasterise(rig.hat_alone(hat), (size, size))

@@ -1,10 +1,12 @@
 """Holding a race in this process."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.i18n import _
 from game.play.host import Host
 from game.play.lineup import Entrant
+from game.play.tour.entry import count_with_feats
 from game.records import Match
 from game.ui import text
 from game.ui.app import App
@@ -20,5 +22,5 @@ def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: boo
     bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
     host = Host(match, bots, warn if saved else None)
     host.on_bot_failure = stand_in
-    host.on_finish = app.progress.count if saved else None
+    host.on_finish = partial(count_with_feats, app.progress) if saved else None
     return host

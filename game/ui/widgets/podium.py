@@ -65,5 +65,5 @@ class Step:
     def draw_runner(self, surface: Surface, pose: Pose, seconds: float, size: int, lift: float = 0) -> None:
         """Facing the middle, `lift` pixels above the step."""
         facing_left = self.rect.left > surface.width / 2
-        sprite = runner_sprite(self.entrant.runner, pose, seconds, size, facing_left)
+        sprite = runner_sprite(self.entrant.runner, pose, seconds, size, facing_left, self.entrant.hat)
         surface.blit(sprite, (self.rect.centerx - size // 2, self.rect.top - round(size * 0.87 + lift)))

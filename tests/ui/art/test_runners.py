@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.cast import RUNNERS, runner_name
+from game.play.tour.standing import HATS
 from game.ui.art.cast.creatures import CREATURES
 from game.ui.art.runners import Pose, RunnerFrames, runner_portrait, runner_sprite
 
@@ -63,3 +64,12 @@ def test_a_kept_frame_is_the_drawn_one_at_any_size_and_either_way_round(pose):
 def test_an_unknown_runner_is_named_in_the_error():
     with pytest.raises(ValueError, match=r"'snail'.*fox"):
         runner_portrait("snail", 32)
+
+
+def test_each_hat_has_a_look_of_its_own_and_an_unknown_one_is_left_off():
+    hats = ["", *(hat.id for hat in HATS)]
+    looks = [pixels(runner_sprite("fox", Pose.IDLE, 0, 64, hat=hat)) for hat in hats]
+    assert len(set(looks)) == len(hats)
+    assert pixels(runner_sprite("fox", Pose.IDLE, 0, 64, hat="of-a-later-version")) == looks[0]
+    picture, box = RunnerFrames(64, {"fox": hats[1]}).sprite("fox", Pose.IDLE, 0, 64, False)
+    assert pixels(picture) == pixels(runner_sprite("fox", Pose.IDLE, 0, 64, hat=hats[1]).subsurface(box))

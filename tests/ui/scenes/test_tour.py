@@ -15,9 +15,10 @@ from game.courses.setups import build_setup
 from game.play.client import Client
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS
 from game.play.lineup import entrants_of
+from game.play.tour.entry import count_with_feats
+from game.play.tour.stops import STOPS
 from game.records import Match, latest_unfinished, saved_races
 from game.records.finishes import Placing, finish_of
-from game.records.progress import TOUR
 from game.records.progress_file import Kept, progress_text
 from game.records.progress_store import progress_path
 from game.rules import Die, Race
@@ -32,7 +33,7 @@ from tests.records.results import finished_race, install_progress
 from tools.driving.driver import Driver
 from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated, think_at_once
 from tools.driving.recorded_races import reported
-from tools.driving.screens import choose
+from tools.driving.screens import choose, through
 
 CODE = "AC2-ZZZ-ZX7-DZC"
 ALL_HITS = tuple((die, FACES[die][0]) for die in Die) * 9
@@ -80,7 +81,7 @@ def play_on(driver, scene, pad, condition):
 
 
 def podium(driver, record):
-    driver.app.progress.count(record)
+    count_with_feats(driver.app.progress, record)
     driver.app.reset(ResultsScene(driver.app, record, entrants_of(record)))
     driver.wait(1)
 
@@ -89,22 +90,25 @@ def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_resta
     monkeypatch.setattr("secrets.randbits", lambda _bits: 5)
     with launched() as (driver, pad):
         choose(driver, pad, "Tour")
-        driver.press(pad, Command.CONFIRM)
+        driver.press(pad, Command.CONFIRM, Command.CONFIRM)
         scene = racing(driver)
-        assert shared(record_of(scene)) == SharedRace(build_setup(), ("human", *TOUR["race-1"]), 5)
+        players = ("human", "sprocket@easy", "plum@easy", "pip@easy")
+        assert shared(record_of(scene)) == SharedRace(build_setup(), players, 5)
         play_on(driver, scene, pad, lambda: race_of(scene).round == 2)
     with launched() as (driver, pad):
         assert not driver.app.progress.sync().results
         choose(driver, pad, "Continue")
         scene = racing(driver)
         play_on(driver, scene, pad, lambda: driver.scene is not scene)
-        assert {"Gold medal", "Race 2 is open.", "Next race"} <= set(driver.words())
+        assert {"Gold medal", "Cheering Canyon is open.", "Next race"} <= set(driver.words())
+        assert {"[feat] Win without a bust", "New!", "New hats!"} <= set(driver.words())
     with launched() as (driver, pad):
         choose(driver, pad, "Tour")
         signs = driver.scene.focus.widgets[:3]
         assert [(sign.medal, sign.is_open) for sign in signs] == [("gold", True), (None, True), (None, False)]
-        assert len(driver.scene.progress.results) == 1
-        driver.press(pad, Command.CONFIRM)
+        assert [sign.feats for sign in signs[:2]] == [[True, True], [False, False]]
+        assert len(driver.app.progress.sync().results) == 1
+        driver.press(pad, Command.CONFIRM, Command.CONFIRM)
         assert record_of(racing(driver)).tags == {"tour": "race-2"}
 
 
@@ -125,7 +129,7 @@ def test_a_win_counts_though_the_game_closes_before_the_podium():
 def test_a_bot_that_stands_in_spoils_the_result_even_after_a_restart():
     with launched() as (driver, pad):
         choose(driver, pad, "Tour")
-        driver.press(pad, Command.CONFIRM)
+        driver.press(pad, Command.CONFIRM, Command.CONFIRM)
         scene = racing(driver)
         driver.press(pad, Command.MENU)
         choose(driver, pad, "Seats")
@@ -144,15 +148,22 @@ def test_a_locked_stop_says_what_opens_it(game):
     choose(driver, pad, "Tour")
     driver.press(LEFT_KEYS, Command.RIGHT, Command.CONFIRM)
     assert isinstance(driver.scene, TourScene)
-    assert driver.app.toasts.messages == ["[lock] Win Race 1 to open this one."]
+    assert driver.app.toasts.messages == ["[lock] Win at Opening Day to open this one."]
 
 
 @pytest.mark.parametrize(
     ("players", "stop", "words", "button", "then"),
     [
-        (("human", "easy"), "race-1", {"Gold medal", "Race 2 is open."}, "Next race", "race-2"),
+        (("human", "easy"), "race-1", {"Gold medal", "Cheering Canyon is open."}, "Next race", "race-2"),
         (("easy", "human"), "race-1", {"Silver medal"}, "Try again", "race-1"),
-        (("human", "easy"), "race-7", {"You have won the Tour!"}, "Race again", "race-7"),
+        (
+            ("human", "easy"),
+            "race-7",
+            {"You have won the Tour! A second one is open."},
+            "Next race",
+            "twist-1",
+        ),
+        (("human", "easy"), "twist-7", {"You have won both Tours!"}, "Race again", "twist-7"),
     ],
 )
 def test_the_podium_shows_the_medal_and_leads_on(game, players, stop, words, button, then):
@@ -160,8 +171,10 @@ def test_the_podium_shows_the_medal_and_leads_on(game, players, stop, words, but
     podium(driver, finished_race(players, {"tour": stop}))
     assert words <= set(driver.words())
     driver.click(button)
+    if button == "Next race":
+        driver.click("Start")
     record = record_of(racing(driver))
-    assert (record.setup.id, record.tags) == (then, {"tour": then})
+    assert (record.setup, record.tags) == (STOPS[then].setup(), {"tour": then})
 
 
 @pytest.mark.parametrize("language", i18n.languages())
@@ -375,3 +388,51 @@ def test_the_pause_menu_names_the_daily_race_and_its_second_try(game):
     driver.app.flow.try_again(replace(record, tags={"daily": "2027-01-01"}), report.costliest[0], None)
     driver.press(pad, Command.MENU)
     assert "Daily race, tried again" in driver.words()
+
+
+def test_a_friend_rides_along_to_the_next_stop(game):
+    driver, pad = game
+    through("Tour", "Opening Day", "With friends")(driver, pad)
+    driver.press(RIGHT_KEYS, Command.CONFIRM)
+    choose(driver, pad, "Start")
+    scene = racing(driver)
+    party = [("human", {pad}), ("human", {RIGHT_KEYS})]
+    assert [(each.player, each.devices) for each in scene.entrants[:2]] == party
+    assert (scene.entrants[3].player, record_of(scene).tags) == ("pip@easy", {"tour": "race-1"})
+
+    won = finished_race(("human", "human", "easy", "easy"), {"tour": "race-1"})
+    count_with_feats(driver.app.progress, won)
+    driver.app.flow.results(won, scene.entrants)
+    driver.wait(1)
+    through("Next race", "Start")(driver, pad)
+    entrants = racing(driver).entrants
+    assert [(each.player, each.devices) for each in entrants[:2]] == party
+    assert entrants[3].player == "mochi@normal"
+
+
+def test_the_pause_menu_tells_a_stops_twist_and_how_near_its_feats_are(game):
+    driver, pad = game
+    stop = STOPS["twist-2"]
+    driver.app.flow.start_tour_stop(stop, seated(pad, "easy"))
+    driver.press(pad, Command.MENU)
+    assert "Bargain Bay" in driver.words()
+    choose(driver, pad, "Feats")
+    assert driver.scene.message.splitlines()[:3] == [
+        "[shuffle] Twist: A [foot] costs 2[money], not 4.",
+        "[feat-open] Spend 30[money] on moves   0 / 30",
+        "[feat-open] Win, buying 5 dice or fewer   0 / 5",
+    ]
+
+
+def test_a_hat_that_is_won_is_worn_in_races_after_a_restart_and_any_other_is_refused():
+    install_progress()
+    with launched() as (driver, pad):
+        through("Tour", "Hats", "Party hat", "Crown")(driver, pad)
+        assert driver.app.toasts.messages == ["[lock] Win at The Last Word"]
+    with launched() as (driver, pad):
+        for way in (("Tour", "Daredevil Pier", "Start"), ("Race", "Start")):
+            through(*way)(driver, pad)
+            assert [each.hat for each in racing(driver).entrants] == ["party", "", "", ""]
+            driver.app.flow.title()
+        through("Tour", "Hats", "Party hat")(driver, pad)
+        assert driver.app.settings.lineup[0].hat == ""

@@ -102,6 +102,11 @@ ICONS = {
     "medal-silver": _medal("#e2e7f3", "M40 55C42 43 60 45 59 56Q58 62 40 76H61"),
     "medal-bronze": _medal("#e39a5c", "M41 50C55 42 66 58 49 61C69 63 57 84 40 74"),
     "crown": CROWN,
+    "feat": shape(star(50, 54, 47, 0.55), GOLD) + flat(star(50, 54, 22, 0.55), AMBER),
+    "feat-open": shape(star(50, 54, 47, 0.55), STEEL) + flat(star(50, 54, 30, 0.55), SLATE),
+    "hat": solid("M27 74L22 12H78L73 74Z", SLATE, flat("M27 74L25 52H75L73 74Z", RED))
+    + line("M35 24V40", 5, WHITE)
+    + shape(box(6, 72, 88, 16, 8), SLATE),
     "calendar": shape(box(9, 15, 82, 78, 10), CREAM)
     + shape("M9 39V25Q9 15 19 15H81Q91 15 91 25V39Z", CORAL)
     + tube("M30 9V22M70 9V22", 5, STEEL, 4)

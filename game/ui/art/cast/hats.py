@@ -27,9 +27,7 @@ from game.ui.art.svg import (
 )
 
 _DRAWINGS = {
-    "party": solid(
-        "M-12 0Q0 5 12 0L1-23Z", MINT, flat("M-9-5L6-12L8-8L-11-1ZM-4-14L3-19L4-16L-6-10Z", PINK)
-    )
+    "party": solid("M-12 0Q0 5 12 0L1-23Z", MINT, flat("M-9-5L6-12L8-8L-11-1ZM-4-14L3-19L4-16L-6-10Z", PINK))
     + shape(disc(1, -23, 3.6), GOLD),
     "propeller": line("M0-13V-20", 2.6)
     + pair(shape("M0-20Q8-26 16-21Q8-17 0-20Z", RED, 2))

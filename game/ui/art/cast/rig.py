@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from game.ui.art.cast.hats import DRAWINGS
 from game.ui.art.cast.motion import Motion, Pose, Posture, posture, sample
 from game.ui.art.cube import cube
 from game.ui.art.svg import INK, ORANGE, RED, STEEL, WHITE, at, box, disc, document, flat, line, lit, shape
@@ -90,7 +91,7 @@ def _waves(phase: float) -> str:
     )
 
 
-def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> str:
+def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool, hat: str = "") -> str:
     motion = creature.motions[pose]
     now = posture(motion, phase)
     lift, shift, stretch = (sample(track, phase) for track in (motion.lift, motion.shift, motion.stretch))
@@ -103,6 +104,7 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> s
         at(26, -21, _arm(creature, sample(motion.far_arm, phase)), scale=-1, tall=1),
         # The light stays at the top left, so the side is darker when it is turned to the right.
         _body(creature, now, 0.34 if facing_left else 0.2),
+        at(-3, -50, DRAWINGS[hat], turn=-6) if hat in DRAWINGS else "",
         creature.swimwear if swimming else "",
         _jetpack(phase) if pose is Pose.JETPACK else "",
         at(-27, -21, _arm(creature, sample(motion.near_arm, phase))),
@@ -132,3 +134,7 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool) -> s
 def portrait(creature: Creature) -> str:
     still = Posture(0, "open", "smile", 0, 0)
     return document(100, 100, OUTLINE, at(52, 88, _body(creature, still, 0.2)))
+
+
+def hat_alone(hat: str) -> str:
+    return document(64, 64, OUTLINE, at(32, 43, DRAWINGS[hat]))

@@ -36,6 +36,7 @@ class Board:
     def __init__(self, track: Track, entrants: Sequence[Entrant]) -> None:
         self.track = track
         self.figures = [Figure(seat, entrant.runner, track) for seat, entrant in enumerate(entrants)]
+        self._hats = {entrant.runner: entrant.hat for entrant in entrants}
         self.calm = False
         """Reduced motion: the camera cuts, and the scenery stands still."""
         self.lap = 0
@@ -55,7 +56,7 @@ class Board:
         self._largest = max(views, key=lambda view: view.width * view.height)
         zooms = sorted({zoom for view in views for zoom in zooms_for(view.size, metrics)}, reverse=True)
         self._canvas = Canvas(self._courses, metrics, zooms)
-        self._frames = RunnerFrames(round(zooms[0] * crowd.SPRITE_SIDE))
+        self._frames = RunnerFrames(round(zooms[0] * crowd.SPRITE_SIDE), self._hats)
         self._ground = Ground(self.track, self._canvas)
         self._camera = self._camera_for(views[0])
         self._is_shown, self._minimap = False, None

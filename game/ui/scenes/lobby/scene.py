@@ -192,10 +192,13 @@ class LobbyScene(MenuScene):
         self._remember()
         super().back()
 
-    def _remember(self) -> None:
+    def _close_entries(self) -> None:
         for panel in self.panels:
             if panel.entry:
                 panel.close_entry(panel.entry.words)
+
+    def _remember(self) -> None:
+        self._close_entries()
         self.app.settings.lineup = self.roster.entrants
         self.app.settings.last_race = self.choice.to_json()
         self.app.apply_settings()

@@ -160,7 +160,8 @@ class SeatPanel:
         centre = (stage.centerx, stage.top + metrics.px(128))
         draw.disc(surface, centre, metrics.px(88), mix(ground, self.colour, 0.3))
         pose = Pose.VICTORY if self._cheer_left > 0 else Pose.RUN if entrant.devices else Pose.IDLE
-        draw.centred(surface, runner_sprite(entrant.runner, pose, self._seconds, metrics.px(210)), centre)
+        sprite = runner_sprite(entrant.runner, pose, self._seconds, metrics.px(210), hat=entrant.hat)
+        draw.centred(surface, sprite, centre)
         if entrant.is_human:
             held = [f"[{_DEVICE_ICONS[device.kind]}] {device.label}" for device in entrant.devices]
             badge = metrics.part(stage, 12, 6, 368, 36)

@@ -1,23 +1,26 @@
 """What a finished race earned, and where it leads, for the podium."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import Surface
 
-from game.courses.setups import setup_name
 from game.i18n import _
+from game.play.lineup import Entrant
+from game.play.tour.standing import Standing
+from game.play.tour.stops import FIRST_TOUR, Stop, stop_after, stop_of
 from game.records import Record
 from game.records.counting import is_retry
 from game.records.finishes import DAILY_TAG, day_named
-from game.records.progress import Progress, Result, result_of, stop_after, tour_stop
+from game.records.progress import Progress, Result, result_of
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.metrics import Metrics
 from game.ui.palette import GOLD
 from game.ui.result_words import MEDAL_NAMES, result_words
+from game.ui.scenes.results.feat_board import FeatBoard
 from game.ui.widgets.menu import draw_board
 
 Entry = tuple[str, str, Callable[[], object]]
@@ -41,8 +44,8 @@ class Plaque:
 
 
 class Outcome:
-    def __init__(self, app: App, record: Record) -> None:
-        self._app, self._record = app, record
+    def __init__(self, app: App, record: Record, entrants: Sequence[Entrant]) -> None:
+        self._app, self._record, self._entrants = app, record, entrants
         self._progress, earned = app.progress.sync(), result_of(record)
         kept = earned and (self._progress.in_race(earned.began) or earned)
         # Another copy of this save was finished first, so the dice were known.
@@ -51,7 +54,18 @@ class Outcome:
         self._result = kept
         route = self._result.route if self._result else None
         self._on_this_route = Progress(tuple(each for each in self._progress.results if each.route == route))
-        self._stop, self._day = tour_stop(record), day_named(record.tags.get(DAILY_TAG))
+        self._stop, self._day = stop_of(record.tags), day_named(record.tags.get(DAILY_TAG))
+
+    def feat_board(self) -> FeatBoard | None:
+        if self._stop and self._result and not self._first_run:
+            return FeatBoard(self._stop, self._record, Standing(self._progress))
+        return None
+
+    @property
+    def _party(self) -> list[Entrant]:
+        """Empty for someone who rides alone at this PC, who so gets back a runner that the host took."""
+        people = [each for each in self._entrants if each.is_human]
+        return [] if len(people) == 1 and people[0].is_local else people
 
     @property
     def leads_to_tour(self) -> bool:
@@ -62,10 +76,10 @@ class Outcome:
         flow, stop, result = self._app.flow, self._stop, self._result
         if stop and result and result.won:
             if following := stop_after(stop):
-                return _("Next race"), "finish", partial(flow.start_tour_stop, following)
-            return _("Race again"), "finish", partial(flow.start_tour_stop, stop)
+                return _("Next race"), "finish", partial(flow.tour_stop, following, self._party)
+            return _("Race again"), "finish", partial(flow.start_tour_stop, stop, self._entrants)
         if stop:
-            return _("Try again"), "undo", partial(flow.start_tour_stop, stop)
+            return _("Try again"), "undo", partial(flow.start_tour_stop, stop, self._entrants)
         if self._day:
             return _("Try again"), "undo", partial(flow.start_daily, self._day)
         return None
@@ -89,13 +103,15 @@ class Outcome:
         return None
 
 
-def _tour_plaque(stop: str, result: Result) -> Plaque:
+def _tour_plaque(stop: Stop, result: Result) -> Plaque:
     if result.medal is None:
         return Plaque("finish", _("No medal"), _("The first three win one."))
     if not result.won:
         detail = _("Come first to take the gold.")
+    elif stop is FIRST_TOUR[-1]:
+        return Plaque("trophy", _("Gold medal"), _("You have won the Tour! A second one is open."))
     elif following := stop_after(stop):
-        detail = _("{race} is open.").format(race=setup_name(following))
+        detail = _("{race} is open.").format(race=_(following.name))
     else:
-        return Plaque("trophy", _("Gold medal"), _("You have won the Tour!"))
+        return Plaque("trophy", _("Gold medal"), _("You have won both Tours!"))
     return Plaque(f"medal-{result.medal}", _(MEDAL_NAMES[result.medal]), detail)

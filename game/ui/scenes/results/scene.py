@@ -42,7 +42,8 @@ class ResultsScene(MenuScene):
         super().__init__(app)
         self.record, self.entrants = record, entrants
         self._table = record.snapshot.table
-        self._outcome, self._awards = Outcome(app, record), awards_of(record)
+        self._outcome, self._awards = Outcome(app, record, entrants), awards_of(record)
+        self._feats = self._outcome.feat_board()
         self._seconds = self._next_confetti = 0.0
         self._effects, self._chance = Effects(), Random(record.seed)
         app.audio.music(Music.PODIUM)
@@ -126,6 +127,8 @@ class ResultsScene(MenuScene):
             self._draw_step(surface, left, seat)
         if plaque := self._outcome.plaque():
             plaque.draw(surface, metrics)
+        if self._feats:
+            self._feats.draw(surface, metrics)
         self.focus.draw(surface, metrics)
 
     def _draw_step(self, surface: Surface, left: float, seat: int) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.cast import RUNNERS
 from game.play.lineup import Entrant, with_runners
-from game.records.progress import TOUR
 from game.records.record import HUMAN
 from game.ui.app import App
 
@@ -12,21 +11,15 @@ from game.ui.app import App
 def person(app: App) -> Entrant:
     """The first person of the lobby's last line-up, with no head start."""
     known = next((each for each in app.settings.lineup if each.is_human), Entrant(HUMAN))
-    return Entrant(HUMAN, known.name, known.runner if known.runner in RUNNERS else RUNNERS[0])
+    return Entrant(HUMAN, known.name, known.runner if known.runner in RUNNERS else RUNNERS[0], hat=known.hat)
 
 
-def entrants_for(app: App, players: Sequence[str], turn: int = 0) -> list[Entrant]:
-    """Each `turn` casts other runners in the seats of bots that are not rivals."""
+def entrants_for(app: App, players: Sequence[str]) -> list[Entrant]:
     own = person(app)
     others = [runner for runner in RUNNERS if runner != own.runner]
     entrants = [
-        Entrant(player, runner=others[(3 * turn + seat - 1) % len(others)])
-        for seat, player in enumerate(players)
+        Entrant(player, runner=others[(seat - 1) % len(others)]) for seat, player in enumerate(players)
     ]
     if HUMAN in players:
         entrants[players.index(HUMAN)] = own
     return with_runners(entrants)
-
-
-def tour_entrants(app: App, stop: str) -> list[Entrant]:
-    return entrants_for(app, (HUMAN, *TOUR[stop]), list(TOUR).index(stop))

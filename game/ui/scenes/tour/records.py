@@ -9,7 +9,8 @@ from game.courses.library import SHIPPED, find_course
 from game.i18n import N_, _, ngettext
 from game.play.lineup import MAX_NAME_LENGTH
 from game.play.literal import literal
-from game.records.progress import MEDALS, TOUR, Progress
+from game.play.tour.stops import STOPS
+from game.records.progress import MEDALS, Progress
 from game.rules import Course
 from game.ui import draw, text
 from game.ui.app import App
@@ -117,7 +118,7 @@ class RecordsScene(MenuScene):
             box, px = metrics.part(board, 20, top + 60, 400, 140), metrics.px(110)
             text.write(surface, f"[{mark}] {count}", box, px, GOLD, floor=px // 3, heavy=True, align="centre")
         self._paint_label(surface, metrics.part(board, 20, 540, 400, 56), _("Tour medals"))
-        held = [best.medal for stop in TOUR if (best := progress.best_at(stop))]
+        held = [best.medal for stop in STOPS if (best := progress.best_at(stop))]
         for medal, cell in zip(MEDALS, grid(metrics.part(board, 30, 610, 380, 210), 3, 1, 0), strict=True):
             above, below = grid(cell, 1, 2, 0)
             draw.centred(surface, icon(f"medal-{medal}", metrics.px(110)), above.center)

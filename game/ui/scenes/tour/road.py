@@ -15,6 +15,7 @@ from game.ui.art.svg import cover
 from game.ui.course.picture import preview
 from game.ui.metrics import Metrics
 from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
+from game.ui.result_words import feat_icon
 from game.ui.widgets.widget import Button
 
 MAP_FILE = ASSETS / "brand" / "tour.svg"
@@ -22,12 +23,16 @@ CANVAS = (1800, 620)
 MILESTONES = tuple((180 + 240 * stop, 334 if stop % 2 else 286) for stop in range(7))
 """Where each stop lies on the road, in the map's units."""
 SIGNS = tuple((x - 160, 384 if stop % 2 else 20, 320, 216) for stop, (x, _y) in enumerate(MILESTONES))
-LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL}
+LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL, "master": (190, 150, 255)}
+_DUSK = (205, 140, 215)
 
 
 @lru_cache(maxsize=1)
-def map_picture(size: tuple[int, int]) -> Surface:
-    return cover(MAP_FILE.read_text(encoding="utf-8"), CANVAS, size, focus=0.5)
+def map_picture(size: tuple[int, int], at_dusk: bool) -> Surface:
+    picture = cover(MAP_FILE.read_text(encoding="utf-8"), CANVAS, size, focus=0.5)
+    if at_dusk:
+        picture.fill(_DUSK, special_flags=BLEND_RGB_MULT)
+    return picture
 
 
 @lru_cache(maxsize=8)
@@ -60,8 +65,9 @@ def draw_milestone(
 @dataclass(eq=False)
 class Sign(Button):
     course: Course
-    rivals: list[Entrant]
+    host: Entrant
     medal: str | None
+    feats: list[bool]
     is_open: bool
 
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
@@ -72,10 +78,13 @@ class Sign(Button):
         draw.framed(surface, picture, window, metrics.px(12), metrics.px(3))
         if not self.is_open:
             draw.centred(surface, icon("lock", metrics.px(72)), window.center)
-        caption = metrics.part(face, 12, 148, 150, 52)
-        text.write(surface, self.label, caption, metrics.font_px(30), ink, floor=metrics.px(20), heavy=True)
-        for place, rival in enumerate(self.rivals):
-            draw_rival(surface, metrics, metrics.part(face, 188 + 47 * place, 174, 0, 0).topleft, 48, rival)
+        else:
+            for place, is_earned in enumerate(self.feats):
+                star = icon(feat_icon(is_earned), metrics.px(46))
+                surface.blit(star, metrics.part(window, 8 + 46 * place, 6, 0, 0))
+        caption = metrics.part(face, 12, 146, 226, 58)
+        text.write(surface, self.label, caption, metrics.font_px(28), ink, floor=metrics.px(20), heavy=True)
+        draw_rival(surface, metrics, metrics.part(face, 274, 164, 0, 0).topleft, 72, self.host)
         if self.medal:
             corner = metrics.part(face, 274, 44, 0, 0).topleft
             draw.centred(surface, icon(f"medal-{self.medal}", metrics.px(112)), corner)

@@ -1,12 +1,13 @@
-"""The Tour: seven stops on a road, and the way to the daily race, codes and records."""
+"""The Tours: seven stops on each road, and the way to the hats, the daily race, codes and records."""
 
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.courses.setups import build_setup, setup_name
 from game.i18n import N_, _
-from game.records.progress import TOUR
+from game.play.lineup import Entrant
+from game.play.tour.standing import Standing
+from game.play.tour.stops import STOPS, TOURS, Stop
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
@@ -14,26 +15,33 @@ from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, OUTLINE
-from game.ui.result_words import result_words
+from game.ui.result_words import feat_words, medal_words, twist_words
 from game.ui.scenes.tour import road
-from game.ui.scenes.tour.casting import person, tour_entrants
-from game.ui.widgets.card import draw_card_tile
+from game.ui.scenes.tour.casting import person
+from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.previews import route
 from game.ui.widgets.widget import Button, Widget
 
-_STOPS = tuple(TOUR)
+_HEADINGS = (N_("The Tour"), N_("The second Tour"))
+_WAYS_OVER = ((N_("Second Tour"), "arrow-right"), (N_("First Tour"), "arrow-left"))
+
+
+def _host_of(stop: Stop) -> Entrant:
+    return Entrant(stop.host.at(stop.levels[-1]), runner=stop.host.runner)
 
 
 class TourScene(MenuScene):
-    heading = N_("The Tour")
+    """Each Tour is a page."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress = app.progress.sync()
-        self._open = self.progress.open_stops()
-        self._setups = [build_setup(stop) for stop in _STOPS]
-        self._shown = self.focus.index = len(self._open) - 1
+        self.standing = Standing(app.progress.sync())
+        self._furthest = self.standing.open_stops[-1]
+        self._setups = {stop.id: stop.setup() for stop in STOPS.values()}
+        self.pager.pages = len(TOURS)
+        self.pager.page = next(page for page, tour in enumerate(TOURS) if self._furthest in tour)
+        self._shown = self.focus.index = self._stops.index(self._furthest)
         self._seconds = 0.0
 
     @property
@@ -41,59 +49,52 @@ class TourScene(MenuScene):
         return self.app.settings.reduced_motion
 
     @property
-    def _is_complete(self) -> bool:
-        return self.progress.has_won(_STOPS[-1])
+    def _stops(self) -> tuple[Stop, ...]:
+        return TOURS[self.pager.page]
 
     def build(self) -> list[Widget]:
-        flow, metrics = self.app.flow, self.metrics
+        flow, metrics, page = self.app.flow, self.metrics, self.pager.page
+        self.heading, (other, arrow) = _HEADINGS[page], _WAYS_OVER[page]
         self._map = metrics.rect(60, 132, *road.CANVAS)
         daily, code, records = grid(metrics.rect(1440, 768, 420, 232), 1, 3, metrics.px(10))
         more = partial(Button, colour=MINT, size=30)
         return [
-            *map(self._sign, range(len(_STOPS))),
+            *map(self._sign, self._stops, road.SIGNS),
             more(daily, _("Daily race"), flow.daily, icon="calendar"),
             more(code, _("Enter a code"), flow.code_entry, icon="keyboard"),
             more(records, _("Records"), flow.records, icon="chart"),
+            more(metrics.rect(1600, 46, 260, 70), _("Hats"), flow.hats, icon="hat"),
+            more(metrics.rect(284, 46, 330, 70), _(other), partial(self.pager.turn_to, page + 1), icon=arrow),
         ]
 
-    def _sign(self, number: int) -> Widget:
-        stop = _STOPS[number]
-        best, is_open = self.progress.best_at(stop), stop in self._open
+    def hints(self) -> list[Hint]:
+        other = _(_WAYS_OVER[self.pager.page][0])
+        return [(Command.CONFIRM, _("Choose")), (Command.SWITCH, other), (Command.BACK, _("Back"))]
+
+    def _sign(self, stop: Stop, place: tuple[int, int, int, int]) -> Widget:
+        is_open, earned = stop in self.standing.open_stops, self.standing.feats_at(stop)
         return road.Sign(
-            self.metrics.part(self._map, *road.SIGNS[number]),
-            setup_name(stop),
-            partial(self._start, number),
-            self._setups[number].legs[0],
-            tour_entrants(self.app, stop)[1:],
-            best.medal if best else None,
+            self.metrics.part(self._map, *place),
+            _(stop.name),
+            partial(self._visit, stop),
+            self._setups[stop.id].legs[0],
+            _host_of(stop),
+            self.standing.medal_at(stop),
+            [feat in earned for feat in stop.feats],
             is_open,
             colour=CREAM if is_open else MUTED,
         )
 
-    def _start(self, number: int) -> None:
-        if _STOPS[number] in self._open:
-            self.app.flow.start_tour_stop(_STOPS[number])
+    def _visit(self, stop: Stop) -> None:
+        if stop in self.standing.open_stops:
+            self.app.flow.tour_stop(stop)
         else:
             self.app.audio.play(Sound.REFUSE)
-            self.app.toast(self._status(number))
-
-    def _status(self, number: int) -> str:
-        stop = _STOPS[number]
-        if stop not in self._open:
-            return _("[lock] Win {race} to open this one.").format(race=setup_name(_STOPS[number - 1]))
-        best = self.progress.best_at(stop)
-        if best is None:
-            return (
-                _("[trophy] Win to complete the Tour.")
-                if stop == _STOPS[-1]
-                else _("[medal-gold] A win opens the next race.")
-            )
-        mark = f"[medal-{best.medal}] " if best.medal else ""
-        return mark + _("Your best: {result}").format(result=result_words(best))
+            self.app.toast(medal_words(stop, self.standing))
 
     def handle(self, intent: Intent) -> None:
         """Left and right follow the road, though the next sign stands on its other side."""
-        if intent.command in (Command.LEFT, Command.RIGHT) and self.focus.index < len(_STOPS):
+        if intent.command in (Command.LEFT, Command.RIGHT) and self.focus.index < len(self._stops):
             onward = self.focus.index + DIRECTIONS[intent.command][0]
             if onward >= 0:
                 self.focus.index = onward
@@ -106,41 +107,56 @@ class TourScene(MenuScene):
             self._seconds += dt
 
     def paint(self, surface: Surface) -> None:
-        metrics = self.metrics
-        if self.focus.index < len(_STOPS):
+        metrics, standing, stops = self.metrics, self.standing, self._stops
+        if self.focus.index < len(stops):
             self._shown = self.focus.index
-        draw.framed(surface, road.map_picture(self._map.size), self._map, metrics.px(28), metrics.px(5))
-        for number, stop in enumerate(_STOPS):
-            is_won = self.progress.has_won(stop)
+        country = road.map_picture(self._map.size, at_dusk=bool(self.pager.page))
+        draw.framed(surface, country, self._map, metrics.px(28), metrics.px(5))
+        open_stops = standing.open_stops
+        for number, stop in enumerate(stops):
+            is_won = standing.has_won(stop)
             road.draw_milestone(
-                surface, metrics, self._map, number, is_open=stop in self._open, is_won=is_won
+                surface, metrics, self._map, number, is_open=stop in open_stops, is_won=is_won
             )
-        won = sum(map(self.progress.has_won, _STOPS))
-        tally = _("[trophy] Tour won!") if self._is_complete else f"[medal-gold] {won} / {len(_STOPS)}"
-        box, px = metrics.rect(1500, 46, 360, 70), metrics.font_px(40)
-        text.write(
-            surface, tally, box, px, GOLD, floor=metrics.px(24), heavy=True, align="right", outline=OUTLINE
-        )
-        self._paint_stop(surface, self._shown)
+        won, feats = sum(map(standing.has_won, stops)), sum(len(standing.feats_at(stop)) for stop in stops)
+        prize = "trophy" if standing.has_won(stops[-1]) else "medal-gold"
+        tally = f"[{prize}] {won}/{len(stops)}  [feat] {feats}/{sum(len(stop.feats) for stop in stops)}"
+        box, px = metrics.rect(1296, 46, 284, 70), metrics.px(34)
+        text.write(surface, tally, box, px, GOLD, heavy=True, align="right", outline=OUTLINE)
+        self._paint_stop(surface, stops[self._shown])
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        x, y = road.MILESTONES[len(self._open) - 1]
-        pose, ahead = (Pose.VICTORY, 90) if self._is_complete else (Pose.RUN, -92)
-        sprite = runner_sprite(person(self.app).runner, pose, self._seconds, self.metrics.px(136))
+        if self.standing.has_won(self._stops[-1]):
+            pose, ahead, (x, y) = Pose.VICTORY, 90, road.MILESTONES[-1]
+        elif self._furthest in self._stops:
+            pose, ahead, (x, y) = Pose.RUN, -92, road.MILESTONES[self._stops.index(self._furthest)]
+        else:
+            return
+        own = person(self.app)
+        sprite = runner_sprite(own.runner, pose, self._seconds, self.metrics.px(136), hat=own.hat)
         surface.blit(sprite, self.metrics.part(self._map, x + ahead - 68, y - 84, 0, 0))
 
-    def _paint_stop(self, surface: Surface, number: int) -> None:
-        metrics, setup = self.metrics, self._setups[number]
+    def _paint_stop(self, surface: Surface, stop: Stop) -> None:
+        metrics = self.metrics
         board = metrics.rect(60, 768, 1356, 232)
         draw_board(surface, metrics, board)
-        title = f"{setup_name(setup.id)} · {route(setup)}"
-        box = metrics.part(board, 28, 12, 940, 58)
-        text.write(surface, title, box, metrics.font_px(38), GOLD, floor=metrics.px(24), heavy=True)
-        text.write(surface, self._status(number), metrics.part(board, 28, 68, 940, 48), metrics.font_px(30))
-        tiles = grid(metrics.part(board, 28, 124, 940, 88), len(setup.cards), 1, metrics.px(8))
-        for tile, card in zip(tiles, setup.cards, strict=True):
-            draw_card_tile(surface, metrics, tile, card)
-        rivals = tour_entrants(self.app, setup.id)[1:]
-        for seat, row in enumerate(grid(metrics.part(board, 1000, 16, 336, 200), 1, len(rivals), 0)):
-            road.draw_entrant(surface, metrics, row, rivals[seat], seat + 1)
+        write = partial(text.write, surface, px=metrics.font_px(28), floor=metrics.px(18))
+        title = f"{_(stop.name)} · {route(self._setups[stop.id])}"
+        write(title, metrics.part(board, 28, 10, 1030, 58), px=metrics.font_px(38), colour=GOLD, heavy=True)
+        about = twist_words(stop.twist) if stop.twist else f"[cards] {_(stop.about_the_cards)}"
+        write(about, metrics.part(board, 28, 66, 1030, 48))
+        write(medal_words(stop, self.standing), metrics.part(board, 28, 114, 1030, 48))
+        earned = self.standing.feats_at(stop)
+        cells = grid(metrics.part(board, 28, 162, 1030, 56), len(stop.feats), 1, metrics.px(10))
+        for cell, feat in zip(cells, stop.feats, strict=True):
+            write(feat_words(feat, feat in earned), cell)
+        self._paint_host(surface, metrics.part(board, 1070, 14, 270, 204), stop)
+
+    def _paint_host(self, surface: Surface, area: Rect, stop: Stop) -> None:
+        metrics, host = self.metrics, _host_of(stop)
+        road.draw_rival(surface, metrics, (area.centerx, area.top + metrics.px(58)), 112, host)
+        name, title = grid(metrics.part(area, 0, 120, 270, 84), 1, 2, 0)
+        write = partial(text.write, surface, floor=metrics.px(16), align="centre")
+        write(host.name_and_level(0), name, metrics.font_px(28), heavy=True)
+        write(_(stop.host.title), title, metrics.font_px(26), MUTED)

@@ -1,0 +1,118 @@
+"""The hats that the Tours give, and who wears which."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import BLEND_RGB_MULT, Rect, Surface
+
+from game.i18n import N_, _
+from game.play.lineup import with_runners
+from game.play.roster import with_people
+from game.play.tour.standing import HATS, Hat, Standing
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.art.runners import Pose, hat_picture, runner_sprite
+from game.ui.audio import Sound
+from game.ui.metrics import Metrics, grid
+from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, WELL
+from game.ui.scenes.tour.casting import person
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.values import Cycler
+from game.ui.widgets.widget import Button, Widget
+
+
+@dataclass(eq=False)
+class HatTile(Button):
+    hat: Hat
+    is_won: bool
+    is_worn: bool
+
+    def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
+        face, ink = self.draw_key(surface, metrics, focused)
+        picture = hat_picture(self.hat.id, metrics.px(170))
+        if not self.is_won:
+            picture = picture.copy()
+            picture.fill(NIGHT, special_flags=BLEND_RGB_MULT)
+        draw.centred(surface, picture, (face.centerx, face.top + metrics.px(86)))
+        if self.is_worn or not self.is_won:
+            mark = icon("check" if self.is_worn else "lock", metrics.px(52))
+            surface.blit(mark, metrics.part(face, 14, 14, 0, 0))
+        name, price = metrics.part(face, 10, 152, 382, 48), metrics.part(face, 10, 198, 382, 62)
+        write = partial(text.write, surface, colour=ink, floor=metrics.px(18), align="centre")
+        write(self.label, name, metrics.font_px(32), heavy=True)
+        write(self.hat.price, price, metrics.font_px(26))
+
+
+class HatsScene(MenuScene):
+    """It dresses the people of the lobby's last line-up."""
+
+    heading = N_("Hats")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._standing = Standing(app.progress.sync())
+        lineup = app.settings.lineup
+        self._lineup = lineup if any(each.is_human for each in lineup) else with_people(lineup, [person(app)])
+        self._names = {
+            seat: each.display_name(seat) for seat, each in enumerate(self._lineup) if each.is_human
+        }
+        self._seat = min(self._names)
+        self._seconds = 0.0
+
+    @property
+    def still(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def build(self) -> list[Widget]:
+        metrics = self.metrics
+        widgets = list(map(self._tile, grid(metrics.rect(620, 140, 1240, 860), 3, 3, metrics.px(16)), HATS))
+        if len(self._names) > 1:
+            widgets.append(
+                Cycler(metrics.rect(100, 640, 450, 84), "", self._names, self._seat, self._turn_to)
+            )
+        return widgets
+
+    def _tile(self, cell: Rect, hat: Hat) -> Widget:
+        is_won, is_worn = hat in self._standing.hats, hat.id == self._lineup[self._seat].hat
+        wear = partial(self._wear, hat)
+        return HatTile(cell, _(hat.name), wear, hat, is_won, is_worn, colour=CREAM if is_won else WELL)
+
+    def _turn_to(self, seat: int) -> None:
+        self._seat = seat
+        self.layout()
+
+    def _wear(self, hat: Hat) -> None:
+        """A second press takes it off."""
+        wearer = self._lineup[self._seat]
+        if wearer.hat != hat.id and hat not in self._standing.hats:
+            self.app.audio.play(Sound.REFUSE)
+            self.app.toast(f"[lock] {hat.price}")
+            return
+        wearer.hat = "" if wearer.hat == hat.id else hat.id
+        self.app.settings.lineup = self._lineup
+        self.app.apply_settings()
+        self.layout()
+
+    def update(self, dt: float) -> None:
+        if not self.still:
+            self._seconds += dt
+
+    def paint(self, surface: Surface) -> None:
+        metrics, wearer = self.metrics, with_runners(self._lineup)[self._seat]
+        board = metrics.rect(60, 140, 530, 860)
+        draw_board(surface, metrics, board)
+        sprite = runner_sprite(wearer.runner, Pose.IDLE, self._seconds, metrics.px(440), hat=wearer.hat)
+        surface.blit(sprite, metrics.part(board, 45, 40, 0, 0))
+        write = partial(text.write, surface, floor=metrics.px(20), align="centre")
+        if len(self._names) == 1:
+            write(
+                self._names[self._seat],
+                metrics.part(board, 40, 500, 450, 84),
+                metrics.font_px(40),
+                heavy=True,
+            )
+        feats = f"[feat] {self._standing.feats}"
+        write(feats, metrics.part(board, 40, 604, 450, 80), metrics.font_px(48), GOLD, heavy=True)
+        about = _("Hats are only for show. Press one to put it on, and again to take it off.")
+        write(about, metrics.part(board, 40, 690, 450, 150), metrics.font_px(28), MUTED)
