@@ -13,8 +13,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.paths import scratch_home
 from game.play.devices import LEFT_KEYS
+from game.rules import Ask
 from game.ui.bench import sensible_command
 from game.ui.input.intents import Command, Intent
+from game.ui.race.seats.desk import MASHING_SECONDS
 from tools.driving import playing
 from tools.driving.driver import FRAME, Driver
 from tools.driving.situations import PUBLISHED
@@ -42,6 +44,9 @@ def rounds_of(driver: Driver, setup_id: str, seed: int, *, hurries: bool) -> lis
             command = sensible_command(controls)
             if command is Command.CONFIRM and controls.primary and controls.primary.danger:
                 playing.pause_for_thought(driver)
+            elif hurries and command is Command.CONFIRM and controls.ask is Ask.SHOP:
+                playing.pause_for_thought(driver)
+                this.seconds += MASHING_SECONDS
             scene.handle(Intent(LEFT_KEYS, command))
             this.presses, since_press = this.presses + 1, 0
             continue

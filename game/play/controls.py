@@ -28,6 +28,8 @@ class Chip:
     """The name of a small icon in its corner."""
     count: str = ""
     dim: bool = False
+    caption: str = ""
+    """The badge in a word, for a screen that has the room."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from game.ui.bench import sensible_command
 from game.ui.input.intents import Command
 from game.ui.race.hosting import host_race
 from game.ui.race.parts.buttons import button_rects, tool_rects
-from game.ui.race.seats.desk import DOUBLE_PRESS_SECONDS
+from game.ui.race.seats.desk import MASHING_SECONDS
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver
 from tools.driving.recorded_races import decision_of, play_bots
@@ -138,8 +138,8 @@ def button_rect(scene: RaceScene, seat: int, command: Command) -> Rect:
 
 
 def pause_for_thought(driver: Driver) -> None:
-    """Long enough that the next press is not the second of a double press."""
-    driver.step(dt=DOUBLE_PRESS_SECONDS + 0.01)
+    """Long enough that the next press stands alone."""
+    driver.step(dt=MASHING_SECONDS + 0.01)
 
 
 def press(driver: Driver, scene: RaceScene, seat: int, device: Device, command: Command) -> None:

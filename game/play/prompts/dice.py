@@ -1,6 +1,7 @@
 """Choosing dice: to draw, roll, discard, lose or give."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Literal, assert_never
 
 from game.i18n import _, ngettext
@@ -102,12 +103,13 @@ class DicePrompt(Prompt):
         held, zones = self.dice.offered.count(piece), {each.zone for each in self.kinds}
         badge = "hourglass" if piece.borrowed else piece.zone.id if len(zones) > 1 else ""
         face = piece.die, shown_face(self.asked.setup, piece.die, piece.face) or Face.SYMBOL
+        chip = Chip(face, badge=badge, caption=_(ZONE_NAMES[piece.zone]) if badge == piece.zone.id else "")
         if self.single and self.ask is Ask.LOSE:
-            return Chip((piece.die, Face.SYMBOL), badge=badge)
+            return replace(chip, face=(piece.die, Face.SYMBOL))
         if self.single:
-            return Chip(face, badge=badge, count=f"×{held}" if held > 1 else "")
+            return replace(chip, count=f"×{held}" if held > 1 else "")
         taken = self.chosen.count(piece)
-        return Chip(face, badge=badge, count=f"{taken}/{held}", dim=not taken)
+        return replace(chip, count=f"{taken}/{held}", dim=not taken)
 
     def _detail(self, focus: int) -> str:
         lines = []
@@ -139,11 +141,23 @@ class DicePrompt(Prompt):
             case _:
                 assert_never(self.ask)
 
+    @property
+    def _draws_again(self) -> bool:
+        """With no limit, the first Champion went on into Discard before anything was rolled."""
+        view = self.asked.view
+        if self.ask is not Ask.DRAW or not view.me.no_limit:
+            return False
+        race = view.imagine(0)
+        race.apply(view.seat, Pick(tuple(self.chosen)))
+        return race.table.players[view.seat].no_limit
+
     def _primary(self) -> BigButton:
         verb = self._verb()
         if self._short:
             more = ngettext("Choose {count} more", "Choose {count} more", self._short)
             return BigButton(verb, more.format(count=self._short), enabled=False)
+        if self._draws_again:
+            return BigButton(_("Draw these"), _("Then choose from Discard"))
         count = len(self.chosen) + len(self.dice.forced)
         count += len(self.asked.view.me.roll) if self.ask is Ask.DRAW else 0
         if self._gives_up and len(set(self.chosen)) <= 3:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface, Vector2
 
 from game.play.marks import REWARD_ICONS
 from game.play.signs import merged_rewards
@@ -42,6 +42,15 @@ def draw_badges(
             tag = _price_tag(shortcut, cell)
             top = top if index else min(top, centre[1] + cell * 0.7 - tag.height)
             top += target.blit(tag, tag.get_rect(midtop=(centre[0] // 1, top // 1))).height
+
+
+def figures_box(space: Space, centre: Vector2, cell: float) -> Rect | None:
+    """Where numbers hang below a space's badges, if any do."""
+    is_capped = any(reward.kind is RewardKind.GAIN_DIE and reward.amount for reward in space.rewards)
+    if not (space.shortcuts or space.jetpack or is_capped):
+        return None
+    size = Vector2(1.3 if space.shortcuts else 0.8, 0.36) * cell
+    return Rect(centre + Vector2(-size.x / 2, cell * 0.14), size)
 
 
 @lru_cache(maxsize=64)

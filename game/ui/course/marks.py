@@ -101,13 +101,17 @@ def _arrow(start: Vector2, bend: Vector2, end: Vector2, cell: float) -> str:
         point = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
         return point.x, point.y
 
+    def short_of_the_end(cells: float) -> float:
+        return max(0.55, 1 - cell * cells / (2 * bend.distance_to(end)))
+
     length = start.distance_to(end)
-    first, last = min(0.4, cell * 0.36 / length), max(0.6, 1 - cell * 0.42 / length)
+    first, last = min(0.4, cell * 0.36 / length), short_of_the_end(0.62)
     count = min(_MOST_DASHES, max(1, round((last - first) * length / (cell * 0.36))))
     step = (last - first) / count
     dashes = "".join(_path([along(first + step * n), along(first + step * (n + 0.42))]) for n in range(count))
-    tip = along(last)
-    turn = math.degrees(math.atan2(end.y - tip[1], end.x - tip[0]))
+    turn = (end - along(last)).as_polar()[1]
     ring = svg.at(end.x, end.y, svg.tube(svg.disc(0, 0, 27), 7, svg.VIOLET, 3), scale=cell / 100)
-    head = svg.at(*tip, svg.shape("M0 -18L32 0L0 18L6 0Z", svg.GOLD, 4), turn=turn, scale=cell / 100)
+    head = svg.at(
+        end.x, end.y, svg.shape("M-64 -15L-24 0L-64 15L-55 0Z", svg.GOLD, 4), turn=turn, scale=cell / 100
+    )
     return ring + svg.tube(dashes, cell * 0.085, svg.GOLD, cell * 0.035) + head

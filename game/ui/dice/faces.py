@@ -72,6 +72,9 @@ def _printed(die: Die, face: Face, size: int) -> pygame.Surface:
     picture = pygame.Surface((size, size), pygame.SRCALPHA)
     picture.fill(palette.DICE[die])
     mark = MARKS[die]
+    if face is Face.SYMBOL and face not in FACES[die]:
+        # It stands for a kind of die that has no symbol, and must not look like one that could be rolled.
+        face = Face.BLANK
     if face is Face.SYMBOL:
         _stamp(picture, icon(mark, 0.82), 0.5, 0.5)
     elif face is Face.POWER:

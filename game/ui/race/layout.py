@@ -19,7 +19,8 @@ _SIDE = 492
 """The width of a person's panel while the course is large, and of the column beside someone alone."""
 _MIDDLE = 452
 """The width between the trays of two to four people."""
-_RIVAL = 142
+_RIVAL, _RIVAL_ROLLING = 142, 164
+"""The height of a rival's panel, and of one that has hits to show."""
 _ROOMY = 640
 """A person's panel of this height has room for a prompt beside its tray."""
 
@@ -127,7 +128,7 @@ def _rows(area: Rect, shot: Shot) -> dict[Zone | None, Rect]:
 def _rival(metrics: Metrics, whole: Rect, shot: Shot) -> PanelLayout:
     room = _Room(metrics, metrics.inset(whole, 10, 5), 0)
     name, wallet = _split(room.top(34), 0.47)
-    hits, totals = _split(room.top(36), 0.62) if shot is Shot.ROLL else (_nowhere(), _nowhere())
+    hits, totals = _split(room.top(58), 0.68) if shot is Shot.ROLL else (_nowhere(), _nowhere())
     return PanelLayout(whole, name, wallet, hits, totals, room.rest)
 
 
@@ -137,8 +138,8 @@ def _alone(
     """One person has the stage, with their own things round it. Their rivals are in a column beside it."""
     table = _Room(metrics, body)
     column = _Room(metrics, table.right(_SIDE))
-    note = column.bottom(204)
-    rivals = {seat: column.bottom(_RIVAL) for seat in reversed(range(seats)) if seat != person}
+    note, rival = (column.bottom(168), _RIVAL_ROLLING) if shot is Shot.ROLL else (column.bottom(204), _RIVAL)
+    rivals = {seat: column.bottom(rival) for seat in reversed(range(seats)) if seat != person}
     small = column.rest
     # In the shop the card itself says it all, and the rivals' lines are new.
     sheet = note if shot is Shot.SHOP else note.unionall(list(rivals.values()))
@@ -164,6 +165,8 @@ def _alone(
         hits, totals = _split(bar_of_hits.rest, 0.56)
         stage = room.rest
         cards = grid(stage, 4, 2, metrics.px(10)) if shot is Shot.SHOP else []
+        if shot is Shot.RUN:
+            choices = metrics.inset(stage, 14)
     panels = {seat: _rival(metrics, whole, shot) for seat, whole in rivals.items()}
     panels[person] = PanelLayout(
         *(table.rest, name, wallet, hits, totals, metrics.inset(idle.rest, 10, 0), tray),
@@ -229,7 +232,7 @@ def _together(
         column = _Room(metrics, table.side(width, bool(is_right)))
         if rivals and len(people) == 1:
             seat = rivals.pop(0)
-            panels[seat] = _rival(metrics, column.bottom(_RIVAL), shot)
+            panels[seat] = _rival(metrics, column.bottom(_RIVAL_ROLLING), shot)
         for seat, whole in zip(people, grid(column.rest, 1, len(people), metrics.px(_GAP)), strict=True):
             panels[seat] = _person(metrics, whole, shot, bool(is_right))
 

@@ -110,7 +110,7 @@ class ArenaPainter:
         arena.strip.paint(layer, at.top, arena.director.shot)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
             sheet = arena.arranged(panel.seat)
-            panel.paint(layer, controls, sheet.box if sheet else None)
+            panel.paint(layer, controls, sheet.box if sheet else None, arena.strip.position_of(panel.seat))
         ground = PANEL if arena.director.is_solo else NIGHT
         states = self._card_states() if at.cards else {}
         for die, rect in zip(COLOURS, at.cards, strict=False):

@@ -9,13 +9,14 @@ import pytest
 from game.errors import InputError
 from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.lineup import new_match
-from game.rules import PUSH, Ask, MoveTo
+from game.rules import PUSH, Ask, Buy, MoveTo
 from game.ui.input.intents import Command
 from game.ui.race.help.topics import topics_for
 from tests.rules.position import setup_with
 from tools.driving.playing import (
     InstantThinker,
     asked,
+    button_rect,
     host_of,
     open_race,
     pause_for_thought,
@@ -53,6 +54,24 @@ def test_only_a_press_that_stands_alone_makes_a_risky_push(blind, kind):
     pause_for_thought(blind)
     press(blind, scene, 0, device, CONFIRM)
     assert entries[-1].action == PUSH
+
+
+@pytest.mark.parametrize("device", [LEFT_KEYS, MOUSE], ids=["keys", "mouse"])
+def test_presses_that_hurry_the_run_buy_nothing_until_there_is_a_pause(blind, device):
+    match = match_where(crowded(), [Ask.MOVE, None], fits=lambda race: race.table.players[0].coins > 5)
+    scene = open_race(blind, device, "baseline", setup=match.record.setup, match=match, speed=1)
+    until(blind, lambda: asked(scene, 0))
+    spot = button_rect(scene, 0, CONFIRM).move(-blind.app.metrics.px(200), 0).center
+
+    def tap():
+        blind.click(spot) if device == MOUSE else blind.press(device, CONFIRM)
+        blind.step(dt=0.3)
+        return [entry for entry in match.record.entries if entry.seat == 0][-1].action
+
+    assert not any(isinstance(tap(), Buy) for _ in range(25))
+    assert asked(scene, 0) is Ask.SHOP
+    pause_for_thought(blind)
+    assert isinstance(tap(), Buy)
 
 
 def test_a_held_button_never_pushes(blind):

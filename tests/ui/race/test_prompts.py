@@ -6,12 +6,13 @@ from game import i18n
 from game.play.devices import LEFT_KEYS, MOUSE
 from game.play.words import has_power
 from game.rules import CARDS, PASS, Ask, Die, Face, Pick
+from game.rules.revisions import under_revision
 from game.ui import draw
 from game.ui.input.intents import Command
 from game.ui.race.help.topics import topics_for
 from game.ui.race.parts.sheet import arrange
 from tools.driving import situations
-from tools.driving.playing import act, open_race, press
+from tools.driving.playing import act, asked, open_race, press
 from tools.driving.situations import PUBLISHED, crowded, each_new_prompt, match_where, setup_that_asks, show
 
 
@@ -185,3 +186,18 @@ def test_a_power_face_that_does_nothing_is_not_offered(driver):
     powers = {option.die for option in decision.options if option != PASS and option.face is Face.POWER}
     offered = {option.die for option in scene.desks[0].prompt.choices if option.face is Face.POWER}
     assert offered == {die for die in powers if has_power(scene.arena.setup, die)} != powers
+
+
+def test_a_draw_that_another_follows_does_not_say_roll(blind):
+    def has_no_limit(race):
+        me = race.table.players[0]
+        return me.no_limit and me.draw and me.discard and len(me.draw) + len(me.roll) > me.limit
+
+    setup = under_revision(crowded(limit=6, cards=["champion"]), 1)
+    scene = show(blind, match_where(setup, [Ask.DRAW, None], fits=has_no_limit), [LEFT_KEYS, "human"])
+    labels = []
+    while asked(scene, 0) is Ask.DRAW:
+        labels.append(scene.arena.controls[0].primary.label)
+        blind.press(LEFT_KEYS, Command.CONFIRM)
+        blind.wait(1)
+    assert labels == ["Draw these", "Roll!"]

@@ -7,6 +7,7 @@ import pytest
 from game.courses.setups import build_setup
 from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.lineup import new_match
+from game.play.words import position_words
 from game.rules import PUSH, Ask, Die, Face, Zone
 from game.rules.state import Stage
 from game.ui.input.intents import Command
@@ -146,7 +147,9 @@ def test_no_prompt_hides_the_seats_dice_the_course_or_the_cards(blind, ask, othe
     assert {Zone.DRAW, Zone.DISCARD, None} <= at.rows.keys()
     assert at.tray or Zone.ROLL in at.rows
     if sheet := arena.arranged(0):
-        assert sheet.box.collidelist([at.hits, *at.rows.values(), arena.at.course, *arena.at.cards]) == -1
+        is_of_dice = ask in (Ask.LOSE, Ask.GIVE, Ask.GAIN, Ask.BORROW)
+        course = (is_of_dice and arena.at.minimap) or arena.at.course
+        assert sheet.box.collidelist([at.hits, *at.rows.values(), course, *arena.at.cards]) == -1
         assert not at.tray or sheet.box.top - at.tray.top >= 24
 
 
@@ -194,3 +197,37 @@ def test_the_totals_stay_up_while_a_card_asks_before_the_hits_are_paid(blind):
     )
     blind.wait(1)
     assert scene.arena.panels[0].tally.shown.coins == race_of(scene).view(0).forecast().gain.coins
+
+
+def test_alone_the_dice_to_clear_out_are_large_name_their_zones_and_hide_no_rival(blind):
+    def has_several_zones(race):
+        return len({piece.zone for piece in race.decision(0).options.offered}) > 2
+
+    match = match_where(crowded("race-2"), [Ask.LOSE, None, None, None], fits=has_several_zones)
+    scene = show(blind, match, [LEFT_KEYS, *["baseline"] * 3])
+    until(blind, lambda: asked(scene, 0) is Ask.LOSE)
+    arena, sheet = scene.arena, scene.arena.arranged(0)
+    assert sheet.box.collidelist([panel.at.whole for panel in arena.panels[1:]]) == -1
+    assert min(chip.width for chip in sheet.chips.values()) >= arena.px(80)
+    captions = [item for item in blind.written() if item.covered.collidelist(list(sheet.chips.values())) >= 0]
+    assert len(captions) == len(sheet.chips)
+
+
+def test_a_rival_who_has_passed_says_so_however_many_its_hits(blind):
+    def has_passed_with_many(race):
+        return 1 not in race.waiting_seats() and len(race.table.players[1].active) > 7
+
+    show(blind, match_where(crowded(), [Ask.PUSH, None], fits=has_passed_with_many), [LEFT_KEYS, "baseline"])
+    assert "Passed" in blind.words()
+
+
+def test_a_panel_gives_the_same_place_as_the_strip_in_the_middle_of_a_run(blind):
+    scene = open_race(blind, LEFT_KEYS, "baseline", "baseline", speed=1)
+    arena = scene.arena
+
+    def has_just_overtaken():
+        return 0 < arena.strip.position_of(1) < arena.shown.position_of(1)
+
+    play_until(blind, scene, {0: LEFT_KEYS}, has_just_overtaken)
+    words = [item.text for item in blind.written() if arena.panels[1].at.wallet.colliderect(item.covered)]
+    assert position_words(arena.strip.position_of(1)) in words

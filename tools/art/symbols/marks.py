@@ -1,6 +1,6 @@
 """The mark of each kind of die, the dice that bear them, and the seats' badges."""
 
-from game.rules.dice import Die
+from game.rules.dice import GREYS, Die
 from game.ui import palette
 from game.ui.art.svg import (
     CREAM,
@@ -25,10 +25,15 @@ from tools.art.symbols.pieces import SWORD, tile
 
 _BLADE = shape(box(-5, 26, 10, 26, 4), CREAM) + shape("M0-58L11-43V22H-11V-43Z", CREAM)
 _SWORD = _BLADE + shape(box(-19, 20, 38, 12, 6), GOLD)
+_GREY_MARKS = {
+    Die.LIGHT_GREY: "M25 78A19 19 0 0 1 21 41A25 25 0 0 1 69 35A22 22 0 0 1 75 78Z",
+    Die.DARK_GREY: "M50 10A41 41 0 1 0 91 62A33 33 0 0 1 50 10Z",
+}
+_ENGRAVED = {Die.LIGHT_GREY: palette.OUTLINE, Die.DARK_GREY: palette.CREAM}
 
 MARKS = {
-    "light-grey": shape("M25 78A19 19 0 0 1 21 41A25 25 0 0 1 69 35A22 22 0 0 1 75 78Z", CREAM),
-    "dark-grey": shape("M50 10A41 41 0 1 0 91 62A33 33 0 0 1 50 10Z", CREAM),
+    "light-grey": shape(_GREY_MARKS[Die.LIGHT_GREY], CREAM),
+    "dark-grey": shape(_GREY_MARKS[Die.DARK_GREY], CREAM),
     "start": shape("M22 12L92 38L22 64Z", CREAM) + tube("M20 11V89", 8, CREAM, 5),
     "cat": shape("M11 8L37 25Q50 22 63 25L89 8L93 58Q93 91 50 91Q7 91 7 58Z", CREAM)
     + pair(
@@ -86,6 +91,10 @@ _SEAT_MIDDLES = ((50, 50), (50, 65), (50, 50), (50, 50))
 def _die(die: Die) -> str:
     # The start die is nearly the colour of the panels, so it needs a rim of its own.
     rim = line(box(10, 10, 80, 80, 15), 3, STEEL) if die is Die.START else ""
+    if die in GREYS:
+        # As it lies in the tray: it has no symbol, only a small maker's mark.
+        engraving = flat(_GREY_MARKS[die], web(palette.mix(palette.DICE[die], _ENGRAVED[die], 0.5)))
+        return tile(web(palette.DICE[die]), at(17, 15, engraving, scale=0.32))
     return tile(web(palette.DICE[die]), rim, at(15, 12, _MARK_ON[die], scale=0.7))
 
 

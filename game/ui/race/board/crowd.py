@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, permutations
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -24,6 +24,7 @@ SPRITE_SIDE = 1.3
 _FEET = 0.36
 _SLIDES = sorted(range(-16, 17), key=abs)
 """How far a marker may move along the edge to be clear of things, in quarters of its width."""
+_MARKS_APART, _NUDGES = 0.62, 8
 _SMALLEST_BUBBLE = 22
 _SMALLEST_IN_PROPORTION = 46
 
@@ -57,7 +58,7 @@ def draw_runners(
     for centre, figure in {tuple(figure.at): figure for figure in here if not figure.moving}.items():
         if has_badges(space := figure.track.space(figure.place)):
             bubble = _bubble(space, zoom)
-            way = Vector2(0.87, 0.5) if figure.size > 0.95 else Vector2(0, -1.25)
+            way = Vector2(0.87, 0.5) if figure.size > 0.95 else Vector2(1.05, 0.6)
             beside = way * (framing.cell * 0.3 + bubble.width * 0.2)
             tags.append((bubble, bubble.get_rect(center=framing.point(centre) + beside)))
     hidden = [label for label in labels if label[1].collidelist(drawn) >= 0]
@@ -136,16 +137,20 @@ def marker(seat: int, runner: str, side: int) -> Surface:
 
 def marks_on_map(framing: Framing, figures: Sequence[Figure], side: int) -> list[tuple[int, int, int]]:
     """The seat and the spot of each runner on a small map, moved apart where they would cover each other."""
-    spots: list[tuple[int, Vector2]] = []
-    room = framing.rect.inflate(-side, -side)
-    for figure in figures:
-        if figure.course is framing.course:
-            spot = inside(room, framing.point(figure.at))
-            away = Vector2(2 if spot.x < room.centerx else -2, 0)
-            while any(spot.distance_to(other) < side * 0.7 for _seat, other in spots):
-                spot += away
-            spots.append((figure.seat, spot))
-    return [(seat, round(spot.x), round(spot.y)) for seat, spot in spots]
+    room, apart = framing.rect.inflate(-side, -side), side * _MARKS_APART
+    # Each begins a hair to its own side, so that those on one space spread round it.
+    spots = {
+        figure.seat: inside(room, framing.point(figure.at)) + Vector2(0.1, 0).rotate(45 + 90 * figure.seat)
+        for figure in figures
+        if figure.course is framing.course
+    }
+    for _ in range(_NUDGES):
+        before = {seat: spot.copy() for seat, spot in spots.items()}
+        for seat, other in permutations(before, 2):
+            away = before[seat] - before[other]
+            if 0 < away.length() < apart:
+                spots[seat] += away.normalize() * (apart - away.length()) / 4
+    return [(seat, round(spot.x), round(spot.y)) for seat, spot in spots.items()]
 
 
 def inside(rect: Rect, spot: Vector2) -> Vector2:

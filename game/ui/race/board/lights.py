@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import pygame
@@ -16,7 +16,7 @@ from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art import svg
 from game.ui.art.icons import icon
-from game.ui.course.badges import draw_badges
+from game.ui.course.badges import draw_badges, figures_box
 from game.ui.course.index import box_around, index_of
 from game.ui.course.viewport import cell_width
 from game.ui.metrics import SMALLEST_FONT
@@ -30,6 +30,8 @@ _DIM: Colour = (148, 146, 174)
 _FOR_SALE: Colour = (205, 196, 190)
 _CORNERS = ((-0.37, -0.25), (0.37, -0.25), (-0.37, 0.25), (0.37, 0.25))
 """Where each seat marks the spaces in its reach, when there are several."""
+_TAG_SPOTS = ((0, 0.48), (0, -0.48), (-0.25, 0.44), (0.25, -0.44), (0.25, 0.44), (-0.25, -0.44))
+"""Where the price of a space that is not bare may go, the best first."""
 _SMALLEST_PRICED = 34
 _SMALLEST_WITH_COIN = 45
 
@@ -70,13 +72,11 @@ class Lighting:
             for place, price in lit.prices.items():
                 if track.course(place.lap) is course:
                     self._prices[place.space][seat] = price
-        self._furthest_free: dict[int, int] = {}
-        """For each seat, the fewest steps to the finish that it can have for nothing."""
-        for space, prices in self._prices.items() if len(lights) > 1 else ():
-            for seat in (seat for seat, price in prices.items() if not price):
-                self._furthest_free[seat] = min(
-                    self._furthest_free.get(seat, UNREACHABLE), course.steps_left[space]
-                )
+        self._furthest: dict[tuple[int, int], int] = {}
+        """For each seat and price, the fewest steps to the finish that it can have."""
+        for space, prices in self._prices.items():
+            for offer in prices.items():
+                self._furthest[offer] = min(self._furthest.get(offer, UNREACHABLE), course.steps_left[space])
         cells = index_of(course).cells_in(framing.box(0.7)) if self._prices else []
         self._cells = [(space, framing.point(centre)) for space, centre in cells if space in self._prices]
         # Spaces with the same badges are made equal, so that they share a picture.
@@ -157,18 +157,17 @@ class Lighting:
 
     def labels(self, occupied: Collection[int]) -> list[Label]:
         """Prices and, when several seats choose, a flag on each one's destination."""
-        cell, labels, is_shared = self._framing.cell, [], len(self._lights) > 1
+        cell, is_shared = self._framing.cell, len(self._lights) > 1
+        labels: list[Label] = []
         chosen = {lit.cursor.space for lit in self._lights.values() if lit.cursor and self._spots(lit.cursor)}
+        figures = [box for space, spot in self._marked if (box := figures_box(space, spot, cell))]
         for space, spot in self._cells:
             if not (asked := self._asked(space)):
                 continue
             tags = [_price_tag(price, self._zoom, seat if is_shared else None) for seat, price in asked]
-            marked = self._framing.course.spaces[space]
-            if has_badges(marked) or space in occupied or space in chosen:
-                # The price of a shortcut has the bottom of its space.
-                labels.append(
-                    self._at(tags[0], spot + Vector2(0, cell * (-0.5 if marked.shortcuts else 0.5)))
-                )
+            if has_badges(self._framing.course.spaces[space]) or space in occupied or space in chosen:
+                beside = [self._at(tags[0], spot + Vector2(way) * cell) for way in _TAG_SPOTS]
+                labels.append(min(beside, key=partial(_overlap, [*figures, *(box for _tag, box in labels)])))
                 continue
             tags = tags[: max(1, int(self._zoom * 0.8 / tags[0].height))]
             pitch = Vector2(0, tags[0].height * cell / self._zoom)
@@ -197,14 +196,15 @@ class Lighting:
         return asked
 
     def _is_worth_a_tag(self, seat: int, space: int) -> bool:
-        """The prices for running back to nothing would be mere clutter."""
+        """A reward, or as far as its price will go and further than less would. Any more would be clutter."""
         course, is_deciding = self._framing.course, self._lights[seat].cursor is not None
-        has_room = self._zoom >= _SMALLEST_PRICED
-        is_onward = course.steps_left[space] <= self._furthest_free.get(seat, UNREACHABLE)
-        return (
-            has_room
-            and (is_deciding or len(self._lights) == 1)
-            and (is_onward or has_badges(course.spaces[space]))
+        if self._zoom < _SMALLEST_PRICED or not (is_deciding or len(self._lights) == 1):
+            return False
+        price, to_go = self._prices[space][seat], course.steps_left[space]
+        return has_badges(course.spaces[space]) or all(
+            to_go < furthest + (asked == price)
+            for (whose, asked), furthest in self._furthest.items()
+            if whose == seat and asked <= price
         )
 
     def _spots(self, place: Place | None) -> list[Vector2]:
@@ -219,6 +219,11 @@ class Lighting:
                 self._stretched[picture] = pygame.transform.scale_by(picture, self._framing.cell / self._zoom)
             picture = self._stretched[picture]
         return picture, picture.get_rect(center=centre // 1)
+
+
+def _overlap(boxes: Sequence[Rect], label: Label) -> int:
+    shared = (label[1].clip(boxes[n]) for n in label[1].collidelistall(boxes))
+    return sum(box.width * box.height for box in shared)
 
 
 def _around(outline: tuple[Point, ...], cell: float, *strokes: str) -> Surface:

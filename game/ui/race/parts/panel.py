@@ -12,14 +12,14 @@ from game.play.lineup import Entrant, names_of
 from game.play.reach import reach_of
 from game.play.shown import Shown, ShownSeat, Status
 from game.play.story import STATUS_WORDS, bust_words, round_line
-from game.play.words import has_power, seat_mark
+from game.play.words import gain_marks, has_power, seat_mark
 from game.rules import COLOURS, Die, Gain, Piece, Zone
 from game.rules.events import SeatEvent
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.dice.tray import Tray
-from game.ui.metrics import SMALLEST_FONT
+from game.ui.metrics import SMALLEST_FONT, grid
 from game.ui.palette import CREAM, FELT, MUTED, NIGHT, PANEL, SEATS, WELL, mix
 from game.ui.race.effects import Effects
 from game.ui.race.layer import Layer
@@ -121,8 +121,8 @@ class Panel:
         px = self.app.metrics.px
         draw.panel(surface, self.at.whole, PANEL, px(20), SEATS[self.seat], px(4 if self.tray else 3))
 
-    def paint(self, layer: Layer, controls: PanelControls, sheet: Rect | None) -> None:
-        """`sheet` is what the seat's prompt covers."""
+    def paint(self, layer: Layer, controls: PanelControls, sheet: Rect | None, position: int) -> None:
+        """`sheet` is what the seat's prompt covers, and `position` is as the race strip has it."""
         metrics, at, state = self.app.metrics, self.at, self.state
         who = (
             self.seat,
@@ -131,7 +131,7 @@ class Panel:
             self.shown.start_seat == self.seat and bool(self.shown.round),
         )
         layer.part(at.name, who, lambda s: header.paint_name(s, metrics, at.name, *who), PANEL)
-        figures = self.shown.counters_of(self.seat)
+        figures = position, *self.shown.counters_of(self.seat)[1:]
         layer.part(at.wallet, figures, lambda s: header.paint_wallet(s, metrics, at.wallet, figures), PANEL)
         if at.hits:
             look = (
@@ -209,6 +209,9 @@ class Panel:
             words = bust_words(state)
             text.write(surface, words, metrics.inset(well, 12, 0), size, floor=SMALLEST_FONT, heavy=True)
             return
+        if self.tray is None:
+            self._paint_rivals_totals(surface, is_at_risk)
+            return
         left = slots[-1][0].right if slots else at.hits.left
         spare = metrics.inset(at.hits.move_to(left=left, width=at.hits.right - left), 10, 0)
         spare = spare.move_to(height=min(spare.height, text.line_height(size)), centery=spare.centery)
@@ -219,12 +222,23 @@ class Panel:
         always = ("coins",) if state.has_moved else ("feet", "coins")
         hits.paint_totals(surface, metrics, at.totals, self.tally.shown, self.tally.glows, always)
 
+    def _paint_rivals_totals(self, surface: Surface, is_at_risk: bool) -> None:
+        """Beneath what the rival is doing, which has its own place however many the hits are."""
+        metrics, status = self.app.metrics, self.state.status
+        above, below = grid(self.at.totals, 1, 2, 0)
+        words = _("[risk] At risk") if is_at_risk else _(STATUS_WORDS[status])
+        ink, room = (
+            MUTED if status is Status.ROLLING and not is_at_risk else CREAM,
+            metrics.inset(above, 7, 0),
+        )
+        text.write(surface, words, room, metrics.px(22), ink, floor=SMALLEST_FONT, heavy=True, align="right")
+        below = below.inflate(0, metrics.px(6)).move(0, -metrics.px(3))
+        hits.paint_totals(surface, metrics, below, self.tally.shown, self.tally.glows, ("feet", "coins"))
+
     def _well_words(self, has_hits: bool) -> str:
         state = self.state
         if state.status is Status.ROLLING and state.at_risk:
             return _("[risk] At risk")
-        if self.tray is None:
-            return _(STATUS_WORDS[state.status]) if state.status is Status.PASSED or not has_hits else ""
         return (
             ""
             if has_hits or self.shown.running or not self.shown.round
@@ -247,6 +261,8 @@ class Panel:
                 words = f"{seat_mark(self.seat)} {words}"
             if text.fit(words, rect.size, size, floor):
                 break
+        if not words and not is_past and not self.tray and (things := gain_marks(self.stake)):
+            words, is_past = _("Ready to run with {things}").format(things=things), True
         colour = MUTED if is_past else CREAM
         text.write(
             surface, words, rect, size, colour, floor=SMALLEST_FONT, valign="middle" if self.tray else "top"

@@ -18,7 +18,7 @@ from game.ui.palette import CREAM, GOLD, OUTLINE, WELL, Colour, mix
 _CHIP = mix(CREAM, WELL, 0.12)
 _TIP = mix(CREAM, GOLD, 0.55)
 _PAGE_SECONDS = 4.5
-_BODY, _FACES, _INSET = 26, 40, 150
+_BODY, _FACES, _INSET, _CAPTION = 26, 40, 150, 28
 _TALL = 300
 """With this much height to spare, dice to choose from are larger."""
 _LARGE = 900
@@ -71,6 +71,8 @@ def _chip_grid(
         zoom = max(zoom, 1.5)
     height = metrics.px((56 if is_wordy else 66) * zoom)
     each = metrics.px((104 if sheet.counting else 60) * zoom)
+    if zoom > 1 and any(chip.caption for chip in sheet.chips):
+        height += metrics.px(_CAPTION)
     if is_wordy:
         columns = min(count, 2 + (count == 3 and not sheet.chips[0].face))
     else:
@@ -153,7 +155,8 @@ def draw_sheet(
     surface: Surface, metrics: Metrics, setup: Setup, sheet: Sheet, at: Arranged, colour: Colour, page: int
 ) -> None:
     px = metrics.px
-    draw.panel(surface, at.box, CREAM, px(14), OUTLINE, px(2))
+    is_all_tip = not (at.title or at.body or at.chips or at.inset)
+    draw.panel(surface, at.box, _TIP if is_all_tip else CREAM, px(14), OUTLINE, px(2))
     if at.tip:
         draw.rounded(surface, at.tip.rect.inflate(px(14), px(2)), _TIP, px(8))
     for words, heavy in ((at.title, True), (at.body, False), (at.tip, False)):
@@ -190,6 +193,15 @@ def _draw_chip(
         draw.panel(surface, rect.inflate(px(4), px(4)), mix(colour, CREAM, 0.35), px(12), OUTLINE, px(4))
     else:
         draw.rounded(surface, rect, _CHIP, px(10))
+    is_captioned = chip.caption and rect.height >= px(64 + _CAPTION)
+    if is_captioned:
+        rect, under = (
+            rect.move_to(height=rect.height - px(_CAPTION)),
+            rect.move_to(height=px(_CAPTION + 4), bottom=rect.bottom),
+        )
+        text.write(
+            surface, chip.caption, under, px(24), OUTLINE, floor=SMALLEST_FONT, heavy=True, align="centre"
+        )
     inner = rect.inflate(-px(10), -px(8))
     if chip.face:
         widest = round(inner.width * 0.46) if counting else inner.width
@@ -211,8 +223,9 @@ def _draw_chip(
     if chip.label:
         size = metrics.font_px(26 if rect.height < px(80) else 38)
         text.write(surface, chip.label, inner, size, OUTLINE, floor=SMALLEST_FONT, heavy=True, align="centre")
-    if chip.badge:
-        radius = max(px(13), rect.height // 5)
+    if chip.badge and not is_captioned:
+        radius = max(px(17), rect.height // 5)
         corner = rect.left + radius * 2 // 3, rect.top + radius * 2 // 3
         draw.disc(surface, corner, radius, OUTLINE)
-        draw.centred(surface, icon(chip.badge, radius * 3 // 2), corner)
+        draw.disc(surface, corner, radius - px(2), CREAM)
+        draw.centred(surface, icon(chip.badge, radius * 8 // 5), corner)

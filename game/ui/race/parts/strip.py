@@ -94,6 +94,11 @@ class RaceStrip:
             is_there = abs(goal - self._shares[seat]) < 0.001 or dt * _GLIDE_RATE >= 1
             self._shares[seat] += (goal - self._shares[seat]) * (1 if is_there else dt * _GLIDE_RATE)
 
+    def position_of(self, seat: int) -> int:
+        """From 1 for the leader, and 0 while all are level."""
+        is_level = len(set(map(self._track.rank, self._places))) == 1
+        return 0 if is_level else self._track.position(self._places[seat], self._places)
+
     def _along(self, place: Place) -> float:
         """The steps to go, but on the same side of each red line as on the course, where lines run askew."""
         lines, crossed = _red_lines(self._track), self._track.lines_behind(place)
@@ -177,14 +182,13 @@ class RaceStrip:
         draw.panel(surface, tag, PANEL, px(14), SEATS[seat], px(3))
         surface.blit(runner_portrait(self._runners[seat], px(50)), (tag.left + px(4), tag.top + px(4)))
         rank, steps = metrics.part(tag, 56, 2, _TAG - 62, 28), metrics.part(tag, 56, 28, _TAG - 62, 27)
-        position = self._track.position(place, self._places)
-        is_level = len(set(map(self._track.rank, self._places))) == 1
-        words = "" if is_level else position_words(position) + " [crown]" * (position == 1)
+        position = self.position_of(seat)
+        words = position_words(position) + " [crown]" * (position == 1) if position else ""
         text.write(surface, words + " [finish]" * could_finish, rank, px(23), SEATS[seat], heavy=True)
         if to_go > 0:
             words = ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
         else:
             words = _("{count} past").format(count=-to_go) if to_go else "[finish]"
         text.write(
-            surface, words, tag.clip(steps.union(rank)) if is_level else steps, px(22), floor=SMALLEST_FONT
+            surface, words, steps if position else tag.clip(steps.union(rank)), px(22), floor=SMALLEST_FONT
         )

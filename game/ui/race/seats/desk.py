@@ -23,6 +23,8 @@ from game.ui.race.seats.aiming import aim_at_table, button_clicked, click_on_she
 from game.ui.widgets.focus import nearest
 
 DOUBLE_PRESS_SECONDS = 0.35
+MASHING_SECONDS = 0.5
+"""Presses that hurry the show along are one burst until there is a pause of this length."""
 
 
 class Desk(Prompter):
@@ -33,7 +35,7 @@ class Desk(Prompter):
         self.allows: Callable[[Action], bool] = lambda action: True
         """The tutorial lets through only what its lessons can follow."""
         self._prompt_age = 0.0
-        self._is_lent = False
+        self._is_lent = self._is_mashing = False
         self._topic: Topic | None = None
         self._controls: PanelControls | None = None
 
@@ -123,9 +125,15 @@ class Desk(Prompter):
     def handle(self, intent: Intent, since_last_press: float) -> None:
         command = self._aimed_at(intent) if intent.position else intent.command
         if command is None:
+            if intent.command is Command.CLICK:
+                # Clicks that hurry may lie where the button will be.
+                self._is_mashing = self.prompt is None
             return
         self._controls = None
         prompt = self.prompt
+        self._is_mashing = command is Command.CONFIRM and (
+            prompt is None or (self._is_mashing and since_last_press < MASHING_SECONDS)
+        )
         if command is Command.EXPLAIN or (
             self._topic and command in (Command.CONFIRM, Command.BACK, Command.PASS)
         ):
@@ -143,7 +151,11 @@ class Desk(Prompter):
         elif command is Command.CONFIRM and prompt and not self._awaits_hint:
             action = prompt.confirm()
             is_hasty = min(since_last_press, self._prompt_age) < DOUBLE_PRESS_SECONDS and not prompt.hint
-            if not (action and is_hasty and prompt.is_gamble(action)):
+            is_slip = action is not None and (
+                (self._is_mashing and isinstance(action, Buy))
+                or ((is_hasty or self._is_mashing) and prompt.is_gamble(action))
+            )
+            if not is_slip:
                 self._play(action)
 
     def select(self, action: Action) -> None:

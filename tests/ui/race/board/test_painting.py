@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pygame
@@ -12,6 +13,7 @@ from game.ui.course.picture import still
 from game.ui.course.scenery import Scenery
 from game.ui.palette import NIGHT
 from game.ui.race.board import canvas
+from game.ui.race.board.crowd import marks_on_map
 from game.ui.race.layer import Layer
 from tests.courses.maps import sketch, write
 from tests.ui.race.board.stage import Stage
@@ -144,6 +146,26 @@ def test_a_price_shows_above_a_runner_who_stands_on_it(stage):
     foot = middle_of(stage, stage.board.figures[1].place, 0.16).move(0, stage.board.cell / 2)
     assert np.array_equal(pixels(stage.screen, foot), pixels(stage.layer.surface, foot))
     assert (pixels(stage.screen, foot) == (0xFF, 0xD2, 0x3F)).all(axis=2).any()
+
+
+def test_a_rich_move_prices_only_rewards_and_the_furthest_spaces(stage):
+    lit = stage.reach(0, 2, 4)
+    stage.lights = {0: lit}
+    stage.advance(2)
+    stage.draw()
+    tags = [box for _tag, box in stage.board._uncovered.labels]
+    assert 4 <= len(tags) < sum(map(bool, lit.prices.values())) * 2 / 3
+    assert all(len(box.collidelistall(tags)) == 1 for box in tags)
+
+
+@pytest.mark.parametrize("spaces", [(15, 15, 15, 15), (15, 16, 17, 18), (18, 17, 15, 15)])
+def test_marks_on_the_minimap_part_without_leaving_their_places(stage, spaces):
+    stage.put(*spaces)
+    figures, side = stage.board.figures, 34
+    framing = stage.board._canvas.overview(figures[0].course).framing_in(Rect(0, 0, 490, 310))
+    marks = {seat: pygame.Vector2(x, y) for seat, x, y in marks_on_map(framing, figures, side)}
+    assert all(marks[figure.seat].distance_to(framing.point(figure.at)) < side / 2 for figure in figures)
+    assert all(one.distance_to(other) > side / 2 for one, other in combinations(marks.values(), 2))
 
 
 def test_a_runner_on_a_reward_shows_it_beside_itself(stage, monkeypatch):
