@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, pgettext
 from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
 from game.play.words import ZONE_NAMES, dice_marks, die_name, shown_face
@@ -103,7 +103,8 @@ class DicePrompt(Prompt):
         held, zones = self.dice.offered.count(piece), {each.zone for each in self.kinds}
         badge = "hourglass" if piece.borrowed else piece.zone.id if len(zones) > 1 else ""
         face = piece.die, shown_face(self.asked.setup, piece.die, piece.face) or Face.SYMBOL
-        chip = Chip(face, badge=badge, caption=_(ZONE_NAMES[piece.zone]) if badge == piece.zone.id else "")
+        zone = pgettext("under a die", "Active") if piece.zone is Zone.ACTIVE else _(ZONE_NAMES[piece.zone])
+        chip = Chip(face, badge=badge, caption=zone if badge == piece.zone.id else "")
         if self.single and self.ask is Ask.LOSE:
             return replace(chip, face=(piece.die, Face.SYMBOL))
         if self.single:

@@ -1,6 +1,5 @@
 """What the game draws above the scenery: the way round, red lines, shortcuts and rewards."""
 
-import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
