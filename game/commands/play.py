@@ -11,6 +11,7 @@ from game.bots.own import is_own_bot
 from game.bots.rivals import misnamed_rival
 from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags, add_race_flags
+from game.commands.racing import add_window_flags, check_players, print_result
 from game.courses.codes import read_code
 from game.errors import InputError, unknown
 from game.records import Match
@@ -20,16 +21,6 @@ from game.rules import Setup
 from game.rules.stream import seeded_number
 
 _PLAYERS = "human,normal,normal"
-_SLOWEST, _FASTEST = 0.1, 1000
-
-
-def _speed(text: str) -> float:
-    try:
-        if _SLOWEST <= float(text) <= _FASTEST:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number from {_SLOWEST} to {_FASTEST}")
 
 
 def _cup_length(text: str) -> int:
@@ -50,11 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cup", metavar="N", type=_cup_length, help="a cup of N races, starting with this one"
     )
     parser.add_argument("--head-starts", action="store_true", help="in a cup, give credits to those behind")
-    parser.add_argument("--language", choices=i18n.languages(), help="for this run (default: the setting)")
-    parser.add_argument(
-        "--speed", metavar="X", type=_speed, help="how fast things move (default: the setting)"
-    )
-    parser.add_argument("--exit-after-race", action="store_true", help="print the result as JSON, and quit")
+    add_window_flags(parser)
 
 
 def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
@@ -71,23 +58,11 @@ def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
     return flags, shared.setup if shared else flags.setup(flags.seed)
 
 
-def _result(record: Record) -> dict[str, object]:
-    if cup := cup_of(record):
-        return {"winner": cup.winner, "points": cup.points}
-    return {"winner": record.winner, "rounds": record.rounds}
-
-
 def run(args: argparse.Namespace) -> int:
     if args.head_starts and not args.cup:
         raise InputError("--head-starts is for a cup, so give --cup N too.")
     flags, setup = _race_of(args)
-    for player in flags.players:
-        if not (player == HUMAN or is_built_in(player) or is_own_bot(player)):
-            valid = (HUMAN, *BOT_IDS, "RIVAL@LEVEL", "FILE.py:CLASS")
-            raise misnamed_rival(player) or unknown("player", player, valid)
-    # A file that does not load is reported before a window opens.
-    own = {seat: player for seat, player in enumerate(flags.players) if is_own_bot(player)}
-    check_bots(own, flags.seed, args.bot_seconds)
+    check_players(flags, (HUMAN,), args.bot_seconds)
 
     from game.play.cups import next_match
     from game.play.lineup import Entrant, new_match, with_runners
@@ -106,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
             app.flow.results(record, seated)
             app.flow.scoreboard(cup, seated, args.speed)
         else:
-            print(json.dumps(_result(record)), flush=True)
+            print_result(record)
             app.quit()
 
     def stop(error: InputError) -> None:

@@ -14,6 +14,8 @@ _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _KEY_LENGTH = 14
 """69 bits."""
 _LONGEST_PARTY = 64
+_numbers = count(1)
+"""One count for all rooms, so that a remembered line-up never gives a seat to a stranger."""
 
 
 def new_key() -> str:
@@ -33,10 +35,9 @@ class Door:
         self.members: dict[str, Member] = {}
         """By token, with the one who came in last at the end."""
         self.removed: set[str] = set()
-        self._numbers = count(1)
 
     def enrol(self, token: str, client: Program, party: str | None) -> Member:
-        member = self.members[token] = Member(token, next(self._numbers), client, party)
+        member = self.members[token] = Member(token, next(_numbers), client, party)
         return member
 
     def admit(self, message: Json) -> Member:

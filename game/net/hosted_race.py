@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.play.host import Host, LocalLink
 from game.play.lineup import Entrant
+from game.records.counting import ELSEWHERE_TAG
 
 
 class Television(Protocol):
@@ -63,6 +64,13 @@ class HostedRace:
         record = self.host.match.record
         saved = record.entries if self.host.saved_number == self.host.number else record.entries[:-1]
         return len(record.opening) + sum(len(entry.events) for entry in saved)
+
+    def mark_seats_elsewhere(self) -> None:
+        """Each PC counts only its own people's results."""
+        if not self.is_over:
+            self.tags.pop(ELSEWHERE_TAG, None)
+            if afar := [str(seat) for seat, each in enumerate(self.entrants) if each.is_afar]:
+                self.tags[ELSEWHERE_TAG] = " ".join(afar)
 
     def call_stand_ins(self, idle_seconds: int) -> None:
         """Lend the seat of anyone who has had one decision for that long."""

@@ -18,3 +18,7 @@ MEMBERS = 2 * CONNECTIONS
 
 NOTICE_BYTES = 17 * 2**20
 """What a guest puts up with in one message: the largest record, and a little more."""
+
+SEED_BITS = 64
+"""Too many for a guest to find a hosted race's seed from its rolls."""
+LAST_PORT = 65535

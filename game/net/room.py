@@ -56,10 +56,10 @@ class Room(Seating):
 
     # What the room holds
 
-    def gather(self, roster: Roster | None) -> None:
+    def gather(self, roster: Roster | None, plan: Plan | None = None) -> None:
         """Go to the lobby; or with None, to nothing, until the host has chosen what comes next."""
         self._advance_attendants()
-        self.roster, self.race, self.plan = roster, None, None
+        self.roster, self.race, self.plan = roster, None, plan
 
     def hold(self, host: Host, entrants: Sequence[Entrant], television: Television | None = None) -> None:
         self._advance_attendants()
@@ -140,9 +140,8 @@ class Room(Seating):
                 _PATIENCE_SECONDS if any(each.is_afar for each in race.entrants) else math.inf
             )
             race.call_stand_ins(self.rules.idle_seconds)
-        self._advance_attendants()
-        if race:
             race.host.advance()
+        self._advance_attendants()
         return bool(mail) or self.changes != before
 
     def _advance_attendants(self) -> None:
@@ -155,6 +154,7 @@ class Room(Seating):
             self.state = state
             self.changes += 1
         if self.race:
+            self.race.mark_seats_elsewhere()
             self._keep(self.race.id)
 
     def _keep(self, race_id: str) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game import storage
 from game.errors import InputError
 from game.i18n import _
+from game.net.limits import LAST_PORT
 from game.net.protocol import Program
 from game.play.company import HouseRules
 from game.records.decoding import Reader
@@ -15,7 +16,6 @@ from game.records.errors import Flaw, require
 from game.records.library import room_path
 
 _FORMAT, _VERSION = "cubitos-room", 1
-_LAST_PORT = 65535
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def kept_room(race_id: str) -> KeptRoom | None:
         require(stored.get("version") == _VERSION, "version")
         room: KeptRoom = Reader().read(KeptRoom, stored, "room")
         key = room.address.key
-        require(key.isascii() and key.isalnum() and room.address.port <= _LAST_PORT, "address")
+        require(key.isascii() and key.isalnum() and room.address.port <= LAST_PORT, "address")
         require(room.address.secret is None or re.fullmatch("[0-9a-f]{64}", room.address.secret), "secret")
     except (Flaw, InputError) as error:
         raise InputError(_("This race's link could not be read back, so it has a new one.")) from error

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 
 from game.bots import is_built_in
 from game.bots.thinker import Thinker
+from game.play.lineup import STAND_IN
 from game.play.messages import Answer
 from game.play.questions import Questions
 from game.rules import Action, Race
-
-STAND_IN = "normal"
-"""The bot that plays for a person who is away, or for a bot that has failed."""
 
 
 @dataclass(frozen=True)

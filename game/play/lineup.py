@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from game.bots import is_built_in
 from game.cast import RUNNERS, Rival, level_of, rival_of
 from game.i18n import N_, _
 from game.play.devices import Device, Kind
@@ -12,6 +13,8 @@ from game.records import Match, Record, Runner
 from game.records.record import HUMAN
 from game.rules import Handicap, Setup
 
+STAND_IN = "normal"
+"""The bot that plays for a person who is away, or for a bot that has failed."""
 MAX_NAME_LENGTH = 12
 MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
 _HAT_TAG = "hat-{seat}"
@@ -143,6 +146,18 @@ def entrants_of(record: Record) -> list[Entrant]:
         for seat, runner in enumerate(record.runners)
     ]
     return with_runners(entrants)
+
+
+def entrants_to_resume(record: Record) -> list[Entrant]:
+    """A record never makes the game load a file that it names."""
+    return [
+        each if each.is_human or is_built_in(each.player) else replace(each, player=STAND_IN)
+        for each in entrants_of(record)
+    ]
+
+
+def bots_of(entrants: Sequence[Entrant]) -> dict[int, str]:
+    return {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
 
 
 def new_match(

@@ -11,7 +11,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
@@ -45,6 +45,15 @@ _AWAKE_AFTER_WATCHING, _AWAKE_AFTER_A_PAD = 5.0, 120.0
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
+class Errand(Protocol):
+    """Work that goes on whatever is on the screen, also while the game sleeps."""
+
+    def advance(self) -> bool:
+        """It never blocks. True if there may be something new to show."""
+
+    def close(self) -> None: ...
+
+
 class App:
     def __init__(
         self,
@@ -63,6 +72,7 @@ class App:
         self.toasts = Toasts()
         self.chores: deque[Iterator[object]] = deque()
         """Work for spare time, in steps of a few milliseconds. Nothing may rely on its being done."""
+        self.errands: list[Errand] = []
         self.painting_budget = _PAINTING_BUDGET
         """The seconds of a frame that a scene may spend on painting things for the first time."""
         self.running = True
@@ -168,6 +178,7 @@ class App:
         events = pygame.event.get()
         self._measure()
         self._pass_time(dt)
+        self._run_errands()
         for event in events:
             if self.running:
                 self._follow_text_field()
@@ -198,6 +209,8 @@ class App:
     def idle(self) -> bool:
         """Whether a frame would change nothing until an event comes."""
         busy = self.stack.fading or self.toasts.messages or self.devices.busy
+        if any(scene.runs_on for scene in self.stack):
+            return False
         return self._minimised or (self.scene.still and not busy)
 
     def run(self) -> int:
@@ -218,6 +231,8 @@ class App:
         """Close the scenes and the window. `run` does this itself."""
         while self.stack:
             self.stack.remove()
+        while self.errands:
+            self.errands.pop().close()
         self.running = False
         if self._settings_are_unsaved:
             self._save_settings()
@@ -232,7 +247,7 @@ class App:
             dt = min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME)
             self.frame(dt, time.perf_counter())
             # pygame's own `event.wait` polls a thousand times a second.
-            while self.running and self.idle and not pygame.event.peek():
+            while self.running and self.idle and not pygame.event.peek() and not self._run_errands():
                 if not self._do_a_chore():
                     pygame.time.wait(_NAP_MS)
                 self._pass_time(clock.tick() / 1000)
@@ -245,6 +260,10 @@ class App:
             self._watched_at = now
         until = max(self._watched_at + _AWAKE_AFTER_WATCHING, self.devices.pad_used_at + _AWAKE_AFTER_A_PAD)
         self.window.keep_awake(now < until)
+
+    def _run_errands(self) -> bool:
+        news = [errand.advance() for errand in self.errands]
+        return any(news)
 
     def _follow_text_field(self) -> None:
         self.devices.typing.follow(self.scene.text_field if self.stack else None)

@@ -14,14 +14,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.play.lineup import Entrant, entrants_of, new_match
 from game.play.tour.stops import stop_of
+from game.net.limits import SEED_BITS
+from game.play.lineup import Entrant, entrants_to_resume, new_match
 from game.records import Match, Record
 from game.records.counting import RETRY_TAG, may_count
 from game.records.cup import Cup, cup_of
 from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.records.record import HUMAN
 from game.ui.race.rehearsal import Rehearsal
+from game.ui.room_keeper import RoomKeeper
 
 if TYPE_CHECKING:
     from game.courses.codes import SharedRace
@@ -50,6 +52,11 @@ class Flow:
         self.rehearsal = Rehearsal(app)
         self.cup_starters: dict[str, Callable[[Cup, Sequence[Entrant], str], object]] = {}
         """By a cup's id: what takes the place of `start_cup_race`, for a command with flags of its own."""
+        self.rooms = RoomKeeper(app)
+
+    def new_seed(self) -> int:
+        """A short one makes a short race code, but a guest could find it."""
+        return secrets.randbits(SEED_BITS if self.rooms.room else 32)
 
     # The title, and what it offers
 
@@ -69,6 +76,7 @@ class Flow:
         from game.ui.scenes.title import TitleScene
 
         self._app.reset(TitleScene(self._app))
+        self.rooms.rest()
 
     def saved_races(self) -> None:
         from game.ui.scenes.saved_races import SavedRacesScene
@@ -141,6 +149,26 @@ class Flow:
 
         self._app.push(CupChoiceScene(self._app))
 
+    # Phones, and friends online
+
+    def room(self, *, online: bool = False) -> None:
+        """Start listening if need be, and show the ways in."""
+        from game.ui.scenes.room import RoomScene
+
+        if room := self.rooms.open():
+            self._app.push(RoomScene(self._app, room, online=online))
+
+    def host_online(self) -> None:
+        self.lobby()
+        self.room(online=True)
+
+    def wait_for_guests(self, start: Callable[[], object]) -> None:
+        """The open room's ways in, until its seats are all taken."""
+        from game.ui.scenes.room import WaitingScene
+
+        assert self.rooms.room
+        self._app.reset(WaitingScene(self._app, self.rooms.room, start))
+
     # The Tour
 
     def tour(self) -> None:
@@ -205,8 +233,11 @@ class Flow:
         if stop := stop_of(match.record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, match.record), "feat"))
         name = partial(race_name, match.record.setup.id, match.record.tags)
+        if any(each.is_human for each in entrants):
+            extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
+        self.rooms.show_race(host, scene)
         app.reset(scene)
         return scene
 
@@ -226,7 +257,7 @@ class Flow:
         self.race(new_match(setup, entrants, seed, tags), entrants)
 
     def start_tour_stop(self, stop: Stop, entrants: Sequence[Entrant]) -> None:
-        self.start_race(stop.setup(), entrants, secrets.randbits(32), {TOUR_TAG: stop.id})
+        self.start_race(stop.setup(), entrants, self.new_seed(), {TOUR_TAG: stop.id})
 
     def start_shared(self, race: SharedRace, tags: Mapping[str, str] | None = None) -> None:
         from game.ui.scenes.tour.casting import entrants_for
@@ -243,14 +274,9 @@ class Flow:
         self.race(Match.resume(record), self._saved_entrants(record))
 
     def _saved_entrants(self, record: Record) -> list[Entrant]:
-        from game.bots import is_built_in
-        from game.play.bot_seats import STAND_IN
-
-        entrants = entrants_of(record)
-        for entrant in entrants:
-            # A record never makes the game load a file that it names.
-            if not (entrant.is_human or is_built_in(entrant.player)):
-                entrant.player = STAND_IN
+        """A hosted race gets its room back too."""
+        entrants = entrants_to_resume(record)
+        self.rooms.reopen(record, entrants)
         return entrants
 
     def try_again(self, record: Record, mistake: Mistake, seated: Sequence[Entrant] | None) -> None:
@@ -259,7 +285,7 @@ class Flow:
         A bot's decision is handed to the player, with its seat. If nobody is `seated`, seats are claimed.
         """
         seat = mistake.seat
-        match = Match.retry(record, mistake.entry, secrets.randbits(32))
+        match = Match.retry(record, mistake.entry, self.new_seed())
         match.record.tags[RETRY_TAG] = record.id
         if DAILY_TAG in record.tags:
             match.record.tags[DAILY_TAG] = record.tags[DAILY_TAG]

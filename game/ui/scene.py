@@ -43,6 +43,11 @@ class Scene:
         return False
 
     @property
+    def runs_on(self) -> bool:
+        """Whether it is updated also while it is covered or minimised, since people elsewhere play on."""
+        return False
+
+    @property
     def text_field(self) -> TextField | None:
         """The one that the keyboard types into, while this scene is on top."""
         return None

@@ -69,6 +69,10 @@ class Stack:
 
     def update(self, dt: float) -> None:
         self._fade_left -= dt
+        for entry in self._entries[:-1]:
+            if entry.scene.runs_on:
+                entry.refresh()
+                entry.scene.update(dt)
         self.top.update(dt)
 
     def draw(self, surface: Surface) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.play.host import Host
-from game.play.lineup import Entrant
+from game.play.lineup import Entrant, bots_of
 from game.play.tour.entry import count_with_feats
 from game.records import Match
 from game.ui import text
@@ -19,8 +19,7 @@ def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: boo
     def stand_in(failure: object) -> None:
         app.toast(text.quote(str(failure)) + "\n" + _("The normal bot plays in its place."))
 
-    bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
-    host = Host(match, bots, warn if saved else None)
+    host = Host(match, bots_of(entrants), warn if saved else None)
     host.on_bot_failure = stand_in
     host.on_finish = partial(count_with_feats, app.progress) if saved else None
     return host

@@ -89,7 +89,7 @@ class ResultsScene(MenuScene):
         self.app.audio.music(Music.PODIUM)
 
     def _rematch(self) -> None:
-        seed, setup = secrets.randbits(32), under_revision(self.record.setup, REVISION)
+        seed, setup = self.app.flow.new_seed(), under_revision(self.record.setup, REVISION)
         self.app.flow.start_race(
             build_setup(RANDOM, seed=seed) if setup.id == RANDOM else setup, self.entrants, seed
         )

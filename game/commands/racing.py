@@ -1,0 +1,51 @@
+"""What the commands that open a race share."""
+
+import argparse
+import json
+from collections.abc import Sequence
+
+from game import i18n
+from game.bots import BOT_IDS, is_built_in
+from game.bots.own import is_own_bot
+from game.bots.rivals import misnamed_rival
+from game.bots.thinker import check_bots
+from game.commands.flags import RaceFlags
+from game.errors import unknown
+from game.records.cup import cup_of
+from game.records.record import Record
+
+_SLOWEST, _FASTEST = 0.1, 1000
+
+
+def _speed(text: str) -> float:
+    try:
+        if _SLOWEST <= float(text) <= _FASTEST:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number from {_SLOWEST} to {_FASTEST}")
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--language", choices=i18n.languages(), help="for this run (default: the setting)")
+    add("--speed", metavar="X", type=_speed, help="how fast things move (default: the setting)")
+    add("--exit-after-race", action="store_true", help="print the result as JSON, and quit")
+
+
+def check_players(flags: RaceFlags, people: Sequence[str], bot_seconds: int) -> None:
+    """Raises `InputError`, so that a file that does not load is reported before a window opens."""
+    for player in flags.players:
+        if not (player in people or is_built_in(player) or is_own_bot(player)):
+            valid = (*people, *BOT_IDS, "RIVAL@LEVEL", "FILE.py:CLASS")
+            raise misnamed_rival(player) or unknown("player", player, valid)
+    own = {seat: player for seat, player in enumerate(flags.players) if is_own_bot(player)}
+    check_bots(own, flags.seed, bot_seconds)
+
+
+def print_result(record: Record) -> None:
+    """That of the cup, if this race ends one."""
+    result: dict[str, object] = {"winner": record.winner, "rounds": record.rounds}
+    if (cup := cup_of(record)) and cup.is_over:
+        result = {"winner": cup.winner, "points": cup.points}
+    print(json.dumps(result), flush=True)
