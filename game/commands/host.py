@@ -18,7 +18,6 @@ from game.net.addresses import USUAL_PORT, link_to
 from game.net.entrances import Entrances
 from game.net.room import Room
 from game.net.room_file import KeptRoom, kept_room
-from game.net.room_state import plan_of
 from game.play.devices import MOUSE
 from game.play.host import Host
 from game.play.lineup import Entrant, bots_of, entrants_to_resume, new_match, with_runners
@@ -44,7 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--bind", metavar="ADDRESS", help="listen only on this address of the PC (default: on all)")
     add("--port", metavar="N", type=_port, help=f"0 is any free one (default: {USUAL_PORT}, if it is free)")
-    add("--internet", action="store_true", help="also give an invitation; iroh's relays may carry the traffic")
+    add(
+        "--internet", action="store_true", help="also give an invitation; iroh's relays may carry the traffic"
+    )
     add("--no-window", action="store_true", help="hold the race with no screen")
     add("--resume", metavar="FILE", type=Path, help="go on with a hosted race, under the same link")
     add("--idle-seconds", metavar="N", type=whole_number(0), help="then a bot stands in (default: no limit)")
@@ -139,7 +140,7 @@ def _with_no_window(
         if isinstance(race, Record):
             match, entrants = _resumed(room, race, kept)
         else:
-            room.gather(race.roster, plan_of(race.setup))
+            room.gather(race.roster, race.setup)
             unattended.serve(room, until=lambda: race.roster.next_free is None)
             match, entrants = race.begin()
         _set_the_clock(room, args)
@@ -181,7 +182,7 @@ def _in_a_window(
     if isinstance(race, Record):
         start()
     else:
-        room.gather(race.roster, plan_of(race.setup))
+        room.gather(race.roster, race.setup)
         app.flow.wait_for_guests(start)
     _set_the_clock(room, args)
     return app.run()

@@ -5,11 +5,6 @@ import json
 import secrets
 from collections.abc import Sequence
 
-from game import i18n
-from game.bots import BOT_IDS, is_built_in
-from game.bots.own import is_own_bot
-from game.bots.rivals import misnamed_rival
-from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags, add_race_flags
 from game.commands.racing import add_window_flags, check_players, print_result
 from game.courses.codes import read_code

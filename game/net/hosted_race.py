@@ -65,6 +65,11 @@ class HostedRace:
         saved = record.entries if self.host.saved_number == self.host.number else record.entries[:-1]
         return len(record.opening) + sum(len(entry.events) for entry in saved)
 
+    def let_television_go(self) -> None:
+        """Once it has shown the finish: it holds all of the race's pictures."""
+        if self.television and self.is_over and all(map(self.has_shown, range(len(self.entrants)))):
+            self.television = None
+
     def mark_seats_elsewhere(self) -> None:
         """Each PC counts only its own people's results."""
         if not self.is_over:

@@ -17,7 +17,7 @@ from game.net.phone import Phone
 from game.net.protocol import Json, Plan, Program, Reason, RoomState
 from game.net.relay import Relay
 from game.net.room_file import KeptMember, KeptRoom, keep_room
-from game.net.room_state import describe
+from game.net.room_state import describe, plan_of
 from game.net.seating import Seating
 from game.net.server import Connection
 from game.play.company import Cheer, Cheered, HouseRules, Nudged, Signal
@@ -26,6 +26,7 @@ from game.play.lineup import Entrant
 from game.play.roster import Roster
 from game.records.errors import Flaw
 from game.records.library import room_path
+from game.rules import Setup
 
 _CHEER_SECONDS, _NUDGE_SECONDS = 1.0, 5.0
 _PATIENCE_SECONDS = 8.0
@@ -56,10 +57,10 @@ class Room(Seating):
 
     # What the room holds
 
-    def gather(self, roster: Roster | None, plan: Plan | None = None) -> None:
+    def gather(self, roster: Roster | None, setup: Setup | None = None) -> None:
         """Go to the lobby; or with None, to nothing, until the host has chosen what comes next."""
         self._advance_attendants()
-        self.roster, self.race, self.plan = roster, None, plan
+        self.roster, self.race, self.plan = roster, None, plan_of(setup) if setup else None
 
     def hold(self, host: Host, entrants: Sequence[Entrant], television: Television | None = None) -> None:
         self._advance_attendants()
@@ -87,6 +88,17 @@ class Room(Seating):
             self.stand(each)
             self.door.removed.add(each.token)
             self._forget(each, Reason.REMOVED)
+
+    def disband(self) -> None:
+        """Give every seat back to this PC, for good: Continue will not open the room again."""
+        for entrant in self.entrants:
+            entrant.devices.difference_update(member.device for member in self.members)
+        if self.race:
+            self.race.mark_seats_elsewhere()
+            with suppress(OSError):
+                storage.delete(room_path(self.race.id))
+        self.roster = self.race = None
+        self.close()
 
     def close(self) -> None:
         try:
@@ -141,6 +153,7 @@ class Room(Seating):
             )
             race.call_stand_ins(self.rules.idle_seconds)
             race.host.advance()
+            race.let_television_go()
         self._advance_attendants()
         return bool(mail) or self.changes != before
 

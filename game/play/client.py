@@ -75,6 +75,10 @@ class Client:
     def decision(self) -> Decision | None:
         return None if self.decision_id is None else self._rules.decision(self.view.seat)
 
+    def decision_of(self, seat: int) -> Decision | None:
+        """Any seat's: the table is open."""
+        return self._rules.decision(seat) if seat in self.update.deciding else None
+
     @property
     def held_up(self) -> Wait | None:
         return self._rules.held_up(self.view.seat)

@@ -28,6 +28,7 @@ from game.ui.room_keeper import RoomKeeper
 if TYPE_CHECKING:
     from game.courses.codes import SharedRace
     from game.play.awards import Award
+    from game.play.company import Company
     from game.play.host import Host
     from game.play.tour.stops import Stop
     from game.rules import Card, Setup
@@ -344,10 +345,10 @@ class Flow:
 
         self._app.push(OverviewScene(self._app, arena))
 
-    def seats(self, holders: Holders) -> None:
+    def seats(self, holders: Holders, company: Company | None = None) -> None:
         from game.ui.scenes.seats import SeatsScene
 
-        self._app.push(SeatsScene(self._app, holders))
+        self._app.push(SeatsScene(self._app, holders, company))
 
     def race_code(self, record: Record) -> None:
         from game.ui.scenes.race_code import code_scene

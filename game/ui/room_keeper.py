@@ -16,11 +16,11 @@ from game.ui import text
 
 if TYPE_CHECKING:
     from game.net.entrances import Entrances
-    from game.net.protocol import Plan
     from game.net.room import Room
     from game.net.room_file import Address
     from game.play.host import Host
     from game.play.roster import Roster
+    from game.rules import Setup
     from game.ui.app import App
     from game.ui.scenes.race import RaceScene
 
@@ -60,16 +60,14 @@ class RoomKeeper:
     def close(self) -> None:
         """Its people's seats wait for other devices."""
         if room := self.room:
-            for entrant in room.entrants:
-                entrant.devices.difference_update(self.devices)
             if scene := self._scene():
                 scene.keep_company(None)
             self.room = None
             self._app.errands.remove(room)
-            room.close()
+            room.disband()
 
-    def show_lobby(self, roster: Roster, plan: Callable[[], Plan]) -> None:
-        self._follow(lambda room: room.gather(roster, plan()))
+    def show_lobby(self, roster: Roster, setup: Setup) -> None:
+        self._follow(lambda room: room.gather(roster, setup))
 
     def show_race(self, host: Host, scene: RaceScene) -> None:
         # Weakly, since a scene that has gone holds all of its pictures.
@@ -109,7 +107,9 @@ class RoomKeeper:
             if kept.address.secret:
                 self.open_to_internet()
         else:
-            self._app.toast(_("Guests cannot come back by the old link. Phones and friends, in the menu, gives a new one."))
+            self._app.toast(
+                _("The old link cannot be used. Phones and friends, in the menu, gives a new one.")
+            )
 
     def open_to_internet(self) -> None:
         if self.room and not self.room.entrances.invitation:

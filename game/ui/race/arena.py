@@ -47,14 +47,10 @@ class Arena:
         self.app, self.setup, self.entrants = app, setup, entrants
         self.shown = self._at_start()
         self.columns = columns_for(entrants) if only is None else ([only], [])
-        with_trays = sorted((*self.columns[0], *self.columns[1]))
-        self.panels = [
-            Panel(app, seat, entrants, self.shown, seat in with_trays) for seat in range(len(entrants))
-        ]
+        self.give_out_trays()
         self.board = Board(setup.track, entrants)
         self.strip = RaceStrip(app, self.shown, [entrant.runner for entrant in entrants])
         self.banner, self.effects = Banner(), Effects()
-        self.director = Director(self.shown, with_trays)
         self.timeline = Timeline(len(entrants), partial(script_for, self))
         self.reward_spots: dict[int, Place] = {}
         """Where a seat's next reward comes from, if not from under its runner."""
@@ -80,15 +76,28 @@ class Arena:
     def px(self, units: float) -> int:
         return self.app.metrics.px(units)
 
+    @property
+    def with_trays(self) -> list[int]:
+        return sorted((*self.columns[0], *self.columns[1]))
+
+    def give_out_trays(self) -> None:
+        """To the seats of `columns`. Their dice are missing until the next `jump`."""
+        self.panels = [
+            Panel(self.app, seat, self.entrants, self.shown, seat in self.with_trays)
+            for seat in range(len(self.entrants))
+        ]
+        self.director = Director(self.shown, self.with_trays)
+
     def _at_start(self) -> Shown:
         return Shown.at_start(self.setup, [entrant.handicap for entrant in self.entrants])
 
     def layout(self, bar: int = 0) -> None:
         metrics = self.app.metrics
-        if self._laid_out_for == (wanted := (metrics, language(), self.columns, bar)):
+        remote = [seat for seat, each in enumerate(self.entrants) if each.is_human and not each.is_local]
+        if self._laid_out_for == (wanted := (metrics, language(), self.columns, remote, bar)):
             return
         self._laid_out_for = wanted
-        self.layouts = layouts = lay_out(metrics, self.columns, len(self.entrants), bar)
+        self.layouts = layouts = lay_out(metrics, self.columns, len(self.entrants), bar, remote)
         self.painter = ArenaPainter(self)
         views = list({tuple(at.course): at.course for at in layouts.values()}.values())
         painting = self.board.prepare(metrics, views, layouts[Shot.RUN].minimap)

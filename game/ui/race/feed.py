@@ -21,6 +21,25 @@ class Feed:
             arena.jump(client.events)
         self._report()
 
+    @property
+    def update_number(self) -> int:
+        return self.client.update.number
+
+    @property
+    def events_shown(self) -> int:
+        """How many events, from the first on, have played to their end."""
+        unfinished, count = set(map(id, self._arena.timeline.unfinished)), len(self._happened)
+        while unfinished and count:
+            count -= 1
+            unfinished.discard(id(self._happened[count]))
+        return count
+
+    def caught_up(self, seat: int) -> bool:
+        return self._arena.timeline.caught_up(seat)
+
+    def jump_to_now(self) -> None:
+        self._arena.jump(self._happened)
+
     def poll(self) -> None:
         for notice in self.client.poll():
             if isinstance(notice, Update):

@@ -3,7 +3,7 @@
 The race strip, the side on which each seat sits, and its two big buttons are the same in every shot.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -133,7 +133,7 @@ def _rival(metrics: Metrics, whole: Rect, shot: Shot) -> PanelLayout:
 
 
 def _alone(
-    metrics: Metrics, top: Rect, body: Rect, bar: Rect, person: int, seats: int, shot: Shot
+    metrics: Metrics, top: Rect, body: Rect, bar: Rect, person: int, seats: int, shot: Shot, is_remote: bool
 ) -> RaceLayout:
     """One person has the stage, with their own things round it. Their rivals are in a column beside it."""
     table = _Room(metrics, body)
@@ -148,8 +148,8 @@ def _alone(
 
     room = _Room(metrics, metrics.inset(table.rest, 12, 10))
     dock = _Room(metrics, room.bottom(156), 16)
-    buttons = _Room(metrics, dock.right(760), 6)
-    tools = tuple(grid(buttons.bottom(36), 3, 1, metrics.px(8)))
+    buttons = _Room(metrics, dock.right(420 if is_remote else 760), 6)
+    tools = () if is_remote else tuple(grid(buttons.bottom(36), 3, 1, metrics.px(8)))
     tray = choices = _nowhere()
     if shot is Shot.ROLL:
         name, wallet = _split(room.top(48), 0.42)
@@ -177,7 +177,7 @@ def _alone(
     return RaceLayout(top, stage, course, minimap, tuple(cards), fans, None, in_order, bar)
 
 
-def _person(metrics: Metrics, whole: Rect, shot: Shot, is_right: bool) -> PanelLayout:
+def _person(metrics: Metrics, whole: Rect, shot: Shot, is_right: bool, is_remote: bool) -> PanelLayout:
     is_roomy, is_wide = whole.height >= metrics.px(_ROOMY), shot is Shot.ROLL
     room = _Room(metrics, metrics.inset(whole, 10, 8), 6 if is_roomy else 4)
     if is_roomy and not is_wide:
@@ -185,11 +185,13 @@ def _person(metrics: Metrics, whole: Rect, shot: Shot, is_right: bool) -> PanelL
     else:
         name, wallet = _split(room.top(48 if is_roomy else 38), 0.42 if is_wide else 0.44)
     hits, totals = _split(room.top(84 if is_roomy else 58 if is_wide else 46), 0.58 if is_wide else 0.52)
-    last = _Room(metrics, room.bottom(108 if is_roomy else 82))
-    footer = last.side(_SIDE - 20, is_right)
+    last = _Room(metrics, room.bottom(34 if is_remote else 108 if is_roomy else 82))
+    footer = last.rest if is_remote else last.side(_SIDE - 20, is_right)
     if is_wide:
-        tools = grid(last.rest, 1, 3, metrics.px(3))
+        tools = [] if is_remote else grid(last.rest, 1, 3, metrics.px(3))
         rows = _rows(room.bottom(108), shot) if is_roomy else _two_rows(room.bottom(60))
+    elif is_remote:
+        tools, rows = [], _rows(room.bottom(220 if is_roomy else 140), shot)
     elif is_roomy:
         tools = grid(room.bottom(34), 3, 1, metrics.px(6))
         rows = _rows(room.bottom(152), shot)
@@ -221,7 +223,14 @@ def _two_rows(area: Rect) -> dict[Zone | None, Rect]:
 
 
 def _together(
-    metrics: Metrics, top: Rect, body: Rect, bar: Rect, columns: Columns, seats: int, shot: Shot
+    metrics: Metrics,
+    top: Rect,
+    body: Rect,
+    bar: Rect,
+    columns: Columns,
+    seats: int,
+    shot: Shot,
+    remote: Collection[int],
 ) -> RaceLayout:
     """The panels stand on either side. Their trays fold away when the course needs the room."""
     units = body.width / metrics.scale
@@ -234,7 +243,7 @@ def _together(
             seat = rivals.pop(0)
             panels[seat] = _rival(metrics, column.bottom(_RIVAL_ROLLING), shot)
         for seat, whole in zip(people, grid(column.rest, 1, len(people), metrics.px(_GAP)), strict=True):
-            panels[seat] = _person(metrics, whole, shot, bool(is_right))
+            panels[seat] = _person(metrics, whole, shot, bool(is_right), seat in remote)
 
     stage = body.inflate(-2 * metrics.px(_SIDE + _GAP), 0)
     fans = notice = None
@@ -248,16 +257,24 @@ def _together(
     return RaceLayout(top, stage, table.rest, None, tuple(cards), fans, notice, in_order, bar)
 
 
-def lay_out(metrics: Metrics, columns: Columns, seats: int, bar: int = 0) -> dict[Shot, RaceLayout]:
+def lay_out(
+    metrics: Metrics, columns: Columns, seats: int, bar: int = 0, remote: Collection[int] = ()
+) -> dict[Shot, RaceLayout]:
+    """`remote` seats have their buttons on another screen, so their dice get that room."""
     screen = metrics.screen.inflate(min(0, metrics.px(_WIDEST_STAGE) - metrics.size[0]), 0)
     room = _Room(metrics, metrics.inset(screen, 10, 0), 4)
     top = room.top(_STRIP)
     room.bottom(4)
     strip = room.bottom(bar) if bar else _nowhere()
     if not columns[1]:
-        return {shot: _alone(metrics, top, room.rest, strip, columns[0][0], seats, shot) for shot in Shot}
+        person = columns[0][0]
+        return {
+            shot: _alone(metrics, top, room.rest, strip, person, seats, shot, person in remote)
+            for shot in Shot
+        }
     roll, run = (
-        _together(metrics, top, room.rest, strip, columns, seats, shot) for shot in (Shot.ROLL, Shot.RUN)
+        _together(metrics, top, room.rest, strip, columns, seats, shot, remote)
+        for shot in (Shot.ROLL, Shot.RUN)
     )
     # One may shop while another still moves, so the shop lies beneath the course.
     return {Shot.ROLL: roll, Shot.RUN: run, Shot.SHOP: run}

@@ -61,7 +61,10 @@ class PauseScene(MenuScene):
         draw_raised_board(surface, metrics, self._board)
         name = self._name()
         title = metrics.part(self._board, 44, 8 if name else 28, 652, 76)
-        text.write(surface, _("Paused"), title, metrics.font_px(54), heavy=True, align="centre")
+        heading = _("The race goes on") if any(scene.runs_on for scene in self.app.stack) else _("Paused")
+        text.write(
+            surface, heading, title, metrics.font_px(54), floor=metrics.px(36), heavy=True, align="centre"
+        )
         line = metrics.part(self._board, 44, 80, 652, 42)
         text.write(surface, name, line, metrics.font_px(28), MUTED, align="centre")
 

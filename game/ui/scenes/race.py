@@ -1,11 +1,13 @@
 """The race: it routes each press to a seat's link, and shows what the host says has happened."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.i18n import _
 from game.play.client import Client
+from game.play.company import Company
 from game.play.devices import Device
 from game.play.lineup import Entrant
 from game.play.link import Venue
@@ -20,6 +22,7 @@ from game.ui.race.seats.desk import Desk
 from game.ui.race.seats.holders import Holders
 from game.ui.race.seats.routing import Router
 from game.ui.race.seats.sides import columns_for
+from game.ui.race.seats.visitors import Visitors
 from game.ui.scene import Scene
 from game.ui.widgets.menu import PauseEntry
 
@@ -43,6 +46,7 @@ class RaceScene(Scene):
         on_finish: Callable[[Record], object] | None = None,
         extras: Sequence[PauseEntry] = (),
         name: Callable[[], str] = str,
+        company: Company | None = None,
     ) -> None:
         """A `speed` takes the place of the setting, and `on_finish` that of the podium.
 
@@ -52,18 +56,35 @@ class RaceScene(Scene):
         self.host = host
         self._speed, self._extras = speed, extras
         self._on_finish = on_finish or (lambda record: app.flow.results(record, self.entrants))
-        people = [seat for seat, each in enumerate(entrants) if each.is_human]
         watcher = Client(host.link())
         self.arena = app.flow.rehearsal.arena_for(watcher.welcome.setup, entrants)
         self.arena.name, self.entrants = name, self.arena.entrants
         self.feed = Feed(watcher, self.arena)
         self.holders = Holders(self.entrants, in_order=self.feed.is_fresh)
         for device in {device for each in entrants for device in each.devices} - set(app.devices.connected):
-            self.holders.lose(device)
-        self.desks = {seat: Desk(Client(host.link(seat)), self.arena) for seat in people}
+            if not device.is_remote:
+                self.holders.lose(device)
+        self.desks: dict[int, Desk] = {}
+        self._seated: object = None
+        self._set_out_desks()
         self._waited = 0.0
         self.tooltip = Tooltip(self.arena)
         self._router = Router(self.arena, self.holders, self.desks)
+        self.keep_company(company)
+
+    def keep_company(self, company: Company | None) -> None:
+        """Those who play from elsewhere, if the race is open to any."""
+        self._router.visitors = (
+            Visitors(self.arena, self.holders, self.feed.client, company) if company else None
+        )
+
+    @property
+    def company(self) -> Company | None:
+        return self._router.visitors.company if self._router.visitors else None
+
+    @property
+    def runs_on(self) -> bool:
+        return any(each.is_afar for each in self.entrants) or bool(self.company and not self.company.is_host)
 
     @property
     def watched(self) -> bool:
@@ -74,7 +95,7 @@ class RaceScene(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._keep_keys_to_their_sides()
+        self._follow_the_seats()
         self.arena.refresh()
         self.tooltip.point(None)
         for desk in self.desks.values():
@@ -108,15 +129,35 @@ class RaceScene(Scene):
             self.tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
         else:
             self.tooltip.point(None)
+        if self.company and intent.is_press and len(people := self.holders.people) == 1:
+            # A seat with no device is one that a newcomer may claim.
+            self.entrants[people[0]].devices = self.entrants[people[0]].devices or {intent.device}
         self._router.handle(intent)
-        self._keep_keys_to_their_sides()
         self.update_desks(0)
 
-    def _keep_keys_to_their_sides(self) -> None:
-        """A seat that a half of the keyboard has just taken may stand on the other half's side."""
-        if self.arena.columns != (columns := columns_for(self.entrants)):
-            self.arena.columns = columns
-            self.layout()
+    def _set_out_desks(self) -> None:
+        people = self.holders.people
+        for seat in self.desks.keys() - people:
+            self.desks.pop(seat).client.link.close()
+        for seat in people:
+            if seat not in self.desks:
+                self.desks[seat] = Desk(Client(self.host.link(seat)), self.arena)
+
+    def _follow_the_seats(self) -> None:
+        """A seat can pass between a half of the keyboard, a pad, a phone and another PC."""
+        if self._seated == (seated := [set(each.devices) for each in self.entrants]):
+            return
+        self._seated, arena, had_trays = seated, self.arena, self.arena.with_trays
+        self._set_out_desks()
+        self.holders.drop_claims_to_taken_seats()
+        arena.columns = columns_for(self.entrants)
+        if arena.with_trays != had_trays:
+            arena.give_out_trays()
+        arena.layout(self.bar)
+        if arena.with_trays != had_trays:
+            self.feed.jump_to_now()
+        for desk in self.desks.values():
+            desk.refresh()
 
     def pause(self) -> None:
         flow, arena = self.app.flow, self.arena
@@ -124,25 +165,32 @@ class RaceScene(Scene):
             PauseEntry(lambda: _("Course and cards"), lambda: flow.overview(arena), "map"),
             PauseEntry(lambda: _("Race log"), lambda: flow.race_log(arena), "chart"),
         ]
-        if self.holders.people:
-            extras.append(PauseEntry(lambda: _("Seats"), lambda: flow.seats(self.holders), "person"))
+        if self.holders.people or (self.company and self.company.is_host):
+            seats = partial(flow.seats, self.holders, self.company)
+            extras.append(PauseEntry(lambda: _("Seats"), seats, "person"))
         flow.pause([*extras, *self._extras], arena.setup.cards, arena.name)
 
     def update(self, dt: float) -> None:
         arena, bots = self.arena, self.holders.bots
-        people = [seat for seat in self.desks if seat not in bots]
-        awaited = people and not any(
-            self.desks[seat].prompt or not arena.timeline.lanes[seat].idle for seat in people
-        )
+        rivals = self.holders.rivals
+        people = [seat for seat in range(len(self.entrants)) if seat not in rivals]
+        awaited = people and not any(map(self._is_occupied, people))
         bot_pace = _AWAITED_BOT_PACE if awaited and not arena.shown.running else 1.0
         paces = [bot_pace if seat in bots else 1.0 for seat in range(len(self.entrants))]
         arena.update(dt, self._speed or self.app.settings.animation_speed, paces)
         self.update_desks(dt)
         self.tooltip.update(dt)
-        if (record := self.feed.client.record) and arena.timeline.idle:
+        if (record := self.feed.client.record) and arena.timeline.idle and self.app.scene is self:
             self._on_finish(record)
 
+    def _is_occupied(self, seat: int) -> bool:
+        is_asked = self.desks[seat].prompt if seat in self.desks else seat in self.feed.client.update.deciding
+        return bool(is_asked) or not self.arena.timeline.lanes[seat].idle
+
     def update_desks(self, dt: float) -> None:
+        self._follow_the_seats()
+        if visitors := self._router.visitors:
+            visitors.agree_on_stand_ins()
         for seat, desk in self.desks.items():
             desk.lend(seat in self.holders.stand_ins)
             desk.poll()
@@ -152,8 +200,11 @@ class RaceScene(Scene):
         rivals_are_running = self._rivals_are_running(dt)
         for desk in self.desks.values():
             desk.update(dt, rivals_are_running=rivals_are_running)
-        for seat in self.desks:
-            self.arena.controls[seat] = self._router.controls(seat)
+        if visitors:
+            visitors.update(dt)
+        for seat, entrant in enumerate(self.entrants):
+            if entrant.is_human:
+                self.arena.controls[seat] = self._router.controls(seat)
         self.arena.notice = self._who_decides_first()
         self.arena.follow_the_round()
 

@@ -1,6 +1,5 @@
 """The code of a race, to send to a friend."""
 
-import pygame
 from pygame import Surface
 
 from game.courses.codes import SharedRace, write_code
@@ -10,6 +9,7 @@ from game.records import Record
 from game.rules import Handicap
 from game.ui import draw, text
 from game.ui.app import App
+from game.ui.clipboard import copy_text
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, OUTLINE
 from game.ui.widgets.dialog import Dialog
@@ -41,12 +41,7 @@ class CodeScene(MenuScene):
         )
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(self.code)
-        except pygame.error:
-            self.app.toast(_("The clipboard does not work here. Write the code down instead."))
-        else:
-            self.app.toast(_("[check] The code is on the clipboard."))
+        copy_text(self.app, self.code, _("[check] The code is on the clipboard."))
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n import N_, _
+from game.play.company import Company, Presence
 from game.play.words import seat_mark
 from game.ui import text
 from game.ui.app import App
@@ -18,36 +19,77 @@ from game.ui.widgets.widget import Button, Widget
 class SeatsScene(MenuScene):
     heading = N_("Seats")
 
-    def __init__(self, app: App, holders: Holders) -> None:
+    def __init__(self, app: App, holders: Holders, company: Company | None = None) -> None:
         super().__init__(app)
-        self._holders = holders
-        # It opens on the device's own row, so that a double press takes no one else's seat.
-        own = next(iter(holders.seats_of(app.devices.last) or holders.empty), None)
-        self.focus.index = 2 * (len(holders.people) if own is None else holders.people.index(own))
+        self._holders, self._company = holders, company
+        self._laid_out_for: object = None
+
+    @property
+    def _seats(self) -> list[int]:
+        """A guest has a say only over the people at their own PC."""
+        if self._company and self._company.is_host:
+            return [seat for seat, each in enumerate(self._holders.entrants) if each.is_human]
+        return self._holders.people
 
     def _rows(self) -> dict[int, Rect]:
-        people = self._holders.people
-        top = 570 - 100 * len(people)
-        return {seat: self.metrics.rect(160, top + 200 * n, 1600, 176) for n, seat in enumerate(people)}
+        top = 570 - 100 * len(self._seats)
+        return {seat: self.metrics.rect(160, top + 200 * n, 1600, 176) for n, seat in enumerate(self._seats)}
+
+    def _standing(self) -> object:
+        return [(seat, self._holder_words(seat), self._can_claim(seat)) for seat in self._seats]
+
+    def layout(self) -> None:
+        is_first, self._laid_out_for = self._laid_out_for is None, self._standing()
+        super().layout()
+        if is_first:
+            # It opens on the device's own row, so that a double press takes no one else's seat.
+            holders, widgets = self._holders, self.focus.widgets
+            own = [self._rows()[seat] for seat in holders.seats_of(self.app.devices.last) or holders.empty]
+            self.focus.move_to(
+                next((each for each in widgets if own and own[0].contains(each.rect)), widgets[-1])
+            )
+
+    def update(self, dt: float) -> None:
+        if self._standing() != self._laid_out_for:
+            self.layout()
 
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []
         for seat, row in self._rows().items():
             lend = _("Take it back from the bot") if seat in self._holders.stand_ins else _("Let a bot play")
-            if len(self._holders.people) > 1:
+            if self._can_claim(seat):
                 cell = self.metrics.part(row, 640, 38, 450, 100)
                 widgets.append(Button(cell, _("Play with this device"), partial(self._claim, seat), size=30))
             cell = self.metrics.part(row, 1114, 38, 450, 100)
             widgets.append(Button(cell, lend, partial(self._lend, seat), size=30))
         return widgets
 
+    def _is_away(self, seat: int) -> bool:
+        is_remote = not self._holders.entrants[seat].is_local
+        return is_remote and self._company is not None and self._company.presence(seat) is not Presence.HERE
+
+    def _can_claim(self, seat: int) -> bool:
+        return len(self._holders.people) > 1 if self._holders.entrants[seat].is_local else self._is_away(seat)
+
     def _claim(self, seat: int) -> None:
-        self._holders.claim(self.app.devices.last, seat)
+        holders, device = self._holders, self.app.devices.last
+        if len(holders.people) == 1 and not (alone := holders.entrants[holders.people[0]]).devices:
+            alone.devices = {device}  # It was driven by every device, and would now have none.
+        holders.claim(device, seat)
         self.layout()
 
     def _lend(self, seat: int) -> None:
         self._holders.stand_ins ^= {seat}
         self.layout()
+
+    def _holder_words(self, seat: int) -> str:
+        holders, entrant = self._holders, self._holders.entrants[seat]
+        if seat in holders.stand_ins:
+            return _("A bot is playing")
+        device = holders.device_of(seat, self.app.devices.last) if entrant.is_local else min(entrant.devices)
+        if device is None:
+            return _("No device")
+        return _("{device}, away").format(device=device.label) if self._is_away(seat) else device.label
 
     def paint(self, surface: Surface) -> None:
         metrics, holders = self.metrics, self._holders
@@ -66,12 +108,5 @@ class SeatsScene(MenuScene):
                 floor=metrics.px(24),
                 heavy=True,
             )
-            device = holders.device_of(seat, self.app.devices.last)
-            holder = (
-                _("A bot is playing")
-                if seat in holders.stand_ins
-                else device.label
-                if device
-                else _("No device")
-            )
-            text.write(surface, holder, metrics.part(row, 170, 94, 450, 56), metrics.font_px(30), MUTED)
+            box = metrics.part(row, 170, 94, 450, 56)
+            text.write(surface, self._holder_words(seat), box, metrics.font_px(30), MUTED)

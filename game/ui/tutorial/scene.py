@@ -6,11 +6,10 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from game.i18n import _
-from game.play.bot_seats import STAND_IN
 from game.play.client import Client
 from game.play.controls import BigButton
 from game.play.host import Host
-from game.play.lineup import Entrant
+from game.play.lineup import STAND_IN, Entrant
 from game.play.messages import Update
 from game.play.prompts import Prompt
 from game.play.tips import Tips

@@ -157,6 +157,12 @@ ICONS = {
     + line("M30 36V55M20 45.5H40", 7)
     + shape(disc(64, 51, 5.5), GREEN, 3)
     + shape(disc(76, 40, 5.5), RED, 3),
+    "phone": shape(box(23, 5, 54, 90, 11), CREAM)
+    + shape(box(32, 16, 36, 56, 3), SKY, 3)
+    + line("M44 83H56", 5),
+    "globe": shape(disc(50, 50, 43), SKY)
+    + shape("M50 7Q12 50 50 93Q88 50 50 7Z", MINT, 4)
+    + line("M11 35H89M11 65H89", 4),
     "hourglass": solid(
         "M24 12H76Q78 38 57 50Q78 62 76 88H24Q22 62 43 50Q22 38 24 12Z",
         "#dff4ff",

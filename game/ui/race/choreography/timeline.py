@@ -73,6 +73,10 @@ class Timeline:
     def idle(self) -> bool:
         return self.in_step and all(lane.idle for lane in self.lanes)
 
+    @property
+    def unfinished(self) -> list[events.Event]:
+        return [*self._held, *(event for lane in (*self.lanes, self.table) for event in lane.unfinished)]
+
     def caught_up(self, seat: int) -> bool:
         return self.in_step and self.lanes[seat].idle
 

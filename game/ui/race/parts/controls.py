@@ -1,12 +1,12 @@
 """All that a seat's panel offers in the window: its prompt, and what goes round it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import Rect
 
 from game.play.controls import Controls
 from game.play.devices import Device
-from game.rules import Ask, Die
+from game.rules import Ask, Buy, Decision, Die, Take
 
 
 @dataclass(frozen=True)
@@ -24,3 +24,12 @@ class PanelControls(Controls):
     is_hinting: bool = False
     ring: Rect | None = field(default=None, compare=False)
     """What the seat is having explained."""
+    may_hint: bool = True
+    mark: str = ""
+    """The name of an icon on the portrait of someone who plays from elsewhere."""
+
+    def deciding(self, decision: Decision) -> "PanelControls":
+        dice = None
+        if decision.ask in (Ask.SHOP, Ask.GAIN):
+            dice = frozenset(option.die for option in decision.options if isinstance(option, Buy | Take))
+        return replace(self, ask=decision.ask, on_offer=dice)

@@ -17,10 +17,20 @@ _WORDY = 640
 
 
 def paint_name(
-    surface: Surface, metrics: Metrics, rect: Rect, seat: int, runner: str, name: str, has_start_die: bool
+    surface: Surface,
+    metrics: Metrics,
+    rect: Rect,
+    seat: int,
+    runner: str,
+    name: str,
+    has_start_die: bool,
+    badge: str,
 ) -> None:
     side = rect.height
     surface.blit(runner_portrait(runner, side), rect)
+    if badge:
+        picture = icon(badge, round(side * 0.72))
+        surface.blit(picture, picture.get_rect(bottomright=(rect.left + side, rect.bottom)))
     mark = icon(f"seat-{seat + 1}", round(side * 0.56))
     left = surface.blit(mark, mark.get_rect(midleft=(rect.left + side, rect.centery))).right + metrics.px(4)
     room, floor = rect.move_to(left=left, width=rect.right - left - metrics.px(4)), metrics.px(18)

@@ -129,6 +129,7 @@ class Panel:
             self.entrant.runner,
             self.name,
             self.shown.start_seat == self.seat and bool(self.shown.round),
+            controls.mark,
         )
         layer.part(at.name, who, lambda s: header.paint_name(s, metrics, at.name, *who), PANEL)
         figures = position, *self.shown.counters_of(self.seat)[1:]
@@ -164,7 +165,10 @@ class Panel:
         at, looks = self.at, (controls.primary, controls.secondary, controls.status)
         news = None if any(looks) else (self.state.status, self.news)
         layer.part(at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL)
-        tools = controls.tools, controls.can_undo, controls.ask is None, controls.is_hinting, controls.device
+        if not at.tools:
+            return
+        can_hint = controls.may_hint and controls.ask is not None
+        tools = controls.tools, controls.can_undo, can_hint, controls.is_hinting, controls.device
         area = at.tools[0].union(at.tools[-1])
         layer.part(area, tools, lambda surface: draw_tools(surface, self.app, at.tools, controls), PANEL)
 

@@ -13,7 +13,7 @@ from game.play.messages import Lend
 from game.play.prompter import Prompter
 from game.play.prompts import Asked, PlacePrompt, Prompt
 from game.play.tips import Tips
-from game.rules import Action, Ask, Buy, Decision, Take
+from game.rules import Action, Ask, Decision
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.race.arena import Arena
@@ -108,19 +108,19 @@ class Desk(Prompter):
 
     def _offer(self, prompt: Prompt) -> PanelControls:
         decision = prompt.asked.decision
-        controls = PanelControls(**vars(self.offer(prompt)), ask=decision.ask, is_hinting=self.is_hinting)
-        if decision.ask in (Ask.SHOP, Ask.GAIN):
-            dice = frozenset(option.die for option in decision.options if isinstance(option, Buy | Take))
-            return replace(controls, on_offer=dice)
-        return controls
+        controls = PanelControls(**vars(self.offer(prompt)), is_hinting=self.is_hinting)
+        return controls.deciding(decision)
 
     def _status(self) -> str:
         if not self.arena.timeline.caught_up(self.seat):
             return ""
         if self.client.decision_id is not None:
             return "" if self._is_lent else _("You run next…")
-        people = (seat for seat in self.client.update.deciding if self.arena.panels[seat].tray)
+        people = (seat for seat in self.client.update.deciding if self._is_worth_naming(seat))
         return self.waiting_words(self.arena.names, people)
+
+    def _is_worth_naming(self, seat: int) -> bool:
+        return bool(self.arena.panels[seat].tray) or self.arena.entrants[seat].is_afar
 
     def handle(self, intent: Intent, since_last_press: float) -> None:
         command = self._aimed_at(intent) if intent.position else intent.command

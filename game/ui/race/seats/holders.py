@@ -10,7 +10,6 @@ class Holders:
     def __init__(self, entrants: Sequence[Entrant], *, in_order: bool) -> None:
         """With `in_order`, empty seats go to free devices as they press, with no question."""
         self.entrants = entrants
-        self.people = [seat for seat, entrant in enumerate(entrants) if entrant.is_human]
         self.stand_ins: set[int] = set()
         """The people's seats that a bot plays for now."""
         self.dropped: dict[int, Device] = {}
@@ -21,10 +20,21 @@ class Holders:
         self._focus: dict[Device, int] = {}
 
     @property
+    def people(self) -> list[int]:
+        """Those who play with this PC's own devices."""
+        return [seat for seat, entrant in enumerate(self.entrants) if entrant.is_local]
+
+    @property
     def bots(self) -> list[int]:
         return [
-            seat for seat in range(len(self.entrants)) if seat not in self.people or seat in self.stand_ins
+            seat for seat, each in enumerate(self.entrants) if not each.is_human or seat in self.stand_ins
         ]
+
+    @property
+    def rivals(self) -> list[int]:
+        """The seats that nobody in this room is playing."""
+        bots = self.bots
+        return [seat for seat, each in enumerate(self.entrants) if seat in bots or each.is_afar]
 
     @property
     def empty(self) -> list[int]:
@@ -80,6 +90,11 @@ class Holders:
             other: at for other, at in self.pointing.items() if other != device and at in self.empty
         }
         self.turn_to(device, seat)
+
+    def drop_claims_to_taken_seats(self) -> None:
+        """A phone may have been quicker."""
+        self.pointing = {device: at for device, at in self.pointing.items() if at in self.empty}
+        self.dropped = {seat: pad for seat, pad in self.dropped.items() if self.entrants[seat].is_local}
 
     def lend(self, seat: int) -> None:
         self.stand_ins.add(seat)

@@ -13,6 +13,7 @@ from game.ui.race.parts.controls import PanelControls
 from game.ui.race.seats.aiming import button_clicked, panel_at
 from game.ui.race.seats.desk import Desk
 from game.ui.race.seats.holders import Holders
+from game.ui.race.seats.visitors import Visitors
 
 _HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
 
@@ -20,6 +21,7 @@ _HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
 class Router:
     def __init__(self, arena: Arena, holders: Holders, desks: Mapping[int, Desk]) -> None:
         self._arena, self._holders, self._desks = arena, holders, desks
+        self.visitors: Visitors | None = None
         self._now = 0.0
         self._pressed_at: dict[Device, float] = {}
         self._chose_for: dict[Device, int] = {}
@@ -38,7 +40,7 @@ class Router:
             self._pressed_at[intent.device] = self._now
 
     def _is_playing(self, seat: int) -> bool:
-        if seat in self._holders.stand_ins:
+        if seat in self._holders.stand_ins or seat not in self._desks:
             return False
         asked = self._desks[seat].client.decision_id
         return asked is not None or not self._arena.timeline.lanes[seat].idle
@@ -107,6 +109,8 @@ class Router:
         if intent.command in _HURRYING and not desk.prompt:
             self._hurry(seat)
         earlier, command = self._undoing(device), button_clicked(self._arena, seat, intent) or intent.command
+        if self.visitors and self._keeps_for_visitors(self.visitors, seat, command):
+            return
         if command is Command.BACK and earlier is not None and earlier != seat and not desk.is_explaining:
             holders.turn_to(device, earlier)
             self._desks[earlier].undo()
@@ -116,17 +120,34 @@ class Router:
         if desk.choices != choices:
             self._chose_for[device] = seat
 
+    def _keeps_for_visitors(self, visitors: Visitors, seat: int, command: Command) -> bool:
+        """Whether the press was a nudge, or is against the house rules."""
+        desk = self._desks[seat]
+        if command is Command.HINT and not visitors.company.rules.hints:
+            self._arena.app.toast(_("The host has switched hints off."))
+        elif command is Command.CONFIRM and not (desk.prompt or desk.is_explaining):
+            visitors.nudge_the_slow()
+        else:
+            return False
+        return True
+
     def _hurry(self, seat: int | None) -> None:
         """A press hurries one's own animation and the bots', but never another person's."""
         timeline = self._arena.timeline
         timeline.table.hurried = True
         own = [] if seat is None or timeline.lanes[seat].idle else [seat]
         # A run waits its turn behind the bots', so in the Run phase theirs are hurried with one's own.
-        for each in [*own, *self._holders.bots] if self._arena.shown.running or not own else own:
+        for each in [*own, *self._holders.rivals] if self._arena.shown.running or not own else own:
             timeline.lanes[each].hurried = True
 
     def controls(self, seat: int) -> PanelControls:
         """What the seat's panel offers, given who holds the seat."""
+        if seat not in self._desks:
+            return self.visitors.controls(seat) if self.visitors else PanelControls()
+        controls = self._local_controls(seat)
+        return self.visitors.for_local_seat(controls) if self.visitors else controls
+
+    def _local_controls(self, seat: int) -> PanelControls:
         holders, desk = self._holders, self._desks[seat]
         if seat in holders.empty:
             return self._empty_seat(seat)

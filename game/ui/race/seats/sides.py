@@ -10,9 +10,10 @@ from game.ui.race.layout import Columns
 def columns_for(entrants: Sequence[Entrant]) -> Columns:
     """Clockwise, as turn order goes, but each half of the keyboard has its own side.
 
-    In a race with no people, every bot has a tray.
+    Those who watch this screen have a tray. If none of them races, everyone has.
     """
-    seats = [seat for seat, each in enumerate(entrants) if each.is_human] or list(range(len(entrants)))
+    watching = [seat for seat, each in enumerate(entrants) if each.is_human and not each.is_afar]
+    seats = watching or list(range(len(entrants)))
     left, right = [*seats[:1], *seats[3:]], seats[1:3]
 
     def leaning(seat: int) -> int:

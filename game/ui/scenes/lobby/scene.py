@@ -1,6 +1,5 @@
 """The lobby: four seats, the race, and the button that starts it."""
 
-import secrets
 from collections.abc import Callable
 from itertools import dropwhile
 from pathlib import Path
@@ -36,12 +35,17 @@ class LobbyScene(MenuScene):
 
     def __init__(self, app: App, host: Device) -> None:
         super().__init__(app)
-        self.roster = Roster(app.settings.lineup, host, app.devices.connected)
+        self.roster = Roster(app.settings.lineup, host, [*app.devices.connected, *app.flow.rooms.devices])
         self.panels = [SeatPanel(app, self.roster, seat, self.layout) for seat in range(MOST_SEATS)]
         self.cursors = Cursors(app, self.roster, self.panels)
         self.choice = RaceChoice.from_json(app.settings.last_race)
-        self._seed = secrets.randbits(32)
+        self._seed = app.flow.new_seed()
         self._setup = self.choice.build(self._seed)
+        self._room_changes = 0
+        self._show_guests()
+
+    def _show_guests(self) -> None:
+        self.app.flow.rooms.show_lobby(self.roster, self._setup)
 
     @property
     def still(self) -> bool:
@@ -65,8 +69,13 @@ class LobbyScene(MenuScene):
             ),
             cup_button(self.app, rect(1428, 768, 432, 76)),
             *(widget for panel in seats for widget in panel.widgets(device)),
+            self._room_button(),
             self.back_button(),
         ]
+
+    def _room_button(self) -> Widget:
+        label = _("Phones and friends") if self.app.flow.rooms.room else _("Play on phones")
+        return Button(self.metrics.rect(280, 46, 370, 70), label, self.app.flow.room, size=28, icon="phone")
 
     def hints(self) -> list[Hint]:
         device = self.app.devices.last
@@ -161,6 +170,7 @@ class LobbyScene(MenuScene):
         except InputError as error:
             self._explain(error)
             return
+        self._show_guests()
         while self.app.scene is not self:
             self.app.pop()
         self.layout()
@@ -172,6 +182,8 @@ class LobbyScene(MenuScene):
         if len(self.roster.entrants) < FEWEST_SEATS:
             self._refuse(_("A race needs at least two runners."))
             return
+        if self.app.flow.rooms.room:  # It may have opened since the seed was drawn.
+            self._seed = self.app.flow.new_seed()
         try:
             setup = self.choice.build(self._seed)
         except InputError as error:
@@ -190,6 +202,7 @@ class LobbyScene(MenuScene):
 
     def back(self) -> None:
         self._remember()
+        self.app.flow.rooms.rest()
         super().back()
 
     def _close_entries(self) -> None:
@@ -204,6 +217,9 @@ class LobbyScene(MenuScene):
         self.app.apply_settings()
 
     def update(self, dt: float) -> None:
+        if (room := self.app.flow.rooms.room) and room.changes != self._room_changes:
+            self._room_changes = room.changes
+            self.layout()
         if not self.still:
             for panel in self.panels:
                 panel.update(dt)

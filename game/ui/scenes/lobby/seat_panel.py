@@ -27,7 +27,13 @@ from game.ui.widgets.widget import RADIUS, Button, Widget
 HANDICAPS = ((0, 0), (2, 0), (4, 0), (6, 0), (0, 1), (0, 2), (4, 2))
 """Extra credits and hand tokens."""
 
-_DEVICE_ICONS = {Kind.MOUSE: "mouse", Kind.KEYS: "keyboard", Kind.PAD: "pad"}
+_DEVICE_ICONS = {
+    Kind.MOUSE: "mouse",
+    Kind.KEYS: "keyboard",
+    Kind.PAD: "pad",
+    Kind.PHONE: "phone",
+    Kind.AFAR: "globe",
+}
 _CHEER_SECONDS = 1.2
 
 

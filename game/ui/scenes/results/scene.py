@@ -1,6 +1,5 @@
 """The podium."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
 from random import Random

@@ -1,0 +1,43 @@
+"""The crowd's answer to a watcher's cheer."""
+
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.play.company import Cheer, Cheered
+from game.play.literal import literal
+from game.ui import draw, text
+from game.ui.audio import Sound
+from game.ui.palette import CREAM, OUTLINE, SEATS
+from game.ui.race.arena import Arena
+
+_SECONDS = 2.0
+_chance = Random()
+
+
+def show_cheer(arena: Arena, cheered: Cheered) -> None:
+    """It rises from the foot of the course, where it hides no die and no button."""
+    name, words = literal(cheered.name).strip(), cheered.cheer.words
+    said = f"{name}: {words}" if name else words
+    arena.app.audio.play(Sound.CHEER, 0.35 if cheered.cheer is Cheer.GASP else 0.7)
+    if arena.calm:
+        arena.app.toast(said)
+        return
+    bubble, course = _bubble(arena, said), arena.at.course
+    sway = max(0, course.width - bubble.width) // 2
+    spot = course.centerx + _chance.randint(-sway, sway), course.bottom - bubble.height
+    arena.effects.rise(bubble, spot, _SECONDS)
+    if cheered.cheer is not Cheer.GASP:
+        arena.effects.burst(spot, tuple(SEATS), 24, arena.px(150), 0.9)
+
+
+def _bubble(arena: Arena, said: str) -> Surface:
+    px = arena.px
+    words = text.render(
+        said, arena.app.metrics.font_px(30), OUTLINE, heavy=True, width=px(400), align="centre"
+    )
+    bubble = Surface((words.width + px(36), words.height + px(16)), pygame.SRCALPHA)
+    draw.panel(bubble, bubble.get_rect(), CREAM, px(20), OUTLINE, px(3))
+    draw.centred(bubble, words, bubble.get_rect().center)
+    return bubble

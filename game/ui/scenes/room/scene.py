@@ -1,0 +1,243 @@
+"""The host's door: the ways in, who has come, and the house rules."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import N_, _
+from game.net.room import Room
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.audio import Sound
+from game.ui.clipboard import copy_text
+from game.ui.input.intents import Intent
+from game.ui.metrics import grid
+from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, WELL, Colour
+from game.ui.scenes.room.guests import Guest, guests_of, paint_guest
+from game.ui.scenes.room.qr import qr_code
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.values import Cycler, Toggle
+from game.ui.widgets.widget import ACTIVATE, Button, Widget
+
+_ADVICE_SECONDS = 25.0
+_LOOK_FOR_NETWORK_SECONDS = 2.0
+_CLOCKS = (0, 30, 60, 120, 300)
+
+
+class RoomScene(MenuScene):
+    def __init__(self, app: App, room: Room, *, online: bool = False) -> None:
+        super().__init__(app)
+        self.heading = N_("Play online") if online else N_("Play on phones")
+        self.room, self._online = room, online
+        self.links = room.entrances.links()
+        self._shown_link = 0
+        self._changes = room.changes
+        self._guests = guests_of(room)
+        self._rows: list[tuple[Rect, Guest]] = []
+        self._seconds = self._looked_at = 0.0
+
+    @property
+    def link(self) -> str | None:
+        return self.links[self._shown_link] if self.links else None
+
+    @property
+    def still(self) -> bool:
+        return bool(self.links and (self._guests or self._seconds > _ADVICE_SECONDS))
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        if not self.links and self._seconds - self._looked_at > _LOOK_FOR_NETWORK_SECONDS:
+            self.links, self._looked_at = self.room.entrances.links(), self._seconds
+            self.layout()
+        if self._changes != self.room.changes:
+            self._changes, before = self.room.changes, len(self._guests)
+            self.layout()
+            if len(self._guests) > before:
+                self.app.audio.play(Sound.JOIN)
+
+    def layout(self) -> None:
+        is_first = not self.focus.widgets
+        super().layout()
+        if is_first and self._online:
+            self.focus.move_to(self._invite)
+
+    def build(self) -> list[Widget]:
+        rect, room = self.metrics.rect, self.room
+        self._invite = Button(
+            rect(1400, 196, 430, 84),
+            _("Copy the invitation") if room.entrances.invitation else _("Make an invitation"),
+            self._copy_invitation if room.entrances.invitation else self._warn_of_relays,
+            colour=MINT,
+            size=28,
+            icon="globe",
+        )
+        return [
+            *self._ways_out(),
+            *self._link_widgets(),
+            self._invite,
+            *self._guest_widgets(),
+            *self._rules(),
+        ]
+
+    def _ways_out(self) -> list[Widget]:
+        rect = self.metrics.rect
+        return [
+            Button(rect(1428, 916, 432, 84), _("Done"), self.back, colour=GOLD),
+            Button(rect(764, 916, 432, 84), _("Stop hosting"), self._ask_to_stop, colour=WELL, size=28),
+        ]
+
+    def _link_widgets(self) -> list[Widget]:
+        if not (link := self.link):
+            return []
+        row, count = self.metrics.rect(90, 896, 620, 78), len(self.links)
+        cells = grid(row, min(2, count), 1, self.metrics.px(16))
+        copy = partial(copy_text, self.app, link, _("[check] The link is on the clipboard."))
+        other = _("Address {number} of {total}").format(number=self._shown_link + 1, total=count)
+        others = [Button(cell, other, self._next_link, size=28) for cell in cells[1:]]
+        return [Button(cells[0], _("Copy the link"), copy, size=28), *others]
+
+    def _next_link(self) -> None:
+        self._shown_link = (self._shown_link + 1) % len(self.links)
+        self.layout()
+
+    def _guest_widgets(self) -> list[Widget]:
+        metrics = self.metrics
+        self._guests, self._rows = guests_of(self.room), []
+        cells = grid(metrics.rect(794, 420, 1036, 216), 2, 3, metrics.px(10))
+        return self.pager.widgets(self._guests, cells, self._remove_button, metrics.rect(1430, 358, 400, 52))
+
+    def _remove_button(self, row: Rect, guest: Guest) -> Widget:
+        self._rows.append((row, guest))
+        cell = self.metrics.part(row, 357, 6, 150, 54)
+        return Button(cell, _("Remove"), partial(self._ask_to_remove, guest), colour=WELL, size=22)
+
+    def _rules(self) -> list[Widget]:
+        room, rules = self.room, self.room.rules
+        hints, undo, door, clock = grid(self.metrics.rect(794, 738, 1036, 138), 2, 2, self.metrics.px(10))
+        clocks = {each: _clock_words(each) for each in sorted({*_CLOCKS, rules.idle_seconds})}
+
+        def set_rule(name: str, value: object) -> None:
+            room.rules = replace(room.rules, **{name: value})  # type: ignore[arg-type]
+
+        return [
+            _Switch(hints, _("Hints"), rules.hints, partial(set_rule, "hints")),
+            _Switch(undo, _("Undo"), rules.undo, partial(set_rule, "undo")),
+            _Switch(door, _("Let newcomers in"), room.door.is_open, partial(setattr, room.door, "is_open")),
+            Cycler(clock, "", clocks, rules.idle_seconds, partial(set_rule, "idle_seconds")),
+        ]
+
+    def _warn_of_relays(self) -> None:
+        words = _(
+            "Friends connect through iroh, straight to this PC where they can. Where they cannot, "
+            "public relays run by iroh's makers carry the traffic. "
+            "It is encrypted, but the relays see who talks to whom."
+        )
+        answers = [(_("Make an invitation"), self._open_to_internet), (_("Cancel"), None)]
+        self.app.push(Dialog(self.app, _("Open to the internet?"), words, answers))
+
+    def _open_to_internet(self) -> None:
+        self.app.flow.rooms.open_to_internet()
+        self._copy_invitation()
+        self.layout()
+
+    def _copy_invitation(self) -> None:
+        if invitation := self.room.entrances.invitation:
+            copy_text(
+                self.app, invitation, _("[check] The invitation is on the clipboard. Send it to a friend.")
+            )
+
+    def _ask_to_remove(self, guest: Guest) -> None:
+        def remove() -> None:
+            if guest.member in self.room.members:
+                self.room.remove(guest.member)
+
+        words = _("A bot takes their seat. To keep them out, also stop letting newcomers in.")
+        answers = [(_("Keep"), None), (_("Remove"), remove)]
+        self.app.push(Dialog(self.app, _("Remove this guest?"), f"{guest.words}\n{words}", answers))
+
+    def _ask_to_stop(self) -> None:
+        def stop() -> None:
+            self.app.flow.rooms.close()
+            self.back()
+
+        if not self._guests:
+            stop()
+            return
+        words = _("Everyone is sent away, and the link stops working. Their seats come back to this PC.")
+        self.app.push(
+            Dialog(self.app, _("Stop hosting?"), words, [(_("Cancel"), None), (_("Stop hosting"), stop)])
+        )
+
+    def paint(self, surface: Surface) -> None:
+        metrics, rect = self.metrics, self.metrics.rect
+        for board in (
+            (60, 140, 680, 860),
+            (764, 140, 1096, 190),
+            (764, 344, 1096, 314),
+            (764, 672, 1096, 226),
+        ):
+            draw_board(surface, metrics, rect(*board))
+        self._paint_link(surface)
+        self._title(surface, _("Friends in other places"), rect(794, 152, 590, 52))
+        words = _(
+            "They choose Online in their own Cubitos, and paste an invitation. "
+            "On your network, the link will do."
+        )
+        self._write(surface, words, rect(794, 204, 590, 112), MUTED)
+        self._title(surface, _("Who has come"), rect(794, 358, 620, 52))
+        for row, guest in self._rows:
+            paint_guest(surface, metrics, row, metrics.part(row, 16, 0, 335, 65), guest)
+        if not self._guests:
+            self._write(surface, self._advice(), rect(794, 416, 1036, 226), CREAM)
+        self._title(surface, _("House rules"), rect(794, 680, 1036, 52))
+
+    def _advice(self) -> str:
+        if self._seconds <= _ADVICE_SECONDS or not self.links or self.room.entrances.invitation:
+            return _("Nobody yet.")
+        return _(
+            "Nobody yet. If a phone cannot open the page, check that:\n"
+            "• it is on the same Wi-Fi as this PC, and not on a guest network or a VPN;\n"
+            "• this PC's firewall lets Cubitos in, on port {port}."
+        ).format(port=self.room.entrances.address.port) + (
+            "\n" + _("Or try another of this PC's addresses.") if len(self.links) > 1 else ""
+        )
+
+    def _paint_link(self, surface: Surface) -> None:
+        metrics, rect = self.metrics, self.metrics.rect
+        if not (link := self.link):
+            words = _("[risk] This PC is on no network. Connect it to the Wi-Fi that the phones use.")
+            text.write(surface, words, rect(110, 200, 580, 700), metrics.font_px(36), CORAL, align="centre")
+            return
+        self._title(surface, _("Scan with a phone's camera"), rect(90, 152, 620, 52), "centre")
+        frame = rect(110, 212, 580, 580)
+        draw.rounded(surface, frame, draw.WHITE, metrics.px(18))
+        draw.centred(surface, qr_code(link, metrics.px(566)), frame.center)
+        box = rect(80, 800, 640, 44)
+        text.write(surface, text.quote(link), box, metrics.font_px(28), floor=metrics.px(16), align="centre")
+        words, box = _("Same Wi-Fi, nothing to install"), rect(80, 844, 640, 42)
+        text.write(surface, words, box, metrics.font_px(26), MUTED, floor=metrics.px(18), align="centre")
+
+    def _title(self, surface: Surface, words: str, box: Rect, align: text.Align = "left") -> None:
+        size, floor = self.metrics.font_px(34), self.metrics.px(24)
+        text.write(surface, words, box, size, GOLD, floor=floor, heavy=True, align=align)
+
+    def _write(self, surface: Surface, words: str, box: Rect, colour: Colour) -> None:
+        size, floor = self.metrics.font_px(27), self.metrics.px(18)
+        text.write(surface, words, box, size, colour, floor=floor, valign="top")
+
+
+class _Switch(Toggle):
+    """In a grid, left and right move the focus."""
+
+    takes_sideways = False
+
+    def react(self, intent: Intent) -> bool:
+        return intent.command in ACTIVATE and super().react(intent)
+
+
+def _clock_words(seconds: int) -> str:
+    if not seconds:
+        return _("No time limit")
+    return _("A bot steps in after {seconds} s").format(seconds=seconds)
