@@ -1,14 +1,13 @@
 """`cubitos play`."""
 
 import argparse
-import json
 import secrets
 from collections.abc import Sequence
 
 from game.commands.flags import RaceFlags, add_race_flags
 from game.commands.racing import add_window_flags, check_players, print_result
 from game.courses.codes import read_code
-from game.errors import InputError, unknown
+from game.errors import InputError
 from game.records import Match
 from game.records.cup import CUP_LENGTHS, Cup, cup_of
 from game.records.record import HUMAN, Record

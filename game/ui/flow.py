@@ -14,9 +14,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.play.tour.stops import stop_of
 from game.net.limits import SEED_BITS
 from game.play.lineup import Entrant, entrants_to_resume, new_match
+from game.play.tour.stops import stop_of
 from game.records import Match, Record
 from game.records.counting import RETRY_TAG, may_count
 from game.records.cup import Cup, cup_of

@@ -13,7 +13,7 @@ from game.play.messages import Lend
 from game.play.prompter import Prompter
 from game.play.prompts import Asked, PlacePrompt, Prompt
 from game.play.tips import Tips
-from game.rules import Action, Ask, Decision
+from game.rules import Action, Ask, Buy, Decision
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.race.arena import Arena
