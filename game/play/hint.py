@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from game.estimates import estimate
 from game.i18n import _
 from game.play.controls import Sheet
 from game.play.marks import REWARD_ICONS
@@ -162,7 +163,7 @@ def hint_sheet(view: View, decision: Decision, options: Sequence[Weighed]) -> Sh
     for option in options:
         chances.setdefault(action_words(view, decision.ask, option.action), option.win_chance)
     (best, chance), *others = list(chances.items())[:_MOST_OPTIONS]
-    odds = _("Chance to win: {chance}").format(chance=f"{chance:.1%}")
-    odds += "".join(f" ({words}: {other:.1%})" for words, other in others)
+    odds = _("Chance to win: {chance}").format(chance=estimate(chance, 1))
+    odds += "".join(f" ({words}: {estimate(other, 1)})" for words, other in others)
     title = _("[hint] Hint: {action}").format(action=best)
     return Sheet(title, text=f"{reason(view, decision, options[0].action)}\n{odds}")

@@ -60,3 +60,19 @@ def test_advice_sees_that_a_rival_has_already_rolled_enough_to_win():
     advice = advise(me.race.view(0), me.decision)
     assert advice.chance_of(PASS) < 0.02
     assert advice.chance_of(PUSH) == pytest.approx(1 / 6, abs=0.03)
+
+
+def test_a_slim_hope_is_advised_over_a_safe_second_place():
+    rival = {"active": "purple", "draw": POOL, "at": 28}
+    me = position(active="purple*3", roll="purple*3", at=9, draw=POOL, rivals=[rival])
+    advice = advise(me.race.view(0), me.decision)
+    assert advice.best.action == PUSH
+    assert advice.chance_of(PASS) < advice.best.win_chance < 0.01
+
+
+@pytest.mark.parametrize("at", [1, 10])
+def test_a_seat_with_no_hope_is_advised_to_run_as_far_as_it_can(at):
+    """From space 10 a push could reach the finish, but not pass the rival."""
+    rival = {"active": "purple", "draw": POOL, "at": 28}
+    me = position(active="purple*3", roll="purple*2", at=at, draw=POOL, rivals=[rival])
+    assert advise(me.race.view(0), me.decision).best.action == PASS

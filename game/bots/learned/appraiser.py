@@ -18,7 +18,7 @@ from game.bots.learned.judge import Judge
 from game.bots.learned.master_judge import MasterJudge
 from game.bots.learned.network import MASTER_FILE, network_for, shipped_weights
 from game.bots.learned.pricing import has_drawn, swords_so_far
-from game.bots.learned.risk import ToWin, chance_model
+from game.bots.learned.risk import OnlyToWin, ToWin, chance_model
 from game.bots.learned.shortlist import shortlist
 from game.rules import Action, Ask, Decision, Die, Setup, View
 from game.rules.state import Player, Stage, Table
@@ -63,7 +63,7 @@ class Appraiser:
         """The sensible options of a decision, and `also` any other legal ones."""
         actions = list(dict.fromkeys([*sensible(view, decision, shortlist(view, decision)), *also]))
         arrivals = partial(self._arrivals, view.table)
-        attitude = ToWin(self._model, lambda: _without(arrivals(), view.seat))
+        attitude = OnlyToWin(self._model, lambda: _without(arrivals(), view.seat))
         judge = MasterJudge(self.network, view, decision, attitude, sees_rolls=True)
         scores = dict(zip(actions, judge.scores(actions), strict=True))
         best_first = sorted(actions, key=lambda action: -scores[action])

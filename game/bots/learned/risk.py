@@ -14,6 +14,7 @@ from game.rules import View
 
 _WORTH_OF_SPEED = 0.01
 """Even in a race that is as good as lost or won, sooner is better."""
+_TIE_BREAK = 1e-5
 
 
 @lru_cache(maxsize=8)
@@ -57,3 +58,13 @@ class ToWin(RiskAttitude):
 
     def utility(self, worths: Floats) -> Floats:
         return np.interp(worths, WORTHS, self._curve)
+
+
+class OnlyToWin(ToWin):
+    """For advice: the last slim hope is worth more than a safe second place, and speed only breaks a tie."""
+
+    @cached_property
+    def _curve(self) -> Floats:
+        # From the top down, or the model's small chance just short of the finish would outlive a lost race.
+        chance = np.minimum.accumulate(self._model.chance_by_worth(self._rivals())[::-1])[::-1]
+        return chance + _TIE_BREAK * WORTHS

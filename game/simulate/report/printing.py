@@ -1,8 +1,9 @@
 """A report for the terminal, and for other programs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
+from game.estimates import estimate
 from game.records import Runner
 from game.records.encoding import encode, encoder
 from game.rules import (
@@ -101,9 +102,9 @@ def _row(label: object, cells: Iterable[str]) -> str:
     return f"{label:<{_LABEL}}" + "".join(f"{cell:>{_COLUMN}}" for cell in cells)
 
 
-def _cells(moment: Moment) -> list[str]:
+def _cells(moment: Moment, written: Callable[[float], str] = estimate) -> list[str]:
     by_seat = zip(moment.win_chance, moment.steps_to_go, moment.dice, strict=True)
-    return [f"{chance:.0%}{steps:6}{dice:5}" for chance, steps, dice in by_seat]
+    return [f"{written(chance)}{steps:6}{dice:5}" for chance, steps, dice in by_seat]
 
 
 def _player(runner: Runner) -> str:
@@ -149,7 +150,9 @@ def as_text(report: Report, runners: Sequence[Runner]) -> str:
         _row("", (f"seat {seat} {_player(runner)}" for seat, runner in enumerate(runners))),
         _row("round", ["win to go dice"] * len(runners)),
         *(_row(number, _cells(moment)) for number, moment in enumerate(report.rounds, 1)),
-        _row("now" if report.winner is None else "end", _cells(report.end)),
+        _row("now", _cells(report.end))
+        if report.winner is None
+        else _row("end", _cells(report.end, "{:.0%}".format)),
         "",
         "From the first chance of winning to the last, in points:",
         *_account_rows(report.accounts),
@@ -161,7 +164,8 @@ def as_text(report: Report, runners: Sequence[Runner]) -> str:
         chosen, better = (_action_text(mistake.view, action) for action in (mistake.chosen, mistake.better))
         lines.append(
             f"  round {mistake.round}, seat {mistake.seat}, {mistake.ask.id}:"
-            f" {chosen} ({mistake.chance:.1%}); better: {better} ({mistake.better_chance:.1%})"
+            f" {chosen} ({estimate(mistake.chance, 1)});"
+            f" better: {better} ({estimate(mistake.better_chance, 1)})"
         )
     if report.unweighed:
         lines.append(

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.estimates import estimate
 from game.i18n import _, ngettext
 from game.play.hint import action_words
 from game.play.words import (
@@ -89,6 +90,5 @@ def both_actions(mistake: Mistake) -> tuple[str, str]:
 
 def both_chances(mistake: Mistake) -> tuple[str, str]:
     """Tenths are shown only where whole numbers would hide the difference."""
-    if mistake.cost < 0.01:
-        return f"{mistake.chance:.1%}", f"{mistake.better_chance:.1%}"
-    return percent(mistake.chance), percent(mistake.better_chance)
+    decimals = int(mistake.cost < 0.01)
+    return estimate(mistake.chance, decimals), estimate(mistake.better_chance, decimals)
