@@ -16,6 +16,7 @@ from game.errors import InputError
 from game.net import limits, unattended
 from game.net.addresses import USUAL_PORT, link_to
 from game.net.entrances import Entrances
+from game.net.relays import chosen_relays, relay_notice
 from game.net.room import Room
 from game.net.room_file import KeptRoom, kept_room
 from game.play.devices import MOUSE
@@ -115,6 +116,8 @@ def run(args: argparse.Namespace) -> int:
     kept = _kept_room(race) if isinstance(race, Record) else None
     with closing(Entrances(args.bind, args.port, kept.address if kept else None)) as entrances:
         if args.internet or entrances.address.secret:
+            if chosen_relays() is None:
+                _warn(relay_notice())
             entrances.open_to_internet()
         _announce(entrances)
         return (_with_no_window if args.no_window else _in_a_window)(args, entrances, race, kept)

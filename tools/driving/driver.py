@@ -6,6 +6,7 @@ driver.click("Settings")
 """
 
 import math
+import os
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -28,6 +29,7 @@ S = TypeVar("S", bound=Scene)
 
 class Driver:
     def __init__(self, size: tuple[int, int] = (1280, 720), language: str | None = None) -> None:
+        os.environ.update(CUBITOS_BIND="127.0.0.1", CUBITOS_RELAYS="off")
         self.app = App(Flow, size, language)
         self.pads: dict[Device, VirtualPad] = {}
         self.app.painting_budget = math.inf  # What a frame shows must not depend on the clock.

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from game import i18n, paths, storage
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
+from game.net.protocol import Program
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.play.lineup import Entrant, entrants_of
 from game.play.tour.stops import STOPS
@@ -191,6 +192,24 @@ def in_a_race(label: str) -> Opener:
     return open_screen
 
 
+def room(driver: Driver, pad: Device) -> None:
+    """With guests who have the longest names, and are all away."""
+    through("Race")(driver, pad)
+    opened = driver.app.flow.rooms.open()
+    assert opened
+    for number, (client, party) in enumerate([(Program.PAGE, None), *[(Program.GAME, "one")] * 2]):
+        opened.sit(opened.door.enrol(str(number), client, party), WIDEST_NAME)
+    driver.app.flow.room()
+    driver.step()
+
+
+def empty_room(driver: Driver, pad: Device) -> None:
+    driver.app.flow.rooms.close()
+    through("Race")(driver, pad)
+    driver.app.flow.room(online=True)
+    driver.step(dt=60)
+
+
 def unsaved(driver: Driver, _pad: Device) -> None:
     driver.open(UnsavedScene(driver.app, "No space left on device", driver.app.flow.title))
 
@@ -237,6 +256,8 @@ SCREENS: dict[str, Opener] = {
     "setups": setups,
     "custom-race": custom_race,
     "own-courses": own_courses,
+    "room": room,
+    "empty-room": empty_room,
     "cards": cards_of_a_race,
     "rules": through("Rules"),
     "settings": through("Settings"),

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n import N_, _
+from game.net.relays import relay_notice
 from game.net.room import Room
 from game.ui import draw, text
 from game.ui.app import App
@@ -129,13 +130,8 @@ class RoomScene(MenuScene):
         ]
 
     def _warn_of_relays(self) -> None:
-        words = _(
-            "Friends connect through iroh, straight to this PC where they can. Where they cannot, "
-            "public relays run by iroh's makers carry the traffic. "
-            "It is encrypted, but the relays see who talks to whom."
-        )
         answers = [(_("Make an invitation"), self._open_to_internet), (_("Cancel"), None)]
-        self.app.push(Dialog(self.app, _("Open to the internet?"), words, answers))
+        self.app.push(Dialog(self.app, _("Open to the internet?"), relay_notice(), answers))
 
     def _open_to_internet(self) -> None:
         self.app.flow.rooms.open_to_internet()

@@ -1,0 +1,74 @@
+import json
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from game.records import check, saved_races
+from tests.net.callers import Caller, answer_as_baseline
+
+_UNTHROTTLED = "import sys; from game import cli; from game.net import limits\n"
+_UNTHROTTLED += "limits.MESSAGES_A_SECOND = 10**4; sys.exit(cli.main())"
+
+
+@contextmanager
+def hosting(*flags):
+    command = [sys.executable, "-c", _UNTHROTTLED, "host", "--exit-after-race", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            yield host, json.loads(host.stdout.readline())["link"]
+        finally:
+            host.kill()
+
+
+def test_a_killed_host_goes_on_under_the_same_link_to_the_finish():
+    with (
+        hosting("--no-window", "--port", "0", "--players", "baseline,remote") as (_host, link),
+        closing(Caller(link).hello().sit()) as ann,
+    ):
+        client = ann.client()
+        ann.until(lambda: answer_as_baseline(client) or client.table.round == 3)
+    seen = client.events
+    with hosting("--no-window", "--resume", str(saved_races()[0].path)) as (host, same_link):
+        with closing(Caller(link).hello(token=ann.token)) as ann:
+            client = ann.client()
+            ann.until(lambda: answer_as_baseline(client) or client.record)
+        record = client.record
+        assert json.loads(host.stdout.read()) == {"winner": record.winner, "rounds": record.rounds}
+        assert host.wait() == 0
+    assert same_link == link and client.events[: len(seen)] == seen
+    assert check(record).divergence is None and record.seed >= 2**32
+
+
+def test_a_window_waits_for_its_guests_and_then_starts():
+    with (
+        hosting("--port", "0", "--players", "remote,human") as (_host, link),
+        closing(Caller(link).hello()) as ann,
+    ):
+        assert "race" not in ann.hears("room")
+        assert ann.sit().client().view.seat == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--no-window", "--players", "human,remote"], "Use `remote`"),
+        (["--players", "remot,easy"], "remote"),
+        (["--port", "70000"], "not a port"),
+        (["--bind", "my-pc"], "not an IP address"),
+        (["--resume", "gone.json"], "gone.json"),
+        (["--resume", "gone.json", "--seed", "1"], "leave out --seed"),
+    ],
+)
+def test_bad_flags_are_named(cubitos, flags, words):
+    status, output, error = cubitos("host", *flags)
+    assert (status, output) == (2, "") and words in error
+
+
+def test_a_port_in_use_is_named(cubitos):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        status, _output, error = cubitos("host", "--no-window", "--port", str(port))
+    assert status == 2 and f"Port {port} is in use" in error
