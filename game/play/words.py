@@ -146,6 +146,12 @@ def shortcut_price(shortcut: Shortcut, between: str = " / ") -> str:
     return between.join(f"{price}[{mark}]" for price, mark in prices if price is not None)
 
 
+def distance_words(to_go: int) -> str:
+    if to_go > 0:
+        return ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
+    return _("{count} past the line").format(count=-to_go) if to_go else _("Finish!")
+
+
 def position_words(position: int) -> str:
     return (_("1st"), _("2nd"), _("3rd"), _("4th"))[position - 1]
 

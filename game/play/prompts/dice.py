@@ -178,6 +178,12 @@ class DicePrompt(Prompt):
         secondary = BigButton(_("Keep all")) if self.ask is Ask.DISCARD else self.skip_button()
         return Controls(self._primary(), secondary, sheet if chips else None)
 
+    def dice_to_throw(self) -> tuple[Die, ...]:
+        if self._gives_up or (self.hint and self.hint[0].action == PASS):
+            return ()
+        lying = self.asked.view.me.roll if self.ask is Ask.DRAW else ()
+        return tuple(piece.die for piece in (*lying, *self.dice.forced, *self.chosen))
+
     def _choice(self) -> Action | None:
         return None if self._short else Pick(tuple(self.chosen))
 

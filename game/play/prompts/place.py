@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 from game.i18n import _, ngettext
 from game.play.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.prompt import Asked, Prompt
-from game.play.words import rewards_words, shortcut_price
+from game.play.words import distance_words, rewards_words, shortcut_price
 from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import Reward, RewardKind
 from game.rules.movement import Gait
@@ -84,7 +84,7 @@ class PlacePrompt(Prompt):
         me, price, route = self.asked.view.me, self.prices[self.cursor], stops.route(self.cursor)
         steps = len(route)
         label = ngettext("Run {count} space", "Run {count} spaces", steps).format(count=steps)
-        ahead = _distance_words(self.track.steps_to_go(self.cursor))
+        ahead = distance_words(self.track.steps_to_go(self.cursor))
         pay = _("Pay {price}[money]").format(price=price)
         detail, brief = (f"{pay} · {ahead}", pay) if price else (ahead, "")
         lines = []
@@ -184,7 +184,3 @@ class PlacePrompt(Prompt):
             self.aim(min(elsewhere))
 
 
-def _distance_words(to_go: int) -> str:
-    if to_go > 0:
-        return ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
-    return _("{count} past the line").format(count=-to_go) if to_go else _("Finish!")

@@ -8,7 +8,7 @@ from game.play.controls import BigButton, Controls
 from game.play.hint import hint_sheet
 from game.play.messages import Weighed
 from game.play.words import die_title
-from game.rules import PASS, Action, Decision, Refusal, Setup, View
+from game.rules import PASS, Action, Decision, Die, Refusal, Setup, View
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,10 @@ class Prompt:
     def is_gamble(self, action: Action) -> bool:
         """Whether a stray second press must not be allowed to play this."""
         return False
+
+    def dice_to_throw(self) -> tuple[Die, ...]:
+        """Those that Confirm would roll."""
+        return ()
 
     def titled(self, question: str) -> str:
         """The question, after the name of the card that asks it."""

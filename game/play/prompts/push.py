@@ -7,7 +7,7 @@ from game.play.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.reach import reach_of
 from game.play.words import die_name, gain_marks, percent, shown_face, use_words
-from game.rules import PASS, PUSH, Action, Use
+from game.rules import PASS, PUSH, Action, Die, Use
 from game.rules.odds import all_miss
 
 _MOST_STAKES = 3
@@ -89,6 +89,9 @@ class PushPrompt(Prompt):
     def click(self, chip: int, lower: bool) -> Action | None:
         """These chips are worded as buttons, and the big one goes on saying Push."""
         return self.uses[chip]
+
+    def dice_to_throw(self) -> tuple[Die, ...]:
+        return tuple(piece.die for piece in self.asked.view.me.roll) if self.confirm() == PUSH else ()
 
     def is_gamble(self, action: Action) -> bool:
         return action == PUSH and self._could_bust

@@ -1,0 +1,93 @@
+"""A course as the page draws it, in cells: one is 100 wide."""
+
+import heapq
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.i18n import speaking
+from game.net.phone.pictures import Json, portrait_sprite
+from game.play.controls import Lights
+from game.play.explain import space_sheet
+from game.play.marks import REWARD_ICONS
+from game.play.shown import Shown
+from game.play.signs import heading, merged_rewards
+from game.play.words import shortcut_price
+from game.rules.course import Course, Point, Reward, RewardKind, Space
+
+MOST_SPACES = 500
+"""Of a larger course, a phone gets those near its runner, and all that it may choose."""
+_MOST_BADGES = 4
+
+
+def piece_of(course: Course, around: int, lit: Iterable[int], language: str) -> Json:
+    """The same object for as long as nothing has changed."""
+    if len(course.spaces) <= MOST_SPACES:
+        return _piece(course, None, frozenset(), language)
+    return _piece(course, around, frozenset(lit), language)
+
+
+@lru_cache(maxsize=12)
+def _piece(course: Course, around: int | None, lit: frozenset[int], language: str) -> Json:
+    geometry = course.geometry
+    scale = 50 / max(x for x, _y in geometry.cell_outline)
+    numbers: Iterable[int] = range(len(course.spaces))
+    lines = geometry.red_lines
+    if around is not None:
+        here = complex(*geometry.centres[around][0])
+        numbers = heapq.nsmallest(MOST_SPACES, numbers, lambda n: abs(complex(*geometry.centres[n][0]) - here))
+        radius = abs(complex(*geometry.centres[numbers[-1]][0]) - here)
+        lines = tuple(line for line in lines if any(abs(complex(*at) - here) < radius for at in line))
+
+    def points(corners: Iterable[Point]) -> list[list[int]]:
+        return [[round(x * scale), round(y * scale)] for x, y in corners]
+
+    def describe(number: int) -> Json:
+        space, about = course.spaces[number], space_sheet(course, number)
+        return {
+            "number": number,
+            "terrain": space.terrain.id,
+            "cells": points(geometry.centres[number]),
+            "heading": heading(course, number),
+            "badges": _badges(space),
+            "leaps": points(geometry.centres[shortcut.exit][0] for shortcut in space.shortcuts),
+            "about": f"{about.title}. {about.text}".strip(),
+        }
+
+    with speaking(language):
+        spaces = [describe(number) for number in sorted({*numbers, *lit})]
+    return {"outline": points(geometry.cell_outline), "spaces": spaces, "redLines": list(map(points, lines))}
+
+
+def _badges(space: Space) -> list[Json]:
+    badges = [("shortcut", shortcut_price(shortcut, "/")) for shortcut in space.shortcuts[:1]]
+    badges += [("jetpack", "[foot]×2")] * space.jetpack
+    badges += [(REWARD_ICONS[each.kind], _amount(each)) for each in merged_rewards(space.rewards)]
+    return [{"icon": icon, "label": label} for icon, label in badges[:_MOST_BADGES]]
+
+
+def _amount(reward: Reward) -> str:
+    if reward.amount is None:
+        return ""
+    if reward.kind is RewardKind.CREDITS:
+        return str(reward.amount)
+    return f"≤{reward.amount}" if reward.kind is RewardKind.GAIN_DIE else f"×{reward.amount}" * (reward.amount > 1)
+
+
+def runners_on(course: Course, shown: Shown, runners: Iterable[str]) -> list[Json]:
+    return [
+        {"seat": seat, "portrait": portrait_sprite(runner), "space": state.place.space}
+        for seat, (runner, state) in enumerate(zip(runners, shown.seats, strict=True))
+        if shown.setup.track.course(state.place.lap) is course
+    ]
+
+
+def lights_on(course: Course, shown: Shown, lights: Lights) -> Json:
+    assert lights.cursor
+    track = shown.setup.track
+    prices = {place.space: price for place, price in lights.prices.items() if track.course(place.lap) is course}
+    prices[lights.cursor.space] = lights.prices[lights.cursor]
+    return {
+        "stops": [{"space": space, "price": f"{price}[money]" * bool(price)} for space, price in prices.items()],
+        "cursor": lights.cursor.space,
+        "route": [place.space for place in lights.route if track.course(place.lap) is course],
+    }

@@ -1,0 +1,30 @@
+"""The names by which the page finds a picture: a sprite of its own sheet, or a file's address."""
+
+from game.paths import ASSETS
+from game.play.words import shown_face
+from game.rules import Card, Die, Face, Setup
+
+Json = dict[str, object]
+"""A part of the screen. `assets/page/screen.d.ts` gives the shape of each."""
+
+
+def face_sprite(die: Die, face: Face) -> str:
+    return f"face-{die.id}-{face.id}"
+
+
+def faces_of(setup: Setup, die: Die) -> list[str]:
+    return [face_sprite(die, shown_face(setup, die, face)) for face in setup.numbers.faces[die]]
+
+
+def portrait_sprite(runner: str) -> str:
+    return f"runner-{runner}"
+
+
+def figure_file(runner: str, pose: str) -> str:
+    return f"runners/{runner}-{pose}.svg"
+
+
+def card_file(card: Card) -> str:
+    """A card with no picture of its own shows its colour's character."""
+    own = f"cards/{card.id}.svg"
+    return own if (ASSETS / own).is_file() else f"cards/families/{card.die.id}.svg"

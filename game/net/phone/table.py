@@ -1,0 +1,120 @@
+"""The open table as the page draws it: a seat's dice, the cards and the standings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.i18n import _, speaking
+from game.net.phone.pictures import Json, card_file, face_sprite, faces_of, portrait_sprite
+from game.play import explain
+from game.play.lineup import Entrant, names_of
+from game.play.marks import GAIN_ICONS
+from game.play.shown import Shown, Status
+from game.play.story import STATUS_WORDS, bust_words, round_line
+from game.play.words import ZONE_NAMES, dice_marks, distance_words, position_words, shown_face
+from game.rules import COLOURS, Card, Die, Setup, Zone
+
+_MOST_APART = 6
+"""More hits than this are stacked, like with like."""
+
+
+def counters(shown: Shown, seat: int) -> list[str]:
+    position, limit, credits, fans = shown.counters_of(seat)
+    return [position_words(position) if position else "", f"{limit}[hand]", f"{credits}[credit]", f"{fans}[fan]"]
+
+
+def hits(shown: Shown, seat: int, *, is_paid: bool) -> Json:
+    state, stake = shown.seats[seat], shown.stake_of(seat)
+    totals = state.totals(stake, is_paid=is_paid) if shown.running else stake
+    always = ("coins",) if state.has_moved else ("feet", "coins")
+    stacks = Counter(state.active).items() if len(state.active) > _MOST_APART else [(p, 1) for p in state.active]
+    if state.status is Status.BUSTED and not state.active:
+        mood, note = "bust", bust_words(state)
+    elif state.status is Status.ROLLING and state.at_risk:
+        mood, note = "risk", _("[risk] At risk")
+    else:
+        mood, note = "calm", "" if state.active or shown.running else _("Your hits go here, to Active")
+    return {
+        "dice": [
+            {
+                "face": face_sprite(piece.die, shown_face(shown.setup, piece.die, piece.face)),
+                "badge": "check" if piece.used else "hourglass" * piece.borrowed,
+                "count": f"×{count}" * (count > 1),
+            }
+            for piece, count in stacks
+        ],
+        "totals": [
+            f"{getattr(totals, name)}[{icon}]"
+            for name, icon in GAIN_ICONS.items()
+            if getattr(totals, name) or name in always
+        ],
+        "mood": mood,
+        "note": note,
+    }
+
+
+def piles(shown: Shown, seat: int) -> list[str]:
+    zones = shown.seats[seat].zones
+    return [
+        f"{_(ZONE_NAMES[zone])}: {dice_marks(piece.die for piece in zones[zone])}"
+        for zone in (Zone.DRAW, Zone.DISCARD)
+        if zones[zone]
+    ]
+
+
+def glossary(shown: Shown, seat: int) -> list[Json]:
+    setup = shown.setup
+    sheets = [*explain.counter_sheets(setup, shown.seats[seat]).values(), explain.totals_sheet(setup)]
+    sheets += [explain.zone_sheet(setup, zone) for zone in Zone]
+    return [{"title": sheet.title, "text": sheet.text, "figures": []} for sheet in sheets]
+
+
+@lru_cache(maxsize=8)
+def cards(setup: Setup, language: str) -> list[Json]:
+    def describe(card: Card) -> Json:
+        return {
+            "colour": card.die.id,
+            "die": f"die-{card.die.id}",
+            "picture": card_file(card),
+            "name": _(card.name),
+            "price": card.price,
+            "brief": _(card.brief),
+            "text": _(card.text),
+            "faces": faces_of(setup, card.die),
+        }
+
+    with speaking(language):
+        return [describe(card) for card in setup.cards]
+
+
+def stock(shown: Shown, seat: int | None) -> list[str]:
+    """For each card."""
+    if seat is None:
+        return [explain.stock_words(shown, die) for die in COLOURS]
+    owned = Counter(piece.die for piece in shown.seats[seat].pool if not piece.borrowed)
+    words = _("You own {owned}; {left} for sale.")
+    return [words.format(owned=owned[die], left=shown.supply[die]) for die in COLOURS]
+
+
+def standings(shown: Shown, entrants: Sequence[Entrant]) -> list[Json]:
+    names, setup = names_of(entrants), shown.setup
+    order = shown.standings or sorted(range(len(entrants)), key=shown.position_of)
+
+    def describe(seat: int) -> Json:
+        state = shown.seats[seat]
+        position, *others = counters(shown, seat)
+        told = state.rounds[-1:] if shown.running else state.rounds[-2:-1]
+        owned = (piece.die for piece in state.pool if not piece.borrowed and piece.die is not Die.START)
+        return {
+            "seat": seat,
+            "portrait": portrait_sprite(entrants[seat].runner),
+            "name": entrants[seat].display_name(seat),
+            "position": position,
+            "distance": distance_words(setup.track.steps_to_go(state.place)),
+            "status": _(STATUS_WORDS[state.status]) if shown.round and not shown.standings else "",
+            "holds": " ".join(others),
+            "dice": dice_marks(owned),
+            "story": "".join(round_line(setup, names, each, short=True) for each in told),
+        }
+
+    return [describe(seat) for seat in order]
