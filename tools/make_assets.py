@@ -13,12 +13,13 @@ from pathlib import Path
 def _parts() -> dict[str, Callable[[], None]]:
     from game.paths import MAPS
     from tools import sound
-    from tools.art import brand, cards, icons, landscapes, starter
+    from tools.art import brand, cards, icons, landscapes, page, starter
 
     return {
         "icons": icons.build,
         "cards": cards.build,
         "brand": brand.build,
+        "page": page.build,
         "landscapes": landscapes.build,
         "starter": lambda: starter.write(MAPS / "starter"),
         "sound": sound.build,

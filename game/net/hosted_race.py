@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
+from game.net.telecast import Telecast
 from game.play.host import Host, LocalLink
 from game.play.lineup import Entrant
 from game.records.counting import ELSEWHERE_TAG
@@ -28,6 +29,7 @@ class HostedRace:
         """`entrants` are the window's own, so that both see who holds each seat."""
         self.host, self.entrants, self.television = host, entrants, television
         self._asked_at: dict[int, tuple[int | None, float]] = {}
+        self._telecast: Telecast | None = None
 
     @property
     def id(self) -> str:
@@ -76,6 +78,15 @@ class HostedRace:
             self.tags.pop(ELSEWHERE_TAG, None)
             if afar := [str(seat) for seat, each in enumerate(self.entrants) if each.is_afar]:
                 self.tags[ELSEWHERE_TAG] = " ".join(afar)
+
+    def telecast(self) -> Telecast:
+        """Brought up to date. All the phones share it."""
+        self._telecast = self._telecast or Telecast(self.link())
+        if self._telecast.take_in():
+            update = self.television.update_number if self.television else self.host.saved_number
+            seats = [seat for seat in range(len(self.entrants)) if self.has_shown(seat)]
+            self._telecast.follow(update, self.events_shown, seats)
+        return self._telecast
 
     def call_stand_ins(self, idle_seconds: int) -> None:
         """Lend the seat of anyone who has had one decision for that long."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.paths import ASSETS
 
 _PAGE = ASSETS / "page"
-_SHARED: tuple[str, ...] = ()
+_SHARED = ("fonts/*.ttf", "cards/**/*.svg", "brand/logo.svg", "brand/icon.svg")
 """Patterns of the game's other assets that the page uses. They are served under `/assets/`."""
 
 MEDIA_TYPES = {

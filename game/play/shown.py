@@ -11,6 +11,10 @@ from game.rules.piece import START_DIE
 from game.rules.state import Player, Table
 
 
+def involves_all(event: events.Event) -> bool:
+    return isinstance(event, events.TableEvent | events.DieGiven)
+
+
 class Status(Enum):
     ROLLING = auto()
     PASSED = auto()

@@ -10,7 +10,7 @@ from game.courses.setups import build_setup
 from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
 from game.play.lineup import new_match
 from game.records import Match
-from game.rules import COLOURS, Action, Ask, Die, Numbers, Race, Setup, Use
+from game.rules import COLOURS, Action, Ask, Decision, Die, Numbers, Race, Setup, Use
 from game.ui.scene import Scene
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver
@@ -20,6 +20,9 @@ from tools.driving.screens import WIDEST_NAME
 
 PUBLISHED = [f"race-{number}" for number in range(1, 8)]
 """Between them, these hold all 56 cards."""
+
+Kind = tuple[Ask, str | None, str]
+"""A question, the card that asks it, and for a shop its set-up."""
 
 _MIXED = ("baseline", "random")
 """Half by plan and half by chance, so that busts and rare abilities come up."""
@@ -94,13 +97,33 @@ def show(
     return scene
 
 
+def _kind_of(setup: Setup, decision: Decision) -> Kind:
+    uses = [use for use in decision.options if isinstance(use, Use)] if decision.ask is Ask.PUSH else []
+    card = uses[0].piece.die if uses else decision.card
+    card_id = None if card is None else setup.card(card).id
+    return decision.ask, card_id, setup.id if decision.ask is Ask.SHOP else ""
+
+
+def each_new_decision(setup: Setup, seen: set[Kind], seeds: Iterable[int]) -> Iterator[tuple[Match, int, Kind]]:
+    """As `each_new_prompt`, with no window."""
+    for seed in seeds:
+        match, chance = new_match(setup, seated(*["human"] * 4), seed), Random(seed)
+        while match.race.winner is None and match.race.round < 7:
+            seat = chance.choice(match.race.waiting_seats())
+            if (kind := _kind_of(setup, decision_of(match.race, seat))) in seen:
+                match.apply(seat, _action(match.race, seat, chance))
+            else:
+                seen.add(kind)
+                yield match, seat, kind
+
+
 def each_new_prompt(
     driver: Driver,
     setup: Setup,
     seen: set[object],
     seeds: Iterable[int] = range(2),
     widest_names: bool = False,
-) -> Iterator[tuple[RaceScene, int, tuple[Ask, str | None, str]]]:
+) -> Iterator[tuple[RaceScene, int, Kind]]:
     """Play four people's races, and stop at each kind of decision of each card that is not yet in `seen`."""
     for seed in seeds:
         scene = open_race(driver, *four_devices(driver), setup=setup, seed=seed)
@@ -109,13 +132,7 @@ def each_new_prompt(
         race, chance = race_of(scene), Random(seed)
         while race.winner is None and race.round < 7:
             seat = chance.choice(race.waiting_seats())
-            decision = decision_of(race, seat)
-            uses = (
-                [use for use in decision.options if isinstance(use, Use)] if decision.ask is Ask.PUSH else []
-            )
-            card = uses[0].piece.die if uses else decision.card
-            card_id = None if card is None else setup.card(card).id
-            kind = decision.ask, card_id, setup.id if decision.ask is Ask.SHOP else ""
+            kind = _kind_of(setup, decision_of(race, seat))
             if kind in seen:
                 act(scene, seat, _action(race, seat, chance))
                 continue

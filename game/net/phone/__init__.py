@@ -1,27 +1,162 @@
 """A page's seat, on the host's side: it describes the screen, and applies the gestures."""
 
+import math
+import time
 from typing import TYPE_CHECKING
 
+from game.i18n import speaking
 from game.net.member import Member
+from game.net.phone import racing, wording
+from game.net.phone.gestures import Gesture, Touch, read_gesture
+from game.net.phone.joining import Joining
+from game.net.phone.memory import memory_of
+from game.net.phone.seat import PhoneSeat
 from game.net.protocol import Json
-from game.records.errors import Flaw
+from game.play.client import Client
+from game.play.company import CHEERS
+from game.play.lineup import names_of
+from game.play.tips import Tips
 
 if TYPE_CHECKING:
     from game.net.room import Room
+
+_RIVALS_SECONDS = 0.3
+"""What only the other seats have done is told no oftener than this."""
 
 
 class Phone:
     def __init__(self, room: "Room", member: Member) -> None:
         self._room, self._member = room, member
+        self._memory = memory_of(member)
+        self._joining = Joining(room, member, self._memory)
+        self._seat: PhoneSeat | None = None
+        self._sent: Json = {}
+        self._own: Json = {}
+        self._table: Json = {}
+        self._own_basis: object = None
+        self._table_basis: object = None
+        self._rivals_basis: object = None
+        self._table_at = -math.inf
 
     def greet(self) -> None:
-        pass
-
-    def handle(self, message: Json) -> None:
-        raise Flaw("kind")
-
-    def advance(self) -> None:
-        pass
+        self.advance()
 
     def close(self) -> None:
-        pass
+        if self._seat:
+            self._seat.client.link.close()
+            self._seat = None
+
+    def handle(self, message: Json) -> None:
+        gesture, memory = read_gesture(message), self._memory
+        if gesture.number > memory.done:
+            memory.done = gesture.number
+            with speaking(self._member.language):
+                self._follow()
+                if gesture.touch.is_timeless or gesture.turn == memory.turn:
+                    self._apply(gesture)
+
+    def _apply(self, gesture: Gesture) -> None:
+        room, seat, touch, index = self._room, self._seat, gesture.touch, gesture.index
+        if touch is Touch.NAME:
+            self._joining.rename(gesture.name)
+        elif touch is Touch.RUNNER:
+            self._joining.choose(index)
+        elif touch is Touch.CHEER:
+            if index < len(CHEERS):
+                room.cheer(self._member, CHEERS[index])
+        elif touch is Touch.NUDGE:
+            if seat and index < len(room.entrants):
+                room.nudge(index)
+        elif touch is Touch.STAND:
+            room.stand(self._member)
+        elif seat is None:
+            if touch is Touch.CONFIRM:
+                self._joining.sit()
+        elif seat.seat in room.lent:
+            if touch is Touch.CONFIRM:
+                room.lend(seat.seat, False)
+        elif touch is not Touch.HINT or room.rules.hints:
+            seat.touch(touch, index)
+
+    def _follow(self) -> None:
+        """Bring the seat's prompt up to date, and count a new turn if the phone is asked something else."""
+        room, memory = self._room, self._memory
+        race, at = room.race, room.seat_of(self._member)
+        if memory.seat and (memory.seat[0] is not race or memory.seat[1].seat != at):
+            self.close()
+            memory.seat = None
+        if race and at is not None:
+            if memory.seat is None:
+                tips = Tips(memory.tips_seen, 0, race.entrants[at])
+                self._seat = PhoneSeat(Client(race.link(at)), names_of(race.entrants), tips)
+                memory.seat = race, self._seat
+            elif self._seat is None:
+                self._seat = memory.seat[1]
+                self._seat.resume(Client(race.link(at)))
+            self._seat.update(is_shown=race.has_shown(at), is_lent=at in race.lent, hints=room.rules.hints)
+        seat = self._seat
+        question = race, at, at in room.lent, seat and (seat.prompt, seat.choices)
+        if question != memory.question:
+            memory.question, memory.turn = question, memory.turn + 1
+
+    def advance(self) -> None:
+        with speaking(self._member.language):
+            self._follow()
+            if self._describe():
+                self._send(self._table | self._own)
+
+    def _describe(self) -> bool:
+        """Work out again what may have changed. False if nothing may have."""
+        room, race, seat, memory = self._room, self._room.race, self._seat, self._memory
+        telecast = race.telecast() if race else None
+        table_basis: tuple[object, ...] = room.changes, memory.turn
+        if telecast:
+            table_basis += (bool(telecast.shown.standings), seat and telecast.versions[seat.seat])
+        own_basis = (
+            table_basis,
+            memory.done,
+            seat and telecast and (seat.basis, telecast.is_rolling(seat.seat)),
+        )
+        rivals_basis, now = telecast and sum(telecast.versions), time.monotonic()
+        rivals_are_due = rivals_basis != self._rivals_basis and now - self._table_at >= _RIVALS_SECONDS
+        table_is_due, own_is_due = (
+            rivals_are_due or table_basis != self._table_basis,
+            own_basis != self._own_basis,
+        )
+        if table_is_due:
+            self._table_basis, self._rivals_basis, self._table_at = table_basis, rivals_basis, now
+            self._table = {
+                "labels": wording.labels(self._member.language),
+                "rules": wording.rules(self._member.language),
+            }
+            if race and telecast:
+                self._table |= racing.table_parts(race, telecast, seat)
+        if own_is_due:
+            self._own_basis, self._own = own_basis, self._own_parts()
+        return table_is_due or own_is_due
+
+    def _own_parts(self) -> Json:
+        room, race, seat = self._room, self._room.race, self._seat
+        parts: Json = {"turn": self._memory.turn, "done": self._memory.done}
+        if race is None or room.can_sit(self._member):
+            return parts | self._joining.parts()
+        if seat is None or race.telecast().shown.standings:
+            return parts | {"cheers": [cheer.words for cheer in CHEERS]}
+        can_undo = seat.can_undo and seat.seat not in race.lent
+        tools = {
+            "undo": can_undo if room.rules.undo else None,
+            "hint": seat.prompt is not None if room.rules.hints else None,
+            "hinting": seat.is_hinting,
+        }
+        return parts | {"tools": tools} | racing.own_parts(race, race.telecast(), seat)
+
+    def _send(self, parts: Json) -> None:
+        """Only what has changed. A part that has gone is sent as null."""
+        sent, self._sent = self._sent, parts
+        changed = {
+            name: parts.get(name)
+            for name in sent.keys() | parts.keys()
+            if parts.get(name) is not sent.get(name) and parts.get(name) != sent.get(name)
+        }
+        if changed:
+            self._member.send({"kind": "screen", "whole": not sent, "parts": changed})

@@ -1,6 +1,7 @@
 """A seat's prompt as the page draws it."""
 
-from game.net.phone.pictures import Json, face_sprite, faces_of
+from game.net.phone.pictures import face_sprite, faces_of
+from game.net.protocol import Json
 from game.play.controls import BigButton, Chip, Sheet
 from game.rules import Setup
 
@@ -10,12 +11,12 @@ _KEYBOARD_HINT = "[arrow-up] "
 def button(big: BigButton | None) -> Json | None:
     if big is None:
         return None
-    warning = "[risk]" * big.danger
+    warning = "[risk] " * big.danger
     return {
         "label": big.label,
         "detail": warning + big.detail,
-        "brief": warning + (big.brief or big.detail),
         "enabled": big.enabled,
+        "danger": big.danger,
     }
 
 
@@ -24,17 +25,17 @@ def _chip(chip: Chip) -> Json:
     return {"face": face, "label": chip.label, "badge": chip.badge, "count": chip.count, "dim": chip.dim}
 
 
-def sheet(setup: Setup, shown: Sheet | None) -> Json | None:
+def sheet(setup: Setup, shown: Sheet | None, *, chooses: bool) -> Json | None:
     if shown is None:
         return None
     return {
         "title": shown.title.removeprefix(_KEYBOARD_HINT),
         "chips": [_chip(chip) for chip in shown.chips],
         "focus": shown.focus,
+        "chooses": chooses,
         "counting": shown.counting,
         "acts": shown.is_aside,
         "text": shown.text,
-        "otherTexts": list(dict.fromkeys(shown.other_texts)),
         "faces": [] if shown.faces is None else faces_of(setup, shown.faces),
         "tip": shown.tip,
     }

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.i18n import speaking
-from game.net.phone.pictures import Json, portrait_sprite
+from game.net.phone.pictures import portrait_sprite
+from game.net.protocol import Json
 from game.play.controls import Lights
 from game.play.explain import space_sheet
 from game.play.marks import REWARD_ICONS
@@ -34,7 +35,9 @@ def _piece(course: Course, around: int | None, lit: frozenset[int], language: st
     lines = geometry.red_lines
     if around is not None:
         here = complex(*geometry.centres[around][0])
-        numbers = heapq.nsmallest(MOST_SPACES, numbers, lambda n: abs(complex(*geometry.centres[n][0]) - here))
+        numbers = heapq.nsmallest(
+            MOST_SPACES, numbers, lambda n: abs(complex(*geometry.centres[n][0]) - here)
+        )
         radius = abs(complex(*geometry.centres[numbers[-1]][0]) - here)
         lines = tuple(line for line in lines if any(abs(complex(*at) - here) < radius for at in line))
 
@@ -55,7 +58,12 @@ def _piece(course: Course, around: int | None, lit: frozenset[int], language: st
 
     with speaking(language):
         spaces = [describe(number) for number in sorted({*numbers, *lit})]
-    return {"outline": points(geometry.cell_outline), "spaces": spaces, "redLines": list(map(points, lines))}
+    return {
+        "id": course.id,
+        "outline": points(geometry.cell_outline),
+        "spaces": spaces,
+        "redLines": list(map(points, lines)),
+    }
 
 
 def _badges(space: Space) -> list[Json]:
@@ -70,24 +78,37 @@ def _amount(reward: Reward) -> str:
         return ""
     if reward.kind is RewardKind.CREDITS:
         return str(reward.amount)
-    return f"≤{reward.amount}" if reward.kind is RewardKind.GAIN_DIE else f"×{reward.amount}" * (reward.amount > 1)
+    return (
+        f"≤{reward.amount}"
+        if reward.kind is RewardKind.GAIN_DIE
+        else f"×{reward.amount}" * (reward.amount > 1)
+    )
 
 
-def runners_on(course: Course, shown: Shown, runners: Iterable[str]) -> list[Json]:
+def runners(shown: Shown, ids: Iterable[str], followed: int) -> list[Json]:
     return [
-        {"seat": seat, "portrait": portrait_sprite(runner), "space": state.place.space}
-        for seat, (runner, state) in enumerate(zip(runners, shown.seats, strict=True))
-        if shown.setup.track.course(state.place.lap) is course
+        {
+            "seat": seat,
+            "portrait": portrait_sprite(runner),
+            "course": shown.setup.track.course(state.place.lap).id,
+            "space": state.place.space,
+            "followed": seat == followed,
+        }
+        for seat, (runner, state) in enumerate(zip(ids, shown.seats, strict=True))
     ]
 
 
 def lights_on(course: Course, shown: Shown, lights: Lights) -> Json:
     assert lights.cursor
     track = shown.setup.track
-    prices = {place.space: price for place, price in lights.prices.items() if track.course(place.lap) is course}
+    prices = {
+        place.space: price for place, price in lights.prices.items() if track.course(place.lap) is course
+    }
     prices[lights.cursor.space] = lights.prices[lights.cursor]
     return {
-        "stops": [{"space": space, "price": f"{price}[money]" * bool(price)} for space, price in prices.items()],
+        "stops": [
+            {"space": space, "price": f"{price}[money]" * bool(price)} for space, price in prices.items()
+        ],
         "cursor": lights.cursor.space,
         "route": [place.space for place in lights.route if track.course(place.lap) is course],
     }

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.net.protocol import Json
+from game.records.errors import require
+
 _LARGEST = 2**53
 """JavaScript counts no further."""
 
@@ -19,10 +22,16 @@ class Touch(Enum):
     SPACE = "space"
     NEARER = "nearer"
     FURTHER = "further"
-    SIT = "sit"
     STAND = "stand"
-    TAKE_BACK = "take-back"
+    NAME = "name"
+    RUNNER = "runner"
     CHEER = "cheer"
+    NUDGE = "nudge"
+
+    @property
+    def is_timeless(self) -> bool:
+        """Whether it means the same whatever the screen has gone on to ask."""
+        return self in (Touch.NAME, Touch.RUNNER, Touch.CHEER, Touch.NUDGE)
 
 
 @dataclass(frozen=True)
@@ -30,27 +39,22 @@ class Gesture:
     number: int
     """It rises with each one, so that one sent again after a cut is known."""
     turn: int
-    """That of the screen that it was made on, so that a double tap does not answer the next question."""
+    """That of the screen that it was made on, so that a late tap does not answer the next question."""
     touch: Touch
     index: int = 0
-    """Which chip, card, space, runner or cheer."""
+    """Which chip, card, space, runner, cheer or seat."""
     name: str = ""
 
 
-def read_gesture(message: dict[str, object]) -> Gesture:
-    """Raises `ValueError` for anything that the page would not send."""
-    if message.get("kind") != "gesture":
-        raise ValueError("a page sends only gestures")
+def read_gesture(message: Json) -> Gesture:
+    """Raises `Flaw` or `ValueError` for anything that the page would not send."""
+    require(message["kind"] == "gesture", "kind")
 
-    def count(key: str, default: int | None = None) -> int:
-        value = message.get(key, default)
-        if type(value) is not int or not 0 <= value < _LARGEST:
-            raise ValueError(f"a gesture's {key} is a whole number from 0")
+    def count(key: str, default: int = -1) -> int:
+        value: int = message.get(key, default)
+        require(type(value) is int and 0 <= value < _LARGEST, key)
         return value
 
-    touch, name = next((each for each in Touch if each.value == message.get("touch")), None), message.get("name", "")
-    if touch is None:
-        raise ValueError("a gesture's touch is not one that the game knows")
-    if not isinstance(name, str):
-        raise ValueError("a name is text")
-    return Gesture(count("number"), count("turn"), touch, count("index", 0), name)
+    name = message.get("name", "")
+    require(type(name) is str, "name")
+    return Gesture(count("number"), count("turn"), Touch(message.get("touch")), count("index", 0), name)

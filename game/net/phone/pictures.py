@@ -4,8 +4,8 @@ from game.paths import ASSETS
 from game.play.words import shown_face
 from game.rules import Card, Die, Face, Setup
 
-Json = dict[str, object]
-"""A part of the screen. `assets/page/screen.d.ts` gives the shape of each."""
+MODEL = "frog"
+"""The runner who poses for the rules."""
 
 
 def face_sprite(die: Die, face: Face) -> str:
@@ -27,4 +27,4 @@ def figure_file(runner: str, pose: str) -> str:
 def card_file(card: Card) -> str:
     """A card with no picture of its own shows its colour's character."""
     own = f"cards/{card.id}.svg"
-    return own if (ASSETS / own).is_file() else f"cards/families/{card.die.id}.svg"
+    return f"assets/{own}" if (ASSETS / own).is_file() else f"assets/cards/families/{card.die.id}.svg"

@@ -7,8 +7,9 @@ from game.net.phone.gestures import Touch
 from game.play.client import Client
 from game.play.prompter import Prompter
 from game.play.prompts import Asked, PlacePrompt, Prompt, ShopPrompt
+from game.play.prompts.dice import DicePrompt
 from game.play.tips import Tips
-from game.rules import COLOURS, Action, Buy, Decision
+from game.rules import COLOURS, Action, Buy, Decision, Die
 
 
 class PhoneSeat(Prompter):
@@ -17,12 +18,43 @@ class PhoneSeat(Prompter):
         self.names = names
         self.trouble = ""
         """Shown until the next touch."""
+        self.thrown: tuple[Die, ...] = ()
+        """The dice that the last answer threw."""
 
     def _asked(self, decision: Decision) -> Asked:
         return Asked(self.client.view, decision, self.names, self.client.refusal, language())
 
     def _say(self, words: str) -> None:
         self.trouble = words
+
+    @property
+    def basis(self) -> object:
+        """It changes whenever the controls may have, other than by a touch."""
+        prompt = self.prompt
+        # The shop tells how many dice are left, and a stop how it stands with the rivals.
+        table = self.client.update.number if isinstance(prompt, ShopPrompt | PlacePrompt) else None
+        return table, prompt and prompt.hint, self.is_hinting, self.can_undo, self.trouble
+
+    @property
+    def has_no_choice(self) -> bool:
+        """Whether the sheet's chips only show what will be rolled."""
+        return isinstance(self.prompt, DicePrompt) and not self.prompt.kinds
+
+    def update(self, *, is_shown: bool, is_lent: bool, hints: bool) -> None:
+        self.take_in(self.client.poll())
+        if is_lent:
+            self.close_prompt()
+        elif self.prompt and not hints:
+            self.put_hint_away(self.prompt)
+        self.follow(may_ask=is_shown and not is_lent)
+
+    def resume(self, client: Client) -> None:
+        """Go on over a new link."""
+        self.client = client
+        if self.prompt and self._prompted == client.decision_id:
+            self.prompt.asked = self._asked(self.prompt.asked.decision)
+            if self._awaits_hint:
+                client.ask_hint()
 
     def touch(self, touch: Touch, index: int) -> None:
         """A touch that does not suit the prompt does nothing."""
@@ -34,6 +66,7 @@ class PhoneSeat(Prompter):
         elif touch is Touch.HINT:
             self.toggle_hint(prompt)
         elif (action := self._action(prompt, touch, index)) is not None:
+            self.thrown = prompt.dice_to_throw() if touch is Touch.CONFIRM else ()
             self.choose(prompt, action)
 
     def _action(self, prompt: Prompt, touch: Touch, index: int) -> Action | None:

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.i18n import _, speaking
-from game.net.phone.pictures import Json, card_file, face_sprite, faces_of, portrait_sprite
+from game.i18n import _, ngettext, speaking
+from game.net.phone.pictures import card_file, face_sprite, faces_of, portrait_sprite
+from game.net.protocol import Json
 from game.play import explain
 from game.play.lineup import Entrant, names_of
 from game.play.marks import GAIN_ICONS
 from game.play.shown import Shown, Status
 from game.play.story import STATUS_WORDS, bust_words, round_line
 from game.play.words import ZONE_NAMES, dice_marks, distance_words, position_words, shown_face
+from game.records.cup import Cup
 from game.rules import COLOURS, Card, Die, Setup, Zone
 
 _MOST_APART = 6
@@ -20,14 +22,21 @@ _MOST_APART = 6
 
 def counters(shown: Shown, seat: int) -> list[str]:
     position, limit, credits, fans = shown.counters_of(seat)
-    return [position_words(position) if position else "", f"{limit}[hand]", f"{credits}[credit]", f"{fans}[fan]"]
+    return [
+        position_words(position) if position else "",
+        f"{limit}[hand]",
+        f"{credits}[credit]",
+        f"{fans}[fan]",
+    ]
 
 
 def hits(shown: Shown, seat: int, *, is_paid: bool) -> Json:
     state, stake = shown.seats[seat], shown.stake_of(seat)
     totals = state.totals(stake, is_paid=is_paid) if shown.running else stake
     always = ("coins",) if state.has_moved else ("feet", "coins")
-    stacks = Counter(state.active).items() if len(state.active) > _MOST_APART else [(p, 1) for p in state.active]
+    stacks = (
+        Counter(state.active).items() if len(state.active) > _MOST_APART else [(p, 1) for p in state.active]
+    )
     if state.status is Status.BUSTED and not state.active:
         mood, note = "bust", bust_words(state)
     elif state.status is Status.ROLLING and state.at_risk:
@@ -78,7 +87,6 @@ def cards(setup: Setup, language: str) -> list[Json]:
             "picture": card_file(card),
             "name": _(card.name),
             "price": card.price,
-            "brief": _(card.brief),
             "text": _(card.text),
             "faces": faces_of(setup, card.die),
         }
@@ -96,7 +104,7 @@ def stock(shown: Shown, seat: int | None) -> list[str]:
     return [words.format(owned=owned[die], left=shown.supply[die]) for die in COLOURS]
 
 
-def standings(shown: Shown, entrants: Sequence[Entrant]) -> list[Json]:
+def standings(shown: Shown, entrants: Sequence[Entrant], cup: Cup | None) -> list[Json]:
     names, setup = names_of(entrants), shown.setup
     order = shown.standings or sorted(range(len(entrants)), key=shown.position_of)
 
@@ -114,7 +122,14 @@ def standings(shown: Shown, entrants: Sequence[Entrant]) -> list[Json]:
             "status": _(STATUS_WORDS[state.status]) if shown.round and not shown.standings else "",
             "holds": " ".join(others),
             "dice": dice_marks(owned),
+            "points": _cup_points(cup, seat, is_scored=bool(shown.standings)) if cup else "",
             "story": "".join(round_line(setup, names, each, short=True) for each in told),
         }
 
     return [describe(seat) for seat in order]
+
+
+def _cup_points(cup: Cup, seat: int, *, is_scored: bool) -> str:
+    total = cup.points[seat]
+    words = ngettext("[trophy] {count} point", "[trophy] {count} points", total).format(count=total)
+    return f"{words} (+{cup.heats[-1].points(seat)})" if is_scored else words

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.cast import RUNNERS
 from game.i18n import _, speaking
-from game.net.phone.pictures import Json, face_sprite, figure_file
+from game.net.phone.pictures import MODEL, face_sprite, figure_file
+from game.net.protocol import Json
 from game.play.rulebook import PAGES, Figure, Posing
 
 
@@ -16,28 +16,25 @@ def labels(language: str) -> Json:
             "undo": _("Undo"),
             "hint": _("Hint"),
             "cards": _("Cards"),
-            "race": _("Standings"),
+            "race": _("Race"),
             "help": _("Help"),
             "back": _("Back to the race"),
-            "close": _("Close"),
             "yourTurn": _("It is your turn."),
+            "nudged": _("The others are waiting for you!"),
             "name": _("Your name"),
-            "runner": _("Your runner"),
-            "stand": _("Leave the seat"),
             "more": _("More"),
             "fewer": _("Fewer"),
             "nearer": _("Nearer"),
             "further": _("Further"),
-            "flick": _("Flick up to throw"),
             "glossary": _("On your screen"),
             "reconnecting": _("Looking for the game…"),
             "again": _("Play here"),
         }
 
 
-def _figure(figure: Figure, runner: str) -> Json:
+def _figure(figure: Figure) -> Json:
     if isinstance(figure, Posing):
-        return {"file": figure_file(runner, figure.pose)}
+        return {"file": figure_file(MODEL, figure.pose)}
     return {"sprite": figure if isinstance(figure, str) else face_sprite(*figure)}
 
 
@@ -51,10 +48,10 @@ def rules(language: str) -> list[Json]:
                     {
                         "title": _(point.title),
                         "text": _(point.words),
-                        "figures": [_figure(figure, RUNNERS[n % len(RUNNERS)]) for figure in point.figures],
+                        "figures": [_figure(figure) for figure in point.figures],
                     }
                     for point in page.points
                 ],
             }
-            for n, page in enumerate(PAGES)
+            for page in PAGES
         ]

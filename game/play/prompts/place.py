@@ -182,5 +182,3 @@ class PlacePrompt(Prompt):
             self._lane, self._last_direction = lane, (across, down)
         elif elsewhere and PASS in self.options:
             self.aim(min(elsewhere))
-
-

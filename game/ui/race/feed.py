@@ -2,9 +2,9 @@
 
 from game.play.client import Client
 from game.play.messages import Rewind, Seen, Update
+from game.play.shown import involves_all
 from game.rules.events import Event, RoundBegan
 from game.ui.race.arena import Arena
-from game.ui.race.choreography.timeline import involves_all
 
 
 class Feed:

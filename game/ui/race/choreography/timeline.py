@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
+from game.play.shown import involves_all
 from game.rules import events
 
 Script = Iterator[float]
@@ -52,10 +53,6 @@ class Lane:
                 self._wait += wait
         if self.idle:
             self._wait, self.hurried = 0.0, False
-
-
-def involves_all(event: events.Event) -> bool:
-    return isinstance(event, events.TableEvent | events.DieGiven)
 
 
 class Timeline:

@@ -1,0 +1,99 @@
+// Making elements. Nothing that the host sends is ever read as HTML.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+const SVG = "http://www.w3.org/2000/svg";
+const SPRITE = /\[([a-z0-9-]+)\]/;
+const WORD_WITH_A_SPRITE = /([^\s]*\[[a-z0-9-]+\][^\s]*)/;
+/** What the host puts for the brackets and braces in a person's name. */
+const STAND_INS = /[\ue000-\ue003]/g;
+
+/**
+ * @param {Element} element
+ * @param {Attributes} attributes
+ * @param {(Child | Child[])[]} children
+ */
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value || value === 0 || value === "") element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children.flat()) {
+    if (child) element.append(typeof child === "number" ? String(child) : child);
+  }
+  return element;
+}
+
+/** @type {(tag: string, attributes?: Attributes, ...children: (Child | Child[])[]) => Element} */
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+/** @type {typeof html} */
+export const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS(SVG, tag), attributes, children);
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(name: Sprite, kind?: string) => Element} */
+export const sprite = (name, kind = "icon") =>
+  svg("svg", { class: kind, role: "img", "aria-label": name }, svg("use", { href: `#sprite-${name}` }));
+
+/** Text and the names of sprites, by turns. @param {Words} text */
+export const pieces = (text) =>
+  text.split(SPRITE).map((piece) => piece.replace(STAND_INS, (mark) => "[]{}"[mark.charCodeAt(0) - 0xe000]));
+
+/** An icon never parts from its number at the end of a line. @param {Words} text */
+export function words(text) {
+  return text.split(WORD_WITH_A_SPRITE).map((word, at) => {
+    const nodes = pieces(word).map((piece, place) => (place % 2 ? sprite(piece) : piece));
+    return at % 2 ? html("span", { class: "word" }, nodes) : nodes[0];
+  });
+}
+
+/** Nothing for empty words. @type {(tag: string, kind: string, text: Words) => Child} */
+export const line = (tag, kind, text) => text && html(tag, { class: kind }, words(text));
+
+/**
+ * Give an element these children, keeping the nodes that it has, so that a finger on one does not lose it.
+ * @param {Element} parent
+ * @param {(Child | Child[])[]} children
+ */
+export function update(parent, ...children) {
+  mendChildren(parent, filled(document.createElement("div"), {}, children));
+}
+
+/** @type {(parent: Node, model: Node) => void} */
+function mendChildren(parent, model) {
+  const wanted = [...model.childNodes];
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  wanted.forEach((node, at) => {
+    const old = parent.childNodes[at];
+    if (!old) parent.appendChild(node);
+    else if (old.isEqualNode(node)) return;
+    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName)
+      mend(old, node);
+    else old.replaceWith(node);
+  });
+}
+
+/** @type {(element: Element, model: Element) => void} */
+function mend(element, model) {
+  for (const name of element.getAttributeNames()) {
+    // Whether a page of the help is open is up to its reader.
+    if (!model.hasAttribute(name) && name !== "open") element.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  mendChildren(element, model);
+}
+
+export async function loadSprites() {
+  try {
+    const source = await (await fetch("sprites.svg")).text();
+    byId("sprites").append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
+  } catch {
+    setTimeout(loadSprites, 1000);
+  }
+}

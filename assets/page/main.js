@@ -1,0 +1,127 @@
+// A seat on a phone. The host describes the screen; the page draws it, and says what was touched.
+
+import { byId, loadSprites } from "./dom.js";
+import { watchForFlicks } from "./flick.js";
+import { keep, recall } from "./keeping.js";
+import { Line } from "./line.js";
+import { CourseMap } from "./map.js";
+import { Outbox } from "./outbox.js";
+import { draw, drawCurtain, toast } from "./screen.js";
+
+/** The second tap of a double one must not answer the next question. */
+const DOUBLE_TAP_MS = 350;
+
+const key = location.hash.slice(1);
+const outbox = new Outbox(key);
+const toHost = new Line(key, hear, redraw);
+const map = new CourseMap(tapSpace);
+/** @type {Parts | null} */
+let parts = null;
+let panel = "";
+let isResting = false;
+let lastAnswer = 0;
+
+function isLocked() {
+  return !toHost.isUp || isResting || outbox.gestures.some((each) => each.number <= lastAnswer);
+}
+
+function redraw() {
+  if (parts) draw(parts, panel, isLocked(), map);
+  drawCurtain(toHost, parts);
+  const field = /** @type {HTMLInputElement | null} */ (document.getElementById("name"));
+  if (field && field !== document.activeElement && !outbox.gestures.length)
+    field.value = parts?.join?.name ?? "";
+}
+
+/** @param {HostMessage} message */
+function hear(message) {
+  if (message.kind === "screen") {
+    takeIn(message.parts, message.whole);
+  } else if (message.kind === "nudged" && parts) {
+    toast(parts.labels.nudged);
+    buzz([120, 60, 120]);
+  } else if (message.kind === "goodbye" && message.reason === "replaced") {
+    outbox.clear();
+  }
+}
+
+/** @type {(changed: Parts, isWhole: boolean) => void} */
+function takeIn(changed, isWhole) {
+  const before = parts;
+  parts = isWhole ? changed : { ...before, ...changed };
+  outbox.settle(parts.done);
+  if (isWhole) {
+    lastAnswer = outbox.gestures.at(-1)?.number ?? 0;
+    outbox.gestures.forEach((gesture) => toHost.send(gesture));
+    const name = recall("localStorage", "name");
+    if (parts.join?.name === "" && typeof name === "string" && name) send("name", 0, name);
+  }
+  if (changed.trouble) toast(changed.trouble);
+  if (!parts.header || changed.result) panel = "";
+  if (changed.confirm && !before?.confirm) buzz(20);
+  if (parts.turn !== before?.turn && !panel) byId("stage").scrollTop = 0;
+  redraw();
+}
+
+/** @param {VibratePattern} pattern */
+function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+/** @type {(touch: string, index?: number, name?: string) => number} */
+function send(touch, index = 0, name = "") {
+  const gesture = parts && outbox.add(parts.turn, touch, index, name);
+  if (gesture) toHost.send(gesture);
+  return gesture?.number ?? 0;
+}
+
+/** A gesture that may end the question. @type {(touch: string, index?: number) => void} */
+function answer(touch, index = 0) {
+  if (isLocked()) return;
+  [lastAnswer, isResting, panel] = [send(touch, index), true, ""];
+  setTimeout(() => {
+    isResting = false;
+    redraw();
+  }, DOUBLE_TAP_MS);
+  redraw();
+}
+
+/** @param {Space} space */
+function tapSpace({ number, about }) {
+  if (!panel && parts?.lights?.stops.some((stop) => stop.space === number)) send("space", number);
+  else toast(about);
+}
+
+/** @param {string} name */
+function open(name) {
+  panel = name;
+  byId("stage").scrollTop = 0;
+  redraw();
+}
+
+document.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  const { touch, index = 0, panel: name, answers } = button?.dataset ?? {};
+  if (button?.id === "again") toHost.connect();
+  else if (name !== undefined) open(name);
+  else if (touch && answers !== undefined) answer(touch, Number(index));
+  else if (touch && toHost.isUp) {
+    send(touch, Number(index));
+    if (panel) open("");
+  }
+});
+document.addEventListener("input", (event) => {
+  const { value } = /** @type {HTMLInputElement} */ (event.target);
+  keep("localStorage", "name", value);
+  send("name", 0, value);
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.target.blur();
+});
+window.addEventListener("hashchange", () => location.reload());
+watchForFlicks(
+  byId("felt"),
+  () => parts?.felt?.mood === "ready" && parts.confirm?.enabled && answer("confirm"),
+);
+loadSprites();
+toHost.connect();

@@ -1,0 +1,179 @@
+// What the host describes. `Words` may hold the names of sprites in brackets, such as "3[foot]".
+
+type Words = string;
+type Sprite = string;
+type Point = [number, number];
+
+interface BigButton {
+  label: Words;
+  detail: Words;
+  enabled: boolean;
+  danger: boolean;
+}
+interface Chip {
+  face: Sprite;
+  label: Words;
+  badge: Sprite;
+  count: string;
+  dim: boolean;
+}
+interface Sheet {
+  title: Words;
+  chips: Chip[];
+  focus: number | null;
+  text: Words;
+  faces: Sprite[];
+  tip: Words;
+  /** Otherwise the chips only show something. */
+  chooses: boolean;
+  /** Each chip holds a number to raise and lower. */
+  counting: boolean;
+  /** A tap on a chip plays at once. */
+  acts: boolean;
+}
+interface Join {
+  title: Words;
+  name: string | null;
+  longestName: number;
+  seats: Words[];
+  stand: Words;
+  runners: { index: number; portrait: Sprite; name: Words; free: boolean; chosen: boolean }[];
+}
+interface Header {
+  seat: number | null;
+  portrait: Sprite;
+  name: Words;
+  line: Words;
+  counters: Words[];
+}
+interface Hits {
+  dice: { face: Sprite; badge: Sprite; count: string }[];
+  totals: Words[];
+  note: Words;
+  mood: "calm" | "risk" | "bust";
+}
+interface Felt {
+  dice: Sprite[];
+  mood: "still" | "ready" | "rolling";
+  words: Words;
+  piles: Words[];
+}
+interface Card {
+  colour: string;
+  die: Sprite;
+  picture: string;
+  name: Words;
+  price: number;
+  text: Words;
+  faces: Sprite[];
+}
+interface Space {
+  number: number;
+  terrain: string;
+  cells: Point[];
+  heading: number | null;
+  leaps: Point[];
+  about: Words;
+  badges: { icon: Sprite; label: Words }[];
+}
+interface Course {
+  id: string;
+  outline: Point[];
+  spaces: Space[];
+  redLines: Point[][];
+}
+interface Runner {
+  seat: number;
+  portrait: Sprite;
+  course: string;
+  space: number;
+  followed: boolean;
+}
+interface Lights {
+  stops: { space: number; price: Words }[];
+  cursor: number;
+  route: number[];
+}
+interface Standing {
+  seat: number;
+  portrait: Sprite;
+  name: Words;
+  position: Words;
+  distance: Words;
+  status: Words;
+  holds: Words;
+  dice: Words;
+  story: Words;
+  points: Words;
+}
+interface Topic {
+  title: Words;
+  text: Words;
+  figures: { sprite?: Sprite; file?: string }[];
+}
+type Labels = Record<
+  | "language"
+  | "undo"
+  | "hint"
+  | "cards"
+  | "race"
+  | "help"
+  | "back"
+  | "yourTurn"
+  | "nudged"
+  | "name"
+  | "more"
+  | "fewer"
+  | "nearer"
+  | "further"
+  | "glossary"
+  | "reconnecting"
+  | "again",
+  string
+>;
+
+/** A part that is missing or null is not on the screen. */
+interface Parts {
+  turn: number;
+  done: number;
+  labels: Labels;
+  rules: { title: Words; points: Topic[] }[];
+  join?: Join | null;
+  header?: Header | null;
+  hits?: Hits | null;
+  felt?: Felt | null;
+  sheet?: Sheet | null;
+  shop?: { focus: number; onSale: boolean[] } | null;
+  confirm?: BigButton | null;
+  pass?: BigButton | null;
+  /** A tool that is null is against the house rules. */
+  tools?: { undo: boolean | null; hint: boolean | null; hinting: boolean } | null;
+  waiting?: { words: Words; nudges: { index: number; label: Words }[] } | null;
+  cheers?: Words[] | null;
+  course?: Course | null;
+  runners?: Runner[] | null;
+  lights?: Lights | null;
+  cards?: Card[] | null;
+  stock?: Words[] | null;
+  standings?: Standing[] | null;
+  glossary?: Topic[] | null;
+  result?: { title: Words; lines: Words[]; figure: string } | null;
+  stand?: Words | null;
+  trouble?: Words | null;
+}
+
+interface Gesture {
+  kind: "gesture";
+  number: number;
+  turn: number;
+  touch: string;
+  index: number;
+  name: string;
+}
+
+type HostMessage =
+  | { kind: "admitted"; token: string }
+  | { kind: "screen"; whole: boolean; parts: Parts }
+  | { kind: "goodbye"; reason: string; text: string }
+  | { kind: "nudged" }
+  | { kind: "pong" };

@@ -1,0 +1,140 @@
+"""A race on a phone: what a seat or a watcher is shown."""
+
+from game.i18n import _, language
+from game.net.hosted_race import HostedRace
+from game.net.phone import asking, course, table
+from game.net.phone.pictures import face_sprite, figure_file, portrait_sprite
+from game.net.phone.seat import PhoneSeat
+from game.net.protocol import Json
+from game.net.telecast import Telecast
+from game.play.controls import BigButton, Controls
+from game.play.lineup import names_of
+from game.play.prompts import ShopPrompt
+from game.play.shown import Shown, Status
+from game.play.story import STATUS_WORDS, round_title
+from game.play.words import position_words
+from game.records.cup import Cup, cup_before, cup_of
+from game.rules import COLOURS, Ask, Buy, Face, Zone
+
+
+def own_parts(race: HostedRace, telecast: Telecast, seat: PhoneSeat) -> Json:
+    """Those that must follow a tap at once."""
+    shown, prompt = telecast.shown, seat.prompt
+    if shown.standings:
+        return {}
+    parts: Json = {
+        "hits": table.hits(shown, seat.seat, is_paid=bool(prompt and prompt.asked.decision.ask is Ask.MOVE))
+    }
+    if seat.seat in race.lent:
+        return parts | {"confirm": asking.button(BigButton(_("Take my seat back")))}
+    controls = seat.offer(prompt) if prompt else Controls()
+    parts |= {
+        "confirm": asking.button(controls.primary),
+        "pass": asking.button(controls.secondary),
+        "sheet": asking.sheet(shown.setup, controls.sheet, chooses=not seat.has_no_choice),
+        "trouble": seat.trouble or None,
+        "stand": _("[bot] Let a bot play for me"),
+    }
+    if controls.lights and controls.lights.cursor:
+        cursor = controls.lights.cursor
+        on = shown.setup.track.course(cursor.lap)
+        lit = (place.space for place in controls.lights.prices if shown.setup.track.course(place.lap) is on)
+        return parts | {
+            "course": course.piece_of(
+                on, shown.seats[seat.seat].place.space % len(on.spaces), lit, language()
+            ),
+            "lights": course.lights_on(on, shown, controls.lights),
+        }
+    if isinstance(prompt, ShopPrompt):
+        on_sale = [Buy(die) in prompt.options for die in COLOURS]
+        return parts | {"shop": {"focus": COLOURS.index(prompt.card), "onSale": on_sale}}
+    return parts if shown.running else parts | {"felt": _felt(telecast, seat)}
+
+
+def _felt(telecast: Telecast, seat: PhoneSeat) -> Json:
+    shown = telecast.shown
+    thrown = seat.prompt.dice_to_throw() if seat.prompt else ()
+    lying = [piece.die for piece in shown.seats[seat.seat].zones[Zone.ROLL]]
+    mood = "ready" if thrown else "rolling" if telecast.is_rolling(seat.seat) else "still"
+    return {
+        "dice": [
+            face_sprite(die, Face.BLANK)
+            for die in sorted(thrown or (mood == "rolling" and seat.thrown) or lying)
+        ],
+        "mood": mood,
+        "words": {"ready": _("[arrow-up] Flick to throw"), "rolling": _("Watch the big screen!")}.get(
+            mood, ""
+        ),
+        "piles": table.piles(shown, seat.seat),
+    }
+
+
+def table_parts(race: HostedRace, telecast: Telecast, seat: PhoneSeat | None) -> Json:
+    """Those that any seat's doings may change."""
+    shown, entrants, at = telecast.shown, race.entrants, seat.seat if seat else None
+    cup = cup_of(race.host.match.record) if shown.standings else cup_before(race.tags)
+    followed = min(range(len(entrants)), key=shown.position_of) if at is None else at
+    place = shown.seats[followed].place
+    is_idle = seat is None or seat.prompt is None
+    return {
+        "header": _header(race, shown, at, cup),
+        "cards": table.cards(shown.setup, language()),
+        "stock": table.stock(shown, at),
+        "standings": table.standings(shown, entrants, cup),
+        "glossary": None if at is None else table.glossary(shown, at),
+        "course": course.piece_of(shown.setup.track.course(place.lap), place.space, (), language()),
+        "runners": course.runners(shown, [each.runner for each in entrants], followed),
+        "result": _result(race, shown, at, cup) if shown.standings else None,
+        "waiting": _waiting(race, telecast, seat) if seat and is_idle and not shown.standings else None,
+    }
+
+
+def _header(race: HostedRace, shown: Shown, seat: int | None, cup: Cup | None) -> Json:
+    line = _("Finished!") if shown.standings else round_title(shown)
+    if cup:
+        number = len(cup.heats) + (not shown.standings)
+        line += " · " + _("[trophy] {number} of {count}").format(number=number, count=cup.length)
+    if seat is None:
+        return {"seat": None, "portrait": "fan", "name": _("In the stands"), "line": line, "counters": []}
+    entrant = race.entrants[seat]
+    return {
+        "seat": seat,
+        "portrait": portrait_sprite(entrant.runner),
+        "name": entrant.display_name(seat),
+        "line": line,
+        "counters": table.counters(shown, seat),
+    }
+
+
+def _waiting(race: HostedRace, telecast: Telecast, seat: PhoneSeat) -> Json | None:
+    shown, names = telecast.shown, seat.names
+    if seat.seat in race.lent:
+        return {"words": _("[bot] A bot is playing for you."), "nudges": []}
+    if telecast.is_behind(seat.seat) or seat.client.decision_id is not None:
+        return {"words": _("Watch the big screen!"), "nudges": []} if shown.running else None
+    # By what is shown: who is really deciding would tell how their roll has come out.
+    busy = (Status.RUNNING, Status.SHOPPING) if shown.running else (Status.ROLLING,)
+    awaited = [at for at, state in enumerate(shown.seats) if at != seat.seat and state.status in busy]
+    nudges = [
+        {"index": at, "label": _("Nudge {name}").format(name=names[at])}
+        for at in awaited
+        if race.entrants[at].is_human and at not in race.lent
+    ]
+    words = seat.waiting_words(names, awaited) or _(STATUS_WORDS[shown.seats[seat.seat].status])
+    return {"words": words, "nudges": nudges}
+
+
+def _result(race: HostedRace, shown: Shown, seat: int | None, cup: Cup | None) -> Json:
+    names, winner = names_of(race.entrants), shown.standings[0]
+    title = _("You win!") if seat == winner else _("{name} wins!").format(name=names[winner])
+    lines = []
+    if seat not in (None, winner):
+        lines.append(_("{position} place").format(position=position_words(shown.position_of(seat))))
+    if cup and cup.winner is not None:
+        lines.append(_("[trophy] {name} wins the cup!").format(name=names[cup.winner]))
+    runner = race.entrants[winner if seat is None else seat].runner
+    return {
+        "title": title,
+        "lines": lines,
+        "figure": figure_file(runner, "victory" if seat in (None, winner) else "idle"),
+    }

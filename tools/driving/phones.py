@@ -1,0 +1,221 @@
+"""Real Chromium as a phone, in a room on loopback. One thread gives the room its frames and taps the page."""
+
+import shutil
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
+
+from game.net.member import Member
+from game.net.phone.memory import memory_of
+from game.net.room import Room
+from game.play.host import Host
+from game.play.lineup import Entrant
+from game.play.prompts import PlacePrompt, Prompt, PushPrompt
+from game.play.prompts.choice import ChoicePrompt
+from game.play.prompts.dice import DicePrompt
+from game.records import Match
+from game.rules import COLOURS, PASS, Action, Buy, MoveTo, Pick, TakeReward, Use
+from tools.driving.playing import think_at_once
+
+SIZES = ((360, 640), (390, 844), (640, 360), (844, 390))
+PATIENCE_SECONDS = 60
+
+_OFFLINE = (
+    "--no-sandbox",
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+_NO_REST = "const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms === 350 ? 0 : ms);"
+_SPOT = """selector => {
+  const target = document.querySelector(selector);
+  if (!target?.checkVisibility() || target.disabled) return null;
+  if (target instanceof HTMLElement) target.scrollIntoView({ block: "nearest" });
+  const box = target.getBoundingClientRect(), spot = [box.x + box.width / 2, box.y + box.height / 2];
+  return target.contains(document.elementFromPoint(...spot)) ? spot : null;
+}"""
+_FAULTS = """() => {
+  const faults = [], named = (each) => `${each.id || each.tagName} ${each.textContent.slice(0, 30)}`;
+  for (const each of document.querySelectorAll("button, input, summary, [data-space]")) {
+    const { width, height } = each.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.9) faults.push(`${named(each)} is ${width} x ${height}`);
+  }
+  for (const each of document.querySelectorAll("html, body, #stage, section, header, footer, nav, button")) {
+    if (each.scrollWidth > each.clientWidth + 1 && each.clientWidth) faults.push(`${named(each)} is too wide`);
+  }
+  for (const each of document.querySelectorAll("#buttons button, #tools button")) {
+    const { right, bottom } = each.getBoundingClientRect();
+    if (right > innerWidth || bottom > innerHeight) faults.push(`${named(each)} is off the screen`);
+  }
+  for (const use of document.querySelectorAll("use")) {
+    if (!document.getElementById(use.href.baseVal.slice(1))) faults.push(`no ${use.href.baseVal}`);
+  }
+  return faults;
+}"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The system's own, which can reach nothing but loopback."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_OFFLINE)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def hold(room: Room, match: Match, entrants: Sequence[Entrant]) -> Host:
+    """With bots that answer at once, and nothing saved."""
+    bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
+    host = think_at_once(Host(match, bots))
+    room.hold(host, entrants)
+    return host
+
+
+class Handset:
+    """A phone that anyone could hold: it knows only what its page shows."""
+
+    def __init__(
+        self, browser: Browser, step: Callable[[], object], language: str = "en", size: tuple[int, int] = SIZES[0], *, rests: bool = False
+    ) -> None:
+        """`step` gives the host a frame. Unless it `rests`, the page does not wait out a double tap."""
+        self.step = step
+        self.context = browser.new_context(
+            viewport=ViewportSize(width=size[0], height=size[1]), has_touch=True, is_mobile=True, locale=language, reduced_motion="reduce"
+        )
+        if not rests:
+            self.context.add_init_script(_NO_REST)
+        self.errors: list[str] = []
+        self.new_tab()
+
+    def new_tab(self) -> None:
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda note: self.errors.append(note.text) if "Policy" in note.text else None)
+
+    def until(self, condition: Callable[[], Any], what: str = "") -> Any:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            self.step()
+            if result := condition():
+                return result
+            if self.errors or time.monotonic() > deadline:
+                raise AssertionError(f"Waited in vain for {what or condition}: {self.errors or self.words()}")
+            time.sleep(0.01)
+
+    def open(self, link: str) -> None:
+        self.page.goto(link)
+        self.until(lambda: self.page.evaluate("curtain.hidden && !!sprites.firstChild"), "the first screen")
+
+    def words(self, selector: str = "body") -> str:
+        return " ".join(self.page.inner_text(selector).split())
+
+    def shows(self, words: str, selector: str = "body") -> None:
+        self.until(lambda: words in self.words(selector), repr(words))
+
+    def spot(self, selector: str) -> list[float] | None:
+        """Where a finger can press it, if it can."""
+        spot: list[float] | None = self.page.evaluate(_SPOT, selector)
+        return spot
+
+    def tap(self, selector: str) -> None:
+        self.page.touchscreen.tap(*self.until(lambda: self.spot(selector), selector))
+
+    def sensible_button(self) -> str | None:
+        """Take what is offered, but pass once a push is a risk."""
+        button: str | None = self.page.evaluate(
+            """() => {
+              const [yes, no] = ["confirm", "pass"].map((id) => document.getElementById(id));
+              const can = (button) => button && !button.hidden && !button.disabled;
+              const declines = can(no) && (!can(yes) || (yes.matches(".danger") && course.hidden));
+              return declines ? "#pass" : can(yes) ? "#confirm" : null;
+            }"""
+        )
+        return button
+
+    def faults(self) -> list[str]:
+        """What is too small for a thumb, too wide for the screen, or a missing picture."""
+        faults: list[str] = self.page.evaluate(_FAULTS)
+        return faults
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.page.set_viewport_size(ViewportSize(width=size[0], height=size[1]))
+
+    def close(self) -> None:
+        self.context.close()
+
+
+class Guest(Handset):
+    """A phone whose test can also see the host's side."""
+
+    member: Member
+
+    def join(self, room: Room, link: str | None = None) -> None:
+        self.open(link or room.entrances.links()[0])
+        self.member = list(room.members)[-1]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        seat = memory_of(self.member).seat
+        return seat[1].prompt if seat else None
+
+    def settle(self) -> None:
+        """Until the page has drawn the present turn, and none of its gestures is on its way."""
+        state = "[+document.body.dataset.turn, Object.values(sessionStorage).some((kept) => kept !== '[]')]"
+        self.until(lambda: self.page.evaluate(state) == [memory_of(self.member).turn, False], "the host")
+
+    def touch(self, touch: str, index: int | None = None) -> None:
+        self.press(f'[data-touch="{touch}"]' + ("" if index is None else f'[data-index="{index}"]'))
+
+    def press(self, selector: str) -> None:
+        done = memory_of(self.member).done
+        self.tap(selector)
+        self.until(lambda: memory_of(self.member).done > done, f"the tap on {selector}")
+        self.settle()
+
+    def play(self, action: Action) -> None:
+        """By the taps that a person would make."""
+        self.settle()
+        prompt = self.prompt
+        if action == PASS:
+            return self.touch("pass")
+        if isinstance(prompt, PushPrompt) and isinstance(action, Use):
+            return self.touch("chip", prompt.uses.index(action))
+        if isinstance(prompt, ChoicePrompt):
+            self.touch("chip", prompt.choices.index(action))
+        elif isinstance(prompt, DicePrompt) and isinstance(action, Pick):
+            self._pick(prompt, action)
+        elif isinstance(prompt, PlacePrompt) and isinstance(action, MoveTo | TakeReward):
+            self._aim(prompt, action)
+        elif isinstance(action, Buy):
+            self.touch("card", COLOURS.index(action.die))
+        while self.prompt is prompt:  # A stop that would strand the runner is asked twice.
+            self.touch("confirm")
+        return None
+
+    def _pick(self, prompt: DicePrompt, action: Pick) -> None:
+        if prompt.single and prompt.kinds:
+            self.touch("chip", prompt.kinds.index(action.pieces[0]))
+            return
+        for touch, sign in (("fewer", 1), ("more", -1)):
+            for index, kind in enumerate(prompt.kinds):
+                for _tap in range(sign * (prompt.chosen.count(kind) - action.pieces.count(kind))):
+                    self.touch(touch, index)
+
+    def _aim(self, prompt: PlacePrompt, action: MoveTo | TakeReward) -> None:
+        space, track = f'[data-space="{action.place.space}"]', prompt.track
+        while prompt.cursor != action.place:
+            if track.course(action.place.lap) is track.course(prompt.cursor.lap) and self.spot(space):
+                self.press(space)
+            else:
+                is_ahead = (track.rank(action.place), action.place) > (track.rank(prompt.cursor), prompt.cursor)
+                self.touch("further" if is_ahead else "nearer")
