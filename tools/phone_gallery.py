@@ -14,7 +14,7 @@ from PIL import Image
 from game.i18n import languages
 from game.net.entrances import Entrances
 from game.net.room import Room
-from tools.driving.driver import scratch_home
+from game.paths import scratch_home
 from tools.driving.phone_screens import each_decision, other_screens
 from tools.driving.phones import SIZES, Guest, chromium
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.net.room import Room
 from game.play.devices import MOUSE
@@ -81,7 +82,7 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     yield "done"
     seat_in(room, guest, running, None)
     yield "watching"
-    play_bots(match)
-    for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings[-1])):
+    play_bots(match, [make_bot("baseline", 1, seat) for seat in range(4)])
+    for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings()[-1])):
         seat_in(room, guest, match, seat)
         yield name

@@ -49,7 +49,7 @@ _FAULTS = """() => {
     if (width && Math.min(width, height) < 43.9) faults.push(`${named(each)} is ${width} x ${height}`);
   }
   for (const each of document.querySelectorAll("html, body, #stage, section, header, footer, nav, button")) {
-    if (each.scrollWidth > each.clientWidth + 1 && each.clientWidth) faults.push(`${named(each)} is too wide`);
+    if (each.scrollWidth > each.clientWidth + 1 && each.clientWidth) faults.push(`${named(each)} is wide`);
   }
   for (const each of document.querySelectorAll("#buttons button, #tools button")) {
     const { right, bottom } = each.getBoundingClientRect();
@@ -85,12 +85,22 @@ class Handset:
     """A phone that anyone could hold: it knows only what its page shows."""
 
     def __init__(
-        self, browser: Browser, step: Callable[[], object], language: str = "en", size: tuple[int, int] = SIZES[0], *, rests: bool = False
+        self,
+        browser: Browser,
+        step: Callable[[], object],
+        language: str = "en",
+        size: tuple[int, int] = SIZES[0],
+        *,
+        rests: bool = False,
     ) -> None:
         """`step` gives the host a frame. Unless it `rests`, the page does not wait out a double tap."""
         self.step = step
         self.context = browser.new_context(
-            viewport=ViewportSize(width=size[0], height=size[1]), has_touch=True, is_mobile=True, locale=language, reduced_motion="reduce"
+            viewport=ViewportSize(width=size[0], height=size[1]),
+            has_touch=True,
+            is_mobile=True,
+            locale=language,
+            reduced_motion="reduce",
         )
         if not rests:
             self.context.add_init_script(_NO_REST)
@@ -217,5 +227,8 @@ class Guest(Handset):
             if track.course(action.place.lap) is track.course(prompt.cursor.lap) and self.spot(space):
                 self.press(space)
             else:
-                is_ahead = (track.rank(action.place), action.place) > (track.rank(prompt.cursor), prompt.cursor)
+                is_ahead = (track.rank(action.place), action.place) > (
+                    track.rank(prompt.cursor),
+                    prompt.cursor,
+                )
                 self.touch("further" if is_ahead else "nearer")

@@ -104,7 +104,9 @@ def _kind_of(setup: Setup, decision: Decision) -> Kind:
     return decision.ask, card_id, setup.id if decision.ask is Ask.SHOP else ""
 
 
-def each_new_decision(setup: Setup, seen: set[Kind], seeds: Iterable[int]) -> Iterator[tuple[Match, int, Kind]]:
+def each_new_decision(
+    setup: Setup, seen: set[Kind], seeds: Iterable[int]
+) -> Iterator[tuple[Match, int, Kind]]:
     """As `each_new_prompt`, with no window."""
     for seed in seeds:
         match, chance = new_match(setup, seated(*["human"] * 4), seed), Random(seed)
