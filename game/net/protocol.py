@@ -188,6 +188,11 @@ def wrap(kind: str, link_message: str) -> str:
     return f'{{"kind": "{kind}", "{kind}": {link_message}}}'
 
 
+def wrap_request(race: str | None, request: str) -> str:
+    """The host passes over one that was meant for another race."""
+    return json.dumps({"kind": REQUEST, "race": race, REQUEST: json.loads(request)})
+
+
 def unwrap(message: Json) -> str:
     return json.dumps(message.get(message["kind"]))
 

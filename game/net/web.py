@@ -9,9 +9,11 @@ from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 
+from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from game.errors import InputError
@@ -19,7 +21,7 @@ from game.i18n import _
 from game.net import limits
 from game.net.page_files import MEDIA_TYPES, page_files
 from game.net.protocol import SOCKET_PATH
-from game.net.server import Server
+from game.net.server import Server, TooLarge
 from game.records.errors import Flaw
 
 _PING_SECONDS, _PONG_SECONDS = 5, 15
@@ -28,18 +30,20 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
-_QUIET = logging.Logger("web", logging.CRITICAL)
+QUIET = logging.Logger("web", logging.CRITICAL)
 """A stranger's bad request is no news."""
 
 
-class _WebChannel:
-    def __init__(self, socket: ServerConnection) -> None:
+class WebChannel:
+    def __init__(self, socket: Connection) -> None:
         self._socket = socket
 
     async def recv(self) -> str:
         try:
             message = await self._socket.recv()
         except ConnectionClosed as error:
+            if error.sent and error.sent.code == CloseCode.MESSAGE_TOO_BIG and not error.rcvd_then_sent:
+                raise TooLarge from error
             raise ConnectionError from error
         if not isinstance(message, str):
             raise Flaw
@@ -112,7 +116,7 @@ def _counted_connections() -> type[ServerConnection]:
 
 async def _listen(server: Server, address: str, port: int) -> int:
     listener = await serve(
-        lambda socket: server.serve(_WebChannel(socket)),
+        lambda socket: server.serve(WebChannel(socket)),
         address,
         port,
         process_request=_answer,
@@ -125,7 +129,7 @@ async def _listen(server: Server, address: str, port: int) -> int:
         close_timeout=1,
         # Above the server's own limit, which has words for it. Past this one, the close frame says why.
         max_size=16 * limits.MESSAGE_BYTES,
-        logger=_QUIET,
+        logger=QUIET,
     )
 
     async def stop() -> None:

@@ -220,9 +220,7 @@ class Host:
 
     def _take_back(self, seat: int) -> None:
         record = self.match.record
-        at = max(index for index, entry in enumerate(record.entries) if entry.seat == seat)
-        first = len(record.opening) + sum(len(entry.events) for entry in record.entries[:at])
-        rewind = messages.Rewind(seat, first, len(record.entries[at].events))
+        rewind = messages.Rewind.of(seat, record.opening, record.entries)
         self._finish_saving()
         self.match.undo(seat)
         self._publish(seat, (), rewind)

@@ -1,8 +1,9 @@
 """All that passes between the host and a client. Nothing here holds the seed before the race is won."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.records import Record
+from game.records import Entry, Record
 from game.rules import Action, Handicap, Refusal, Setup
 from game.rules.dice import Named
 from game.rules.events import Event
@@ -60,6 +61,14 @@ class Rewind:
     seat: int
     first: int
     count: int
+
+    @classmethod
+    def of(cls, seat: int, opening: Sequence[Event], entries: Sequence[Entry]) -> "Rewind":
+        """What taking out the seat's last entry comes to."""
+        at = max(index for index, entry in enumerate(entries) if entry.seat == seat)
+        return cls(
+            seat, len(opening) + sum(len(entry.events) for entry in entries[:at]), len(entries[at].events)
+        )
 
 
 @dataclass(frozen=True)

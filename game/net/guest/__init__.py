@@ -1,0 +1,1 @@
+"""This PC at another's table. docs/online.md describes it."""

@@ -1,0 +1,105 @@
+"""A race as one line has told it. Its links never notice that the line was cut."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import takewhile
+
+from game.play import messages
+from game.play.messages import Answer, AskHint, Ended, Notice, Request, Rewind, Update, Welcome
+from game.rules.events import Event
+
+
+class Following:
+    def __init__(self, race_id: str, welcome: Welcome, send: Callable[[Request], object]) -> None:
+        self.race_id, self.welcome = race_id, welcome
+        self.update: Update | None = None
+        self.ended: Ended | None = None
+        self.is_in_step = False
+        """False from a cut until the host has told the whole race again."""
+        self.links: list[GuestLink] = []
+        self._events: list[Event] = []
+        self._send = send
+        self._unanswered: dict[type, Answer | AskHint] = {}
+        """These name their decision, so they may be sent again. An undo may not."""
+
+    def link(self, welcome: Welcome, leader: "Following") -> "GuestLink":
+        """It is never ahead of the `leader`, which feeds the screen."""
+        assert self.update
+        link = GuestLink(self, leader)
+        link.inbox += [welcome, replace(self.update, events=tuple(self._events), rewind=None, played=())]
+        link.inbox += [self.ended] if self.ended else []
+        self.links.append(link)
+        return link
+
+    def send(self, request: Request) -> None:
+        if isinstance(request, Answer | AskHint):
+            self._unanswered[type(request)] = request
+        elif isinstance(request, messages.Undo):
+            self._unanswered.clear()
+        if self.is_in_step:
+            self._send(request)
+
+    def take(self, notice: Notice) -> None:
+        if isinstance(notice, Update):
+            notice = self._follow(notice if self.is_in_step else self._catch_up(notice))
+        elif isinstance(notice, Ended):
+            if self.ended:
+                return
+            self.ended = notice
+        elif isinstance(notice, messages.Hinted | messages.Refused):
+            self._unanswered.pop(AskHint, None)
+        for link in self.links:
+            link.inbox.append(notice)
+
+    def _follow(self, update: Update) -> Update:
+        if rewind := update.rewind:
+            del self._events[rewind.first : rewind.first + rewind.count]
+        self._events += update.events
+        self.update = update
+        return update
+
+    def _catch_up(self, whole: Update) -> Update:
+        """What the links have missed, as one update."""
+        self.is_in_step = True
+        for request in self._unanswered.values():
+            if request.decision == whole.decision:
+                self._send(request)
+        pairs = zip(self._events, whole.events, strict=False)
+        same = sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        undone = len(self._events) - same
+        rewind = Rewind(0, same, undone) if undone else None
+        return replace(whole, events=whole.events[same:], rewind=rewind, played=())
+
+    @property
+    def reach(self) -> float:
+        """The number of the last update that other lines may pass on."""
+        if self.ended:
+            return math.inf
+        return self.update.number if self.update and self.is_in_step else -1
+
+
+class GuestLink:
+    def __init__(self, following: Following, leader: Following) -> None:
+        self.inbox: list[Notice] = []
+        self._following, self._leader = following, leader
+        self._is_new = True
+
+    def send(self, request: Request) -> None:
+        self._following.send(request)
+
+    def poll(self) -> list[Notice]:
+        due = len(self.inbox)
+        if not (self._is_new or self._following is self._leader):
+            # From the end, since a host that was restarted numbers its updates afresh.
+            for at, notice in reversed(list(enumerate(self.inbox))):
+                if isinstance(notice, Update):
+                    if notice.number <= self._leader.reach:
+                        break
+                    due = at
+        notices, self.inbox, self._is_new = self.inbox[:due], self.inbox[due:], False
+        return notices
+
+    def close(self) -> None:
+        if self in self._following.links:
+            self._following.links.remove(self)

@@ -1,0 +1,225 @@
+"""This PC's stay at another's table. It lasts through lobbies, races and cups, on the thread that plays."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game import __version__, i18n
+from game.errors import InputError
+from game.i18n import _
+from game.net.guest.destination import Destination
+from game.net.guest.guest import Guest
+from game.net.guest.line import Cut, Exchange, Failed, News
+from game.net.guest.own_copy import keep, own_copy
+from game.net.guest.remote_race import RemoteRace
+from game.net.guest.visit_file import KeptGuest, KeptVisit, VisitFile
+from game.net.protocol import PROTOCOL, Admitted, Hello, Program, Reason, RoomState
+from game.play.company import Cheered, Nudged
+from game.play.messages import Ended
+from game.records import Record
+from game.records.cup import cup_of
+from game.records.record import HUMAN
+
+_NEWS_AT_ONCE = 40
+"""For each line, so that no host can hold up a frame."""
+_NO_WAY_BACK = (Reason.WRONG_KEY, Reason.REMOVED, Reason.CLOSED)
+
+
+class Visit:
+    def __init__(
+        self,
+        destination: Destination,
+        on_trouble: Callable[[str], object],
+        *,
+        player: str = HUMAN,
+        name: str = "",
+        runner: str = "",
+    ) -> None:
+        """Start calling. Those who were there before come back, or else one newcomer. Raises `InputError`."""
+        self.destination = destination
+        self.on_finish: Callable[[Record], object] | None = None
+        """Called with this PC's copy of each finished race."""
+        self.race: RemoteRace | None = None
+        """A new one for each race, and whenever this PC's seats in it change."""
+        self.failure: str | None = None
+        """Why the visit has ended, if it has."""
+        self.host_has_closed = False
+        """The host has left a race unfinished, and may yet go on with it."""
+        self.changes = 0
+        """Rises whenever the room or the connection changes."""
+        self.guests: list[Guest] = []
+        self._on_trouble, self._player = on_trouble, player
+        self._exchange = Exchange(destination)
+        self._file = VisitFile.find(str(destination), player)
+        self._unsaved: list[Record] = []
+        self._record: tuple[str, Record] | None = None
+        """This PC's copy of the last finished race, and the host's id for it."""
+        self._is_closed = False
+        for each in self._file.kept.guests if self._file.kept else [KeptGuest(name, runner)]:
+            self.add_guest(each.name, each.runner, each.token)
+
+    @property
+    def state(self) -> RoomState | None:
+        """None until the host has answered."""
+        return self.guests[0].state
+
+    @property
+    def is_connected(self) -> bool:
+        return all(guest.is_connected or guest.state is None for guest in self.guests) and bool(self.state)
+
+    def add_guest(self, name: str = "", runner: str = "", token: str | None = None) -> Guest:
+        key, party = self.destination.key, self._file.party
+        hello = Hello(PROTOCOL, key, Program.GAME, token, __version__, party, (i18n.language(),))
+        self.guests.append(guest := Guest(self._exchange.call(hello), name, runner, token))
+        return guest
+
+    def dismiss(self, guest: Guest) -> None:
+        """They give up their seat. The first guest stays on, to watch."""
+        guest.stand()
+        if guest is not self.guests[0]:
+            guest.line.hang_up()
+            self.guests.remove(guest)
+            self.changes += 1
+            self._keep()
+
+    def wait(self, seconds: float) -> None:
+        """Until `advance` has something to do."""
+        if not any(guest.line.news for guest in self.guests):
+            self._exchange.has_news.wait(seconds)
+
+    def advance(self) -> bool:
+        """Never blocks on the host. True if there was news."""
+        self._exchange.has_news.clear()
+        mail = [(guest, min(len(guest.line.news), _NEWS_AT_ONCE)) for guest in self.guests]
+        for guest, count in mail:
+            for _each in range(count):
+                if not self._is_closed:
+                    self._take(guest, guest.line.news.popleft())
+        return any(count for _guest, count in mail)
+
+    def why_unsaved(self) -> str | None:
+        """Tries again to save any record that could not be."""
+        while self._unsaved:
+            try:
+                keep(self._unsaved[0])
+            except (OSError, InputError) as error:
+                return str(getattr(error, "strerror", None) or error)
+            del self._unsaved[0]
+        return None
+
+    def close(self) -> None:
+        """A seat in the lobby is given up. One in a race is kept, to come back to."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self.why_unsaved()
+        if self.state and self.state.race is None and self.state.seats and self.is_connected:
+            for guest in self.guests:
+                guest.stand()
+            self._file.forget()
+        self._file.close()
+        self._exchange.close()
+
+    def _take(self, guest: Guest, news: News) -> None:
+        was_connected = guest.is_connected
+        if isinstance(news, Ended):
+            news = Ended(self._finish(guest, news.record))
+        guest.take(news)
+        if isinstance(news, Failed):
+            self._fail(guest, news)
+        elif isinstance(news, Cut):
+            self.changes += was_connected
+            if news.reason is Reason.CLOSED:
+                self._see_host_close()
+        elif isinstance(news, Admitted):
+            self._keep()
+        elif isinstance(news, RoomState):
+            self.changes += 1
+            self.host_has_closed = False
+            self._keep()
+        elif self.race and guest is self.guests[0] and isinstance(news, Cheered | Nudged):
+            self.race.hear(news)
+        self._follow_race()
+
+    def _see_host_close(self) -> None:
+        if self.state and self.state.race is not None and not self._is_over:
+            self.host_has_closed = True
+        else:
+            self._fail(self.guests[0], Failed(Reason.CLOSED.words, Reason.CLOSED))
+
+    def _fail(self, guest: Guest, failed: Failed) -> None:
+        if guest is not self.guests[0] and guest.token is None:
+            self._on_trouble(failed.words)
+            self.dismiss(guest)
+            return
+        self.failure, self.changes = failed.words, self.changes + 1
+        for each in self.guests:
+            each.take(Cut())
+        if failed.reason in _NO_WAY_BACK:
+            self._file.forget()
+        self.close()
+
+    def _follow_race(self) -> None:
+        state, race = self.state, self.race
+        if state is None or state.race is None:
+            self.race = None
+            return
+        if race and race.id == state.race and len(state.seats) == len(race.state.seats):
+            race.state = state
+        answered = [guest for guest in self.guests if guest.token]
+        followings = tuple(guest.following for guest in answered)
+        is_known = race and race.followings == followings
+        if not is_known and all(_follows(guest, self.guests[0]) for guest in answered):
+            self.race = RemoteRace(answered, self.why_unsaved)
+            self.changes += 1
+        if self.race and self._record and self._record[0] == self.race.id:
+            self.race.record = self._record[1]
+
+    def _finish(self, guest: Guest, record: Record) -> Record:
+        """Each line brings the record, and the first to come is kept."""
+        assert guest.following
+        if self._record is None or self._record[0] != guest.following.race_id:
+            seats = [each.following.welcome.seat for each in self.guests if each.following]
+            record = own_copy(record, [seat for seat in seats if seat is not None and self._player == HUMAN])
+            self._record = guest.following.race_id, record
+            self._unsaved.append(record)
+            if reason := self.why_unsaved():
+                self._on_trouble(
+                    _("The race cannot be saved: {reason}. You can play on.").format(reason=reason)
+                )
+            if self.on_finish:
+                self.on_finish(record)
+            self._keep()
+        return self._record[1]
+
+    @property
+    def _is_over(self) -> bool:
+        if not (self._record and self.state and self._record[0] == self.state.race):
+            return False
+        cup = cup_of(self._record[1])
+        return cup is None or cup.is_over
+
+    def _keep(self) -> None:
+        """A token is on the disk before a seat is asked for, so that a kill cannot lose the seat."""
+        guests = tuple(KeptGuest(each.name, each.runner, each.token) for each in self.guests)
+        try:
+            self._file.keep(KeptVisit(str(self.destination), self._player, guests, self._is_over))
+        except OSError as error:
+            message = _("Your seat cannot be saved: {reason}. After a restart, the host must give it back.")
+            self._on_trouble(message.format(reason=error.strerror or error))
+
+
+def _follows(guest: Guest, first: Guest) -> bool:
+    """Whether the guest has been told all of the race that the first one is in."""
+    state, following, lead = guest.state, guest.following, first.following
+    if not (state and following and following.update and lead):
+        return False
+    welcome = following.welcome
+    is_current = (following.race_id, welcome.seat, len(welcome.handicaps)) == (
+        state.race,
+        state.seat,
+        len(state.seats),
+    )
+    is_shared = following.race_id == lead.race_id and replace(welcome, seat=None) == replace(
+        lead.welcome, seat=None
+    )
+    return is_current and is_shared
