@@ -15,6 +15,7 @@ from game.errors import InputError, unknown
 COMMANDS = {
     "play": "go straight to a race",
     "host": "open a race to phones and to other copies of the game",
+    "join": "take a seat in a race that another PC hosts",
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
     "replay": "watch a recorded race, or check it against the rules",

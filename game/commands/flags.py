@@ -40,7 +40,11 @@ def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
     add("--players", metavar="A,B", type=_names, default=players, help=f"2 to 4 seats (default: {players})")
     add("--seed", metavar="N", type=int, help="the same seed gives the same dice (default: a new one)")
-    add(
+    add_bot_seconds_flag(parser)
+
+
+def add_bot_seconds_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
         "--bot-seconds",
         metavar="N",
         type=whole_number(0),

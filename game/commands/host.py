@@ -3,7 +3,6 @@
 import argparse
 import json
 import secrets
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from game import i18n
 from game.commands.flags import RaceFlags, add_race_flags, whole_number
-from game.commands.racing import add_window_flags, check_players, print_result
+from game.commands.racing import add_window_flags, check_players, print_result, warn
 from game.errors import InputError
 from game.net import limits, unattended
 from game.net.addresses import USUAL_PORT, link_to
@@ -90,22 +89,18 @@ def _saved_race(args: argparse.Namespace) -> Record:
     return read_record(args.resume)
 
 
-def _warn(trouble: object) -> None:
-    print(f"cubitos: {trouble}", file=sys.stderr, flush=True)
-
-
 def _kept_room(record: Record) -> KeptRoom | None:
     try:
         return kept_room(record.id)
     except InputError as error:
-        _warn(error)
+        warn(error)
         return None
 
 
 def _announce(entrances: Entrances) -> None:
     links: Sequence[str] = entrances.links()
     if not links:
-        _warn("This PC is on no network, so the link works only here.")
+        warn("This PC is on no network, so the link works only here.")
         links = [link_to("127.0.0.1", entrances.address.port, entrances.address.key)]
     invitation = {"invitation": entrances.invitation} if entrances.invitation else {}
     print(json.dumps({"link": links[0], **invitation}), flush=True)
@@ -117,7 +112,7 @@ def run(args: argparse.Namespace) -> int:
     with closing(Entrances(args.bind, args.port, kept.address if kept else None)) as entrances:
         if args.internet or entrances.address.secret:
             if chosen_relays() is None:
-                _warn(relay_notice())
+                warn(relay_notice())
             entrances.open_to_internet()
         _announce(entrances)
         return (_with_no_window if args.no_window else _in_a_window)(args, entrances, race, kept)
@@ -139,7 +134,7 @@ def _with_no_window(
     args: argparse.Namespace, entrances: Entrances, race: _NewRace | Record, kept: KeptRoom | None
 ) -> int:
     i18n.set_language(args.language or i18n.SOURCE_LANGUAGE)
-    with closing(Room(entrances, _warn)) as room, closing(ProgressStore(_warn)) as progress:
+    with closing(Room(entrances, warn)) as room, closing(ProgressStore(warn)) as progress:
         if isinstance(race, Record):
             match, entrants = _resumed(room, race, kept)
         else:
@@ -147,8 +142,8 @@ def _with_no_window(
             unattended.serve(room, until=lambda: race.roster.next_free is None)
             match, entrants = race.begin()
         _set_the_clock(room, args)
-        with closing(Host(match, bots_of(entrants), _warn)) as host:
-            host.on_finish, host.on_bot_failure = progress.count, _warn
+        with closing(Host(match, bots_of(entrants), warn)) as host:
+            host.on_finish, host.on_bot_failure = progress.count, warn
             host.bots.thinker.bot_seconds = args.bot_seconds
             room.hold(host, entrants)
             if args.exit_after_race:

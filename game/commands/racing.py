@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Sequence
 
 from game import i18n
@@ -49,3 +50,7 @@ def print_result(record: Record) -> None:
     if (cup := cup_of(record)) and cup.is_over:
         result = {"winner": cup.winner, "points": cup.points}
     print(json.dumps(result), flush=True)
+
+
+def warn(trouble: object) -> None:
+    print(f"cubitos: {trouble}", file=sys.stderr, flush=True)

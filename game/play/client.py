@@ -72,6 +72,11 @@ class Client:
         return None if self.update.decision == self._answered else self.update.decision
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether an answer is on its way."""
+        return self._answered is not None and self.update.decision == self._answered
+
+    @property
     def decision(self) -> Decision | None:
         return None if self.decision_id is None else self._rules.decision(self.view.seat)
 

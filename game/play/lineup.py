@@ -17,7 +17,7 @@ STAND_IN = "normal"
 """The bot that plays for a person who is away, or for a bot that has failed."""
 MAX_NAME_LENGTH = 12
 MAX_HANDICAP_CREDITS, MAX_HANDICAP_HANDS = 10, 3
-_HAT_TAG = "hat-{seat}"
+HAT_TAG = "hat-{seat}"
 
 BOT_NAMES = {
     "easy": N_("Easy bot"),
@@ -141,7 +141,7 @@ def entrants_of(record: Record) -> list[Entrant]:
             runner.runner,
             handicap_credits=runner.handicap.credits,
             handicap_hands=runner.handicap.hand_tokens,
-            hat=record.tags.get(_HAT_TAG.format(seat=seat), ""),
+            hat=record.tags.get(HAT_TAG.format(seat=seat), ""),
         )
         for seat, runner in enumerate(record.runners)
     ]
@@ -164,7 +164,7 @@ def new_match(
     setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
 ) -> Match:
     runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
-    hats = {_HAT_TAG.format(seat=seat): each.hat for seat, each in enumerate(entrants) if each.hat}
+    hats = {HAT_TAG.format(seat=seat): each.hat for seat, each in enumerate(entrants) if each.hat}
     return Match.begin(setup, runners, seed, tags={**(tags or {}), **hats})
 
 

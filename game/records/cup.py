@@ -160,3 +160,7 @@ def cup_of(record: Record) -> Cup | None:
         return cup
     heat = Heat(record.setup.id, record.rounds, tuple(map(table.position, cup.seats)))
     return replace(cup, heats=(*cup.heats, heat)) if _is_sound(heat, len(cup.seats)) else None
+
+
+def has_a_race_to_follow(record: Record) -> bool:
+    return bool((cup := cup_of(record)) and not cup.is_over)

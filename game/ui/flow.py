@@ -19,14 +19,17 @@ from game.play.lineup import Entrant, entrants_to_resume, new_match
 from game.play.tour.stops import stop_of
 from game.records import Match, Record
 from game.records.counting import RETRY_TAG, may_count
-from game.records.cup import Cup, cup_of
+from game.records.cup import Cup, cup_before, cup_of
 from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.records.record import HUMAN
 from game.ui.race.rehearsal import Rehearsal
 from game.ui.room_keeper import RoomKeeper
+from game.ui.visit_keeper import VisitKeeper
 
 if TYPE_CHECKING:
     from game.courses.codes import SharedRace
+    from game.net.guest.remote_race import RemoteRace
+    from game.net.guest.visit import Visit
     from game.play.awards import Award
     from game.play.company import Company
     from game.play.host import Host
@@ -54,6 +57,7 @@ class Flow:
         self.cup_starters: dict[str, Callable[[Cup, Sequence[Entrant], str], object]] = {}
         """By a cup's id: what takes the place of `start_cup_race`, for a command with flags of its own."""
         self.rooms = RoomKeeper(app)
+        self.visits = VisitKeeper(app)
 
     def new_seed(self) -> int:
         """A short one makes a short race code, but a guest could find it."""
@@ -76,6 +80,7 @@ class Flow:
         """Close every other screen."""
         from game.ui.scenes.title import TitleScene
 
+        self.visits.close()
         self._app.reset(TitleScene(self._app))
         self.rooms.rest()
 
@@ -170,6 +175,57 @@ class Flow:
         assert self.rooms.room
         self._app.reset(WaitingScene(self._app, self.rooms.room, start))
 
+    # At another PC's table
+
+    def online(self) -> None:
+        from game.ui.scenes.online.menu import OnlineScene
+
+        self._app.push(OnlineScene(self._app))
+
+    def join(self, again: str = "") -> None:
+        """With a link or an invitation to go to `again`, it calls at once."""
+        from game.ui.scenes.online.join import JoinScene
+
+        self._app.push(JoinScene(self._app, again))
+
+    def guest_lobby(self) -> None:
+        """Or the title, if the visit has ended."""
+        from game.ui.scenes.lobby.guest_lobby import GuestLobbyScene
+
+        if visit := self.visits.visit:
+            self.visits.note_lobby()
+            self._app.reset(GuestLobbyScene(self._app, visit))
+        else:
+            self.title()
+
+    def guest_race(
+        self, visit: Visit, race: RemoteRace, speed: float | None, on_finish: Callable[[Record], object]
+    ) -> RaceScene:
+        from game.play.words import race_name
+        from game.ui.scenes.race import RaceScene
+
+        entrants, tags = race.entrants, race.state.tags
+        scene = RaceScene(
+            self._app,
+            race,
+            entrants,
+            speed=speed,
+            on_finish=on_finish,
+            extras=self._standings_entry(cup_before(tags), entrants),
+            name=partial(race_name, race.setup.id, tags),
+            company=race,
+        )
+        scene.warning.words = lambda: visit.connection_words
+        # After a restart nobody has a device: each person finds their own seat.
+        scene.holders.in_order = False
+        self._app.reset(scene)
+        return scene
+
+    def guest_results(self, record: Record, entrants: Sequence[Entrant]) -> None:
+        from game.ui.scenes.results.guest import GuestResultsScene
+
+        self._app.reset(GuestResultsScene(self._app, record, entrants))
+
     # The Tour
 
     def tour(self) -> None:
@@ -228,9 +284,7 @@ class Flow:
         code = PauseEntry(lambda: _("Race code"), lambda: self.race_code(match.record), "keyboard")
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         extras = [] if may_count(match.record) else [code]
-        if (cup := cup_of(match.record)) and cup.heats:
-            standings = partial(self.watch_cup, cup, entrants, mid_race=True)
-            extras.insert(0, PauseEntry(lambda: _("Scoreboard"), standings, "trophy"))
+        extras[:0] = self._standings_entry(cup_of(match.record), entrants)
         if stop := stop_of(match.record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, match.record), "feat"))
         name = partial(race_name, match.record.setup.id, match.record.tags)
@@ -238,9 +292,18 @@ class Flow:
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
+        self.visits.close()
         self.rooms.show_race(host, scene)
         app.reset(scene)
         return scene
+
+    def _standings_entry(self, cup: Cup | None, entrants: Sequence[Entrant]) -> list[PauseEntry]:
+        from game.ui.widgets.menu import PauseEntry
+
+        if not (cup and cup.heats and len(cup.seats) == len(entrants)):
+            return []
+        standings = partial(self.watch_cup, cup, entrants, mid_race=True)
+        return [PauseEntry(lambda: _("Scoreboard"), standings, "trophy")]
 
     def load_race_code(self) -> Iterator[None]:
         """A chore, for a menu from which a race may start."""

@@ -3,7 +3,7 @@
 from game.net import protocol
 from game.net.guest.following import Following
 from game.net.guest.line import Cut, Line, News
-from game.net.protocol import Admitted, RoomState, SeatState
+from game.net.protocol import Admitted, RoomState
 from game.play.devices import Device
 from game.play.messages import Notice, Request, Seen, Welcome
 from game.play.wire import write_request
@@ -19,19 +19,25 @@ class Guest:
         self.wants_a_seat = True
         """Until they have one, any that comes free is asked for."""
         self._has_asked = False
+        self._unconfirmed: list[tuple[str, str]] = []
+        """The names and runners asked for, the latest last."""
 
     @property
     def seat(self) -> int | None:
         return self.state.seat if self.state else None
 
     @property
-    def seated_as(self) -> SeatState | None:
-        return self.state.seats[self.state.seat] if self.state and self.state.seat is not None else None
+    def _seated_as(self) -> tuple[str, str] | None:
+        if self.state is None or self.state.seat is None:
+            return None
+        own = self.state.seats[self.state.seat]
+        return own.name, own.runner
 
     def sit(self) -> None:
         """Take a seat, or in the lobby, give it this name and runner."""
         self.wants_a_seat = self.seat is None
         self._has_asked = True
+        self._unconfirmed.append((self.name, self.runner))
         self.line.send(protocol.write(protocol.Sit(self.name or None, self.runner or None)))
 
     def stand(self) -> None:
@@ -54,7 +60,9 @@ class Guest:
             self.following.take(news)
 
     def _see(self, state: RoomState) -> None:
-        self.state, self.is_connected = state, True
+        before, self.state, self.is_connected = self._seated_as, state, True
+        if (own := self._seated_as) and own != before and own not in self._unconfirmed[:-1]:
+            (self.name, self.runner), self._unconfirmed = own, []
         if state.race is None:
             self.following = None
         if state.seat is not None:

@@ -7,15 +7,23 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.net.guest.bounds import plain, plain_player
+from game.play.lineup import HAT_TAG
 from game.records import Record
 from game.records.counting import ELSEWHERE_TAG, GHOST_TAG, RETRY_TAG, STAND_IN_TAG
 from game.records.cup import CUP_TAG
 from game.records.files import read_summary, write_record
 from game.records.library import race_path
 from game.records.record import Runner, new_id
+from game.rules.setup import MOST_SEATS
 
 _GAMES_OWN_ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{8}", re.ASCII)
-_SHARED_TAGS = (CUP_TAG, STAND_IN_TAG, RETRY_TAG, GHOST_TAG)
+_SHARED_TAGS = (
+    CUP_TAG,
+    STAND_IN_TAG,
+    RETRY_TAG,
+    GHOST_TAG,
+    *(HAT_TAG.format(seat=seat) for seat in range(MOST_SEATS)),
+)
 """A host cannot hand out a stop of the Tour, or a daily race."""
 _LONGEST_TAG = 4096
 

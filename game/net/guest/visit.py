@@ -16,8 +16,7 @@ from game.net.protocol import PROTOCOL, Admitted, Hello, Program, Reason, RoomSt
 from game.play.company import Cheered, Nudged
 from game.play.messages import Ended
 from game.records import Record
-from game.records.cup import cup_of
-from game.records.record import HUMAN
+from game.records.cup import has_a_race_to_follow
 
 _NEWS_AT_ONCE = 40
 """For each line, so that no host can hold up a frame."""
@@ -30,7 +29,7 @@ class Visit:
         destination: Destination,
         on_trouble: Callable[[str], object],
         *,
-        player: str = HUMAN,
+        bot: str | None = None,
         name: str = "",
         runner: str = "",
     ) -> None:
@@ -42,18 +41,18 @@ class Visit:
         """A new one for each race, and whenever this PC's seats in it change."""
         self.failure: str | None = None
         """Why the visit has ended, if it has."""
-        self.host_has_closed = False
-        """The host has left a race unfinished, and may yet go on with it."""
+        self.has_run_its_course = False
+        """It ended only because the host closed the game, after a finished race."""
         self.changes = 0
         """Rises whenever the room or the connection changes."""
         self.guests: list[Guest] = []
-        self._on_trouble, self._player = on_trouble, player
+        self._on_trouble, self._bot = on_trouble, bot
         self._exchange = Exchange(destination)
-        self._file = VisitFile.find(str(destination), player)
+        self._file = VisitFile.find(str(destination), bot)
         self._unsaved: list[Record] = []
         self._record: tuple[str, Record] | None = None
         """This PC's copy of the last finished race, and the host's id for it."""
-        self._is_closed = False
+        self._is_closed = self._host_has_closed = False
         for each in self._file.kept.guests if self._file.kept else [KeptGuest(name, runner)]:
             self.add_guest(each.name, each.runner, each.token)
 
@@ -65,6 +64,15 @@ class Visit:
     @property
     def is_connected(self) -> bool:
         return all(guest.is_connected or guest.state is None for guest in self.guests) and bool(self.state)
+
+    @property
+    def connection_words(self) -> str:
+        """Empty unless the visit is waiting for its host to come back."""
+        if self.is_connected or self.failure or not self.state:
+            return ""
+        if self._host_has_closed:
+            return _("The host has closed the game. The race goes on if they continue it.")
+        return _("The connection is lost. Calling the host again…")
 
     def add_guest(self, name: str = "", runner: str = "", token: str | None = None) -> Guest:
         key, party = self.destination.key, self._file.party
@@ -134,7 +142,7 @@ class Visit:
             self._keep()
         elif isinstance(news, RoomState):
             self.changes += 1
-            self.host_has_closed = False
+            self._host_has_closed = False
             self._keep()
         elif self.race and guest is self.guests[0] and isinstance(news, Cheered | Nudged):
             self.race.hear(news)
@@ -142,8 +150,9 @@ class Visit:
 
     def _see_host_close(self) -> None:
         if self.state and self.state.race is not None and not self._is_over:
-            self.host_has_closed = True
+            self._host_has_closed = True
         else:
+            self.has_run_its_course = self._record is not None
             self._fail(self.guests[0], Failed(Reason.CLOSED.words, Reason.CLOSED))
 
     def _fail(self, guest: Guest, failed: Failed) -> None:
@@ -179,7 +188,7 @@ class Visit:
         assert guest.following
         if self._record is None or self._record[0] != guest.following.race_id:
             seats = [each.following.welcome.seat for each in self.guests if each.following]
-            record = own_copy(record, [seat for seat in seats if seat is not None and self._player == HUMAN])
+            record = own_copy(record, [seat for seat in seats if seat is not None and not self._bot])
             self._record = guest.following.race_id, record
             self._unsaved.append(record)
             if reason := self.why_unsaved():
@@ -195,14 +204,13 @@ class Visit:
     def _is_over(self) -> bool:
         if not (self._record and self.state and self._record[0] == self.state.race):
             return False
-        cup = cup_of(self._record[1])
-        return cup is None or cup.is_over
+        return not has_a_race_to_follow(self._record[1])
 
     def _keep(self) -> None:
         """A token is on the disk before a seat is asked for, so that a kill cannot lose the seat."""
         guests = tuple(KeptGuest(each.name, each.runner, each.token) for each in self.guests)
         try:
-            self._file.keep(KeptVisit(str(self.destination), self._player, guests, self._is_over))
+            self._file.keep(KeptVisit(str(self.destination), guests, self._bot, self._is_over))
         except OSError as error:
             message = _("Your seat cannot be saved: {reason}. After a restart, the host must give it back.")
             self._on_trouble(message.format(reason=error.strerror or error))

@@ -14,7 +14,6 @@ from game.records.decoding import Reader
 from game.records.encoding import encode
 from game.records.errors import Flaw, require
 from game.records.lock import Lock
-from game.records.record import HUMAN
 from game.rules.setup import MOST_SEATS
 
 _FORMAT, _VERSION = "cubitos-visit", 1
@@ -32,9 +31,8 @@ class KeptGuest:
 @dataclass(frozen=True)
 class KeptVisit:
     destination: str
-    player: str
-    """`human`, or the bot that plays."""
     guests: tuple[KeptGuest, ...]
+    bot: str | None = None
     is_over: bool = False
     """Its last race was finished, and no race of a cup was to follow."""
 
@@ -51,10 +49,10 @@ class VisitFile:
         self._lock: Lock | None = None
 
     @classmethod
-    def find(cls, destination: str, player: str) -> "VisitFile":
+    def find(cls, destination: str, bot: str | None) -> "VisitFile":
         """The latest visit there that no other copy of the game is making; or else a new one."""
         for file in _free_files():
-            if file.kept and (file.kept.destination, file.kept.player) == (destination, player):
+            if file.kept and (file.kept.destination, file.kept.bot) == (destination, bot):
                 return file
             file.close()
         return cls()
@@ -109,6 +107,6 @@ def visit_to_rejoin() -> KeptVisit | None:
     """The last one that people made from this PC, unless it is over."""
     for file in _free_files():
         file.close()
-        if file.kept and file.kept.player == HUMAN:
+        if file.kept and file.kept.bot is None:
             return None if file.kept.is_over else file.kept
     return None

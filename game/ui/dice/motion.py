@@ -1,5 +1,7 @@
 """What each die looks like at a given moment: popping in or out, shifting, picked up or tumbling."""
 
+import math
+
 import pygame
 
 from game.ui.dice.painter import Figure, Painter
@@ -9,6 +11,8 @@ from game.ui.dice.toss import WIND_UP, Toss
 
 FLOURISH = 0.22
 """Seconds that a pop, a shift or the lighting of a hit takes."""
+RATTLE = 0.08
+"""Seconds from one knock of rattled dice to the next."""
 
 
 def _progress(age: float) -> float:
@@ -39,6 +43,16 @@ def lying(painter: Painter, piece: TrayPiece, now: float) -> Figure:
         to_go = (1 - _progress(now - piece.shifted)) ** 2
         x, y = x + (piece.came_from[0] - x) * to_go, y + (piece.came_from[1] - y) * to_go
     return sprite, x, y, 0.0, _glow(piece, now - piece.stopped)
+
+
+def rattled(painter: Painter, figures: list[Figure], now: float) -> list[Figure]:
+    """Each hops on its spot, out of step with its neighbours."""
+    sway = 0.07 * painter.die_size / painter.area.width
+    beats = (math.pi * now / RATTLE + 2.4 * number for number in range(len(figures)))
+    return [
+        (sprite, x + sway * math.cos(beat), y, 0.25 * abs(math.sin(0.7 * beat)), glow)
+        for (sprite, x, y, _height, glow), beat in zip(figures, beats, strict=True)
+    ]
 
 
 def vanishing(painter: Painter, piece: TrayPiece, age: float) -> Figure:

@@ -36,6 +36,8 @@ class Tray:
         self._vanishing: list[tuple[TrayPiece, float]] = []
         self._toss: Toss | None = None
         self._still_from = 0.0
+        self.is_rattling = False
+        """The dice are in hand, and what they will show is not known yet."""
         self._changes = 0
         self._rect = pygame.Rect(0, 0, 370, 190)
         self._room_for = 0
@@ -52,7 +54,8 @@ class Tray:
     @property
     def look(self) -> tuple[int, float]:
         """Stays the same for as long as the tray's picture does."""
-        return self._changes, min(self._now, self._still_from) if self.settled else self._now
+        is_still = self.settled and not self.is_rattling
+        return self._changes, min(self._now, self._still_from) if is_still else self._now
 
     @property
     def die_size(self) -> int:
@@ -93,6 +96,7 @@ class Tray:
         if not rolled:
             return
         self._land()
+        self.is_rattling = False
         thrown = [self._new_piece(die, face) for die, face in rolled]
         self._picked_up, _ = self._match(die for die, _ in rolled)
         lying = self._pieces = [piece for piece in self._pieces if piece not in self._picked_up]
@@ -107,7 +111,8 @@ class Tray:
         self._now += dt
         self._vanishing = [(piece, at) for piece, at in self._vanishing if self._now - at < motion.FLOURISH]
         if self._toss is None:
-            return []
+            knocks = int(self._now / motion.RATTLE) != int((self._now - dt) / motion.RATTLE)
+            return [Impact(0.35, False)] if self.is_rattling and knocks else []
         before = self._toss.elapsed
         impacts = self._toss.advance(dt)
         if before < WIND_UP:
@@ -171,7 +176,8 @@ class Tray:
         figures = [motion.vanishing(painter, piece, self._now - at) for piece, at in self._vanishing]
         if toss is None:
             here = (piece for piece in self._pieces if piece.appeared < self._now)
-            return figures + [motion.lying(painter, piece, self._now) for piece in here]
+            lying = [motion.lying(painter, piece, self._now) for piece in here]
+            return figures + (motion.rattled(painter, lying, self._now) if self.is_rattling else lying)
         if toss.elapsed >= WIND_UP:
             return figures + motion.tossed(painter, toss)
         figures += [motion.lying(painter, piece, self._now) for piece in toss.lying]

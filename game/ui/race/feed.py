@@ -40,6 +40,11 @@ class Feed:
     def jump_to_now(self) -> None:
         self._arena.jump(self._happened)
 
+    def skip_missed_rounds(self) -> None:
+        """For a screen that the race has not waited for."""
+        if self.client.table.round > max(1, self._arena.shown.round) + 1:
+            self.jump_to_now()
+
     def poll(self) -> None:
         for notice in self.client.poll():
             if isinstance(notice, Update):

@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.input.intents import Command, Intent
 from game.ui.race.feed import Feed
 from game.ui.race.help.tooltip import Tooltip
+from game.ui.race.parts.warning import StandingWarning
 from game.ui.race.seats.aiming import strip_command
 from game.ui.race.seats.desk import Desk
 from game.ui.race.seats.holders import Holders
@@ -68,7 +69,7 @@ class RaceScene(Scene):
         self._seated: object = None
         self._set_out_desks()
         self._waited = 0.0
-        self.tooltip = Tooltip(self.arena)
+        self.tooltip, self.warning = Tooltip(self.arena), StandingWarning(self.arena)
         self._router = Router(self.arena, self.holders, self.desks)
         self.keep_company(company)
 
@@ -196,6 +197,8 @@ class RaceScene(Scene):
             desk.poll()
         # After the desks, so that none is asked a question whose cause the arena has not been told.
         self.feed.poll()
+        if visitors and not visitors.company.is_host:
+            self.feed.skip_missed_rounds()
         self._router.update(dt)
         rivals_are_running = self._rivals_are_running(dt)
         for desk in self.desks.values():
@@ -236,9 +239,11 @@ class RaceScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         self.arena.draw(surface)
+        self.warning.draw(surface)
         self.tooltip.draw(surface)
 
     def redraw(self, surface: Surface) -> list[Rect]:
         self.arena.redraw(surface)
+        self.warning.draw(surface)
         self.tooltip.draw(surface)
         return self.arena.painter.layer.changed

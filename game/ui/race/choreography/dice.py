@@ -145,7 +145,7 @@ def bust(arena: "Arena", panel: Panel, event: events.Busted) -> Script:
 
 
 def move_between_zones(arena: "Arena", panel: Panel, event: events.DiceMoved) -> Script:
-    if panel.tray:
+    if panel.tray and not panel.tray.is_rattling:
         # Drawing stands between a press and its toss, so it is brisk.
         is_brisk = event.to is Zone.ROLL or arena.shown.running
         yield from carry(

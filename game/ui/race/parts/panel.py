@@ -94,7 +94,7 @@ class Panel:
         return tuple(sorted(p.die for p in self.state.pool if not p.borrowed and p.die is not Die.START))
 
     def sync_tray(self) -> None:
-        if self.tray:
+        if self.tray and not self.tray.is_rattling:
             self.tray.set_dice(self.dice(Zone.ROLL))
 
     def zone_rect(self, zone: Zone) -> Rect:

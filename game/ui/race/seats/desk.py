@@ -20,6 +20,7 @@ from game.ui.race.arena import Arena
 from game.ui.race.help.topics import Topic, topics_for
 from game.ui.race.parts.controls import PanelControls
 from game.ui.race.seats.aiming import aim_at_table, button_clicked, click_on_sheet
+from game.ui.race.seats.rattle import Rattle
 from game.ui.widgets.focus import nearest
 
 DOUBLE_PRESS_SECONDS = 0.35
@@ -34,6 +35,7 @@ class Desk(Prompter):
         self.arena = arena
         self.allows: Callable[[Action], bool] = lambda action: True
         """The tutorial lets through only what its lessons can follow."""
+        self._rattle = Rattle(client, arena)
         self._prompt_age = 0.0
         self._is_lent = self._is_mashing = False
         self._topic: Topic | None = None
@@ -75,6 +77,7 @@ class Desk(Prompter):
     def update(self, dt: float, *, rivals_are_running: bool = False) -> None:
         """The choice of a stop waits for the bots' runs, so that they are watched and can be answered."""
         self._prompt_age += dt
+        self._rattle.update()
         may_ask = not self._is_lent and self.arena.timeline.caught_up(self.seat)
         if may_ask and rivals_are_running and (decision := self.client.decision):
             may_ask = decision.ask is not Ask.MOVE
@@ -112,7 +115,7 @@ class Desk(Prompter):
         return controls.deciding(decision)
 
     def _status(self) -> str:
-        if not self.arena.timeline.caught_up(self.seat):
+        if not self.arena.timeline.caught_up(self.seat) or self.client.is_waiting:
             return ""
         if self.client.decision_id is not None:
             return "" if self._is_lent else _("You run next…")
@@ -172,6 +175,10 @@ class Desk(Prompter):
             return
         self.arena.play(Sound.CONFIRM, self.seat)
         self.choose(prompt, action)
+
+    def answer(self, action: Action) -> None:
+        super().answer(action)
+        self._rattle.expect(action)
 
     def undo(self) -> None:
         self.arena.play(Sound.BACK if self.can_undo else Sound.REFUSE, self.seat)

@@ -80,6 +80,8 @@ class Visitors:
         controls = self._choosing(seat) if self._is_deciding(seat) else PanelControls()
         if presence is Presence.HERE:
             return controls
+        if not self.company.is_host:
+            return replace(controls, status=_("[risk] Away. The host can let a bot play."), mark="risk")
         return replace(
             controls, status=_("[risk] Away. A bot can play: see Seats, in the menu."), mark="risk"
         )

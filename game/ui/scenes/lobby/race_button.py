@@ -31,7 +31,8 @@ class RaceButton(Button):
             surface, self.label, metrics.part(face, 386, 6, 600, 62), metrics.font_px(42), GOLD, heavy=True
         )
         change = metrics.part(face, 990, 6, 330, 62)
-        text.write(surface, _("Change [arrow-right]"), change, metrics.font_px(28), ink, align="right")
+        if self.action:
+            text.write(surface, _("Change [arrow-right]"), change, metrics.font_px(28), ink, align="right")
         if self.setup is None:
             text.write(surface, _(SURPRISE), metrics.part(face, 386, 70, 934, 130), metrics.font_px(30), ink)
             return

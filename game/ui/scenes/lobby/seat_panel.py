@@ -37,7 +37,7 @@ _DEVICE_ICONS = {
 _CHEER_SECONDS = 1.2
 
 
-def _handicap_words(credits: int, hands: int) -> str:
+def handicap_words(credits: int, hands: int) -> str:
     gifts = " ".join(f"+{count}[{name}]" for count, name in ((credits, "credit"), (hands, "hand")) if count)
     return _("Head start {gifts}").format(gifts=gifts) if gifts else _("No head start")
 
@@ -93,7 +93,7 @@ class SeatPanel:
                 if device == self.namer or self.seat in self.roster.held_by(device)
                 else []
             )
-        join = Button(self._row(2), _("Play here"), partial(self.sit, device), colour=MINT, size=28)
+        join = self._join_button(device)
         levels: dict[str | None, str] = {level: f"[bot] {_(BOT_NAMES[level])}" for level in LEVELS}
         levels[None] = _("Nobody")
         if entrant is None:
@@ -101,7 +101,7 @@ class SeatPanel:
         names = {runner: runner_name(runner) for runner in self.roster.runners_for(self.seat)}
         runner = _RunnerChooser(self._stage, "", names, entrant.runner, partial(self._choose_runner, entrant))
         given = (entrant.handicap_credits, entrant.handicap_hands)
-        gifts = {gift: _handicap_words(*gift) for gift in (*HANDICAPS, given)}
+        gifts = {gift: handicap_words(*gift) for gift in (*HANDICAPS, given)}
         handicap = Cycler(self._row(1), "", gifts, given, partial(self._set_handicap, entrant))
         if not entrant.is_human:
             return [
@@ -117,6 +117,9 @@ class SeatPanel:
         join.rect.width = leave.rect.width = metrics.px(191)
         leave.rect.right = handicap.rect.right
         return [runner, name, handicap, join, leave]
+
+    def _join_button(self, device: Device) -> Button:
+        return Button(self._row(2), _("Play here"), partial(self.sit, device), colour=MINT, size=28)
 
     def sit(self, device: Device) -> None:
         self.roster.sit(self.seat, device)

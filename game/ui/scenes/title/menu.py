@@ -10,7 +10,7 @@ from game.ui.app import App
 
 @dataclass(frozen=True)
 class TitleEntry:
-    """There is room for four `main` entries, which are large, and for six others."""
+    """There is room for five `main` entries, which are large, and for six others."""
 
     label: str
     icon: str
@@ -26,6 +26,7 @@ def title_entries(app: App) -> list[TitleEntry]:
         TitleEntry(_("Race"), "finish", flow.lobby, main=True),
         TitleEntry(_("Tutorial"), "hint", flow.tutorial, main=True),
         TitleEntry(_("Tour"), "trophy", flow.tour, main=True),
+        TitleEntry(_("Online"), "globe", flow.online, main=True),
         TitleEntry(_("Saved races"), "hourglass", flow.saved_races),
         TitleEntry(_("Cards"), "die", flow.cards),
         TitleEntry(_("Rules"), "book", flow.rules),

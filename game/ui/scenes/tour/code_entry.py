@@ -13,6 +13,7 @@ from game.play.devices import RIGHT_KEYS, Kind
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.audio import Sound
+from game.ui.clipboard import asks_to_paste, pasted_text
 from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import grid
@@ -25,12 +26,6 @@ from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.previews import draw_placeholder
 from game.ui.widgets.text_line import draw_typed
 from game.ui.widgets.widget import Button, Widget
-
-
-def _asks_to_paste(key: pygame.Event) -> bool:
-    is_v = key.scancode == pygame.KSCAN_V or key.key == pygame.K_v
-    shift_insert = key.scancode == pygame.KSCAN_INSERT and key.mod & pygame.KMOD_SHIFT
-    return bool(shift_insert or (is_v and key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)))
 
 
 class CodeEntryScene(MenuScene):
@@ -69,7 +64,7 @@ class CodeEntryScene(MenuScene):
         return [(Command.CONFIRM, _("Choose")), (Command.PASS, _("Delete")), (Command.BACK, _("Back"))]
 
     def intercept(self, event: pygame.Event) -> bool:
-        if pastes := event.type == pygame.KEYDOWN and _asks_to_paste(event):
+        if pastes := asks_to_paste(event):
             self._paste()
         return pastes
 
@@ -90,11 +85,7 @@ class CodeEntryScene(MenuScene):
         self._take(self.code[:-1])
 
     def _paste(self) -> None:
-        try:
-            pasted = pygame.scrap.get_text()
-        except (pygame.error, UnicodeError):
-            pasted = ""
-        if pasted.strip():
+        if pasted := pasted_text():
             self._take(pasted)
         else:
             self._refuse(_("There is no text on the clipboard."))

@@ -1,0 +1,82 @@
+"""`cubitos join`."""
+
+import argparse
+from contextlib import closing
+
+from game import i18n
+from game.bots.own import is_own_bot
+from game.bots.thinker import check_bots
+from game.commands.flags import add_bot_seconds_flag
+from game.commands.racing import add_window_flags, print_result, warn
+from game.errors import InputError
+from game.net.guest.bot_guest import BotGuest, wait_for
+from game.net.guest.bounds import plain
+from game.net.guest.destination import Destination, read_destination
+from game.net.guest.visit import Visit
+from game.net.invitation import Invitation
+from game.net.relays import relay_notice
+from game.records import Record
+from game.records.cup import has_a_race_to_follow
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("destination", metavar="LINK_OR_INVITATION", help="as the host gave it")
+    add("--bot", metavar="NAME", help="a bot, or FILE.py:CLASS, plays the seat with no window")
+    add("--name", help="what the others see (default: your name in the lobby, or the bot's)")
+    add_bot_seconds_flag(parser)
+    add_window_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    i18n.set_language(args.language or i18n.SOURCE_LANGUAGE)
+    destination = read_destination(args.destination)
+    if isinstance(destination, Invitation) and destination.is_public:
+        warn(relay_notice())
+    return _in_a_window(args, destination) if args.bot is None else _as_a_bot(args, destination)
+
+
+def _as_a_bot(args: argparse.Namespace, destination: Destination) -> int:
+    check_bots({0: args.bot}, 0, args.bot_seconds)
+    # A bot's file is nobody else's business.
+    player = args.bot.rpartition(":")[2] if is_own_bot(args.bot) else args.bot
+    with closing(Visit(destination, warn, bot=player, name=plain(args.name or player))) as visit:
+        try:
+            for record in BotGuest(visit, args.bot, args.bot_seconds, warn).races():
+                if reason := visit.why_unsaved():
+                    raise InputError(f"The race cannot be saved: {reason}.")
+                if not has_a_race_to_follow(record):
+                    print_result(record)
+                    if args.exit_after_race:
+                        break
+        except InputError:
+            if args.exit_after_race or not visit.has_run_its_course:
+                raise
+    return 0
+
+
+def _in_a_window(args: argparse.Namespace, destination: Destination) -> int:
+    from game.ui.app import App
+    from game.ui.flow import Flow
+
+    app = App(Flow, language=args.language)
+    visits = app.flow.visits
+
+    def finish(record: Record) -> None:
+        print_result(record)
+        app.quit()
+
+    try:
+        visit = visits.begin(destination, plain(args.name or ""))
+        wait_for(visit, lambda: visit.state)
+    except BaseException:
+        app.close()
+        raise
+    visits.speed = args.speed
+    if args.exit_after_race:
+        visits.on_last_finish, visits.on_failure = finish, app.quit
+    visits.enter()
+    status = app.run()
+    if args.exit_after_race and visit.failure and not visit.has_run_its_course:
+        raise InputError(visit.failure)
+    return status

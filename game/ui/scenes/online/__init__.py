@@ -1,0 +1,1 @@
+"""Playing with friends at other PCs: hosting, joining, and coming back."""

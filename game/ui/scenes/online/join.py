@@ -1,0 +1,163 @@
+"""Entering a link or an invitation, and waiting for its host to answer."""
+
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game.errors import InputError
+from game.i18n import N_, _
+from game.net.guest.destination import LONGEST_TEXT, Destination, read_destination
+from game.net.guest.visit import Visit
+from game.net.invitation import Invitation
+from game.net.relays import relay_notice
+from game.play.devices import RIGHT_KEYS, Kind
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.audio import Sound
+from game.ui.clipboard import asks_to_paste, pasted_text
+from game.ui.input.intents import Command, Intent
+from game.ui.input.typing import TextField
+from game.ui.metrics import grid
+from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.text_line import draw_typed
+from game.ui.widgets.widget import Button, Widget
+
+_SHOWN_LETTERS = 56
+
+
+class JoinScene(MenuScene):
+    heading = N_("Join a friend")
+
+    def __init__(self, app: App, again: str = "") -> None:
+        super().__init__(app)
+        self.words, self.problem = again, ""
+        self._destination: Destination | None = None
+        self._visit: Visit | None = None
+        """While its host has yet to answer."""
+        if again:
+            self._join()
+
+    @property
+    def text_field(self) -> TextField:
+        return TextField(RIGHT_KEYS, self.metrics.rect(300, 270, 1320, 112), self._type)
+
+    def build(self) -> list[Widget]:
+        paste, clear = grid(self.metrics.rect(300, 406, 1320, 96), 2, 1, self.metrics.px(20))
+        tool, place = (
+            partial(Button, colour=MINT, size=36, centred=True),
+            self.metrics.rect(660, 780, 600, 120),
+        )
+        self._join_button = (
+            Button(place, _("Cancel"), self._hang_up, size=52)
+            if self._visit
+            else Button(place, _("Join"), self._join, colour=GOLD, size=52)
+        )
+        return [
+            tool(paste, _("Paste"), self._paste, icon="plus"),
+            tool(clear, _("Clear"), partial(self._take, ""), icon="cross"),
+            self._join_button,
+        ]
+
+    def layout(self) -> None:
+        super().layout()
+        if self._visit:
+            self.focus.move_to(self._join_button)
+
+    def hints(self) -> list[Hint]:
+        return [(Command.MENU, _("Back"))] if self.app.devices.last.kind is Kind.KEYS else super().hints()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if pastes := asks_to_paste(event):
+            self._paste()
+        return pastes
+
+    def handle(self, intent: Intent) -> None:
+        if intent.command is Command.ERASE:
+            self._take(self.words[:-1])
+        else:
+            super().handle(intent)
+
+    def _type(self, typed: str) -> None:
+        self._take(self.words + typed)
+        self.focus.move_to(self._join_button)
+
+    def _paste(self) -> None:
+        if pasted := pasted_text():
+            self._take(pasted)
+            if self._read():
+                self.focus.move_to(self._join_button)
+        else:
+            self._refuse(_("There is no text on the clipboard."))
+
+    def _take(self, words: str) -> None:
+        self._hang_up()
+        self.words, self.problem = words[:LONGEST_TEXT], ""
+        try:
+            self._destination = read_destination(self.words)
+        except InputError:
+            self._destination = None
+
+    def _read(self) -> Destination | None:
+        try:
+            self._destination = read_destination(self.words)
+        except InputError as error:
+            self._refuse(str(error))
+        return self._destination
+
+    def _join(self) -> None:
+        if destination := self._read():
+            try:
+                self._visit, self.problem = self.app.flow.visits.begin(destination), ""
+            except InputError as error:
+                self._refuse(str(error))
+            self.layout()
+
+    def _hang_up(self) -> None:
+        if self._visit:
+            self._visit = None
+            self.app.flow.visits.close()
+            self.layout()
+
+    def _refuse(self, problem: str) -> None:
+        self.app.audio.play(Sound.REFUSE)
+        self.problem = problem
+
+    def update(self, dt: float) -> None:
+        if (visit := self._visit) and visit.failure:
+            self._hang_up()
+            self._refuse(visit.failure)
+        elif visit and visit.state:
+            self._visit = None
+            self.app.flow.visits.enter()
+
+    def close(self) -> None:
+        self._hang_up()
+
+    def _message(self) -> str:
+        if self._visit:
+            return _("[hourglass] Calling the host…")
+        if isinstance(self._destination, Invitation) and self._destination.is_public:
+            return relay_notice()
+        return _(
+            "An invitation works across the internet. A link works on the same home network, or over a VPN."
+        )
+
+    def paint(self, surface: Surface) -> None:
+        metrics, field = self.metrics, self.text_field.rect
+        draw_board(surface, metrics, metrics.rect(260, 160, 1400, 780))
+        label = metrics.rect(300, 186, 1320, 70)
+        text.write(surface, _("Invitation or link"), label, metrics.font_px(38), heavy=True, align="centre")
+        border = CORAL if self.problem else MINT if self._destination else OUTLINE
+        draw.panel(surface, field, CREAM, metrics.px(18), border, metrics.px(6))
+        half = _SHOWN_LETTERS // 2
+        shown = (
+            self.words if len(self.words) <= _SHOWN_LETTERS else f"{self.words[:half]}…{self.words[-half:]}"
+        )
+        box, composition = metrics.inset(field, 20, 8), self.app.devices.typing.composition
+        draw_typed(surface, metrics, box, metrics.px(44), shown, composition, caret=not self._visit)
+        words, colour = (text.quote(self.problem), CORAL) if self.problem else (self._message(), MUTED)
+        box = metrics.rect(320, 526, 1280, 230)
+        text.write(surface, words, box, metrics.font_px(36), colour, floor=metrics.px(24), align="centre")

@@ -1,0 +1,55 @@
+"""Host, join, or rejoin."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface
+
+from game.i18n import N_, _
+from game.net.guest.visit_file import visit_to_rejoin
+from game.ui import text
+from game.ui.palette import CREAM, GOLD
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.widget import Button, Widget
+
+
+class OnlineScene(MenuScene):
+    heading = N_("Online")
+
+    def build(self) -> list[Widget]:
+        flow = self.app.flow
+        ways: list[tuple[str, str, str, Callable[[], object]]] = [
+            (_("Host"), "finish", _("Choose a race, and send your friends an invitation."), flow.host_online),
+            (_("Join"), "globe", _("Paste the invitation or the link that a friend has sent."), flow.join),
+        ]
+        if last := visit_to_rejoin():
+            about = _("Go back to your seat at the table that you left.")
+            ways.insert(0, (_("Rejoin"), "undo", about, partial(flow.join, last.destination)))
+        top = 560 - 110 * len(ways)
+        self._rows = [
+            (self.metrics.rect(260, top + 220 * n, 1400, 190), about)
+            for n, (_label, _icon, about, _go) in enumerate(ways)
+        ]
+        return [
+            Button(
+                self.metrics.part(row, 32, 32, 560, 126),
+                label,
+                go,
+                colour=CREAM if n else GOLD,
+                size=54,
+                icon=icon,
+            )
+            for n, ((row, _about), (label, icon, _about, go)) in enumerate(zip(self._rows, ways, strict=True))
+        ]
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        for row, about in self._rows:
+            draw_board(surface, metrics, row)
+            text.write(
+                surface,
+                about,
+                metrics.part(row, 640, 20, 720, 150),
+                metrics.font_px(36),
+                floor=metrics.px(24),
+            )

@@ -1,0 +1,36 @@
+"""The podium at a guest's PC. What comes next is for the host to say."""
+
+from functools import partial
+
+from game.i18n import _
+from game.records.cup import cup_of
+from game.ui.scenes.results.outcome import Entry
+from game.ui.scenes.results.scene import ResultsScene
+
+
+class GuestResultsScene(ResultsScene):
+    _is_at_table = True
+
+    def _ways_on(self) -> list[Entry]:
+        flow = self.app.flow
+        if cup := cup_of(self.record):
+            return [(_("Scoreboard"), "trophy", partial(flow.watch_cup, cup, self.entrants))]
+        return [(_("Stay for more"), "globe", flow.guest_lobby)] if flow.visits.visit else []
+
+    def entries(self) -> list[Entry]:
+        entries = super().entries()
+        return (
+            [*entries[:-1], (_("Leave"), "menu", self.app.flow.title)]
+            if self.app.flow.visits.visit
+            else entries
+        )
+
+    def back(self) -> None:
+        """One press too many must not leave the table."""
+        self.app.flow.guest_lobby()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._is_at_table and not self.app.flow.visits.visit:
+            self._is_at_table = False
+            self.layout()
