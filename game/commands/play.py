@@ -1,7 +1,6 @@
 """`cubitos play`."""
 
 import argparse
-import secrets
 from collections.abc import Sequence
 
 from game.commands.flags import RaceFlags, add_race_flags
@@ -93,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
 
     def start_next(cup: Cup, seated: Sequence[Entrant], setup_id: str) -> None:
         follows = seeded_number(f"{args.seed}:cup:{cup.next_number}", 2**32)
-        start(*next_match(cup, seated, setup_id, secrets.randbits(64) if args.seed is None else follows))
+        start(*next_match(cup, seated, setup_id, app.flow.new_seed() if args.seed is None else follows))
 
     if args.cup:
         cup = Cup.begin(args.cup, [each.handicap for each in entrants], head_starts=args.head_starts)

@@ -90,6 +90,11 @@ def setup_name(setup_id: str) -> str:
     return _(_NAMES.get(setup_id, N_("Custom race")))
 
 
+def course_ids(setup_id: str) -> tuple[str, ...]:
+    """Without loading them. Empty for a set-up that is not the same each time."""
+    return _PUBLISHED[setup_id].courses if setup_id in _PUBLISHED else ()
+
+
 def _drawn(seed: int) -> _Published:
     cards = (
         family[seeded_number(f"{seed}:card:{n}", len(family))] for n, family in enumerate(PUBLISHED_CARDS)

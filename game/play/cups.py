@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.courses.setups import SETUP_IDS, build_setup
+from game.courses.setups import SETUP_IDS, build_setup, course_ids
 from game.play.lineup import Entrant, new_match
 from game.records import Match
 from game.records.cup import Cup
@@ -19,10 +19,12 @@ def _drawn(cup: Cup, what: str, below: int) -> int:
 
 
 def offers(cup: Cup) -> list[str]:
-    """The set-ups that the last-placed picks from. None has been raced in this cup."""
+    """What the last-placed picks from: set-ups new to this cup, on different courses if they can be."""
     fresh = [each for each in SETUP_IDS if all(heat.setup_id != each for heat in cup.heats)]
-    drawn = sorted(fresh, key=lambda each: _drawn(cup, each, 2**32))[:OFFERS]
-    return sorted(drawn, key=SETUP_IDS.index)
+    drawn = sorted(fresh, key=lambda each: _drawn(cup, each, 2**32))
+    courses = [course_ids(each) for each in drawn]
+    by_variety = sorted(range(len(drawn)), key=lambda n: courses[:n].count(courses[n]))
+    return sorted((drawn[n] for n in by_variety[:OFFERS]), key=SETUP_IDS.index)
 
 
 def bots_pick(cup: Cup) -> str:

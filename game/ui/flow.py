@@ -442,7 +442,7 @@ class Flow:
     def start_cup_race(self, cup: Cup, entrants: Sequence[Entrant], setup_id: str) -> None:
         from game.play.cups import next_match
 
-        scene = self.race(*next_match(cup, entrants, setup_id, secrets.randbits(64)))
+        scene = self.race(*next_match(cup, entrants, setup_id, self.new_seed()))
         # After a restart nobody has a device, and the seats have points: each person finds their own.
         scene.holders.in_order = False
 

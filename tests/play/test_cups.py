@@ -1,5 +1,6 @@
 import pytest
 
+from game.courses.setups import course_ids
 from game.play.cup_words import headline, tie_break
 from game.play.cups import bots_pick, offers
 from game.records.cup import Cup, Heat
@@ -12,6 +13,7 @@ def test_seven_races_are_each_picked_from_three_that_have_not_been_run():
     for rounds in range(10, 16):
         so_far = Cup("test", 7, (Handicap(),) * 2, heats=tuple(heats))
         assert len(set(offers(so_far)) - {heat.setup_id for heat in heats}) == 3
+        assert len(set(map(course_ids, offers(so_far)))) == 3
         assert bots_pick(so_far) in offers(so_far)
         heats.append(Heat(bots_pick(so_far), rounds, (1, 2)))
 

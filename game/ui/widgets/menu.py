@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.i18n import _
+from game.play.devices import Device
 from game.ui import draw, text
 from game.ui.audio import Sound
 from game.ui.input.intents import Command, Intent
@@ -77,6 +78,9 @@ class MenuScene(Scene):
         turn = [(Command.SWITCH, _("Next page"))] if self.pager.pages > 1 else []
         return [(Command.CONFIRM, _("Choose")), *turn, (Command.BACK, _("Back"))]
 
+    def hinted_device(self) -> Device:
+        return self.app.devices.last
+
     def back(self) -> None:
         self.app.pop()
 
@@ -108,8 +112,8 @@ class MenuScene(Scene):
             surface.blit(wallpaper(metrics))
         title, px = metrics.rect(420, 34, 1080, 94), metrics.font_px(60)
         text.write(surface, _(self.heading), title, px, CREAM, heavy=True, align="centre", outline=OUTLINE)
-        devices = self.app.devices
-        draw_hints(surface, metrics, metrics.rect(60, 1012, 1800, 56), devices, devices.last, self.hints())
+        row = metrics.rect(60, 1012, 1800, 56)
+        draw_hints(surface, metrics, row, self.app.devices, self.hinted_device(), self.hints())
 
 
 @dataclass(frozen=True)

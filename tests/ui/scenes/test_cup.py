@@ -1,15 +1,17 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from game.bots import make_bot
 from game.play.cups import bots_pick, offers
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.play.lineup import Entrant
-from game.records import latest_unfinished, saved_races, write_record
-from game.records.cup import Cup, Heat, cup_of
+from game.records import Match, latest_unfinished, saved_races, write_record
+from game.records.cup import Cup, Heat, cup_before, cup_of
 from game.records.library import race_path
 from game.rules import Handicap
 from game.ui.input.intents import Command
@@ -20,8 +22,9 @@ from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.settings import Settings
 from tests.courses import maps
+from tests.net.callers import Caller
 from tools.driving.playing import record_of, seated
-from tools.driving.recorded_races import recorded
+from tools.driving.recorded_races import play_bots, recorded
 
 CONFIRM = Command.CONFIRM
 PHONE = Device(Kind.PHONE, 1)
@@ -104,6 +107,30 @@ def test_any_device_goes_on_for_a_bot_and_picks_for_a_person_with_none_here(driv
     driver.press(LEFT_KEYS, Command.RIGHT, Command.RIGHT, CONFIRM)
     race = bots_pick(AFTER_ONE) if last == "easy" else offers(AFTER_ONE)[2]
     assert started == [(seated(LEFT_KEYS, last), race)]
+
+
+def test_a_guest_keeps_their_seat_when_the_host_goes_on_from_a_saved_scoreboard(driver, flow):
+    driver.app.settings.cup_length = 2
+    driver.app.settings.lineup = [Entrant("human"), Entrant("human")]
+    driver.press(LEFT_KEYS, CONFIRM)
+    link = flow.rooms.open().entrances.links()[0]
+    with closing(Caller(link, driver.step)) as guest:
+        token = guest.hello().sit(name="Sam").token
+        driver.press(LEFT_KEYS, CONFIRM)
+        guest.client()
+        record = play_bots(Match.resume(record_of(driver.scene)), [make_bot("baseline", 1, 0)] * 2)
+        flow.title()
+        flow.rooms.close()
+    write_record(record, race_path(record.id))
+    flow.continue_latest()
+    with closing(Caller(link, driver.step)) as guest:
+        guest.hello(token=token).hears("room")
+        driver.wait(8)
+        driver.press(LEFT_KEYS, CONFIRM)
+        guest.until(lambda: guest.last("room").get("race"))
+        room = guest.last("room")
+        assert (room["seat"], cup_before(room["tags"])) == (1, cup_of(record))
+        assert record_of(driver.scene).seed >= 2**32
 
 
 def test_a_watched_cup_starts_nothing(driver, flow):

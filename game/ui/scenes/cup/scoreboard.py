@@ -100,6 +100,10 @@ class ScoreboardScene(CupShow):
             return [(Command.CONFIRM, _("Start")), *cards, back]
         return super().hints()
 
+    def hinted_device(self) -> Device:
+        last = self.app.devices.last
+        return last if self._may_pick(last) else min(self.entrants[self.cup.picker].devices)
+
     def _may_pick(self, device: Device) -> bool:
         """A person at this PC picks with their own device, or the mouse. For anyone else, any will do."""
         picker = self.entrants[self.cup.picker]
@@ -169,7 +173,7 @@ class ScoreboardScene(CupShow):
         if is_settled and self._offers:
             write(self._who_picks(), metrics.rect(60, 646, 1800, 70), metrics.font_px(42), MINT, heavy=True)
             self._draw_offers(surface)
-        elif is_settled:
+        else:
             draw_heats(surface, metrics, metrics.rect(60, 666, 1800, 190), cup, self.entrants)
         if self.has_ended:
             self.focus.draw(surface, metrics)

@@ -12,6 +12,7 @@ from game.records.cup import Cup
 from game.rules import Setup
 from game.ui import draw, text
 from game.ui.art.cards import card_picture
+from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
 from game.ui.palette import CREAM, DICE, GOLD, MUTED, PANEL, SEATS
@@ -56,6 +57,9 @@ def draw_heats(surface: Surface, metrics: Metrics, band: Rect, cup: Cup, entrant
         text.write(
             surface, setup_name(heat.setup_id), race, metrics.font_px(26), MUTED, floor=floor, align="centre"
         )
-        draw.centred(surface, runner_portrait(entrants[seat].runner, round(face.height * 1.3)), face.center)
+        side = face.height
+        draw.centred(surface, icon("medal-gold", side), face.move(-0.65 * side, 0).center)
+        portrait = runner_portrait(entrants[seat].runner, round(side * 1.3))
+        draw.centred(surface, portrait, face.move(0.5 * side, 0).center)
         name = text.shorten(entrants[seat].display_name(seat), floor, winner.width, heavy=True)
         text.write(surface, name, winner, metrics.font_px(26), floor=floor, heavy=True, align="centre")

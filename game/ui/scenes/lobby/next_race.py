@@ -1,6 +1,5 @@
 """Another race for the same table, with no lobby between."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -17,7 +16,7 @@ def next_race_scene(
     app: App, after: str, entrants: Sequence[Entrant], tags: Mapping[str, str] | None
 ) -> SetupsScene:
     def start(choice: RaceChoice) -> None:
-        seed = secrets.randbits(64)
+        seed = app.flow.new_seed()
         try:
             setup = choice.build(seed)
         except InputError as error:
