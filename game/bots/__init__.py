@@ -34,6 +34,13 @@ def _master(seed: int) -> Bot:
     return MasterBot(seed)
 
 
+def _styled(level: Bot, rival: str) -> Bot:
+    from game.bots.styled import StyledBot
+    from game.bots.styles import STYLES
+
+    return StyledBot(level, STYLES[rival])
+
+
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "easy": EasyBot,
     "normal": _normal,
@@ -54,8 +61,10 @@ def is_built_in(name: str) -> bool:
 def make_bot(name: str, race_seed: int, seat: int) -> Bot:
     """A new bot for one seat of one race. `name` is one of `BOT_IDS`, `RIVAL@LEVEL` or `file.py:Class`."""
     seed = seeded_number(f"{race_seed}:bot:{seat}", 2**63)
-    if is_built_in(name):
-        return _BOTS[level_of(name) or name](seed)
+    if name in _BOTS:
+        return _BOTS[name](seed)
+    if (rival := rival_of(name)) and (level := level_of(name)):
+        return _styled(_BOTS[level](seed), rival.id)
     if is_own_bot(name):
         return OwnBot(name, race_seed, seed)
     raise misnamed_rival(name) or unknown("bot", name, (*BOT_IDS, "RIVAL@LEVEL", "file.py:Class"))
