@@ -1,6 +1,6 @@
 """The eight runners, and the rival that each is when a bot plays it. Records and settings store their ids.
 
-A player such as `pip@hard` is a rival at a level. `game.bots.rivals` has how each one plays.
+A player such as `pip@hard` is a rival at a level. `game.bots.styles` has how each one plays.
 """
 
 from dataclasses import dataclass

@@ -22,7 +22,7 @@ from game.simulate.series import round_by_round
 from game.simulate.tally import wilson_interval
 
 FAIR_SHARE, LEAST_GAP_IN_BUSTS = (0.4, 0.6), 0.1
-_EARLY_ROUNDS = 4
+_EARLY_ROUNDS = 5
 COLUMNS = ("busts", "early steps", "most credits", "rewards", "fans", "colours", "red dice")
 _BY_THE_ROUND = ("busts", "rewards")
 MARKS = {

@@ -8,14 +8,15 @@ from game.rules.course import Reward, RewardKind
 
 Style = Callable[[View, Decision, Action], float]
 
-_THRILL = 0.5
-_DREAD = 0.8
-_EARLY_STEP, _EARLY_ROUNDS = 0.16, 4
-_KEPT_CREDIT, _LAST_DASH = 0.05, 12
-_REWARD = 0.3
-_FAN, _SMALL_HAUL = 0.4, 6
-_NEW_COLOUR = 0.2
-_RED_DIE, _LEAD_IN_RED = 0.3, 3
+_THRILL = 0.36
+_DREAD = 0.55
+_EARLY_STEP, _EARLY_ROUNDS = 0.17, 5
+_KEPT_CREDIT, _LAST_DASH = 0.052, 12
+_REWARD = 0.45
+_FAN, _SMALL_HAUL = 0.34, 6
+_NEW_COLOUR = 0.18
+_RED_DIE, _LEAD_IN_RED = 0.26, 3
+"""Each style is sized to cost `hard` about a quarter of a round in a race. `tools.rivals` measures them."""
 
 
 def _daredevil(view: View, decision: Decision, action: Action) -> float:
@@ -35,7 +36,8 @@ def _sprinter(view: View, decision: Decision, action: Action) -> float:
 def _miser(view: View, decision: Decision, action: Action) -> float:
     if view.setup.track.steps_to_go(view.me.place) <= _LAST_DASH:
         return 0
-    return -_KEPT_CREDIT * max(0, _price(view, decision, action) - view.me.coins)
+    found = sum(reward.amount or 0 for reward in _rewards(view, action) if reward.kind is RewardKind.CREDITS)
+    return _KEPT_CREDIT * (found - max(0, _price(view, decision, action) - view.me.coins))
 
 
 def _treasure_hunter(view: View, decision: Decision, action: Action) -> float:
