@@ -1,6 +1,6 @@
 """Measure each rival against the bare level, in Markdown: python -m tools.rivals
 
-It fails if a rival wins too few or too many races, or if the boldest and the most careful bust too much alike.
+It fails if a rival wins too few or too many races, or if the boldest and the most careful bust alike.
 """
 
 import argparse

@@ -44,7 +44,9 @@ class StyledBot(Bot):
         judge = self._adviser.judge(view, decision)
         if decision.ask is Ask.PUSH:
             gambles = [judge.rolls.gamble(Ask.PUSH, action) for action in actions]
-            return [judge.attitude.of(each.plus(liking)) for each, liking in zip(gambles, likings, strict=True)]
+            return [
+                judge.attitude.of(each.plus(liking)) for each, liking in zip(gambles, likings, strict=True)
+            ]
         worths = judge.scores(actions)
         if worths[0] > _LAST_ROUND:
             return [0]

@@ -203,3 +203,14 @@ def test_a_folder_of_courses_that_cannot_be_read_gives_the_cause(driver, home):
     (home / "courses").write_text("a file where the folder should be")
     driver.app.flow.own_courses(RaceChoice(), pytest.fail)
     assert any(words.startswith("This folder cannot be read: ") for words in driver.words())
+
+
+def test_a_bots_seat_shows_its_rival_and_style_and_goes_up_to_master(driver, started):
+    driver.click("Race")
+    assert {"Plum", "The miser", "Hoards credits for one last dash."} <= set(driver.words())
+    for level in ("Normal", "Hard"):
+        driver.click(f"[bot] {level} bot")
+    driver.click("Hoards credits for one last dash.")
+    assert {"Puddle", "The treasure hunter", "[bot] Master bot"} <= set(driver.words())
+    driver.click("Start")
+    assert started[0][1][3].player == "puddle@master"

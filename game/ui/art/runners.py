@@ -54,7 +54,7 @@ def runner_sprite(
 
 
 def forget_sprites() -> None:
-    """Free those of `runner_sprite`, which only menus show."""
+    """Free those of `runner_sprite`, which menus show by the hundred."""
     _store.clear()
 
 

@@ -27,6 +27,7 @@ from game.ui.race.parts.controls import PanelControls
 from game.ui.race.parts.panel import Panel
 from game.ui.race.parts.sheet import Arranged, arrange
 from game.ui.race.parts.strip import RaceStrip
+from game.ui.race.reactions import Reactions
 from game.ui.race.seats.sides import columns_for
 from game.ui.race.warming import warm_race
 
@@ -51,6 +52,7 @@ class Arena:
         self.board = Board(setup.track, entrants)
         self.strip = RaceStrip(app, self.shown, [entrant.runner for entrant in entrants])
         self.banner, self.effects = Banner(), Effects()
+        self.reactions = Reactions(self)
         self.timeline = Timeline(len(entrants), partial(script_for, self))
         self.reward_spots: dict[int, Place] = {}
         """Where a seat's next reward comes from, if not from under its runner."""
@@ -161,6 +163,7 @@ class Arena:
             self.timeline.clear()
             self.effects.clear()
             self.banner.clear()
+            self.reactions.forget()
             if shown.round != self.shown.round:
                 self.strip.could_finish = ()
                 self.app.chores.appendleft(self._watch_the_finish(happened))
@@ -258,6 +261,7 @@ class Arena:
         seconds = dt * speed * timeline.table.haste(is_watched=True)
         self.effects.update(seconds)
         self.banner.update(seconds)
+        self.reactions.update(dt)
         timeline.release()
         timeline.table.advance(seconds)
         timeline.release()

@@ -138,6 +138,7 @@ def bust(arena: "Arena", panel: Panel, event: events.Busted) -> Script:
         area.center, (CORAL, GOLD, OUTLINE), round(10 + 40 * felt), area.height * (0.4 + 0.4 * felt)
     )
     arena.board.figures[event.seat].strike(Pose.BUST, 2.0)
+    arena.reactions.to_bust(event.seat)
     arena.play(Sound.BIG_BUST if felt >= _GREAT else Sound.BUST, event.seat)
     arena.rumble(event.seat, 0.5 + felt / 2, 0.25 + 0.35 * felt)
     yield 0.55 + 0.6 * felt

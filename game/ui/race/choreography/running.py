@@ -36,6 +36,8 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     yield from spend(arena, panel, event.coins, event.credits, arena.board.spot_of_runner(event.seat))
     yield from _strides(arena, panel, event)
     arena.shown.apply(event)
+    if event.card is None:
+        arena.reactions.to_move(event.seat)
     if is_watched:
         yield _LINGER
     if event.card is None and (leader := _new_leader(arena.shown)) is not None:

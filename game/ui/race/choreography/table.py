@@ -115,7 +115,8 @@ def ceremony(arena: "Arena", event: events.RaceWon) -> Script:
         yield 2.0
     arena.play(Sound.WIN)
     title = _("[trophy] {name} wins!").format(name=arena.names[winner])
-    arena.banner.show(posters.ribbon(metrics, title, colour=SEATS[winner]), 2.6, high=True)
+    words = arena.reactions.winning_words(winner)
+    arena.banner.show(posters.ribbon(metrics, title, words, SEATS[winner]), 2.6, high=True)
     board.figures[winner].strike(Pose.VICTORY, 60)
     for share in (0.2, 0.8, 0.35, 0.65, 0.5, 0.15, 0.85, 0.5):
         area = board.rect

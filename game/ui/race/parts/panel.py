@@ -27,6 +27,7 @@ from game.ui.race.layout import PanelLayout
 from game.ui.race.parts import header, hits, pool
 from game.ui.race.parts.buttons import draw_footer, draw_tools
 from game.ui.race.parts.controls import PanelControls
+from game.ui.race.parts.speech import Speech
 
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
 
@@ -42,6 +43,8 @@ class Panel:
         """Dice that are in the air, and so not drawn where they lie."""
         self.news: SeatEvent | None = None
         """The last thing worth telling since this seat's last roll."""
+        self.speech: Speech | None = None
+        """For a moment it takes the place of the line that tells the round."""
         self.sheet_age = 0.0
         """How long the prompt's words have shown, so that long ones begin on their first page."""
         self.at: PanelLayout
@@ -157,7 +160,9 @@ class Panel:
                 state.status,
                 [len(r.happened) for r in state.rounds[-1:]],
             )
-            layer.part(at.line, str(told), self._paint_line, PANEL if at.whole.contains(at.line) else NIGHT)
+            paint = partial(self.speech.paint, metrics, at.line) if self.speech else self._paint_line
+            ground = PANEL if at.whole.contains(at.line) else NIGHT
+            layer.part(at.line, self.speech or str(told), paint, ground)
         if at.footer:
             self._paint_controls(layer, controls)
 

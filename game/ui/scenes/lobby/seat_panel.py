@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.bots import LEVELS
-from game.cast import runner_name
+from game.cast import RIVAL_BY_RUNNER, runner_name
 from game.i18n import _
 from game.play.devices import Device, Kind
 from game.play.lineup import BOT_NAMES, MAX_NAME_LENGTH, Entrant
@@ -44,12 +44,14 @@ def handicap_words(credits: int, hands: int) -> str:
 
 @dataclass(eq=False)
 class _RunnerChooser(Chooser[str]):
-    """The panel paints the runner itself, since it moves."""
+    """The panel paints the runner itself, since it moves. Beneath it is its name, or a rival's style."""
 
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
         self.draw_arrows(surface, metrics, focused)
-        caption = self.rect.move_to(height=metrics.px(46), bottom=self.rect.bottom - metrics.px(4))
-        text.write(surface, self.options[self.value], caption, metrics.font_px(28), align="centre")
+        caption, floor = metrics.part(self.rect, 10, 206, 372, 60), metrics.px(20)
+        text.write(
+            surface, self.options[self.value], caption, metrics.font_px(28), floor=floor, align="centre"
+        )
 
 
 class SeatPanel:
@@ -98,8 +100,13 @@ class SeatPanel:
         levels[None] = _("Nobody")
         if entrant is None:
             return [Cycler(self._row(0), "", levels, None, self._give_to_bot), join]
-        names = {runner: runner_name(runner) for runner in self.roster.runners_for(self.seat)}
-        runner = _RunnerChooser(self._stage, "", names, entrant.runner, partial(self._choose_runner, entrant))
+        captions = {
+            runner: _(RIVAL_BY_RUNNER[runner].style) if entrant.rival else runner_name(runner)
+            for runner in self.roster.runners_for(self.seat)
+        }
+        runner = _RunnerChooser(
+            self._stage, "", captions, entrant.runner, partial(self._choose_runner, entrant)
+        )
         given = (entrant.handicap_credits, entrant.handicap_hands)
         gifts = {gift: handicap_words(*gift) for gift in (*HANDICAPS, given)}
         handicap = Cycler(self._row(1), "", gifts, given, partial(self._set_handicap, entrant))
@@ -166,14 +173,17 @@ class SeatPanel:
         metrics, stage = self.app.metrics, self._stage
         ground = mix(NIGHT, self.colour, 0.16)
         draw.rounded(surface, stage, ground, metrics.px(RADIUS))
-        centre = (stage.centerx, stage.top + metrics.px(128))
-        draw.disc(surface, centre, metrics.px(88), mix(ground, self.colour, 0.3))
+        centre = (stage.centerx, stage.top + metrics.px(122))
+        draw.disc(surface, centre, metrics.px(80), mix(ground, self.colour, 0.3))
         pose = Pose.VICTORY if self._cheer_left > 0 else Pose.RUN if entrant.devices else Pose.IDLE
-        sprite = runner_sprite(entrant.runner, pose, self._seconds, metrics.px(210), hat=entrant.hat)
+        sprite = runner_sprite(entrant.runner, pose, self._seconds, metrics.px(190), hat=entrant.hat)
         draw.centred(surface, sprite, centre)
-        if entrant.is_human:
+        badge = metrics.part(stage, 12, 6, 368, 36)
+        if entrant.rival:
+            title, px = _(entrant.rival.title), metrics.font_px(24)
+            text.write(surface, title, badge, px, self.colour, heavy=True, outline=ground)
+        elif entrant.is_human:
             held = [f"[{_DEVICE_ICONS[device.kind]}] {device.label}" for device in entrant.devices]
-            badge = metrics.part(stage, 12, 6, 368, 36)
             text.write(
                 surface,
                 held[0] if held else _("Press to join"),
