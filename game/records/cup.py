@@ -19,6 +19,8 @@ from game.rules import Handicap
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 CUP_TAG = "cup"
+GUEST_TAG = "guest"
+"""Another PC held the race, so its cup does not go on from this record."""
 CUP_LENGTHS = range(2, 8)
 POINTS = (5, 3, 2, 1)
 """By place. Runners who are level share the better one."""

@@ -9,7 +9,7 @@ from game import storage
 from game.errors import InputError
 from game.i18n import _
 from game.paths import races_folder
-from game.records.cup import Cup, cup_before
+from game.records.cup import GUEST_TAG, Cup, cup_before
 from game.records.errors import DamagedRecord, RecordError
 from game.records.files import Summary, read_record, read_summary, write_record
 from game.records.lock import Lock
@@ -159,7 +159,7 @@ def _saved_at(race: SavedRace) -> datetime:
 
 
 def _with_cups_marked(races: list[SavedRace]) -> list[SavedRace]:
-    cups = [race.cup for race in races]
+    cups = [race.cup if race.summary and GUEST_TAG not in race.summary.tags else None for race in races]
     furthest = {
         cup.id: cup.next_number for cup in sorted(filter(None, cups), key=lambda cup: cup.next_number)
     }

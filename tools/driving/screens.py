@@ -237,10 +237,10 @@ def cup_screen(races_run: int, last_player: str, *labels: str) -> Opener:
         entrants = seated("human", "sprocket@easy", "pip@hard", last_player)
         entrants[0].name = entrants[3].name = WIDEST_NAME
         driver.app.flow.scoreboard(Cup("shown", 7, (Handicap(),) * 4, True, (*heats[:races_run],)), entrants)
-        driver.wait(8)
+        driver.wait(8, dt=1)
         for label in labels:
             choose(driver, pad, label)
-            driver.wait(8)
+            driver.wait(8, dt=1)
 
     return open_screen
 

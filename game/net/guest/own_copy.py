@@ -10,7 +10,7 @@ from game.net.guest.bounds import plain, plain_player
 from game.play.lineup import HAT_TAG
 from game.records import Record
 from game.records.counting import ELSEWHERE_TAG, GHOST_TAG, RETRY_TAG, STAND_IN_TAG
-from game.records.cup import CUP_TAG
+from game.records.cup import CUP_TAG, GUEST_TAG
 from game.records.files import read_summary, write_record
 from game.records.library import race_path
 from game.records.record import Runner, new_id
@@ -31,6 +31,8 @@ _LONGEST_TAG = 4096
 def own_copy(record: Record, own_seats: Collection[int]) -> Record:
     """Its tags say which people are this PC's."""
     tags = {tag: record.tags[tag][:_LONGEST_TAG] for tag in _SHARED_TAGS if tag in record.tags}
+    if CUP_TAG in tags:
+        tags[GUEST_TAG] = "yes"
     people = [seat for seat, runner in enumerate(record.runners) if runner.is_human]
     if elsewhere := [str(seat) for seat in people if seat not in own_seats]:
         tags[ELSEWHERE_TAG] = " ".join(elsewhere)

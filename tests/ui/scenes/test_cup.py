@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots import make_bot
+from game.net.guest.own_copy import keep, own_copy
 from game.play.cups import bots_pick, offers
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.play.lineup import Entrant
@@ -42,7 +43,7 @@ def flow(driver):
 def test_a_cup_of_three_is_killed_in_a_race_and_on_the_scoreboard_and_ends_with_the_right_points(
     tmp_path, pytestconfig
 ):
-    course = maps.write(maps.sketch(*["s" + "t" * 9 + "f"] * 2), tmp_path)
+    course = maps.write(maps.sketch(*["s" + "t" * 6 + "f"] * 2), tmp_path)
     lineup = [Entrant("human", "Оля"), Entrant("pip@easy"), Entrant("easy")]
     last_race = RaceChoice(course=str(course)).to_json()
     Settings(language="en", lineup=lineup, last_race=last_race, cup_length=3).save()
@@ -183,3 +184,8 @@ def test_only_a_cups_latest_race_goes_on_and_the_whole_cup_can_be_deleted(driver
     driver.click("Delete")
     driver.click("Delete the whole cup")
     assert [race.id for race in saved_races()] == [records[0].id]
+
+
+def test_a_cup_does_not_go_on_from_a_guests_copy():
+    keep(own_copy(recorded("human", "human", tags=AFTER_ONE.tags()), [1]))
+    assert [(race.cup, race.goes_on) for race in saved_races()] == [(AFTER_ONE, False)]

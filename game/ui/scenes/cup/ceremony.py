@@ -98,6 +98,7 @@ class CeremonyScene(CupShow):
         surface.blit(_floodlit(metrics, lefts[self._winner]))
         self._fireworks.draw(surface)
         draw_stage(surface, metrics)
+        draw_heats(surface, metrics, metrics.rect(*STAGE_FRONT), cup, self.entrants)
         for seat, left in lefts.items():
             if self.seconds >= self._arrives[seat]:
                 self._draw_step(surface, seat, left)
@@ -108,7 +109,6 @@ class CeremonyScene(CupShow):
         shout(title, metrics.rect(160, 8, 1600, 116), metrics.px(88), GOLD)
         if self.has_ended:
             shout(tie_break(cup, self._winner), metrics.rect(460, 112, 1000, 56), metrics.font_px(36))
-            draw_heats(surface, metrics, metrics.rect(*STAGE_FRONT), cup, self.entrants)
             self.focus.draw(surface, metrics)
 
     def _draw_step(self, surface: Surface, seat: int, left: float) -> None:
