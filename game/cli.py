@@ -21,7 +21,7 @@ COMMANDS = {
     "replay": "watch a recorded race, or check it against the rules",
     "bench": "time the frames of a busy race",
     "odds": "the exact chance that some dice all miss",
-    "list": "the set-ups, courses, bots and cards",
+    "list": "the set-ups, courses, bots, rivals and cards",
 }
 """Each is a module of `game.commands` with `add_arguments` and `run`, imported only when it is used."""
 

@@ -48,7 +48,7 @@ class _RunnerChooser(Chooser[str]):
 
     def draw(self, surface: Surface, metrics: Metrics, focused: bool) -> None:
         self.draw_arrows(surface, metrics, focused)
-        caption, floor = metrics.part(self.rect, 10, 206, 372, 60), metrics.px(20)
+        caption, floor = metrics.part(self.rect, 10, 201, 372, 60), metrics.px(20)
         text.write(
             surface, self.options[self.value], caption, metrics.font_px(28), floor=floor, align="centre"
         )
@@ -173,8 +173,8 @@ class SeatPanel:
         metrics, stage = self.app.metrics, self._stage
         ground = mix(NIGHT, self.colour, 0.16)
         draw.rounded(surface, stage, ground, metrics.px(RADIUS))
-        centre = (stage.centerx, stage.top + metrics.px(122))
-        draw.disc(surface, centre, metrics.px(80), mix(ground, self.colour, 0.3))
+        centre = (stage.centerx, stage.top + metrics.px(118))
+        draw.disc(surface, centre, metrics.px(78), mix(ground, self.colour, 0.3))
         pose = Pose.VICTORY if self._cheer_left > 0 else Pose.RUN if entrant.devices else Pose.IDLE
         sprite = runner_sprite(entrant.runner, pose, self._seconds, metrics.px(190), hat=entrant.hat)
         draw.centred(surface, sprite, centre)
