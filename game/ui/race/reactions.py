@@ -56,7 +56,7 @@ class Reactions:
     def _speak(self, seat: int, occasion: Occasion) -> None:
         arena = self._arena
         rival, panel = arena.entrants[seat].rival, arena.panels[seat]
-        if rival is None or self._seconds_left > 0 or not panel.at.line:
+        if rival is None or self._seconds_left > 0:
             return
         if words := self._banter.remark(seat, rival.id, occasion, arena.shown.round):
             panel.speech, self._seconds_left = Speech(rival.runner, _POSES[occasion], words), SPEECH_SECONDS

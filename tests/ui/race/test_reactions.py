@@ -98,6 +98,14 @@ def test_in_a_race_rivals_speak_of_both_and_the_winner_has_the_last_word(blind):
     assert WINNING_WORDS[arena.entrants[race_of(scene).winner].rival.id] in blind.words()
 
 
+def test_a_rival_with_a_tray_speaks_too_and_keeps_its_name(blind):
+    arena = open_race(blind, *(rival.at("easy") for rival in list(RIVALS.values())[:4])).arena
+    arena.reactions.to_bust(3)
+    words = set(blind.words())
+    assert "Plum" in words
+    assert words & set(REMARKS[Occasion.BUST]["plum"])
+
+
 @pytest.mark.parametrize("language", ["en", "uk"])
 def test_every_remark_fits_in_a_rivals_panel(blind, language):
     blind.app.settings.text_size = 125

@@ -44,7 +44,7 @@ class Panel:
         self.news: SeatEvent | None = None
         """The last thing worth telling since this seat's last roll."""
         self.speech: Speech | None = None
-        """For a moment it takes the place of the line that tells the round."""
+        """For a moment it takes the place of the round's line or, beneath a tray, of the status."""
         self.sheet_age = 0.0
         """How long the prompt's words have shown, so that long ones begin on their first page."""
         self.at: PanelLayout
@@ -160,16 +160,26 @@ class Panel:
                 state.status,
                 [len(r.happened) for r in state.rounds[-1:]],
             )
-            paint = partial(self.speech.paint, metrics, at.line) if self.speech else self._paint_line
-            ground = PANEL if at.whole.contains(at.line) else NIGHT
-            layer.part(at.line, self.speech or str(told), paint, ground)
+            if not self._paint_speech(layer, at.line):
+                ground = PANEL if at.whole.contains(at.line) else NIGHT
+                layer.part(at.line, str(told), self._paint_line, ground)
         if at.footer:
             self._paint_controls(layer, controls)
+
+    def _paint_speech(self, layer: Layer, area: Rect) -> bool:
+        """Whether `area` is given over to it."""
+        if self.speech is None or area != (self.at.footer or self.at.line):
+            return False
+        layer.part(area, self.speech, partial(self.speech.paint, self.app.metrics, area), PANEL)
+        return True
 
     def _paint_controls(self, layer: Layer, controls: PanelControls) -> None:
         at, looks = self.at, (controls.primary, controls.secondary, controls.status)
         news = None if any(looks) else (self.state.status, self.news)
-        layer.part(at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL)
+        if not self._paint_speech(layer, at.footer):
+            layer.part(
+                at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL
+            )
         if not at.tools:
             return
         can_hint = controls.may_hint and controls.ask is not None
