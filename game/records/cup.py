@@ -9,6 +9,7 @@ import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from game.records.decoding import Reader
@@ -72,7 +73,7 @@ class Cup:
         """Of the race that is to come, or under way, from 1."""
         return len(self.heats) + 1
 
-    @property
+    @cached_property
     def points(self) -> list[int]:
         return [sum(heat.points(seat) for heat in self.heats) for seat in self.seats]
 
@@ -83,7 +84,7 @@ class Cup:
         """The tie rule: points, then wins, then the better place in the latest race that parts two seats."""
         return self.points[seat], self.wins(seat), *(-heat.positions[seat] for heat in reversed(self.heats))
 
-    @property
+    @cached_property
     def standings(self) -> list[int]:
         """The seats, best first."""
         return sorted(self.seats, key=self._merit, reverse=True)

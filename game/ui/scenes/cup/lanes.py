@@ -111,5 +111,6 @@ class Lanes:
             left += a_point * points
         is_running = 0 < gained < self._heat.points(seat)
         pose = Pose.RUN if is_running else Pose.VICTORY if leads else Pose.IDLE
-        sprite = runner_sprite(self._entrants[seat].runner, pose, pose_seconds + seat, size)
+        entrant = self._entrants[seat]
+        sprite = runner_sprite(entrant.runner, pose, pose_seconds + seat, size, hat=entrant.hat)
         surface.blit(sprite, (left, strip.bottom - size + metrics.px(4)))

@@ -53,6 +53,7 @@ class ScoreboardScene(CupShow):
         self._setups = {each: build_setup(each) for each in self._offers if each != RANDOM}
         self._bots_pick = bots_pick(cup) if self._offers and not entrants[cup.picker].is_human else None
         self._tiles: dict[str, OfferTile] = {}
+        self._has_pictures = not self._offers
         self._in_focus, self._focus_seconds = 0, 0.0
         self.cues, self.ends_at = [*self._lanes.cues], self._lanes.settled_at
         if self._bots_pick:
@@ -159,6 +160,10 @@ class ScoreboardScene(CupShow):
 
     def draw(self, surface: Surface) -> None:
         metrics, cup, is_settled = self.metrics, self.cup, self.seconds >= self._lanes.settled_at
+        if not self._has_pictures:
+            # Unseen, beneath the wallpaper: making their pictures later would stall the show.
+            self._has_pictures = True
+            self._draw_offers(surface)
         self.draw_frame(surface)
         write = partial(text.write, surface, align="centre", floor=metrics.px(20))
         title, colour = (headline(cup, self.names), GOLD) if is_settled else (_("Scoreboard"), CREAM)
