@@ -394,9 +394,9 @@ class Flow:
             leave()
 
     def feats(self, stop: Stop, record: Record) -> None:
-        from game.ui.scenes.tour.feats_so_far import feats_dialog
+        from game.ui.scenes.tour.feats_so_far import FeatsScene
 
-        self._app.push(feats_dialog(self._app, stop, record))
+        self._app.push(FeatsScene(self._app, stop, record))
 
     def race_log(self, arena: Arena) -> None:
         from game.ui.scenes.race_log import RaceLogScene

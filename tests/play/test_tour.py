@@ -12,7 +12,7 @@ from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.lineup import Entrant, entrants_of, new_match
 from game.play.roster import with_people
 from game.play.tips import Tips
-from game.play.tour.entry import lineup_at
+from game.play.tour.entry import lineup_at, riders_leaving
 from game.play.tour.roster import StopRoster
 from game.play.tour.standing import HATS, Standing
 from game.play.tour.stops import FIRST_TOUR, SECOND_TOUR, STOPS
@@ -112,6 +112,7 @@ def test_friends_take_the_weakest_seats_and_only_the_host_takes_a_runner():
     assert (guest.level, host.player) == ("normal", "ember@normal")
     assert (olya.name, olya.handicap_credits, sam.runner) == ("Оля", 0, "bull")
     assert len({each.runner for each in (olya, sam, guest, host)}) == 4
+    assert [each.runner for each in riders_leaving(stop, [olya, sam, guest, host], riders)] == ["fox", "bull"]
 
 
 def test_a_stops_seats_keep_the_host_and_one_rider_whoever_comes_and_goes():

@@ -65,7 +65,7 @@ def test_the_mouse_reaches_every_control_and_leaves_the_screen(driver, name):
     way_out = next(
         widget
         for widget in widgets
-        if widget.label in ("Back", "Cancel", "Stay", "Resume", "Done", "Quit", "Title screen")
+        if widget.label in ("Back", "Cancel", "Stay", "Resume", "Done", "Quit", "Title screen", "The Tour")
     )
     driver.click(way_out.rect.center)
     assert driver.scene is not scene or not driver.app.running

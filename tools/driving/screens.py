@@ -5,6 +5,7 @@ To add one, write a function of a driver that shows the title, and of the pad th
 
 import shutil
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from game import i18n, paths, storage
@@ -13,11 +14,12 @@ from game.courses.setups import SETUP_IDS
 from game.net.protocol import Program
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.play.lineup import Entrant, entrants_of
+from game.play.tour.standing import HATS
 from game.play.tour.stops import STOPS
-from game.records import Match
+from game.records import Match, Record
 from game.records.cup import Cup, Heat
 from game.records.files import CourseName
-from game.records.finishes import Finish, Placing
+from game.records.finishes import TOUR_TAG, Finish, Placing
 from game.records.progress_file import Kept, progress_text
 from game.records.progress_store import progress_path
 from game.records.record import HUMAN
@@ -176,6 +178,27 @@ def on_the_second_tour(*labels: str) -> Opener:
     return open_screen
 
 
+def feats(driver: Driver, _pad: Device) -> None:
+    driver.app.flow.feats(STOPS["twist-5"], four_people())
+
+
+def four_people() -> Record:
+    record = finished_record()
+    return replace(record, runners=tuple(replace(each, player=HUMAN) for each in record.runners))
+
+
+def tour_results(driver: Driver, _pad: Device) -> None:
+    """With as many awards as people can have, new feats and new hats."""
+    record = replace(four_people(), tags={TOUR_TAG: "race-7"})
+    driver.app.progress.count(record, {0: [feat.id for feat in STOPS["race-7"].feats]})
+    entrants = [
+        replace(each, name=WIDEST_NAME, hat=hat.id)
+        for each, hat in zip(entrants_of(record), HATS[1:], strict=False)
+    ]
+    driver.open(ResultsScene(driver.app, record, entrants))
+    driver.wait(1)
+
+
 def race_code(driver: Driver, _pad: Device) -> None:
     driver.open(CodeScene(driver.app, "-".join(["WWW"] * 8) + "-W", has_head_starts=True))
 
@@ -280,6 +303,8 @@ SCREENS: dict[str, Opener] = {
     "tour": tour_under_way,
     "stop": on_the_second_tour("The Last Word"),
     "riders": on_the_second_tour("The Last Word", "With friends"),
+    "feats": feats,
+    "tour-results": tour_results,
     "hats": on_the_second_tour("Hats"),
     "daily": behind_the_tour("Daily race"),
     "no-code": behind_the_tour("Enter a code"),

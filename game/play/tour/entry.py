@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.cast import RIVALS
+from game.cast import RIVALS, RUNNERS
 from game.play.deeds import Deeds, deeds_of
 from game.play.lineup import Entrant, with_runners
 from game.play.tour.stops import STOPS, Stop, stop_of
 from game.records import Record
 from game.records.counting import counted_seats
 from game.records.progress_store import ProgressStore
+from game.records.record import HUMAN
 from game.rules.setup import MOST_SEATS
 
 MOST_RIDERS = MOST_SEATS - 1
@@ -30,6 +31,20 @@ def lineup_at(stop: Stop, riders: Sequence[Entrant]) -> list[Entrant]:
     levels = stop.levels[-len(rivals) :]
     bots = [Entrant(rival.at(level)) for rival, level in zip(rivals, levels, strict=True)]
     return with_runners([*riders, *bots])
+
+
+def remembered_riders(lineup: Sequence[Entrant]) -> list[Entrant]:
+    """The people of the lobby's last line-up."""
+    return [each for each in lineup if each.is_human][:MOST_RIDERS] or [Entrant(HUMAN, runner=RUNNERS[0])]
+
+
+def riders_leaving(stop: Stop, entrants: Sequence[Entrant], lineup: Sequence[Entrant]) -> list[Entrant]:
+    """The people of a race there. Whoever came from `lineup` with the host's runner has it back."""
+    people = [each for each in entrants if each.is_human]
+    for number, (now, before) in enumerate(zip(people, remembered_riders(lineup), strict=False)):
+        if (before.name, before.runner) == (now.name, stop.host.runner):
+            people[number] = replace(now, runner=before.runner)
+    return people
 
 
 def riders_deeds(record: Record) -> list[Deeds]:

@@ -5,9 +5,8 @@ from collections.abc import Collection, Sequence
 from game.play.devices import Device
 from game.play.lineup import Entrant
 from game.play.roster import Roster
-from game.play.tour.entry import MOST_RIDERS, lineup_at
+from game.play.tour.entry import MOST_RIDERS, lineup_at, remembered_riders
 from game.play.tour.stops import Stop
-from game.records.record import HUMAN
 
 HOSTS_SEAT = MOST_RIDERS
 
@@ -17,8 +16,7 @@ class StopRoster(Roster):
         self, stop: Stop, remembered: Sequence[Entrant], host: Device, connected: Collection[Device]
     ) -> None:
         self._stop = stop
-        people = [each for each in remembered if each.is_human] or [Entrant(HUMAN)]
-        super().__init__(lineup_at(stop, people[:MOST_RIDERS]), host, connected)
+        super().__init__(lineup_at(stop, remembered_riders(remembered)), host, connected)
 
     @property
     def riders(self) -> list[Entrant]:

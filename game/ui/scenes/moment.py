@@ -16,6 +16,7 @@ from game.ui.input.intents import Command, Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
 from game.ui.race.arena import Arena
+from game.ui.race.seats.aiming import strip_command
 from game.ui.scene import Scene
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Button
@@ -81,8 +82,11 @@ class MomentScene(Scene):
         self.arena.refresh()
 
     def handle(self, intent: Intent) -> None:
-        if intent.command in (Command.BACK, Command.MENU):
+        command = strip_command(self.arena, intent)
+        if command in (Command.BACK, Command.MENU):
             self.app.pop()
+        elif command is Command.OVERVIEW:
+            self.app.flow.overview(self.arena)
         else:
             self.focus.handle(intent)
 

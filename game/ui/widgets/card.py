@@ -78,5 +78,5 @@ def draw_card_summary(surface: Surface, metrics: Metrics, rect: Rect, card: Card
     name = words.move_to(height=metrics.px(40))
     text.write(surface, _(card.name), name, metrics.font_px(28), OUTLINE, floor=metrics.px(20), heavy=True)
     brief = words.move_to(top=name.bottom, height=words.height - name.height)
-    one_line = _(card.brief).replace("\n", " · ")
+    one_line = _(card.brief).replace(",\n", ", ").replace("\n", " · ")
     text.write(surface, one_line, brief, metrics.font_px(26), OUTLINE, floor=metrics.px(20))

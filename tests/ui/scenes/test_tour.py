@@ -417,11 +417,11 @@ def test_the_pause_menu_tells_a_stops_twist_and_how_near_its_feats_are(game):
     driver.press(pad, Command.MENU)
     assert "Bargain Bay" in driver.words()
     choose(driver, pad, "Feats")
-    assert driver.scene.message.splitlines()[:3] == [
+    assert {
         "[shuffle] Twist: A [foot] costs 2[money], not 4.",
-        "[feat-open] Spend 30[money] on moves   0 / 30",
-        "[feat-open] Win, buying 5 dice or fewer   0 / 5",
-    ]
+        *("[feat-open] Spend 30[money] on moves", "0 / 30"),
+        *("[feat-open] Win, buying 5 dice or fewer", "0 / 5"),
+    } <= set(driver.words())
 
 
 def test_a_hat_that_is_won_is_worn_in_races_after_a_restart_and_any_other_is_refused():

@@ -57,6 +57,7 @@ CROWN = (
     + shape(box(12, 72, 76, 15, 5), AMBER)
     + shape(disc(50, 54, 7), RED, 4)
 )
+_SEAL = star(50, 50, 46, 0.82, 10)
 _TOOTH = box(-10, -45, 20, 90, 4)
 _LEAF = shape("M0 0C-40-20-18-50 0-34C18-50 40-20 0 0Z", GREEN, 5) + line("M0-10V-24", 3.5, "#b5f0a0")
 
@@ -102,8 +103,8 @@ ICONS = {
     "medal-silver": _medal("#e2e7f3", "M40 55C42 43 60 45 59 56Q58 62 40 76H61"),
     "medal-bronze": _medal("#e39a5c", "M41 50C55 42 66 58 49 61C69 63 57 84 40 74"),
     "crown": CROWN,
-    "feat": shape(star(50, 54, 47, 0.55), GOLD) + flat(star(50, 54, 22, 0.55), AMBER),
-    "feat-open": shape(star(50, 54, 47, 0.55), STEEL) + flat(star(50, 54, 30, 0.55), SLATE),
+    "feat": shape(_SEAL, GOLD) + line("M32 51L45 64L68 37", 10),
+    "feat-open": shape(_SEAL, STEEL) + flat(disc(50, 50, 28), SLATE),
     "hat": solid("M27 74L22 12H78L73 74Z", SLATE, flat("M27 74L25 52H75L73 74Z", RED))
     + line("M35 24V40", 5, WHITE)
     + shape(box(6, 72, 88, 16, 8), SLATE),

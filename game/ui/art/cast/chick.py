@@ -23,10 +23,10 @@ def parts(now: Posture) -> Parts:
             turn=now.wag,
         ),
         CHEEKS + flat("M-21-5l6-4l6 5l7-5l7 5l7-5l7 5l8-5V-6Q27 0 21 0H-16Z", CREAM),
-        at(-3, -49, comb, turn=now.wag - now.droop)
-        + at(5, -27, eyes(now.eyes))
+        at(5, -27, eyes(now.eyes))
         + shape(f"M0-16L7 {gape - 9}L13-16Z", "#e2622a", 2)
         + shape("M-1-17Q6-25 17-17Q7-12-1-17Z", ORANGE, 2),
+        at(-3, -49, comb, turn=now.wag - now.droop),
     )
 
 

@@ -31,6 +31,7 @@ CREATURE = Creature(
     COLOUR,
     parts,
     shoes=GOLD,
+    hat_at=(-25, -53, -26, 0.66),
     motions=motions(
         idle=Motion(2, blinking("open", 6), lift=(-3,), stretch=(1, 0.92, 1, 0.92, 1, 1), wag=(-8, 6)),
         run=Motion(

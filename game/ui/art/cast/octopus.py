@@ -33,7 +33,8 @@ def parts(now: Posture) -> Parts:
     return Parts(
         "",
         flat(disc(-27, -38, 2.6, 3.4) + disc(20, -38, 2.6) + disc(14, -40, 1.5), "#b6f7ea") + CHEEKS,
-        at(-6, -51 + min(0, now.droop / 5), cap, turn=-8 + now.wag / 2) + face(now, -25, -12),
+        face(now, -25, -12),
+        at(-6, -51 + min(0, now.droop / 5), cap, turn=-8 + now.wag / 2),
     )
 
 

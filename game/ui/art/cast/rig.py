@@ -23,6 +23,8 @@ class Parts:
     markings: str = ""
     """Drawn on the cube, under its outline."""
     before: str = ""
+    headwear: str = ""
+    """A hat takes its place."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,14 @@ class Creature:
     legs: Callable[[Posture], str] | None = None
     """In place of two legs in running shoes."""
     swimwear: str = ""
+    hat_at: tuple[float, float, float, float] = (-3, -50, -6, 1)
+    """Where a hat sits, its tilt and its scale."""
 
 
-def _body(creature: Creature, now: Posture, side_shade: float) -> str:
-    parts = creature.parts(now)
-    return parts.behind + cube(creature.colour, parts.markings, side_shade) + parts.before
+def _body(creature: Creature, now: Posture, side_shade: float, hat: str = "") -> str:
+    parts, (x, y, tilt, scale) = creature.parts(now), creature.hat_at
+    on_top = at(x, y, DRAWINGS[hat], turn=tilt, scale=scale) if hat in DRAWINGS else parts.headwear
+    return parts.behind + cube(creature.colour, parts.markings, side_shade) + parts.before + on_top
 
 
 def _arm(creature: Creature, angle: float) -> str:
@@ -103,8 +108,7 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool, hat:
         hip,
         at(26, -21, _arm(creature, sample(motion.far_arm, phase)), scale=-1, tall=1),
         # The light stays at the top left, so the side is darker when it is turned to the right.
-        _body(creature, now, 0.34 if facing_left else 0.2),
-        at(-3, -50, DRAWINGS[hat], turn=-6) if hat in DRAWINGS else "",
+        _body(creature, now, 0.34 if facing_left else 0.2, hat),
         creature.swimwear if swimming else "",
         _jetpack(phase) if pose is Pose.JETPACK else "",
         at(-27, -21, _arm(creature, sample(motion.near_arm, phase))),

@@ -32,8 +32,8 @@ def parts(now: Posture) -> Parts:
         + flat(disc(-11, -5.5, 2.2), RED)
         + flat(disc(-4, -5.5, 2.2), GOLD)
         + line("M8-7V-4M13-7V-4M18-7V-4", 1.8),
-        at(-3, -49, aerial, shape("M-6 1A6 5 0 0 1 6 1Z", STEEL, 2.2), turn=now.wag + now.droop)
-        + at(4, -27, eyes(now.eyes, 10), at(0, 10, MOUTHS[now.mouth], scale=0.8), scale=0.88),
+        at(4, -27, eyes(now.eyes, 10), at(0, 10, MOUTHS[now.mouth], scale=0.8), scale=0.88),
+        at(-3, -49, aerial, shape("M-6 1A6 5 0 0 1 6 1Z", STEEL, 2.2), turn=now.wag + now.droop),
     )
 
 

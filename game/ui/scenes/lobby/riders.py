@@ -7,6 +7,7 @@ from pygame import Surface
 from game.i18n import N_, _
 from game.play.devices import Device
 from game.play.roster import with_people
+from game.play.tour.entry import riders_leaving
 from game.play.tour.roster import HOSTS_SEAT, StopRoster
 from game.play.tour.stops import Stop
 from game.rules.setup import MOST_SEATS
@@ -69,7 +70,10 @@ class RidersScene(LobbyScene):
 
     def _remember(self) -> None:
         self._close_entries()
-        self.app.settings.lineup = with_people(self.app.settings.lineup, self.roster.riders)
+        lineup = self.app.settings.lineup
+        self.app.settings.lineup = with_people(
+            lineup, riders_leaving(self._stop, self.roster.entrants, lineup)
+        )
         self.app.apply_settings()
 
     def draw_frame(self, surface: Surface) -> None:

@@ -32,6 +32,7 @@ class AwardTile(Button):
             words = words.move_to(left=words.left + side, width=words.width - side)
         else:
             title = f"[{award.icon}] {title}"
+        draw.centred(surface, icon("play", metrics.px(32)), metrics.inset(face, 12, 4).topright)
         lines = (title, GOLD, 28), (self.holder, SEATS[award.seat], 26), (award.detail, ink, 24)
         for row, (line, colour, size) in zip(grid(words, 1, 3, 0), lines, strict=True):
             px, floor = metrics.font_px(size), metrics.px(14)

@@ -25,25 +25,27 @@ class FeatBoard:
         self._hats = [hat for hat in standing.hats if hat not in before.hats]
 
     def draw(self, surface: Surface, metrics: Metrics) -> None:
-        board = metrics.rect(1240, 220, 650, 106)
+        board = metrics.rect(1230, 222, 630, 106)
         draw_board(surface, metrics, board)
         write = partial(text.write, surface, px=metrics.font_px(26), floor=metrics.px(16))
         rows = grid(metrics.inset(board, 20, 8), 1, len(self._feats), 0)
         for row, (feat, is_held, is_old, tally) in zip(rows, self._feats, strict=True):
             colour = MUTED if is_old else GOLD if is_held else CREAM
-            write(feat_words(feat, is_held), row.move_to(width=metrics.px(496)), colour=colour)
+            write(feat_words(feat, is_held), row.move_to(width=metrics.px(476)), colour=colour)
             note = "" if is_old else _("New!") if is_held else tally
             write(note, row.move_to(width=metrics.px(110), right=row.right), colour=colour, align="right")
         if self._hats:
             self._draw_hats(surface, metrics)
 
     def _draw_hats(self, surface: Surface, metrics: Metrics) -> None:
-        board = metrics.rect(990, 190, 238, 136)
+        board = metrics.rect(984, 180, 234, 148)
         draw_board(surface, metrics, board, CREAM, GOLD)
         for cell, hat in zip(
-            grid(metrics.part(board, 14, 8, 210, 80), len(self._hats), 1, 0), self._hats, strict=True
+            grid(metrics.part(board, 12, 10, 210, 90), len(self._hats), 1, 0), self._hats, strict=True
         ):
-            draw.centred(surface, hat_picture(hat.id, metrics.px(92)), cell.center)
+            draw.centred(
+                surface, hat_picture(hat.id, metrics.px(124 if len(self._hats) == 1 else 92)), cell.center
+            )
         words = _("A new hat!") if len(self._hats) == 1 else _("New hats!")
-        box, px = metrics.part(board, 10, 86, 218, 42), metrics.font_px(26)
+        box, px = metrics.part(board, 8, 98, 218, 42), metrics.font_px(26)
         text.write(surface, words, box, px, draw.ink(CREAM), floor=metrics.px(16), heavy=True, align="centre")

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.i18n import _
 from game.play.lineup import Entrant
+from game.play.tour.entry import riders_leaving
 from game.play.tour.standing import Standing
 from game.play.tour.stops import FIRST_TOUR, Stop, stop_after, stop_of
 from game.records import Record
@@ -62,12 +63,6 @@ class Outcome:
         return None
 
     @property
-    def _party(self) -> list[Entrant]:
-        """Empty for someone who rides alone at this PC, who so gets back a runner that the host took."""
-        people = [each for each in self._entrants if each.is_human]
-        return [] if len(people) == 1 and people[0].is_local else people
-
-    @property
     def leads_to_tour(self) -> bool:
         return bool(self._stop or self._day)
 
@@ -76,7 +71,8 @@ class Outcome:
         flow, stop, result = self._app.flow, self._stop, self._result
         if stop and result and result.won:
             if following := stop_after(stop):
-                return _("Next race"), "finish", partial(flow.tour_stop, following, self._party)
+                riders = riders_leaving(stop, self._entrants, self._app.settings.lineup)
+                return _("Next race"), "finish", partial(flow.tour_stop, following, riders)
             return _("Race again"), "finish", partial(flow.start_tour_stop, stop, self._entrants)
         if stop:
             return _("Try again"), "undo", partial(flow.start_tour_stop, stop, self._entrants)

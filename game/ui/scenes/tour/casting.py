@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from game.cast import RUNNERS
 from game.play.lineup import Entrant, with_runners
+from game.play.tour.entry import remembered_riders
 from game.records.record import HUMAN
 from game.ui.app import App
 
 
 def person(app: App) -> Entrant:
     """The first person of the lobby's last line-up, with no head start."""
-    known = next((each for each in app.settings.lineup if each.is_human), Entrant(HUMAN))
+    known = remembered_riders(app.settings.lineup)[0]
     return Entrant(HUMAN, known.name, known.runner if known.runner in RUNNERS else RUNNERS[0], hat=known.hat)
 
 

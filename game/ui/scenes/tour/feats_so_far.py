@@ -1,18 +1,51 @@
-"""A stop's twist and feats, over its race."""
+"""A stop's twist and how near its feats are, over its race."""
+
+from functools import partial
+
+from pygame import Surface
 
 from game.i18n import _
 from game.play.tour.entry import riders_deeds
 from game.play.tour.standing import Standing
 from game.play.tour.stops import Stop
 from game.records import Record
+from game.ui import draw, text
 from game.ui.app import App
+from game.ui.palette import GOLD, MUTED, WELL
 from game.ui.result_words import feat_words, twist_words
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.menu import MenuScene, draw_raised_board
+from game.ui.widgets.widget import RADIUS, Button
+
+_PITCH = 100
 
 
-def feats_dialog(app: App, stop: Stop, record: Record) -> Dialog:
-    earned, riders = Standing(app.progress.sync()).feats_at(stop), riders_deeds(record)
-    lines = [twist_words(stop.twist)] if stop.twist else []
-    lines += [f"{feat_words(feat, feat in earned)}   {feat.tally(riders)}".strip() for feat in stop.feats]
-    lines.append(_("A feat counts once the race is finished.") if riders else _("A bot played for you."))
-    return Dialog(app, _(stop.name), "\n".join(lines), [(_("Back"), None)])
+class FeatsScene(MenuScene):
+    overlay = True
+
+    def __init__(self, app: App, stop: Stop, record: Record) -> None:
+        super().__init__(app)
+        earned, riders = Standing(app.progress.sync()).feats_at(stop), riders_deeds(record)
+        self._name = _(stop.name)
+        self._rows = [(twist_words(stop.twist), "")] if stop.twist else []
+        self._rows += [(feat_words(feat, feat in earned), feat.tally(riders)) for feat in stop.feats]
+        self._note = _("A feat counts once the race is finished.") if riders else _("A bot played for you.")
+
+    def layout(self) -> None:
+        height = 330 + _PITCH * len(self._rows)
+        self._board = self.metrics.rect(410, 520 - height / 2, 1100, height)
+        back = self.metrics.part(self._board, 330, height - 130, 440, 90)
+        self.focus.place([Button(back, _("Back"), self.back, colour=GOLD)])
+
+    def paint(self, surface: Surface) -> None:
+        metrics, board = self.metrics, self._board
+        draw_raised_board(surface, metrics, board)
+        write = partial(text.write, surface, px=metrics.font_px(32), floor=metrics.px(20))
+        title = metrics.part(board, 50, 24, 1000, 90)
+        write(self._name, title, px=metrics.font_px(48), colour=GOLD, heavy=True, align="centre")
+        for number, (words, tally) in enumerate(self._rows):
+            row = metrics.part(board, 50, 124 + _PITCH * number, 1000, 88)
+            draw.rounded(surface, row, WELL, metrics.px(RADIUS))
+            write(words, metrics.part(row, 24, 2, 790, 84))
+            write(tally, metrics.part(row, 820, 2, 156, 84), colour=GOLD, heavy=True, align="right")
+        note = metrics.part(board, 50, 122 + _PITCH * len(self._rows), 1000, 56)
+        write(self._note, note, px=metrics.font_px(26), colour=MUTED, align="centre")

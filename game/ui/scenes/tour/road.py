@@ -82,7 +82,7 @@ class Sign(Button):
             for place, is_earned in enumerate(self.feats):
                 star = icon(feat_icon(is_earned), metrics.px(46))
                 surface.blit(star, metrics.part(window, 8 + 46 * place, 6, 0, 0))
-        caption = metrics.part(face, 12, 146, 226, 58)
+        caption = metrics.part(face, 12, 146, 218, 58)
         text.write(surface, self.label, caption, metrics.font_px(28), ink, floor=metrics.px(20), heavy=True)
         draw_rival(surface, metrics, metrics.part(face, 274, 164, 0, 0).topleft, 72, self.host)
         if self.medal:
