@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from game import i18n
@@ -22,6 +23,7 @@ from game.play.devices import MOUSE
 from game.play.host import Host
 from game.play.lineup import Entrant, bots_of, entrants_to_resume, new_match, with_runners
 from game.play.roster import Roster
+from game.play.tour.entry import count_with_feats
 from game.records import Match, Record, read_record
 from game.records.progress_store import ProgressStore
 from game.records.record import HUMAN
@@ -143,7 +145,7 @@ def _with_no_window(
             match, entrants = race.begin()
         _set_the_clock(room, args)
         with closing(Host(match, bots_of(entrants), warn)) as host:
-            host.on_finish, host.on_bot_failure = progress.count, warn
+            host.on_finish, host.on_bot_failure = partial(count_with_feats, progress), warn
             host.bots.thinker.bot_seconds = args.bot_seconds
             room.hold(host, entrants)
             if args.exit_after_race:

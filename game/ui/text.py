@@ -123,7 +123,7 @@ def measure(text: str, px: int, width: int | None = None, heavy: bool = False) -
 
 
 def shorten(text: str, px: int, width: int, heavy: bool = False) -> str:
-    """One line that ends in … if it must. Only for names from files, which may be of any length."""
+    """One line that ends in … if it must. Only for names, which the game does not choose."""
     text = text[:200]
     while len(text) > 1 and _width(text, px, heavy) > width:
         text = text[:-2] + "…"

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play.lineup import entrants_of
+from game.play.tour.entry import count_with_feats
 from game.records import Record
 from game.records.cup import has_a_race_to_follow
 from game.ui import text
@@ -47,7 +49,7 @@ class VisitKeeper:
         me = next((each for each in app.settings.lineup if each.is_local), None)
         name, runner = name or (me.name if me else ""), me.runner if me else ""
         self.visit = Visit(destination, lambda why: app.toast(text.quote(why)), name=name, runner=runner)
-        self.visit.on_finish = app.progress.count
+        self.visit.on_finish = partial(count_with_feats, app.progress)
         if self not in app.errands:
             app.errands.append(self)
         return self.visit

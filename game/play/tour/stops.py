@@ -75,7 +75,7 @@ FIRST_TOUR = (
         ("easy", "normal", "normal"),
         N_("Dogs and cheeses pay for every push, and a pineapple saves a bad one."),
         (
-            Feat("bold-push", N_("Hit on a push at 60% risk or more"), feats.boldest_push, 60),
+            Feat("bold-push", N_("Hit on a push at a risk of at least 60%"), feats.boldest_push, 60),
             Feat("streak", N_("Hit on 4 risky pushes in one round"), feats.longest_streak, 4),
         ),
     ),

@@ -1,17 +1,24 @@
 """The podium's awards, and the moments that they play again."""
 
-import pytest
+from dataclasses import replace
 
+import pytest
+from pygame import Surface
+
+from game import i18n
 from game.play.awards import Kind, awards_of
-from game.play.lineup import entrants_of
+from game.play.lineup import Entrant, entrants_of
 from game.records import Runner
-from game.rules import events
+from game.rules import Gain, events
+from game.ui import text
 from game.ui.input.intents import Command
 from game.ui.scenes.moment import MomentScene, cut
 from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.results.award_tiles import AwardTile
+from game.ui.scenes.results.award_tiles import AwardTile, award_tiles
+from game.ui.widgets.podium import STAGE_FRONT
 from tests.records.playing import new_match, play
 from tools.driving.playing import until
+from tools.driving.screens import WIDEST_NAME
 
 
 @pytest.fixture(scope="module")
@@ -53,3 +60,19 @@ def test_a_moment_shows_only_its_own_runner_and_ends_on_the_deed(record):
         events.Busted,
         events.Moved,
     ]
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_every_kind_of_award_fits_in_the_narrowest_tile(driver, record, language):
+    driver.app.settings.text_size, driver.app.settings.language = 125, language
+    driver.app.apply_settings()
+    metrics, first = driver.app.metrics, awards_of(record)[0]
+    for kind in Kind:
+        figure = 0.33 if kind in (Kind.BOLDEST_PUSH, Kind.CRUELLEST_BUST) else 22
+        award = replace(first, kind=kind, figure=figure, stake=Gain(feet=12, water_feet=2, coins=12))
+        band, people = metrics.rect(*STAGE_FRONT), [Entrant("human", WIDEST_NAME)] * 4
+        with text.recording() as written:
+            award_tiles(metrics, band, [award] * 7, people, print)[0].draw(
+                Surface(metrics.size), metrics, False
+            )
+        assert [item.fits for item in written] == [True] * 3, written

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date
 
@@ -12,6 +12,7 @@ import pytest
 from game import i18n, storage
 from game.courses.codes import SharedRace, daily_race, read_code, tidied, write_code
 from game.courses.setups import build_setup
+from game.net.entrances import Entrances
 from game.play.client import Client
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS
 from game.play.lineup import entrants_of
@@ -29,6 +30,7 @@ from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
+from tests.net.callers import Caller
 from tests.records.results import finished_race, install_progress
 from tools.driving.driver import Driver
 from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated, think_at_once
@@ -436,3 +438,16 @@ def test_a_hat_that_is_won_is_worn_in_races_after_a_restart_and_any_other_is_ref
             driver.app.flow.title()
         through("Tour", "Hats", "Party hat")(driver, pad)
         assert driver.app.settings.lineup[0].hat == ""
+
+
+def test_a_friend_rides_along_through_the_room(game):
+    driver, pad = game
+    room = driver.app.flow.rooms.adopt(Entrances(port=0))
+    through("Tour", "Opening Day", "With friends")(driver, pad)
+    with closing(Caller(room.entrances.links()[0], driver.step)) as guest:
+        guest.hello().hears("admitted")
+        guest.sit(name="Оля", runner="chick")
+        choose(driver, pad, "Start")
+        _own, friend, _rival, host = racing(driver).entrants
+        assert (friend.name, host.player, host.runner) == ("Оля", "pip@easy", "chick")
+        assert guest.hears("room")["seat"] == 1

@@ -10,11 +10,10 @@ from game.play.roster import with_people
 from game.play.tour.entry import riders_leaving
 from game.play.tour.roster import HOSTS_SEAT, StopRoster
 from game.play.tour.stops import Stop
-from game.rules.setup import MOST_SEATS
+from game.rules import Setup
 from game.ui import text
 from game.ui.app import App
 from game.ui.palette import GOLD, MUTED
-from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.widgets.menu import draw_board
@@ -36,30 +35,36 @@ class RiderPanel(SeatPanel):
         super().paint(surface)
         metrics, entrant = self.app.metrics, self.entrant
         if entrant and entrant.rival:
-            lines = [entrant.name_and_level(self.seat), _(entrant.rival.title)]
+            lines = [entrant.name_and_level(self.seat), _(entrant.rival.style)]
             lines += [_("Your host")] * (self.seat == HOSTS_SEAT)
             for number, line in enumerate(lines):
-                text.write(surface, line, self._row(number), metrics.font_px(28), MUTED, align="centre")
+                text.write(
+                    surface,
+                    line,
+                    self._row(number),
+                    metrics.font_px(26),
+                    MUTED,
+                    floor=metrics.px(18),
+                    align="centre",
+                )
 
 
 class RidersScene(LobbyScene):
     heading = N_("Who rides along?")
-    roster: StopRoster
+    seat_panel = RiderPanel
 
     def __init__(self, app: App, host: Device, stop: Stop) -> None:
+        self._stop = stop
         super().__init__(app, host)
-        self.roster = StopRoster(stop, app.settings.lineup, host, app.devices.connected)
-        self.panels = [RiderPanel(app, self.roster, seat, self.layout) for seat in range(MOST_SEATS)]
-        self.cursors = Cursors(app, self.roster, self.panels)
-        self._stop, self._setup = stop, stop.setup()
 
-    def _widgets(self, device: Device) -> list[Widget]:
-        seats = [panel for panel in self.panels if self.roster.may_edit(device, panel.seat)]
-        return [
-            Button(self.metrics.rect(1428, 768, 432, 232), _("Start"), self.start, colour=GOLD, size=72),
-            *(widget for panel in seats for widget in panel.widgets(device)),
-            self.back_button(),
-        ]
+    def _new_roster(self, host: Device, connected: list[Device]) -> StopRoster:
+        return StopRoster(self._stop, self.app.settings.lineup, host, connected)
+
+    def _first_setup(self) -> Setup:
+        return self._stop.setup()
+
+    def _race_widgets(self) -> list[Widget]:
+        return [Button(self.metrics.rect(1428, 768, 432, 232), _("Start"), self.start, colour=GOLD, size=72)]
 
     def file_dropped(self, path: Path) -> bool:
         return False

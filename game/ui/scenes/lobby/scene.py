@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.i18n import N_, _
 from game.play.devices import Device
 from game.play.roster import Roster
+from game.rules import Setup
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.ui import text
 from game.ui.app import App
@@ -27,24 +28,40 @@ from game.ui.widgets.widget import Button, Widget
 
 class LobbyScene(SeatingScene):
     heading = N_("Who is racing?")
+    seat_panel = SeatPanel
 
     def __init__(self, app: App, host: Device) -> None:
         super().__init__(app)
-        self.roster = Roster(app.settings.lineup, host, [*app.devices.connected, *app.flow.rooms.devices])
-        self.panels = [SeatPanel(app, self.roster, seat, self.layout) for seat in range(MOST_SEATS)]
+        self.roster = self._new_roster(host, [*app.devices.connected, *app.flow.rooms.devices])
+        self.panels = [self.seat_panel(app, self.roster, seat, self.layout) for seat in range(MOST_SEATS)]
         self.cursors = Cursors(app, self.roster, self.panels)
         self.choice = RaceChoice.from_json(app.settings.last_race)
         self._seed = app.flow.new_seed()
-        self._setup = self.choice.build(self._seed)
+        self._setup = self._first_setup()
         self._room_changes = 0
         self._show_guests()
+
+    def _new_roster(self, host: Device, connected: list[Device]) -> Roster:
+        return Roster(self.app.settings.lineup, host, connected)
+
+    def _first_setup(self) -> Setup:
+        return self.choice.build(self._seed)
 
     def _show_guests(self) -> None:
         self.app.flow.rooms.show_lobby(self.roster, self._setup)
 
     def _widgets(self, device: Device) -> list[Widget]:
-        rect, surprise = self.metrics.rect, self.choice.is_surprise
         seats = [panel for panel in self.panels if self.roster.may_edit(device, panel.seat)]
+        return [
+            *self._race_widgets(),
+            *(widget for panel in seats for widget in panel.widgets(device)),
+            self._room_button(),
+            self.back_button(),
+        ]
+
+    def _race_widgets(self) -> list[Widget]:
+        """Start comes first."""
+        rect, surprise = self.metrics.rect, self.choice.is_surprise
         return [
             Button(rect(1428, 856, 432, 144), _("Start"), self.start, colour=GOLD, size=72),
             RaceButton(
@@ -55,9 +72,6 @@ class LobbyScene(SeatingScene):
                 colour=WELL,
             ),
             cup_button(self.app, rect(1428, 768, 432, 76)),
-            *(widget for panel in seats for widget in panel.widgets(device)),
-            self._room_button(),
-            self.back_button(),
         ]
 
     def _room_button(self) -> Widget:

@@ -33,10 +33,14 @@ class AwardTile(Button):
         else:
             title = f"[{award.icon}] {title}"
         draw.centred(surface, icon("play", metrics.px(32)), metrics.inset(face, 12, 4).topright)
-        lines = (title, GOLD, 28), (self.holder, SEATS[award.seat], 26), (award.detail, ink, 24)
-        for row, (line, colour, size) in zip(grid(words, 1, 3, 0), lines, strict=True):
-            px, floor = metrics.font_px(size), metrics.px(14)
-            text.write(surface, line, row, px, colour, floor=floor, heavy=colour != ink, align="centre")
+        holder = text.shorten(self.holder, metrics.px(20), words.width, heavy=True)
+        lines = (title, GOLD, 28, 42), (holder, SEATS[award.seat], 26, 36), (award.detail, ink, 24, 52)
+        for line, colour, size, height in lines:
+            row, px = words.move_to(height=metrics.px(height)), metrics.font_px(size)
+            text.write(
+                surface, line, row, px, colour, floor=metrics.px(14), heavy=colour != ink, align="centre"
+            )
+            words.top = row.bottom
 
 
 def award_tiles(

@@ -38,7 +38,7 @@ class HatTile(Button):
         if self.is_worn or not self.is_won:
             mark = icon("check" if self.is_worn else "lock", metrics.px(52))
             surface.blit(mark, metrics.part(face, 14, 14, 0, 0))
-        name, price = metrics.part(face, 10, 152, 382, 48), metrics.part(face, 10, 198, 382, 62)
+        name, price = metrics.part(face, 20, 156, 362, 48), metrics.part(face, 14, 204, 374, 46)
         write = partial(text.write, surface, colour=ink, floor=metrics.px(18), align="centre")
         write(self.label, name, metrics.font_px(32), heavy=True)
         write(self.hat.price, price, metrics.font_px(26))

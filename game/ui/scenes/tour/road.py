@@ -24,7 +24,7 @@ MILESTONES = tuple((180 + 240 * stop, 334 if stop % 2 else 286) for stop in rang
 """Where each stop lies on the road, in the map's units."""
 SIGNS = tuple((x - 160, 384 if stop % 2 else 20, 320, 216) for stop, (x, _y) in enumerate(MILESTONES))
 LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL, "master": (190, 150, 255)}
-_DUSK = (205, 140, 215)
+_DUSK = (125, 150, 235)
 
 
 @lru_cache(maxsize=1)

@@ -121,7 +121,7 @@ class TourScene(MenuScene):
         won, feats = sum(map(standing.has_won, stops)), sum(len(standing.feats_at(stop)) for stop in stops)
         prize = "trophy" if standing.has_won(stops[-1]) else "medal-gold"
         tally = f"[{prize}] {won}/{len(stops)}  [feat] {feats}/{sum(len(stop.feats) for stop in stops)}"
-        box, px = metrics.rect(1296, 46, 284, 70), metrics.px(34)
+        box, px = metrics.rect(1280, 46, 284, 70), metrics.px(34)
         text.write(surface, tally, box, px, GOLD, heavy=True, align="right", outline=OUTLINE)
         self._paint_stop(surface, stops[self._shown])
 
