@@ -31,11 +31,12 @@ class Caller:
         self.socket = connect(
             f"ws://{place}/socket", proxy=None, max_size=None, max_queue=unread, **options
         ).__enter__()
-        self.pump, self.heard, self.is_closed = pump, [], False
+        self.pump, self.said, self.heard, self.is_closed = pump, [], [], False
         self._reader, self._polled = MessageReader(), 0
 
     def say(self, kind, **values):
-        self.socket.send(json.dumps({"kind": kind, **values}))
+        self.said.append({"kind": kind, **values})
+        self.socket.send(json.dumps(self.said[-1]))
         return self
 
     def hello(self, **changes):

@@ -166,6 +166,7 @@ def test_the_host_can_take_over_a_dropped_guests_seat(driver, call):
     assert scene.arena.with_trays == [0]
     ann.close()
     until(driver, lambda: any("dropped out" in words for words in driver.app.toasts.messages))
+    assert any("Away" in words for words in driver.words())
     driver.press(LEFT_KEYS, Command.MENU)
     driver.click("Seats")
     driver.click("Play with this device")

@@ -27,9 +27,9 @@ def show_cheer(arena: Arena, cheered: Cheered) -> None:
     bubble, course = _bubble(arena, said), arena.at.course
     sway = max(0, course.width - bubble.width) // 2
     spot = course.centerx + _chance.randint(-sway, sway), course.bottom - bubble.height
-    arena.effects.rise(bubble, spot, _SECONDS)
     if cheered.cheer is not Cheer.GASP:
         arena.effects.burst(spot, tuple(SEATS), 24, arena.px(150), 0.9)
+    arena.effects.rise(bubble, spot, _SECONDS)
 
 
 def _bubble(arena: Arena, said: str) -> Surface:

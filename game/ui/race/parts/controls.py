@@ -27,6 +27,8 @@ class PanelControls(Controls):
     may_hint: bool = True
     mark: str = ""
     """The name of an icon on the portrait of someone who plays from elsewhere."""
+    is_away: bool = False
+    """Then a panel with no room for a `status` shows it in place of its round."""
 
     def deciding(self, decision: Decision) -> "PanelControls":
         dice = None

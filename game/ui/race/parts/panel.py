@@ -153,7 +153,9 @@ class Panel:
             layer.part(
                 row, dice, partial(pool.paint_row, metrics=metrics, row=row, zone=zone, dice=dice), PANEL
             )
-        if at.line:
+        if controls.is_away and not at.footer:
+            layer.part(at.line, controls.status, partial(self._paint_absence, controls.status), PANEL)
+        elif at.line:
             told = (
                 self.shown.round,
                 self.shown.running,
@@ -263,6 +265,10 @@ class Panel:
             if has_hits or self.shown.running or not self.shown.round
             else _("Your hits go here, to Active")
         )
+
+    def _paint_absence(self, words: str, surface: Surface) -> None:
+        size = self.app.metrics.font_px(26)
+        text.write(surface, words, self.at.line, size, floor=SMALLEST_FONT, valign="top")
 
     def _paint_line(self, surface: Surface) -> None:
         """This round once there is something to tell of it, and until then the last."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.play.client import Client
 from game.play.company import Cheered, Company, Presence
 from game.play.controls import BigButton, Lights
@@ -76,15 +76,16 @@ class Visitors:
         """What the panel of one of `seats` shows."""
         presence = self.company.presence(seat)
         if seat in self._lent:
-            return PanelControls(status=_("[bot] A bot is playing"), mark="bot")
+            return PanelControls(status=_("[bot] A bot is playing"), mark="bot", is_away=True)
         controls = self._choosing(seat) if self._is_deciding(seat) else PanelControls()
         if presence is Presence.HERE:
             return controls
-        if not self.company.is_host:
-            return replace(controls, status=_("[risk] Away. The host can let a bot play."), mark="risk")
-        return replace(
-            controls, status=_("[risk] Away. A bot can play: see Seats, in the menu."), mark="risk"
+        words = (
+            N_("[risk] Away. A bot can play: see Seats, in the menu.")
+            if self.company.is_host
+            else N_("[risk] Away. The host can let a bot play.")
         )
+        return replace(controls, status=_(words), mark="risk", is_away=True)
 
     def _choosing(self, seat: int) -> PanelControls:
         """The room sees what a phone chooses among, though not its prompt."""
@@ -94,7 +95,7 @@ class Visitors:
         if self._arena.entrants[seat].is_afar:
             controls = PanelControls(status=_("[hourglass] Deciding…"), mark="hourglass")
         else:
-            controls = PanelControls(status=_("[phone] Look at your phone"))
+            controls = PanelControls(status=_("[phone] Choose on your phone"))
         if self._arena.panels[seat].tray and (decision := self._watcher.decision_of(seat)):
             lights = Lights(decision.options.prices, None) if isinstance(decision.options, Stops) else None
             controls = replace(controls.deciding(decision), lights=lights)
