@@ -26,6 +26,7 @@ class Relay:
         self._linked: tuple[HostedRace | None, int | None] = None, None
         self._link: LocalLink | None = None
         self._reader = MessageReader()
+        self._has_sent_record = False
         self._unsaved: deque[Notice] = deque()
         """A guest must see no roll that a killed host would roll again."""
 
@@ -59,6 +60,9 @@ class Relay:
         # One that was meant for the race before this may name places that this one lacks.
         if self._link and self._state and message.get("race", self._state.race) == self._state.race:
             request = self._reader.request(protocol.unwrap(message))
+            # Sent is not received: the line may be cut while the record is on its way.
+            if self._has_sent_record and self._room.race and request == Seen(self._room.race.host.number):
+                self._room.has_the_record.add(self._member)
             # Bots wait for no mere watcher.
             if not isinstance(request, Seen) or self._room.has_a_stake(self._member):
                 self._link.send(request)
@@ -84,13 +88,13 @@ class Relay:
         ):
             notice = self._unsaved.popleft()
             self._member.send(protocol.wrap(NOTICE, write_notice(notice)))
-            if isinstance(notice, Ended):
-                self._room.has_the_record.add(self._member)
+            self._has_sent_record |= isinstance(notice, Ended)
 
     def _relink(self, race: HostedRace | None, seat: int | None) -> None:
         if self._link:
             self._link.close()
         self._unsaved.clear()
+        self._has_sent_record = False
         self._linked, self._link = (race, seat), race.link(seat) if race else None
         if self._link:
             welcome = self._link.inbox[0]

@@ -44,6 +44,8 @@ class Following:
         if isinstance(notice, Update):
             notice = self._follow(notice if self.is_in_step else self._catch_up(notice))
         elif isinstance(notice, Ended):
+            assert self.update
+            self._send(messages.Seen(self.update.number))  # The host need wait for this PC no longer.
             if self.ended:
                 return
             self.ended = notice

@@ -188,7 +188,7 @@ class Line:
 
     async def _write(self, channel: Channel) -> None:
         free_at, ping_at = 0.0, time.monotonic() + PING_SECONDS
-        while self._outbox or not self._is_hung_up:
+        while self._outbox or self._afterthought or not self._is_hung_up:
             if (now := time.monotonic()) >= ping_at:
                 self._outbox.append(protocol.write(Ping()))
                 ping_at = now + PING_SECONDS

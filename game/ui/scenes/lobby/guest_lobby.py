@@ -12,6 +12,7 @@ from game.net.guest.visit import Visit
 from game.net.protocol import Plan
 from game.play.company import Presence
 from game.play.devices import Device
+from game.play.lineup import BOT_NAMES
 from game.rules import CARDS, Setup
 from game.rules.setup import MOST_SEATS
 from game.ui import text
@@ -53,9 +54,10 @@ class GuestPanel(SeatPanel):
         if not (self.roster.guest_at(self.seat) and self.roster.is_open):
             caption = metrics.part(self._stage, 0, 218, 392, 46)
             text.write(surface, runner_name(entrant.runner), caption, metrics.font_px(28), align="centre")
+            level = f"[bot] {_(BOT_NAMES[entrant.level])}" if entrant.level else ""
             is_away = state.seats[self.seat].presence is Presence.DROPPED
             lines[0] = (
-                _("[risk] Away") if is_away else entrant.name_and_level(self.seat) * bool(entrant.rival)
+                _("[risk] Away") if is_away else level
             )
         for number, line in lines.items():
             text.write(surface, line, self._row(number), metrics.font_px(28), MUTED, align="centre")

@@ -1,0 +1,104 @@
+"""A proxy on loopback that delays, jitters and cuts what passes, and remembers all of it."""
+
+import asyncio
+import json
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from websockets.frames import Frame, Opcode
+from websockets.protocol import Protocol, Side
+
+LOOPBACK = "127.0.0.1"
+
+
+@dataclass
+class Capture:
+    """One connection's bytes."""
+
+    to_guest: bytearray = field(default_factory=bytearray)
+    to_host: bytearray = field(default_factory=bytearray)
+
+    def messages(self, receiver: Side) -> list[dict[str, Any]]:
+        reader = Protocol(receiver, max_size=None)
+        stream = self.to_guest if receiver is Side.CLIENT else self.to_host
+        reader.receive_data(bytes(stream.partition(b"\r\n\r\n")[2]))
+        frames = (each for each in reader.events_received() if isinstance(each, Frame))
+        return [json.loads(bytes(frame.data)) for frame in frames if frame.opcode is Opcode.TEXT]
+
+
+class RoughProxy:
+    def __init__(self, link: str, delay: float = 0.0, jitter: float = 0.0, seed: int = 0) -> None:
+        """Each way takes `delay` seconds, give or take `jitter`. The host must be on loopback."""
+        place, _, key = link.removeprefix(f"http://{LOOPBACK}:").partition("/#")
+        self.delay, self.jitter = delay, jitter
+        self.swallows: set[Side] = set()
+        """The ends that get nothing for now, though their connections seem open."""
+        self.captures: list[Capture] = []
+        self._host_port, self._chance = int(place), Random(seed)
+        self._sockets: set[asyncio.StreamWriter] = set()
+        self._loop = asyncio.new_event_loop()
+        self._server = self._loop.run_until_complete(asyncio.start_server(self._carry, LOOPBACK, 0))
+        self.link = f"http://{LOOPBACK}:{self._server.sockets[0].getsockname()[1]}/#{key}"
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def cut(self) -> None:
+        """End every connection, and lose what is on its way."""
+        asyncio.run_coroutine_threadsafe(self._cut(), self._loop).result()
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _cut(self) -> None:
+        for socket in self._sockets:
+            socket.transport.abort()
+        self.swallows.clear()
+
+    async def _close(self) -> None:
+        self._server.close()
+        await self._cut()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+
+    async def _carry(self, from_guest: asyncio.StreamReader, to_guest: asyncio.StreamWriter) -> None:
+        try:
+            from_host, to_host = await asyncio.open_connection(LOOPBACK, self._host_port)
+        except OSError:
+            to_guest.close()
+            return
+        self._sockets |= {to_guest, to_host}
+        self.captures.append(capture := Capture())
+        await asyncio.gather(
+            self._pipe(from_host, to_guest, Side.CLIENT, capture.to_guest),
+            self._pipe(from_guest, to_host, Side.SERVER, capture.to_host),
+        )
+        self._sockets -= {to_guest, to_host}
+
+    async def _pipe(
+        self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, receiver: Side, kept: bytearray
+    ) -> None:
+        under_way: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
+
+        async def deliver() -> None:
+            while True:
+                due, data = await under_way.get()
+                await asyncio.sleep(due - self._loop.time())
+                if not data or sink.is_closing():
+                    return sink.close()
+                sink.write(data)
+
+        delivery, data = asyncio.ensure_future(deliver()), b"..."
+        while data:
+            data = b""
+            with suppress(OSError):
+                data = await source.read(2**16)
+            kept += data
+            if not (data and receiver in self.swallows):
+                lag = self.delay + self._chance.uniform(-self.jitter, self.jitter)
+                under_way.put_nowait((self._loop.time() + lag, data))
+        await delivery
