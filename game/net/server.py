@@ -151,9 +151,9 @@ class Server:
             connection.dismiss(Reason.CLOSED)
         if self._connections:
             await asyncio.wait(list(self._connections.values()), timeout=_PARTING_SECONDS)
-        for stop in self.on_close:
+        while self.on_close:  # iroh keeps its port for as long as anything refers to it.
             with suppress(TimeoutError):
-                await asyncio.wait_for(stop(), _PARTING_SECONDS)
+                await asyncio.wait_for(self.on_close.pop()(), _PARTING_SECONDS)
         left = asyncio.all_tasks() - {asyncio.current_task()}
         for task in left:
             task.cancel()

@@ -3,7 +3,7 @@
 import json
 from copy import deepcopy
 
-_ODD_VALUES = (
+ODD_VALUES = (
     None,
     True,
     -1,
@@ -34,11 +34,11 @@ def slots(value):
             yield from slots(value[key])
 
 
-def _some_slot(value, random):
+def some_slot(value, random):
     """By a walk from the top, so that a lone field is as likely to be met as a long list."""
     key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
     if value[key] and isinstance(value[key], dict | list) and random.random() < 0.85:
-        return _some_slot(value[key], random)
+        return some_slot(value[key], random)
     return value, key
 
 
@@ -48,18 +48,18 @@ def _change_a_value(stored, random, steps):
         agenda = random.choice(stored["snapshot"]["table"]["players"])["agenda"]
         agenda.insert(random.randint(0, len(agenda)), deepcopy(random.choice(steps)))
         return
-    holder, key = _some_slot(stored[part], random)
+    holder, key = some_slot(stored[part], random)
     match random.randrange(5):
         case 0:
             del holder[key]
         case 1 if isinstance(holder, list):
             holder.append(holder[key])
         case 2:
-            holder[key] = random.choice(_ODD_VALUES)
+            holder[key] = random.choice(ODD_VALUES)
         case _:
             source = stored[random.choice([part, "snapshot"])]
             alike = [other[at] for other, at in slots(source) if type(other[at]) is type(holder[key])]
-            holder[key] = deepcopy(random.choice(alike or _ODD_VALUES))
+            holder[key] = deepcopy(random.choice(alike or ODD_VALUES))
 
 
 def steps_in(text):

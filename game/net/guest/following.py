@@ -26,9 +26,10 @@ class Following:
     def link(self, welcome: Welcome, leader: "Following") -> "GuestLink":
         """It is never ahead of the `leader`, which feeds the screen."""
         assert self.update
-        link = GuestLink(self, leader)
-        link.inbox += [welcome, replace(self.update, events=tuple(self._events), rewind=None, played=())]
-        link.inbox += [self.ended] if self.ended else []
+        link = GuestLink(self, leader, welcome)
+        link.take(replace(self.update, events=tuple(self._events), rewind=None, played=()))
+        if self.ended:
+            link.take(self.ended)
         self.links.append(link)
         return link
 
@@ -52,7 +53,7 @@ class Following:
         elif isinstance(notice, messages.Hinted | messages.Refused):
             self._unanswered.pop(AskHint, None)
         for link in self.links:
-            link.inbox.append(notice)
+            link.take(notice)
 
     def _follow(self, update: Update) -> Update:
         if rewind := update.rewind:
@@ -82,24 +83,32 @@ class Following:
 
 
 class GuestLink:
-    def __init__(self, following: Following, leader: Following) -> None:
-        self.inbox: list[Notice] = []
+    def __init__(self, following: Following, leader: Following, welcome: Welcome) -> None:
+        self._inbox: list[Notice] = [welcome]
+        self._has_a_seat = welcome.seat is not None
         self._following, self._leader = following, leader
         self._is_new = True
+
+    def take(self, notice: Notice) -> None:
+        """A link that only watches may share the line of a seat, but not what is meant for that seat."""
+        if self._has_a_seat or isinstance(notice, Ended):
+            self._inbox.append(notice)
+        elif isinstance(notice, Update):
+            self._inbox.append(replace(notice, decision=None, can_undo=False))
 
     def send(self, request: Request) -> None:
         self._following.send(request)
 
     def poll(self) -> list[Notice]:
-        due = len(self.inbox)
+        due = len(self._inbox)
         if not (self._is_new or self._following is self._leader):
             # From the end, since a host that was restarted numbers its updates afresh.
-            for at, notice in reversed(list(enumerate(self.inbox))):
+            for at, notice in reversed(list(enumerate(self._inbox))):
                 if isinstance(notice, Update):
                     if notice.number <= self._leader.reach:
                         break
                     due = at
-        notices, self.inbox, self._is_new = self.inbox[:due], self.inbox[due:], False
+        notices, self._inbox, self._is_new = self._inbox[:due], self._inbox[due:], False
         return notices
 
     def close(self) -> None:

@@ -184,7 +184,7 @@ class Line:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
             with suppress(OSError):
-                await asyncio.wait_for(channel.close(), _PARTING_SECONDS / 2)
+                await asyncio.wait_for(channel.close(), _PARTING_SECONDS / 2 if self._is_hung_up else 0.01)
 
     async def _write(self, channel: Channel) -> None:
         free_at, ping_at = 0.0, time.monotonic() + PING_SECONDS

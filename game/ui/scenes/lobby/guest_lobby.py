@@ -56,9 +56,7 @@ class GuestPanel(SeatPanel):
             text.write(surface, runner_name(entrant.runner), caption, metrics.font_px(28), align="centre")
             level = f"[bot] {_(BOT_NAMES[entrant.level])}" if entrant.level else ""
             is_away = state.seats[self.seat].presence is Presence.DROPPED
-            lines[0] = (
-                _("[risk] Away") if is_away else level
-            )
+            lines[0] = _("[risk] Away") if is_away else level
         for number, line in lines.items():
             text.write(surface, line, self._row(number), metrics.font_px(28), MUTED, align="centre")
 

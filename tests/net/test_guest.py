@@ -1,0 +1,293 @@
+"""A guest at a real room."""
+
+import json
+import shutil
+import socket
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from websockets.protocol import Side
+
+from game import paths
+from game.cli import main
+from game.courses.library import SHIPPED
+from game.courses.setups import build_setup
+from game.errors import InputError
+from game.net.entrances import Entrances
+from game.net.guest import line
+from game.net.guest import visit as visit_module
+from game.net.guest.bounds import check_welcome
+from game.net.guest.destination import WebLink, read_destination
+from game.net.guest.own_copy import keep, own_copy
+from game.net.guest.visit_file import visit_to_rejoin
+from game.net.invitation import Invitation
+from game.net.protocol import Reason
+from game.net.room import Room
+from game.net.room_file import kept_room
+from game.play.client import Client
+from game.play.company import Presence
+from game.play.lineup import entrants_to_resume
+from game.play.messages import Undo, Welcome
+from game.records import Match, read_record
+from game.records.counting import counted_seats
+from game.records.library import race_path
+from game.rules import Handicap
+from tests.net.guests import Party, sensible, sprint
+from tools.driving.playing import finished_record
+from tools.online_trial import Weather, check_captures, race_in
+from tools.rough_network import RoughProxy
+
+SAMPLES = Path(__file__).with_name("samples")
+INVITATION = Invitation(bytes(range(32)), "abcdefghjkmnpq")
+
+
+@pytest.fixture
+def party():
+    with Party("human", "baseline") as opened:
+        yield opened
+
+
+@pytest.fixture
+def proxy(party):
+    return party.enter_context(closing(RoughProxy(party.link)))
+
+
+def test_two_pcs_race_with_undos_and_each_keeps_the_record_for_its_own_people(tmp_path):
+    with Party("human", "human", "human") as party:
+        pair = party.seated(name="Ada")
+        second = pair.add_guest("Bo")
+        party.until(lambda: second.seat is not None)
+        single, finished = party.seated(name="Cy"), []
+        pair.on_finish = single.on_finish = finished.append
+        host = party.race(sprint(tmp_path), tags={"tour": "race-1"})
+        clients = [Client(visit.race.link(seat)) for visit in (pair, single) for seat in visit.race.guests]
+        screen = Client(pair.race.link())
+        party.until(lambda: clients[1].update.can_undo, *clients, play=True)
+        party.until(lambda: not any(client.is_waiting for client in clients), *clients)
+        for client in clients:
+            client.undo()
+        party.until(lambda: all(client.record for client in [*clients, screen]), *clients, screen, play=True)
+        party.until(lambda: len(party.room.has_the_record) == 3)
+    record = host.match.record
+    assert host.number > len(record.entries)
+    assert screen.events == list(record.events())
+    assert sorted(map(counted_seats, finished)) == [[0, 1], [2]]
+    assert [runner.name for runner in record.runners] == ["Ada", "Bo", "Cy"]
+    kept = read_record(race_path(record.id))
+    assert (kept.entries, kept.seed, list(kept.tags)) == (record.entries, record.seed, ["elsewhere"])
+    assert str(tmp_path) not in race_path(record.id).read_text()
+
+
+@pytest.mark.parametrize("lost", [Side.SERVER, Side.CLIENT], ids=["the answer", "its update"])
+def test_an_action_is_played_once_whichever_half_a_cut_loses(party, proxy, lost):
+    visit = party.seated(proxy.link)
+    host = party.race(build_setup())
+    client = Client(visit.race.link(0))
+    party.until(lambda: client.decision and not host.is_busy and client.update.number == host.number, client)
+    proxy.swallows.add(lost)
+    client.answer(sensible(client))
+    party.until(lambda: any("request" in each for each in proxy.captures[0].messages(Side.SERVER)), client)
+    party.until(lambda: lost is Side.SERVER or host.match.record.entries[-1].seat == 0)
+    proxy.cut()
+    party.until(lambda: not client.is_waiting and client.update.number == host.number, client)
+    assert [entry.seat for entry in host.match.record.entries].count(0) == 1
+    assert client.events == list(host.match.record.events())
+
+
+def test_a_line_that_only_seems_open_is_called_again_and_a_missed_undo_is_caught_up(
+    party, proxy, monkeypatch
+):
+    monkeypatch.setattr(line, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(line, "SILENCE_SECONDS", 0.6)
+    visit = party.seated(proxy.link)
+    host = party.race(build_setup())
+    client = Client(visit.race.link(0))
+    while not client.update.can_undo:
+        party.until(lambda: client.decision, client)
+        client.answer(sensible(client))
+        party.until(lambda: not client.is_waiting, client)
+    proxy.swallows.add(Side.CLIENT)
+    host.link(0).send(Undo())
+    party.until(lambda: not visit.is_connected, client)
+    assert visit.connection_words and visit.race.presence(0) is Presence.DROPPED
+    proxy.swallows.clear()
+    party.until(lambda: visit.is_connected and client.update.number == host.number, client)
+    assert client.events == list(host.match.record.events())
+
+
+def test_a_guest_who_restarts_finds_its_own_seats_and_a_second_copy_does_not_take_them():
+    with Party("human", "human", "human") as party:
+        party.seated(bot="baseline")
+        first = party.seated(name="Ada")
+        second = first.add_guest("Bo")
+        party.until(lambda: second.seat is not None)
+        party.race(build_setup())
+        assert visit_to_rejoin() is None
+        watcher = party.visit(bot="random")
+        assert party.until(lambda: watcher.race).guests == {}
+        watcher.close()
+        first.close()
+        party.until(lambda: party.room.presence(2) is Presence.DROPPED)
+        party.room.lend(2, True)
+        again = party.visit(visit_to_rejoin().destination)
+        race = party.until(lambda: again.race)
+        assert {seat: guest.name for seat, guest in race.guests.items()} == {1: "Ada", 2: "Bo"}
+        assert race.lent == {2}
+        race.lend(2, False)
+        party.until(lambda: not party.room.lent)
+
+
+def test_guests_return_by_themselves_to_a_host_that_continues(party, tmp_path):
+    visit = party.seated()
+    host = party.race(sprint(tmp_path), saved=True)
+    race, record = visit.race, host.match.record
+    client = Client(race.link(0))
+    party.until(lambda: client.table.round == 2, client, play=True)
+    party.room.close()
+    host.close()
+    party.until(lambda: "closed" in visit.connection_words)
+    kept, record = kept_room(record.id), read_record(race_path(record.id))
+    party.room = party.enter_context(closing(Room(Entrances(kept=kept.address), party.troubles.append)))
+    party.room.restore(kept, entrants := entrants_to_resume(record))
+    host = party.hold(Match.resume(record), entrants)
+    party.until(lambda: client.record, client, play=True)
+    assert visit.race is race and client.events == list(host.match.record.events())
+
+
+def test_a_rematch_keeps_the_table_and_a_capture_holds_no_seed(party, proxy, tmp_path):
+    visit = party.seated(proxy.link)
+    host = party.race(sprint(tmp_path))
+    first, client = visit.race, Client(visit.race.link(0))
+    party.until(lambda: client.record, client, play=True)
+    check_captures(proxy.captures, host.match.record)
+    assert str(host.match.record.seed).encode() in proxy.captures[0].to_guest
+    party.race(build_setup())
+    assert visit.race is not first and list(visit.race.guests) == [0]
+
+
+def test_leaving_the_lobby_frees_the_seat_for_a_watcher_who_wants_one(party):
+    first, late = party.seated(), party.visit()
+    party.until(lambda: late.state)
+    assert late.guests[0].seat is None
+    first.close()
+    party.until(lambda: late.guests[0].seat == 0)
+    assert visit_to_rejoin() is None
+
+
+def test_each_refusal_has_its_own_words(party, monkeypatch):
+    def failure(link=None):
+        visit = party.visit(link)
+        return party.until(lambda: visit.failure)
+
+    assert failure(party.link[:-1] + "0") == Reason.WRONG_KEY.words
+    for version, reason in (("0.9", Reason.OLDER_GUEST), ("99.0", Reason.OLDER_HOST)):
+        with monkeypatch.context() as patch:
+            patch.setattr(visit_module, "__version__", version)
+            assert failure() == reason.words
+    seated = party.seated()
+    party.room.door.is_open = False
+    assert failure() == Reason.DOOR_CLOSED.words
+    seated.add_guest()
+    party.until(lambda: party.troubles)
+    assert (party.troubles, len(seated.guests), seated.failure) == ([Reason.DOOR_CLOSED.words], 1, None)
+    party.room.remove(party.room.member_at(0))
+    assert party.until(lambda: seated.failure) == Reason.REMOVED.words
+    assert visit_to_rejoin() is None
+
+
+@pytest.mark.parametrize("listens", [False, True])
+def test_a_port_that_is_shut_or_silent_is_no_answer(listens, monkeypatch, capsys):
+    assert line.ANSWER_SECONDS < 10
+    monkeypatch.setattr(line, "ANSWER_SECONDS", 0.3)
+    with socket.socket() as mute:
+        mute.bind(("127.0.0.1", 0))
+        if listens:
+            mute.listen()
+        place = f"127.0.0.1:{mute.getsockname()[1]}"
+        assert main(["join", f"http://{place}/#key", "--bot", "baseline"]) == 2
+    assert f"Nobody answers at {place}." in capsys.readouterr().err
+
+
+def test_a_bot_is_told_of_a_full_table(party, capsys, monkeypatch):
+    party.seated()
+    monkeypatch.setattr(visit_module.Visit, "wait", lambda *_: party.room.advance())
+    assert main(["join", party.link, "--bot", "baseline"]) == 2
+    assert "The table is full" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("http://192.168.1.20:28248/#abc23", WebLink("192.168.1.20", 28248, "abc23")),
+        ("Come to My-PC.lan:80#ABC23!", WebLink("my-pc.lan", 80, "abc23")),
+        ("<http://[fd00::1]:9/#k>", WebLink("fd00::1", 9, "k")),
+        (f"At 20:30, with {INVITATION} as the invitation.", INVITATION),
+        (f"{str(INVITATION)[:40]}\n {str(INVITATION)[40:]}".upper(), INVITATION),
+        *(
+            (str(other), other)
+            for other in (
+                replace(INVITATION, relay="https://relay.example/"),
+                replace(INVITATION, addresses=("10.0.0.1:5", "[::1]:6")),
+            )
+        ),
+        ((SAMPLES / "invitation-1.txt").read_text(), INVITATION),
+    ],
+)
+def test_a_destination_is_found_in_what_was_pasted(text, meant):
+    assert read_destination(text) == meant == read_destination(str(meant))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "not a link or an invitation"),
+        ("http://10.0.0.1:99999/#k", "not a link or an invitation"),
+        ("http://10.0.0.1:28248/", "lacks its key"),
+        (str(INVITATION)[:-3], "mistyped or cut short"),
+        (str(INVITATION).replace("aaa", "aba", 1), "mistyped or cut short"),
+        ("cubitos2-abc", "Update yours"),
+    ],
+)
+def test_what_is_no_destination_is_told_why(text, words):
+    with pytest.raises(InputError, match=words):
+        read_destination(text)
+
+
+def test_without_iroh_the_link_is_offered(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "iroh", None)
+    assert main(["join", str(INVITATION), "--bot", "baseline"]) == 2
+    notice, refusal = capsys.readouterr().err.splitlines()
+    assert "relays" in notice and "Use the link instead" in refusal
+
+
+def test_the_first_format_of_a_visit_opens_and_a_damaged_one_is_passed_over():
+    (folder := paths.data_folder() / "visits").mkdir(parents=True)
+    shutil.copy(SAMPLES / "visit-1.json", folder / f"{'a' * 32}.json")
+    (folder / f"{'b' * 32}.json").write_text(json.dumps({"format": "cubitos-visit", "version": 1}))
+    assert [guest.name for guest in visit_to_rejoin().guests] == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize("course", SHIPPED)
+def test_every_shipped_course_is_within_a_guests_bounds(course):
+    assert check_welcome(Welcome(None, build_setup(course=course), (Handicap(14, 3),) * 2)) is None
+
+
+def test_a_hosts_id_neither_names_a_file_nor_overwrites_a_race():
+    keep(first := own_copy(finished_record(), ()))
+    keep(own_copy(finished_record(), ()))
+    keep(replace(first, began=first.began.replace(year=2001)))
+    keep(replace(first, id="CON"))
+    assert read_record(race_path(first.id)).began == first.began
+    assert len(list(paths.races_folder().iterdir())) == 3 and not race_path("CON").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it kills process groups")
+def test_a_race_outlasts_kills_and_cuts(tmp_path):
+    sprint(tmp_path)
+    done = race_in(
+        Weather(0.03, 0.02, calm=1.0), 2, 3, ["--course", str(tmp_path / "sprint.tmx"), "--laps", "2"]
+    )
+    assert done["host"] + done["guest"] == 2
