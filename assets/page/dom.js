@@ -54,6 +54,9 @@ export function words(text) {
 /** Nothing for empty words. @type {(tag: string, kind: string, text: Words) => Child} */
 export const line = (tag, kind, text) => text && html(tag, { class: kind }, words(text));
 
+/** One at each end of a row. @type {(left: Child, right: Child) => Element} */
+export const spread = (left, right) => html("div", { class: "spread" }, left, right);
+
 /**
  * Give an element these children, keeping the nodes that it has, so that a finger on one does not lose it.
  * @param {Element} parent

@@ -36,7 +36,7 @@ export class CourseMap {
       const space = this.#spaces.get(Number(/** @type {SVGElement} */ (event.target).dataset.space));
       if (space && !hold?.isDrag) onTap(space);
     });
-    new ResizeObserver(() => this.#bringIntoSight(this.#subject)).observe(byId("course"));
+    new ResizeObserver(() => this.#frame()).observe(byId("course"));
   }
 
   /** @type {(course: Course, parts: Parts) => void} */
@@ -58,10 +58,14 @@ export class CourseMap {
     if (String(subject) === String(this.#subject)) return;
     // The spaces do not slide from under a finger that is choosing among them.
     const isNew = subject.length !== this.#subject.length || subject[0] !== this.#subject[0];
-    const last = this.#pointOf(subject.at(-1));
-    if (isNew && last) this.#centre = last;
     this.#subject = subject;
-    this.#bringIntoSight(isNew ? subject : subject.slice(-1));
+    if (isNew) this.#frame();
+    else this.#bringIntoSight(subject.slice(-1));
+  }
+
+  #frame() {
+    this.#centre = this.#pointOf(this.#subject.at(-1)) ?? this.#centre;
+    this.#bringIntoSight(this.#subject);
   }
 
   /** @param {number} [number] */

@@ -1,6 +1,6 @@
 // What a seat holds, and what it is asked.
 
-import { html, line, sprite, words } from "./dom.js";
+import { html, line, spread, sprite, words } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -15,13 +15,20 @@ export const die = (face, badge = "", count = "") =>
   );
 
 /** @param {Header} header */
-export const header = ({ portrait, name, line: round, counters }) => [
+export const header = ({ portrait, name, line: round, counters: [position = "", ...held] }) => [
   sprite(portrait, "portrait"),
-  html("div", { class: "who" }, line("b", "name", name), line("span", "round", round)),
   html(
     "div",
-    { class: "counters" },
-    counters.map((each) => line("span", "", each)),
+    {},
+    spread(line("b", "name", name), line("b", "", position)),
+    spread(
+      line("span", "round", round),
+      html(
+        "div",
+        { class: "counters" },
+        held.map((each) => line("span", "", each)),
+      ),
+    ),
   ),
 ];
 

@@ -1,6 +1,6 @@
 // What is open to everyone: the cards, the standings, the result and the rules.
 
-import { html, line, sprite, words } from "./dom.js";
+import { html, line, spread, sprite, words } from "./dom.js";
 import { die } from "./seat.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -66,18 +66,8 @@ export const standings = (all, inFull) =>
       html(
         "div",
         {},
-        html(
-          "div",
-          { class: "spread" },
-          line("b", "name", `${each.position} ${each.name}`),
-          line("b", "", each.distance),
-        ),
-        html(
-          "div",
-          { class: "spread" },
-          line("span", "", each.points || each.holds),
-          line("span", "", each.status),
-        ),
+        spread(line("b", "name", `${each.position} ${each.name}`), line("b", "", each.distance)),
+        spread(line("span", "", each.points || each.holds), line("span", "", each.status)),
         inFull && [
           line("p", "", each.points && each.holds),
           line("p", "", each.dice),
@@ -103,12 +93,7 @@ function topic({ title, text, figures }) {
   const drawn = figures.map((each) =>
     each.sprite ? sprite(each.sprite, "figure") : html("img", { class: "figure", src: each.file, alt: "" }),
   );
-  return html(
-    "article",
-    {},
-    html("div", { class: "spread" }, line("h3", "", title), html("div", {}, drawn)),
-    line("p", "", text),
-  );
+  return html("article", {}, spread(line("h3", "", title), html("div", {}, drawn)), line("p", "", text));
 }
 
 /** @type {(parts: Parts) => Child[]} */

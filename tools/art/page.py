@@ -45,7 +45,7 @@ def _print(die: Die, face: Face) -> str:
         return _stamp(mark, 66, 50, 44)
     if face is Face.POWER:
         return _stamp(mark, 61, 46, 41) + _stamp("power", 38, 68, 62)
-    engraving = _stamp(mark, 20, 27, 21, 0.4)
+    engraving = _stamp(mark, 26, 28, 22, 0.55)
     if face is Face.BLANK:
         return engraving
     if face is Face.FOOT:

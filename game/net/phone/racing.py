@@ -116,7 +116,10 @@ def _waiting(race: HostedRace, telecast: Telecast, seat: PhoneSeat) -> Json | No
     busy = (Status.RUNNING, Status.SHOPPING) if shown.running else (Status.ROLLING,)
     awaited = [at for at, state in enumerate(shown.seats) if at != seat.seat and state.status in busy]
     nudges = [
-        {"index": at, "label": _("Nudge {name}").format(name=names[at])}
+        {
+            "index": at,
+            "label": _("Nudge {runner}").format(runner=f"[{portrait_sprite(race.entrants[at].runner)}]"),
+        }
         for at in awaited
         if race.entrants[at].is_human and at not in race.lent
     ]

@@ -1,0 +1,250 @@
+"""What the host tells a page, and what it makes of a page's messages, with no browser."""
+
+import json
+from dataclasses import dataclass, replace
+from random import Random
+
+import pytest
+
+from game.bots import make_bot
+from game.courses.setups import build_setup
+from game.net.phone import Phone
+from game.net.phone.gestures import Touch
+from game.net.protocol import Program
+from game.play.company import HouseRules
+from game.play.lineup import new_match
+from game.play.roster import Roster
+from game.records import check
+from game.records.cup import Cup
+from game.records.errors import Flaw
+from game.rules import Ask, Handicap
+from tools.driving.recorded_races import play_bots
+from tools.driving.situations import match_where
+
+
+class Page:
+    """In place of a connection."""
+
+    def __init__(self, room, language="en"):
+        self.room, self.member = room, room.door.enrol(f"token {len(room.members)}", Program.PAGE, None)
+        self.member.connection, self.member.language = self, language
+        self.number, self.heard = 0, []
+        self.connect()
+
+    def connect(self):
+        self.parts, self.phone = {}, Phone(self.room, self.member)
+        self.phone.greet()
+
+    def send(self, text):
+        self.heard.append(text)
+        self.parts |= json.loads(text).get("parts", {})
+
+    def look(self):
+        self.room.advance()
+        self.phone.advance()
+        return self.parts
+
+    def gesture(self, touch, index=0):
+        self.number += 1
+        return {
+            "kind": "gesture",
+            "number": self.number,
+            "turn": self.look()["turn"],
+            "touch": touch,
+            "index": index,
+        }
+
+    def touch(self, touch, index=0):
+        self.phone.handle(self.gesture(touch, index))
+        return self.look()
+
+
+@dataclass
+class Television:
+    update_number: int
+    events_shown: int
+    ready: tuple[int, ...] = (0, 1, 2)
+
+    def caught_up(self, seat):
+        return seat in self.ready
+
+    def catch_up(self, host):
+        self.update_number, self.events_shown = host.number, len(list(host.match.record.events()))
+
+
+@pytest.fixture(autouse=True)
+def rivals_are_told_at_once(monkeypatch):
+    monkeypatch.setattr("game.net.phone._RIVALS_SECONDS", 0)
+
+
+@pytest.fixture
+def pages(table):
+    two = [Page(table.room), Page(table.room, "uk")]
+    for page in two:
+        page.touch("confirm")
+    return two
+
+
+def televised(table, host):
+    television = table.room.race.television = Television(0, 0)
+    television.catch_up(host)
+    return television
+
+
+def actions_of(host, seat):
+    return [entry.action for entry in host.match.record.entries if entry.seat == seat]
+
+
+def test_nothing_of_a_roll_is_told_until_the_television_has_shown_it(table, pages):
+    host = table.start()
+    television, page = televised(table, host), pages[0]
+    before = dict(page.look())
+    television.ready = ()
+    rolling = page.touch("confirm")
+    assert host.match.race.table.players[0].active
+    assert rolling["felt"]["mood"] == "rolling" and len(rolling["felt"]["dice"]) == 9
+    assert {name for name in rolling if rolling[name] != before.get(name)} == {
+        "turn",
+        "done",
+        "felt",
+        "sheet",
+        "confirm",
+        "tools",
+    }
+    assert (rolling["confirm"], rolling["sheet"]) == (None, None)
+    page.phone.close()
+    page.connect()
+    assert page.look()["hits"] == before["hits"]
+    television.update_number, television.ready = host.number, (0,)
+    page.phone.advance()
+    assert len(page.parts["hits"]["dice"]) == len(host.match.race.table.players[0].active)
+    assert page.parts["confirm"]["label"] == "Push"
+
+
+def test_the_result_and_the_cups_points_wait_for_the_television(table, pages):
+    entrants, cup = table.room.roster.entrants, Cup.begin(2, [Handicap()] * 3)
+    match = new_match(build_setup("race-1"), entrants, 1, cup.tags())
+    play_bots(match, [make_bot("baseline", 1, seat) for seat in range(3)])
+    television = televised(table, table.hold(match, entrants))
+    television.events_shown, television.ready = television.events_shown - 1, ()
+    parts = pages[0].look()
+    assert not parts.get("result") and {each["points"] for each in parts["standings"]} == {
+        "[trophy] 0 points"
+    }
+    television.events_shown += 1
+    parts = pages[0].look()
+    assert parts["result"] and parts["header"]["line"] == "Finished! · [trophy] 1 of 2"
+    assert (parts["standings"][0]["seat"], parts["standings"][0]["points"]) == (
+        match.race.winner,
+        "[trophy] 5 points (+5)",
+    )
+
+
+def test_no_seed_is_told_and_each_phone_has_its_own_language(table, pages):
+    table.start(seed := 0x7AB1E5EED5)
+    assert [page.look()["confirm"]["label"] for page in pages] == ["Roll!", "Кинути!"]
+    assert str(seed) not in "".join(pages[0].heard)
+
+
+def test_a_gesture_sent_twice_or_late_is_played_once(table, pages):
+    host, page = table.start(), pages[0]
+    first, late = page.gesture("confirm"), page.gesture("confirm")
+    for gesture in (first, first, late):
+        page.phone.handle(gesture)
+    assert len(actions_of(host, 0)) == 1 and page.look()["done"] == late["number"]
+
+
+def test_a_rivals_action_spoils_no_gesture_and_none_reaches_a_rivals_seat(table, pages):
+    host, watcher = table.start(), Page(table.room)
+    gesture = pages[0].gesture("confirm")
+    pages[1].touch("confirm")
+    watcher.phone.handle(gesture | {"seat": 0})
+    assert actions_of(host, 0) == []
+    pages[0].phone.handle(gesture)
+    assert len(actions_of(host, 0)) == 1
+
+
+def test_a_half_made_choice_outlasts_a_cut(table, pages):
+    host = table.hold(
+        match_where(build_setup("race-1"), [Ask.MOVE, None, None], 2), table.room.roster.entrants
+    )
+    page = pages[0]
+    usual = page.look()["lights"]["cursor"]
+    other = next(stop["space"] for stop in page.parts["lights"]["stops"] if stop["space"] != usual)
+    page.touch("space", other)
+    gesture = page.gesture("confirm")
+    page.phone.close()
+    page.connect()
+    page.phone.handle(gesture)
+    assert actions_of(host, 0)[-1].place.space == other
+
+
+def test_the_house_rules_hold_against_a_page_that_ignores_them(table, pages):
+    host, page = table.start(), pages[0]
+    table.room.rules = HouseRules(hints=False, undo=False)
+    page.touch("confirm")
+    assert not page.touch("hint")["tools"]["hinting"]
+    page.touch("pass")
+    page.touch("undo")
+    assert len(actions_of(host, 0)) == 2
+
+
+def test_a_phone_stays_seated_through_the_lobby_and_a_rematch(table, pages):
+    table.start()
+    entrants = [replace(each) for each in table.room.entrants]
+    table.room.gather(None)
+    assert "choosing" in pages[0].look()["join"]["title"] and not pages[0].parts.get("header")
+    table.room.gather(Roster.fixed(entrants))
+    assert "You are in" in pages[0].look()["join"]["title"]
+    table.start(seed=2)
+    assert pages[0].look()["header"]["seat"] == 0 and not pages[0].parts["join"]
+
+
+ODD_VALUES = (
+    None,
+    True,
+    -1,
+    0,
+    3,
+    1.5,
+    2**53,
+    10**30,
+    "",
+    "\ud800",
+    "<i>[foot]{0}",
+    "x" * 999,
+    [],
+    [[]],
+    {},
+    {"a": 1},
+)
+
+
+def test_thousands_of_odd_messages_are_refused_or_harmless_and_the_race_goes_on(table, pages):
+    chance, refused, everyone = Random(1), 0, [*pages, Page(table.room)]
+    touches = [touch.value for touch in Touch if touch is not Touch.HINT] + ["confirm"] * 4 + ["pass"] * 2
+    for count in range(4000):
+        if count == 300:
+            for page in pages:
+                table.room.sit(page.member)
+            host = table.start()
+        page = chance.choice(everyone)
+        message = page.gesture(
+            chance.choice(touches), chance.choice((0, 1, 2, 7, 8, 99, chance.randrange(200)))
+        )
+        for key in chance.sample(
+            ["kind", "turn", "touch", "index", "name", "number"], chance.choice((0, 1, 1, 2))
+        ):
+            message[key] = chance.choice(ODD_VALUES)
+        try:
+            page.phone.handle(message)
+        except (Flaw, ValueError):
+            refused += 1
+    assert 1500 < refused < 3000
+    assert host.match.race.round > 3 and check(host.match.record).divergence is None
+
+
+def test_nonsense_from_a_page_gets_a_goodbye(table):
+    caller = table.guest(client="page")
+    caller.hears("screen")
+    assert caller.say("gesture", touch="confirm").reason == "nonsense"

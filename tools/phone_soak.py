@@ -1,0 +1,145 @@
+"""Races on phones whose taps meet cuts, reloads and doubles: `python -m tools.phone_soak [--mishaps N]`.
+
+Each tap must be played exactly once, and each record must pass its check. It needs Chromium.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from random import Random
+
+from playwright.sync_api import Browser
+
+from game.cast import RUNNERS
+from game.courses.setups import build_setup
+from game.net.entrances import Entrances
+from game.net.room import Room
+from game.paths import scratch_home
+from game.play.ending import no_tie_break_can_follow
+from game.play.lineup import Entrant, new_match
+from game.records import Match, check
+from game.records.record import HUMAN
+from game.rules import PASS
+from tools.driving.cutter import Cutter
+from tools.driving.phones import SIZES, Guest, chromium, hold
+
+_CHANCE_OF_A_MISHAP = 0.7
+_TWICE = """([selector, gap]) => {
+  const tap = () => document.querySelector(selector).click();
+  window.tapped = false;
+  setTimeout(() => (tap(), window.tapped = true), gap);
+  tap();
+}"""
+
+
+class Sufferer:
+    """A phone behind a bad network. Each method is a way to press a button."""
+
+    def __init__(self, guest: Guest, cutter: Cutter, chance: Random) -> None:
+        self.guest, self._cutter, self._chance = guest, cutter, chance
+
+    def _tap(self, button: str, *, lost: bool) -> None:
+        """Either the tap or the host's answer to it goes nowhere."""
+        self._cutter.mute(to_host=lost)
+        self.guest.tap(button)
+        for _frame in range(self._chance.randrange(4)):
+            self.guest.step()
+
+    def cut_before_the_host_hears(self, button: str) -> None:
+        self._tap(button, lost=True)
+        self._cutter.cut()
+
+    def cut_before_the_phone_hears(self, button: str) -> None:
+        self._tap(button, lost=False)
+        self._cutter.cut()
+
+    def reload(self, button: str) -> None:
+        self._tap(button, lost=self._chance.random() < 0.5)
+        self.guest.page.reload()
+
+    def wake_with_a_dead_socket(self, button: str) -> None:
+        self._cutter.mute(to_host=False)
+        self._tap(button, lost=True)
+        self.guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def double_tap(self, button: str) -> None:
+        """The page's own timer makes the second tap, while the host answers the first."""
+        page = self.guest.page
+        page.evaluate(_TWICE, [button, self._chance.randrange(300)])
+        self.guest.until(lambda: page.evaluate("window.tapped"), "the second tap")
+
+    @property
+    def mishaps(self) -> list[Callable[[str], None]]:
+        return [
+            self.cut_before_the_host_hears,
+            self.cut_before_the_phone_hears,
+            self.reload,
+            self.wake_with_a_dead_socket,
+            self.double_tap,
+        ]
+
+
+def _take_a_turn(match: Match, seat: int, guest: Guest, press: Callable[[str], None]) -> None:
+    guest.settle()
+    button, prompt, entries = guest.until(guest.sensible_button), guest.prompt, match.record.entries
+    assert prompt
+    meant, before = (prompt.confirm() if button == "#confirm" else PASS), len(entries)
+    press(button)
+    guest.until(lambda: len(entries) > before, f"the tap to be played after {press.__name__}")
+    guest.settle()
+    played = [(entry.seat, entry.action) for entry in entries[before:]]
+    if no_tie_break_can_follow(match.race):  # The host passes the last shopping by itself.
+        played[1:] = [each for each in played[1:] if each[1] != PASS]
+    if played != [(seat, meant)]:
+        raise AssertionError(f"After {press.__name__}, seat {seat}'s {meant} became {played}.")
+
+
+def soak(
+    browser: Browser, mishaps: int, seed: int, phones: int = 4, *, to_the_finish: bool = True
+) -> Counter[str]:
+    """How often each thing happened. Raises `AssertionError`."""
+    chance, tally, suffered = Random(seed), Counter[str](), 0
+    with ExitStack() as stack:
+        room = stack.enter_context(closing(Room(Entrances("127.0.0.1", 0), print)))
+        table = []
+        for seat in range(phones):
+            cutter = stack.enter_context(closing(Cutter(room.entrances.links()[0])))
+            guest = stack.enter_context(
+                closing(Guest(browser, room.advance, size=SIZES[seat % 2], rests=True))
+            )
+            guest.join(room, cutter.link)
+            table.append(Sufferer(guest, cutter, chance))
+        entrants = [
+            Entrant(HUMAN, runner=runner, devices={each.guest.member.device})
+            for each, runner in zip(table, RUNNERS, strict=False)
+        ]
+        while suffered < mishaps:
+            match = new_match(build_setup("race-1"), entrants, chance.getrandbits(32))
+            hold(room, match, entrants)
+            while match.race.winner is None and (to_the_finish or suffered < mishaps):
+                seat = chance.choice(match.race.waiting_seats())
+                press: Callable[[str], None] = table[seat].guest.tap
+                if suffered < mishaps and chance.random() < _CHANCE_OF_A_MISHAP:
+                    ways = table[seat].mishaps
+                    press, suffered = ways[suffered % len(ways)], suffered + 1
+                _take_a_turn(match, seat, table[seat].guest, press)
+                tally[press.__name__] += 1
+            if divergence := check(match.record).divergence:
+                raise AssertionError(divergence)
+            tally["records_checked"] += 1
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mishaps", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    with scratch_home(), chromium() as browser:
+        for what, count in soak(browser, asked.mishaps, asked.seed).items():
+            print(f"{count:4} {what.replace('_', ' ')}")
+
+
+if __name__ == "__main__":
+    main()
