@@ -19,6 +19,7 @@ const map = new CourseMap(tapSpace);
 let parts = null;
 let panel = "";
 let isResting = false;
+let restTimer = 0;
 let lastAnswer = 0;
 
 function isLocked() {
@@ -58,7 +59,10 @@ function takeIn(changed, isWhole) {
   }
   if (changed.trouble) toast(changed.trouble);
   if (!parts.header || changed.result) panel = "";
-  if (changed.confirm && !before?.confirm) buzz(20);
+  if (changed.confirm && !before?.confirm) {
+    buzz(20);
+    if (before?.waiting?.nudges.length) rest();
+  }
   if (parts.turn !== before?.turn && !panel) byId("stage").scrollTop = 0;
   redraw();
 }
@@ -78,8 +82,15 @@ function send(touch, index = 0, name = "") {
 /** A gesture that may end the question. @type {(touch: string, index?: number) => void} */
 function answer(touch, index = 0) {
   if (isLocked()) return;
-  [lastAnswer, isResting, panel] = [send(touch, index), true, ""];
-  setTimeout(() => {
+  [lastAnswer, panel] = [send(touch, index), ""];
+  rest();
+}
+
+/** Other buttons are about to come under the finger. */
+function rest() {
+  isResting = true;
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
     isResting = false;
     redraw();
   }, DOUBLE_TAP_MS);
@@ -96,12 +107,14 @@ function tapSpace({ number, about }) {
 function open(name) {
   panel = name;
   byId("stage").scrollTop = 0;
-  redraw();
+  if (name) redraw();
+  else rest();
 }
 
 document.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
   const { touch, index = 0, panel: name, answers } = button?.dataset ?? {};
+  if (isResting && button?.closest("footer")) return;
   if (button?.id === "again") toHost.connect();
   else if (name !== undefined) open(name);
   else if (touch && answers !== undefined) answer(touch, Number(index));

@@ -13,7 +13,7 @@ let toastTimer = 0;
 /** A region with nothing to hold is hidden. @type {(id: string, children: Child | Child[]) => void} */
 function fill(id, children) {
   byId(id).hidden = !children;
-  if (children) update(byId(id), children);
+  update(byId(id), children);
 }
 
 /** @type {(id: string, button: BigButton | null | undefined, isLocked: boolean) => void} */

@@ -4,6 +4,8 @@ import { html, line, spread, sprite, words } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
+const LONG_LABEL = 10;
+
 /** @type {(face: Sprite, badge?: Sprite, count?: string) => Element} */
 export const die = (face, badge = "", count = "") =>
   html(
@@ -37,12 +39,13 @@ export const hits = ({ dice, totals, note, mood }) =>
   html(
     "div",
     { class: `stake ${mood}` },
-    html(
-      "div",
-      { class: "dice" },
-      dice.map((each) => die(each.face, each.badge, each.count)),
-      line("span", "note", note),
-    ),
+    dice.length > 0 &&
+      html(
+        "div",
+        { class: "dice" },
+        dice.map((each) => die(each.face, each.badge, each.count)),
+      ),
+    html("span", { class: "note" }, words(note)),
     mood !== "bust" &&
       html(
         "div",
@@ -109,7 +112,10 @@ export function sheet(shown, labels) {
 }
 
 /** @param {{ label: Words, detail: Words }} button */
-export const bigButton = ({ label, detail }) => [line("b", "", label), line("small", "", detail)];
+export const bigButton = ({ label, detail }) => [
+  line("b", label.length > LONG_LABEL ? "long" : "", label),
+  line("small", "", detail),
+];
 
 /** @param {NonNullable<Parts["waiting"]>} waiting */
 export const waiting = ({ words: why, nudges }) => [

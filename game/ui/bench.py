@@ -111,8 +111,8 @@ class BusyFlow(Flow):
         asked_for = self._asked_for
         for seat, desk in self.scene.desks.items():
             asked_for[seat] = asked_for[seat] + 1 if desk.prompt else 0
-        seat = max(asked_for, key=asked_for.__getitem__)
-        if asked_for[seat] >= _FRAMES_TO_ANSWER:
+        seat = max(asked_for, key=asked_for.__getitem__, default=0)
+        if asked_for.get(seat, 0) >= _FRAMES_TO_ANSWER:
             asked_for[seat] = 0
             self.scene.handle(
                 Intent(Device(Kind.PAD, seat), sensible_command(self.scene.arena.controls[seat]))

@@ -48,7 +48,8 @@ def own_parts(race: HostedRace, telecast: Telecast, seat: PhoneSeat) -> Json:
     if isinstance(prompt, ShopPrompt):
         on_sale = [Buy(die) in prompt.options for die in COLOURS]
         return parts | {"shop": {"focus": COLOURS.index(prompt.card), "onSale": on_sale}}
-    return parts if shown.running else parts | {"felt": _felt(telecast, seat)}
+    is_choosing = controls.sheet and len(controls.sheet.chips) > 1 and prompt and not prompt.dice_to_throw()
+    return parts if shown.running or is_choosing else parts | {"felt": _felt(telecast, seat)}
 
 
 def _felt(telecast: Telecast, seat: PhoneSeat) -> Json:
