@@ -103,6 +103,6 @@ export class CourseMap {
       return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value));
     });
     this.#centre = [x, y];
-    this.#view.setAttribute("viewBox", [x - reach[0], y - reach[1], 2 * reach[0], 2 * reach[1]].join(" "));
+    byId("scene").setAttribute("transform", `scale(${SCALE}) translate(${-x} ${-y})`);
   }
 }

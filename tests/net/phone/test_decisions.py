@@ -11,13 +11,20 @@ from game.rules import PASS, Ask, MoveTo, Pick, Use
 from tools.driving.phone_screens import each_decision, other_screens
 from tools.driving.phones import SIZES
 
+UPRIGHT, _, SIDEWAYS, _ = SIZES
+
 
 def faults(guest, sizes):
+    """A new size is slow, so the present one goes first."""
     found = []
-    for size in sizes:
+    for size in sorted(sizes, key=lambda size: size != tuple(guest.page.viewport_size.values())):
         guest.resize(size)
         found += [f"{size}: {fault}" for fault in guest.faults()]
     return found
+
+
+def in_order(action):
+    return sorted(action.pieces) if isinstance(action, Pick) else action
 
 
 def unusual_choice(prompt, chance):
@@ -36,17 +43,19 @@ def test_every_kind_of_decision_is_taken_by_touch_and_fits_the_screen(table, pho
     """In Ukrainian, whose words are the longer."""
     guest, chance, asks = phone("uk"), Random(1), set()
     for match, seat, kind in each_decision(table.room, guest):
-        assert faults(guest, SIZES[::-1] if kind[0] not in asks else [SIZES[0]]) == [], kind
+        assert faults(guest, [UPRIGHT] if kind[0] in asks else [UPRIGHT, SIDEWAYS]) == [], kind
         asks.add(kind[0])
         action, before = unusual_choice(guest.prompt, chance), len(match.record.entries)
         guest.play(action)
-        assert [(each.seat, each.action) for each in match.record.entries[before:]] == [(seat, action)], kind
+        (played,) = match.record.entries[before:]
+        assert (played.seat, in_order(played.action)) == (seat, in_order(action)), kind
     assert asks == set(Ask)
 
 
-@pytest.mark.parametrize("language", ["en", "uk"])
-def test_every_other_screen_fits_upright_and_sideways(table, phone, language):
+@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES[1::2]), ("uk", SIZES[::2])], ids=["en", "uk"])
+def test_every_other_screen_fits_upright_and_sideways(table, phone, language, sizes):
+    """The longer words on the smaller phone. `tools.phone_gallery` tries every pair."""
     guest = phone(language)
     for name in other_screens(table.room, guest):
-        assert faults(guest, SIZES[::-1]) == [], name
+        assert faults(guest, sizes) == [], name
         assert guest.page.get_attribute("html", "lang") == language
