@@ -49,5 +49,9 @@ def courses_folder() -> Path:
     return data_folder() / "courses"
 
 
+def sending_folder() -> Path:
+    return data_folder() / "to-send"
+
+
 def logs_folder() -> Path:
     return data_folder() / "logs"

@@ -2,13 +2,17 @@
 
 import argparse
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.commands.flags import RaceFlags, add_race_flags
 from game.commands.racing import add_window_flags, check_players, print_result
 from game.courses.codes import read_code
 from game.errors import InputError
+from game.play.ghosts import read_finished
 from game.records import Match
+from game.records.counting import KNOWN_DICE_TAG
 from game.records.cup import CUP_LENGTHS, Cup, cup_of
+from game.records.ghost import Ghost, usual_seat
 from game.records.record import HUMAN, Record
 from game.rules import Setup
 from game.rules.stream import seeded_number
@@ -31,30 +35,50 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--code", nargs="+", help="a race code, which holds the set-up, the players and the seed"
     )
     parser.add_argument(
+        "--ghost", metavar="FILE", type=Path, help="a finished record: race its ghost, on its set-up and dice"
+    )
+    parser.add_argument(
         "--cup", metavar="N", type=_cup_length, help="a cup of N races, starting with this one"
     )
     parser.add_argument("--head-starts", action="store_true", help="in a cup, give credits to those behind")
     add_window_flags(parser)
 
 
-def _race_of(args: argparse.Namespace) -> tuple[RaceFlags, Setup]:
-    shared, players = None, tuple(_PLAYERS.split(","))
-    if args.code:
-        for flag in ("setup", "course", "laps", "cards", "seed"):
-            if getattr(args, flag) not in (None, ()):
-                raise InputError(f"A code holds the set-up and the seed, so leave out --{flag}.")
+def _refuse_beside(args: argparse.Namespace, source: str, *others: str) -> None:
+    for flag in ("setup", "course", "laps", "cards", "seed", *others):
+        if getattr(args, flag) not in (None, ()):
+            raise InputError(f"{source} holds the set-up and the seed, so leave out --{flag}.")
+
+
+def _race_of(args: argparse.Namespace, old: Record | None) -> tuple[RaceFlags, Setup]:
+    """`old` is the record of a ghost."""
+    setup, players = None, tuple(_PLAYERS.split(","))
+    if old:
+        args.seed, setup = old.seed, old.setup
+    elif args.code:
+        _refuse_beside(args, "A code")
         shared = read_code("".join(args.code))
-        args.seed, players = shared.seed, shared.players
+        args.seed, players, setup = shared.seed, shared.players, shared.setup
     args.setup = "race-1" if args.setup is None else args.setup
     args.players = players if args.players is None else args.players
     flags = RaceFlags.of(args)
-    return flags, shared.setup if shared else flags.setup(flags.seed)
+    return flags, setup or flags.setup(flags.seed)
+
+
+def _ghosts_record(args: argparse.Namespace) -> Record | None:
+    if args.ghost is None:
+        return None
+    if args.cup:
+        raise InputError("A ghost runs one race, so leave out --cup.")
+    _refuse_beside(args, "A ghost's record", "code")
+    return read_finished(args.ghost)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.head_starts and not args.cup:
         raise InputError("--head-starts is for a cup, so give --cup N too.")
-    flags, setup = _race_of(args)
+    old, names_players = _ghosts_record(args), args.players is not None
+    flags, setup = _race_of(args, old)
     check_players(flags, (HUMAN,), args.bot_seconds)
 
     from game.play.cups import next_match
@@ -66,7 +90,11 @@ def run(args: argparse.Namespace) -> int:
 
     app = App(Flow, language=args.language)
     entrants = with_runners([Entrant(player) for player in flags.players])
-    match = new_match(setup, entrants, flags.seed)
+    if old:
+        ghost = Ghost.of(old, usual_seat(old))
+        match, entrants = app.flow.ghost_match(old, ghost, entrants if names_players else ())
+    else:
+        match = new_match(setup, entrants, flags.seed)
     failures: list[InputError] = []
 
     def finish(record: Record, seated: Sequence[Entrant]) -> None:
@@ -82,6 +110,8 @@ def run(args: argparse.Namespace) -> int:
         app.quit()
 
     def start(match: Match, seated: Sequence[Entrant]) -> None:
+        if args.seed is not None and not old:
+            match.record.tags[KNOWN_DICE_TAG] = "yes"
         host = host_race(app, match, seated)
         host.bots.thinker.bot_seconds = args.bot_seconds
         # People would rather play on against a stand-in; with bots alone, its result would mislead.

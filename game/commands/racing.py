@@ -13,6 +13,7 @@ from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags
 from game.errors import unknown
 from game.records.cup import cup_of
+from game.records.ghost import ghost_in, margin_over
 from game.records.record import Record
 
 _SLOWEST, _FASTEST = 0.1, 1000
@@ -49,6 +50,8 @@ def print_result(record: Record) -> None:
     result: dict[str, object] = {"winner": record.winner, "rounds": record.rounds}
     if (cup := cup_of(record)) and cup.is_over:
         result = {"winner": cup.winner, "points": cup.points}
+    if ghost := ghost_in(record):
+        result["ahead_of_ghost"] = margin_over(ghost, record).steps
     print(json.dumps(result), flush=True)
 
 

@@ -161,11 +161,16 @@ def bots_of(entrants: Sequence[Entrant]) -> dict[int, str]:
 
 
 def new_match(
-    setup: Setup, entrants: Sequence[Entrant], seed: int, tags: Mapping[str, str] | None = None
+    setup: Setup,
+    entrants: Sequence[Entrant],
+    seed: int,
+    tags: Mapping[str, str] | None = None,
+    *,
+    start_seat: int | None = None,
 ) -> Match:
     runners = [Runner(each.player, each.name, each.runner, each.handicap) for each in entrants]
     hats = {HAT_TAG.format(seat=seat): each.hat for seat, each in enumerate(entrants) if each.hat}
-    return Match.begin(setup, runners, seed, tags={**(tags or {}), **hats})
+    return Match.begin(setup, runners, seed, start_seat=start_seat, tags={**(tags or {}), **hats})
 
 
 def names_of(entrants: Sequence[Entrant]) -> list[str]:

@@ -9,7 +9,7 @@ from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.play.marks import GAIN_ICONS, MARKS
 from game.play.tour.stops import stop_of
-from game.records.counting import RETRY_TAG
+from game.records.counting import GHOST_TAG, RETRY_TAG
 from game.records.cup import cup_before
 from game.records.finishes import DAILY_TAG, day_named
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
@@ -163,4 +163,6 @@ def race_name(setup_id: str, tags: Mapping[str, str]) -> str:
         return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
     if stop := stop_of(tags):
         name = _(stop.name)
+    if GHOST_TAG in tags:
+        return _("{race}, against a ghost").format(race=name)
     return _("{race}, tried again").format(race=name) if RETRY_TAG in tags else name

@@ -7,6 +7,8 @@ from game.records.record import Record
 RETRY_TAG = "retry"
 GHOST_TAG = "ghost"
 """The race is run beside a ghost, on its dice."""
+KNOWN_DICE_TAG = "known-dice"
+"""The seed was given, by a code or a flag."""
 STAND_IN_TAG = "stand-in"
 """The people's seats in which a bot made a move."""
 ELSEWHERE_TAG = "elsewhere"
@@ -29,9 +31,13 @@ def is_retry(record: Record) -> bool:
     return RETRY_TAG in record.tags or bool(record.fresh_dice)
 
 
+def has_known_dice(record: Record) -> bool:
+    return GHOST_TAG in record.tags or KNOWN_DICE_TAG in record.tags
+
+
 def contenders(record: Record) -> list[int]:
     """The people's seats that earn a result at the finish, on this PC or another, as the race stands."""
-    if is_retry(record) or GHOST_TAG in record.tags:
+    if is_retry(record) or has_known_dice(record):
         return []
     void = seats_in(record, STAND_IN_TAG)
     return [seat for seat, runner in enumerate(record.runners) if runner.is_human and seat not in void]

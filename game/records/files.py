@@ -159,6 +159,17 @@ def read_record(path: Path) -> Record:
     return _read(path, _record)
 
 
+def looks_like_a_record(path: Path) -> bool:
+    """Also one that is cut off or in UTF-16, so that `read_record` can say what is wrong with it."""
+    try:
+        if not path.is_file():
+            return False
+        with storage.open_to_read(path) as file:
+            return f'"{FORMAT}"'.encode() in file.read(limits.BYTES).replace(b"\0", b"")
+    except (OSError, ValueError):
+        return False
+
+
 def record_to_json(record: Record) -> Any:
     return json.loads(whole_text(Summary.of(record), Writer(record).body()))
 

@@ -177,6 +177,14 @@ def saved_races() -> list[SavedRace]:
     return races if is_unreadable else _with_cups_marked(sorted(aside + races, key=_saved_at, reverse=True))
 
 
+def record_begun_at(began: datetime) -> Record | None:
+    """That of the race which began then, unless it has been deleted or cannot be opened."""
+    copies = [race for race in saved_races() if race.summary and race.summary.began == began]
+    # The oldest comes first: of two copies of one save, the first to finish is the one that counted.
+    opened = (race.opened() for race in reversed(copies) if not race.is_unfinished)
+    return next((record for record in opened if isinstance(record, Record)), None)
+
+
 def latest_unfinished() -> SavedRace | None:
     """It may be a damaged race with a last good save: that must be offered, not passed over."""
     return next((race for race in saved_races() if race.goes_on), None)

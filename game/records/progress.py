@@ -109,6 +109,10 @@ class Progress:
     def feats_at(self, stop: str) -> set[str]:
         return {feat for result in self.results if result.tour == stop for feat in result.feats}
 
+    def best(self) -> Result | None:
+        """The fastest win, or else the best place."""
+        return self.fastest_win() or _best(self.results)
+
     def best_at(self, stop: str) -> Result | None:
         return _best(result for result in self.results if result.tour == stop)
 

@@ -335,9 +335,7 @@ class App:
             case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:  # 0 is one not in use.
                 self.audio.device_lost()
             case pygame.DROPFILE:
-                for scene in reversed([*self.stack]):
-                    if scene.file_dropped(Path(event.file)):
-                        break
+                self.flow.file_dropped(Path(event.file))
             case pygame.JOYDEVICEADDED:
                 if device := self.devices.plug(event.device_index):
                     for scene in self.stack:

@@ -18,15 +18,19 @@ from game.net.limits import SEED_BITS
 from game.play.lineup import Entrant, entrants_to_resume, new_match
 from game.play.tour.stops import stop_of
 from game.records import Match, Record
-from game.records.counting import RETRY_TAG, may_count
+from game.records.counting import KNOWN_DICE_TAG, RETRY_TAG, may_count
 from game.records.cup import Cup, cup_before, cup_of
-from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
+from game.records.files import looks_like_a_record
+from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG, day_named
+from game.records.ghost import Ghost, ghost_in
 from game.records.record import HUMAN
 from game.ui.race.rehearsal import Rehearsal
 from game.ui.room_keeper import RoomKeeper
 from game.ui.visit_keeper import VisitKeeper
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from game.courses.codes import SharedRace
     from game.net.guest.remote_race import RemoteRace
     from game.net.guest.visit import Visit
@@ -34,6 +38,8 @@ if TYPE_CHECKING:
     from game.play.company import Company
     from game.play.host import Host
     from game.play.tour.stops import Stop
+    from game.records.finishes import Person
+    from game.records.progress import Result
     from game.rules import Card, Setup
     from game.simulate.report import Mistake
     from game.ui.app import App
@@ -258,10 +264,47 @@ class Flow:
 
         self._app.push(CodeEntryScene(self._app))
 
-    def records(self) -> None:
+    def records(self, person: Person | None = None) -> None:
         from game.ui.scenes.tour.records import RecordsScene
 
-        self._app.push(RecordsScene(self._app))
+        self._app.push(RecordsScene(self._app, person))
+
+    def share_daily(self, day: date) -> None:
+        from game.ui.scenes.tour.sharing import SharingScene
+
+        self._app.push(SharingScene(self._app, day))
+
+    # People and ghosts
+
+    def people(self) -> None:
+        from game.ui.scenes.people.scene import PeopleScene
+
+        self._app.push(PeopleScene(self._app))
+
+    def ghost(self, record: Record, seat: int | None = None) -> None:
+        from game.ui.scenes.tour.ghost import GhostScene
+
+        self._app.push(GhostScene(self._app, record, seat))
+
+    def ghost_of(self, result: Result) -> None:
+        from game.ui.scenes.tour.ghost import open_result
+
+        open_result(self._app, result)
+
+    def file_dropped(self, path: Path) -> None:
+        """A record offers its ghost. Any other file is for the topmost scene that wants it."""
+        from game.ui.scenes.race import RaceScene
+        from game.ui.scenes.tour.ghost import open_file
+
+        app = self._app
+        is_racing = any(isinstance(scene, RaceScene) for scene in app.stack)
+        if not looks_like_a_record(path):
+            if not (any(scene.file_dropped(path) for scene in reversed([*app.stack])) or is_racing):
+                app.toast(_("The file is not the record of a race."))
+        elif is_racing:
+            app.toast(_("Leave this race first, and then drop the file again."))
+        else:
+            open_file(app, path)
 
     # Into a race, which closes every other screen
 
@@ -292,6 +335,7 @@ class Flow:
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
         host = host or host_race(app, match, entrants)
         scene = RaceScene(app, host, entrants, speed=speed, on_finish=on_finish, extras=extras, name=name)
+        scene.arena.add_ghost(ghost_in(match.record))
         self.visits.close()
         self.rooms.show_race(host, scene)
         app.reset(scene)
@@ -324,15 +368,31 @@ class Flow:
         self.start_race(stop.setup(), entrants, self.new_seed(), {TOUR_TAG: stop.id})
 
     def start_shared(self, race: SharedRace, tags: Mapping[str, str] | None = None) -> None:
+        """With no `tags`, it is a code's race, whose dice are known."""
         from game.ui.scenes.tour.casting import entrants_for
 
-        self.start_race(race.setup, entrants_for(self._app, race.players), race.seed, tags)
+        entrants = entrants_for(self._app, race.players)
+        self.start_race(race.setup, entrants, race.seed, tags or {KNOWN_DICE_TAG: "yes"})
 
     def start_daily(self, day: date) -> None:
         from game.courses.codes import daily_race
 
         later = {} if self._app.progress.begin_daily(day) else {LATER_TRY_TAG: "yes"}
         self.start_shared(daily_race(day), {DAILY_TAG: day.isoformat(), **later})
+
+    def ghost_match(
+        self, record: Record, ghost: Ghost, entrants: Sequence[Entrant] = ()
+    ) -> tuple[Match, list[Entrant]]:
+        """With no `entrants`, the lobby's first person runs against the record's bots."""
+        from game.play.ghosts import ghost_match, lineup_against
+        from game.ui.scenes.tour.casting import person
+
+        if day := day_named(record.tags.get(DAILY_TAG)):
+            self._app.progress.begin_daily(day)  # Its dice are about to be seen.
+        return ghost_match(record, ghost, entrants or lineup_against(record, ghost.seat, person(self._app)))
+
+    def start_ghost(self, record: Record, ghost: Ghost) -> None:
+        self.race(*self.ghost_match(record, ghost))
 
     def resume_race(self, record: Record) -> None:
         self.race(Match.resume(record), self._saved_entrants(record))

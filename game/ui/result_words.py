@@ -1,26 +1,45 @@
 """Results in words."""
 
+from datetime import date
+
 from game.i18n import N_, _, ngettext
+from game.play.lineup import MAX_NAME_LENGTH, Entrant
 from game.play.tour.feats import Feat
 from game.play.tour.standing import Standing
 from game.play.tour.stops import STOPS, TOURS, Stop, Twist, stop_after
 from game.play.words import position_words
-from game.records.progress import Result
+from game.records.finishes import Person
+from game.records.progress import Progress, Result
+from game.records.record import HUMAN
 
 MEDAL_NAMES = {"gold": N_("Gold medal"), "silver": N_("Silver medal"), "bronze": N_("Bronze medal")}
 
 
+def person_name(person: Person) -> str:
+    return Entrant(HUMAN, person.name[:MAX_NAME_LENGTH]).display_name(person.seat)
+
+
+def placing_words(position: int, rounds: int) -> str:
+    if position == 1:
+        return ngettext("won in {count} round", "won in {count} rounds", rounds).format(count=rounds)
+    return _("{position} place").format(position=position_words(position))
+
+
 def result_words(result: Result) -> str:
-    if result.won:
-        words = ngettext("won in {count} round", "won in {count} rounds", result.rounds)
-        return words.format(count=result.rounds)
-    return _("{position} place").format(position=position_words(result.position))
+    return placing_words(result.position, result.rounds)
 
 
-def todays_best_words(best: Result | None) -> str:
-    if best is None:
-        return _("No result yet today")
-    return _("Today’s best: {result}").format(result=result_words(best))
+def tries_words(progress: Progress, day: date, *, with_medals: bool = False) -> list[str]:
+    """The first try at a daily race, and the best of any later ones."""
+    first, later = progress.first_try(day), progress.best_later_try(day)
+    if first:
+        medal = f"[medal-{first.medal}] " if with_medals and first.medal else ""
+        lines = [medal + _("First try: {result}").format(result=result_words(first))]
+    else:
+        lines = [_("First try: no result") if day in progress.days_begun else _("No result yet today")]
+    if later:
+        lines.append(_("Best later try: {result}").format(result=result_words(later)))
+    return lines
 
 
 def feat_icon(is_earned: bool) -> str:

@@ -4,6 +4,7 @@ import ctypes
 import sys
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -32,6 +33,12 @@ def lists_a_sound_device() -> bool:
         return bool(sdl.SDL_GetNumAudioDevices(0))
     finally:
         sdl.SDL_QuitSubSystem(_AUDIO)
+
+
+def show_folder(folder: Path) -> bool:
+    """In the desktop's file manager. False if there is none."""
+    sdl = library()
+    return sdl is not None and sdl.SDL_OpenURL(folder.resolve().as_uri().encode()) == 0
 
 
 class _X11Info(ctypes.Structure):

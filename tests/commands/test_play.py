@@ -7,9 +7,12 @@ import pytest
 from game import paths
 from game.courses.setups import build_setup
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS
-from game.records import saved_races
+from game.records import read_record, saved_races, write_record
+from game.records.counting import may_count
+from game.records.ghost import Ghost, ghost_in
 from game.ui.app import App
 from tests.courses import maps
+from tools.driving.recorded_races import recorded
 
 
 @pytest.fixture
@@ -96,3 +99,43 @@ def test_a_cup_that_cannot_be_is_refused(cubitos, flags, said):
     status, out, err = cubitos("play", *flags.split())
     assert (status, out) == (2, "")
     assert said in err
+
+
+def test_a_ghost_gives_its_set_up_and_dice_and_the_margin_is_printed(cubitos, short_race, tmp_path):
+    players = "--players", "baseline,random", "--speed", "1000"
+    first = json.loads(cubitos(*short_race, *players)[1])
+    old = saved_races()[0].path.rename(tmp_path / "old.json")
+    status, out, _err = cubitos("play", "--ghost", str(old), *players, "--exit-after-race")
+    assert (status, json.loads(out)) == (0, {**first, "ahead_of_ghost": 0})
+    assert saved_races()[0].opened().entries == read_record(old).entries
+
+
+def test_a_person_takes_the_ghosts_seat_unless_players_are_named(cubitos, tmp_path, monkeypatch):
+    monkeypatch.setattr(App, "render", App.quit)
+    write_record(old := recorded("random", "baseline"), tmp_path / "old.json")
+    assert cubitos("play", "--ghost", str(tmp_path / "old.json")) == (0, "", "")
+    record = saved_races()[0].opened()
+    assert [runner.player for runner in record.runners] == ["random", "human"]
+    assert (record.seed, ghost_in(record)) == (old.seed, Ghost.of(old, old.winner))
+
+
+@pytest.mark.parametrize(("flags", "counts"), [((), True), (("--seed", "0"), False)])
+def test_a_race_on_a_given_seed_earns_nothing(cubitos, monkeypatch, flags, counts):
+    monkeypatch.setattr(App, "render", App.quit)
+    cubitos("play", "--players", "human,baseline", *flags)
+    assert may_count(saved_races()[0].opened()) == counts
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "said"),
+    [
+        ("no.json", (), "cannot be read"),
+        ("old.json", (), "not finished"),
+        ("old.json", ("--seed", "0"), "--seed"),
+    ],
+)
+def test_a_ghost_that_cannot_be_raced_is_refused_in_one_line(cubitos, tmp_path, name, flags, said):
+    write_record(recorded("human", "easy", actions=5), tmp_path / "old.json")
+    status, out, err = cubitos("play", "--ghost", str(tmp_path / name), *flags)
+    (line,) = err.splitlines()
+    assert (status, out, said in line) == (2, "", True)

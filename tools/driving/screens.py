@@ -16,13 +16,15 @@ from game.play.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.play.lineup import Entrant, entrants_of
 from game.play.tour.standing import HATS
 from game.play.tour.stops import STOPS
-from game.records import Match, Record
+from game.records import Match, Record, write_record
 from game.records.cup import Cup, Heat
 from game.records.files import CourseName
-from game.records.finishes import TOUR_TAG, Finish, Placing
+from game.records.finishes import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG, Finish, Placing
+from game.records.ghost import Ghost
+from game.records.library import race_path
 from game.records.progress_file import Kept, progress_text
 from game.records.progress_store import progress_path
-from game.records.record import HUMAN
+from game.records.record import HUMAN, now
 from game.rules import Handicap
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import Command
@@ -32,6 +34,7 @@ from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.tour import daily
 from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.widgets.menu import MenuScene, PauseEntry
 from tools.driving.driver import Driver
@@ -199,6 +202,49 @@ def tour_results(driver: Driver, _pad: Device) -> None:
     driver.wait(1)
 
 
+def among_people(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        install_progress()
+        through("People", *labels)(driver, pad)
+
+    return open_screen
+
+
+def renaming(driver: Driver, pad: Device) -> None:
+    among_people(WIDEST_NAME, "Rename")(driver, pad)
+    driver.press(pad, *[Command.BACK] * len(WIDEST_NAME))
+
+
+def own_record(tags: dict[str, str]) -> Record:
+    """Of a finished race with a person in its first seat."""
+    first, *others = finished_record().runners
+    runners = replace(first, player="human", name=WIDEST_NAME), *others
+    return replace(finished_record(), runners=runners, tags=tags)
+
+
+def ghost(driver: Driver, _pad: Device) -> None:
+    driver.app.flow.ghost(own_record({DAILY_TAG: str(daily.today())}))
+
+
+def ghost_results(driver: Driver, _pad: Device) -> None:
+    record = own_record(replace(Ghost.of(finished_record(), 1), seat=0).tags())
+    driver.open(ResultsScene(driver.app, record, entrants_of(record)))
+    driver.wait(1)
+
+
+def daily_tried(driver: Driver, pad: Device) -> None:
+    first = own_record({DAILY_TAG: str(daily.today())})
+    write_record(first, race_path(first.id))
+    driver.app.progress.count(first)
+    driver.app.progress.count(replace(first, began=now(), tags={**first.tags, LATER_TRY_TAG: "yes"}))
+    through("Tour", "Daily race")(driver, pad)
+
+
+def sharing(driver: Driver, pad: Device) -> None:
+    daily_tried(driver, pad)
+    through("Share", "Save the record")(driver, pad)
+
+
 def race_code(driver: Driver, _pad: Device) -> None:
     driver.open(CodeScene(driver.app, "-".join(["WWW"] * 8) + "-W", has_head_starts=True))
 
@@ -311,6 +357,15 @@ SCREENS: dict[str, Opener] = {
     "code": behind_the_tour("Enter a code", "000-000-0CZ-GPG-6G5-YEV"),
     "mistyped-code": behind_the_tour("Enter a code", "W" * 25),
     "records": behind_the_tour("Records"),
+    "daily-tried": daily_tried,
+    "sharing": sharing,
+    "ghost": ghost,
+    "ghost-results": ghost_results,
+    "nobody": through("People"),
+    "people": among_people(),
+    "merging": among_people("Merge"),
+    "merging-question": among_people(WIDEST_NAME, "Merge", "Оля"),
+    "renaming": renaming,
     "race-code": race_code,
     "report": report,
 }

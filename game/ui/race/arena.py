@@ -12,10 +12,12 @@ from game.play.controls import Lights
 from game.play.finish_watch import could_finish
 from game.play.lineup import Entrant, names_of
 from game.play.shown import Shown
+from game.records.ghost import Ghost
 from game.rules import COLOURS, Ask, Die, Place, Setup, events
 from game.ui.app import App
 from game.ui.audio import Music, Sound
 from game.ui.race.board.board import Board
+from game.ui.race.board.phantom import Phantom
 from game.ui.race.choreography.director import Director
 from game.ui.race.choreography.scripts import script_for
 from game.ui.race.choreography.timeline import Timeline
@@ -89,6 +91,13 @@ class Arena:
             for seat in range(len(self.entrants))
         ]
         self.director = Director(self.shown, self.with_trays)
+
+    def add_ghost(self, ghost: Ghost | None) -> None:
+        """Call before `layout`."""
+        if ghost:
+            self.board.phantom = phantom = Phantom(ghost, self.setup.track)
+            self.strip.add_ghost(phantom)
+            self._laid_out_for = None
 
     def _at_start(self) -> Shown:
         return Shown.at_start(self.setup, [entrant.handicap for entrant in self.entrants])
@@ -267,6 +276,9 @@ class Arena:
         timeline.release()
         self.follow_the_round()
         self.painter.update(dt)
+        if phantom := self.board.phantom:
+            has_set_off = self.shown.running and phantom.ghost.seat in self.director.spotlight
+            phantom.update(dt * speed, dt, self.shown, has_set_off=has_set_off, calm=self.calm)
         self._aim_camera(dt)
         self.strip.update(math.inf if self.calm else dt, [figure.place for figure in self.board.figures])
         music = Music.FINAL if self.shown.is_last_round or self.strip.could_finish else Music.RACE

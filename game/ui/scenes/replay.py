@@ -9,6 +9,7 @@ from game.i18n import _
 from game.play.lineup import entrants_of
 from game.play.words import race_name
 from game.records import Record
+from game.records.ghost import ghost_in
 from game.rules import events
 from game.ui.app import App
 from game.ui.input.intents import Command, Intent
@@ -31,6 +32,7 @@ class ReplayScene(Scene):
         self.arena = Arena(
             app, record.setup, entrants_of(record), partial(race_name, record.setup.id, record.tags)
         )
+        self.arena.add_ghost(ghost_in(record))
         self.paused, self.speed = False, 1.0
         self.focus = Focus(app.audio)
         self._events = list(record.events())

@@ -31,17 +31,13 @@ _ROWS = 4
 
 
 def open_saved_race(app: App, race: SavedRace) -> None:
-    opened = race.opened()
-    if isinstance(opened, Record):
-        _play(app, race, opened)
-    else:
-        _explain(app, opened)
+    _open(app, race, partial(_play, app, race))
 
 
-def _report(app: App, race: SavedRace) -> None:
+def _open(app: App, race: SavedRace, use: Callable[[Record], object]) -> None:
     opened = race.opened()
     if isinstance(opened, Record):
-        app.flow.report(opened)
+        use(opened)
     else:
         _explain(app, opened)
 
@@ -200,8 +196,13 @@ class SavedRacesScene(MenuScene):
         delete = partial(Button, label=_("Delete"), action=self._deleter(race), colour=WELL, size=26)
         if race.problem or race.is_unfinished:
             return [delete(part(1640, 50, 160, 88))]
-        report = Button(part(1640, 8, 160, 78), _("Report"), partial(_report, self.app, race), size=26)
-        return [report, delete(part(1640, 98, 160, 78))]
+        report, ghost, last = grid(part(1640, 0, 160, 184), 1, 3, self.metrics.px(6))
+        opener, flow = partial(partial, _open, self.app, race), self.app.flow
+        return [
+            Button(report, _("Report"), opener(flow.report), size=26),
+            Button(ghost, _("Ghost"), opener(flow.ghost), size=26),
+            delete(last),
+        ]
 
     def _row(self, rect: Rect, race: SavedRace) -> Widget:
         label, colour = _offer(race)

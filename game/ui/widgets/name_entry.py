@@ -1,6 +1,6 @@
 """A line of text, typed on the keyboard or picked from letters on the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -16,7 +16,7 @@ from game.ui.metrics import Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, OUTLINE, WELL
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.text_line import draw_typed
-from game.ui.widgets.widget import Button
+from game.ui.widgets.widget import Button, Widget
 
 ALPHABETS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ’-.")
 
@@ -33,8 +33,9 @@ class NameEntry:
         self._limit, self._on_done = limit, on_done
         self._alphabet = int(i18n.language() == "uk")
 
-    def layout(self, area: Rect, metrics: Metrics) -> None:
-        self._area, self._metrics = area, metrics
+    def layout(self, area: Rect, metrics: Metrics, others: Sequence[Widget] = ()) -> None:
+        """`others` are the scene's own controls, which share the focus."""
+        self._area, self._metrics, self._others = area, metrics, others
         cells = grid(area, 6, 9, metrics.px(5))
         self._field = cells[0].union(cells[5])
         letters = [
@@ -55,6 +56,7 @@ class NameEntry:
                     Button(cells[first].union(cells[first + 1]), label, action, colour=MUTED, size=24)
                     for first, (label, action) in zip((42, 44, 46), tools, strict=True)
                 ),
+                *others,
             ]
         )
 
@@ -94,7 +96,7 @@ class NameEntry:
 
     def _switch_alphabet(self) -> None:
         self._alphabet = 1 - self._alphabet
-        self.layout(self._area, self._metrics)
+        self.layout(self._area, self._metrics, self._others)
 
     def _finish(self) -> None:
         self._on_done(self.words.strip())

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -15,7 +15,6 @@ from game.courses.setups import build_setup
 from game.net.entrances import Entrances
 from game.play.client import Client
 from game.play.devices import LEFT_KEYS, RIGHT_KEYS
-from game.play.lineup import entrants_of
 from game.play.tour.entry import count_with_feats
 from game.play.tour.stops import STOPS
 from game.records import Match, latest_unfinished, saved_races
@@ -25,46 +24,18 @@ from game.records.progress_store import progress_path
 from game.rules import Die, Race
 from game.rules.dice import FACES
 from game.ui.input.intents import Command
-from game.ui.scenes.race import RaceScene
-from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
 from tests.net.callers import Caller
 from tests.records.results import finished_race, install_progress
-from tools.driving.driver import Driver
-from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated, think_at_once
+from tests.ui.scenes.launching import launched, podium, racing
+from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated
 from tools.driving.recorded_races import reported
 from tools.driving.screens import choose, through
 
 CODE = "AC2-ZZZ-ZX7-DZC"
 ALL_HITS = tuple((die, FACES[die][0]) for die in Die) * 9
-
-
-@contextmanager
-def launched():
-    """The game at its title screen, with a pad. Leaving the block quits it."""
-    driver = Driver()
-    try:
-        driver.drawing = False
-        driver.app.settings.reduced_motion = True
-        driver.open(TitleScene(driver.app))
-        yield driver, driver.plug()
-    finally:
-        driver.close()
-
-
-@pytest.fixture
-def game():
-    with launched() as opened:
-        yield opened
-
-
-def racing(driver):
-    assert isinstance(driver.scene, RaceScene)
-    driver.scene._speed = 50
-    think_at_once(host_of(driver.scene))
-    return driver.scene
 
 
 def shared(record):
@@ -80,12 +51,6 @@ def play_on(driver, scene, pad, condition):
         return condition()
 
     play_until(driver, scene, {0: pad}, is_over)
-
-
-def podium(driver, record):
-    count_with_feats(driver.app.progress, record)
-    driver.app.reset(ResultsScene(driver.app, record, entrants_of(record)))
-    driver.wait(1)
 
 
 def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_restart(monkeypatch):
@@ -207,7 +172,7 @@ def test_a_fastest_win_is_a_record_once(game):
     assert isinstance(driver.scene, TitleScene)
 
 
-def test_the_daily_race_comes_from_the_date_and_shows_the_days_best(game, monkeypatch):
+def test_the_daily_race_comes_from_the_date_and_keeps_the_first_try_apart(game, monkeypatch):
     driver, pad = game
     day = date(2027, 1, 1)
     monkeypatch.setattr(daily, "today", lambda: day)
@@ -220,13 +185,15 @@ def test_the_daily_race_comes_from_the_date_and_shows_the_days_best(game, monkey
 
     won = finished_race(tags=record.tags)
     podium(driver, won)
-    assert "Best of the day!" in driver.words()
+    assert "First try" in driver.words()
     driver.click("Try again")
-    assert shared(record_of(racing(driver))) == daily_race(day)
-    podium(driver, won)
+    record = record_of(racing(driver))
+    assert shared(record) == daily_race(day)
+    podium(driver, finished_race(("easy", "human"), record.tags))
+    assert {"A later try", "Known dice: no medal, feat or record."} <= set(driver.words())
     driver.press(pad, Command.BACK)
     driver.click("Daily race")
-    assert f"[medal-gold] Today’s best: won in {won.rounds} rounds" in driver.words()
+    assert f"[medal-gold] First try: won in {won.rounds} rounds\nBest later try: 2nd place" in driver.words()
 
 
 def test_the_records_screen_lists_each_course(game):
@@ -282,7 +249,8 @@ def test_a_code_starts_its_race_on_any_device(game, enter):
     for words in ("Tour", "Enter a code"):
         choose(driver, pad, words)
     enter(driver, pad)
-    assert shared(record_of(racing(driver))) == read_code(CODE)
+    record = record_of(racing(driver))
+    assert (shared(record), record.tags) == (read_code(CODE), {"known-dice": "yes"})
 
 
 def test_the_pause_menu_shows_the_code_and_copies_it(game):

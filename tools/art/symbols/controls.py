@@ -147,6 +147,8 @@ ICONS = {
     + flat(box(23, 41, 54, 25, 11))
     + flat(disc(38, 53, 6.5) + disc(62, 53, 6.5), MINT)
     + line("M39 78H61", 5),
+    "ghost": shape("M15 92V43Q15 7 50 7T85 43V92L73 81L62 92L50 81L38 92L27 81Z", "#dcf4ff")
+    + flat(disc(38, 42, 6, 9) + disc(62, 42, 6, 9) + disc(50, 63, 6, 5)),
     "person": shape("M12 93Q12 56 50 56Q88 56 88 93Z", SKY) + shape(disc(50, 32, 25), CREAM),
     "mouse": solid(box(21, 6, 58, 88, 28), CREAM, flat("M21 45V34Q23 8 50 6V45Z", CORAL))
     + line("M21 45H79M50 6V45", 5),

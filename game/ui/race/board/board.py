@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -21,6 +21,7 @@ from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.ground import Conditions, Ground, Uncovered
 from game.ui.race.board.lights import Label, bake_lights
+from game.ui.race.board.phantom import Phantom, draw_mark
 from game.ui.race.board.subject import box_of, in_order, subject_of
 from game.ui.race.layer import Layer
 
@@ -37,6 +38,7 @@ class Board:
         self.track = track
         self.figures = [Figure(seat, entrant.runner, track) for seat, entrant in enumerate(entrants)]
         self._hats = {entrant.runner: entrant.hat for entrant in entrants}
+        self.phantom: Phantom | None = None
         self.calm = False
         """Reduced motion: the camera cuts, and the scenery stands still."""
         self.lap = 0
@@ -60,7 +62,7 @@ class Board:
         self._ground = Ground(self.track, self._canvas)
         self._camera = self._camera_for(views[0])
         self._is_shown, self._minimap = False, None
-        return self._steps(views, minimap)
+        return chain(self._steps(views, minimap), self.phantom.prepare(zooms[0]) if self.phantom else ())
 
     def _steps(self, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
         """In the order in which a race first shows them."""
@@ -184,6 +186,7 @@ class Board:
             return
         framing, labels, rewards = self._camera.now, self._uncovered.labels, self._uncovered.rewards
         surface.set_clip(self.rect)
+        ghost = self.phantom.draw(surface, framing) if self.phantom else []
         runners = self._draw_runners(surface, self._camera, {*lights, *self._follow[:1]}, labels)
         frame = framing.box(-0.1)
         absent = [
@@ -195,6 +198,21 @@ class Board:
         avoid = [*rewards, *(box for _label, box in labels)] if self._camera.is_still else []
         layer.cover(*runners, *crowd.draw_markers(surface, self.rect, side, absent, avoid))
         surface.set_clip(None)
+        if self.phantom:
+            layer.cover(*ghost, *self._mark_the_ghost(surface, self.phantom.figure, side))
+
+    def _mark_the_ghost(self, surface: Surface, figure: Figure, side: int) -> Iterator[Rect]:
+        """At the edge of a view that it is out of, and on the minimap."""
+        framing = self._camera.now
+        is_here = figure.course is framing.course
+        if not (is_here and framing.box(-0.1).collidepoint(figure.at)):
+            yield draw_mark(surface, self.rect, self._bearing(figure.place, figure.at), round(side * 0.8))
+        if is_here and self._minimap:
+            small, side = (
+                self._canvas.overview(framing.course).framing_in(self._minimap),
+                self._metrics.px(26),
+            )
+            yield draw_mark(surface, small.rect, small.point(figure.at) - (side / 2, side / 2), side)
 
     def _draw_runners(
         self, surface: Surface, camera: Camera, on_top: set[int], labels: Sequence[Label]

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.i18n import _
 from game.play import explain, words
 from game.play.controls import Sheet
+from game.play.ghosts import ghost_words
 from game.rules import COLOURS, Zone
 from game.ui.race.arena import Arena
 from game.ui.race.parts.fans import fan_cells
@@ -77,6 +78,8 @@ def _table_topics(arena: Arena) -> Iterator[Topic]:
         arena.strip.could_finish
     )
     about = about.strip()
+    if phantom := arena.board.phantom:
+        about += "\n" + ghost_words(phantom.ghost)
     yield Topic(lane, Sheet(_("[red-line] The race so far"), text=about))
     for die, rect in zip(COLOURS, arena.at.cards, strict=False):
         yield Topic(rect, explain.die_sheet(setup, die, explain.stock_words(arena.shown, die)))

@@ -18,7 +18,8 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.input.intents import Command
 from game.ui.metrics import SMALLEST_FONT, Metrics, grid
-from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, RED_LINE, SEATS, WELL
+from game.ui.palette import CREAM, GHOST, GOLD, MUTED, NIGHT, OUTLINE, PANEL, RED_LINE, SEATS, WELL
+from game.ui.race.board.phantom import Phantom, ghostly
 from game.ui.race.layer import Layer
 from game.ui.race.layout import Shot
 from game.ui.race.parts.buttons import draw_pill
@@ -76,6 +77,12 @@ def _spread(wanted: Sequence[float], width: float, room: float) -> list[float]:
     return [centres[seat] for seat in range(len(wanted))]
 
 
+def _to_go_words(to_go: int) -> str:
+    if to_go > 0:
+        return ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
+    return _("{count} past").format(count=-to_go) if to_go else "[finish]"
+
+
 class RaceStrip:
     def __init__(self, app: App, shown: Shown, runners: Sequence[str]) -> None:
         self._app, self._shown, self._runners = app, shown, runners
@@ -85,11 +92,21 @@ class RaceStrip:
         self._length = self._track.steps_to_go(self._track.start)
         self._places = [self._track.start] * len(runners)
         self._shares = [0.0] * len(runners)
+        self._phantom: Phantom | None = None
+
+    def add_ghost(self, phantom: Phantom) -> None:
+        """It has a tag and a mark after the last seat's, and no position."""
+        self._phantom = phantom
+        self._shares.append(0.0)
+
+    @property
+    def _marked(self) -> list[Place]:
+        return [*self._places, self._phantom.figure.place] if self._phantom else self._places
 
     def update(self, dt: float, places: Sequence[Place]) -> None:
         """`places` are those of the figures on the course, which the strip follows stride by stride."""
         self._places = list(places)
-        for seat, place in enumerate(places):
+        for seat, place in enumerate(self._marked):
             goal = self._share(self._along(place))
             is_there = abs(goal - self._shares[seat]) < 0.001 or dt * _GLIDE_RATE >= 1
             self._shares[seat] += (goal - self._shares[seat]) * (1 if is_there else dt * _GLIDE_RATE)
@@ -113,7 +130,7 @@ class RaceStrip:
         title, lane = top.move_to(width=metrics.px(_TITLE)), lane_rect(metrics, top)
         is_near = bool(self.could_finish) and not self._shown.is_last_round
         layer.part(title, (round_title(self._shown), shot), partial(self._paint_title, title, shot), NIGHT)
-        look = tuple(self._places), tuple(self._shares), tuple(self.could_finish) * is_near, self._shown.round
+        look = tuple(self._marked), tuple(self._shares), tuple(self.could_finish) * is_near, self._shown.round
         layer.part(lane, look, partial(self._paint_lane, lane, is_near), NIGHT)
         for command, rect in strip_buttons(metrics, top).items():
             layer.part(rect, app.devices.last, partial(self._paint_button, rect, command), NIGHT)
@@ -156,25 +173,40 @@ class RaceStrip:
                 self._app.metrics.font_px(24),
             )
             words = _("Red lines pay nothing. Trail the leader by one, and you draw an extra die.")
+            words = _("Known dice: no medal, feat or record.") if self._phantom else words
             text.write(surface, words, room, size, MUTED, floor=SMALLEST_FONT)
         # The tags keep the order of the standings, even where a red line's slant reorders the marks.
         last_first = sorted(
-            range(len(wanted)), key=lambda seat: (self._track.rank(self._places[seat]), -seat)
+            range(len(wanted)), key=lambda seat: (self._track.rank(self._marked[seat]), -seat)
         )
         centres = sorted(_spread(wanted, px(_TAG + 4), road.width + px(20)))
         for seat, centre in zip(last_first, centres, strict=True):
             tag = Rect(0, lane.top + px(6), px(_TAG), px(58)).move_to(centerx=lane.left + round(centre))
             foot = max(tag.left + px(20), min(tag.right - px(20), lane.left + wanted[seat]))
+            colour = SEATS[seat] if seat < len(self._places) else GHOST
             draw_line(
-                surface, SEATS[seat], (foot, tag.bottom - 1), (lane.left + wanted[seat], road.centery), px(3)
+                surface, colour, (foot, tag.bottom - 1), (lane.left + wanted[seat], road.centery), px(3)
             )
-            self._paint_tag(surface, tag, seat, is_near and seat in self.could_finish)
+            if self._phantom and colour is GHOST:
+                self._paint_ghost_tag(surface, tag, self._phantom)
+            else:
+                self._paint_tag(surface, tag, seat, is_near and seat in self.could_finish)
         for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
             level = [other for other, at in enumerate(wanted) if abs(at - wanted[seat]) < 1]
             x = lane.left + wanted[seat] + (level.index(seat) - (len(level) - 1) / 2) * px(-12)
-            draw.centred(
-                surface, icon(f"seat-{seat + 1}", px(26)), (max(x, lane.left + px(13)), road.centery)
-            )
+            mark = icon(f"seat-{seat + 1}" if seat < len(self._places) else "ghost", px(26))
+            draw.centred(surface, mark, (max(x, lane.left + px(13)), road.centery))
+
+    def _paint_ghost_tag(self, surface: Surface, tag: Rect, phantom: Phantom) -> None:
+        metrics, figure = self._app.metrics, phantom.figure
+        px = metrics.px
+        draw.panel(surface, tag, NIGHT, px(14), GHOST, px(2))
+        surface.blit(ghostly(runner_portrait(figure.runner, px(50))), (tag.left + px(4), tag.top + px(4)))
+        name, steps = metrics.part(tag, 56, 2, _TAG - 62, 28), metrics.part(tag, 56, 28, _TAG - 62, 27)
+        text.write(surface, _("Ghost"), name, px(23), GHOST, floor=SMALLEST_FONT, heavy=True)
+        text.write(
+            surface, _to_go_words(self._track.steps_to_go(figure.place)), steps, px(22), floor=SMALLEST_FONT
+        )
 
     def _paint_tag(self, surface: Surface, tag: Rect, seat: int, could_finish: bool) -> None:
         metrics, place = self._app.metrics, self._places[seat]
@@ -185,10 +217,7 @@ class RaceStrip:
         position = self.position_of(seat)
         words = position_words(position) + " [crown]" * (position == 1) if position else ""
         text.write(surface, words + " [finish]" * could_finish, rank, px(23), SEATS[seat], heavy=True)
-        if to_go > 0:
-            words = ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
-        else:
-            words = _("{count} past").format(count=-to_go) if to_go else "[finish]"
+        words = _to_go_words(to_go)
         text.write(
             surface, words, steps if position else tag.clip(steps.union(rank)), px(22), floor=SMALLEST_FONT
         )

@@ -6,25 +6,29 @@ from functools import partial
 
 from pygame import Surface
 
-from game.i18n import _
+from game.i18n import N_, _
+from game.play.ghosts import margin_words
 from game.play.lineup import Entrant
 from game.play.tour.entry import riders_leaving
 from game.play.tour.standing import Standing
 from game.play.tour.stops import FIRST_TOUR, Stop, stop_after, stop_of
 from game.records import Record
-from game.records.counting import is_retry
+from game.records.counting import has_known_dice, is_retry
 from game.records.finishes import DAILY_TAG, day_named
+from game.records.ghost import Ghost, ghost_in, margin_over
 from game.records.progress import Progress, Result, result_of
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.metrics import Metrics
-from game.ui.palette import GOLD
+from game.ui.palette import GOLD, MUTED
 from game.ui.result_words import MEDAL_NAMES, result_words
 from game.ui.scenes.results.feat_board import FeatBoard
 from game.ui.widgets.menu import draw_board
 
 Entry = tuple[str, str, Callable[[], object]]
+
+_KNOWN_DICE = N_("Known dice: no medal, feat or record.")
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,10 @@ class Plaque:
     icon: str
     title: str
     detail: str
+    footnote: str = ""
 
     def draw(self, surface: Surface, metrics: Metrics) -> None:
-        board = metrics.rect(30, 128, 540, 170)
+        board = metrics.rect(30, 128, 540, 210 if self.footnote else 170)
         draw.shadow(surface, board, metrics.px(28), metrics.px(20))
         draw_board(surface, metrics, board, border=GOLD)
         surface.blit(icon(self.icon, metrics.px(130)), metrics.part(board, 14, 20, 130, 130))
@@ -42,6 +47,8 @@ class Plaque:
         text.write(surface, self.title, title, metrics.font_px(40), GOLD, floor=floor, heavy=True)
         detail = metrics.part(board, 150, 82, 374, 78)
         text.write(surface, self.detail, detail, metrics.font_px(28), floor=floor, valign="top")
+        foot, px = metrics.part(board, 20, 158, 500, 40), metrics.font_px(24)
+        text.write(surface, self.footnote, foot, px, MUTED, floor=metrics.px(18), align="centre")
 
 
 class Outcome:
@@ -56,6 +63,8 @@ class Outcome:
         route = self._result.route if self._result else None
         self._on_this_route = Progress(tuple(each for each in self._progress.results if each.route == route))
         self._stop, self._day = stop_of(record.tags), day_named(record.tags.get(DAILY_TAG))
+        self._ghost = ghost_in(record)
+        self._against_ghost = _ghost_plaque(self._ghost, record) if self._ghost else None
 
     def feat_board(self) -> FeatBoard | None:
         if self._stop and self._result and not self._first_run:
@@ -65,6 +74,11 @@ class Outcome:
     @property
     def leads_to_tour(self) -> bool:
         return bool(self._stop or self._day)
+
+    def sharing(self) -> Callable[[], None] | None:
+        """For a daily race, once the day has a result."""
+        day = self._day
+        return partial(self._app.flow.share_daily, day) if day and self._progress.best_on(day) else None
 
     def next_entry(self) -> Entry | None:
         """What takes the place of a rematch."""
@@ -76,12 +90,16 @@ class Outcome:
             return _("Race again"), "finish", partial(flow.start_tour_stop, stop, self._entrants)
         if stop:
             return _("Try again"), "undo", partial(flow.start_tour_stop, stop, self._entrants)
+        if self._ghost:
+            return _("Try again"), "ghost", partial(flow.start_ghost, self._record, self._ghost)
         if self._day:
             return _("Try again"), "undo", partial(flow.start_daily, self._day)
         return None
 
     def plaque(self) -> Plaque | None:
         result = self._result
+        if has_known_dice(self._record):
+            return self._against_ghost or Plaque("lock", _("Not counted"), _(_KNOWN_DICE))
         if self._first_run:
             why = _("This race was run before: {result}.").format(result=result_words(self._first_run))
             return Plaque("undo", _("Not counted"), why)
@@ -91,12 +109,23 @@ class Outcome:
             return Plaque("bot", _("Not counted"), _("A bot played for you.")) if self.leads_to_tour else None
         if self._stop:
             return _tour_plaque(self._stop, result)
-        if self._day and (best := self._progress.best_on(self._day)):
-            title = _("Best of the day!") if best == result else _("Daily race")
-            return Plaque("calendar", title, _("Your best: {result}").format(result=result_words(best)))
+        if self._day:
+            if result == self._progress.first_try(self._day):
+                return Plaque("calendar", _("First try"), _("This is the one that counts today."))
+            is_best = result == self._progress.best_on(self._day)
+            return Plaque("calendar", _("Best of the day!") if is_best else _("A later try"), _(_KNOWN_DICE))
         if self._on_this_route.fastest_win() == result:
             return Plaque("crown", _("New record!"), _("Your fastest win on this course."))
         return None
+
+
+def _ghost_plaque(ghost: Ghost, record: Record) -> Plaque:
+    margin = margin_over(ghost, record)
+    if margin.steps:
+        title = _("You beat the ghost!") if margin.steps > 0 else _("The ghost wins")
+    else:
+        title = _("A dead heat")
+    return Plaque("ghost", title, margin_words(margin), _(_KNOWN_DICE))
 
 
 def _tour_plaque(stop: Stop, result: Result) -> Plaque:

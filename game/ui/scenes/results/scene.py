@@ -73,6 +73,7 @@ class ResultsScene(MenuScene):
         width = min(1800, 420 * len(entries))
         cells = grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, self.metrics.px(20))
         code = self.metrics.rect(1530, 132, 330, 76)
+        below_code, share = code.move(0, self.metrics.px(90)), self._outcome.sharing()
         band, replay = self.metrics.rect(*STAGE_FRONT), partial(self.app.flow.moment, self.record)
         self.focus.place(
             [
@@ -81,6 +82,7 @@ class ResultsScene(MenuScene):
             ]
             + award_tiles(self.metrics, band, self._awards, self.entrants, replay)
             + [Button(code, _("Race code"), lambda: self.app.flow.race_code(self.record), icon="keyboard")]
+            + ([Button(below_code, _("Share"), share, icon="calendar")] if share else [])
         )
 
     def resume(self) -> None:

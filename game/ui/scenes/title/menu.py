@@ -10,7 +10,7 @@ from game.ui.app import App
 
 @dataclass(frozen=True)
 class TitleEntry:
-    """There is room for five `main` entries, which are large, and for six others."""
+    """There is room for five `main` entries, which are large, and for seven others."""
 
     label: str
     icon: str
@@ -28,6 +28,7 @@ def title_entries(app: App) -> list[TitleEntry]:
         TitleEntry(_("Tour"), "trophy", flow.tour, main=True),
         TitleEntry(_("Online"), "globe", flow.online, main=True),
         TitleEntry(_("Saved races"), "hourglass", flow.saved_races),
+        TitleEntry(_("People"), "person", flow.people),
         TitleEntry(_("Cards"), "die", flow.cards),
         TitleEntry(_("Rules"), "book", flow.rules),
         TitleEntry(_("Settings"), "gear", flow.settings),

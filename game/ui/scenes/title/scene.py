@@ -39,7 +39,7 @@ class TitleScene(Scene):
         self._parade = Parade(self.metrics)
         offered = title_entries(self.app)
         main, others = [e for e in offered if e.main], [e for e in offered if not e.main]
-        cells = self._row(len(main), 408, 440, 124) + self._row(len(others), 552, 290, 84)
+        cells = self._row(len(main), 408, 440, 124) + self._fitted_row([e.label for e in others], 552, 84)
         self.focus.place(
             [
                 Button(
@@ -58,6 +58,15 @@ class TitleScene(Scene):
     def _row(self, count: int, top: int, width: int, height: int) -> list[Rect]:
         total = min(1820, count * (width + 18) - 18)
         return grid(self.metrics.rect(960 - total / 2, top, total, height), count, 1, self.metrics.px(18))
+
+    def _fitted_row(self, labels: list[str], top: int, height: int) -> list[Rect]:
+        """Equal keys would leave the longest word too little room."""
+        needs = [140 + text.measure(label, 32, heavy=True)[0] for label in labels]
+        share = (1820 - 18 * (len(labels) - 1)) / sum(needs)
+        return [
+            self.metrics.rect(50 + sum(needs[:n]) * share + 18 * n, top, need * share, height)
+            for n, need in enumerate(needs)
+        ]
 
     def resume(self) -> None:
         self.layout()

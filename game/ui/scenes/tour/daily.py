@@ -10,8 +10,8 @@ from game.i18n import N_, _
 from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
-from game.ui.palette import GOLD, MUTED
-from game.ui.result_words import todays_best_words
+from game.ui.palette import GOLD, MINT, MUTED
+from game.ui.result_words import tries_words
 from game.ui.scenes.tour.casting import entrants_for
 from game.ui.scenes.tour.race_card import draw_race_card
 from game.ui.widgets.card import draw_card_summary
@@ -30,12 +30,24 @@ class DailyScene(MenuScene):
         super().__init__(app)
         self.day = today()
         self._race = daily_race(self.day)
-        self._best = app.progress.sync().best_on(self.day)
+        self._progress = app.progress.sync()
+        self._is_begun = self.day in self._progress.days_begun
 
     def build(self) -> list[Widget]:
-        rect = self.metrics.rect(150, 880, 780, 96)
-        start = partial(self.app.flow.start_daily, self.day)
-        return [Button(rect, _("Start"), start, colour=GOLD, size=48, icon="finish", centred=True)]
+        rect, flow = self.metrics.rect, self.app.flow
+        label = _("Try again") if self._is_begun else _("Start")
+        start = partial(
+            Button, label=label, action=partial(flow.start_daily, self.day), colour=GOLD, centred=True
+        )
+        best = self._progress.best_on(self.day)
+        if best is None:
+            return [start(rect(150, 904, 780, 80), size=44, icon="finish")]
+        again, share, ghost = grid(rect(150, 904, 780, 80), 3, 1, self.metrics.px(14))
+        return [
+            start(again, size=30),
+            Button(share, _("Share"), partial(flow.share_daily, self.day), colour=MINT, size=30),
+            Button(ghost, _("Ghost"), partial(flow.ghost_of, best), size=30, icon="ghost", centred=True),
+        ]
 
     def paint(self, surface: Surface) -> None:
         metrics, setup = self.metrics, self._race.setup
@@ -45,13 +57,15 @@ class DailyScene(MenuScene):
         draw_race_card(
             surface, metrics, metrics.inset(board, 30, 12), f"[calendar] {self.day}", setup, entrants
         )
-        best = self._best
-        words = (f"[medal-{best.medal}] " if best and best.medal else "") + todays_best_words(best)
-        box = metrics.part(board, 30, 682, 780, 52)
+        tries = "\n".join(tries_words(self._progress, self.day, with_medals=True))
+        box = metrics.part(board, 30, 680, 780, 80)
         text.write(
-            surface, words, box, metrics.font_px(32), GOLD, floor=metrics.px(20), heavy=True, align="centre"
+            surface, tries, box, metrics.font_px(30), GOLD, floor=metrics.px(20), heavy=True, align="centre"
         )
-        same = _("Everyone gets this course, these cards and the same dice today.")
+        if self._is_begun:
+            same = _("Today’s dice are known now, so later tries earn no medal or record.")
+        else:
+            same = _("Everyone gets this course, these cards and the same dice today.")
         box = metrics.part(board, 840, 14, 816, 52)
         text.write(surface, same, box, metrics.font_px(26), MUTED, floor=metrics.px(18), align="centre")
         slips = grid(metrics.part(board, 840, 70, 816, 770), 1, len(setup.cards), metrics.px(4))

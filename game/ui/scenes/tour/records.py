@@ -1,6 +1,7 @@
 """Personal records: races and wins, and the fewest rounds on each course."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -10,18 +11,19 @@ from game.i18n import N_, _, ngettext
 from game.play.lineup import MAX_NAME_LENGTH
 from game.play.literal import literal
 from game.play.tour.stops import STOPS
+from game.records.finishes import Person
+from game.records.people import by_person
 from game.records.progress import MEDALS, Progress
 from game.rules import Course
 from game.ui import draw, text
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.input.intents import Command
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD, MUTED, WELL
-from game.ui.widgets.hints import Hint
+from game.ui.result_words import person_name
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.previews import clipped, course_name, draw_courses, draw_placeholder, laps_words
-from game.ui.widgets.widget import RADIUS, Widget
+from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _ROWS = 4
 
@@ -60,7 +62,7 @@ class _Row(Widget):
             draw_courses(surface, metrics, picture, route.courses)
         else:
             draw_placeholder(surface, metrics, picture, "map")
-        name = metrics.part(self.rect, 300, 10, 600, 100)
+        name = metrics.part(self.rect, 300, 10, 500, 100)
         text.write(surface, route.name, name, metrics.font_px(38), floor=metrics.px(18), heavy=True)
         races, wins = progress.races, progress.wins
         facts = (
@@ -68,9 +70,9 @@ class _Row(Widget):
             ngettext("{count} race", "{count} races", races).format(count=races),
             ngettext("{count} win", "{count} wins", wins).format(count=wins),
         )
-        box = metrics.part(self.rect, 300, 106, 600, 56)
+        box = metrics.part(self.rect, 300, 106, 500, 56)
         text.write(surface, " · ".join(facts), box, metrics.font_px(28), MUTED, floor=floor)
-        figure, caption = metrics.part(self.rect, 910, 16, 360, 84), metrics.part(self.rect, 910, 96, 360, 70)
+        figure, caption = metrics.part(self.rect, 800, 16, 300, 84), metrics.part(self.rect, 800, 96, 300, 70)
         if best := progress.fastest_win():
             rounds = ngettext("{count} round", "{count} rounds", best.rounds).format(count=best.rounds)
             holder = literal(best.name[:MAX_NAME_LENGTH]).strip() or _("Fastest win")
@@ -89,31 +91,39 @@ class _Row(Widget):
 class RecordsScene(MenuScene):
     heading = N_("Records")
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, person: Person | None = None) -> None:
+        """With no `person`, everybody's together."""
         super().__init__(app)
-        self._progress = app.progress.sync()
+        everybody = app.progress.sync()
+        self._person, self._progress = person, by_person(everybody)[person] if person else everybody
 
     def build(self) -> list[Widget]:
         metrics = self.metrics
-        cells = grid(metrics.rect(550, 166, 1284, 740), 1, _ROWS, metrics.px(12))
-        bar = metrics.rect(912, 920, 560, 64)
-        return self.pager.widgets(_routes(self._progress), cells, self._row, bar)
+        cells = grid(metrics.rect(550, 166, 1110, 740), 1, _ROWS, metrics.px(12))
+        widgets = self.pager.widgets(
+            _routes(self._progress), cells, self._row, metrics.rect(912, 920, 560, 64)
+        )
+        for row in [widget for widget in widgets if isinstance(widget, _Row)]:
+            if best := row.route.progress.best():
+                rect, race = metrics.part(row.rect, 1126, 44, 158, 88), partial(self.app.flow.ghost_of, best)
+                widgets.append(Button(rect, "[ghost] " + _("Ghost"), race, size=26))
+        return widgets
 
     @staticmethod
     def _row(cell: Rect, route: _Route) -> Widget:
         return _Row(cell, route.name, route)
-
-    def hints(self) -> list[Hint]:
-        return [hint for hint in super().hints() if hint[0] is not Command.CONFIRM]
 
     def paint(self, surface: Surface) -> None:
         metrics, progress = self.metrics, self._progress
         draw_board(surface, metrics, metrics.rect(524, 140, 1336, 860))
         board = metrics.rect(60, 140, 440, 860)
         draw_board(surface, metrics, board)
+        whose = person_name(self._person) if self._person else _("Everybody")
+        box, px = metrics.part(board, 20, 20, 400, 76), metrics.font_px(44)
+        text.write(surface, whose, box, px, floor=metrics.px(22), heavy=True, align="centre")
         totals = (("finish", _("Races"), progress.races), ("trophy", _("Wins"), progress.wins))
         for row, (mark, label, count) in enumerate(totals):
-            top = 40 + 250 * row
+            top = 116 + 210 * row
             self._paint_label(surface, metrics.part(board, 20, top, 400, 56), label)
             box, px = metrics.part(board, 20, top + 60, 400, 140), metrics.px(110)
             text.write(surface, f"[{mark}] {count}", box, px, GOLD, floor=px // 3, heavy=True, align="centre")

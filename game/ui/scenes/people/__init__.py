@@ -1,0 +1,1 @@
+"""Records by name, and renaming, merging and deleting people."""

@@ -1,0 +1,152 @@
+"""Renaming, merging and deleting a person, each after a question."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.play.devices import RIGHT_KEYS, Kind
+from game.play.lineup import MAX_NAME_LENGTH, Entrant
+from game.records.finishes import Person
+from game.records.people import by_person
+from game.ui import text
+from game.ui.app import App
+from game.ui.input.intents import Command, Intent
+from game.ui.input.typing import TextField
+from game.ui.metrics import grid
+from game.ui.palette import GOLD, WELL
+from game.ui.result_words import person_name
+from game.ui.scenes.people.tiles import tally_words
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.menu import MenuScene, draw_raised_board
+from game.ui.widgets.name_entry import NameEntry
+from game.ui.widgets.widget import Button, Widget
+
+
+def in_the_lobby(app: App, person: Person) -> list[Entrant]:
+    """Their seats in the last line-up."""
+    seated = enumerate(app.settings.lineup)
+    return [each for seat, each in seated if each.is_human and Person.of(each.name, seat) == person]
+
+
+class Editor:
+    """`on_change` gets who the person now is, or None."""
+
+    def __init__(self, app: App, person: Person, on_change: Callable[[Person | None], object]) -> None:
+        self._app, self._person, self._on_change = app, person, on_change
+        self._people = by_person(app.progress.sync())
+        self._name = person_name(person)
+        self.others = [other for other in self._people if other.name and other != person]
+        """Those whom this one can be merged into."""
+
+    def rename(self) -> None:
+        self._app.push(NamingScene(self._app, self._person, self._ask_about))
+
+    def merge(self) -> None:
+        title = _("Who is {name} really?").format(name=self._name)
+        self._app.push(ChoosingScene(self._app, title, self.others, self._ask_about))
+
+    def delete(self) -> None:
+        title = _("Delete {name} for good?").format(name=self._name)
+        lost = _("Their results go, with their records, medals and feats. Saved races stay.")
+        self._ask(title, f"{tally_words(self._people[self._person])}\n{lost}", _("Delete"), None)
+
+    def _ask_about(self, new: Person) -> None:
+        names = {"name": self._name, "other": person_name(new)}
+        if new in self.others:
+            title = _("Merge {name} into {other}?").format(**names)
+            how = _("All their results will be under the name {other}. They cannot be parted again.")
+            self._ask(title, how.format(**names), _("Merge"), new)
+        else:
+            title = _("Rename {name} to {other}?").format(**names)
+            self._ask(title, _("All their results go with them."), _("Rename"), new)
+
+    def _ask(self, title: str, message: str, yes: str, new: Person | None) -> None:
+        answers = [(_("Cancel"), None), (yes, partial(self._become, new))]
+        self._app.push(Dialog(self._app, title, message, answers))
+
+    def _become(self, new: Person | None) -> None:
+        app = self._app
+        if new:
+            app.progress.rename(self._person, new.name)
+        else:
+            app.progress.delete(self._person)
+        # Else the next race would bring the old name back.
+        for entrant in in_the_lobby(app, self._person):
+            entrant.name = new.name[:MAX_NAME_LENGTH] if new else ""
+        app.apply_settings()
+        self._on_change(new)
+
+
+class _Question(MenuScene):
+    overlay = True
+
+    def __init__(self, app: App, title: str, on_answer: Callable[[Person], object]) -> None:
+        super().__init__(app)
+        self._title, self._on_answer = title, on_answer
+
+    def answer(self, person: Person) -> None:
+        self.app.pop()
+        self._on_answer(person)
+
+    def cancel_button(self) -> Widget:
+        return Button(self.metrics.rect(800, 884, 320, 76), _("Cancel"), self.back, colour=WELL, size=30)
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        draw_raised_board(surface, metrics, metrics.rect(510, 100, 900, 890))
+        box, px = metrics.rect(540, 116, 840, 90), metrics.font_px(44)
+        text.write(surface, self._title, box, px, GOLD, floor=metrics.px(24), heavy=True, align="centre")
+
+
+class ChoosingScene(_Question):
+    def __init__(
+        self, app: App, title: str, people: Sequence[Person], on_answer: Callable[[Person], object]
+    ) -> None:
+        super().__init__(app, title, on_answer)
+        self._people = people
+
+    def layout(self) -> None:
+        metrics = self.metrics
+        cells = grid(metrics.rect(560, 220, 800, 550), 2, 6, metrics.px(14))
+        names = self.pager.widgets(self._people, cells, self._button, metrics.rect(680, 792, 560, 70))
+        self.focus.place([*names, self.cancel_button()])
+
+    def _button(self, cell: Rect, person: Person) -> Widget:
+        return Button(cell, person_name(person), partial(self.answer, person), size=30)
+
+
+class NamingScene(_Question):
+    def __init__(self, app: App, person: Person, on_answer: Callable[[Person], object]) -> None:
+        super().__init__(app, _("A new name for {name}").format(name=person_name(person)), on_answer)
+        self._old = person.name[:MAX_NAME_LENGTH]
+        self.entry = NameEntry(app.audio, self._old, MAX_NAME_LENGTH, self._done)
+        self.focus = self.entry.focus
+
+    @property
+    def text_field(self) -> TextField:
+        return self.entry.text_field(RIGHT_KEYS)
+
+    def layout(self) -> None:
+        self.entry.layout(self.metrics.rect(620, 216, 680, 648), self.metrics, [self.cancel_button()])
+
+    def hints(self) -> list[Hint]:
+        if self.app.devices.last.kind is Kind.PAD:
+            return [(Command.PASS, _("Done")), (Command.BACK, _("Delete")), (Command.MENU, _("Cancel"))]
+        return [(Command.MENU, _("Cancel"))]
+
+    def handle(self, intent: Intent) -> None:
+        self.entry.handle(intent)
+
+    def _done(self, name: str) -> None:
+        if name in ("", self._old):
+            self.back()
+        else:
+            self.answer(Person(name))
+
+    def draw(self, surface: Surface) -> None:
+        self.draw_frame(surface)
+        self.paint(surface)
+        self.entry.draw(surface, self.app.devices.typing.composition)

@@ -1,0 +1,138 @@
+"""Everyone who has raced here, with their wins against each other and against each rival."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.cast import RIVALS, RUNNERS
+from game.i18n import N_, _
+from game.records.finishes import Person
+from game.records.people import Opponent, Score, by_person, head_to_head
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.icons import icon
+from game.ui.input.intents import DIRECTIONS, Command, Intent
+from game.ui.metrics import grid
+from game.ui.palette import CREAM, GOLD, MINT, MUTED, WELL
+from game.ui.result_words import person_name
+from game.ui.scenes.people.editing import Editor, in_the_lobby
+from game.ui.scenes.people.tiles import PersonButton, draw_face, draw_score, tally_words
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.widget import Button, Widget
+
+_ROWS = 6
+_SCORES = 4, 4
+
+
+class PeopleScene(MenuScene):
+    heading = N_("People")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._score_pager = Pager(self.layout)
+        self._read(None)
+
+    def _read(self, person: Person | None) -> None:
+        self._progress = self.app.progress.sync()
+        self._people = by_person(self._progress)
+        self.person = person if person in self._people else next(iter(self._people), None)
+        self.pager.page = list(self._people).index(self.person) // _ROWS if self.person else 0
+
+    def _edited(self, person: Person | None) -> None:
+        self._read(person)
+        self.layout()
+        self._focus_on_the_chosen()
+
+    def _focus_on_the_chosen(self) -> None:
+        for widget in self.focus.widgets:
+            if isinstance(widget, PersonButton) and widget.person == self.person:
+                self.focus.move_to(widget)
+
+    def _choose(self, person: Person) -> None:
+        self.person, self._score_pager.page = person, 0
+        self.layout()
+
+    def _runner_of(self, opponent: Opponent) -> str:
+        seats = in_the_lobby(self.app, opponent) if isinstance(opponent, Person) else []
+        return next((each.runner for each in seats if each.runner in RUNNERS), "")
+
+    def build(self) -> list[Widget]:
+        if self.person is None:
+            return []
+        metrics, people = self.metrics, list(self._people)
+        if self.person not in (page := people[self.pager.page * _ROWS :][:_ROWS]):
+            self.person = page[0]
+        rows = grid(metrics.rect(60, 140, 480, 720), 1, _ROWS, metrics.px(14))
+        listed = self.pager.widgets(people, rows, self._row, metrics.rect(60, 904, 480, 76))
+        return [*listed, *self._tools(self.person), *self._score_pages(self.person)]
+
+    def _row(self, rect: Rect, person: Person) -> Widget:
+        about = person, self._runner_of(person), self._people[person]
+        colour = CREAM if person == self.person else WELL
+        return PersonButton(rect, person_name(person), partial(self._choose, person), *about, colour=colour)
+
+    def _tools(self, person: Person) -> list[Widget]:
+        editor = Editor(self.app, person, self._edited)
+        records, rename, merge, delete = grid(
+            self.metrics.rect(596, 900, 1238, 80), 4, 1, self.metrics.px(20)
+        )
+        tool = partial(Button, size=30)
+        return [
+            tool(records, _("Records"), partial(self.app.flow.records, person), colour=MINT),
+            tool(rename, _("Rename"), editor.rename),
+            tool(merge, _("Merge"), editor.merge if editor.others else None),
+            tool(delete, _("Delete"), editor.delete),
+        ]
+
+    def _score_pages(self, person: Person) -> list[Widget]:
+        """People, then every rival whether met or not, then other bots."""
+        met = head_to_head(self._progress, person)
+        people = [opponent for opponent in met if isinstance(opponent, Person)]
+        scores = [(each, met.get(each, Score())) for each in dict.fromkeys([*people, *RIVALS, *met])]
+        pager, each_page = self._score_pager, _SCORES[0] * _SCORES[1]
+        pager.pages = -(-len(scores) // each_page)
+        pager.page = min(pager.page, pager.pages - 1)
+        self._scores = scores[pager.page * each_page :][:each_page]
+        return [pager.chooser(self.metrics.rect(1414, 186, 420, 70))] if pager.pages > 1 else []
+
+    def handle(self, intent: Intent) -> None:
+        """Keys choose as they move along the list. The mouse must click, or it would choose in passing."""
+        was_in_the_list = isinstance(self.focus.current, PersonButton)
+        super().handle(intent)
+        if intent.command in DIRECTIONS and isinstance(row := self.focus.current, PersonButton):
+            if intent.command is Command.LEFT and not was_in_the_list:
+                self._focus_on_the_chosen()
+            elif row.person != self.person:
+                self._choose(row.person)
+
+    def paint(self, surface: Surface) -> None:
+        metrics = self.metrics
+        if self.person is None:
+            self._paint_nobody(surface)
+            return
+        board, floor = metrics.rect(570, 140, 1290, 860), metrics.px(20)
+        draw_board(surface, metrics, board)
+        draw_face(surface, metrics.part(board, 26, 20, 124, 124), self._runner_of(self.person))
+        name, tally = metrics.part(board, 170, 16, 660, 76), metrics.part(board, 170, 90, 660, 52)
+        text.write(
+            surface, person_name(self.person), name, metrics.font_px(56), GOLD, floor=floor, heavy=True
+        )
+        text.write(surface, tally_words(self._people[self.person]), tally, metrics.font_px(32), floor=floor)
+        key, box = _("Against each: races finished ahead : behind"), metrics.part(board, 26, 152, 1238, 44)
+        text.write(surface, key, box, metrics.font_px(26), MUTED, floor=floor)
+        cells = grid(metrics.part(board, 26, 202, 1238, 540), *_SCORES, metrics.px(10))
+        for cell, (opponent, score) in zip(cells, self._scores, strict=False):
+            draw_score(surface, metrics, cell, opponent, self._runner_of(opponent), score)
+
+    def _paint_nobody(self, surface: Surface) -> None:
+        metrics = self.metrics
+        board = metrics.rect(410, 290, 1100, 480)
+        draw_board(surface, metrics, board)
+        draw.centred(surface, icon("person", metrics.px(170)), metrics.part(board, 0, 40, 1100, 200).center)
+        words = _(
+            "Nobody has finished a race yet.\nTake a name in the lobby, and your results are kept under it."
+        )
+        text.write(
+            surface, words, metrics.part(board, 40, 256, 1020, 190), metrics.font_px(36), align="centre"
+        )

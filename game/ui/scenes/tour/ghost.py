@@ -1,0 +1,141 @@
+"""Before a race against a ghost: the race, whose run it is, and what it will not earn."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from pygame import Surface
+
+from game.courses.setups import setup_name
+from game.i18n import N_, _
+from game.play.ghosts import ghost_entrant, lineup_against, read_finished
+from game.records import Record, RecordError
+from game.records.finishes import DAILY_TAG, day_named
+from game.records.ghost import Ghost, usual_seat
+from game.records.library import record_begun_at
+from game.records.progress import Result
+from game.ui import draw, text
+from game.ui.app import App
+from game.ui.art.runners import Pose, runner_sprite
+from game.ui.audio import Sound
+from game.ui.metrics import grid
+from game.ui.palette import GHOST, GOLD, MINT, MUTED
+from game.ui.race.board.phantom import ghostly
+from game.ui.result_words import placing_words
+from game.ui.scenes.tour import daily
+from game.ui.scenes.tour.casting import person
+from game.ui.scenes.tour.race_card import draw_race_card
+from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.previews import clipped
+from game.ui.widgets.values import Chooser
+from game.ui.widgets.widget import Button, Widget
+
+
+def open_file(app: App, path: Path) -> None:
+    try:
+        record = read_finished(path)
+    except RecordError as error:
+        _refuse(app, f"{clipped(path.name)}\n{text.quote(error.reason)}")
+        return
+    if isinstance(app.scene, GhostScene):
+        app.replace(GhostScene(app, record))
+    else:
+        app.flow.ghost(record)
+
+
+def open_result(app: App, result: Result) -> None:
+    if record := record_begun_at(result.began):
+        app.flow.ghost(record, _seat_of(result, record))
+    else:
+        _refuse(app, _("The record of that race is no longer among your saved races."))
+
+
+def _seat_of(result: Result, record: Record) -> int:
+    """Format 1 of the progress file kept no seat, and only the best-placed person."""
+    people = [seat for seat, runner in enumerate(record.runners) if runner.is_human]
+    is_kept = result.seat in people and record.snapshot.table.position(result.seat) == result.position
+    return result.seat if is_kept else usual_seat(record)
+
+
+def _refuse(app: App, why: str) -> None:
+    app.audio.play(Sound.REFUSE)
+    app.push(Dialog(app, _("There is no ghost to race"), why, [(_("Close"), None)]))
+
+
+class GhostScene(MenuScene):
+    heading = N_("Race a ghost")
+
+    def __init__(self, app: App, record: Record, seat: int | None = None) -> None:
+        super().__init__(app)
+        progress = app.progress.sync()
+        self._record, self._seat = record, usual_seat(record) if seat is None else seat
+        self._ghosts = [Ghost.of(record, seat) for seat in range(len(record.runners))]
+        for result in progress.results + progress.later_tries:
+            # People may have been renamed since their race.
+            if result.began == record.began:
+                ghost = self._ghosts[_seat_of(result, record)]
+                self._ghosts[ghost.seat] = replace(ghost, runner=replace(ghost.runner, name=result.name))
+        day = day_named(record.tags.get(DAILY_TAG))
+        self._untried: date | None = day if day == daily.today() and day not in progress.days_begun else None
+
+    def build(self) -> list[Widget]:
+        rect, standings = self.metrics.rect, self._record.snapshot.table.standings()
+        names = {seat: ghost_entrant(self._ghosts[seat]).display_name(seat) for seat in standings}
+        start = partial(Button, label=_("Start"), action=self._start, icon="ghost", centred=True)
+        whose = Chooser(rect(1010, 470, 760, 80), _("Whose ghost"), names, self._seat, self._choose)
+        if self._untried is None:
+            return [start(rect(1010, 880, 760, 96), colour=GOLD, size=48), whose]
+        first, second = grid(rect(1010, 880, 760, 96), 2, 1, self.metrics.px(24))
+        first_try = partial(self.app.flow.start_daily, self._untried)
+        return [Button(first, _("First try"), first_try, colour=GOLD, icon="calendar"), start(second), whose]
+
+    def _choose(self, seat: int) -> None:
+        self._seat = seat
+
+    def _start(self) -> None:
+        self.app.flow.start_ghost(self._record, self._ghosts[self._seat])
+
+    def _notes(self) -> list[str]:
+        if self._untried:
+            return [_("[calendar] This is today’s daily race. After its ghost, you will have no first try.")]
+        retried = _("This run was tried again, so from there on it had other dice.")
+        return [retried] if self._record.fresh_dice else []
+
+    def paint(self, surface: Surface) -> None:
+        metrics, record = self.metrics, self._record
+        board = metrics.rect(120, 140, 1680, 860)
+        draw_board(surface, metrics, board)
+        entrants = lineup_against(record, self._seat, person(self.app))
+        day = day_named(record.tags.get(DAILY_TAG))
+        title = f"[calendar] {day}" if day else setup_name(record.setup.id)
+        draw_race_card(surface, metrics, metrics.inset(board, 30, 12), title, record.setup, entrants)
+        tiles = grid(metrics.part(board, 30, 726, 780, 104), len(record.setup.cards), 1, metrics.px(6))
+        for tile, card in zip(tiles, record.setup.cards, strict=True):
+            draw_card_tile(surface, metrics, tile, card)
+        self._paint_ghost(surface)
+        write = partial(text.write, surface, px=metrics.font_px(28), floor=metrics.px(18))
+        how = _("You take its seat and its dice. It runs beside you, and takes no part in the rules.")
+        write(how, metrics.rect(1010, 566, 760, 96))
+        known = _("[lock] The dice are known, so this race earns no medal, feat or record.")
+        write(known, metrics.rect(1010, 666, 760, 96), colour=GOLD)
+        write("\n".join(self._notes()), metrics.rect(1010, 766, 760, 100), colour=MINT)
+
+    def _paint_ghost(self, surface: Surface) -> None:
+        metrics, record = self.metrics, self._record
+        who = ghost_entrant(self._ghosts[self._seat])
+        sprite = ghostly(runner_sprite(who.runner, Pose.IDLE, 0, metrics.px(330)))
+        draw.centred(surface, sprite, metrics.rect(1010, 130, 280, 330).center)
+        lines = (
+            (who.name_and_level(self._seat), 52, GHOST),
+            (placing_words(record.snapshot.table.position(self._seat), record.rounds), 36, GOLD),
+            (f"{record.saved.astimezone():%Y-%m-%d %H:%M}", 28, MUTED),
+        )
+        for row, (words, size, colour) in zip(
+            grid(metrics.rect(1310, 210, 460, 216), 1, 3, 0), lines, strict=True
+        ):
+            text.write(
+                surface, words, row, metrics.font_px(size), colour, floor=metrics.px(20), heavy=size > 30
+            )

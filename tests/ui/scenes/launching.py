@@ -1,0 +1,37 @@
+"""The whole game from its title screen, for tests that go from scene to scene."""
+
+from contextlib import contextmanager
+
+from game.play.lineup import entrants_of
+from game.play.tour.entry import count_with_feats
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.title import TitleScene
+from tools.driving.driver import Driver
+from tools.driving.playing import host_of, think_at_once
+
+
+@contextmanager
+def launched():
+    """The game at its title screen, with a pad. Leaving the block quits it."""
+    driver = Driver()
+    try:
+        driver.drawing = False
+        driver.app.settings.reduced_motion = True
+        driver.open(TitleScene(driver.app))
+        yield driver, driver.plug()
+    finally:
+        driver.close()
+
+
+def racing(driver):
+    assert isinstance(driver.scene, RaceScene)
+    driver.scene._speed = 50
+    think_at_once(host_of(driver.scene))
+    return driver.scene
+
+
+def podium(driver, record):
+    count_with_feats(driver.app.progress, record)
+    driver.app.reset(ResultsScene(driver.app, record, entrants_of(record)))
+    driver.wait(1)

@@ -1,0 +1,103 @@
+"""The People screen."""
+
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.play.lineup import Entrant
+from game.records.finishes import Person
+from game.records.people import by_person
+from game.records.progress_store import ProgressStore, progress_path
+from game.ui.input.intents import Command
+from game.ui.settings import Settings
+from tests.records.results import FORMAT_2, install_progress
+from tools.driving.screens import choose
+
+RELEASED = Path(__file__).parents[2] / "released" / "1.0.0" / "progress.json"
+
+
+@pytest.fixture
+def people(game):
+    driver, pad = game
+    install_progress(FORMAT_2)
+    driver.app.settings.lineup = [Entrant("human", "Sam"), Entrant("human"), Entrant("easy")]
+    choose(driver, pad, "People")
+    return driver, pad
+
+
+def races_on_disk():
+    return {person.name: own.races for person, own in by_person(ProgressStore(pytest.fail).sync()).items()}
+
+
+def lobby_on_disk():
+    return [each.name for each in Settings.load().lineup]
+
+
+def score_of(driver, name):
+    written = driver.written()
+    label = [item.box for item in written if item.text == name][-1]
+    return next(item.text for item in written if item.box.left == label.left and item.box.top > label.top)
+
+
+def test_progress_from_the_first_release_shows_under_its_name(game):
+    driver, pad = game
+    progress_path().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(RELEASED, progress_path())
+    choose(driver, pad, "People")
+    assert {"Оля", "2 races · 1 win"} <= set(driver.words())
+    assert progress_path().read_bytes() == RELEASED.read_bytes()
+
+
+def test_each_person_has_a_score_against_each_other_and_each_rival(people):
+    driver, pad = people
+    scores = [score_of(driver, name) for name in ("Pip", "Easy bot", "Bruno")]
+    assert scores == ["1 : 1", "1 : 0", "Not met yet"]
+    driver.press(pad, Command.DOWN, Command.RIGHT, Command.LEFT)
+    assert (driver.scene.person, score_of(driver, "Pip")) == (Person("Sam"), "0 : 1")
+    driver.point(driver.find("Player 2").center)
+    assert driver.scene.person == Person("Sam")
+
+
+def test_a_new_name_is_asked_about_and_then_holds_in_the_lobby_too(people):
+    driver, pad = people
+    for label in ("Sam", "Rename"):
+        choose(driver, pad, label)
+    driver.type("uel")
+    driver.key(pygame.KSCAN_RETURN)
+    assert "Rename Sam to Samuel?" in driver.words()
+    choose(driver, pad, "Rename")
+    assert (driver.scene.person, lobby_on_disk()) == (Person("Samuel"), ["Samuel", "", ""])
+    assert races_on_disk() == {"Оля": 3, "Samuel": 2, "": 1, "Kim": 0}
+
+
+def test_a_name_that_is_taken_asks_about_a_merge(people):
+    driver, pad = people
+    for label in ("Player 2", "Rename"):
+        choose(driver, pad, label)
+    driver.type("Kim")
+    choose(driver, pad, "Done")
+    assert "Merge Player 2 into Kim?" in driver.words()
+    choose(driver, pad, "Merge")
+    assert (races_on_disk(), lobby_on_disk()) == ({"Оля": 3, "Sam": 2, "Kim": 1}, ["Sam", "Kim", ""])
+
+
+@pytest.mark.parametrize(
+    ("labels", "left"),
+    [
+        (("Delete",), {"Оля": 3, "": 1, "Kim": 0}),
+        (("Merge", "Kim"), {"Оля": 3, "Kim": 2, "": 1}),
+    ],
+)
+def test_a_second_press_cancels_and_only_a_yes_merges_or_deletes(people, labels, left):
+    driver, pad = people
+    before = races_on_disk()
+    for label in ("Sam", *labels):
+        choose(driver, pad, label)
+    driver.press(pad, Command.CONFIRM)
+    assert races_on_disk() == before
+    for label in (*labels, labels[0]):
+        choose(driver, pad, label)
+    assert races_on_disk() == left
+    assert "Sam" not in driver.words() + lobby_on_disk()
