@@ -104,6 +104,8 @@ class RoomKeeper:
             self.close()
         if room := self.open(kept.address):
             room.restore(kept, entrants)
+            if len(people := [each for each in entrants if each.is_local]) == 1:
+                people[0].devices = {self._app.devices.last}  # Or a newcomer could claim the host's own seat.
             if kept.address.secret:
                 self.open_to_internet()
         else:

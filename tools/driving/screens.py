@@ -327,6 +327,8 @@ SCREENS: dict[str, Opener] = {
     "own-courses": own_courses,
     "room": room,
     "empty-room": empty_room,
+    "online": through("Online"),
+    "join": through("Online", "Join"),
     "cards": cards_of_a_race,
     "rules": through("Rules"),
     "settings": through("Settings"),

@@ -17,8 +17,8 @@ REPLACEABLE = ("pygame", "pytmx")
 """These are under the LGPL, so they ship as loose source files, outside the archive of modules."""
 
 UNUSED_MODULES = [
-    # The game uses no network and no terminal library, and hashlib has its own algorithms.
-    *("ssl", "_ssl", "_hashlib", "_uuid", "_bz2", "_lzma", "readline", "curses", "sqlite3", "tkinter"),
+    # The game uses no terminal library, and hashlib has its own algorithms.
+    *("_hashlib", "_uuid", "_bz2", "_lzma", "readline", "curses", "sqlite3", "tkinter"),
     *("doctest", "pdb", "pydoc", "pydoc_data", "unittest"),
     # Needed to build, or named by a library for something that the game never does.
     *("PIL", "cffi", "pycparser", "setuptools", "pkg_resources", "_distutils_hack", "packaging"),

@@ -88,6 +88,21 @@ def simulate(program: Program, players: str, races: int, jobs: int) -> Any:
     return result
 
 
+def host_and_join(program: Program, *flags: str, way: str = "link") -> Any:
+    """A race between two copies of the program, on loopback."""
+    race = "--players", "remote,baseline", "--seed", "1", "--exit-after-race"
+    with program.start("host", "--no-window", "--bind", "127.0.0.1", "--port", "0", *race, *flags) as host:
+        try:
+            assert host.stdout and host.stderr
+            if not (ways := host.stdout.readline()):
+                raise BuildError(f"`cubitos host` gave no link.\n{host.stderr.read()}")
+            result = program.answer("join", json.loads(ways)[way], "--bot", "baseline", "--exit-after-race")
+            expect(json.loads(host.stdout.readline() or "0") == result, "host and guest disagree.")
+        finally:
+            host.kill()
+    return result
+
+
 def _surroundings(home: Path) -> dict[str, str]:
     inspect = {"modules": contents.game_modules(), "replaceable": contents.REPLACEABLE}
     has_screen = sys.platform != "linux" or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
@@ -115,6 +130,8 @@ def test(*command: str | Path) -> None:
         simulate(program, "normal,baseline", races=4, jobs=2)
         print("Smoke test: a race in the window", flush=True)
         race_in_a_window(program, "--players", "normal,baseline", "--speed", "100")
+        print("Smoke test: hosting and joining", flush=True)
+        host_and_join(program)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ class Guest:
         self.following: Following | None = None
         self.is_connected = False
         self.wants_a_seat = True
-        """Until they have one, any that comes free is asked for."""
+        """Until they have one, any that is free in a lobby or on arrival is asked for."""
         self._has_asked = False
         self._unconfirmed: list[tuple[str, str]] = []
         """The names and runners asked for, the latest last."""
@@ -60,6 +60,8 @@ class Guest:
             self.following.take(news)
 
     def _see(self, state: RoomState) -> None:
+        # A seat that falls empty in mid-race is somebody's, who may be back.
+        is_watching = self.following is not None and state.race is not None
         before, self.state, self.is_connected = self._seated_as, state, True
         if (own := self._seated_as) and own != before and own not in self._unconfirmed[:-1]:
             (self.name, self.runner), self._unconfirmed = own, []
@@ -69,7 +71,7 @@ class Guest:
             self.wants_a_seat = False
         if not state.can_sit:
             self._has_asked = False
-        elif self.wants_a_seat and not self._has_asked:
+        elif self.wants_a_seat and not self._has_asked and not is_watching:
             self.sit()
 
     def _begin(self, welcome: Welcome) -> None:

@@ -20,7 +20,6 @@ from game.records.cup import has_a_race_to_follow
 
 _NEWS_AT_ONCE = 40
 """For each line, so that no host can hold up a frame."""
-_NO_WAY_BACK = (Reason.WRONG_KEY, Reason.REMOVED, Reason.CLOSED)
 
 
 class Visit:
@@ -52,7 +51,7 @@ class Visit:
         self._unsaved: list[Record] = []
         self._record: tuple[str, Record] | None = None
         """This PC's copy of the last finished race, and the host's id for it."""
-        self._is_closed = self._host_has_closed = False
+        self._is_closed = self._host_has_closed = self._may_be_continued = False
         for each in self._file.kept.guests if self._file.kept else [KeptGuest(name, runner)]:
             self.add_guest(each.name, each.runner, each.token)
 
@@ -123,7 +122,7 @@ class Visit:
         if self.state and self.state.race is None and self.state.seats and self.is_connected:
             for guest in self.guests:
                 guest.stand()
-            self._file.forget()
+            self._keep(is_over=True)
         self._file.close()
         self._exchange.close()
 
@@ -143,13 +142,15 @@ class Visit:
         elif isinstance(news, RoomState):
             self.changes += 1
             self._host_has_closed = False
+            if news.seats:
+                self._may_be_continued = news.race is not None and not self._is_over
             self._keep()
         elif self.race and guest is self.guests[0] and isinstance(news, Cheered | Nudged):
             self.race.hear(news)
         self._follow_race()
 
     def _see_host_close(self) -> None:
-        if self.state and self.state.race is not None and not self._is_over:
+        if self._may_be_continued:
             self._host_has_closed = True
         else:
             self.has_run_its_course = self._record is not None
@@ -163,8 +164,10 @@ class Visit:
         self.failure, self.changes = failed.words, self.changes + 1
         for each in self.guests:
             each.take(Cut())
-        if failed.reason in _NO_WAY_BACK:
+        if failed.reason is Reason.REMOVED:
             self._file.forget()
+        elif failed.reason in (Reason.WRONG_KEY, Reason.CLOSED) and self._file.kept:
+            self._keep(is_over=True)
         self.close()
 
     def _follow_race(self) -> None:
@@ -190,6 +193,7 @@ class Visit:
             seats = [each.following.welcome.seat for each in self.guests if each.following]
             record = own_copy(record, [seat for seat in seats if seat is not None and not self._bot])
             self._record = guest.following.race_id, record
+            self._may_be_continued = not self._is_over
             self._unsaved.append(record)
             if reason := self.why_unsaved():
                 self._on_trouble(
@@ -206,11 +210,11 @@ class Visit:
             return False
         return not has_a_race_to_follow(self._record[1])
 
-    def _keep(self) -> None:
+    def _keep(self, *, is_over: bool = False) -> None:
         """A token is on the disk before a seat is asked for, so that a kill cannot lose the seat."""
         guests = tuple(KeptGuest(each.name, each.runner, each.token) for each in self.guests)
         try:
-            self._file.keep(KeptVisit(str(self.destination), guests, self._bot, self._is_over))
+            self._file.keep(KeptVisit(str(self.destination), guests, self._bot, is_over or self._is_over))
         except OSError as error:
             message = _("Your seat cannot be saved: {reason}. After a restart, the host must give it back.")
             self._on_trouble(message.format(reason=error.strerror or error))

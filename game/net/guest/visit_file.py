@@ -34,7 +34,7 @@ class KeptVisit:
     guests: tuple[KeptGuest, ...]
     bot: str | None = None
     is_over: bool = False
-    """Its last race was finished, and no race of a cup was to follow."""
+    """Rejoin is not offered. The tokens are still good, should the host go on after all."""
 
 
 def _folder() -> Path:

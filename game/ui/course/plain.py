@@ -1,4 +1,4 @@
-"""A course without its scenery: plain spaces on grass, drawn from the course's geometry alone."""
+"""A course without its scenery: plain spaces in a meadow, drawn from the course's geometry alone."""
 
 import numpy as np
 import pygame
@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.rules.course import Course, Point, Terrain
 from game.ui.art import svg
 from game.ui.course.index import index_of
+from game.ui.course.meadow import plant_meadow
 from game.ui.course.viewport import Viewport
 from game.ui.palette import Colour
 
@@ -27,6 +28,7 @@ def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
     view = Viewport(course.geometry, scale, area)
     picture = Surface(area.size)
     picture.fill(GRASS)
+    plant_meadow(picture, course, view)
     outline = [(x * scale, y * scale) for x, y in course.geometry.cell_outline]
     size = round(2 * max(x for x, _y in outline)) + 4, round(2 * max(y for _x, y in outline)) + 4
     faces = {terrain: _stamp(size, space_face(terrain, outline, view.cell)) for terrain in Terrain}

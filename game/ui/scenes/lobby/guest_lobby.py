@@ -18,12 +18,15 @@ from game.rules.setup import MOST_SEATS
 from game.ui import text
 from game.ui.app import App
 from game.ui.audio import Music
+from game.ui.input.intents import Command
 from game.ui.palette import CORAL, CREAM, GOLD, MUTED, WELL
 from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.guest_roster import GuestRoster
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.seat_panel import SeatPanel, handicap_words
 from game.ui.scenes.lobby.seating import SeatingScene
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import BackButton, draw_board
 from game.ui.widgets.values import Cycler
 from game.ui.widgets.widget import Button, Widget
@@ -109,7 +112,18 @@ class GuestLobbyScene(SeatingScene):
         return BackButton(self.metrics.rect(60, 46, 200, 70), _("Leave"), self.back, colour=WELL)
 
     def back(self) -> None:
-        self.app.flow.title()
+        answers: list[Answer] = [(_("Stay"), None), (_("Leave"), self.app.flow.title)]
+        about = _("The same link or invitation brings you back, for as long as the host is there.")
+        self.app.push(Dialog(self.app, _("Leave the table?"), about, answers))
+
+    def hints(self) -> list[Hint]:
+        return super().hints() if self.roster.is_open else [(Command.BACK, _("Leave"))]
+
+    def _obey(self, device: Device, command: Command) -> None:
+        if self.roster.is_open:
+            super()._obey(device, command)
+        elif command in (Command.BACK, Command.MENU):
+            self._leave(self.back)
 
     def update(self, dt: float) -> None:
         if self._visit.changes != self._changes:
@@ -144,7 +158,7 @@ class GuestLobbyScene(SeatingScene):
         metrics, plan, state = self.metrics, self._plan, self._visit.state
         board = metrics.rect(1428, 768, 432, 232) if plan else metrics.rect(60, 768, 1800, 232)
         draw_board(surface, metrics, board)
-        words, watchers = self._status(), state.watchers if state else 0
+        words, watchers = self._status(), state.watchers if state and state.seats else 0
         if watchers:
             words += "\n" + ngettext("{count} is watching.", "{count} are watching.", watchers).format(
                 count=watchers

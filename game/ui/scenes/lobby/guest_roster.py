@@ -16,7 +16,6 @@ class GuestRoster(Roster):
     def __init__(self, visit: Visit, device: Device) -> None:
         self.visit, self.host = visit, min(visit.guests[0].devices, default=device)
         self.is_fixed = False
-        visit.guests[0].devices = {self.host}
         self.follow()
 
     @property
@@ -29,6 +28,8 @@ class GuestRoster(Roster):
         return next((guest for guest in self.visit.guests if guest.seat == seat), None)
 
     def follow(self) -> None:
+        if self.is_open and not any(guest.devices for guest in self.visit.guests):
+            self.visit.guests[0].devices = {self.host}
         states = self.visit.state.seats if self.visit.state else ()
         entrants = with_runners([entrant_of(each) for each in states])
         for seat, (entrant, state) in enumerate(zip(entrants, states, strict=True)):

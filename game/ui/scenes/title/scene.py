@@ -47,7 +47,7 @@ class TitleScene(Scene):
                     entry.label,
                     entry.action,
                     colour=GOLD if entry is main[0] else CREAM,
-                    size=54 if entry.main else 32,
+                    size=216 // max(4, len(main)) if entry.main else 32,
                     icon=entry.icon,
                     centred=True,
                 )

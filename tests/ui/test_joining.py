@@ -1,0 +1,168 @@
+"""A guest's window, at a room on loopback."""
+
+import time
+from contextlib import closing
+
+import pygame
+import pytest
+from websockets.protocol import Side
+
+from game import i18n
+from game.courses.setups import build_setup
+from game.net.protocol import Reason
+from game.play.cups import next_match
+from game.play.devices import LEFT_KEYS, RIGHT_KEYS
+from game.play.messages import Seen
+from game.records.cup import Cup, cup_of
+from game.rules import Handicap
+from game.ui.course.plain import GRASS, plain_spaces
+from game.ui.input.intents import Command
+from game.ui.scenes.cup.scoreboard import ScoreboardScene
+from game.ui.scenes.lobby.guest_lobby import GuestLobbyScene
+from game.ui.scenes.online.join import JoinScene
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.results.guest import GuestResultsScene
+from game.ui.scenes.title import TitleScene
+from game.ui.widgets.dialog import Dialog
+from tests.net.callers import PATIENCE
+from tests.net.guests import Party, sprint
+from tools.driving.playing import take_turn
+from tools.driving.screens import through
+from tools.rough_network import RoughProxy
+
+
+class Evening(Party):
+    def __init__(self, driver, *players):
+        super().__init__(*players)
+        self.driver, driver.drawing = driver, False
+        driver.app.settings.animation_speed = 50
+        driver.app.flow.title()
+        driver.step()
+
+    def wait(self, condition, devices=None):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := condition()):
+            assert time.monotonic() < deadline, self.driver.scene
+            self.room.advance()
+            self.driver.step(dt=0.1)
+            for seat, device in (devices or {}).items():
+                if isinstance(self.driver.scene, RaceScene):
+                    take_turn(self.driver, self.driver.scene, seat, device)
+            time.sleep(0.003)
+        return found
+
+    def shows(self, kind, devices=None):
+        self.wait(lambda: isinstance(self.driver.scene, kind), devices)
+        return self.driver.scene
+
+    def paste(self, words):
+        if not isinstance(self.driver.scene, JoinScene):
+            through("Online", "Join")(self.driver, RIGHT_KEYS)
+        pygame.scrap.put_text(words)
+        self.driver.key(pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
+        self.driver.key(pygame.KSCAN_RETURN)
+
+    def come(self, link=None):
+        self.paste(link or self.link)
+        lobby = self.shows(GuestLobbyScene)
+        self.wait(lambda: lobby.roster.held_by(RIGHT_KEYS))
+        return lobby
+
+
+def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
+    with Evening(driver, "human", "human", "baseline") as evening:
+        lobby = evening.come()
+        driver.press(LEFT_KEYS, Command.CONFIRM)
+        evening.wait(lambda: lobby.roster.held_by(LEFT_KEYS))
+        before = lobby.roster.seats[1].runner
+        driver.press(LEFT_KEYS, Command.RIGHT)
+        chosen = lobby.roster.seats[1].runner
+        assert chosen != before
+        driver.press(RIGHT_KEYS, Command.DOWN, Command.CONFIRM)
+        driver.type("Ada")
+        driver.key(pygame.KSCAN_RETURN)
+        seats = evening.room.roster.seats
+        evening.wait(lambda: (seats[0].name, seats[1].runner) == ("Ada", chosen))
+
+        cup = Cup.begin(2, [Handicap()] * 3)
+        host = evening.race(sprint(tmp_path), tags=cup.tags())
+        podium = evening.shows(GuestResultsScene, {0: RIGHT_KEYS, 1: LEFT_KEYS})
+        assert podium.record.entries == host.match.record.entries
+        assert {result.name for result in driver.app.progress.sync().results} == {"Ada", ""}
+        driver.wait(1)
+        driver.press(RIGHT_KEYS, Command.CONFIRM)
+        driver.showing(ScoreboardScene)
+
+        evening.hold(*next_match(cup_of(host.match.record), evening.room.entrants, "race-2", 1))
+        race = evening.shows(RaceScene)
+        assert [race.entrants[seat].devices for seat in race.desks] == [{RIGHT_KEYS}, {LEFT_KEYS}]
+
+
+def test_dice_rattle_until_the_host_answers_and_a_lost_line_is_shown(driver):
+    with Evening(driver, "human", "baseline") as evening, closing(RoughProxy(evening.link)) as proxy:
+        evening.come(proxy.link)
+        evening.race(build_setup())
+        race = evening.shows(RaceScene)
+        evening.wait(lambda: race.desks[0].prompt)
+        proxy.swallows.add(Side.SERVER)
+        tray = race.arena.panels[0].tray
+        evening.wait(lambda: tray.is_rattling, {0: RIGHT_KEYS})
+        driver.wait(3)
+        look = tray.look
+        driver.step()
+        assert tray.is_rattling and tray.settled and tray.look != look
+        proxy.cut()
+        evening.wait(lambda: any("connection is lost" in words for words in driver.words()))
+        evening.wait(lambda: race.desks[0].prompt)
+        assert not tray.is_rattling and not race.warning.words()
+
+
+def test_a_guest_leaves_a_race_and_finds_rejoin(driver):
+    with Evening(driver, "human", "baseline") as evening:
+        evening.come()
+        evening.race(build_setup())
+        evening.shows(RaceScene)
+        driver.app.flow.leave_race()
+        driver.step()
+        through("Online", "Rejoin")(driver, RIGHT_KEYS)
+        assert list(evening.shows(RaceScene).desks) == [0]
+        evening.room.remove(evening.room.member_at(0))
+        assert evening.shows(Dialog).message == Reason.REMOVED.words
+        driver.press(RIGHT_KEYS, Command.CONFIRM)
+        driver.showing(TitleScene)
+
+
+def test_a_latecomer_watches_a_course_that_this_pc_lacks_and_keeps_its_record(driver, tmp_path):
+    with Evening(driver, "baseline", "baseline") as evening:
+        evening.race(sprint(tmp_path))
+        (tmp_path / "sprint.tmx").unlink()
+        evening.room.race.host.link().send(Seen(-1))  # A screen that bots wait for.
+        evening.paste(evening.link)
+        race = evening.shows(RaceScene)
+        assert not race.desks and any("watching" in words for words in driver.words())
+        evening.room.race.host.patience = 0
+        evening.room.race.host.advance()
+        podium = evening.shows(GuestResultsScene)
+        assert podium.record.id == evening.room.race.id and not driver.app.progress.sync().results
+
+
+def test_the_meadow_of_a_strangers_course_has_no_seams(driver):
+    course, area = build_setup().legs[0], pygame.Rect(-200, -200, 600, 400)
+    whole, part = (plain_spaces(course, 0.5, each) for each in (area, pygame.Rect(-100, -200, 150, 150)))
+    assert pygame.image.tobytes(whole.subsurface(100, 0, 150, 150), "RGB") == pygame.image.tobytes(
+        part, "RGB"
+    )
+    assert pygame.transform.average_color(part)[:3] != GRASS
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_the_largest_text_fits_in_the_errors_and_the_lobby(driver, language):
+    driver.app.settings.text_size, driver.app.settings.language = 125, language
+    driver.app.apply_settings()
+    with Evening(driver, "human", "human", "pip@hard") as evening:
+        evening.room.gather(evening.room.roster, build_setup("grand-finale"))
+        evening.paste(evening.link[:-1] + "0")
+        assert evening.wait(lambda: driver.scene.problem) == Reason.WRONG_KEY.words
+        written = driver.written()
+        evening.come()
+        assert {item.text for item in written + driver.written() if not item.fits} == set()
