@@ -28,6 +28,7 @@ from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.scene import TourScene
 from tests.net.callers import Caller
+from tests.play.stated import run, stated
 from tests.records.results import finished_race, install_progress
 from tests.ui.scenes.launching import launched, podium, racing
 from tools.driving.playing import host_of, open_race, play_until, race_of, record_of, seated
@@ -68,12 +69,12 @@ def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_resta
         scene = racing(driver)
         play_on(driver, scene, pad, lambda: driver.scene is not scene)
         assert {"Gold medal", "Cheering Canyon is open.", "Next race"} <= set(driver.words())
-        assert {"[feat] Win without a bust", "New!", "New hats!"} <= set(driver.words())
+        assert {"[feat] Win without a bust", "New!"} <= set(driver.words())
     with launched() as (driver, pad):
         choose(driver, pad, "Tour")
         signs = driver.scene.focus.widgets[:3]
         assert [(sign.medal, sign.is_open) for sign in signs] == [("gold", True), (None, True), (None, False)]
-        assert [sign.feats for sign in signs[:2]] == [[True, True], [False, False]]
+        assert [sign.feats[1] for sign in signs] == [True, False, False]
         assert len(driver.app.progress.sync().results) == 1
         driver.press(pad, Command.CONFIRM, Command.CONFIRM)
         assert record_of(racing(driver)).tags == {"tour": "race-2"}
@@ -419,3 +420,13 @@ def test_a_friend_rides_along_through_the_room(game):
         _own, friend, _rival, host = racing(driver).entrants
         assert (friend.name, host.player, host.runner) == ("Оля", "pip@easy", "chick")
         assert guest.hears("room")["seat"] == 1
+
+
+def test_the_podium_names_a_feat_and_a_hat_only_the_first_time(game):
+    driver, _pad = game
+    news = {"New!", "A new hat!"}
+    for expected in (news, set()):
+        podium(driver, stated([[run(6)], []], tags={"tour": "race-1"}))
+        words = set(driver.words())
+        assert {"[feat] Win without a bust", "[feat-open] Run 7 steps in one round", "6 / 7"} <= words
+        assert words & news == expected

@@ -32,15 +32,14 @@ class AwardTile(Button):
             words = words.move_to(left=words.left + side, width=words.width - side)
         else:
             title = f"[{award.icon}] {title}"
-        draw.centred(surface, icon("play", metrics.px(32)), metrics.inset(face, 12, 4).topright)
-        holder = text.shorten(self.holder, metrics.px(20), words.width, heavy=True)
-        lines = (title, GOLD, 28, 42), (holder, SEATS[award.seat], 26, 36), (award.detail, ink, 24, 52)
-        for line, colour, size, height in lines:
-            row, px = words.move_to(height=metrics.px(height)), metrics.font_px(size)
-            text.write(
-                surface, line, row, px, colour, floor=metrics.px(14), heavy=colour != ink, align="centre"
-            )
-            words.top = row.bottom
+        draw.centred(surface, icon("play", metrics.px(26)), metrics.inset(face, 18, 0).midright)
+        write = partial(text.write, surface, floor=metrics.px(14), align="centre")
+        top = words.move_to(height=metrics.px(42))
+        middle = metrics.inset(top, 24, 0).move_to(top=top.bottom, height=metrics.px(36))
+        holder = text.shorten(self.holder, metrics.px(20), middle.width, heavy=True)
+        write(title, top, metrics.font_px(28), GOLD, heavy=True)
+        write(holder, middle, metrics.font_px(26), SEATS[award.seat], heavy=True)
+        write(award.detail, words.move_to(top=middle.bottom, height=metrics.px(52)), metrics.font_px(24), ink)
 
 
 def award_tiles(

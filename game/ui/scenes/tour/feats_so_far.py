@@ -45,7 +45,7 @@ class FeatsScene(MenuScene):
         for number, (words, tally) in enumerate(self._rows):
             row = metrics.part(board, 50, 124 + _PITCH * number, 1000, 88)
             draw.rounded(surface, row, WELL, metrics.px(RADIUS))
-            write(words, metrics.part(row, 24, 2, 790, 84))
+            write(words, metrics.part(row, 24, 2, 790 if tally else 952, 84))
             write(tally, metrics.part(row, 820, 2, 156, 84), colour=GOLD, heavy=True, align="right")
         note = metrics.part(board, 50, 122 + _PITCH * len(self._rows), 1000, 56)
         write(self._note, note, px=metrics.font_px(26), colour=MUTED, align="centre")
