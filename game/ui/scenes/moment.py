@@ -12,11 +12,11 @@ from game.records import Record
 from game.rules import events
 from game.ui import text
 from game.ui.app import App
-from game.ui.input.intents import Command, Intent
+from game.ui.input.intents import Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
 from game.ui.race.arena import Arena
-from game.ui.race.seats.aiming import strip_command
+from game.ui.race.playback import handle_playback
 from game.ui.scene import Scene
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Button
@@ -82,13 +82,7 @@ class MomentScene(Scene):
         self.arena.refresh()
 
     def handle(self, intent: Intent) -> None:
-        command = strip_command(self.arena, intent)
-        if command in (Command.BACK, Command.MENU):
-            self.app.pop()
-        elif command is Command.OVERVIEW:
-            self.app.flow.overview(self.arena)
-        else:
-            self.focus.handle(intent)
+        handle_playback(self.arena, self.focus, intent)
 
     def update(self, dt: float) -> None:
         if self._wait:

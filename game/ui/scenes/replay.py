@@ -17,7 +17,7 @@ from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD
 from game.ui.race.arena import Arena
 from game.ui.race.help.tooltip import Tooltip
-from game.ui.race.seats.aiming import strip_command
+from game.ui.race.playback import handle_playback
 from game.ui.scene import Scene
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.values import Chooser
@@ -99,13 +99,7 @@ class ReplayScene(Scene):
     def handle(self, intent: Intent) -> None:
         position = intent.position
         self._tooltip.point(position if intent.command is Command.POINT else None, at_once=self.paused)
-        command = strip_command(self.arena, intent)
-        if command in (Command.BACK, Command.MENU):
-            self.app.pop()
-        elif command is Command.OVERVIEW:
-            self.app.flow.overview(self.arena)
-        else:
-            self.focus.handle(intent)
+        handle_playback(self.arena, self.focus, intent)
 
     def update(self, dt: float) -> None:
         self.arena.update(0 if self.paused else dt, self.speed, [1.0] * len(self.arena.panels))
