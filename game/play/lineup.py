@@ -118,8 +118,10 @@ class Entrant:
 
 def seats_of(device: Device, entrants: Sequence[Entrant]) -> list[int]:
     """The seats that `device` drives. Every device drives the seat of a person who is alone at the PC."""
+    if held := [seat for seat, each in enumerate(entrants) if device in each.devices and each.is_local]:
+        return held
     people = [seat for seat, entrant in enumerate(entrants) if entrant.is_local]
-    return people if len(people) == 1 else [seat for seat in people if device in entrants[seat].devices]
+    return people if len(people) == 1 else []
 
 
 def with_runners(entrants: Sequence[Entrant]) -> list[Entrant]:

@@ -23,7 +23,7 @@ _Draft = tuple[Summary, list[str]]
 
 
 class Autosaver:
-    """The caller's thread encodes what is new; another writes the whole file and waits for the disk.
+    """The caller's thread encodes what is new; another encodes the set-up, and writes the whole file.
 
     `on_trouble` is called each time that saving begins to fail, on the caller's thread.
     """
@@ -59,7 +59,7 @@ class Autosaver:
         if self._is_closed:
             return
         self._record.saved = now()
-        draft = Summary.of(self._record), self._writer.body()
+        draft = Summary.of(self._record), self._writer.play()
         with self._changed:
             self._draft = draft
             self._changed.notify_all()
@@ -113,10 +113,10 @@ class Autosaver:
             return self._draft
 
     def _write(self, draft: _Draft) -> None:
-        summary, body = draft
+        summary, play = draft
         try:
             self._lock = self._lock or self._claim()
-            text = whole_text(replace(summary, id=self._record.id), body)
+            text = whole_text(replace(summary, id=self._record.id), [self._writer.opening, *play])
             storage.write_text(self.path, text)
         except OSError as error:
             reason = str(error.strerror or error)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -79,17 +80,25 @@ class Writer:
     """Turns a growing record into text, and encodes only what is new each time."""
 
     def __init__(self, record: Record) -> None:
-        beginning = Beginning(record.seed, record.start_seat, record.opening, record.fresh_dice)
-        self._record = record
-        self._fixed = (
-            f'"setup":{_dumps(encode(StoredSetup.of(record.setup)))},\n'
-            f'"beginning":{_dumps(encode(beginning))},\n"entries":['
-        )
+        self._record, self._setup = record, record.setup
+        self._beginning = Beginning(record.seed, record.start_seat, record.opening, record.fresh_dice)
         self._entries: list[Entry] = []
         self._lines: list[str] = []
 
+    @cached_property
+    def opening(self) -> str:
+        """What never changes, so any thread may ask. For a vast course it takes half a second."""
+        return (
+            f'"setup":{_dumps(encode(StoredSetup.of(self._setup)))},\n'
+            f'"beginning":{_dumps(encode(self._beginning))},\n"entries":['
+        )
+
     def body(self) -> list[str]:
         """The text after the first line, in parts."""
+        return [self.opening, *self.play()]
+
+    def play(self) -> list[str]:
+        """What follows the `opening`."""
         entries, known = self._record.entries, self._entries
         # An undo takes one entry out, which moves all that follow it.
         while known and (len(known) > len(entries) or known[-1] is not entries[len(known) - 1]):
@@ -99,7 +108,7 @@ class Writer:
             self._lines.append((",\n" if known else "\n") + _dumps(encode(entry)))
             known.append(entry)
         snapshot = _dumps(encode(self._record.snapshot))
-        return [self._fixed, *self._lines, f'\n],\n"snapshot":{snapshot}\n}}\n']
+        return [*self._lines, f'\n],\n"snapshot":{snapshot}\n}}\n']
 
 
 def whole_text(summary: Summary, body: Iterable[str]) -> str:

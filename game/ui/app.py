@@ -74,7 +74,8 @@ class App:
         """Work for spare time, in steps of a few milliseconds. Nothing may rely on its being done."""
         self.errands: list[Errand] = []
         self.painting_budget = _PAINTING_BUDGET
-        """The seconds of a frame that a scene may spend on painting things for the first time."""
+        """Seconds into a frame after which a scene leaves what can wait to a later one."""
+        self._work_began = 0.0
         self.running = True
         self._minimised = False
         self._watched_at = -math.inf
@@ -99,6 +100,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.stack.top
+
+    @property
+    def painting_deadline(self) -> float:
+        """By `time.perf_counter`."""
+        return self._work_began + self.painting_budget
 
     def push(self, scene: Scene) -> None:
         self._start_transition()
@@ -175,6 +181,7 @@ class App:
 
     def advance(self, dt: float) -> None:
         """The part of a frame that draws nothing: events, then updates."""
+        self._work_began = time.perf_counter()
         events = pygame.event.get()
         self._measure()
         self._pass_time(dt)
@@ -270,6 +277,7 @@ class App:
 
     def _do_a_chore(self) -> bool:
         """One step, of the top scene's own work if it has any. False if there was nothing to do."""
+        self._work_began = time.perf_counter()
         if self.scene.work_ahead():
             return True
         if not self.chores:

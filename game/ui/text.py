@@ -29,6 +29,8 @@ _SOFT_BREAK = "\u200b"
 _LONG_WORD = re.compile(r"\S{16}(?=\S)")
 _BEFORE_BREAK = re.compile(f"(?=[ {_SOFT_BREAK}])")
 _DEFAULT_FLOOR = 0.7
+_GAUGE, _HINTING = 400, 1.06
+"""The size from which others are estimated, and how much less room than that they may turn out to need."""
 
 
 @dataclass(frozen=True)
@@ -132,12 +134,24 @@ def shorten(text: str, px: int, width: int, heavy: bool = False) -> str:
 
 @lru_cache(maxsize=2048)
 def fit(text: str, size: tuple[int, int], px: int, floor: int, heavy: bool = False) -> int | None:
-    """The largest type size from `px` down to `floor` at which `text` fits in `size`, if any does."""
+    """The largest type size from `px` down to `floor` at which `text` fits in `size`, if any does.
+
+    A size takes milliseconds to load, so large ones go down in wider steps, and hopeless ones are not tried.
+    """
     for trial in range(px, min(px, floor) - 1, -1):
-        width, height = measure(text, trial, size[0], heavy)
-        if width <= size[0] and height <= size[1]:
+        is_a_step = trial in (px, floor) or trial % (1 + (trial > 24) + 2 * (trial > 40)) == 0
+        if not is_a_step or line_height(trial) > size[1]:
+            continue
+        scale = _HINTING * _GAUGE / trial
+        may_fit = trial == px or _fits(text, (round(size[0] * scale), round(size[1] * scale)), _GAUGE, heavy)
+        if may_fit and _fits(text, size, trial, heavy):
             return trial
     return None
+
+
+def _fits(text: str, size: tuple[int, int], px: int, heavy: bool) -> bool:
+    width, height = measure(text, px, size[0], heavy)
+    return width <= size[0] and height <= size[1]
 
 
 @lru_cache(maxsize=512)

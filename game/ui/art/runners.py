@@ -1,6 +1,8 @@
 """Pictures of the eight runners. Surfaces are shared between callers: copy one before drawing on it."""
 
+import math
 import sys
+import time
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
@@ -35,6 +37,7 @@ Sprite = tuple[pygame.Surface, pygame.Rect]
 
 _FRAMES_A_SECOND = 30
 _MOST_FRAMES = 24
+_COARSE_TO_FINE = sorted(range(_MOST_FRAMES), key=lambda frame: -math.gcd(frame, _MOST_FRAMES))
 _store = PictureStore(budget=16, ceiling=160)
 
 
@@ -68,14 +71,17 @@ class RunnerFrames:
         """Compressed, which takes a fifth of the memory and a twentieth of a millisecond to undo."""
         self._loops: dict[str, tuple[Hashable, dict[int, Sprite]]] = {}
         """Each runner's frames as they are being shown."""
+        self.deadline = math.inf
+        """After this, by `time.perf_counter`, the nearest frame stands in for one that is not yet drawn."""
 
-    def bake(self, runners: Sequence[str], poses: Iterable[Pose] = Pose) -> Iterator[None]:
+    def bake(
+        self, runners: Sequence[str], poses: Iterable[Pose] = Pose, most: int = _MOST_FRAMES
+    ) -> Iterator[None]:
         """A chore that draws ahead what `sprite` would otherwise draw when it is first asked."""
-        for pose, runner in product(poses, runners):
-            for frame in range(_frame_count(runner, pose)):
-                if (runner, pose, frame) not in self._frames:
-                    self._frame(runner, pose, frame)
-                    yield
+        for frame, pose, runner in product(_COARSE_TO_FINE[:most], poses, runners):
+            if frame < _frame_count(runner, pose) and (runner, pose, frame) not in self._frames:
+                self._frame(runner, pose, frame)
+                yield
 
     def _frame(self, runner: str, pose: Pose, frame: int) -> tuple[bytes, pygame.Rect]:
         if (runner, pose, frame) not in self._frames:
@@ -88,6 +94,9 @@ class RunnerFrames:
     def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> Sprite:
         """As `runner_sprite`, but cropped."""
         frame = _frame_at(runner, pose, seconds)
+        if (runner, pose, frame) not in self._frames and time.perf_counter() > self.deadline:
+            drawn = (each for each in range(_MOST_FRAMES) if (runner, pose, each) in self._frames)
+            frame = min(drawn, key=lambda each: abs(each - frame), default=frame)
         key = pose, size, facing_left
         if runner not in self._loops or self._loops[runner][0] != key:
             self._loops[runner] = key, {}

@@ -123,7 +123,7 @@ class Arena:
     def work_ahead(self) -> bool:
         """One step of painting what has not been seen yet. False when none is left."""
         self._chores_done += 1
-        if self._chores_done % 3 == 0 and self.board.work_ahead():
+        if self.board.sharpen() or (self._chores_done % 3 == 0 and self.board.work_ahead()):
             return True
         return not next(self._warming, True) or self.board.work_ahead()
 

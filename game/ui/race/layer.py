@@ -11,6 +11,8 @@ from game.ui.palette import NIGHT, Colour
 
 _LARGE = 100_000
 """Pixels."""
+_FRAMES_FOR_A_TURN = 2
+"""A late frame does one thing that has waited so long, a second that has waited twice that, and so on."""
 
 
 class Layer:
@@ -23,7 +25,9 @@ class Layer:
         """Where the screen differs from this picture."""
         self._restored: list[Rect] = []
         self._known: set[tuple[int, ...]] = set()
-        self._deadline = math.inf
+        self.deadline = math.inf
+        self._frame = self._done_late = 0
+        self._waiting_since: dict[Hashable, int] = {}
 
     @property
     def changed(self) -> list[Rect]:
@@ -32,28 +36,48 @@ class Layer:
 
     @property
     def is_late(self) -> bool:
-        return time.perf_counter() >= self._deadline
+        return time.perf_counter() >= self.deadline
 
     def forget(self) -> None:
         self._painted.clear()
+        self._waiting_since.clear()
 
     def clear(self) -> None:
         self.forget()
         self.surface.fill(NIGHT)
         self.cover(self.surface.get_rect())
 
-    def begin_frame(self, budget: float) -> None:
-        """A part's first painting makes its type and icons, so past this many seconds it waits a frame."""
-        self._deadline = time.perf_counter() + budget
+    def begin_frame(self, deadline: float) -> None:
+        self.deadline, self._done_late = deadline, 0
+        self._frame += 1
+
+    def has_time_for(self, name: Hashable) -> bool:
+        """Whether to do now what could wait. Even a late frame does some of what has waited longest."""
+        waited = self._frame - self._waiting_since.setdefault(name, self._frame)
+        if self.is_late:
+            if self._done_late >= waited // _FRAMES_FOR_A_TURN:
+                return False
+            self._done_late += 1
+        del self._waiting_since[name]
+        return True
 
     def part(
-        self, area: Rect, state: Hashable, paint: Callable[[Surface], object], ground: Colour | None
+        self,
+        area: Rect,
+        state: Hashable,
+        paint: Callable[[Surface], object],
+        ground: Colour | None,
+        *,
+        urgent: bool = False,
     ) -> bool:
-        """Paint `area` if `state` is not what it was last painted from. Returns whether it was not."""
+        """Paint `area` if `state` is not what it was last painted from. Returns whether it was not.
+
+        In a late frame a part waits, unless it is `urgent` or would leave a hole where it has been before.
+        """
         name = tuple(area)
         if self._painted.get(name, self) == state and not text.is_recording():
             return False
-        if name in self._known or not self.is_late:
+        if urgent or (name in self._known and name not in self._painted) or self.has_time_for(name):
             self._known.add(name)
             self._painted[name] = state
             if ground is not None:
@@ -67,6 +91,14 @@ class Layer:
     def cover(self, *areas: Rect) -> None:
         """Whoever draws on the screen over this picture says where, so that the next `show` mends it."""
         self._stale += areas
+
+    def is_covered(self, area: Rect) -> bool:
+        """Whether the next `show` will touch `area`."""
+        return area.collidelist(self._stale) >= 0
+
+    def has_restored(self, area: Rect) -> bool:
+        """Whether the last `show` touched `area`."""
+        return area.collidelist(self._restored) >= 0
 
     def show(self, screen: Surface) -> None:
         """Make the screen equal to this picture."""

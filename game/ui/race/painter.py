@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.play.controls import Sheet
 from game.rules import COLOURS, Die
 from game.ui import draw, text
 from game.ui.palette import MUTED, NIGHT, OUTLINE, PANEL, SEATS
@@ -15,7 +16,7 @@ from game.ui.race.layout import RaceLayout
 from game.ui.race.parts.cards import CardState, Shopper, paint_card
 from game.ui.race.parts.fans import paint_fans
 from game.ui.race.parts.panel import Panel
-from game.ui.race.parts.sheet import draw_sheet
+from game.ui.race.parts.sheet import Arranged, draw_sheet
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
@@ -32,6 +33,8 @@ class ArenaPainter:
         """The stage of the last shot, which folds away."""
         self._since_cut = 0.0
         self._cards: tuple[object, dict[Die, CardState]] = None, {}
+        self._sheets: dict[int, tuple[Sheet, Arranged, int]] = {}
+        """Each seat's, as it is on the screen, with its page."""
 
     def cut(self) -> None:
         """Call before the arena changes its shot."""
@@ -56,13 +59,13 @@ class ArenaPainter:
 
     def redraw(self, surface: Surface) -> None:
         arena, layer = self._arena, self.layer
-        layer.begin_frame(arena.app.painting_budget)
-        is_new_shot = self._grounded is not arena.at
+        layer.begin_frame(arena.app.painting_deadline)
         self._paint_layer()
+        self._lift_sheets()
         layer.show(surface)
         arena.board.draw(surface, arena.lights, layer)
-        for panel in arena.panels:
-            self._draw_sheet(surface, panel)
+        for seat in self._sheets:
+            self._draw_sheet(surface, seat)
         if self._leaving:
             self._draw_leaving(surface, self._leaving)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
@@ -70,10 +73,10 @@ class ArenaPainter:
             if controls.ring:
                 draw.focus_ring(surface, controls.ring, arena.px(12), arena.px(4), SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(arena.px(24), arena.px(24)))
-        # A new poster can wait for one frame, if this one has painted a whole shot.
-        if arena.banner.is_made or not (is_new_shot and layer.is_late):
+        if arena.banner.is_ready or layer.has_time_for(arena.banner):
             layer.cover(*arena.banner.draw(surface, arena.at.stage, self._below_the_counters(), arena.calm))
         layer.cover(*arena.effects.draw(surface))
+        arena.board.is_rushed = layer.is_late
 
     def _below_the_counters(self) -> int:
         """Where a banner hangs: news of extra dice must not hide the count of them."""
@@ -88,15 +91,25 @@ class ArenaPainter:
         surface.fill(OUTLINE, left.move_to(height=min(left.height, self._arena.px(6))))
         self.layer.cover(left)
 
-    def _draw_sheet(self, surface: Surface, panel: Panel) -> None:
-        arena, seat = self._arena, panel.seat
-        controls, at = arena.controls[seat], arena.arranged(seat)
-        if at and controls.sheet:
-            page = at.page(panel.sheet_age)
-            draw_sheet(surface, arena.app.metrics, arena.setup, controls.sheet, at, SEATS[seat], page)
-            self.layer.cover(at.box.inflate(arena.px(12), arena.px(12)))
-            if at.inset and controls.lights:
-                arena.board.draw_inset(surface, at.inset, seat, controls.lights)
+    def _lift_sheets(self) -> None:
+        """A sheet stays on the screen until it changes, or something under or over it does."""
+        arena = self._arena
+        for seat, controls in enumerate(arena.controls):
+            at, before = arena.arranged(seat), self._sheets.pop(seat, None)
+            if at and controls.sheet:
+                self._sheets[seat] = controls.sheet, at, at.page(arena.panels[seat].sheet_age)
+            for _sheet, at, _page in filter(None, (before, self._sheets.get(seat))):
+                area = at.box.inflate(arena.px(12), arena.px(12))
+                is_live = at.inset or area.colliderect(arena.at.course) or text.is_recording()
+                if is_live or before != self._sheets.get(seat) or self.layer.is_covered(at.box):
+                    self.layer.cover(area)
+
+    def _draw_sheet(self, surface: Surface, seat: int) -> None:
+        arena, (sheet, at, page) = self._arena, self._sheets[seat]
+        if self.layer.has_restored(at.box):
+            draw_sheet(surface, arena.app.metrics, arena.setup, sheet, at, SEATS[seat], page)
+            if at.inset and (lights := arena.controls[seat].lights):
+                arena.board.draw_inset(surface, at.inset, seat, lights)
 
     def _paint_layer(self) -> None:
         arena, layer = self._arena, self.layer
@@ -106,11 +119,14 @@ class ArenaPainter:
             layer.clear()
             for panel in arena.panels:
                 panel.paint_ground(layer.surface)
+        # What cannot wait comes first, so that the rest knows how much time is left.
+        for panel in arena.panels:
+            sheet = arena.arranged(panel.seat)
+            panel.paint_tray(layer, sheet.box if sheet else None)
         arena.board.paint(layer)
         arena.strip.paint(layer, at.top, arena.director.shot)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
-            sheet = arena.arranged(panel.seat)
-            panel.paint(layer, controls, sheet.box if sheet else None, arena.strip.position_of(panel.seat))
+            panel.paint(layer, controls, arena.strip.position_of(panel.seat))
         ground = PANEL if arena.director.is_solo else NIGHT
         states = self._card_states() if at.cards else {}
         for die, rect in zip(COLOURS, at.cards, strict=False):

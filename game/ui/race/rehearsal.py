@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from game.play.lineup import Entrant
+from game.records.encoding import encoder
+from game.records.files import Summary
+from game.records.record import Entry, Snapshot
 from game.rules import Setup
 from game.ui.app import App
 from game.ui.art.runners import forget_sprites
@@ -57,6 +60,9 @@ class Rehearsal:
 
     def _rehearse(self, setup: Setup, entrants: list[Entrant]) -> Iterator[None]:
         yield from self._app.flow.load_race_code()
+        for part in (Summary, Snapshot, Entry):
+            encoder(part)  # For the first save.
+            yield
         arena = self._arena = self._new_arena(setup, entrants)
         yield
         arena.layout()

@@ -1,5 +1,6 @@
 """Work ahead of need, in small steps: behind the title screen, the lobby and a race's countdown."""
 
+import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -40,11 +41,14 @@ def warm_race(arena: "Arena", course: Iterator[None]) -> Iterator[None]:
 
 
 def _in_turn(*chores: Iterator[None]) -> Iterator[None]:
-    left = list(chores)
-    while left:
-        chore = left.pop(0)
-        if not next(chore, True):
-            left.append(chore)
+    """Each gets the same time, however long its steps are."""
+    spent = dict.fromkeys(chores, 0.0)
+    while spent:
+        chore, began = min(spent, key=spent.__getitem__), time.perf_counter()
+        if next(chore, True):
+            del spent[chore]
+        else:
+            spent[chore] += time.perf_counter() - began
             yield
 
 

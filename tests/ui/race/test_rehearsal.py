@@ -30,7 +30,7 @@ def open_lobby(driver, steps):
 
 def test_a_rehearsed_race_opens_as_any_other_does(driver, arenas):
     pictures = []
-    for steps in (0, 12, 30):
+    for steps in (0, 15, 33):
         arenas.clear()
         lobby = open_lobby(driver, steps)
         assert len(arenas) == bool(steps)
@@ -47,7 +47,7 @@ def test_a_rehearsed_race_opens_as_any_other_does(driver, arenas):
 
 
 def test_a_change_in_the_lobby_is_not_lost_to_the_rehearsal(driver, arenas):
-    lobby = open_lobby(driver, 12)
+    lobby = open_lobby(driver, 15)
     lobby.roster.give_to_bot(3, None)
     lobby.start()
     assert len(driver.showing(RaceScene).arena.panels) == 3
@@ -56,5 +56,5 @@ def test_a_change_in_the_lobby_is_not_lost_to_the_rehearsal(driver, arenas):
 
 def test_leaving_the_lobby_frees_its_arena(driver, arenas):
     gc.unfreeze()
-    open_lobby(driver, 12).back()
+    open_lobby(driver, 15).back()
     assert [ref() for ref in arenas] == [None]

@@ -27,6 +27,7 @@ from game.ui.race.layer import Layer
 
 _DIM_SECONDS = 0.18
 _LARGE_VIEW_CELL = 80
+_MOST_FRAMES_UNSHARPENED = 3
 _MARKER_SIDES = maps.MARK_SIDE, 52
 """In a small view and in a large one."""
 
@@ -41,6 +42,8 @@ class Board:
         self.phantom: Phantom | None = None
         self.calm = False
         """Reduced motion: the camera cuts, and the scenery stands still."""
+        self.is_rushed = False
+        """The last frame was late."""
         self.lap = 0
         """The lap whose course is in view."""
         self._courses = list(dict.fromkeys(track.legs))
@@ -51,6 +54,8 @@ class Board:
         self._minimap: Rect | None = None
         self._is_shown = self._is_new_shot = False
         self._seconds = self._dimness = 0.0
+        self._frames_unsharpened = 0
+        self._painted_for: object = None
 
     def prepare(self, metrics: Metrics, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
         """Get ready to be shown in these rects. Returns a chore that paints ahead."""
@@ -67,7 +72,7 @@ class Board:
     def _steps(self, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
         """In the order in which a race first shows them."""
         canvas, runners = self._canvas, [figure.runner for figure in self.figures]
-        yield from self._frames.bake(runners, [Pose.IDLE])
+        yield from self._frames.bake(runners, [Pose.IDLE], most=2)
         yield from canvas.paint_first([self._camera.goal, *(self._camera_for(view).goal for view in views)])
         if minimap:
             overview = canvas.overview(self._camera.goal.course)
@@ -79,7 +84,8 @@ class Board:
         for side, figure in product(_MARKER_SIDES, self.figures):
             crowd.marker(figure.seat, figure.runner, self._metrics.px(side))
             yield
-        yield from self._frames.bake(runners, [Pose.RUN])
+        yield from self._frames.bake(runners, most=1)
+        yield from self._frames.bake(runners, [Pose.RUN, Pose.IDLE])
         yield from canvas.paint_ahead(every_framing(self._camera.goal, views, self._metrics))
         yield from self._frames.bake(runners)
 
@@ -141,6 +147,7 @@ class Board:
         self._insets = {seat: inset for seat, inset in self._insets.items() if seat in lights}
         motion = math.inf if self.calm else dt
         self._seconds += 0 if motion == math.inf else dt
+        is_busy = self.is_rushed or self._is_new_shot
         if self._is_new_shot:
             self._begin_shot(self.rect)
         else:
@@ -160,6 +167,14 @@ class Board:
         passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
         goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
         self._canvas.work_on(goals)
+        self._frames_unsharpened += 1
+        if not is_busy or self._frames_unsharpened > _MOST_FRAMES_UNSHARPENED:
+            self.sharpen()
+
+    def sharpen(self) -> bool:
+        """One step of painting what is in view, or about to be. False if none is left."""
+        self._frames_unsharpened = 0
+        return self._canvas.sharpen()
 
     def _conditions(self, camera: Camera, lights: Mapping[int, Lights], dimness: float) -> Conditions:
         seconds = self._seconds if camera.is_still and not self.calm else None
@@ -167,7 +182,7 @@ class Board:
 
     def paint(self, layer: Layer) -> None:
         """All that stands still: the course, its lights and the minimap."""
-        camera = self._camera
+        camera, self._frames.deadline = self._camera, layer.deadline
         conditions = self._conditions(camera, self._lights, self._dimness)
 
         def paint_view(surface: Surface) -> None:
@@ -175,7 +190,9 @@ class Board:
             maps.round_off(surface, self.rect, self._metrics)
 
         if self._is_shown:
-            layer.part(self.rect, self._ground.state(camera, conditions), paint_view, None)
+            # Runners are drawn for where the camera is now, so the ground cannot lag behind it.
+            has_moved, self._painted_for = self._painted_for != camera.now.key, camera.now.key
+            layer.part(self.rect, self._ground.state(camera, conditions), paint_view, None, urgent=has_moved)
         if self._minimap:
             overview = self._canvas.overview(camera.now.course)
             maps.paint_minimap(layer, self._minimap, self._metrics, overview, camera.now, self.figures)

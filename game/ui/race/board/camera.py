@@ -73,8 +73,12 @@ class Framing:
         grown = FRect(self.area).inflate(2 * margin * self.cell, 2 * margin * self.cell)
         return FRect(*(value / self.scale for value in grown))
 
+    @cached_property
+    def _well_inside(self) -> FRect:
+        return self.box(-0.45)
+
     def shows(self, space: int) -> bool:
-        return any(map(self.box(-0.45).collidepoint, self.course.geometry.centres[space]))
+        return any(map(self._well_inside.collidepoint, self.course.geometry.centres[space]))
 
     def holds(self, box: FRect, room: float = _ELBOW_ROOM) -> bool:
         frame = self.box(0.02 - room)

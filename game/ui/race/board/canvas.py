@@ -11,6 +11,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules import Course
+from game.ui.course.marks import render_marks
 from game.ui.course.patches import Patch, Timing, frame_at
 from game.ui.course.picture import SMALLEST_WITH_SCENERY, extent, fit, moving_parts, still
 from game.ui.course.plain import rough_spaces
@@ -23,6 +24,7 @@ CHUNK_MEGABYTES, PATCH_MEGABYTES = 32, 5
 """At 1080p; they grow with the window's area. A shipped course fits at every zoom."""
 _OVERVIEW = 1000, 660
 _SMALLEST_STAND_IN = 20
+_MOST_UNMARKED = 4
 
 _Kept = TypeVar("_Kept")
 
@@ -130,6 +132,7 @@ class Canvas:
         share = max(0.5, metrics.scale**2)
         self._stills: _Store[Surface] = _Store(CHUNK_MEGABYTES * share)
         self._patches: _Store[list[Patch]] = _Store(PATCH_MEGABYTES * share)
+        self._unmarked: dict[_Chunk, Surface] = {}
         self._sharpening = self._sharpen_overviews()
         self._work: Iterator[None] = iter(())
         self._looking: Iterator[None] = iter(())
@@ -183,11 +186,13 @@ class Canvas:
         return all(scenery.done() for scenery in self._sceneries)
 
     def work_on(self, shown: Sequence[Framing]) -> None:
-        """One step towards showing some framings sharp."""
+        """Say which framings `sharpen` is for."""
         if (task := [framing.key for framing in shown]) != self._working_on:
             self._working_on, self._work = task, self._paint(self._chunks_of(shown))
-        if self._is_loaded:
-            next(self._work, None)
+
+    def sharpen(self) -> bool:
+        """One step. False if none is left."""
+        return self._is_loaded and not next(self._work, True)
 
     def look_ahead(self, shown: Sequence[Framing], later: Iterable[Framing]) -> bool:
         """One step towards living scenery in some framings, and then others. False if none is left."""
@@ -215,11 +220,20 @@ class Canvas:
 
     def _paint(self, wanted: list[_Chunk]) -> Iterator[None]:
         for chunk in self._stills.lacks(wanted):
-            if chunk not in self._stills.held:
-                picture = still(*self._scenery_of(chunk), numbered=True)
-                self._stills.add(chunk, picture, picture.width * picture.height, wanted)
-                self._changes += 1
+            while chunk not in self._stills.held:
+                self._paint_half(chunk, wanted)
                 yield
+
+    def _paint_half(self, chunk: _Chunk, wanted: list[_Chunk]) -> None:
+        """The scenery, or else the marks on it."""
+        scenery, scale, area = self._scenery_of(chunk)
+        if picture := self._unmarked.pop(chunk, None):
+            picture.blit(render_marks(scenery.course, scale, area))
+            self._stills.add(chunk, picture, picture.width * picture.height, wanted)
+            self._changes += 1
+        else:
+            self._unmarked = dict(list(self._unmarked.items())[-_MOST_UNMARKED:])
+            self._unmarked[chunk] = scenery.render(scale, area)
 
     def _source(self, framing: Framing) -> tuple[float, list[_Chunk]]:
         """The zoom to draw a framing from: its own, or between two the closer."""

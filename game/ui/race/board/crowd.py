@@ -150,6 +150,8 @@ def marks_on_map(framing: Framing, figures: Sequence[Figure], side: int) -> list
             away = before[seat] - before[other]
             if 0 < away.length() < apart:
                 spots[seat] += away.normalize() * (apart - away.length()) / 4
+        if spots == before:
+            break
     return [(seat, round(spot.x), round(spot.y)) for seat, spot in spots.items()]
 
 

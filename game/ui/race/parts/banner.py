@@ -36,8 +36,9 @@ class Banner:
         )
 
     @property
-    def is_made(self) -> bool:
-        return self._picture is not None
+    def is_ready(self) -> bool:
+        """False while a poster has still to be made, unless it replaces one, which must not blink."""
+        return self._poster is None or self._picture is not None or not self._drops
 
     def clear(self) -> None:
         self._poster = self._picture = None

@@ -124,8 +124,8 @@ class Panel:
         px = self.app.metrics.px
         draw.panel(surface, self.at.whole, PANEL, px(20), SEATS[self.seat], px(4 if self.tray else 3))
 
-    def paint(self, layer: Layer, controls: PanelControls, sheet: Rect | None, position: int) -> None:
-        """`sheet` is what the seat's prompt covers, and `position` is as the race strip has it."""
+    def paint(self, layer: Layer, controls: PanelControls, position: int) -> None:
+        """All but the tray. `position` is as the race strip has it."""
         metrics, at, state = self.app.metrics, self.at, self.state
         who = (
             self.seat,
@@ -135,7 +135,7 @@ class Panel:
             controls.mark,
         )
         layer.part(at.name, who, lambda s: header.paint_name(s, metrics, at.name, *who), PANEL)
-        figures = position, *self.shown.counters_of(self.seat)[1:]
+        figures = position, state.limit.total, state.credits, state.fans
         layer.part(at.wallet, figures, lambda s: header.paint_wallet(s, metrics, at.wallet, figures), PANEL)
         if at.hits:
             look = (
@@ -146,8 +146,6 @@ class Panel:
                 self.tally.glows,
             )
             layer.part(at.hits.union(at.totals), look, self._paint_well, PANEL)
-        if self.tray and at.tray:
-            self._paint_tray(layer, self.tray, sheet)
         for zone, row in at.rows.items():
             dice = self.dice(zone)
             layer.part(
@@ -201,12 +199,21 @@ class Panel:
             )
         draw_footer(surface, self.app, self.at.footer, self.seat, controls)
 
-    def _paint_tray(self, layer: Layer, tray: Tray, sheet: Rect | None) -> None:
-        area = self.at.tray
+    def paint_tray(self, layer: Layer, sheet: Rect | None) -> None:
+        """`sheet` is what the seat's prompt covers."""
+        tray, area = self.tray, self.at.tray
+        if not (tray and area):
+            return
         if sheet and sheet.colliderect(area):
             misses = self.dice(Zone.ROLL)
-            layer.part(area, (sheet.top, misses), partial(self._paint_folded_tray, sheet.top, misses), PANEL)
-        elif not layer.part(area, tray, tray.draw, PANEL):
+            layer.part(
+                area,
+                (sheet.top, misses),
+                partial(self._paint_folded_tray, sheet.top, misses),
+                PANEL,
+                urgent=True,
+            )
+        elif not layer.part(area, tray, tray.draw, PANEL, urgent=True):
             layer.cover(*tray.repaint(layer.surface))
 
     def _paint_folded_tray(self, down_to: int, misses: tuple[Die, ...], surface: Surface) -> None:

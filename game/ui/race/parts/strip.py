@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 from pygame.draw import line as draw_line
 
-from game.i18n import N_, _, ngettext
+from game.i18n import N_, _, language, ngettext
 from game.play.shown import Shown
 from game.play.story import round_title
 from game.play.words import position_words
@@ -86,6 +86,7 @@ def _to_go_words(to_go: int) -> str:
 class RaceStrip:
     def __init__(self, app: App, shown: Shown, runners: Sequence[str]) -> None:
         self._app, self._shown, self._runners = app, shown, runners
+        self._tags: dict[int, tuple[object, Surface]] = {}
         self.could_finish: Sequence[int] = ()
         """The seats that have a fair chance to finish in this round."""
         self._track = shown.setup.track
@@ -209,6 +210,19 @@ class RaceStrip:
         )
 
     def _paint_tag(self, surface: Surface, tag: Rect, seat: int, could_finish: bool) -> None:
+        """A tag glides for many frames between two changes."""
+        to_go = self._track.steps_to_go(self._places[seat])
+        basis = to_go, self.position_of(seat), could_finish, tag.size, language()
+        if text.is_recording():
+            self._paint_new_tag(surface, tag, seat, could_finish)
+            return
+        if seat not in self._tags or self._tags[seat][0] != basis:
+            picture = Surface(tag.size, SRCALPHA)
+            self._paint_new_tag(picture, picture.get_rect(), seat, could_finish)
+            self._tags[seat] = basis, picture
+        surface.blit(self._tags[seat][1], tag)
+
+    def _paint_new_tag(self, surface: Surface, tag: Rect, seat: int, could_finish: bool) -> None:
         metrics, place = self._app.metrics, self._places[seat]
         px, to_go = metrics.px, self._track.steps_to_go(place)
         draw.panel(surface, tag, PANEL, px(14), SEATS[seat], px(3))
