@@ -16,6 +16,9 @@ class Kind(IntEnum):
     """Another PC."""
 
 
+_REMOTE = Kind.PHONE, Kind.AFAR
+
+
 @dataclass(frozen=True, order=True)
 class Device:
     """A pad's `number` is SDL's instance id: a pad that is plugged in again is a new device."""
@@ -25,7 +28,7 @@ class Device:
 
     @property
     def is_remote(self) -> bool:
-        return self.kind in (Kind.PHONE, Kind.AFAR)
+        return self.kind in _REMOTE
 
     @property
     def label(self) -> str:

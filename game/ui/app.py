@@ -171,6 +171,8 @@ class App:
         self._spent.append(time.perf_counter() - began)
         if self.running:
             until = began + max(self.scene.chores_until, _LIGHT_FRAME * min(self._spent))
+            if self.scene.is_loading:
+                until = max(until, time.perf_counter() + min(self._spent))
             while time.perf_counter() < until and self._do_a_chore():
                 pass
 

@@ -43,6 +43,11 @@ class Scene:
         return False
 
     @property
+    def is_loading(self) -> bool:
+        """Whether even a heavy frame is followed by work ahead, or a slow machine would never get ready."""
+        return False
+
+    @property
     def runs_on(self) -> bool:
         """Whether it is updated also while it is covered or minimised, since people elsewhere play on."""
         return False

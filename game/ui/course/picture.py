@@ -28,12 +28,17 @@ _SMALLEST_WITH_NUMBERS = 30
 
 
 def still(scenery: Scenery, scale: float, area: Rect, *, numbered: bool | None = None) -> Surface:
-    """`area` is in map pixels times `scale`. Badges have their numbers unless there is no room."""
-    course, picture = scenery.course, scenery.render(scale, area)
+    """`area` is in map pixels times `scale`."""
+    picture = scenery.render(scale, area)
+    mark(picture, scenery.course, scale, area, numbered=numbered)
+    return picture
+
+
+def mark(picture: Surface, course: Course, scale: float, area: Rect, *, numbered: bool | None = None) -> None:
+    """Finish a picture of scenery. Badges have their numbers unless there is no room."""
     if numbered is None:
         numbered = cell_width(course.geometry) * scale >= _SMALLEST_WITH_NUMBERS
     picture.blit(render_marks(course, scale, area, numbered=numbered))
-    return picture
 
 
 def moving_parts(scenery: Scenery, scale: float, area: Rect) -> Iterator[Patch]:

@@ -38,6 +38,10 @@ class Layer:
     def is_late(self) -> bool:
         return time.perf_counter() >= self.deadline
 
+    def holds(self, area: Rect) -> bool:
+        """Whether a part has been painted there, though it may be out of date."""
+        return tuple(area) in self._painted
+
     def forget(self) -> None:
         self._painted.clear()
         self._waiting_since.clear()
@@ -77,7 +81,7 @@ class Layer:
         name = tuple(area)
         if self._painted.get(name, self) == state and not text.is_recording():
             return False
-        if urgent or (name in self._known and name not in self._painted) or self.has_time_for(name):
+        if urgent or (name in self._known and not self.holds(area)) or self.has_time_for(name):
             self._known.add(name)
             self._painted[name] = state
             if ground is not None:

@@ -1,5 +1,6 @@
 """Draws the arena: what seldom changes into a layer, and all that moves over it."""
 
+import time
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 CUT_SECONDS = 0.3
+_TRAYS_IN_ANY_FRAME, _MORE_FOR_TRAYS = 2, 0.003
+"""The others are painted until so many seconds past the deadline."""
 
 
 class ArenaPainter:
@@ -32,6 +35,7 @@ class ArenaPainter:
         self._leaving: Rect | None = None
         """The stage of the last shot, which folds away."""
         self._since_cut = 0.0
+        self._trays_behind: list[Panel] = []
         self._cards: tuple[object, dict[Die, CardState]] = None, {}
         self._sheets: dict[int, tuple[Sheet, Arranged, int]] = {}
         """Each seat's, as it is on the screen, with its page."""
@@ -120,9 +124,7 @@ class ArenaPainter:
             for panel in arena.panels:
                 panel.paint_ground(layer.surface)
         # What cannot wait comes first, so that the rest knows how much time is left.
-        for panel in arena.panels:
-            sheet = arena.arranged(panel.seat)
-            panel.paint_tray(layer, sheet.box if sheet else None)
+        self._paint_trays()
         arena.board.paint(layer)
         arena.strip.paint(layer, at.top, arena.director.shot)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
@@ -140,6 +142,18 @@ class ArenaPainter:
             )
         if at.notice:
             layer.part(at.notice, arena.notice, partial(self._paint_notice, at.notice), NIGHT)
+
+    def _paint_trays(self) -> None:
+        """Rather than the whole screen miss a frame, a tray sits one out. It goes first in the next."""
+        arena, behind, self._trays_behind = self._arena, self._trays_behind, []
+        panels = sorted((each for each in arena.panels if each.tray), key=lambda each: each not in behind)
+        for turn, panel in enumerate(panels):
+            is_late = time.perf_counter() > self.layer.deadline + _MORE_FOR_TRAYS
+            if is_late and turn >= _TRAYS_IN_ANY_FRAME and self.layer.holds(panel.at.tray):
+                self._trays_behind.append(panel)
+            else:
+                sheet = arena.arranged(panel.seat)
+                panel.paint_tray(self.layer, sheet.box if sheet else None)
 
     def _paint_notice(self, rect: Rect, surface: Surface) -> None:
         metrics = self._arena.app.metrics

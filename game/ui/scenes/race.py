@@ -91,6 +91,10 @@ class RaceScene(Scene):
     def watched(self) -> bool:
         return not self.arena.timeline.idle
 
+    @property
+    def is_loading(self) -> bool:
+        return not self.arena.shown.round
+
     def layout(self) -> None:
         self.arena.layout(self.bar)
         self.resume()

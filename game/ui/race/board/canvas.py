@@ -11,9 +11,8 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules import Course
-from game.ui.course.marks import render_marks
 from game.ui.course.patches import Patch, Timing, frame_at
-from game.ui.course.picture import SMALLEST_WITH_SCENERY, extent, fit, moving_parts, still
+from game.ui.course.picture import SMALLEST_WITH_SCENERY, extent, fit, mark, moving_parts
 from game.ui.course.plain import rough_spaces
 from game.ui.course.scenery import Scenery
 from game.ui.course.viewport import cell_width
@@ -107,7 +106,10 @@ class Overview:
     def sharpen(self, scenery: Scenery) -> Iterator[None]:
         chunks = _tiling(self.course, self.cell, self.area) if self.cell >= SMALLEST_WITH_SCENERY else []
         for part in map(self.area.clip, chunks):
-            self.picture.blit(still(scenery, self.scale, part), part.move(-self.area.left, -self.area.top))
+            picture = scenery.render(self.scale, part)
+            yield
+            mark(picture, self.course, self.scale, part)
+            self.picture.blit(picture, part.move(-self.area.left, -self.area.top))
             yield
         self.is_sharp, self._copies = True, {}
 
@@ -228,7 +230,7 @@ class Canvas:
         """The scenery, or else the marks on it."""
         scenery, scale, area = self._scenery_of(chunk)
         if picture := self._unmarked.pop(chunk, None):
-            picture.blit(render_marks(scenery.course, scale, area))
+            mark(picture, scenery.course, scale, area, numbered=True)
             self._stills.add(chunk, picture, picture.width * picture.height, wanted)
             self._changes += 1
         else:

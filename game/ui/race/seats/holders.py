@@ -39,16 +39,15 @@ class Holders:
     @property
     def empty(self) -> list[int]:
         """A person who plays alone is never without a device, since all of them drive that seat."""
-        if len(self.people) == 1:
-            return []
-        return [seat for seat in self.people if not self.entrants[seat].devices]
+        bare = [seat for seat, each in enumerate(self.entrants) if each.is_human and not each.devices]
+        return [] if bare and len(self.people) == 1 else bare
 
     def seats_of(self, device: Device) -> list[int]:
         return seats_of(device, self.entrants)
 
     def device_of(self, seat: int, last_used: Device) -> Device | None:
         devices = self.entrants[seat].devices
-        return last_used if len(self.people) == 1 or last_used in devices else min(devices, default=None)
+        return last_used if last_used in devices or len(self.people) == 1 else min(devices, default=None)
 
     def focus(self, device: Device) -> int | None:
         """The seat that this device's presses go to."""

@@ -29,6 +29,10 @@ class TitleScene(Scene):
         app.chores += app.flow.load_race_code(), warm_dice(app.metrics)
 
     @property
+    def is_loading(self) -> bool:
+        return True
+
+    @property
     def still(self) -> bool:
         return self.app.settings.reduced_motion
 
