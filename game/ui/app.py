@@ -38,7 +38,7 @@ LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
 _PAINTING_BUDGET = 0.006
 _NAP_MS = 25
-_LIGHT_FRAME = 1.5
+_LIGHT_FRAME, _LIGHT_WHILE_LOADING = 1.5, 2.5
 """A frame within this many times the lightest of the last second always has time for a chore."""
 _AWAKE_AFTER_WATCHING, _AWAKE_AFTER_A_PAD = 5.0, 120.0
 """Seconds. The system counts keys and the mouse as signs of life by itself, but not pads."""
@@ -170,9 +170,8 @@ class App:
             _sweep_memory(thoroughly=not (first and first.watched))
         self._spent.append(time.perf_counter() - began)
         if self.running:
-            until = began + max(self.scene.chores_until, _LIGHT_FRAME * min(self._spent))
-            if self.scene.is_loading:
-                until = max(until, time.perf_counter() + min(self._spent))
+            light = _LIGHT_WHILE_LOADING if self.scene.is_loading else _LIGHT_FRAME
+            until = began + max(self.scene.chores_until, light * min(self._spent))
             while time.perf_counter() < until and self._do_a_chore():
                 pass
 

@@ -44,7 +44,7 @@ class Scene:
 
     @property
     def is_loading(self) -> bool:
-        """Whether even a heavy frame is followed by work ahead, or a slow machine would never get ready."""
+        """Whether work ahead gets more of each frame, without which a slow machine would never be ready."""
         return False
 
     @property

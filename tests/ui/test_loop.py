@@ -3,6 +3,7 @@
 import time
 
 import pygame
+import pytest
 
 from game.ui.scene import Scene
 
@@ -58,3 +59,14 @@ def test_a_frame_heavier_than_the_others_does_no_chores(driver):
     light = len(done)
     app.frame(0.01, time.perf_counter() - 60)
     assert 0 < light == len(done)
+
+
+@pytest.mark.parametrize("is_loading", [False, True])
+def test_a_scene_that_is_loading_does_chores_after_a_heavier_frame(driver, monkeypatch, is_loading):
+    app, done = driver.app, []
+    monkeypatch.setattr(Probe, "is_loading", is_loading)
+    driver.open(Probe(app))
+    app.frame(0.01, time.perf_counter() - 100)
+    app.chores.append(done.append(n) for n in range(3))
+    app.frame(0.01, time.perf_counter() - 200)
+    assert bool(done) == is_loading

@@ -127,13 +127,14 @@ class Arena:
             return True
         return not next(self._warming, True) or self.board.work_ahead()
 
-    def rehearse(self, shot: Shot, scratch: Surface) -> None:
-        """Draw a shot where nobody sees it, which makes its type, its icons and its working surfaces."""
+    def rehearse(self, shot: Shot, scratch: Surface) -> bool:
+        """Draw a shot unseen, which makes its type, its icons and its working surfaces. True once it is whole."""
         at = self.at
         self.painter.keep_stage()
         self._settle_in(self.layouts[shot])
         self.draw(scratch)
         self._settle_in(at)
+        return not self.painter.layer.lacks_parts
 
     def _settle_in(self, at: RaceLayout) -> None:
         self._show(at)

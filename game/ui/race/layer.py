@@ -26,6 +26,8 @@ class Layer:
         self._restored: list[Rect] = []
         self._known: set[tuple[int, ...]] = set()
         self.deadline = math.inf
+        self.lacks_parts = False
+        """This frame has put off the first painting of a part."""
         self._frame = self._done_late = 0
         self._waiting_since: dict[Hashable, int] = {}
 
@@ -54,6 +56,7 @@ class Layer:
     def begin_frame(self, deadline: float) -> None:
         self.deadline, self._done_late = deadline, 0
         self._frame += 1
+        self.lacks_parts = False
 
     def has_time_for(self, name: Hashable) -> bool:
         """Whether to do now what could wait. Even a late frame does some of what has waited longest."""
@@ -90,6 +93,7 @@ class Layer:
             paint(self.surface)
             self.surface.set_clip(None)
             self.cover(area)
+        self.lacks_parts |= name not in self._known
         return True
 
     def cover(self, *areas: Rect) -> None:

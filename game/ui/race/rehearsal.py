@@ -19,8 +19,6 @@ from game.ui.race.layout import Shot
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
-_PASSES = 3
-"""A frame leaves the parts that it has no time for to the next."""
 
 
 class Rehearsal:
@@ -68,8 +66,10 @@ class Rehearsal:
         arena.layout()
         yield
         scratch = Surface(self._app.metrics.size)
-        for shot in [Shot.RUN, Shot.ROLL, Shot.SHOP] * _PASSES:
-            arena.rehearse(shot, scratch)
+        for shot in dict.fromkeys((arena.director.shot, Shot.ROLL, Shot.RUN, Shot.SHOP)):
+            # A frame leaves the parts that it has no time for to the next.
+            while not arena.rehearse(shot, scratch):
+                yield
             yield
         del scratch
         while arena.work_ahead():

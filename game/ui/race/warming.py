@@ -2,17 +2,21 @@
 
 import time
 from collections.abc import Iterator
+from string import digits
 from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from game.i18n import _
 from game.rules import COLOURS
 from game.rules.dice import DICE
 from game.ui import text
 from game.ui.art.icons import ICON_NAMES
 from game.ui.art.runners import runner_portrait
 from game.ui.dice.tray import Tray
+from game.ui.fonts import font
 from game.ui.metrics import Metrics
+from game.ui.palette import CREAM
 from game.ui.race.layout import Shot, lay_out
 from game.ui.race.parts.cards import paint_card
 
@@ -21,6 +25,8 @@ if TYPE_CHECKING:
 
 _ONE_STEP = 1e-6
 _BODY_TEXT = 26
+_PROMPT_TYPE = {False: (26, 23, 24, 28, 22), True: (26, 30, 42, 28, 36, 54)}
+"""Plain and heavy: the sizes of buttons, sheets and posters, which no rehearsal shows."""
 
 
 def _warm_tray(tray: Tray) -> Iterator[None]:
@@ -36,8 +42,8 @@ def warm_dice(metrics: Metrics) -> Iterator[None]:
 
 
 def warm_race(arena: "Arena", course: Iterator[None]) -> Iterator[None]:
-    """The course and the dice take turns, since both are seen as soon as the countdown ends."""
-    return _in_turn(course, _warm_table(arena))
+    """The course, the dice and the type take turns, since all are seen as soon as the countdown ends."""
+    return _in_turn(course, _warm_table(arena), _warm_type(arena))
 
 
 def _in_turn(*chores: Iterator[None]) -> Iterator[None]:
@@ -65,6 +71,18 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
         yield
     yield from _warm_cards(arena, Shot.RUN)
     yield from _warm_cards(arena, Shot.SHOP)
+
+
+def _warm_type(arena: "Arena") -> Iterator[None]:
+    """The cards' texts hold the usual letters of the language."""
+    letters = "".join(sorted({*digits, *(letter for card in arena.setup.cards for letter in _(card.text))}))
+    for heavy, sizes in _PROMPT_TYPE.items():
+        for size in sizes:
+            face = font(arena.app.metrics.font_px(size), heavy, None)
+            face.size(digits)
+            yield
+            face.render(letters, True, CREAM)
+            yield
 
 
 def _warm_cards(arena: "Arena", shot: Shot) -> Iterator[None]:

@@ -47,6 +47,7 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
         panel.sync_tray()
     if is_first:
         return
+    yield _TRIAL_SECONDS  # The change of shot has a frame to itself.
     near: list[int] = []
     for found in () if event.tie_break else could_finish(arena.shown):
         near = found

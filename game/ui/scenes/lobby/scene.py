@@ -127,6 +127,10 @@ class LobbyScene(SeatingScene):
         tags = first_race_tags(self.app.settings, self.roster.entrants)
         self.app.flow.start_race(setup, self.roster.entrants, self._seed, tags)
 
+    @property
+    def is_loading(self) -> bool:
+        return True
+
     def work_ahead(self) -> bool:
         entrants = self.roster.entrants
         return len(entrants) >= FEWEST_SEATS and self.app.flow.prepare_race(self._setup, entrants)

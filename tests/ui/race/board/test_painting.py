@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui import text
 from game.ui.art import runners
-from game.ui.course.picture import still
+from game.ui.course.picture import mark, still
 from game.ui.course.scenery import Scenery
 from game.ui.palette import NIGHT
 from game.ui.race.board import canvas
@@ -50,7 +50,7 @@ def stage(painted):
 @pytest.fixture
 def chunks_painted(monkeypatch):
     areas = []
-    monkeypatch.setattr(canvas, "still", lambda *a, **k: areas.append(a[2]) or still(*a, **k))
+    monkeypatch.setattr(canvas, "mark", lambda *a, **k: areas.append(a[3]) or mark(*a, **k))
     return areas
 
 
