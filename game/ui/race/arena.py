@@ -128,7 +128,7 @@ class Arena:
         return not next(self._warming, True) or self.board.work_ahead()
 
     def rehearse(self, shot: Shot, scratch: Surface) -> bool:
-        """Draw a shot unseen, which makes its type, its icons and its working surfaces. True once it is whole."""
+        """Draw a shot unseen, which makes its type, icons and working surfaces. True once it is whole."""
         at = self.at
         self.painter.keep_stage()
         self._settle_in(self.layouts[shot])

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 
-
 class Rehearsal:
     def __init__(self, app: App) -> None:
         self._app = app

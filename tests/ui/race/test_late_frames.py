@@ -11,7 +11,7 @@ from game.ui.art.runners import Pose, RunnerFrames
 from game.ui.input.intents import Command
 from game.ui.race import painter
 from game.ui.race.layer import Layer
-from tools.driving.playing import asked, open_race, until
+from tools.driving.playing import open_race, until
 from tools.driving.situations import four_devices
 
 
@@ -55,7 +55,7 @@ def test_a_late_runner_shows_the_nearest_frame_that_is_drawn(monkeypatch):
 def test_frames_that_are_all_late_come_to_the_same_picture(blind):
     scene = open_race(blind, *four_devices(blind))
     blind.app.settings.reduced_motion = True
-    until(blind, lambda: all(asked(scene, seat) for seat in range(4)))
+    until(blind, lambda: all(desk.prompt for desk in scene.desks.values()))
     blind.app.painting_budget = -math.inf
     blind.app.render()
     for device in four_devices(blind):
@@ -75,7 +75,7 @@ def test_frames_that_are_all_late_come_to_the_same_picture(blind):
 
 def test_a_sheet_that_stands_still_is_not_drawn_again(blind, monkeypatch):
     scene = open_race(blind, LEFT_KEYS, "baseline")
-    until(blind, lambda: asked(scene, 0))
+    until(blind, lambda: scene.desks[0].prompt)
     blind.wait(2)
     blind.drawing, drawn = True, []
     monkeypatch.setattr(painter, "draw_sheet", lambda *arguments: drawn.append(arguments))
