@@ -19,6 +19,7 @@ from tools.driving.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _SIZE, _SHOWN_SIZE = (1920, 1080), (896, 504)
+_RIVALS = "sprocket@easy", "pip@normal", "plum@hard"
 _FRAME, _THINKING, _LONGEST = 0.08, 0.7, 20.0
 
 
@@ -39,7 +40,7 @@ def _has_a_good_hand(race: Race) -> bool:
 def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, from_round: int) -> RaceScene:
     devices = [situations.four_devices(driver)[0], LEFT_KEYS][:people]
     match = situations.match_where(build_setup(setup_id), asks, from_round, _has_a_good_hand, bots=["normal"])
-    players: list[Device | str] = [*devices, *("easy", "normal", "hard")[people - 1 :]]
+    players: list[Device | str] = [*devices, *_RIVALS[people - 1 :]]
     scene = playing.open_race(driver, *players, setup=match.record.setup, match=match, speed=1)
     for desk in scene.desks.values():
         desk.tips = None
@@ -54,6 +55,10 @@ def _start(driver: Driver, setup_id: str, asks: list[Ask | None], people: int, f
 def _one_round(driver: Driver) -> list[Image.Image]:
     scene = _start(driver, "race-1", [Ask.DRAW] * 4, people=1, from_round=5)
     driver.wait(0.3)
+    pad = next(iter(driver.pads))
+    playing.take_turn(driver, scene, 0, pad)
+    # The first picture is all that some viewers show, so the dice are in the air already.
+    driver.wait(0.8)
     frames: list[Image.Image] = []
     this_round, thought = scene.arena.shown.round, 0.0
     while scene.arena.shown.round == this_round and len(frames) * _FRAME < _LONGEST:
@@ -62,8 +67,8 @@ def _one_round(driver: Driver) -> list[Image.Image]:
         frames.append(_picture(driver).resize(_SHOWN_SIZE, Image.Resampling.LANCZOS))
         thought = thought + _FRAME if scene.desks[0].prompt else 0
         if thought > _THINKING:
-            playing.take_turn(driver, scene, 0, next(iter(driver.pads)))
-    return frames
+            playing.take_turn(driver, scene, 0, pad)
+    return frames[:-1]
 
 
 def main() -> None:
