@@ -59,11 +59,15 @@ def margin_words(margin: Margin) -> str:
     count = abs(margin.steps)
     if margin.steps > 0:
         words = ngettext(
-            "{count} step ahead after round {round}.", "{count} steps ahead after round {round}.", count
+            "You were {count} step ahead after round {round}.",
+            "You were {count} steps ahead after round {round}.",
+            count,
         )
     elif margin.steps:
         words = ngettext(
-            "{count} step behind after round {round}.", "{count} steps behind after round {round}.", count
+            "You were {count} step behind after round {round}.",
+            "You were {count} steps behind after round {round}.",
+            count,
         )
     else:
         words = _("Level after round {round}.")

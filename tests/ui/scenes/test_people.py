@@ -1,14 +1,18 @@
 """The People screen."""
 
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pygame
 import pytest
 
+from game import storage
 from game.play.lineup import Entrant
-from game.records.finishes import Person
+from game.records.files import CourseName
+from game.records.finishes import Finish, Person, Placing
 from game.records.people import by_person
+from game.records.progress_file import Kept, progress_text
 from game.records.progress_store import ProgressStore, progress_path
 from game.ui.input.intents import Command
 from game.ui.settings import Settings
@@ -101,3 +105,24 @@ def test_a_second_press_cancels_and_only_a_yes_merges_or_deletes(people, labels,
         choose(driver, pad, label)
     assert races_on_disk() == left
     assert "Sam" not in driver.words() + lobby_on_disk()
+
+
+def test_a_crowd_of_people_and_of_opponents_comes_in_pages(game):
+    driver, pad = game
+    course, names = (CourseName("mine", "Mine"),), [f"Guest {letter}" for letter in "ABCDEFGHIJKLMN"]
+    finishes = [
+        Finish(datetime(2027, 1, day, tzinfo=UTC), 9, course, 1, (Placing(0, 1, "Sam"), Placing(1, 2, name)))
+        for day, name in enumerate(names, 1)
+    ]
+    storage.write_text(progress_path(), progress_text(Kept.of(finishes)))
+    choose(driver, pad, "People")
+    assert "Bruno" not in driver.words()
+    driver.click("Page 1 of 2")
+    assert "Bruno" in driver.words()
+    driver.press(pad, Command.SWITCH)
+    assert (driver.scene.person, score_of(driver, "Sam")) == (Person("Guest F"), "0 : 1")
+    choose(driver, pad, "Merge")
+    driver.press(pad, Command.SWITCH)
+    for label in ("Guest N", "Merge"):
+        choose(driver, pad, label)
+    assert (driver.scene.person, score_of(driver, "Sam")) == (Person("Guest N"), "0 : 2")

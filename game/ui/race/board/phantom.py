@@ -27,10 +27,10 @@ _SIZE = 0.9
 _POSES = Pose.IDLE, Pose.RUN, Pose.BUST
 
 
-def ghostly(picture: Surface, alpha: int = 190) -> Surface:
+def ghostly(picture: Surface) -> Surface:
     pale = transform.grayscale(picture)
-    pale.fill((190, 190, 190, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    pale.fill((40, 80, 120), special_flags=pygame.BLEND_RGB_ADD)
+    pale.fill((235, 235, 235, 218), special_flags=pygame.BLEND_RGBA_MULT)
+    pale.fill((15, 60, 115), special_flags=pygame.BLEND_RGB_ADD)
     return pale
 
 

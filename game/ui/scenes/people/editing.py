@@ -24,6 +24,8 @@ from game.ui.widgets.menu import MenuScene, draw_raised_board
 from game.ui.widgets.name_entry import NameEntry
 from game.ui.widgets.widget import Button, Widget
 
+_MOST_ROWS = 6
+
 
 def in_the_lobby(app: App, person: Person) -> list[Entrant]:
     """Their seats in the last line-up."""
@@ -82,22 +84,33 @@ class Editor:
 
 class _Question(MenuScene):
     overlay = True
+    height = 890
 
     def __init__(self, app: App, title: str, on_answer: Callable[[Person], object]) -> None:
         super().__init__(app)
         self._title, self._on_answer = title, on_answer
+
+    @property
+    def board(self) -> Rect:
+        return self.metrics.rect(510, 545 - self.height / 2, 900, self.height)
 
     def answer(self, person: Person) -> None:
         self.app.pop()
         self._on_answer(person)
 
     def cancel_button(self) -> Widget:
-        return Button(self.metrics.rect(800, 884, 320, 76), _("Cancel"), self.back, colour=WELL, size=30)
+        return Button(
+            self.metrics.part(self.board, 290, self.height - 106, 320, 76),
+            _("Cancel"),
+            self.back,
+            colour=WELL,
+            size=30,
+        )
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
-        draw_raised_board(surface, metrics, metrics.rect(510, 100, 900, 890))
-        box, px = metrics.rect(540, 116, 840, 90), metrics.font_px(44)
+        draw_raised_board(surface, metrics, self.board)
+        box, px = metrics.part(self.board, 30, 16, 840, 90), metrics.font_px(44)
         text.write(surface, self._title, box, px, GOLD, floor=metrics.px(24), heavy=True, align="centre")
 
 
@@ -106,12 +119,17 @@ class ChoosingScene(_Question):
         self, app: App, title: str, people: Sequence[Person], on_answer: Callable[[Person], object]
     ) -> None:
         super().__init__(app, title, on_answer)
-        self._people = people
+        self._people, self._rows = people, min(_MOST_ROWS, -(-len(people) // 2))
+        self.height = 240 + 94 * self._rows + 86 * (len(people) > 2 * _MOST_ROWS)
 
     def layout(self) -> None:
         metrics = self.metrics
-        cells = grid(metrics.rect(560, 220, 800, 550), 2, 6, metrics.px(14))
-        names = self.pager.widgets(self._people, cells, self._button, metrics.rect(680, 792, 560, 70))
+        cells = grid(
+            metrics.part(self.board, 50, 120, 800, 94 * self._rows - 14), 2, self._rows, metrics.px(14)
+        )
+        names = self.pager.widgets(
+            self._people, cells, self._button, metrics.part(self.board, 170, 692, 560, 70)
+        )
         self.focus.place([*names, self.cancel_button()])
 
     def _button(self, cell: Rect, person: Person) -> Widget:

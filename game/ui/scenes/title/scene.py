@@ -65,7 +65,7 @@ class TitleScene(Scene):
 
     def _fitted_row(self, labels: list[str], top: int, height: int) -> list[Rect]:
         """Equal keys would leave the longest word too little room."""
-        needs = [140 + text.measure(label, 32, heavy=True)[0] for label in labels]
+        needs = [110 + min(240, text.measure(label, 32, heavy=True)[0]) for label in labels]
         share = (1820 - 18 * (len(labels) - 1)) / sum(needs)
         return [
             self.metrics.rect(50 + sum(needs[:n]) * share + 18 * n, top, need * share, height)
