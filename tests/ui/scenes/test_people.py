@@ -41,7 +41,7 @@ def lobby_on_disk():
 
 def score_of(driver, name):
     written = driver.written()
-    label = [item.box for item in written if item.text == name][-1]
+    label = max((item.box for item in written if item.text == name), key=lambda box: box.left)
     return next(item.text for item in written if item.box.left == label.left and item.box.top > label.top)
 
 

@@ -72,7 +72,7 @@ class _Row(Widget):
         )
         box = metrics.part(self.rect, 300, 106, 500, 56)
         text.write(surface, " · ".join(facts), box, metrics.font_px(28), MUTED, floor=floor)
-        figure, caption = metrics.part(self.rect, 800, 16, 300, 84), metrics.part(self.rect, 800, 96, 300, 70)
+        figure, caption = metrics.part(self.rect, 800, 16, 290, 84), metrics.part(self.rect, 800, 96, 290, 70)
         if best := progress.fastest_win():
             rounds = ngettext("{count} round", "{count} rounds", best.rounds).format(count=best.rounds)
             holder = literal(best.name[:MAX_NAME_LENGTH]).strip() or _("Fastest win")

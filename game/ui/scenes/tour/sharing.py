@@ -40,9 +40,9 @@ class SharingScene(MenuScene):
         )
         self.focus.place(
             [
-                Button(copy, _("Copy the result"), self._copy, colour=GOLD),
-                Button(send, label, action),
-                Button(back, _("Back"), self.back),
+                Button(copy, _("Copy the result"), self._copy, colour=GOLD, size=30),
+                Button(send, label, action, size=30),
+                Button(back, _("Back"), self.back, size=30),
             ]
         )
 
