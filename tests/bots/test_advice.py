@@ -76,3 +76,17 @@ def test_a_seat_with_no_hope_is_advised_to_run_as_far_as_it_can(at):
     rival = {"active": "purple", "draw": POOL, "at": 28}
     me = position(active="purple*3", roll="purple*2", at=at, draw=POOL, rivals=[rival])
     assert advise(me.race.view(0), me.decision).best.action == PASS
+
+
+def test_a_narrow_gap_between_push_and_pass_is_not_all_believed(monkeypatch):
+    me = position(
+        active="purple light*2", roll="light*4", at=10, draw=POOL, rivals=[{"draw": POOL, "at": 12}]
+    )
+
+    def gap():
+        best, other = advise(me.race.view(0), me.decision).options
+        return best.win_chance - other.win_chance
+
+    believed = gap()
+    monkeypatch.setattr("game.bots.learned.appraiser._NETWORK_ERROR", 1e-9)
+    assert 0 < believed < 0.9 * gap()

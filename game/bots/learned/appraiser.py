@@ -70,15 +70,20 @@ class Appraiser:
 
         def chances_with(action: Action) -> Floats:
             now = arrivals().copy()
-            now[view.seat] = self._arrival_with(judge, action, scores[action], max(scores.values()))
+            now[view.seat] = self._arrival_with(judge, action, best_first[0], scores)
             return chances(now)
 
         return Ranking(best_first, chances_with)
 
-    def _arrival_with(self, judge: Judge, action: Action, score: float, best: float) -> Floats:
-        ask, view = judge.decision.ask, judge.view
+    def _arrival_with(
+        self, judge: Judge, action: Action, first: Action, scores: dict[Action, float]
+    ) -> Floats:
+        ask, view, score, best = judge.decision.ask, judge.view, scores[action], scores[first]
         if ask in (Ask.PUSH, Ask.RESCUE):
-            return self._model.after(judge.rolls.gamble(ask, action))
+            gamble, better = (judge.rolls.gamble(ask, each) for each in (action, first))
+            if max(gamble.worths.max(), better.worths.max()) < 0 < (gap := better.mean - gamble.mean):
+                gamble = gamble.plus(gap - _believed(gap))
+            return self._model.after(gamble)
         if best < 0 or ask not in (Ask.MOVE, Ask.PAYMENT):  # How far past the finish is in no doubt.
             score = best - _believed(best - score)
         if ask is Ask.MOVE:
