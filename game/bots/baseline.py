@@ -71,10 +71,13 @@ def _roll_dearest(view: View, decision: Decision) -> Action:
     assert isinstance(options, DiceOptions)
     if not options.offered:
         return _ONLY_FORCED
-    order = _dearest_first(view)
-    candidates: list[Piece] = []
-    for _, piece in sorted([(order(piece.die), piece) for piece in set(options.offered) if not piece.face]):
-        candidates += [piece] * options.offered.count(piece)
+    prices, candidates = view.setup.prices, [piece for piece in options.offered if not piece.face]
+    worths = {piece: (-prices[piece.die], piece.die is _LIGHT) for piece in set(candidates)}
+    if len(set(worths.values())) == len(worths):
+        candidates.sort(key=worths.__getitem__)
+    else:  # Only a tie needs the pool to be counted, which is slow.
+        order = _dearest_first(view)
+        candidates.sort(key=lambda piece: order(piece.die))
     if options.different_colours:
         chosen: list[Piece] = []
         for piece in candidates:
@@ -142,7 +145,7 @@ def _move(view: View, decision: Decision) -> Action:
     stops = decision.options
     assert isinstance(stops, Stops)
     rank, finish = view.setup.track.rank, view.setup.track.finish
-    can_finish = max(map(rank, stops.prices)) >= rank(finish) and rank(stops.ranked[0]) >= rank(finish)
+    can_finish = stops.reaches_finish() and rank(stops.ranked[0]) >= rank(finish)
     return MoveTo(stops.ranked[0] if can_finish else stops.best_free)
 
 

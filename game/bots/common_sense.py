@@ -66,8 +66,7 @@ def _payout(view: View) -> Payout:
 
 def _can_finish(table: Table, player: Player, feet: int, water_feet: int, money: int) -> bool:
     track, price = table.setup.track, table.setup.numbers.foot_price
-    stops = find_stops(track, player.place, feet, water_feet, money, price)
-    return max(map(track.rank, stops.prices)) >= track.rank(track.finish)
+    return find_stops(track, player.place, feet, water_feet, money, price).reaches_finish()
 
 
 def _is_last_move(table: Table) -> bool:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
@@ -34,6 +35,8 @@ _loaded: dict[Path, tuple[str, Stamp, LoadedCourse]] = {}
 
 def find_course(id_or_file: str) -> LoadedCourse:
     """A shipped course, else one in the player's folder, else a file."""
+    if id_or_file in SHIPPED:
+        return _shipped(id_or_file, i18n.language())
     for path in _files_named(id_or_file):
         return _load(path)
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
@@ -42,6 +45,12 @@ def find_course(id_or_file: str) -> LoadedCourse:
     choices = ", ".join(dict.fromkeys([*SHIPPED, *(path.stem for path in _players_files())]))
     message = _("There is no course “{name}”. Give a Tiled map’s file, or one of: {choices}.")
     raise CourseError(message.format(name=one_line(id_or_file), choices=choices))
+
+
+@cache
+def _shipped(course_id: str, _language: str) -> LoadedCourse:
+    """The simulator asks for one in every race, and looking over its files would slow it."""
+    return _load(next(_files_named(course_id)))
 
 
 def players_courses() -> list[LoadedCourse | BrokenCourse]:

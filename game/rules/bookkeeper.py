@@ -61,14 +61,13 @@ class Bookkeeper(ABC):
             self.log.append(events.DiceMoved(self.seat, tuple(source), to))
         source.clear()
 
-    def draw(self, pieces: Sequence[Piece], card: Die | None = None) -> list[Piece]:
+    def draw(self, pieces: Sequence[Piece], card: Die | None = None) -> None:
         """Move dice from Draw to Roll. Naming one in Discard takes all of Draw first, and then refills it."""
         refilled = [piece.moved[Zone.DRAW] for piece in pieces if piece.zone]
         if refilled:
             self.move_dice(self.player.draw.copy(), _ROLL, card)
             self.move_zone(self.player.discard, Zone.DRAW)
         self.move_dice(refilled or pieces, _ROLL, card)
-        return [piece.moved[_ROLL] for piece in pieces]
 
     def toss(self, pieces: Sequence[Piece], card: Die | None = None, *, push: bool = False) -> bool:
         """Roll some dice that are in Roll, and say whether any hit."""

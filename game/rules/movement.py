@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from heapq import heappop, heappush
 from itertools import count, filterfalse
+from math import inf
 from typing import NamedTuple, overload
 
 from game.rules.actions import MoveTo
@@ -17,7 +18,8 @@ from game.rules.track import Place, Track
 MOST_LAPS_IN_A_MOVE = 4
 MOST_JETPACKS_IN_A_MOVE = 6
 _JETPACKS_SEARCHED_EXACTLY = 4
-_SHARED_BUDGETS = (7, 15)
+_SHARED_BUDGETS = (7,) * 8 + (15,) * 8
+"""By the money held."""
 
 
 class Gait(Named):
@@ -58,7 +60,10 @@ class Stops(Sequence[MoveTo]):
         self._trails = trails
 
     def within(self, money: int) -> "Stops":
-        prices = {place: price for place, price in self.prices.items() if price <= money}
+        prices = self.prices.copy()
+        while (dearest := prices.popitem())[1] > money:  # They are in order of price.
+            pass
+        prices[dearest[0]] = dearest[1]
         return Stops(self._track, prices, self._trails, self)
 
     def route(self, place: Place) -> tuple[Stride, ...]:
@@ -87,6 +92,16 @@ class Stops(Sequence[MoveTo]):
     @property
     def best_free(self) -> Place:
         return (self._richer or self)._best_free  # Money does not change it, so one answer serves every sum.
+
+    def reaches_finish(self) -> bool:
+        """Whether any stop is at or past the last finish."""
+        return (self._richer or self)._price_of_finish <= next(reversed(self.prices.values()))
+
+    @cached_property
+    def _price_of_finish(self) -> float:
+        rank = self._track.rank
+        finish = rank(self._track.finish)
+        return next((price for place, price in self.prices.items() if rank(place) >= finish), inf)
 
     @cached_property
     def _best_free(self) -> Place:
@@ -123,9 +138,8 @@ class Stops(Sequence[MoveTo]):
 @lru_cache(maxsize=256)
 def find_stops(track: Track, origin: Place, feet: int, water_feet: int, money: int, foot_price: int) -> Stops:
     # More money only adds dearer stops, so one search with a round sum serves all the smaller sums.
-    budget = next((budget for budget in _SHARED_BUDGETS if budget >= money), money)
-    stops = _find_stops(track, origin, feet, water_feet, budget, foot_price)
-    return stops.within(money)
+    budget = _SHARED_BUDGETS[money] if money < len(_SHARED_BUDGETS) else money
+    return _find_stops(track, origin, feet, water_feet, budget, foot_price).within(money)
 
 
 @lru_cache(maxsize=3072)
@@ -172,19 +186,15 @@ def _dry_walk(track: Track, origin: Place, steps: int) -> _Walk | None:
 _Jetpack = tuple[str, int]
 
 
-class _Way(NamedTuple):
-    there: Place
-    gait: Gait
-    jetpack: _Jetpack | None
-    toll: tuple[int, int] | None
-    """The money and the feet that a shortcut takes."""
+_Way = tuple[Place, Gait, _Jetpack | None, tuple[int, int] | None]
+"""Where it leads, how, the jetpack there, and the money and feet that a shortcut takes. Bare, for speed."""
 
 
 @lru_cache(maxsize=8192)
 def _ways_on(track: Track, here: Place) -> tuple[_Way, ...]:
     def way(there: Place, gait: Gait, toll: tuple[int, int] | None = None) -> _Way:
         jetpack = (track.course(there.lap).id, there.space) if track.space(there).jetpack else None
-        return _Way(there, gait, jetpack, toll)
+        return there, gait, jetpack, toll
 
     ways = [way(there, _SWIM if track.is_water(there) else _RUN) for there in track.neighbours(here)]
     for shortcut in track.space(here).shortcuts:

@@ -151,3 +151,8 @@ def assert_walkable(track, here, route, stop):
             assert (stride.gait is Gait.SWIM) == track.is_water(stride.place)
         here = stride.place
     assert here == stop
+
+
+@pytest.mark.parametrize(("money", "reaches"), [(0, False), (3, False), (4, True), (20, True)])
+def test_the_finish_is_reached_only_with_the_money_in_hand(money, reaches):
+    assert stops("S . . F", feet=2, money=money).reaches_finish() is reaches

@@ -32,28 +32,31 @@ class Draw(Step):
     """A player with no limit, who does not draw freely, has emptied Draw and may go on into Discard."""
 
     def run(self, turn: "Turn") -> Decision:
-        return Decision(turn.seat, _ASK_DRAW, self._options(turn))
+        offered, least, most, forced = self._offer(turn)
+        return Decision(turn.seat, _ASK_DRAW, DiceOptions(offered, least, most, forced=forced))
 
-    def _options(self, turn: "Turn") -> DiceOptions:
+    def _offer(self, turn: "Turn") -> tuple[list[Piece], int, int, list[Piece]]:
+        """The dice to pick from, the fewest and the most to pick, and those that come anyway."""
         player = turn.player
         free = player.free_dice
         if self.past_limit:
-            return DiceOptions(player.discard, 0, len(player.discard))
+            return player.discard, 0, len(player.discard), []
         needed = max(0, player.limit - len(_without(player.roll, free)) + (START_DIE in player.roll))
         offered, forced = _without(player.draw, free), _only(player.draw, free)
         if needed > len(offered):
             needed -= len(offered)
             offered, forced = _without(player.discard, free), player.draw + _only(player.discard, free)
         if needed >= len(offered):
-            return DiceOptions((), 0, 0, forced=forced + offered)
+            return [], 0, 0, forced + offered
         if player.no_limit:
-            return DiceOptions(offered, needed, len(offered), forced=forced)
-        return DiceOptions(offered if needed else (), needed, needed, forced=forced)
+            return offered, needed, len(offered), forced
+        return offered if needed else [], needed, needed, forced
 
     def answer(self, turn: "Turn", action: Action) -> None:
         assert isinstance(action, Pick)
         player = turn.player
-        turn.draw(self._options(turn).forced + action.pieces)
+        *_, forced = self._offer(turn)
+        turn.draw([*forced, *action.pieces])
         if player.no_limit and not self.past_limit and not player.draw and player.discard:
             turn.then(Draw(past_limit=True))
             return

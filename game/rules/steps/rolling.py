@@ -39,7 +39,9 @@ class RollFromDraw(Step):
     def answer(self, turn: "Turn", action: Action) -> None:
         if isinstance(action, Pick):
             turn.took_effect(self.card)
-            turn.toss(turn.draw(self._options(turn).forced + action.pieces, self.card), self.card)
+            pieces = self._options(turn).forced + action.pieces
+            turn.draw(pieces, self.card)
+            turn.toss([piece.moved[Zone.ROLL] for piece in pieces], self.card)
 
 
 @dataclass(frozen=True, slots=True)
