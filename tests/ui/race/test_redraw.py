@@ -7,9 +7,11 @@ from game.courses.setups import build_setup
 from game.play.devices import MOUSE
 from game.play.host import Host
 from game.play.lineup import new_match
+from game.records import Runner
+from game.records.ghost import Ghost, GhostRound
 from game.ui.scenes.race import RaceScene
 from game.ui.window import Window
-from tools.driving.playing import open_race, race_of, seated, take_turn, until
+from tools.driving.playing import finished_record, open_race, play_until, race_of, seated, take_turn, until
 
 
 class Monitor:
@@ -108,3 +110,16 @@ def test_a_window_that_was_uncovered_is_shown_whole(blind, monitor):
     assert monitor.shares[-1] < 1
     blind.post(pygame.WINDOWEXPOSED)
     assert monitor.shares[-1] == 1
+
+
+def test_a_ghost_that_runs_out_of_view_leaves_no_trail(blind, monitor):
+    route = [place for each in Ghost.of(finished_record(), 0).rounds for place in each.route]
+    ghost = Ghost(0, Runner("human"), (GhostRound(tuple(route[:16]), busted=True),))
+    match = new_match(build_setup(), seated(MOUSE, "baseline"), 1, ghost.tags())
+    scene = open_race(blind, MOUSE, "baseline", match=match, speed=3)
+    figure = scene.arena.board.phantom.figure
+    blind.drawing = False
+    play_until(blind, scene, {0: MOUSE}, lambda: figure.place in route)
+    blind.drawing = True
+    watch(blind, monitor, 16)
+    assert figure.place == route[15]
