@@ -141,9 +141,11 @@ def rewards_words(space: Space) -> str:
     return " ".join(map(reward_words, space.rewards[:4]))
 
 
-def shortcut_price(shortcut: Shortcut, between: str = " / ") -> str:
+def shortcut_price(shortcut: Shortcut, gap: str = " ") -> str:
+    """`gap` stands before the "or" of two prices."""
     prices = ((shortcut.money, "money"), (shortcut.feet, "foot"))
-    return between.join(f"{price}[{mark}]" for price, mark in prices if price is not None)
+    first, *others = [f"{price}[{mark}]" for price, mark in prices if price is not None] or [""]
+    return gap.join([first, *(_("or {price}").format(price=other) for other in others)])
 
 
 def distance_words(to_go: int) -> str:

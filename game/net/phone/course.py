@@ -67,7 +67,7 @@ def _piece(course: Course, around: int | None, lit: frozenset[int], language: st
 
 
 def _badges(space: Space) -> list[Json]:
-    badges = [("shortcut", shortcut_price(shortcut, "/")) for shortcut in space.shortcuts[:1]]
+    badges = [("shortcut", shortcut_price(shortcut)) for shortcut in space.shortcuts[:1]]
     badges += [("jetpack", "[foot]×2")] * space.jetpack
     badges += [(REWARD_ICONS[each.kind], _amount(each)) for each in merged_rewards(space.rewards)]
     return [{"icon": icon, "label": label} for icon, label in badges[:_MOST_BADGES]]

@@ -97,6 +97,12 @@ class PlacePrompt(Prompt):
                 lines.append(
                     _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
                 )
+        nearer = self.track.steps_to_go(me.place) - self.track.steps_to_go(self.cursor)
+        if nearer > steps and not lines:
+            words = ngettext(
+                "It cuts a corner: {count} step nearer.", "It cuts a corner: {count} steps nearer.", nearer
+            )
+            lines.append(words.format(count=nearer))
         if any(stride.jetpack for stride in route):
             lines.append(_("[jetpack] A jetpack doubles your feet on the way."))
         space, money = self.track.space(self.cursor), me.money - price

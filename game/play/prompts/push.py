@@ -30,7 +30,8 @@ class PushPrompt(Prompt):
             words = ngettext(
                 "Reroll {count} miss, at no risk", "Reroll {count} misses, at no risk", len(me.roll)
             )
-            return BigButton(_("Push"), words.format(count=len(me.roll)), _("No risk"))
+            words = _("A die saves you from a bust") if me.at_risk else words.format(count=len(me.roll))
+            return BigButton(_("Push"), words, _("No risk"))
         if not self._chance:
             misses = percent(all_miss((piece.die for piece in me.roll), setup.numbers.faces))
             saved = (

@@ -101,7 +101,7 @@ def _chip(words: str, px: float, colour: Colour) -> Surface:
 def _price_tag(shortcut: Shortcut, cell: float) -> Surface:
     """Two prices stand side by side, or one above the other where that would cover a neighbour."""
     px = max(SMALLEST_FONT, round(cell * 0.26))
-    words = shortcut_price(shortcut, "/")
+    words = shortcut_price(shortcut)
     if text.measure(words, px, heavy=True)[0] > cell * 1.3:
         words = shortcut_price(shortcut, "\n")
     label = text.render(words, px, OUTLINE, heavy=True, align="right")

@@ -110,7 +110,7 @@ def test_the_podium_gives_the_margin_and_counts_nothing(game, old, ghost_of, sea
     podium(driver, replace(old, tags=ghost.tags()))
     first, second = (old.setup.track.steps_to_go(each.place) for each in old.snapshot.table.players)
     margin = f"You were {second - first} steps {side}" if side else "Level"
-    said = {title, f"{margin} after round {old.rounds}.", "Known dice: no medal, feat or record."}
+    said = {title, f"{margin} after round {old.rounds}.", "Repeatable dice: no medal, feat or record."}
     assert said <= set(driver.words())
     assert not driver.app.progress.sync().results
     choose(driver, pad, "Watch again")

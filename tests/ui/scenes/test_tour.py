@@ -191,7 +191,7 @@ def test_the_daily_race_comes_from_the_date_and_keeps_the_first_try_apart(game, 
     record = record_of(racing(driver))
     assert shared(record) == daily_race(day)
     podium(driver, finished_race(("easy", "human"), record.tags))
-    assert {"A later try", "Known dice: no medal, feat or record."} <= set(driver.words())
+    assert {"A later try", "Repeatable dice: no medal, feat or record."} <= set(driver.words())
     driver.press(pad, Command.BACK)
     driver.click("Daily race")
     assert f"[medal-gold] First try: won in {won.rounds} rounds\nBest later try: 2nd place" in driver.words()

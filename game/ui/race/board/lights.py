@@ -9,6 +9,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.i18n import language
 from game.play.controls import Lights
 from game.rules import Course, Place
 from game.rules.course import UNREACHABLE, Point, Space
@@ -108,7 +109,9 @@ class Lighting:
         surface.fblits(pips)
         for seat in self._lights:
             self._paint_route(surface, seat, origins[seat])
-        surface.fblits([self._at(_badges(space, self._zoom), spot) for space, spot in self._marked])
+        surface.fblits(
+            [self._at(_badges(space, self._zoom, language()), spot) for space, spot in self._marked]
+        )
 
     def _dim(self, surface: Surface, dimness: float, scratch: Surface) -> None:
         """Only the box around the lit spaces needs a stencil."""
@@ -146,7 +149,9 @@ class Lighting:
             start = min(starts, key=end.distance_to) if end else starts[seat % len(starts)]
             end = min(ends, key=start.distance_to)
             first, last = (0.44 * cell * has_badges(self._track.space(place)) for place in (here, there))
-            if start != end:
+            # A new lap can begin far from the finish, and a line to there would cross the whole course.
+            is_carried = here.lap != there.lap and start.distance_to(end) > 2 * cell
+            if start != end and not is_carried:
                 pieces.append((start.move_towards(end, first) + aside, end.move_towards(start, last) + aside))
         edge, radius = max(1, round(cell * 0.022)), max(1, round(cell * 0.034))
         for colour, extra in ((OUTLINE, edge), (SEATS[seat], 0)):
@@ -265,7 +270,7 @@ def _target(outline: tuple[Point, ...], cell: float, seat: int, nth: int, among:
 
 
 @lru_cache(maxsize=48)
-def _badges(space: Space, cell: float) -> Surface:
+def _badges(space: Space, cell: float, _language: str) -> Surface:
     """The course has them already. They are drawn again so that no outline crosses them."""
     picture = Surface((2 * round(cell * 0.8),) * 2, pygame.SRCALPHA)
     draw_badges(picture, space, picture.get_rect().center, cell, True)

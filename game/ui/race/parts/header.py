@@ -66,7 +66,9 @@ def paint_wallet(
     ]
     if wallet.width >= metrics.px(_WORDY):
         labels[1:] = [
-            ngettext("[hand] Limit {count} die", "[hand] Limit {count} dice", limit).format(count=limit),
+            ngettext("[hand] Fill up to {count} die", "[hand] Fill up to {count} dice", limit).format(
+                count=limit
+            ),
             ngettext("[credit] {count} saved", "[credit] {count} saved", credits).format(count=credits),
             ngettext("[fan] {count} fan", "[fan] {count} fans", fans).format(count=fans),
         ]

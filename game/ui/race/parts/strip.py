@@ -173,8 +173,8 @@ class RaceStrip:
                 Rect(left, lane.top + px(4), road.right - left, px(62)),
                 self._app.metrics.font_px(24),
             )
-            words = _("Red lines pay nothing. Trail the leader by one, and you draw an extra die.")
-            words = _("Known dice: no medal, feat or record.") if self._phantom else words
+            words = _("Each red line between you and the leader lets you draw an extra die.")
+            words = _("Repeatable dice: no medal, feat or record.") if self._phantom else words
             text.write(surface, words, room, size, MUTED, floor=SMALLEST_FONT)
         # The tags keep the order of the standings, even where a red line's slant reorders the marks.
         last_first = sorted(

@@ -28,7 +28,7 @@ from game.ui.widgets.menu import draw_board
 
 Entry = tuple[str, str, Callable[[], object]]
 
-_KNOWN_DICE = N_("Known dice: no medal, feat or record.")
+_KNOWN_DICE = N_("Repeatable dice: no medal, feat or record.")
 
 
 @dataclass(frozen=True)

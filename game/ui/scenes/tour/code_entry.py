@@ -126,7 +126,7 @@ class CodeEntryScene(MenuScene):
             tiles = grid(metrics.part(area, 0, 700, 780, 100), len(setup.cards), 1, metrics.px(6))
             for tile, card in zip(tiles, setup.cards, strict=True):
                 draw_card_tile(surface, metrics, tile, card)
-            known, foot = _("Known dice: no medal, feat or record."), metrics.part(area, 0, 802, 780, 36)
+            known, foot = _("Repeatable dice: no medal, feat or record."), metrics.part(area, 0, 802, 780, 36)
             text.write(surface, known, foot, metrics.font_px(24), MUTED, floor=metrics.px(18), align="centre")
             return
         draw_placeholder(
