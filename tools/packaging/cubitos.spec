@@ -2,6 +2,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_dynamic_libs
+
 from game import __version__, licences, paths
 from tools.packaging import contents, notices
 from tools.run import ROOT
@@ -9,6 +11,7 @@ from tools.run import ROOT
 analysis = Analysis(
     [str(Path(SPECPATH) / "launcher.py")],
     pathex=[str(ROOT)],
+    binaries=collect_dynamic_libs("iroh"),  # It loads its library by name.
     hiddenimports=contents.game_modules(),
     excludes=contents.UNUSED_MODULES,
     module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),

@@ -88,19 +88,20 @@ def simulate(program: Program, players: str, races: int, jobs: int) -> Any:
     return result
 
 
-def host_and_join(program: Program, *flags: str, way: str = "link") -> Any:
+def host_and_join(program: Program) -> None:
     """A race between two copies of the program, on loopback."""
     race = "--players", "remote,baseline", "--seed", "1", "--exit-after-race"
-    with program.start("host", "--no-window", "--bind", "127.0.0.1", "--port", "0", *race, *flags) as host:
+    with program.start("host", "--no-window", "--bind", "127.0.0.1", "--port", "0", *race) as host:
         try:
             assert host.stdout and host.stderr
             if not (ways := host.stdout.readline()):
                 raise BuildError(f"`cubitos host` gave no link.\n{host.stderr.read()}")
-            result = program.answer("join", json.loads(ways)[way], "--bot", "baseline", "--exit-after-race")
+            result = program.answer(
+                "join", json.loads(ways)["link"], "--bot", "baseline", "--exit-after-race"
+            )
             expect(json.loads(host.stdout.readline() or "0") == result, "host and guest disagree.")
         finally:
             host.kill()
-    return result
 
 
 def _surroundings(home: Path) -> dict[str, str]:

@@ -20,9 +20,9 @@ _THINGS = (
 _DRAWN_FOR = 128
 """The width of a cell that the pictures were made for."""
 _SMALLEST_CELL = 12
-_PLOT = 1.4
+_PLOT = 0.9
 """In cells. A plot holds one thing or none."""
-_GROWTH = 0.7
+_GROWTH, _SIZE = 0.45, 0.8
 
 
 @lru_cache(maxsize=64)
@@ -35,7 +35,8 @@ def plant_meadow(picture: Surface, course: Course, view: Viewport) -> None:
     if view.cell < _SMALLEST_CELL:
         return
     side, outline = _PLOT * cell_width(course.geometry), course.geometry.cell_outline
-    near, (reach_x, reach_y) = view.near.inflate(2 * side, 2 * side), map(max, zip(*outline, strict=True))
+    near = view.near.inflate(2 * side, 2 * side)
+    reach_x, reach_y = (0.7 * max(axis) for axis in zip(*outline, strict=True))
 
     def plots(low: float, high: float) -> range:
         return range(math.floor(low / side), math.floor(high / side) + 1)
@@ -47,7 +48,7 @@ def plant_meadow(picture: Surface, course: Course, view: Viewport) -> None:
     }
     for row, column in product(plots(near.top, near.bottom), plots(near.left, near.right)):
         if (row, column) not in taken and (chance := Random(row * 7919 + column)).random() < _GROWTH:
-            thing = _picture(chance.choice(_THINGS), view.cell / _DRAWN_FOR)
+            thing = _picture(chance.choice(_THINGS), _SIZE * view.cell / _DRAWN_FOR)
             x, y = view.point(
                 ((column + chance.uniform(0.3, 0.7)) * side, (row + chance.uniform(0.3, 0.7)) * side)
             )
