@@ -74,10 +74,11 @@ class VisitKeeper:
             return False
         has_news = visit.advance()
         if self._has_entered and not self._is_finishing:
-            if visit.failure:
+            race = visit.race
+            if race is not self._race and (not visit.failure or (race and race.record)):
+                self._follow(visit, race)
+            elif visit.failure:
                 self._fail(visit.failure)
-            elif visit.race is not self._race:
-                self._follow(visit, visit.race)
         return has_news
 
     @property
