@@ -44,7 +44,9 @@ class GuestRoster(Roster):
 
     @property
     def next_free(self) -> int | None:
-        return super().next_free if self.is_open else None
+        state = self.visit.state
+        is_refused = state and state.seat is None and not state.can_sit
+        return super().next_free if self.is_open and not is_refused else None
 
     def may_edit(self, device: Device, seat: int) -> bool:
         return self.is_open and (super().may_edit(device, seat) or seat == self.next_free)
