@@ -29,7 +29,7 @@ _LONGEST_RACE = 1200
 class Weather:
     delay: float = 0.3
     jitter: float = 0.1
-    calm: float = 5.0
+    calm: float = 10.0
     """The most seconds from one kill or cut to the next."""
 
 
