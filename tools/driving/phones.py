@@ -120,7 +120,7 @@ class Handset:
                 return result
             if self.errors or time.monotonic() > deadline:
                 raise AssertionError(f"Waited in vain for {what or condition}: {self.errors or self.words()}")
-            time.sleep(0.01)
+            time.sleep(0.02)
 
     def open(self, link: str) -> None:
         self.page.goto(link)

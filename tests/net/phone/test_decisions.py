@@ -1,5 +1,6 @@
 """Every screen of the page in real Chromium, and every kind of decision by touch."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -32,10 +33,19 @@ def unusual_choice(prompt, chance):
     if isinstance(prompt, ChoicePrompt):
         return prompt.choices[-1]
     if isinstance(prompt, PlacePrompt) and prompt.ask is Ask.MOVE:
-        return MoveTo(max(prompt.prices, key=prompt.track.rank))
+        onward = sorted(prompt.prices, key=lambda place: (prompt.track.rank(place), place))
+        return MoveTo(onward[: onward.index(prompt.cursor) + 4][-1])
     if isinstance(prompt, DicePrompt) and prompt.single and prompt.kinds:
         return Pick((prompt.kinds[-1],))
     options = [prompt.options[chance.randrange(len(prompt.options))] for _ in range(20)]
+    if isinstance(prompt, DicePrompt):
+        usual = Counter(prompt.chosen)
+        taps = {
+            each: (Counter(each.pieces) - usual).total() + (usual - Counter(each.pieces)).total()
+            for each in options
+            if each != PASS
+        }
+        return min(taps, key=lambda each: taps[each] or 99)
     return max(options, key=lambda option: (isinstance(option, Use), option != PASS))
 
 
