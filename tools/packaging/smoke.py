@@ -13,6 +13,7 @@ from typing import Any
 
 from game import __version__
 from tools.packaging import BuildError, contents
+from tools.packaging.page_check import check_page
 
 PATIENCE = 300
 """Seconds that one command may take."""
@@ -133,6 +134,7 @@ def test(*command: str | Path) -> None:
         race_in_a_window(program, "--players", "normal,baseline", "--speed", "100")
         print("Smoke test: hosting and joining", flush=True)
         host_and_join(program)
+        check_page(*command)
 
 
 if __name__ == "__main__":

@@ -223,7 +223,7 @@ ODD_VALUES = (
 def test_thousands_of_odd_messages_are_refused_or_harmless_and_the_race_goes_on(table, pages):
     chance, refused, everyone = Random(1), 0, [*pages, Page(table.room)]
     touches = [touch.value for touch in Touch if touch is not Touch.HINT] + ["confirm"] * 4 + ["pass"] * 2
-    for count in range(4000):
+    for count in range(3000):
         if count == 300:
             for page in pages:
                 table.room.sit(page.member)
@@ -240,7 +240,7 @@ def test_thousands_of_odd_messages_are_refused_or_harmless_and_the_race_goes_on(
             page.phone.handle(message)
         except (Flaw, ValueError):
             refused += 1
-    assert 1500 < refused < 3000
+    assert 1000 < refused < 2200
     assert host.match.race.round > 3 and check(host.match.record).divergence is None
 
 

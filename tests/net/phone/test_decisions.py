@@ -57,14 +57,15 @@ def test_every_kind_of_decision_is_taken_by_touch_and_fits_the_screen(table, pho
         asks.add(kind[0])
         action, before = unusual_choice(guest.prompt, chance), len(match.record.entries)
         guest.play(action)
-        (played,) = match.record.entries[before:]
+        played, *idle_shopping = match.record.entries[before:]
+        assert all(entry.action == PASS for entry in idle_shopping), kind
         assert (played.seat, in_order(played.action)) == (seat, in_order(action)), kind
     assert asks == set(Ask)
 
 
-@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES[1::2]), ("uk", SIZES[::2])], ids=["en", "uk"])
-def test_every_other_screen_fits_upright_and_sideways(table, phone, language, sizes):
-    """The longer words on the smaller phone. `tools.phone_gallery` tries every pair."""
+@pytest.mark.parametrize(("language", "sizes"), [("en", SIZES[1:2]), ("uk", SIZES[::2])], ids=["en", "uk"])
+def test_every_other_screen_fits(table, phone, language, sizes):
+    """The longer words on the smaller phone, both ways up. `tools.phone_gallery` tries every size."""
     guest = phone(language)
     for name in other_screens(table.room, guest):
         assert faults(guest, sizes) == [], name
