@@ -25,6 +25,7 @@ from game.rules.setup import MOST_SEATS
 from game.ui.app import FRAMES_PER_SECOND
 from game.ui.bench import Bench
 from game.ui.scenes.lobby.scene import LobbyScene
+from tools.driving.phones import sensible_touch
 
 _SECONDS_TO_ANSWER = 0.4
 
@@ -55,15 +56,6 @@ def _run_window(size: tuple[int, int], with_phones: bool, parent: Connection) ->
         parent.send(app.measure(MOST_SEATS, None).summary())
 
 
-def _sensible_touch(parts: dict[str, Any]) -> str | None:
-    """As the bench's pads play."""
-    confirm, decline = parts.get("confirm"), parts.get("pass")
-    if not confirm:
-        return None
-    declines = decline and decline["enabled"] and (confirm["danger"] or not confirm["enabled"])
-    return "pass" if declines and not parts.get("lights") else "confirm"
-
-
 def _play_phone(link: str) -> list[float]:
     """The milliseconds from each tap in the race to the screen that answers it."""
     place, _, key = link.removeprefix("http://").partition("/#")
@@ -79,13 +71,13 @@ def _play_phone(link: str) -> list[float]:
 
         socket.send(json.dumps({"kind": "hello", "protocol": PROTOCOL, "key": key, "client": "page"}))
         while True:
-            while not _sensible_touch(parts):
+            while not sensible_touch(parts):
                 listen()
             due = time.monotonic() + _SECONDS_TO_ANSWER
             with suppress(TimeoutError):
                 while True:
                     listen(max(0, due - time.monotonic()))
-            if touch := _sensible_touch(parts):
+            if touch := sensible_touch(parts):
                 number, is_racing, began = parts["done"] + 1, parts.get("header"), time.perf_counter()
                 socket.send(
                     json.dumps({"kind": "gesture", "number": number, "turn": parts["turn"], "touch": touch})

@@ -25,12 +25,6 @@ from tools.driving.cutter import Cutter
 from tools.driving.phones import SIZES, Guest, chromium, hold
 
 _CHANCE_OF_A_MISHAP = 0.7
-_TWICE = """([selector, gap]) => {
-  const tap = () => document.querySelector(selector).click();
-  window.tapped = false;
-  setTimeout(() => (tap(), window.tapped = true), gap);
-  tap();
-}"""
 
 
 class Sufferer:
@@ -42,7 +36,7 @@ class Sufferer:
     def _tap(self, button: str, *, lost: bool) -> None:
         """Either the tap or the host's answer to it goes nowhere."""
         self._cutter.mute(to_host=lost)
-        self.guest.tap(button)
+        self.guest.click(button)
         for _frame in range(self._chance.randrange(4)):
             self.guest.step()
 
@@ -65,9 +59,9 @@ class Sufferer:
 
     def double_tap(self, button: str) -> None:
         """The page's own timer makes the second tap, while the host answers the first."""
-        page = self.guest.page
-        page.evaluate(_TWICE, [button, self._chance.randrange(300)])
-        self.guest.until(lambda: page.evaluate("window.tapped"), "the second tap")
+        again = "() => { document.querySelector(selector).click(); window.tapped = true; }"
+        self.guest.click(button, f"window.tapped = false, setTimeout({again}, {self._chance.randrange(300)})")
+        self.guest.until(lambda: self.guest.page.evaluate("window.tapped"), "the second tap")
 
     @property
     def mishaps(self) -> list[Callable[[str], None]]:
@@ -119,7 +113,7 @@ def soak(
             hold(room, match, entrants)
             while match.race.winner is None and (to_the_finish or suffered < mishaps):
                 seat = chance.choice(match.race.waiting_seats())
-                press: Callable[[str], None] = table[seat].guest.tap
+                press: Callable[[str], None] = table[seat].guest.click
                 if suffered < mishaps and chance.random() < _CHANCE_OF_A_MISHAP:
                     ways = table[seat].mishaps
                     press, suffered = ways[suffered % len(ways)], suffered + 1

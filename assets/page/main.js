@@ -23,7 +23,7 @@ let restTimer = 0;
 let lastAnswer = 0;
 
 function isLocked() {
-  return !toHost.isUp || isResting || outbox.gestures.some((each) => each.number <= lastAnswer);
+  return !!toHost.goodbye || isResting || outbox.gestures.some((each) => each.number <= lastAnswer);
 }
 
 function redraw() {
@@ -75,7 +75,7 @@ function buzz(pattern) {
 /** @type {(touch: string, index?: number, name?: string) => number} */
 function send(touch, index = 0, name = "") {
   const gesture = parts && outbox.add(parts.turn, touch, index, name);
-  if (gesture) toHost.send(gesture);
+  if (gesture && toHost.isUp) toHost.send(gesture);
   return gesture?.number ?? 0;
 }
 
@@ -118,7 +118,7 @@ document.addEventListener("click", (event) => {
   if (button?.id === "again") toHost.connect();
   else if (name !== undefined) open(name);
   else if (touch && answers !== undefined) answer(touch, Number(index));
-  else if (touch && toHost.isUp) {
+  else if (touch) {
     send(touch, Number(index));
     if (panel) open("");
   }

@@ -81,6 +81,15 @@ def hold(room: Room, match: Match, entrants: Sequence[Entrant]) -> Host:
     return host
 
 
+def sensible_touch(parts: dict[str, Any]) -> str | None:
+    """For a page with no browser: take what is offered, but pass once a push is a risk."""
+    confirm, decline = parts.get("confirm"), parts.get("pass")
+    if not confirm:
+        return None
+    declines = decline and decline["enabled"] and (confirm["danger"] or not confirm["enabled"])
+    return "pass" if declines and not parts.get("lights") else "confirm"
+
+
 class Handset:
     """A phone that anyone could hold: it knows only what its page shows."""
 
@@ -139,6 +148,11 @@ class Handset:
 
     def tap(self, selector: str) -> None:
         self.page.touchscreen.tap(*self.until(lambda: self.spot(selector), selector))
+
+    def click(self, selector: str, then: str = "") -> None:
+        """As `tap`, but the page cannot change between the look and the press. `then` is more to run there."""
+        script = f"selector => ({_SPOT})(selector) && (document.querySelector(selector).click(), {then or 0}, true)"
+        self.until(lambda: self.page.evaluate(script, selector), selector)
 
     def sensible_button(self) -> str | None:
         """Take what is offered, but pass once a push is a risk."""

@@ -1,10 +1,10 @@
 """A page's seat, on the host's side: it describes the screen, and applies the gestures."""
 
-import math
 import time
 from typing import TYPE_CHECKING
 
 from game.i18n import speaking
+from game.net.hosted_race import HostedRace
 from game.net.member import Member
 from game.net.phone import racing, wording
 from game.net.phone.gestures import Gesture, Touch, read_gesture
@@ -12,16 +12,17 @@ from game.net.phone.joining import Joining
 from game.net.phone.memory import memory_of
 from game.net.phone.seat import PhoneSeat
 from game.net.protocol import Json
+from game.net.telecast import Telecast
 from game.play.client import Client
 from game.play.company import CHEERS
 from game.play.lineup import names_of
 from game.play.tips import Tips
+from game.rules.setup import MOST_SEATS
 
 if TYPE_CHECKING:
     from game.net.room import Room
 
-_RIVALS_SECONDS = 0.3
-"""What only the other seats have done is told no oftener than this."""
+_BEAT_SECONDS = 0.3
 
 
 class Phone:
@@ -35,8 +36,7 @@ class Phone:
         self._table: Json = {}
         self._own_basis: object = None
         self._table_basis: object = None
-        self._rivals_basis: object = None
-        self._table_at = -math.inf
+        self._table_version = self._beat = 0
 
     def greet(self) -> None:
         self.advance()
@@ -82,58 +82,62 @@ class Phone:
         """Bring the seat's prompt up to date, and count a new turn if the phone is asked something else."""
         room, memory = self._room, self._memory
         race, at = room.race, room.seat_of(self._member)
-        if memory.seat and (memory.seat[0] is not race or memory.seat[1].seat != at):
+        host = race.host if race else None
+        if memory.seat and (memory.seat[0] is not host or memory.seat[1].seat != at):
             self.close()
             memory.seat = None
         if race and at is not None:
             if memory.seat is None:
                 tips = Tips(memory.tips_seen, 0, race.entrants[at])
                 self._seat = PhoneSeat(Client(race.link(at)), names_of(race.entrants), tips)
-                memory.seat = race, self._seat
+                memory.seat = race.host, self._seat
             elif self._seat is None:
                 self._seat = memory.seat[1]
-                self._seat.resume(Client(race.link(at)))
+                self._seat.resume(Client(race.link(at)), names_of(race.entrants))
             self._seat.update(is_shown=race.has_shown(at), is_lent=at in race.lent, hints=room.rules.hints)
         seat = self._seat
-        question = race, at, at in room.lent, seat and (seat.prompt, seat.choices)
+        question = host, at, at in room.lent, seat and (seat.prompt, seat.choices)
         if question != memory.question:
             memory.question, memory.turn = question, memory.turn + 1
 
     def advance(self) -> None:
         with speaking(self._member.language):
             self._follow()
-            if self._describe():
-                self._send(self._table | self._own)
+            race, language = self._room.race, self._member.language
+            telecast = race.telecast() if race else None
+            is_own_news, is_table_news = self._renew_own(telecast), self._renew_table(race, telecast)
+            if is_own_news or is_table_news:
+                parts: Json = {"labels": wording.labels(language), "rules": wording.rules(language)}
+                if race and telecast:
+                    parts |= racing.light_parts(race, telecast, self._seat)
+                self._send(parts | self._table | self._own)
 
-    def _describe(self) -> bool:
-        """Work out again what may have changed. False if nothing may have."""
-        room, race, seat, memory = self._room, self._room.race, self._seat, self._memory
-        telecast = race.telecast() if race else None
-        table_basis: tuple[object, ...] = room.changes, memory.turn
-        if telecast:
-            table_basis += (bool(telecast.shown.standings), seat and telecast.versions[seat.seat])
-        own_basis = (
-            table_basis,
+    def _renew_own(self, telecast: Telecast | None) -> bool:
+        seat, memory = self._seat, self._memory
+        basis: list[object] = [
+            self._room.changes,
+            memory.turn,
             memory.done,
-            seat and telecast and (seat.basis, telecast.is_rolling(seat.seat)),
-        )
-        rivals_basis, now = telecast and sum(telecast.versions), time.monotonic()
-        rivals_are_due = rivals_basis != self._rivals_basis and now - self._table_at >= _RIVALS_SECONDS
-        table_is_due, own_is_due = (
-            rivals_are_due or table_basis != self._table_basis,
-            own_basis != self._own_basis,
-        )
-        if table_is_due:
-            self._table_basis, self._rivals_basis, self._table_at = table_basis, rivals_basis, now
-            self._table = {
-                "labels": wording.labels(self._member.language),
-                "rules": wording.rules(self._member.language),
-            }
-            if race and telecast:
-                self._table |= racing.table_parts(race, telecast, seat)
-        if own_is_due:
-            self._own_basis, self._own = own_basis, self._own_parts()
-        return table_is_due or own_is_due
+            telecast and telecast.shown.standings,
+        ]
+        if seat and telecast:
+            basis += seat.basis, telecast.versions[seat.seat], telecast.is_rolling(seat.seat)
+        if basis == self._own_basis:
+            return False
+        self._own_basis, self._own = basis, self._own_parts()
+        return True
+
+    def _renew_table(self, race: HostedRace | None, telecast: Telecast | None) -> bool:
+        """The standings take longest, so they wait for a beat, and each phone's beat is another."""
+        basis = self._room.changes, race, telecast and telecast.shown.standings
+        version = sum(telecast.versions) if telecast else 0
+        beat = int(time.monotonic() / _BEAT_SECONDS + self._member.number / MOST_SEATS)
+        is_due, self._beat = beat != self._beat and version != self._table_version, beat
+        if basis == self._table_basis and not is_due:
+            return False
+        self._table_basis, self._table_version = basis, version
+        self._table = racing.table_parts(race, telecast.shown, self._seat) if race and telecast else {}
+        return True
 
     def _own_parts(self) -> Json:
         room, race, seat = self._room, self._room.race, self._seat

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.i18n import speaking
+from game.i18n import language, speaking
 from game.net.phone.pictures import portrait_sprite
 from game.net.protocol import Json
 from game.play.controls import Lights
@@ -20,15 +20,15 @@ MOST_SPACES = 500
 _MOST_BADGES = 4
 
 
-def piece_of(course: Course, around: int, lit: Iterable[int], language: str) -> Json:
+def piece_of(course: Course, around: int, lit: Iterable[int]) -> Json:
     """The same object for as long as nothing has changed."""
     if len(course.spaces) <= MOST_SPACES:
-        return _piece(course, None, frozenset(), language)
-    return _piece(course, around, frozenset(lit), language)
+        return _piece(course, None, frozenset(), language())
+    return _piece(course, around, frozenset(lit), language())
 
 
 @lru_cache(maxsize=12)
-def _piece(course: Course, around: int | None, lit: frozenset[int], language: str) -> Json:
+def _piece(course: Course, around: int | None, lit: frozenset[int], code: str) -> Json:
     geometry = course.geometry
     scale = 50 / max(x for x, _y in geometry.cell_outline)
     numbers: Iterable[int] = range(len(course.spaces))
@@ -56,7 +56,7 @@ def _piece(course: Course, around: int | None, lit: frozenset[int], language: st
             "about": f"{about.title}. {about.text}".strip(),
         }
 
-    with speaking(language):
+    with speaking(code):
         spaces = [describe(number) for number in sorted({*numbers, *lit})]
     return {
         "id": course.id,
@@ -98,17 +98,21 @@ def runners(shown: Shown, ids: Iterable[str], followed: int) -> list[Json]:
     ]
 
 
-def lights_on(course: Course, shown: Shown, lights: Lights) -> Json:
+def choice_of_spaces(shown: Shown, seat: int, lights: Lights) -> Json:
+    """The course that the cursor is on, and its lights."""
     assert lights.cursor
-    track = shown.setup.track
-    prices = {
-        place.space: price for place, price in lights.prices.items() if track.course(place.lap) is course
-    }
-    prices[lights.cursor.space] = lights.prices[lights.cursor]
+    cursor, here, course_of = lights.cursor, shown.seats[seat].place, shown.setup.track.course
+    course = course_of(cursor.lap)
+    prices = {place.space: price for place, price in lights.prices.items() if course_of(place.lap) is course}
+    prices[cursor.space] = lights.prices[cursor]
+    around = here.space if course_of(here.lap) is course else min(prices)
     return {
-        "stops": [
-            {"space": space, "price": f"{price}[money]" * bool(price)} for space, price in prices.items()
-        ],
-        "cursor": lights.cursor.space,
-        "route": [place.space for place in lights.route if track.course(place.lap) is course],
+        "course": piece_of(course, around, prices),
+        "lights": {
+            "stops": [
+                {"space": at, "price": f"{price}[money]" * bool(price)} for at, price in prices.items()
+            ],
+            "cursor": cursor.space,
+            "route": [place.space for place in lights.route if course_of(place.lap) is course],
+        },
     }

@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from game.net.hosted_race import HostedRace
 from game.net.member import Member
 from game.net.phone.seat import PhoneSeat
+from game.play.host import Host
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Memory:
     runner: str = ""
     """The one that the person would like, until they sit down."""
     tips_seen: set[str] = field(default_factory=set)
-    seat: tuple[HostedRace, PhoneSeat] | None = None
+    seat: tuple[Host, PhoneSeat] | None = None
     """With its half-made choice, which a tap that is sent again after a cut must still mean."""
 
 

@@ -35,16 +35,8 @@ def own_parts(race: HostedRace, telecast: Telecast, seat: PhoneSeat) -> Json:
         "trouble": seat.trouble or None,
         "stand": _("[bot] Let a bot play for me"),
     }
-    if controls.lights and controls.lights.cursor:
-        cursor = controls.lights.cursor
-        on = shown.setup.track.course(cursor.lap)
-        lit = (place.space for place in controls.lights.prices if shown.setup.track.course(place.lap) is on)
-        return parts | {
-            "course": course.piece_of(
-                on, shown.seats[seat.seat].place.space % len(on.spaces), lit, language()
-            ),
-            "lights": course.lights_on(on, shown, controls.lights),
-        }
+    if controls.lights:
+        return parts | course.choice_of_spaces(shown, seat.seat, controls.lights)
     if isinstance(prompt, ShopPrompt):
         on_sale = [Buy(die) in prompt.options for die in COLOURS]
         return parts | {"shop": {"focus": COLOURS.index(prompt.card), "onSale": on_sale}}
@@ -70,24 +62,33 @@ def _felt(telecast: Telecast, seat: PhoneSeat) -> Json:
     }
 
 
-def table_parts(race: HostedRace, telecast: Telecast, seat: PhoneSeat | None) -> Json:
-    """Those that any seat's doings may change."""
-    shown, entrants, at = telecast.shown, race.entrants, seat.seat if seat else None
-    cup = cup_of(race.host.match.record) if shown.standings else cup_before(race.tags)
-    followed = min(range(len(entrants)), key=shown.position_of) if at is None else at
+def light_parts(race: HostedRace, telecast: Telecast, seat: PhoneSeat | None) -> Json:
+    """Those that cost little, and so are made afresh with any other."""
+    shown, at = telecast.shown, seat.seat if seat else None
+    followed = min(range(len(shown.seats)), key=shown.position_of) if at is None else at
     place = shown.seats[followed].place
-    is_idle = seat is None or seat.prompt is None
     return {
-        "header": _header(race, shown, at, cup),
+        "header": _header(race, shown, at, _cup(race, shown)),
+        "course": course.piece_of(shown.setup.track.course(place.lap), place.space, ()),
+        "runners": course.runners(shown, [each.runner for each in race.entrants], followed),
+        "waiting": _waiting(race, telecast, seat) if seat and not (seat.prompt or shown.standings) else None,
+    }
+
+
+def table_parts(race: HostedRace, shown: Shown, seat: PhoneSeat | None) -> Json:
+    """Those that any seat's doings may change."""
+    at, cup = seat.seat if seat else None, _cup(race, shown)
+    return {
         "cards": table.cards(shown.setup, language()),
         "stock": table.stock(shown, at),
-        "standings": table.standings(shown, entrants, cup),
+        "standings": table.standings(shown, race.entrants, cup),
         "glossary": None if at is None else table.glossary(shown, at),
-        "course": course.piece_of(shown.setup.track.course(place.lap), place.space, (), language()),
-        "runners": course.runners(shown, [each.runner for each in entrants], followed),
         "result": _result(race, shown, at, cup) if shown.standings else None,
-        "waiting": _waiting(race, telecast, seat) if seat and is_idle and not shown.standings else None,
     }
+
+
+def _cup(race: HostedRace, shown: Shown) -> Cup | None:
+    return cup_of(race.host.match.record) if shown.standings else cup_before(race.tags)
 
 
 def _header(race: HostedRace, shown: Shown, seat: int | None, cup: Cup | None) -> Json:

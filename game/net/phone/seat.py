@@ -48,9 +48,9 @@ class PhoneSeat(Prompter):
             self.put_hint_away(self.prompt)
         self.follow(may_ask=is_shown and not is_lent)
 
-    def resume(self, client: Client) -> None:
-        """Go on over a new link."""
-        self.client = client
+    def resume(self, client: Client, names: Sequence[str]) -> None:
+        """Go on over a new link, perhaps in another language."""
+        self.client, self.names = client, names
         if self.prompt and self._prompted == client.decision_id:
             self.prompt.asked = self._asked(self.prompt.asked.decision)
             if self._awaits_hint:

@@ -1,5 +1,6 @@
 """What the host tells a page, and what it makes of a page's messages, with no browser."""
 
+import itertools
 import json
 from dataclasses import dataclass, replace
 from random import Random
@@ -18,8 +19,9 @@ from game.records import check
 from game.records.cup import Cup
 from game.records.errors import Flaw
 from game.rules import Ask, Handicap
+from tools.driving.phones import sensible_touch
 from tools.driving.recorded_races import play_bots
-from tools.driving.situations import match_where
+from tools.driving.situations import crowded, match_where
 
 
 class Page:
@@ -74,7 +76,7 @@ class Television:
 
 @pytest.fixture(autouse=True)
 def rivals_are_told_at_once(monkeypatch):
-    monkeypatch.setattr("game.net.phone._RIVALS_SECONDS", 0)
+    monkeypatch.setattr("game.net.phone._BEAT_SECONDS", 1e-9)
 
 
 @pytest.fixture
@@ -177,6 +179,24 @@ def test_a_half_made_choice_outlasts_a_cut(table, pages):
     page.connect()
     page.phone.handle(gesture)
     assert actions_of(host, 0)[-1].place.space == other
+
+
+def test_a_race_on_two_large_courses_sends_a_piece_that_holds_every_stop(table, pages, monkeypatch):
+    monkeypatch.setattr("game.net.phone.course.MOST_SPACES", 20)
+    entrants, courses = table.room.roster.entrants, set()
+    race = table.hold(new_match(crowded("grand-finale"), entrants, 1), entrants).match.race
+    for page in itertools.islice(itertools.cycle(pages), 2000):
+        parts = page.look()
+        if lights := parts.get("lights"):
+            courses.add(parts["course"]["id"])
+            assert {stop["space"] for stop in lights["stops"]} <= {
+                each["number"] for each in parts["course"]["spaces"]
+            }
+        if touch := sensible_touch(parts):
+            page.touch(touch)
+        if race.winner is not None:
+            break
+    assert race.winner is not None and len(courses) == 2
 
 
 def test_the_house_rules_hold_against_a_page_that_ignores_them(table, pages):
