@@ -109,7 +109,7 @@ interface Standing {
 interface Topic {
   title: Words;
   text: Words;
-  figures: { sprite?: Sprite; file?: string }[];
+  figures: Sprite[];
 }
 type Labels = Record<
   | "language"
@@ -157,7 +157,7 @@ interface Parts {
   stock?: Words[] | null;
   standings?: Standing[] | null;
   glossary?: Topic[] | null;
-  result?: { title: Words; lines: Words[]; figure: string } | null;
+  result?: { title: Words; lines: Words[]; figure: Sprite } | null;
   stand?: Words | null;
   trouble?: Words | null;
 }

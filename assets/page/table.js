@@ -79,7 +79,7 @@ export const standings = (all, inFull) =>
 
 /** @param {NonNullable<Parts["result"]>} result */
 export const result = ({ title, lines, figure }) => [
-  html("img", { src: figure, alt: "" }),
+  sprite(figure, "figure"),
   html(
     "div",
     {},
@@ -90,9 +90,7 @@ export const result = ({ title, lines, figure }) => [
 
 /** @param {Topic} topic */
 function topic({ title, text, figures }) {
-  const drawn = figures.map((each) =>
-    each.sprite ? sprite(each.sprite, "figure") : html("img", { class: "figure", src: each.file, alt: "" }),
-  );
+  const drawn = figures.map((each) => sprite(each, "figure"));
   return html("article", {}, spread(line("h3", "", title), html("div", {}, drawn)), line("p", "", text));
 }
 

@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from game.cast import RUNNERS
-from game.net.phone.pictures import MODEL, face_sprite, figure_file, portrait_sprite
+from game.net.phone.pictures import MODEL, face_sprite, figure_sprite, portrait_sprite
 from game.paths import ASSETS
 from game.play.marks import MARKS
 from game.rules.dice import COINS_ON, FACES, Die, Face
@@ -64,14 +64,16 @@ def _face(die: Die, face: Face) -> str:
 
 
 def _symbol(name: str, source: str) -> str:
-    drawing = "".join(source.splitlines()[1:]).removesuffix("</svg>")
-    return f'<symbol id="sprite-{name}" viewBox="0 0 100 100">{drawing}</symbol>\n'
+    opening, *drawing = source.removesuffix("</svg>\n").splitlines()
+    return f'<symbol id="sprite-{name}" {opening[opening.index("viewBox") :]}{"".join(drawing)}</symbol>\n'
 
 
 def _sprites() -> str:
     """One file, where each icon by itself would be a request."""
     sprites = {path.stem: source for path, source in icons.drawings().items()}
     sprites |= {portrait_sprite(runner): rig.portrait(CREATURES[runner]) for runner in RUNNERS}
+    for runner, pose in (*product(RUNNERS, (Pose.IDLE, Pose.VICTORY)), *product([MODEL], Pose)):
+        sprites[figure_sprite(runner, pose.value)] = rig.figure(CREATURES[runner], pose, 0.2, False)
     for die in Die:
         for face in sorted({*FACES[die], Face.BLANK, Face.SYMBOL}):
             sprites[face_sprite(die, face)] = _face(die, face)
@@ -90,12 +92,7 @@ def _palette() -> str:
 
 
 def drawings() -> dict[Path, str]:
-    posed = [*product(RUNNERS, (Pose.IDLE, Pose.VICTORY)), *product([MODEL], Pose)]
-    figures = {
-        _PAGE / figure_file(runner, pose.value): rig.figure(CREATURES[runner], pose, 0.2, False)
-        for runner, pose in posed
-    }
-    return {_PAGE / "sprites.svg": _sprites(), _PAGE / "palette.css": _palette(), **figures}
+    return {_PAGE / "sprites.svg": _sprites(), _PAGE / "palette.css": _palette()}
 
 
 def build() -> None:

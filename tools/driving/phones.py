@@ -150,8 +150,9 @@ class Handset:
         self.page.touchscreen.tap(*self.until(lambda: self.spot(selector), selector))
 
     def click(self, selector: str, then: str = "") -> None:
-        """As `tap`, but the page cannot change between the look and the press. `then` is more to run there."""
-        script = f"selector => ({_SPOT})(selector) && (document.querySelector(selector).click(), {then or 0}, true)"
+        """As `tap`, but the page cannot change between the look and the press. It runs `then` too."""
+        press = f"document.querySelector(selector).click(), {then or 0}, true"
+        script = f"selector => ({_SPOT})(selector) && ({press})"
         self.until(lambda: self.page.evaluate(script, selector), selector)
 
     def sensible_button(self) -> str | None:

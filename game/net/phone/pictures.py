@@ -20,8 +20,8 @@ def portrait_sprite(runner: str) -> str:
     return f"runner-{runner}"
 
 
-def figure_file(runner: str, pose: str) -> str:
-    return f"runners/{runner}-{pose}.svg"
+def figure_sprite(runner: str, pose: str) -> str:
+    return f"runner-{runner}-{pose}"
 
 
 def card_file(card: Card) -> str:

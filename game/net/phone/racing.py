@@ -3,7 +3,7 @@
 from game.i18n import _, language
 from game.net.hosted_race import HostedRace
 from game.net.phone import asking, course, table
-from game.net.phone.pictures import face_sprite, figure_file, portrait_sprite
+from game.net.phone.pictures import face_sprite, figure_sprite, portrait_sprite
 from game.net.phone.seat import PhoneSeat
 from game.net.protocol import Json
 from game.net.telecast import Telecast
@@ -141,5 +141,5 @@ def _result(race: HostedRace, shown: Shown, seat: int | None, cup: Cup | None) -
     return {
         "title": title,
         "lines": lines,
-        "figure": figure_file(runner, "victory" if seat in (None, winner) else "idle"),
+        "figure": figure_sprite(runner, "victory" if seat in (None, winner) else "idle"),
     }

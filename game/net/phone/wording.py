@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.i18n import _, speaking
-from game.net.phone.pictures import MODEL, face_sprite, figure_file
+from game.net.phone.pictures import MODEL, face_sprite, figure_sprite
 from game.net.protocol import Json
 from game.play.rulebook import PAGES, Figure, Posing
 
@@ -32,10 +32,10 @@ def labels(language: str) -> Json:
         }
 
 
-def _figure(figure: Figure) -> Json:
+def _figure(figure: Figure) -> str:
     if isinstance(figure, Posing):
-        return {"file": figure_file(MODEL, figure.pose)}
-    return {"sprite": figure if isinstance(figure, str) else face_sprite(*figure)}
+        return figure_sprite(MODEL, figure.pose)
+    return figure if isinstance(figure, str) else face_sprite(*figure)
 
 
 @cache

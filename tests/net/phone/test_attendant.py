@@ -183,7 +183,7 @@ def test_a_half_made_choice_outlasts_a_cut(table, pages):
 
 def test_a_race_on_two_large_courses_sends_a_piece_that_holds_every_stop(table, pages, monkeypatch):
     monkeypatch.setattr("game.net.phone.course.MOST_SPACES", 20)
-    entrants, courses = table.room.roster.entrants, set()
+    entrants, courses = table.room.roster.entrants[:2], set()
     race = table.hold(new_match(crowded("grand-finale"), entrants, 1), entrants).match.race
     for page in itertools.islice(itertools.cycle(pages), 2000):
         parts = page.look()

@@ -131,7 +131,7 @@ def test_no_tap_is_lost_or_played_twice(browser):
     assert (tally["reload"], tally["double_tap"], tally["records_checked"]) == (2, 2, 1)
 
 
-def test_a_phone_races_a_mouse_and_bots_in_the_window_to_the_finish(browser, monkeypatch):
+def test_a_phone_races_a_pad_and_bots_in_the_window_to_the_finish(browser, monkeypatch):
     """With many dice, so that it is short."""
     monkeypatch.setattr("game.net.limits.MESSAGES_A_SECOND", 10_000)
     with (
@@ -139,6 +139,8 @@ def test_a_phone_races_a_mouse_and_bots_in_the_window_to_the_finish(browser, mon
         closing(Handset(browser, lambda: driver.step(3, 0.1), size=SIZES[1])) as guest,
     ):
         driver.drawing, driver.app.settings.animation_speed = False, 50
+        driver.app.flow.title()
+        driver.app.devices.last = pad = driver.plug()
         driver.app.flow.lobby()
         guest.open(driver.app.flow.rooms.open().entrances.links()[0])
         guest.tap("#confirm")
@@ -148,7 +150,7 @@ def test_a_phone_races_a_mouse_and_bots_in_the_window_to_the_finish(browser, mon
 
         def next_button():
             if driver.scene is scene:
-                take_turn(driver, scene, 0, MOUSE)
+                take_turn(driver, scene, 0, pad)
             return guest.sensible_button() or guest.page.is_visible("#result")
 
         while (button := guest.until(next_button)) is not True:
@@ -161,4 +163,5 @@ def test_a_phone_races_a_mouse_and_bots_in_the_window_to_the_finish(browser, mon
             else f"{winner.display_name(record.winner)} wins!"
         )
         assert guest.words("#result h1") == title
+        assert scene.entrants[0].devices == {pad}
         assert check(record).divergence is None and not guest.errors
