@@ -43,7 +43,10 @@ def main() -> None:
         guest = Guest(browser, room.advance, asked.language)
         guest.join(room)
         screens = (f"screen-{name}" for name in other_screens(room, guest))
-        decisions = (f"ask-{ask.id}-{card or setup}" for *_, (ask, card, setup) in each_decision(room, guest))
+        decisions = (
+            f"ask-{ask.id}-{card or setup}"
+            for *_, (ask, card, setup) in each_decision(room, guest, of_every_card=True)
+        )
         for name in screens if asked.only.startswith("screen") else chain(screens, decisions):
             if name.startswith(asked.only):
                 _photograph(guest, asked.folder / f"{name}-{asked.language}.png")

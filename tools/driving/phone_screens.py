@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
@@ -11,10 +12,10 @@ from game.play.lineup import Entrant, new_match
 from game.play.roster import Roster
 from game.records import Match
 from game.records.cup import Cup
-from game.rules import Ask, Handicap
+from game.rules import Ask, Decision, DiceOptions, Handicap, Use
 from tools.driving.phones import Guest, hold
 from tools.driving.playing import seated
-from tools.driving.recorded_races import play_bots
+from tools.driving.recorded_races import decision_of, play_bots
 from tools.driving.screens import WIDEST_NAME
 from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where
 
@@ -28,12 +29,23 @@ def seat_in(room: Room, guest: Guest, match: Match, seat: int | None) -> None:
     guest.settle()
 
 
-def each_decision(room: Room, guest: Guest) -> Iterator[tuple[Match, int, Kind]]:
-    """Each kind of decision of each card, with 25 dice a seat."""
+def _shape(decision: Decision) -> object:
+    """What the page's controls for it depend on, whichever card asks."""
+    options = decision.options
+    if isinstance(options, DiceOptions):
+        return decision.ask, bool(options.offered), options.most == 1
+    return decision.ask, decision.ask is Ask.PUSH and any(isinstance(option, Use) for option in options)
+
+
+def each_decision(room: Room, guest: Guest, *, of_every_card: bool) -> Iterator[tuple[Match, int, Kind]]:
+    """Each kind of decision, with 25 dice a seat."""
     seen: set[Kind] = set()
-    for setup_id in PUBLISHED:
-        for limit in (14, 7):
-            for match, seat, kind in each_new_decision(crowded(setup_id, limit), seen, range(2)):
+    shapes = set()
+    for setup_id, limit in product(PUBLISHED, (14, 7)):
+        for match, seat, kind in each_new_decision(crowded(setup_id, limit), seen, range(2)):
+            shape = _shape(decision_of(match.race, seat))
+            if of_every_card or shape not in shapes:
+                shapes.add(shape)
                 seat_in(room, guest, match, seat)
                 yield match, seat, kind
 

@@ -26,6 +26,7 @@ PATIENCE_SECONDS = 60
 _OFFLINE = (
     "--no-sandbox",
     "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-domain-reliability",

@@ -52,7 +52,7 @@ def unusual_choice(prompt, chance):
 def test_every_kind_of_decision_is_taken_by_touch_and_fits_the_screen(table, phone):
     """In Ukrainian, whose words are the longer."""
     guest, chance, asks = phone("uk"), Random(1), set()
-    for match, seat, kind in each_decision(table.room, guest):
+    for match, seat, kind in each_decision(table.room, guest, of_every_card=False):
         assert faults(guest, [UPRIGHT] if kind[0] in asks else [UPRIGHT, SIDEWAYS]) == [], kind
         asks.add(kind[0])
         action, before = unusual_choice(guest.prompt, chance), len(match.record.entries)

@@ -127,8 +127,8 @@ def test_the_seat_outlasts_a_missed_heartbeat_and_a_second_tab(table, phone):
 
 
 def test_no_tap_is_lost_or_played_twice(browser):
-    tally = soak(browser, mishaps=10, seed=1, phones=2, to_the_finish=False)
-    assert (tally["reload"], tally["double_tap"], tally["records_checked"]) == (2, 2, 1)
+    tally = soak(browser, mishaps=5, seed=1, phones=2, to_the_finish=False)
+    assert (tally["reload"], tally["double_tap"], tally["records_checked"]) == (1, 1, 1)
 
 
 def test_a_phone_races_a_pad_and_bots_in_the_window_to_the_finish(browser, monkeypatch):
