@@ -24,7 +24,7 @@ from game.rules import PASS
 from tools.driving.cutter import Cutter
 from tools.driving.phones import SIZES, Guest, chromium, hold
 
-_CHANCE_OF_A_MISHAP = 0.7
+_CHANCE_OF_A_MISHAP = 0.8
 
 
 class Sufferer:
@@ -83,15 +83,14 @@ def _take_a_turn(match: Match, seat: int, guest: Guest, press: Callable[[str], N
     guest.until(lambda: len(entries) > before, f"the tap to be played after {press.__name__}")
     guest.settle()
     played = [(entry.seat, entry.action) for entry in entries[before:]]
-    if no_tie_break_can_follow(match.race):  # The host passes the last shopping by itself.
+    # The host passes the last shopping by itself.
+    if match.race.winner is not None or no_tie_break_can_follow(match.race):
         played[1:] = [each for each in played[1:] if each[1] != PASS]
     if played != [(seat, meant)]:
         raise AssertionError(f"After {press.__name__}, seat {seat}'s {meant} became {played}.")
 
 
-def soak(
-    browser: Browser, mishaps: int, seed: int, phones: int = 4, *, to_the_finish: bool = True
-) -> Counter[str]:
+def soak(browser: Browser, mishaps: int, seed: int, phones: int = 4) -> Counter[str]:
     """How often each thing happened. Raises `AssertionError`."""
     chance, tally, suffered = Random(seed), Counter[str](), 0
     with ExitStack() as stack:
@@ -111,10 +110,10 @@ def soak(
         while suffered < mishaps:
             match = new_match(build_setup("race-1"), entrants, chance.getrandbits(32))
             hold(room, match, entrants)
-            while match.race.winner is None and (to_the_finish or suffered < mishaps):
+            while match.race.winner is None and suffered < mishaps:
                 seat = chance.choice(match.race.waiting_seats())
                 press: Callable[[str], None] = table[seat].guest.click
-                if suffered < mishaps and chance.random() < _CHANCE_OF_A_MISHAP:
+                if chance.random() < _CHANCE_OF_A_MISHAP:
                     ways = table[seat].mishaps
                     press, suffered = ways[suffered % len(ways)], suffered + 1
                 _take_a_turn(match, seat, table[seat].guest, press)

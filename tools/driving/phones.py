@@ -150,9 +150,9 @@ class Handset:
     def tap(self, selector: str) -> None:
         self.page.touchscreen.tap(*self.until(lambda: self.spot(selector), selector))
 
-    def click(self, selector: str, then: str = "") -> None:
-        """As `tap`, but the page cannot change between the look and the press. It runs `then` too."""
-        press = f"document.querySelector(selector).click(), {then or 0}, true"
+    def click(self, selector: str, beforehand: str = "") -> None:
+        """As `tap`, but nothing can change between the look and the press. `beforehand` is a script."""
+        press = f"{beforehand or 0}, document.querySelector(selector).click(), true"
         script = f"selector => ({_SPOT})(selector) && ({press})"
         self.until(lambda: self.page.evaluate(script, selector), selector)
 

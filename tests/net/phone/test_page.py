@@ -127,7 +127,7 @@ def test_the_seat_outlasts_a_missed_heartbeat_and_a_second_tab(table, phone):
 
 
 def test_no_tap_is_lost_or_played_twice(browser):
-    tally = soak(browser, mishaps=5, seed=1, phones=2, to_the_finish=False)
+    tally = soak(browser, mishaps=5, seed=1, phones=2)
     assert (tally["reload"], tally["double_tap"], tally["records_checked"]) == (1, 1, 1)
 
 
