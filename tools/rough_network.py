@@ -45,9 +45,9 @@ class RoughProxy:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
-    def cut(self) -> None:
-        """End every connection, and lose what is on its way."""
-        asyncio.run_coroutine_threadsafe(self._cut(), self._loop).result()
+    def cut(self, *swallows: Side) -> None:
+        """End every connection, and lose what is on its way. From then on, only these ends get nothing."""
+        asyncio.run_coroutine_threadsafe(self._cut(*swallows), self._loop).result()
 
     def close(self) -> None:
         asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
@@ -55,10 +55,10 @@ class RoughProxy:
         self._thread.join()
         self._loop.close()
 
-    async def _cut(self) -> None:
+    async def _cut(self, *swallows: Side) -> None:
         for socket in self._sockets:
             socket.transport.abort()
-        self.swallows.clear()
+        self.swallows = set(swallows)
 
     async def _close(self) -> None:
         self._server.close()

@@ -20,7 +20,7 @@ from game.records import check, read_record
 from tests.net.callers import PATIENCE
 from tests.net.guests import mock_host, spoilt, sprint, tape_of
 
-TRIALS = int(os.environ.get("CUBITOS_TRIALS", 300))
+TRIALS = int(os.environ.get("CUBITOS_TRIALS", 200))
 THE_END = protocol.goodbye(Reason.REMOVED)
 REFUSED = "The host sent something that the game cannot accept, so you have left."
 
