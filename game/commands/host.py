@@ -19,7 +19,7 @@ from game.net.entrances import Entrances
 from game.net.relays import chosen_relays, relay_notice
 from game.net.room import Room
 from game.net.room_file import KeptRoom, kept_room
-from game.play.devices import MOUSE
+from game.play.devices import MOUSE, Device
 from game.play.host import Host
 from game.play.lineup import Entrant, bots_of, entrants_to_resume, new_match, with_runners
 from game.play.roster import Roster
@@ -120,10 +120,12 @@ def run(args: argparse.Namespace) -> int:
         return (_with_no_window if args.no_window else _in_a_window)(args, entrances, race, kept)
 
 
-def _resumed(room: Room, record: Record, kept: KeptRoom | None) -> tuple[Match, list[Entrant]]:
+def _resumed(
+    room: Room, record: Record, kept: KeptRoom | None, own: Device | None = None
+) -> tuple[Match, list[Entrant]]:
     entrants = entrants_to_resume(record)
     if kept:
-        room.restore(kept, entrants)
+        room.restore(kept, entrants, own)
     return Match.resume(record), entrants
 
 
@@ -173,7 +175,7 @@ def _in_a_window(
         app.quit()
 
     def start() -> None:
-        match, entrants = _resumed(room, race, kept) if isinstance(race, Record) else race.begin()
+        match, entrants = _resumed(room, race, kept, MOUSE) if isinstance(race, Record) else race.begin()
         host = host_race(app, match, entrants)
         host.bots.thinker.bot_seconds = args.bot_seconds
         on_finish = finish if args.exit_after_race else None

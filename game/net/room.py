@@ -21,6 +21,7 @@ from game.net.room_state import describe, plan_of
 from game.net.seating import Seating
 from game.net.server import Connection
 from game.play.company import Cheer, Cheered, HouseRules, Nudged, Signal
+from game.play.devices import Device
 from game.play.host import Host
 from game.play.lineup import Entrant
 from game.play.roster import Roster
@@ -72,8 +73,11 @@ class Room(Seating):
             with suppress(OSError):
                 storage.delete(room_path(earlier))
 
-    def restore(self, kept: KeptRoom, entrants: Sequence[Entrant]) -> None:
-        """Give a saved race's seats back to those who had them. They come when they can."""
+    def restore(self, kept: KeptRoom, entrants: Sequence[Entrant], own: Device | None = None) -> None:
+        """Give a saved race's seats back to those who had them. They come when they can.
+
+        A person who is alone at this PC gets the `own` device, or a newcomer could claim their seat.
+        """
         self.rules, self.door.is_open = kept.rules, kept.is_open
         self.door.removed |= set(kept.removed)
         for each in kept.members:
@@ -81,6 +85,8 @@ class Room(Seating):
             member.name = each.name or ""
             if each.seat is not None and each.seat < len(entrants) and entrants[each.seat].is_human:
                 entrants[each.seat].devices = {member.device}
+        if own and len(people := [each for each in entrants if each.is_local]) == 1:
+            people[0].devices = {own}
 
     def remove(self, member: Member) -> None:
         """With all who came from the same PC. In a race, a bot plays on until somebody claims the seat."""

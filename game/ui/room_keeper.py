@@ -103,9 +103,7 @@ class RoomKeeper:
         if self.room and self.room.entrances.address.key != kept.address.key:
             self.close()
         if room := self.open(kept.address):
-            room.restore(kept, entrants)
-            if len(people := [each for each in entrants if each.is_local]) == 1:
-                people[0].devices = {self._app.devices.last}  # Or a newcomer could claim the host's own seat.
+            room.restore(kept, entrants, self._app.devices.last)
             if kept.address.secret:
                 self.open_to_internet()
         else:

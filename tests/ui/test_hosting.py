@@ -218,6 +218,7 @@ def test_continue_opens_the_same_link_unless_hosting_was_stopped(driver, call):
     rooms.close()  # As a restart would, with no race in the room.
     driver.app.flow.continue_latest()
     assert rooms.room.entrances.links() == links and rooms.room.presence(1) is Presence.DROPPED
+    assert rooms.room.vacant_seats == []
     assert call(token=ann.token).hears("room")["seat"] == 1
     rooms.close()
     driver.step()

@@ -144,7 +144,7 @@ class DicePrompt(Prompt):
 
     @property
     def _draws_again(self) -> bool:
-        """With no limit, the first Champion went on into Discard before anything was rolled."""
+        """Under the first rules, a draw with no limit went on into Discard before anything was rolled."""
         view = self.asked.view
         if self.ask is not Ask.DRAW or not view.me.no_limit:
             return False

@@ -32,7 +32,7 @@ HATS = (
     Hat("pirate", N_("Pirate hat"), 9),
     Hat("top", N_("Top hat"), stop=FIRST_TOUR[-1]),
     Hat("viking", N_("Horned helmet"), 14),
-    Hat("wizard", N_("Wizard’s hat"), 20),
+    Hat("starry", N_("Starry hat"), 20),
     Hat("crown", N_("Crown"), stop=SECOND_TOUR[-1]),
     Hat("halo", N_("Halo"), sum(len(stop.feats) for stop in STOPS.values())),
 )

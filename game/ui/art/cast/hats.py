@@ -48,7 +48,7 @@ _DRAWINGS = {
     "viking": pair(shape("M13-3Q28-4 26-23Q21-13 11-12Z", CREAM))
     + solid("M-17 0Q-17-18 0-18T17 0Z", STEEL, flat(box(-2.5, -18, 5, 18), AMBER))
     + shape(box(-19, -4, 38, 7, 3), AMBER),
-    "wizard": shape(disc(0, -1, 23, 4.6), VIOLET)
+    "starry": shape(disc(0, -1, 23, 4.6), VIOLET)
     + shape("M-13-2Q-8-14-5-21Q-10-21-14-18Q-7-29 3-24Q9-14 13-2Q0 2-13-2Z", VIOLET)
     + flat(star(1, -10, 5.4), GOLD),
     "crown": shape("M-16 1L-20-18L-9-9L0-22L9-9L20-18L16 1Q0 5-16 1Z", GOLD)
