@@ -79,7 +79,7 @@ def test_json_is_one_object_and_nothing_else(tmp_path, line):
     assert isinstance(json.loads(result.stdout), dict)
 
 
-RECORD = Path(__file__).parent.parent / "records" / "format-1" / "unfinished-1.json"
+RECORD = Path(__file__).parent.parent / "records" / "format-1" / "unfinished-6.json"
 
 
 @pytest.mark.parametrize(
