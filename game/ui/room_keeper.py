@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 from weakref import ref
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from game.rules import Setup
     from game.ui.app import App
     from game.ui.scenes.race import RaceScene
+
+_SWITCH_SECONDS = 0.0005
+"""At each system call, the server's thread waits this long for a frame being drawn. Python's own is 5 ms."""
 
 
 class RoomKeeper:
@@ -53,6 +57,7 @@ class RoomKeeper:
     def adopt(self, entrances: Entrances) -> Room:
         from game.net.room import Room
 
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self.room = Room(entrances, self._say)
         self._app.errands.append(self.room)
         return self.room
