@@ -1,21 +1,16 @@
 """What brings a hosted race back under the same link. It holds secrets, so it is not in the record."""
 
-import json
 import re
 from dataclasses import dataclass
 
-from game import storage
 from game.errors import InputError
 from game.i18n import _
+from game.net.kept_file import KeptFormat
 from game.net.limits import LAST_PORT
 from game.net.protocol import Program
 from game.play.company import HouseRules
-from game.records.decoding import Reader
-from game.records.encoding import encode
 from game.records.errors import Flaw, require
 from game.records.library import room_path
-
-_FORMAT, _VERSION = "cubitos-room", 1
 
 
 @dataclass(frozen=True)
@@ -47,10 +42,12 @@ class KeptRoom:
     removed: tuple[str, ...] = ()
 
 
+_FORMAT = KeptFormat("room", 1, KeptRoom)
+
+
 def keep_room(race_id: str, room: KeptRoom) -> None:
     """Raises `OSError`."""
-    stored = {"format": _FORMAT, "version": _VERSION, "room": encode(room)}
-    storage.write_text(room_path(race_id), json.dumps(stored, indent=1) + "\n")
+    _FORMAT.write(room_path(race_id), room)
 
 
 def kept_room(race_id: str) -> KeptRoom | None:
@@ -59,10 +56,7 @@ def kept_room(race_id: str) -> KeptRoom | None:
     if not path.is_file():
         return None
     try:
-        stored = storage.read_json(path)
-        require(type(stored) is dict and stored.get("format") == _FORMAT, "format")
-        require(stored.get("version") == _VERSION, "version")
-        room: KeptRoom = Reader().read(KeptRoom, stored, "room")
+        room = _FORMAT.read(path)
         key = room.address.key
         require(key.isascii() and key.isalnum() and room.address.port <= LAST_PORT, "address")
         require(room.address.secret is None or re.fullmatch("[0-9a-f]{64}", room.address.secret), "secret")

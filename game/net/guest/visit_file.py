@@ -1,6 +1,5 @@
 """What brings a guest back to their own seat. Each visit has a file, which its copy of the game locks."""
 
-import json
 import re
 import secrets
 from collections.abc import Iterator
@@ -10,13 +9,11 @@ from pathlib import Path
 
 from game import paths, storage
 from game.errors import InputError
-from game.records.decoding import Reader
-from game.records.encoding import encode
+from game.net.kept_file import KeptFormat
 from game.records.errors import Flaw, require
 from game.records.lock import Lock
 from game.rules.setup import MOST_SEATS
 
-_FORMAT, _VERSION = "cubitos-visit", 1
 _PARTY = re.compile(r"[0-9a-f]{32}")
 _MOST_KEPT = 16
 
@@ -35,6 +32,9 @@ class KeptVisit:
     bot: str | None = None
     is_over: bool = False
     """Rejoin is not offered. The tokens are still good, should the host go on after all."""
+
+
+_FORMAT = KeptFormat("visit", 1, KeptVisit)
 
 
 def _folder() -> Path:
@@ -61,10 +61,7 @@ class VisitFile:
         """False if another copy has it. One that cannot be read has nothing `kept`."""
         with suppress(OSError, InputError, Flaw):
             self._lock = Lock.take(self._path.with_suffix(".lock"))
-            stored = storage.read_json(self._path)
-            require(type(stored) is dict, "format")
-            require((stored.get("format"), stored.get("version")) == (_FORMAT, _VERSION), "format")
-            kept: KeptVisit = Reader().read(KeptVisit, stored, "visit")
+            kept = _FORMAT.read(self._path)
             require(0 < len(kept.guests) <= MOST_SEATS, "guests")
             self.kept = kept
         return self._lock is not None
@@ -78,8 +75,7 @@ class VisitFile:
             self._lock = Lock.take(self._path.with_suffix(".lock"))
             for old in _free_files(_MOST_KEPT):
                 old.forget()
-        stored = {"format": _FORMAT, "version": _VERSION, "visit": encode(visit)}
-        storage.write_text(self._path, json.dumps(stored, indent=1) + "\n")
+        _FORMAT.write(self._path, visit)
 
     def forget(self) -> None:
         with suppress(OSError):

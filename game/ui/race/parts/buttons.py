@@ -90,8 +90,7 @@ def draw_pill(surface: Surface, app: App, rect: Rect, mark: Surface, label: str)
 
 
 def draw_tools(surface: Surface, app: App, tools: Sequence[Rect], controls: PanelControls) -> None:
-    can_hint = controls.may_hint and controls.ask is not None
-    usable = {Command.BACK: controls.can_undo, Command.EXPLAIN: True, Command.HINT: can_hint}
+    usable = {Command.BACK: controls.can_undo, Command.EXPLAIN: True, Command.HINT: controls.can_hint}
     for command, rect in tool_rects(tools).items():
         if controls.tools and usable[command]:
             name, label = _TOOLS[command]

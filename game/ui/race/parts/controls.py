@@ -30,6 +30,10 @@ class PanelControls(Controls):
     is_away: bool = False
     """Then a panel with no room for a `status` shows it in place of its round."""
 
+    @property
+    def can_hint(self) -> bool:
+        return self.may_hint and self.ask is not None
+
     def deciding(self, decision: Decision) -> "PanelControls":
         dice = None
         if decision.ask in (Ask.SHOP, Ask.GAIN):

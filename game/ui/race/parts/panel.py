@@ -182,8 +182,7 @@ class Panel:
             )
         if not at.tools:
             return
-        can_hint = controls.may_hint and controls.ask is not None
-        tools = controls.tools, controls.can_undo, can_hint, controls.is_hinting, controls.device
+        tools = controls.tools, controls.can_undo, controls.can_hint, controls.is_hinting, controls.device
         area = at.tools[0].union(at.tools[-1])
         layer.part(area, tools, lambda surface: draw_tools(surface, self.app, at.tools, controls), PANEL)
 
