@@ -4,7 +4,6 @@ import argparse
 from contextlib import closing
 
 from game import i18n
-from game.bots.own import is_own_bot
 from game.bots.thinker import check_bots
 from game.commands.flags import add_bot_seconds_flag
 from game.commands.racing import add_window_flags, print_result, warn
@@ -39,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 def _as_a_bot(args: argparse.Namespace, destination: Destination) -> int:
     check_bots({0: args.bot}, 0, args.bot_seconds)
     # A bot's file is nobody else's business.
-    player = args.bot.rpartition(":")[2] if is_own_bot(args.bot) else args.bot
+    player = args.bot.rpartition(":")[2]
     with closing(Visit(destination, warn, bot=player, name=plain(args.name or player))) as visit:
         try:
             for record in BotGuest(visit, args.bot, args.bot_seconds, warn).races():

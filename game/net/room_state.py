@@ -1,6 +1,5 @@
 """What everyone in a room may know of it."""
 
-from game.bots.own import is_own_bot
 from game.courses.setups import RANDOM
 from game.net.protocol import Plan, RoomState, SeatState
 from game.net.seating import Seating
@@ -24,7 +23,7 @@ def describe(seating: Seating, rules: HouseRules, plan: Plan | None) -> RoomStat
     seats = tuple(
         SeatState(
             # A bot's file is nobody else's business.
-            each.player.rpartition(":")[2] if is_own_bot(each.player) else each.player,
+            each.player.rpartition(":")[2],
             each.name,
             each.runner,
             each.handicap,
