@@ -23,7 +23,7 @@ from game.net.server import Connection
 from game.play.company import Cheer, Cheered, HouseRules, Nudged, Signal
 from game.play.devices import Device
 from game.play.host import Host
-from game.play.lineup import Entrant
+from game.play.lineup import Entrant, hold_lone_seat
 from game.play.roster import Roster
 from game.records.errors import Flaw
 from game.records.library import room_path
@@ -85,8 +85,8 @@ class Room(Seating):
             member.name = each.name or ""
             if each.seat is not None and each.seat < len(entrants) and entrants[each.seat].is_human:
                 entrants[each.seat].devices = {member.device}
-        if own and len(people := [each for each in entrants if each.is_local]) == 1:
-            people[0].devices = {own}
+        if own:
+            hold_lone_seat(own, entrants)
 
     def remove(self, member: Member) -> None:
         """With all who came from the same PC. In a race, a bot plays on until somebody claims the seat."""

@@ -124,6 +124,13 @@ def seats_of(device: Device, entrants: Sequence[Entrant]) -> list[int]:
     return people if len(people) == 1 else []
 
 
+def hold_lone_seat(device: Device, entrants: Sequence[Entrant]) -> None:
+    """A person who is alone at the PC needs no device to play, but a seat with none can be claimed."""
+    people = [entrant for entrant in entrants if entrant.is_local]
+    if len(people) == 1 and not people[0].devices:
+        people[0].devices = {device}
+
+
 def with_runners(entrants: Sequence[Entrant]) -> list[Entrant]:
     """Each rival is its own runner. The others keep theirs if it is free, and else take one that is."""
     runners = {seat: each.rival.runner for seat, each in enumerate(entrants) if each.rival}

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.play.client import Client
 from game.play.company import Company
 from game.play.devices import Device
-from game.play.lineup import Entrant
+from game.play.lineup import Entrant, hold_lone_seat
 from game.play.link import Venue
 from game.play.prompts.push import PushPrompt
 from game.records import Record
@@ -134,9 +134,8 @@ class RaceScene(Scene):
             self.tooltip.point(position if hovers else None, at_once=command is Command.EXPLAIN)
         else:
             self.tooltip.point(None)
-        if self.company and intent.is_press and len(people := self.holders.people) == 1:
-            # A seat with no device is one that a newcomer may claim.
-            self.entrants[people[0]].devices = self.entrants[people[0]].devices or {intent.device}
+        if self.company and intent.is_press:
+            hold_lone_seat(intent.device, self.entrants)
         self._router.handle(intent)
         self.update_desks(0)
 

@@ -72,10 +72,7 @@ class SeatsScene(MenuScene):
         return len(self._holders.people) > 1 if self._holders.entrants[seat].is_local else self._is_away(seat)
 
     def _claim(self, seat: int) -> None:
-        holders, device = self._holders, self.app.devices.last
-        if len(holders.people) == 1 and not (alone := holders.entrants[holders.people[0]]).devices:
-            alone.devices = {device}  # It was driven by every device, and would now have none.
-        holders.claim(device, seat)
+        self._holders.claim(self.app.devices.last, seat)
         self.layout()
 
     def _lend(self, seat: int) -> None:

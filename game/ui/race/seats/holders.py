@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.play.devices import Device
-from game.play.lineup import Entrant, seats_of
+from game.play.lineup import Entrant, hold_lone_seat, seats_of
 
 
 class Holders:
@@ -80,6 +80,7 @@ class Holders:
 
     def claim(self, device: Device, seat: int) -> None:
         """Seats that were on one pad come back together."""
+        hold_lone_seat(device, self.entrants)  # Whoever claims a guest's seat keeps their own.
         lost = self.dropped.get(seat)
         for each in {seat, *(other for other in self.empty if lost and self.dropped.get(other) == lost)}:
             self.entrants[each].devices = {device}
