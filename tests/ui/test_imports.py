@@ -10,7 +10,7 @@ def test_any_ring_of_imports_in_the_ui_is_for_annotations_only():
     imports = {
         name: graph.find_modules_directly_imported_by(name) for name in graph.find_descendants("game.ui")
     }
-    assert "game.ui.scenes.title" in imports["game.ui.flow"]
+    assert "game.ui.scenes.title" in imports["game.ui.flow.menus"]
     TopologicalSorter(imports).prepare()  # Its error names the ring.
 
 

@@ -1,0 +1,11 @@
+"""Which screen follows which. Scenes reach this as `app.flow`, and never import one another.
+
+Each scene is imported when it is first opened, so that the title opens fast.
+"""
+
+from game.ui.flow.cups import Cups
+from game.ui.flow.visiting import Visiting
+
+
+class Flow(Cups, Visiting):
+    """Its parts build on one another: `Menus`, `AroundRaces`, and then `Races` and `Cups`, or `Visiting`."""

@@ -1,0 +1,123 @@
+"""What opens over a race, and after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.play.lineup import Entrant
+from game.records import Record
+from game.records.cup import Cup
+from game.ui.flow.menus import Menus
+
+if TYPE_CHECKING:
+    from game.play.awards import Award
+    from game.play.company import Company
+    from game.play.tour.stops import Stop
+    from game.rules import Card
+    from game.ui.race.arena import Arena
+    from game.ui.race.seats.holders import Holders
+    from game.ui.widgets.menu import PauseEntry
+
+
+class AroundRaces(Menus):
+    # Over a race
+
+    def pause(
+        self, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = (), name: Callable[[], str] = str
+    ) -> None:
+        from game.ui.scenes.pause import PauseScene
+
+        self._app.push(PauseScene(self._app, extras, cards, name))
+
+    def leave_race(self) -> None:
+        self._unless_unsaved(self.title)
+
+    def close_window(self) -> None:
+        """Closing it a second time answers the question."""
+        from game.ui.scenes.unsaved import UnsavedScene
+
+        if isinstance(self._app.scene, UnsavedScene):
+            self._app.quit()
+        else:
+            self._unless_unsaved(self._app.quit)
+
+    def _unless_unsaved(self, leave: Callable[[], object]) -> None:
+        from game.ui.scenes.unsaved import UnsavedScene
+
+        if reason := next(filter(None, (scene.why_unsaved() for scene in self._app.stack)), None):
+            self._app.push(UnsavedScene(self._app, reason, leave))
+        else:
+            leave()
+
+    def feats(self, stop: Stop, record: Record) -> None:
+        from game.ui.scenes.tour.feats_so_far import FeatsScene
+
+        self._app.push(FeatsScene(self._app, stop, record))
+
+    def race_log(self, arena: Arena) -> None:
+        from game.ui.scenes.race_log import RaceLogScene
+
+        self._app.push(RaceLogScene(self._app, arena))
+
+    def overview(self, arena: Arena) -> None:
+        from game.ui.scenes.overview import OverviewScene
+
+        self._app.push(OverviewScene(self._app, arena))
+
+    def seats(self, holders: Holders, company: Company | None = None) -> None:
+        from game.ui.scenes.seats import SeatsScene
+
+        self._app.push(SeatsScene(self._app, holders, company))
+
+    def race_code(self, record: Record) -> None:
+        from game.ui.scenes.race_code import code_scene
+
+        self._app.push(code_scene(self._app, record))
+
+    def watch_cup(self, cup: Cup, entrants: Sequence[Entrant], *, mid_race: bool = False) -> None:
+        """The scoreboard and then the ceremony, from which nothing starts. A race must have been run."""
+        from game.ui.scenes.cup.scoreboard import ScoreboardScene
+
+        self._app.push(ScoreboardScene(self._app, cup, entrants, mid_race=mid_race))
+
+    def _standings_entry(self, cup: Cup | None, entrants: Sequence[Entrant]) -> list[PauseEntry]:
+        from game.ui.widgets.menu import PauseEntry
+
+        if not (cup and cup.heats and len(cup.seats) == len(entrants)):
+            return []
+        standings = partial(self.watch_cup, cup, entrants, mid_race=True)
+        return [PauseEntry(lambda: _("Scoreboard"), standings, "trophy")]
+
+    # After a race
+
+    def results(self, record: Record, entrants: Sequence[Entrant]) -> None:
+        """The podium takes the race's place."""
+        from game.ui.scenes.results import ResultsScene
+
+        self._app.replace(ResultsScene(self._app, record, entrants))
+
+    def next_race(
+        self, after: str, entrants: Sequence[Entrant], tags: Mapping[str, str] | None = None
+    ) -> None:
+        """The list of races for the same table, at the one that follows the set-up `after`."""
+        from game.ui.scenes.lobby.next_race import next_race_scene
+
+        self._app.push(next_race_scene(self._app, after, entrants, tags))
+
+    def report(self, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
+        from game.ui.scenes.report import ReportScene
+
+        self._app.push(ReportScene(self._app, record, entrants))
+
+    def replay(self, record: Record) -> None:
+        from game.ui.scenes.replay import ReplayScene
+
+        self._app.push(ReplayScene(self._app, record))
+
+    def moment(self, record: Record, award: Award) -> None:
+        from game.ui.scenes.moment import MomentScene
+
+        self._app.push(MomentScene(self._app, record, award))

@@ -1,0 +1,228 @@
+"""The title, and the menus behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.play.lineup import Entrant
+from game.records import Record
+from game.records.files import looks_like_a_record
+from game.ui.room_keeper import RoomKeeper
+from game.ui.visit_keeper import VisitKeeper
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from game.play.tour.stops import Stop
+    from game.records.finishes import Person
+    from game.records.progress import Result
+    from game.rules import Card
+    from game.ui.app import App
+    from game.ui.scenes.lobby.race_choice import RaceChoice
+
+
+class Menus:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.rooms = RoomKeeper(app)
+        self.visits = VisitKeeper(app)
+
+    # The title, and what it offers
+
+    def launch(self) -> None:
+        """The title, with an invitation to the tutorial at first launch only."""
+        from game.ui.scenes.invitation import InvitationScene
+
+        app = self._app
+        self.title()
+        if not app.settings.tutorial_offered:
+            app.settings.tutorial_offered = True
+            app.apply_settings()
+            app.push(InvitationScene(app))
+
+    def title(self) -> None:
+        """Close every other screen."""
+        from game.ui.scenes.title import TitleScene
+
+        self.visits.close()
+        self._app.reset(TitleScene(self._app))
+        self.rooms.rest()
+
+    def saved_races(self) -> None:
+        from game.ui.scenes.saved_races import SavedRacesScene
+
+        self._app.push(SavedRacesScene(self._app))
+
+    def continue_latest(self) -> None:
+        from game.records import latest_unfinished
+        from game.ui.scenes.saved_races import open_saved_race
+
+        if race := latest_unfinished():
+            open_saved_race(self._app, race)
+        else:
+            self.saved_races()
+
+    def cards(self, first: Iterable[Card] = ()) -> None:
+        from game.ui.scenes.cards import CardsScene
+
+        self._app.push(CardsScene(self._app, first))
+
+    def rules(self) -> None:
+        from game.ui.scenes.rules import RulesScene
+
+        self._app.push(RulesScene(self._app))
+
+    def settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
+
+        self._app.push(SettingsScene(self._app))
+
+    def controls(self) -> None:
+        from game.ui.scenes.controls import ControlsScene
+
+        self._app.push(ControlsScene(self._app))
+
+    def credits(self) -> None:
+        from game.ui.scenes.credits import CreditsScene
+
+        self._app.push(CreditsScene(self._app))
+
+    def tutorial(self) -> None:
+        from game.ui.tutorial.scene import TutorialScene
+
+        self._app.reset(TutorialScene(self._app))
+
+    # The lobby
+
+    def lobby(self) -> None:
+        from game.ui.scenes.lobby.scene import LobbyScene
+
+        self._app.push(LobbyScene(self._app, self._app.devices.last))
+
+    def setups(self, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        from game.ui.scenes.lobby.setups import SetupsScene
+
+        self._app.push(SetupsScene(self._app, current, on_choose))
+
+    def custom_race(self, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        from game.ui.scenes.lobby.custom_race import CustomRaceScene
+
+        self._app.push(CustomRaceScene(self._app, current, on_choose))
+
+    def own_courses(self, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
+        from game.ui.scenes.lobby.own_courses import OwnCoursesScene
+
+        self._app.push(OwnCoursesScene(self._app, current, on_choose))
+
+    def cup_choice(self) -> None:
+        from game.ui.scenes.lobby.cup_choice import CupChoiceScene
+
+        self._app.push(CupChoiceScene(self._app))
+
+    # Phones, and friends online
+
+    def room(self, *, online: bool = False) -> None:
+        """Start listening if need be, and show the ways in."""
+        from game.ui.scenes.room import RoomScene
+
+        if room := self.rooms.open():
+            self._app.push(RoomScene(self._app, room, online=online))
+
+    def host_online(self) -> None:
+        self.lobby()
+        self.room(online=True)
+
+    def wait_for_guests(self, start: Callable[[], object]) -> None:
+        """The open room's ways in, until its seats are all taken."""
+        from game.ui.scenes.room import WaitingScene
+
+        assert self.rooms.room
+        self._app.reset(WaitingScene(self._app, self.rooms.room, start))
+
+    def online(self) -> None:
+        from game.ui.scenes.online.menu import OnlineScene
+
+        self._app.push(OnlineScene(self._app))
+
+    def join(self, again: str = "") -> None:
+        """With a link or an invitation to go to `again`, it calls at once."""
+        from game.ui.scenes.online.join import JoinScene
+
+        self._app.push(JoinScene(self._app, again))
+
+    # The Tour
+
+    def tour(self) -> None:
+        from game.ui.scenes.tour.scene import TourScene
+
+        self._app.push(TourScene(self._app))
+
+    def tour_stop(self, stop: Stop, riders: Sequence[Entrant] = ()) -> None:
+        from game.ui.scenes.tour.stop import StopScene
+
+        self._app.push(StopScene(self._app, stop, riders))
+
+    def ride_along(self, stop: Stop) -> None:
+        from game.ui.scenes.lobby.riders import RidersScene
+
+        self._app.push(RidersScene(self._app, self._app.devices.last, stop))
+
+    def hats(self) -> None:
+        from game.ui.scenes.tour.hats import HatsScene
+
+        self._app.push(HatsScene(self._app))
+
+    def daily(self) -> None:
+        from game.ui.scenes.tour.daily import DailyScene
+
+        self._app.push(DailyScene(self._app))
+
+    def code_entry(self) -> None:
+        from game.ui.scenes.tour.code_entry import CodeEntryScene
+
+        self._app.push(CodeEntryScene(self._app))
+
+    def records(self, person: Person | None = None) -> None:
+        from game.ui.scenes.tour.records import RecordsScene
+
+        self._app.push(RecordsScene(self._app, person))
+
+    def share_daily(self, day: date) -> None:
+        from game.ui.scenes.tour.sharing import SharingScene
+
+        self._app.push(SharingScene(self._app, day))
+
+    # People and ghosts
+
+    def people(self) -> None:
+        from game.ui.scenes.people.scene import PeopleScene
+
+        self._app.push(PeopleScene(self._app))
+
+    def ghost(self, record: Record, seat: int | None = None) -> None:
+        from game.ui.scenes.tour.ghost import GhostScene
+
+        self._app.push(GhostScene(self._app, record, seat))
+
+    def ghost_of(self, result: Result) -> None:
+        from game.ui.scenes.tour.ghost import open_result
+
+        open_result(self._app, result)
+
+    def file_dropped(self, path: Path) -> None:
+        """A record offers its ghost. Any other file is for the topmost scene that wants it."""
+        from game.ui.scenes.race import RaceScene
+        from game.ui.scenes.tour.ghost import open_file
+
+        app = self._app
+        is_racing = any(isinstance(scene, RaceScene) for scene in app.stack)
+        if not looks_like_a_record(path):
+            if not (any(scene.file_dropped(path) for scene in reversed([*app.stack])) or is_racing):
+                app.toast(_("The file is not the record of a race."))
+        elif is_racing:
+            app.toast(_("Leave this race first, and then drop the file again."))
+        else:
+            open_file(app, path)
