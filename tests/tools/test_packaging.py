@@ -1,11 +1,13 @@
 """The parts of a desktop build that can be tried without making one. CI makes one too."""
 
 import os
+import re
 import subprocess
 import sys
 import tarfile
 import tomllib
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
@@ -61,6 +63,14 @@ def test_a_build_lists_what_it_bundles_with_no_package_installed(tmp_path, monke
     sdl, pytmx = licences.catalogue()
     assert sdl.is_present and "Sam Lantinga" in sdl.text()
     assert all(words in pytmx.text() for words in ("GNU LESSER GENERAL", "GNU GENERAL", pytmx.source))
+
+
+@pytest.mark.skipif(not find_spec("iroh"), reason="iroh has no wheel for this system")
+def test_the_rust_libraries_inside_iroh_are_listed_with_their_terms(tmp_path):
+    notices.write({"iroh"}, tmp_path)
+    notice = (tmp_path / "iroh.txt").read_text(encoding="utf-8")
+    assert re.search(r"^ring [\d.]+ \(Apache-2.0 AND ISC\); .*github.com/briansmith/ring$", notice, re.M)
+    assert "(MPL-2.0)" in notice and "Mozilla Public License Version 2.0" in notice
 
 
 def test_every_dependency_has_a_licence_on_record():
