@@ -20,7 +20,7 @@ from websockets.protocol import Side
 
 from game.records import Record, check, read_record
 from game.records.encoding import encode
-from tools.rough_network import LOOPBACK, Capture, RoughProxy
+from tools.driving.rough_network import LOOPBACK, Capture, RoughProxy
 
 _LONGEST_RACE = 1200
 

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from random import Random
 
 from playwright.sync_api import Browser
+from websockets.protocol import Side
 
 from game.cast import RUNNERS
 from game.courses.setups import build_setup
@@ -21,8 +22,8 @@ from game.play.lineup import Entrant, new_match
 from game.records import Match, check
 from game.records.record import HUMAN
 from game.rules import PASS
-from tools.driving.cutter import Cutter
 from tools.driving.phones import SIZES, Guest, chromium, hold
+from tools.driving.rough_network import RoughProxy
 
 _CHANCE_OF_A_MISHAP = 0.8
 
@@ -30,30 +31,30 @@ _CHANCE_OF_A_MISHAP = 0.8
 class Sufferer:
     """A phone behind a bad network. Each method is a way to press a button."""
 
-    def __init__(self, guest: Guest, cutter: Cutter, chance: Random) -> None:
-        self.guest, self._cutter, self._chance = guest, cutter, chance
+    def __init__(self, guest: Guest, proxy: RoughProxy, chance: Random) -> None:
+        self.guest, self._proxy, self._chance = guest, proxy, chance
 
     def _tap(self, button: str, *, lost: bool) -> None:
         """Either the tap or the host's answer to it goes nowhere."""
-        self._cutter.mute(to_host=lost)
+        self._proxy.deafen(Side.SERVER if lost else Side.CLIENT)
         self.guest.click(button)
         for _frame in range(self._chance.randrange(4)):
             self.guest.step()
 
     def cut_before_the_host_hears(self, button: str) -> None:
         self._tap(button, lost=True)
-        self._cutter.cut()
+        self._proxy.cut()
 
     def cut_before_the_phone_hears(self, button: str) -> None:
         self._tap(button, lost=False)
-        self._cutter.cut()
+        self._proxy.cut()
 
     def reload(self, button: str) -> None:
         self._tap(button, lost=self._chance.random() < 0.5)
         self.guest.page.reload()
 
     def wake_with_a_dead_socket(self, button: str) -> None:
-        self._cutter.mute(to_host=False)
+        self._proxy.deafen(Side.CLIENT)
         self._tap(button, lost=True)
         self.guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
@@ -97,12 +98,12 @@ def soak(browser: Browser, mishaps: int, seed: int, phones: int = 4) -> Counter[
         room = stack.enter_context(closing(Room(Entrances("127.0.0.1", 0), print)))
         table = []
         for seat in range(phones):
-            cutter = stack.enter_context(closing(Cutter(room.entrances.links()[0])))
+            proxy = stack.enter_context(closing(RoughProxy(room.entrances.links()[0])))
             guest = stack.enter_context(
                 closing(Guest(browser, room.advance, size=SIZES[seat % 2], rests=True))
             )
-            guest.join(room, cutter.link)
-            table.append(Sufferer(guest, cutter, chance))
+            guest.join(room, proxy.link)
+            table.append(Sufferer(guest, proxy, chance))
         entrants = [
             Entrant(HUMAN, runner=runner, devices={each.guest.member.device})
             for each, runner in zip(table, RUNNERS, strict=False)

@@ -1,8 +1,10 @@
 """Flags that several commands share."""
 
 import argparse
+import math
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.bots.stopwatch import BOT_SECONDS
@@ -12,14 +14,13 @@ from game.rules import Setup
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 
-def whole_number(least: int) -> Callable[[str], int]:
+def whole_number(least: int, most: float = math.inf) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        try:
-            if (number := int(text)) >= least:
+        with suppress(ValueError):
+            if least <= (number := int(text)) <= most:
                 return number
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+        bounds = f"of {least} or more" if most == math.inf else f"from {least} to {most}"
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {bounds}")
 
     return parse
 
@@ -34,7 +35,7 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add = parser.add_argument
-    add("--setup", metavar="ID", default="race-1", help="a set-up from `cubitos list` (default: race-1)")
+    add("--setup", metavar="ID", help="a set-up from `cubitos list` (default: race-1)")
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add("--laps", metavar="N", type=whole_number(1), help="the number of laps")
     add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
@@ -53,6 +54,13 @@ def add_bot_seconds_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def refuse_beside(args: argparse.Namespace, source: str, *others: str) -> None:
+    """Raises `InputError` for a flag that `source` has settled: one of the set-up, the seed or `others`."""
+    for flag in ("setup", "course", "laps", "cards", "seed", *others):
+        if getattr(args, flag) not in (None, ()):
+            raise InputError(f"{source} settles the race, so leave out --{flag}.")
+
+
 @dataclass(frozen=True)
 class RaceFlags:
     setup_id: str
@@ -67,7 +75,8 @@ class RaceFlags:
         if not FEWEST_SEATS <= len(args.players) <= MOST_SEATS:
             raise InputError(f"A race has {FEWEST_SEATS} to {MOST_SEATS} players, not {len(args.players)}.")
         seed = secrets.randbits(32) if args.seed is None else args.seed
-        return cls(args.setup, args.course, args.laps, args.cards, args.players, seed)
+        setup_id = "race-1" if args.setup is None else args.setup
+        return cls(setup_id, args.course, args.laps, args.cards, args.players, seed)
 
     def setup(self, seed: int) -> Setup:
         return build_setup(self.setup_id, course=self.course, laps=self.laps, cards=self.cards, seed=seed)

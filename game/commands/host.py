@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from game import i18n
-from game.commands.flags import RaceFlags, add_race_flags, whole_number
+from game.commands.flags import RaceFlags, add_race_flags, refuse_beside, whole_number
 from game.commands.racing import add_window_flags, check_players, print_result, warn
 from game.errors import InputError
 from game.net import limits, unattended
@@ -25,6 +25,8 @@ from game.play.lineup import Entrant, bots_of, entrants_to_resume, new_match, wi
 from game.play.roster import Roster
 from game.play.tour.entry import count_with_feats
 from game.records import Match, Record, read_record
+from game.records.counting import KNOWN_DICE_TAG
+from game.records.limits import NUMBER
 from game.records.progress_store import ProgressStore
 from game.records.record import HUMAN
 from game.rules import Setup
@@ -33,24 +35,18 @@ _REMOTE = "remote"
 _PLAYERS, _UNATTENDED_PLAYERS = (HUMAN, _REMOTE), (_REMOTE, _REMOTE)
 
 
-def _port(text: str) -> int:
-    if (port := whole_number(0)(text)) > limits.LAST_PORT:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to {limits.LAST_PORT}")
-    return port
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_race_flags(parser, f"{','.join(_PLAYERS)}; with no window, {','.join(_UNATTENDED_PLAYERS)}")
-    parser.set_defaults(setup=None, players=None)  # to tell whether they were given beside --resume
-    add = parser.add_argument
+    parser.set_defaults(players=None)  # They depend on --no-window and --resume.
+    add, port, seconds = parser.add_argument, whole_number(0, limits.LAST_PORT), whole_number(0, NUMBER)
     add("--bind", metavar="ADDRESS", help="listen only on this address of the PC (default: on all)")
-    add("--port", metavar="N", type=_port, help=f"0 is any free one (default: {USUAL_PORT}, if it is free)")
+    add("--port", metavar="N", type=port, help=f"0 is any free one (default: {USUAL_PORT}, if it is free)")
     add(
         "--internet", action="store_true", help="also give an invitation; iroh's relays may carry the traffic"
     )
     add("--no-window", action="store_true", help="hold the race with no screen")
     add("--resume", metavar="FILE", type=Path, help="go on with a hosted race, under the same link")
-    add("--idle-seconds", metavar="N", type=whole_number(0), help="then a bot stands in (default: no limit)")
+    add("--idle-seconds", metavar="N", type=seconds, help="then a bot stands in (default: no limit)")
     add_window_flags(parser)
 
 
@@ -59,17 +55,18 @@ class _NewRace:
     setup: Setup
     seed: int
     roster: Roster
+    tags: dict[str, str]
 
     def begin(self) -> tuple[Match, list[Entrant]]:
         entrants = self.roster.entrants
         if len(people := [each for each in entrants if each.is_local]) > 1:
             for each in people:
                 each.devices.clear()  # They take their seats with a press, as in `play`.
-        return new_match(self.setup, entrants, self.seed), entrants
+        return new_match(self.setup, entrants, self.seed, self.tags), entrants
 
 
 def _new_race(args: argparse.Namespace) -> _NewRace:
-    args.setup = "race-1" if args.setup is None else args.setup
+    tags = {} if args.seed is None else {KNOWN_DICE_TAG: "yes"}
     args.seed = secrets.randbits(limits.SEED_BITS) if args.seed is None else args.seed
     if args.players is None:
         args.players = _UNATTENDED_PLAYERS if args.no_window else _PLAYERS
@@ -81,13 +78,11 @@ def _new_race(args: argparse.Namespace) -> _NewRace:
         Entrant(HUMAN if player == _REMOTE else player, devices={MOUSE} if player == HUMAN else set())
         for player in flags.players
     ]
-    return _NewRace(flags.setup(flags.seed), flags.seed, Roster.fixed(with_runners(entrants)))
+    return _NewRace(flags.setup(flags.seed), flags.seed, Roster.fixed(with_runners(entrants)), tags)
 
 
 def _saved_race(args: argparse.Namespace) -> Record:
-    for flag in ("setup", "course", "laps", "cards", "players", "seed"):
-        if getattr(args, flag) not in (None, ()):
-            raise InputError(f"A saved race has its set-up, players and seed, so leave out --{flag}.")
+    refuse_beside(args, "A saved race", "players")
     return read_record(args.resume)
 
 

@@ -16,6 +16,7 @@ from game.net.invitation import Invitation
 from game.net.relays import relay_notice
 from game.records import Record
 from game.records.cup import has_a_race_to_follow
+from game.records.record import without_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,8 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _as_a_bot(args: argparse.Namespace, destination: Destination) -> int:
     check_bots({0: args.bot}, 0, args.bot_seconds)
-    # A bot's file is nobody else's business.
-    player = args.bot.rpartition(":")[2]
+    player = without_file(args.bot)
     with closing(Visit(destination, warn, bot=player, name=plain(args.name or player))) as visit:
         try:
             for record in BotGuest(visit, args.bot, args.bot_seconds, warn).races():

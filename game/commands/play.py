@@ -4,11 +4,13 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.commands.flags import RaceFlags, add_race_flags
+from game.commands.flags import RaceFlags, add_race_flags, refuse_beside
 from game.commands.racing import add_window_flags, check_players, print_result
 from game.courses.codes import read_code
 from game.errors import InputError
+from game.play.cups import next_match
 from game.play.ghosts import read_finished
+from game.play.lineup import Entrant, new_match, with_runners
 from game.records import Match
 from game.records.counting import KNOWN_DICE_TAG
 from game.records.cup import CUP_LENGTHS, Cup, cup_of
@@ -30,7 +32,7 @@ def _cup_length(text: str) -> int:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_race_flags(parser, _PLAYERS)
-    parser.set_defaults(setup=None, players=None)  # to tell whether they were given beside a code
+    parser.set_defaults(players=None)  # A code or a ghost brings its own.
     parser.add_argument(
         "--code", nargs="+", help="a race code, which holds the set-up, the players and the seed"
     )
@@ -44,22 +46,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_window_flags(parser)
 
 
-def _refuse_beside(args: argparse.Namespace, source: str, *others: str) -> None:
-    for flag in ("setup", "course", "laps", "cards", "seed", *others):
-        if getattr(args, flag) not in (None, ()):
-            raise InputError(f"{source} holds the set-up and the seed, so leave out --{flag}.")
-
-
 def _race_of(args: argparse.Namespace, old: Record | None) -> tuple[RaceFlags, Setup]:
     """`old` is the record of a ghost."""
     setup, players = None, tuple(_PLAYERS.split(","))
     if old:
         args.seed, setup = old.seed, old.setup
     elif args.code:
-        _refuse_beside(args, "A code")
+        refuse_beside(args, "A code")
         shared = read_code("".join(args.code))
         args.seed, players, setup = shared.seed, shared.players, shared.setup
-    args.setup = "race-1" if args.setup is None else args.setup
     args.players = players if args.players is None else args.players
     flags = RaceFlags.of(args)
     return flags, setup or flags.setup(flags.seed)
@@ -70,7 +65,7 @@ def _ghosts_record(args: argparse.Namespace) -> Record | None:
         return None
     if args.cup:
         raise InputError("A ghost runs one race, so leave out --cup.")
-    _refuse_beside(args, "A ghost's record", "code")
+    refuse_beside(args, "A ghost's record", "code")
     return read_finished(args.ghost)
 
 
@@ -81,8 +76,6 @@ def run(args: argparse.Namespace) -> int:
     flags, setup = _race_of(args, old)
     check_players(flags, (HUMAN,), args.bot_seconds)
 
-    from game.play.cups import next_match
-    from game.play.lineup import Entrant, new_match, with_runners
     from game.ui.app import App
     from game.ui.flow import Flow
     from game.ui.race.hosting import host_race

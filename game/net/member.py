@@ -14,14 +14,11 @@ from game.play.devices import Device, Kind
 class Attendant(Protocol):
     """What looks after one connection of a member: a `Relay` for a game, a `Phone` for a page."""
 
-    def greet(self) -> None:
-        """The member has connected, and knows nothing yet."""
-
     def handle(self, message: Json) -> None:
         """Raises `Flaw` or `ValueError` for nonsense."""
 
     def advance(self) -> None:
-        """Called in every frame."""
+        """Called as the member connects, and then in every frame."""
 
     def close(self) -> None: ...
 

@@ -13,12 +13,8 @@ MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
     ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".webp": "image/webp",
     ".ttf": "font/ttf",
-    ".woff2": "font/woff2",
 }
 """Windows' own list can be wrong, and a module of the wrong type is not run."""
 

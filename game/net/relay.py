@@ -30,9 +30,6 @@ class Relay:
         self._unsaved: deque[Notice] = deque()
         """A guest must see no roll that a killed host would roll again."""
 
-    def greet(self) -> None:
-        self.advance()
-
     def close(self) -> None:
         self._relink(None, None)
 

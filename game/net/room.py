@@ -224,7 +224,7 @@ class Room(Seating):
         member.send(protocol.write(protocol.Admitted(member.token)))
         self._attendants[member] = (Phone if member.client is Program.PAGE else Relay)(self, member)
         self._take_stock()
-        self._attendants[member].greet()
+        self._attendants[member].advance()
         self.changes += 1
         gone = [each for each in self.members if not each.connection and not self.has_a_stake(each)]
         if gone and len(self.members) > limits.MEMBERS:

@@ -6,6 +6,7 @@ from game.net.seating import Seating
 from game.play.company import HouseRules
 from game.play.devices import Kind
 from game.records.cup import CUP_TAG
+from game.records.record import without_file
 from game.rules import Setup
 
 _OPEN_TAGS = {CUP_TAG}
@@ -22,8 +23,7 @@ def describe(seating: Seating, rules: HouseRules, plan: Plan | None) -> RoomStat
     race = seating.race
     seats = tuple(
         SeatState(
-            # A bot's file is nobody else's business.
-            each.player.rpartition(":")[2],
+            without_file(each.player),
             each.name,
             each.runner,
             each.handicap,

@@ -10,7 +10,7 @@ from game.play.devices import Device, Kind
 from game.play.literal import literal
 from game.play.words import seat_mark
 from game.records import Match, Record, Runner
-from game.records.record import HUMAN
+from game.records.record import HUMAN, without_file
 from game.rules import Handicap, Setup
 
 STAND_IN = "normal"
@@ -81,7 +81,7 @@ class Entrant:
             return _(self.rival.name)
         if self.player in BOT_NAMES:
             return _(BOT_NAMES[self.player])
-        return literal(self.player.rpartition(":")[2][:MAX_NAME_LENGTH])
+        return literal(without_file(self.player)[:MAX_NAME_LENGTH])
 
     def name_and_level(self, seat: int) -> str:
         """For where a rival's strength matters. Anyone else has just their name."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.records.counting import STAND_IN_TAG, counted_seats, seats_in
 from game.records.files import CourseName, Summary
-from game.records.record import Record
+from game.records.record import Record, without_file
 
 TOUR_TAG = "tour"
 """Its value is the stop's id."""
@@ -95,8 +95,7 @@ def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
             seat,
             record.snapshot.table.position(seat),
             runner.name,
-            # Of a bot of one's own, the class without its file.
-            None if runner.is_human else runner.player.rpartition(":")[2],
+            None if runner.is_human else without_file(runner.player),
             runner.is_human and seat not in counted,
             bool(runner.handicap.credits or runner.handicap.hand_tokens),
             tuple(sorted(earned.get(seat, ()))) if seat in counted else (),

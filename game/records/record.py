@@ -24,6 +24,11 @@ def new_id() -> str:
     return f"{now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 
 
+def without_file(player: str) -> str:
+    """`Mine` for `bots/mine.py:Mine`, since a bot's file is nobody else's business. Any other as it is."""
+    return player.rpartition(":")[2]
+
+
 @dataclass(frozen=True, slots=True)
 class Runner:
     """Who sits in a seat. `player` is `human`, a bot's id or a bot's file, and is only ever text here."""

@@ -6,7 +6,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from game.play.messages import Seen
 from game.records import check, saved_races
+from game.records.counting import may_count
 from tests.net.callers import Caller, answer_as_baseline
 
 _UNTHROTTLED = "import sys; from game import cli; from game.net import limits\n"
@@ -35,6 +37,7 @@ def test_a_killed_host_goes_on_under_the_same_link_to_the_finish():
         with closing(Caller(link).hello(token=ann.token)) as ann:
             client = ann.client()
             ann.until(lambda: answer_as_baseline(client) or client.record)
+            ann.send(Seen(client.update.number))  # Or the host would wait for its record to arrive.
         record = client.record
         assert json.loads(host.stdout.read()) == {"winner": record.winner, "rounds": record.rounds}
         assert host.wait() == 0
@@ -42,13 +45,14 @@ def test_a_killed_host_goes_on_under_the_same_link_to_the_finish():
     assert check(record).divergence is None and record.seed >= 2**32
 
 
-def test_a_window_waits_for_its_guests_and_then_starts():
+def test_a_window_waits_for_its_guests_and_a_race_on_a_given_seed_earns_nothing():
     with (
-        hosting("--port", "0", "--players", "remote,human") as (_host, link),
+        hosting("--port", "0", "--players", "remote,human", "--seed", "0") as (_host, link),
         closing(Caller(link).hello()) as ann,
     ):
         assert "race" not in ann.hears("room")
         assert ann.sit().client().view.seat == 0
+    assert not may_count(saved_races()[0].opened())
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,8 @@ def test_a_window_waits_for_its_guests_and_then_starts():
     [
         (["--no-window", "--players", "human,remote"], "Use `remote`"),
         (["--players", "remot,easy"], "remote"),
-        (["--port", "70000"], "not a port"),
+        (["--port", "70000"], "from 0 to 65535"),
+        (["--idle-seconds", "1000001"], "from 0 to 1000000"),
         (["--bind", "my-pc"], "not an IP address"),
         (["--resume", "gone.json"], "gone.json"),
         (["--resume", "gone.json", "--seed", "1"], "leave out --seed"),

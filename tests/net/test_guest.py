@@ -6,7 +6,6 @@ import socket
 import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from websockets.protocol import Side
@@ -31,16 +30,18 @@ from game.play.client import Client
 from game.play.company import Presence
 from game.play.lineup import entrants_to_resume
 from game.play.messages import Undo, Welcome
-from game.records import Match, read_record
+from game.records import Match, Runner, read_record
 from game.records.counting import counted_seats
+from game.records.finishes import finish_of
 from game.records.library import race_path
-from game.rules import Handicap
+from game.rules import Ask, Handicap
 from tests.net.guests import Party, sensible, sprint
+from tests.net.samples import FOLDER
 from tools.driving.playing import finished_record
+from tools.driving.rough_network import RoughProxy
+from tools.driving.situations import match_where
 from tools.online_trial import Weather, check_captures, race_in
-from tools.rough_network import RoughProxy
 
-SAMPLES = Path(__file__).with_name("samples")
 INVITATION = Invitation(bytes(range(32)), "abcdefghjkmnpq")
 
 
@@ -53,6 +54,10 @@ def party():
 @pytest.fixture
 def proxy(party):
     return party.enter_context(closing(RoughProxy(party.link)))
+
+
+def requests_in(capture):
+    return [each["request"] for each in capture.messages(Side.SERVER) if "request" in each]
 
 
 def test_two_pcs_race_with_undos_and_each_keeps_the_record_for_its_own_people(tmp_path):
@@ -74,7 +79,8 @@ def test_two_pcs_race_with_undos_and_each_keeps_the_record_for_its_own_people(tm
     record = host.match.record
     assert host.number > len(record.entries)
     assert screen.events == list(record.events())
-    assert sorted(map(counted_seats, finished)) == [[0, 1], [2]]
+    assert sorted(map(counted_seats, [record, *finished])) == [[], [0, 1], [2]]
+    assert [finish_of(each).tour for each in finished] == [None, None]
     assert [runner.name for runner in record.runners] == ["Ada", "Bo", "Cy"]
     kept = read_record(race_path(record.id))
     assert (kept.entries, kept.seed, list(kept.tags)) == (record.entries, record.seed, ["elsewhere"])
@@ -89,12 +95,38 @@ def test_an_action_is_played_once_whichever_half_a_cut_loses(party, proxy, lost)
     party.until(lambda: client.decision and not host.is_busy and client.update.number == host.number, client)
     proxy.swallows.add(lost)
     client.answer(sensible(client))
-    party.until(lambda: any("request" in each for each in proxy.captures[0].messages(Side.SERVER)), client)
+    party.until(lambda: requests_in(proxy.captures[0]), client)
     party.until(lambda: lost is Side.SERVER or host.match.record.entries[-1].seat == 0)
     proxy.cut()
     party.until(lambda: not client.is_waiting and client.update.number == host.number, client)
     assert [entry.seat for entry in host.match.record.entries].count(0) == 1
     assert client.events == list(host.match.record.events())
+
+
+@pytest.mark.parametrize("answers_first", [False, True])
+@pytest.mark.parametrize("lost", [Side.SERVER, Side.CLIENT], ids=["the undo", "its update"])
+def test_an_undo_takes_back_one_choice_whichever_half_a_cut_loses(party, proxy, lost, answers_first):
+    visit = party.seated(proxy.link)
+    entrants = party.room.roster.entrants
+    host = party.hold(match_where(build_setup(), [Ask.MOVE, None], from_round=4), entrants)
+    host.bots.players.clear()  # Nothing else may happen.
+    client = Client(party.until(lambda: visit.race).link(0))
+    entries, asked = host.match.record.entries.copy(), client.decision_id
+    if answers_first:
+        proxy.swallows.add(lost)
+    client.answer(client.decision.options[0])
+    party.until(lambda: answers_first or not client.is_waiting, client)
+    proxy.swallows.add(lost)
+    client.undo()
+    party.until(lambda: {"is": "undo"} in requests_in(proxy.captures[0]))
+    party.until(lambda: lost is Side.SERVER or host.number == 2)
+    proxy.cut()
+    party.until(lambda: client.update.number == 2, client)
+    assert client.decision.ask is Ask.MOVE and client.decision_id != asked
+    assert host.match.record.entries == entries
+    client.ask_hint()  # Whatever was sent again has gone before this.
+    party.until(lambda: any(each["is"] == "ask-hint" for each in requests_in(proxy.captures[1])))
+    assert ({"is": "undo"} in requests_in(proxy.captures[1])) == (lost is Side.SERVER)
 
 
 def test_a_line_that_only_seems_open_is_called_again_and_a_missed_undo_is_caught_up(
@@ -218,6 +250,30 @@ def test_a_bot_is_told_of_a_full_table(party, capsys, monkeypatch):
     assert "The table is full" in capsys.readouterr().err
 
 
+def test_a_bot_says_what_it_waits_for_until_it_is_stopped(party, capsys, monkeypatch):
+    said = []
+
+    def stop():
+        raise KeyboardInterrupt
+
+    def wait(visit, _seconds):
+        """The host does the next thing whenever the bot has spoken."""
+        party.room.advance()
+        if visit.state and visit.state.seat is not None and (words := capsys.readouterr().err):
+            said.append(words.strip())
+            next(steps)()
+
+    steps = iter([party.start, party.room.close, stop])
+    monkeypatch.setattr(visit_module.Visit, "wait", wait)
+    assert main(["join", party.link, "--bot", "baseline"]) == 130
+    assert said == [
+        "cubitos: Waiting for the host to start.",
+        "cubitos: The race is on.",
+        "cubitos: The host has closed the game. The race goes on if they continue it. "
+        "The bot waits until you stop it with Ctrl+C.",
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
@@ -233,7 +289,7 @@ def test_a_bot_is_told_of_a_full_table(party, capsys, monkeypatch):
                 replace(INVITATION, addresses=("10.0.0.1:5", "[::1]:6")),
             )
         ),
-        ((SAMPLES / "invitation-1.txt").read_text(), INVITATION),
+        ((FOLDER / "invitation-1.txt").read_text(), INVITATION),
     ],
 )
 def test_a_destination_is_found_in_what_was_pasted(text, meant):
@@ -265,7 +321,7 @@ def test_without_iroh_the_link_is_offered(monkeypatch, capsys):
 
 def test_the_first_format_of_a_visit_opens_and_a_damaged_one_is_passed_over():
     (folder := paths.data_folder() / "visits").mkdir(parents=True)
-    shutil.copy(SAMPLES / "visit-1.json", folder / f"{'a' * 32}.json")
+    shutil.copy(FOLDER / "visit-1.json", folder / f"{'a' * 32}.json")
     (folder / f"{'b' * 32}.json").write_text(json.dumps({"format": "cubitos-visit", "version": 1}))
     assert [guest.name for guest in visit_to_rejoin().guests] == ["Ada", "Bo"]
 
@@ -273,6 +329,13 @@ def test_the_first_format_of_a_visit_opens_and_a_damaged_one_is_passed_over():
 @pytest.mark.parametrize("course", SHIPPED)
 def test_every_shipped_course_is_within_a_guests_bounds(course):
     assert check_welcome(Welcome(None, build_setup(course=course), (Handicap(14, 3),) * 2)) is None
+
+
+@pytest.mark.parametrize("tag", ["known-dice", "ghost", "retry"])
+def test_a_race_that_earns_nothing_at_the_host_earns_nothing_at_a_guests(tag):
+    record = replace(finished_record(), runners=(Runner("human"),) * len(finished_record().runners), tags={})
+    assert counted_seats(own_copy(record, [0])) == [0]
+    assert counted_seats(own_copy(replace(record, tags={tag: "yes"}), [0])) == []
 
 
 def test_a_hosts_id_neither_names_a_file_nor_overwrites_a_race():

@@ -117,7 +117,7 @@ def test_thousands_of_malformed_messages_leave_a_race_that_checks():
         table.room.sit(member)
         host, chance, sent = table.start(), Random(1), 0
         relay, race = Relay(table.room, member), host.match.race
-        relay.greet()
+        relay.advance()
         bot = host.bots.thinker
         while race.winner is None:
             table.room.advance()

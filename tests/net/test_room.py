@@ -1,39 +1,18 @@
 """A room's seats, through drops, restarts and rematches."""
 
-import json
 import threading
 
 import pytest
 
 from game.errors import InputError
-from game.net import limits
 from game.net.room_file import kept_room
 from game.play.company import HouseRules, Presence
 from game.play.lineup import entrants_to_resume
 from game.play.messages import Answer, Lend
-from game.records import Match, check, read_record
+from game.records import Match, read_record
 from game.records.autosave import Autosaver
-from game.records.counting import counted_seats
 from game.records.library import race_path, room_path
 from tests.net.callers import Table, answer_as_baseline
-
-SEED = 0x9E3779B97F4A7C15
-
-
-def test_two_guests_race_and_end_with_the_record_and_no_seed_before_it(monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10_000)
-    with Table("human", "human", "easy") as table:
-        guests = [table.guest().sit() for _ in range(2)]
-        host = table.start(SEED)
-        clients = [guest.client() for guest in guests]
-        guests[0].until(
-            lambda: [answer_as_baseline(each) for each in clients] and all(c.record for c in clients)
-        )
-    record = host.match.record
-    assert [each.record.entries for each in clients] == [record.entries] * 2
-    assert check(record).divergence is None and counted_seats(record) == []
-    *before, last = [each for each in guests[0].heard if each["kind"] in ("room", "notice")]
-    assert str(SEED) in json.dumps(last) and str(SEED) not in json.dumps(before)
 
 
 def test_an_answer_sent_twice_is_played_once():

@@ -27,8 +27,8 @@ from game.ui.widgets.dialog import Dialog
 from tests.net.callers import PATIENCE
 from tests.net.guests import Party, sprint
 from tools.driving.playing import take_turn
+from tools.driving.rough_network import RoughProxy
 from tools.driving.screens import through
-from tools.rough_network import RoughProxy
 
 
 class Evening(Party):

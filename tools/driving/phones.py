@@ -12,7 +12,7 @@ from game.net.member import Member
 from game.net.phone.memory import memory_of
 from game.net.room import Room
 from game.play.host import Host
-from game.play.lineup import Entrant
+from game.play.lineup import Entrant, bots_of
 from game.play.prompts import PlacePrompt, Prompt, PushPrompt
 from game.play.prompts.choice import ChoicePrompt
 from game.play.prompts.dice import DicePrompt
@@ -36,6 +36,8 @@ _OFFLINE = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 _NO_REST = "const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms === 350 ? 0 : ms);"
+_HEARTBEAT = "const every = setInterval; setInterval = (work, ms) => every((window.heartbeat = work), ms);"
+"""So that a test can bring the next beat forward."""
 _SPOT = """selector => {
   const target = document.querySelector(selector);
   if (!target?.checkVisibility() || target.disabled) return null;
@@ -76,8 +78,7 @@ def chromium() -> Iterator[Browser]:
 
 def hold(room: Room, match: Match, entrants: Sequence[Entrant]) -> Host:
     """With bots that answer at once, and nothing saved."""
-    bots = {seat: each.player for seat, each in enumerate(entrants) if not each.is_human}
-    host = think_at_once(Host(match, bots))
+    host = think_at_once(Host(match, bots_of(entrants)))
     room.hold(host, entrants)
     return host
 
@@ -112,6 +113,7 @@ class Handset:
             locale=language,
             reduced_motion="reduce",
         )
+        self.context.add_init_script(_HEARTBEAT)
         if not rests:
             self.context.add_init_script(_NO_REST)
         self.errors: list[str] = []

@@ -29,7 +29,7 @@ def wait_for(visit: Visit, condition: Callable[[], object]) -> None:
 class BotGuest:
     def __init__(self, visit: Visit, player: str, bot_seconds: int, say: Callable[[str], object]) -> None:
         self._visit, self._player, self._bot_seconds, self._say = visit, player, bot_seconds, say
-        self._was_connected = True
+        self._awaited = ""
 
     def races(self) -> Iterator[Record]:
         """Each as it is finished. Raises `InputError` when the visit ends, or there is no seat for it."""
@@ -49,7 +49,7 @@ class BotGuest:
         state = guest.state
         if state and state.seats and state.seat is None and not (state.can_sit and guest.wants_a_seat):
             raise InputError(_("The table is full, so there is no seat for the bot."))
-        self._tell_of_the_connection()
+        self._say_what_it_waits_for()
         return bool(visit.race and visit.race.guests)
 
     def _play(self, race: RemoteRace, thinker: Thinker) -> None:
@@ -58,6 +58,7 @@ class BotGuest:
         race.lend(seat, False)
         thought: tuple[int, Future[Action]] | None = None
         while visit.race is race and not race.record and not visit.failure:
+            self._say_what_it_waits_for()
             asked = None if seat in race.lent else client.decision_id
             if thought and thought[1].done():
                 action, is_current, thought = thought[1].result(), thought[0] == asked, None
@@ -69,10 +70,18 @@ class BotGuest:
             visit.wait(_THINKING_SECONDS if thought else _QUIET_SECONDS)
             visit.advance()
             client.poll()
-            self._tell_of_the_connection()
 
-    def _tell_of_the_connection(self) -> None:
+    def _say_what_it_waits_for(self) -> None:
+        """It never gives up, since a slow race may stand still for days."""
         visit = self._visit
-        if visit.state and not visit.failure and visit.is_connected != self._was_connected:
-            self._was_connected = visit.is_connected
-            self._say(visit.connection_words or _("The host is back."))
+        if visit.failure or not visit.state:
+            return
+        if visit.connection_words:
+            awaited = f"{visit.connection_words} {_('The bot waits until you stop it with Ctrl+C.')}"
+        elif visit.state.race is None or (visit.race and visit.race.record):
+            awaited = _("Waiting for the host to start.")
+        else:
+            awaited = ""
+        if awaited != self._awaited:
+            self._awaited = awaited
+            self._say(awaited or _("The race is on."))

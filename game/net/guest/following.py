@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.play import messages
-from game.play.messages import Answer, AskHint, Ended, Notice, Request, Rewind, Update, Welcome
+from game.play.messages import Answer, AskHint, Ended, Notice, Request, Rewind, Undo, Update, Welcome
 from game.rules.events import Event
 
 
@@ -21,7 +21,11 @@ class Following:
         self._events: list[Event] = []
         self._send = send
         self._unanswered: dict[type, Answer | AskHint] = {}
-        """These name their decision, so they may be sent again. An undo may not."""
+        """These name their decision, so they may be sent again."""
+        self._choices = 0
+        """How many of the seat's own stand."""
+        self._undoing: int | None = None
+        """Which of them an undo is on its way to take back. It is sent again only while that is the last."""
 
     def link(self, welcome: Welcome, leader: "Following") -> "GuestLink":
         """It is never ahead of the `leader`, which feeds the screen."""
@@ -36,13 +40,20 @@ class Following:
     def send(self, request: Request) -> None:
         if isinstance(request, Answer | AskHint):
             self._unanswered[type(request)] = request
-        elif isinstance(request, messages.Undo):
-            self._unanswered.clear()
+        if isinstance(request, Answer):
+            self._undoing = None
+        elif isinstance(request, Undo):
+            assert self.update
+            self._undoing = self._choices + self._is_answering(self.update)
         if self.is_in_step:
             self._send(request)
 
+    def _is_answering(self, update: Update) -> bool:
+        return Answer in self._unanswered and self._unanswered[Answer].decision == update.decision
+
     def take(self, notice: Notice) -> None:
         if isinstance(notice, Update):
+            self._count_choices(notice)
             notice = self._follow(notice if self.is_in_step else self._catch_up(notice))
         elif isinstance(notice, Ended):
             assert self.update
@@ -52,8 +63,17 @@ class Following:
             self.ended = notice
         elif isinstance(notice, messages.Hinted | messages.Refused):
             self._unanswered.pop(AskHint, None)
+            if notice == messages.Refused(messages.Objection.NOTHING_TO_UNDO):
+                self._undoing = None
         for link in self.links:
             link.take(notice)
+
+    def _count_choices(self, update: Update) -> None:
+        seat = self.welcome.seat
+        earlier = self._choices if self.is_in_step else 0
+        self._choices = earlier + sum(played.seat == seat for played in update.played)
+        if update.rewind and update.rewind.seat == seat:
+            self._choices, self._undoing = self._choices - 1, None
 
     def _follow(self, update: Update) -> Update:
         if rewind := update.rewind:
@@ -68,6 +88,10 @@ class Following:
         for request in self._unanswered.values():
             if request.decision == whole.decision:
                 self._send(request)
+        if self._undoing == self._choices + self._is_answering(whole):
+            self._send(Undo())
+        else:
+            self._undoing = None
         pairs = zip(self._events, whole.events, strict=False)
         same = sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], pairs))
         undone = len(self._events) - same

@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.net.guest.bounds import plain, plain_player
 from game.play.lineup import HAT_TAG
 from game.records import Record
-from game.records.counting import ELSEWHERE_TAG, GHOST_TAG, RETRY_TAG, STAND_IN_TAG
+from game.records.counting import ELSEWHERE_TAG, GHOST_TAG, KNOWN_DICE_TAG, RETRY_TAG, STAND_IN_TAG
 from game.records.cup import CUP_TAG, GUEST_TAG
 from game.records.files import read_summary, write_record
 from game.records.library import race_path
@@ -22,6 +22,7 @@ _SHARED_TAGS = (
     STAND_IN_TAG,
     RETRY_TAG,
     GHOST_TAG,
+    KNOWN_DICE_TAG,
     *(HAT_TAG.format(seat=seat) for seat in range(MOST_SEATS)),
 )
 """A host cannot hand out a stop of the Tour, or a daily race."""

@@ -38,9 +38,6 @@ class Phone:
         self._table_basis: object = None
         self._table_version = self._beat = 0
 
-    def greet(self) -> None:
-        self.advance()
-
     def close(self) -> None:
         if self._seat:
             self._seat.client.link.close()

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.i18n import _, ngettext, speaking
+from game.i18n import _, speaking
 from game.net.phone.pictures import card_file, face_sprite, faces_of, portrait_sprite
 from game.net.protocol import Json
 from game.play import explain
+from game.play.cup_words import points_words
 from game.play.lineup import Entrant, names_of
 from game.play.marks import GAIN_ICONS
 from game.play.shown import Shown, Status
@@ -130,6 +131,5 @@ def standings(shown: Shown, entrants: Sequence[Entrant], cup: Cup | None) -> lis
 
 
 def _cup_points(cup: Cup, seat: int, *, is_scored: bool) -> str:
-    total = cup.points[seat]
-    words = ngettext("[trophy] {count} point", "[trophy] {count} points", total).format(count=total)
+    words = f"[trophy] {points_words(cup.points[seat])}"
     return f"{words} (+{cup.heats[-1].points(seat)})" if is_scored else words

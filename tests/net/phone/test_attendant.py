@@ -35,7 +35,7 @@ class Page:
 
     def connect(self):
         self.parts, self.phone = {}, Phone(self.room, self.member)
-        self.phone.greet()
+        self.phone.advance()
 
     def send(self, text):
         self.heard.append(text)

@@ -2,15 +2,17 @@
 
 from contextlib import closing
 
+from websockets.protocol import Side
+
 from game.play.company import Cheer, Cheered, HouseRules, Nudged
 from game.play.devices import MOUSE
 from game.records import check
 from game.rules import Pick
 from game.ui.scenes.race import RaceScene
-from tools.driving.cutter import Cutter
 from tools.driving.driver import Driver
 from tools.driving.phones import SIZES, Handset
 from tools.driving.playing import host_of, record_of, take_turn, think_at_once
+from tools.driving.rough_network import RoughProxy
 from tools.driving.situations import crowded
 from tools.phone_soak import soak
 
@@ -105,18 +107,19 @@ def test_a_watcher_cheers_claims_a_seat_is_nudged_and_is_told_why_it_must_go(tab
 
 
 def test_the_seat_outlasts_a_missed_heartbeat_and_a_second_tab(table, phone):
-    with closing(Cutter(table.link)) as cutter:
-        guest = seated(phone, link=cutter.link)
+    with closing(RoughProxy(table.link)) as proxy:
+        guest = seated(phone, link=proxy.link)
         table.start()
         guest.shows("Roll!", "#confirm")
-        cutter.mute(to_host=True)
-        cutter.mute(to_host=False)
+        proxy.deafen(Side.SERVER)
+        proxy.deafen(Side.CLIENT)
         guest.tap("#confirm")
+        guest.page.evaluate("heartbeat(), heartbeat()")
         guest.shows("Push", "#confirm")
 
         first = guest.page
         guest.new_tab()
-        guest.open(cutter.link)
+        guest.open(proxy.link)
         guest.shows("Push", "#confirm")
         second, guest.page = guest.page, first
         guest.shows("open somewhere else", "#curtain")

@@ -20,11 +20,15 @@ class Capture:
 
     to_guest: bytearray = field(default_factory=bytearray)
     to_host: bytearray = field(default_factory=bytearray)
+    deaf: set[Side] = field(default_factory=set)
+    """The ends that get nothing more, not even word that the other has gone."""
+
+    def sent_to(self, receiver: Side) -> bytearray:
+        return self.to_guest if receiver is Side.CLIENT else self.to_host
 
     def messages(self, receiver: Side) -> list[dict[str, Any]]:
         reader = Protocol(receiver, max_size=None)
-        stream = self.to_guest if receiver is Side.CLIENT else self.to_host
-        reader.receive_data(bytes(stream.partition(b"\r\n\r\n")[2]))
+        reader.receive_data(bytes(self.sent_to(receiver).partition(b"\r\n\r\n")[2]))
         frames = (each for each in reader.events_received() if isinstance(each, Frame))
         return [json.loads(bytes(frame.data)) for frame in frames if frame.opcode is Opcode.TEXT]
 
@@ -40,10 +44,16 @@ class RoughProxy:
         self._host_port, self._chance = int(place), Random(seed)
         self._sockets: set[asyncio.StreamWriter] = set()
         self._loop = asyncio.new_event_loop()
-        self._server = self._loop.run_until_complete(asyncio.start_server(self._carry, LOOPBACK, 0))
-        self.link = f"http://{LOOPBACK}:{self._server.sockets[0].getsockname()[1]}/#{key}"
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        listening = asyncio.start_server(self._carry, LOOPBACK, 0)
+        self._server = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
+        self.link = f"http://{LOOPBACK}:{self._server.sockets[0].getsockname()[1]}/#{key}"
+
+    def deafen(self, receiver: Side) -> None:
+        """As `swallows`, but only for the present connections."""
+        for capture in self.captures:
+            capture.deaf.add(receiver)
 
     def cut(self, *swallows: Side) -> None:
         """End every connection, and lose what is on its way. From then on, only these ends get nothing."""
@@ -74,13 +84,15 @@ class RoughProxy:
         self._sockets |= {to_guest, to_host}
         self.captures.append(capture := Capture())
         await asyncio.gather(
-            self._pipe(from_host, to_guest, Side.CLIENT, capture.to_guest),
-            self._pipe(from_guest, to_host, Side.SERVER, capture.to_host),
+            self._pipe(from_host, to_guest, Side.CLIENT, capture),
+            self._pipe(from_guest, to_host, Side.SERVER, capture),
         )
-        self._sockets -= {to_guest, to_host}
+        for socket in (to_guest, to_host):
+            socket.close()
+            self._sockets.remove(socket)
 
     async def _pipe(
-        self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, receiver: Side, kept: bytearray
+        self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, receiver: Side, capture: Capture
     ) -> None:
         under_way: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
 
@@ -89,7 +101,7 @@ class RoughProxy:
                 due, data = await under_way.get()
                 await asyncio.sleep(due - self._loop.time())
                 if not data or sink.is_closing():
-                    return sink.close()
+                    return None if receiver in capture.deaf else sink.close()
                 sink.write(data)
 
         delivery, data = asyncio.ensure_future(deliver()), b"..."
@@ -97,8 +109,8 @@ class RoughProxy:
             data = b""
             with suppress(OSError):
                 data = await source.read(2**16)
-            kept += data
-            if not (data and receiver in self.swallows):
+            capture.sent_to(receiver).extend(data)
+            if not (data and receiver in self.swallows | capture.deaf):
                 lag = self.delay + self._chance.uniform(-self.jitter, self.jitter)
                 under_way.put_nowait((self._loop.time() + lag, data))
         await delivery
