@@ -4,6 +4,7 @@ import argparse
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -17,20 +18,18 @@ from game.courses.setups import build_setup
 from game.paths import scratch_home
 from game.play.devices import RIGHT_KEYS
 from game.rules import Ask
-from game.ui.scenes.title import TitleScene
 from game.ui.settings import TEXT_SIZES
 from tools.driving import learning, situations
 from tools.driving.driver import Driver
 from tools.driving.screens import SCREENS
 
 
-def screens(driver: Driver) -> Iterator[str]:
+def screen(name: str, driver: Driver) -> Iterator[str]:
     pad = situations.four_devices(driver)[0]
-    for name, open_screen in SCREENS.items():
-        driver.app.reset(TitleScene(driver.app))
-        open_screen(driver, pad)
-        driver.wait(1.5)
-        yield name
+    driver.app.flow.title()
+    SCREENS[name](driver, pad)
+    driver.wait(1.5)
+    yield name
 
 
 def courses(driver: Driver) -> Iterator[str]:
@@ -59,9 +58,11 @@ def hardest(driver: Driver) -> Iterator[str]:
         yield find.__name__.replace("_", "-")
 
 
-PARTS: dict[str, Callable[[Driver], Iterator[str]]] = {
-    part.__name__: part for part in (screens, courses, prompts, tutorial, hardest)
+PARTS: dict[str, list[Callable[[Driver], Iterator[str]]]] = {
+    "screens": [partial(screen, name) for name in SCREENS],
+    **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest)},
 }
+"""Each walk gets a window and a home of its own, since a screen may leave results or a room behind."""
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -79,12 +80,12 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    for part in args.only:
+    for part, walk in [(each, walk) for each in args.only for walk in PARTS[each]]:
         with scratch_home(), closing(Driver(args.size, args.language)) as driver:
             driver.drawing = False
             driver.app.settings.text_size, driver.app.settings.tutorial_offered = args.text_size, True
             driver.app.apply_settings()
-            for name in PARTS[part](driver):
+            for name in walk(driver):
                 driver.step(2, dt=0.3)
                 driver.finish_work_ahead()
                 driver.app.render()
