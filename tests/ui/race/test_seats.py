@@ -125,6 +125,18 @@ def test_what_waiting_seats_say_fits_at_the_largest_text(blind, language):
         assert scene.arena.panels[seat].at.sheet.contains(scene.arena.arranged(seat).box)
 
 
+@pytest.mark.parametrize("people", [2, 4])
+def test_a_keys_picture_covers_no_long_label_of_its_button(blind, people):
+    blind.app.settings.language = "uk"
+    blind.app.apply_settings()
+    scene = at_the_draw(blind, *["human"] * people)
+    scene.holders.in_order = False
+    blind.press(LEFT_KEYS, CONFIRM)
+    px, button = scene.metrics.px, button_rect(scene, 0, CONFIRM)
+    key = blind.app.devices.prompt_glyph(LEFT_KEYS, CONFIRM, px(30 if people == 2 else 23))
+    assert not blind.find(i18n._("Take this seat")).colliderect(key.get_rect(x=button.x, y=button.y - px(8)))
+
+
 def test_someone_alone_is_told_of_a_lost_pad_and_plays_on_with_anything(blind):
     pad = blind.plug()
     scene = at_the_draw(blind, pad, "baseline")

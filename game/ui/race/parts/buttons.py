@@ -57,13 +57,12 @@ def _draw_button(
         text.write(surface, words, detail, size, ink, floor=SMALLEST_FONT, align="centre")
     size = metrics.font_px(42 if is_large else 30)
     if glyph:
-        # A long label starts beyond the key's picture, which sits on the button's corner.
+        # A long label keeps clear of the key's picture, which sits on the button's corner.
         corner = surface.blit(glyph, (rect.left, rect.top - px(8)))
-        if (
-            button.detail
-            and label.centerx - text.measure(button.label, size, None, True)[0] // 2 < corner.right
-        ):
-            label = label.move_to(left=corner.right, width=label.right - corner.right)
+        if label.centerx - text.measure(button.label, size, None, True)[0] // 2 < corner.right:
+            beside = label.move_to(left=corner.right, width=label.right - corner.right)
+            beneath = label.move_to(top=corner.bottom, height=label.bottom - corner.bottom)
+            label = beside if button.detail else beneath
     text.write(surface, button.label, label, size, ink, floor=px(18), heavy=True, align="centre")
 
 
