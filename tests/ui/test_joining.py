@@ -112,7 +112,8 @@ def test_dice_rattle_until_the_host_answers_and_a_lost_line_is_shown(driver):
         driver.step()
         assert tray.is_rattling and tray.settled and tray.look != look
         proxy.cut(Side.SERVER)
-        evening.wait(lambda: any("connection is lost" in words for words in driver.words()))
+        evening.wait(race.warning.words)
+        assert any("connection is lost" in words for words in driver.words())
         proxy.cut()
         evening.wait(lambda: race.desks[0].prompt)
         assert not tray.is_rattling and not race.warning.words()

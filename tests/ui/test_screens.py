@@ -1,5 +1,7 @@
 """What must hold on every screen in `SCREENS`."""
 
+from functools import cache
+
 import pytest
 
 from game import i18n
@@ -21,19 +23,20 @@ def show(driver, name):
     return pad
 
 
-def reachable(driver, pad, start):
-    """The controls that directions lead to from `start`. Left and right are left alone on a chooser."""
+def neighbours(driver, pad, index):
+    """The controls that one press leads to. Left and right are left alone on a chooser."""
     focus = driver.scene.focus
-    found, frontier = {start}, [start]
-    while frontier:
-        index = frontier.pop()
-        for command in (Command.UP, Command.DOWN) if focus.widgets[index].takes_sideways else DIRECTIONS:
-            focus.index = index
-            driver.press(pad, command)
-            if focus.index not in found:
-                found.add(focus.index)
-                frontier.append(focus.index)
-    return found
+    for command in (Command.UP, Command.DOWN) if focus.widgets[index].takes_sideways else DIRECTIONS:
+        focus.index = index
+        driver.press(pad, command)
+        yield focus.index
+
+
+def reachable(start, leads_to):
+    found = [start]
+    for index in found:
+        found += leads_to(index).difference(found)
+    return set(found)
 
 
 @every_screen
@@ -41,8 +44,9 @@ def test_a_pad_reaches_every_control_and_leaves_the_screen(driver, name):
     pad = show(driver, name)
     scene, focus = driver.scene, driver.scene.focus
     everything = set(range(len(focus.widgets)))
+    leads_to = cache(lambda index: set(neighbours(driver, pad, index)))
     for start in {focus.index, len(focus.widgets) - 1}:
-        assert reachable(driver, pad, start) == everything
+        assert reachable(start, leads_to) == everything
     driver.press(pad, Command.BACK)
     assert (driver.scene is scene) == (name == "title")
 

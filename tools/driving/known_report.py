@@ -1,6 +1,5 @@
 """Opening the report's screen without waiting for a process."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -32,10 +31,8 @@ def settle(driver: Driver) -> Scene:
     raise AssertionError("the report never settled")
 
 
-def open_known_report(
-    driver: Driver, name: str = "", players: Sequence[str] = FULL_TABLE, **changes: Any
-) -> Scene:
-    record, report = reported(*players)
+def open_known_report(driver: Driver, name: str = "", **changes: Any) -> Scene:
+    record, report = reported(*FULL_TABLE)
     entrants = [replace(entrant, name=name) for entrant in entrants_of(record)]
     with answering(replace(report, **changes)):
         driver.open(ReportScene(driver.app, record, entrants))

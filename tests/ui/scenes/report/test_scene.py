@@ -2,6 +2,7 @@ import multiprocessing.connection
 import re
 from concurrent.futures import wait
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 
 import pytest
 from pygame import Surface
@@ -110,7 +111,11 @@ def test_trying_again_starts_at_that_decision_and_leaves_the_original_alone(driv
 
 
 def test_a_bots_decision_is_handed_to_the_player(driver):
-    scene = open_known_report(driver, players=("baseline", "baseline"))
+    record, report = reported("human", "baseline")
+    bots = tuple(replace(runner, player="baseline") for runner in record.runners)
+    with answering(report):
+        driver.open(ReportScene(driver.app, replace(record, runners=bots)))
+    scene = settle(driver)
     seat = scene.report.costliest[0].seat
     driver.click("Try again from here")
     assert isinstance(driver.scene, RaceScene)
