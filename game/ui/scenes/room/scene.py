@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.i18n import N_, _
+from game.i18n import N_, _, pgettext
 from game.net.relays import relay_notice
 from game.net.room import Room
 from game.ui import draw, text
@@ -124,7 +124,7 @@ class RoomScene(MenuScene):
 
         return [
             _Switch(hints, _("Hints"), rules.hints, partial(set_rule, "hints")),
-            _Switch(undo, _("Undo"), rules.undo, partial(set_rule, "undo")),
+            _Switch(undo, pgettext("house rule", "Undo"), rules.undo, partial(set_rule, "undo")),
             _Switch(door, _("Let newcomers in"), room.door.is_open, partial(setattr, room.door, "is_open")),
             Cycler(clock, "", clocks, rules.idle_seconds, partial(set_rule, "idle_seconds")),
         ]
