@@ -63,6 +63,11 @@ class Entrant:
         return self.is_human and not any(device.is_remote for device in self.devices)
 
     @property
+    def is_remote(self) -> bool:
+        """A person on a phone or at another PC."""
+        return self.is_human and not self.is_local
+
+    @property
     def is_afar(self) -> bool:
         """A person at another PC, who does not watch this screen."""
         return any(device.kind is Kind.AFAR for device in self.devices)
@@ -82,6 +87,9 @@ class Entrant:
         if self.player in BOT_NAMES:
             return _(BOT_NAMES[self.player])
         return literal(without_file(self.player)[:MAX_NAME_LENGTH])
+
+    def marked_name(self, seat: int) -> str:
+        return f"{seat_mark(seat)} {self.display_name(seat)}"
 
     def name_and_level(self, seat: int) -> str:
         """For where a rival's strength matters. Anyone else has just their name."""

@@ -84,7 +84,7 @@ class App:
         self._swept_for: Scene | None = None
         self._spent: deque[float] = deque(maxlen=FRAMES_PER_SECOND)
         self._settings_are_unsaved = False
-        self.progress = ProgressStore(lambda why: self.toast(text.quote(why)))
+        self.progress = ProgressStore(self.warn)
         try:
             self.settings, damaged = Settings.load(), False
         except InputError:
@@ -137,6 +137,10 @@ class App:
 
     def toast(self, message: str) -> None:
         self.toasts.add(message)
+
+    def warn(self, trouble: object) -> None:
+        """A toast of an error's own words, which may name a file."""
+        self.toast(text.quote(str(trouble)))
 
     def apply_settings(self) -> None:
         """Put changes to `settings` into effect at once, and save them."""

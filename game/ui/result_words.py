@@ -19,6 +19,12 @@ def person_name(person: Person) -> str:
     return Entrant(HUMAN, person.name[:MAX_NAME_LENGTH]).display_name(person.seat)
 
 
+def tally_words(progress: Progress) -> str:
+    races, wins = progress.races, progress.wins
+    raced = ngettext("{count} race", "{count} races", races).format(count=races)
+    return f"{raced} · " + ngettext("{count} win", "{count} wins", wins).format(count=wins)
+
+
 def placing_words(position: int, rounds: int) -> str:
     if position == 1:
         return ngettext("won in {count} round", "won in {count} rounds", rounds).format(count=rounds)

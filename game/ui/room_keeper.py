@@ -13,7 +13,6 @@ from game.play.devices import Device
 from game.play.lineup import Entrant
 from game.records import Record
 from game.records.library import room_path
-from game.ui import text
 
 if TYPE_CHECKING:
     from game.net.entrances import Entrances
@@ -51,14 +50,14 @@ class RoomKeeper:
             try:
                 self._furnish(self.adopt(Entrances(kept=kept)))
             except InputError as error:
-                self._say(error)
+                self._app.warn(error)
         return self.room
 
     def adopt(self, entrances: Entrances) -> Room:
         from game.net.room import Room
 
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self.room = Room(entrances, self._say)
+        self.room = Room(entrances, self._app.warn)
         self._app.errands.append(self.room)
         return self.room
 
@@ -100,7 +99,7 @@ class RoomKeeper:
         try:
             kept = kept_room(record.id)
         except InputError as error:
-            self._say(error)
+            self._app.warn(error)
             return
         if kept is None or not kept.members:
             return
@@ -121,12 +120,9 @@ class RoomKeeper:
             try:
                 self.room.entrances.open_to_internet()
             except InputError as error:
-                self._say(error)
+                self._app.warn(error)
 
     def _follow(self, furnish: Callable[[Room], None]) -> None:
         self._furnish = furnish
         if self.room:
             furnish(self.room)
-
-    def _say(self, trouble: object) -> None:
-        self._app.toast(text.quote(str(trouble)))

@@ -48,7 +48,7 @@ class VisitKeeper:
         self.close()
         me = next((each for each in app.settings.lineup if each.is_local), None)
         name, runner = name or (me.name if me else ""), me.runner if me else ""
-        self.visit = Visit(destination, lambda why: app.toast(text.quote(why)), name=name, runner=runner)
+        self.visit = Visit(destination, app.warn, name=name, runner=runner)
         self.visit.on_finish = partial(count_with_feats, app.progress)
         if self not in app.errands:
             app.errands.append(self)
@@ -113,7 +113,7 @@ class VisitKeeper:
         if self.on_failure:
             self.on_failure()
         elif has_finished:
-            app.toast(text.quote(words))
+            app.warn(words)
         else:
             app.flow.title()
             app.push(Dialog(app, _("You have left the table"), text.quote(words), [(_("Close"), None)]))

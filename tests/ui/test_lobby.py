@@ -9,13 +9,13 @@ from game.play.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.records.record import HUMAN
 from game.ui import text
 from game.ui.input.intents import Command
-from game.ui.scene import Scene
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
 from game.ui.widgets.dialog import Dialog
 from tools.driving import screens
+from tools.driving.playing import open_race
 
 UP, DOWN, LEFT, RIGHT, CONFIRM = Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.CONFIRM
 
@@ -191,9 +191,10 @@ def test_a_dropped_file_that_is_no_map_is_refused(driver, started):
     assert all(item.fits for item in driver.written())
 
 
-def test_a_map_dropped_on_a_race_does_not_end_it(driver, started):
-    driver.click("Race")
-    race = driver.open(Scene(driver.app))
+def test_a_map_dropped_on_a_race_does_not_end_it(driver):
+    driver.drawing = False
+    driver.app.flow.lobby()
+    race = open_race(driver, LEFT_KEYS, "easy")
     driver.post(pygame.DROPFILE, file=str(paths.MAPS / "nothing-goes-right.tmx"))
     assert driver.scene is race
 

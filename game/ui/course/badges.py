@@ -19,6 +19,10 @@ _MOST_ON_A_SPACE = 8
 _REWARD_SCALE = 1.15
 
 
+def has_badges(space: Space) -> bool:
+    return bool(space.rewards or space.jetpack or space.shortcuts)
+
+
 def draw_badges(
     target: Surface, space: Space, centre: tuple[float, float], cell: float, numbered: bool
 ) -> None:

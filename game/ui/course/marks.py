@@ -11,7 +11,7 @@ from game.play.signs import heading
 from game.rules.course import Course, Point
 from game.ui import draw, palette
 from game.ui.art import svg
-from game.ui.course.badges import draw_badges
+from game.ui.course.badges import draw_badges, has_badges
 from game.ui.course.index import index_of
 from game.ui.course.viewport import Viewport
 
@@ -34,7 +34,7 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     marked = []
     for number, point in shown:
         space = course.spaces[number]
-        if space.rewards or space.jetpack or space.shortcuts:
+        if has_badges(space):
             marked.append((space, point))
         elif view.cell >= _SMALLEST_WITH_CHEVRONS and (degrees := heading(course, number)) is not None:
             draw.centred(picture, _chevron(round(view.cell), degrees), point)

@@ -33,11 +33,7 @@ class Scenery:
         self.course = course
         source = source_of(course)
         self._painter = _painter_of(source.art) if source else None
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether plain spaces stand in, because the course's file or a picture is missing."""
-        return self._painter is None
+        """None if the course's file or a picture is missing. Plain spaces then stand in."""
 
     def render(self, scale: float, area: Rect) -> Surface:
         """The opaque still picture, with each animation on its first frame."""

@@ -104,7 +104,7 @@ class Arena:
 
     def layout(self, bar: int = 0) -> None:
         metrics = self.app.metrics
-        remote = [seat for seat, each in enumerate(self.entrants) if each.is_human and not each.is_local]
+        remote = [seat for seat, each in enumerate(self.entrants) if each.is_remote]
         if self._laid_out_for == (wanted := (metrics, language(), self.columns, remote, bar)):
             return
         self._laid_out_for = wanted

@@ -13,13 +13,10 @@ from game.ui.app import App
 
 
 def host_race(app: App, match: Match, entrants: Sequence[Entrant], *, saved: bool = True) -> Host:
-    def warn(trouble: object) -> None:
-        app.toast(text.quote(str(trouble)))
-
     def stand_in(failure: object) -> None:
         app.toast(text.quote(str(failure)) + "\n" + _("The normal bot plays in its place."))
 
-    host = Host(match, bots_of(entrants), warn if saved else None)
+    host = Host(match, bots_of(entrants), app.warn if saved else None)
     host.on_bot_failure = stand_in
     host.on_finish = partial(count_with_feats, app.progress) if saved else None
     return host

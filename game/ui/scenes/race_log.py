@@ -4,7 +4,6 @@ from pygame import Rect, Surface
 
 from game.i18n import N_, _
 from game.play.story import round_line
-from game.play.words import seat_mark
 from game.ui import text
 from game.ui.app import App
 from game.ui.metrics import grid
@@ -47,7 +46,7 @@ class RaceLogScene(MenuScene):
         name, size = row.move_to(width=metrics.px(330)), metrics.font_px(28)
         text.write(
             surface,
-            f"{seat_mark(seat)} {self._arena.panels[seat].name}",
+            self._arena.entrants[seat].marked_name(seat),
             name,
             size,
             SEATS[seat],

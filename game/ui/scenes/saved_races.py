@@ -69,7 +69,7 @@ def _restore(app: App, race: SavedRace) -> None:
     try:
         record = race.restore()
     except InputError as error:
-        app.toast(text.quote(str(error)))
+        app.warn(error)
     else:
         _play(app, race, record)
 
@@ -233,7 +233,7 @@ class SavedRacesScene(MenuScene):
             for race in races:
                 race.delete()
         except InputError as error:
-            self.app.toast(text.quote(str(error)))
+            self.app.warn(error)
         self.resume()
 
     def paint(self, surface: Surface) -> None:

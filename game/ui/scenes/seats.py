@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from game.i18n import N_, _
 from game.play.company import Company, Presence
-from game.play.words import seat_mark
 from game.ui import text
 from game.ui.app import App
 from game.ui.art.runners import runner_portrait
@@ -65,7 +64,7 @@ class SeatsScene(MenuScene):
         return widgets
 
     def _is_away(self, seat: int) -> bool:
-        is_remote = not self._holders.entrants[seat].is_local
+        is_remote = self._holders.entrants[seat].is_remote
         return is_remote and self._company is not None and self._company.presence(seat) is not Presence.HERE
 
     def _can_claim(self, seat: int) -> bool:
@@ -96,7 +95,7 @@ class SeatsScene(MenuScene):
             surface.blit(
                 runner_portrait(entrant.runner, metrics.px(130)), metrics.part(row, 24, 23, 130, 130)
             )
-            name = f"{seat_mark(seat)} {entrant.display_name(seat)}"
+            name = entrant.marked_name(seat)
             text.write(
                 surface,
                 name,

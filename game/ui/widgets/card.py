@@ -1,5 +1,7 @@
 """A card, drawn large with all of its text, or small as a tile."""
 
+from collections.abc import Sequence
+
 from pygame import Rect, Surface
 
 from game.i18n import _, ngettext
@@ -69,7 +71,7 @@ def draw_card_tile(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -
     draw_price(surface, metrics, metrics.inset(rect, 23).bottomright, card.price, 38)
 
 
-def draw_card_summary(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> None:
+def _draw_summary(surface: Surface, metrics: Metrics, rect: Rect, card: Card) -> None:
     """A wide slip with the picture, the name and the brief text."""
     draw.panel(surface, rect, CREAM, metrics.px(16), OUTLINE, metrics.px(2))
     tile = rect.move_to(width=rect.height)
@@ -80,3 +82,15 @@ def draw_card_summary(surface: Surface, metrics: Metrics, rect: Rect, card: Card
     brief = words.move_to(top=name.bottom, height=words.height - name.height)
     one_line = _(card.brief).replace(",\n", ", ").replace("\n", " · ")
     text.write(surface, one_line, brief, metrics.font_px(26), OUTLINE, floor=metrics.px(20))
+
+
+def draw_card_tiles(surface: Surface, metrics: Metrics, row: Rect, cards: Sequence[Card], gap: int) -> None:
+    for cell, card in zip(grid(row, len(cards), 1, metrics.px(gap)), cards, strict=True):
+        draw_card_tile(surface, metrics, cell, card)
+
+
+def draw_card_summaries(
+    surface: Surface, metrics: Metrics, column: Rect, cards: Sequence[Card], gap: int
+) -> None:
+    for cell, card in zip(grid(column, 1, len(cards), metrics.px(gap)), cards, strict=True):
+        _draw_summary(surface, metrics, cell, card)

@@ -116,6 +116,20 @@ class MenuScene(Scene):
         draw_hints(surface, metrics, row, self.app.devices, self.hinted_device(), self.hints())
 
 
+class LivelyMenu(MenuScene):
+    """One with a runner that moves, unless motion is reduced."""
+
+    seconds = 0.0
+
+    @property
+    def still(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def update(self, dt: float) -> None:
+        if not self.still:
+            self.seconds += dt
+
+
 @dataclass(frozen=True)
 class PauseEntry:
     """An entry that a race adds to the pause menu. The menu closes before its action runs."""

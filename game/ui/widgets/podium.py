@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface, transform
 
 from game.play.lineup import Entrant
-from game.play.words import position_words, seat_mark
+from game.play.words import position_words
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
@@ -47,7 +47,7 @@ class Step:
         plate.midbottom = face.centerx, face.bottom - metrics.px(10)
         draw.rounded(surface, plate, NIGHT, metrics.px(14))
         name, caption = grid(metrics.inset(plate, 8, 4), 1, 2, 0)
-        label, floor = f"{seat_mark(self.seat)} {self.entrant.display_name(self.seat)}", metrics.px(18)
+        label, floor = self.entrant.marked_name(self.seat), metrics.px(18)
         text.write(surface, label, name, metrics.font_px(32), floor=floor, heavy=True, align="centre")
         text.write(surface, self.caption, caption, metrics.font_px(28), floor=floor, align="centre")
         self._draw_place(surface, metrics, Rect(face.left, face.top, face.width, plate.top - face.top))

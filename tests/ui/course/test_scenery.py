@@ -230,7 +230,7 @@ def test_plain_spaces_stand_in_for_scenery_that_is_gone(tmp_path, damage):
         picture.write_bytes(picture.read_bytes()[:60])
     scenery = Scenery(course)
     drawn = scenery.render(1, Rect(0, 0, 532, 304))
-    assert scenery.is_plain and not list(scenery.animated_patches(1, drawn.get_rect()))
+    assert not list(scenery.animated_patches(1, drawn.get_rect()))
     colours = {
         (s.terrain, drawn.get_at((x + 20, y))[:3])
         for s, [(x, y), *_] in zip(course.spaces, course.geometry.centres, strict=True)

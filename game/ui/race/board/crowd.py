@@ -12,16 +12,18 @@ from game.ui import draw, text
 from game.ui.art import svg
 from game.ui.art.icons import icon
 from game.ui.art.runners import RunnerFrames, runner_portrait
-from game.ui.course.badges import draw_badges
+from game.ui.course.badges import draw_badges, has_badges
 from game.ui.metrics import SMALLEST_FONT
 from game.ui.palette import CREAM, OUTLINE, SEATS
 from game.ui.race.board.camera import Framing
 from game.ui.race.board.figure import Figure
-from game.ui.race.board.lights import Label, has_badges
+from game.ui.race.board.lights import Label
 
 SPRITE_SIDE = 1.3
 """In spaces. The cube itself fills about half of its picture."""
 _FEET = 0.36
+_TAG_CORNERS = {-1: (-0.62, -1.0), 0: (-0.5, -0.22), 1: (-0.5, -0.06)}
+"""From a runner's feet, by its row, so that no tag covers a neighbour's face."""
 _SLIDES = sorted(range(-16, 17), key=abs)
 """How far a marker may move along the edge to be clear of things, in quarters of its width."""
 _MARKS_APART, _NUDGES = 0.62, 8
@@ -46,14 +48,15 @@ def draw_runners(
     ]
     here.sort(key=lambda figure: (figure.seat in on_top, figure.spot.y))
     drawn: list[Rect] = []
+    stature = _stature(framing.cell)
     for figure in here:
-        cell = framing.cell * figure.size * _stature(framing.cell)
-        feet = framing.point(figure.spot) + Vector2(0, _FEET * cell - figure.lift * framing.cell)
+        cell, aside = framing.cell * figure.size * stature, (figure.spot - figure.at) * stature
+        feet = framing.point(figure.at + aside) + Vector2(0, _FEET * cell - figure.lift * framing.cell)
         side, seconds = round(cell * SPRITE_SIDE), 0 if calm else figure.clock
         sprite, box = frames.sprite(figure.runner, figure.pose, seconds, side, figure.facing_left)
         tag = _name_tag(figure.seat, figure.lap_label, zoom * (1 if figure.size > 0.9 else 0.8))
         drawn.append(surface.blit(sprite, box.move(round(feet.x - side / 2), round(feet.y - side * 0.9))))
-        drawn.append(surface.blit(tag, feet + Vector2(-0.5, -0.22) * cell))
+        drawn.append(surface.blit(tag, feet + Vector2(_TAG_CORNERS[figure.row]) * cell))
     tags = []
     for centre, figure in {tuple(figure.at): figure for figure in here if not figure.moving}.items():
         if has_badges(space := figure.track.space(figure.place)):

@@ -27,6 +27,8 @@ class Figure:
         self.place = track.start
         self.at = self.goal = self._origin = self._cell_of(track.start, None)
         self.size = 1.0
+        self.row = 0
+        """Where three or four share a space: -1 at the back, and 1 in front."""
         self.facing_left = self._way_on_is_left()
         self._pose: Pose | None = None
         self._pose_left = self._travelled = self._travel_time = self._hop = self._breath_left = 0.0
@@ -114,6 +116,7 @@ class Figure:
         huddle = [other for other in here if not other.moving and other.at == self.at]
         size, places = _HUDDLES[len(huddle) - 1 if self in huddle else 0]
         aside = Vector2(places[huddle.index(self) if self in huddle else 0])
+        self.row = round(4 * aside.y)
         for other in here:
             if other is not self and (self.moving or other.moving):
                 aside += self._way_past(other)

@@ -17,7 +17,7 @@ from game.rules.track import Track
 from game.ui import draw, text
 from game.ui.art import svg
 from game.ui.art.icons import icon
-from game.ui.course.badges import draw_badges, figures_box
+from game.ui.course.badges import draw_badges, figures_box, has_badges
 from game.ui.course.index import box_around, index_of
 from game.ui.course.viewport import cell_width
 from game.ui.metrics import SMALLEST_FONT
@@ -35,10 +35,6 @@ _TAG_SPOTS = ((0, 0.48), (0, -0.48), (-0.25, 0.44), (0.25, -0.44), (0.25, 0.44),
 """Where the price of a space that is not bare may go, the best first."""
 _SMALLEST_PRICED = 34
 _SMALLEST_WITH_COIN = 45
-
-
-def has_badges(space: Space) -> bool:
-    return bool(space.rewards or space.jetpack or space.shortcuts)
 
 
 def bake_lights(course: Course, zoom: float, seat: int) -> None:

@@ -59,7 +59,7 @@ def _runner_topic(panel: Panel, rect: Rect) -> Topic:
         if (dice := panel.dice(zone))
     )
     first = _("[die-start] First in turn this round.") + "\n" if panel.shown.start_seat == panel.seat else ""
-    return Topic(rect, Sheet(f"{words.seat_mark(panel.seat)} {panel.name}", text=first + " · ".join(lines)))
+    return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=first + " · ".join(lines)))
 
 
 def _space_topics(arena: Arena, near: tuple[int, int] | None) -> Iterator[Topic]:
@@ -83,6 +83,8 @@ def _table_topics(arena: Arena) -> Iterator[Topic]:
     yield Topic(lane, Sheet(_("[red-line] The race so far"), text=about))
     for die, rect in zip(COLOURS, arena.at.cards, strict=False):
         yield Topic(rect, explain.die_sheet(setup, die, explain.stock_words(arena.shown, die)))
+    if arena.at.fans:
+        yield from _fan_topics(arena, arena.at.fans)
 
 
 def _fan_topics(arena: Arena, area: Rect) -> Iterator[Topic]:
@@ -106,7 +108,7 @@ def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
     if arena.board.rect.collidepoint(position):
         topics = list(_space_topics(arena, position))
     else:
-        topics = [*_table_topics(arena), *(_fan_topics(arena, arena.at.fans) if arena.at.fans else ())]
+        topics = list(_table_topics(arena))
     for panel in (each for each in arena.panels if each.at.whole.collidepoint(position)):
         if panel.tray and panel.at.tray and (lying := panel.tray.die_at(position)):
             note = _("It shows a blank face: a miss.") * (not lying[1])
@@ -127,7 +129,7 @@ def topics_for(arena: Arena, seat: int) -> list[Topic]:
     end = hits.rect.move_to(width=hits.rect.height // 2, right=hits.rect.right)
     topics = [*_counter_topics(arena, panel), *_dice_topics(arena, panel), Topic(end, hits.sheet), *tray]
     topics += [_runner_topic(each, each.at.name) for each in arena.panels if each is not panel]
-    topics += [*_table_topics(arena), *(_fan_topics(arena, arena.at.fans) if arena.at.fans else ())]
+    topics += _table_topics(arena)
     return [
         topic for topic in (*topics, *_space_topics(arena, None)) if not topic.rect.colliderect(panel.at.note)
     ]

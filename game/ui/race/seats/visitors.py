@@ -29,7 +29,7 @@ class Visitors:
 
     @property
     def seats(self) -> list[int]:
-        return [seat for seat, each in enumerate(self._arena.entrants) if each.is_human and not each.is_local]
+        return [seat for seat, each in enumerate(self._arena.entrants) if each.is_remote]
 
     def agree_on_stand_ins(self) -> None:
         """A bot can be called from this screen, from a phone, or by the clock."""

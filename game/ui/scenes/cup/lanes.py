@@ -8,7 +8,6 @@ from pygame.math import clamp, lerp
 from game.i18n import _
 from game.play.cup_words import tie_break, wins_words
 from game.play.lineup import Entrant
-from game.play.words import seat_mark
 from game.records.cup import POINTS, Cup
 from game.ui import draw, text
 from game.ui.art.runners import Pose, runner_sprite
@@ -66,7 +65,7 @@ class Lanes:
         if cup.heats:
             place = metrics.part(strip, 12, 10, 70, 80)
             text.write(surface, str(cup.position(seat)), place, metrics.px(54), heavy=True, align="centre")
-        name = f"{seat_mark(seat)} {self._entrants[seat].display_name(seat)}"
+        name = self._entrants[seat].marked_name(seat)
         box = metrics.part(strip, 90, 6, 390, 52)
         text.write(surface, name, box, metrics.font_px(38), SEATS[seat], floor=floor, heavy=True)
         tie, box = tie_break(cup, seat), metrics.part(strip, 90, 54, 390, 40)

@@ -152,7 +152,7 @@ class ScoreboardScene(CupShow):
             words = _("{name} is last, and picks: {race}")
         elif picker.is_human and not self._on_pick:
             words = _("{name} is last, and tells the host which race is next")
-        elif picker.is_human and not picker.is_local:
+        elif picker.is_remote:
             words = _("{name} is last: ask which race is next, and choose it here")
         else:
             words = _("{name} is last, and picks the next race")

@@ -6,7 +6,6 @@ from itertools import pairwise
 from game.courses.setups import RANDOM, SETUP_IDS
 from game.errors import InputError
 from game.play.lineup import Entrant
-from game.ui import text
 from game.ui.app import App
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.setups import SetupsScene
@@ -20,7 +19,7 @@ def next_race_scene(
         try:
             setup = choice.build(seed)
         except InputError as error:
-            app.toast(text.quote(str(error)))
+            app.warn(error)
         else:
             app.flow.start_race(setup, entrants, seed, tags)
 

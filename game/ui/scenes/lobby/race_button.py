@@ -7,9 +7,9 @@ from pygame import Surface
 from game.i18n import _
 from game.rules import Setup
 from game.ui import text
-from game.ui.metrics import Metrics, grid
+from game.ui.metrics import Metrics
 from game.ui.palette import GOLD
-from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.card import draw_card_tiles
 from game.ui.widgets.previews import SURPRISE, courses_of, draw_courses, route
 from game.ui.widgets.widget import Button
 
@@ -38,6 +38,4 @@ class RaceButton(Button):
             return
         caption = metrics.part(face, 386, 64, 934, 42)
         text.write(surface, route(self.setup), caption, metrics.font_px(28), ink, floor=metrics.px(20))
-        tiles = grid(metrics.part(face, 386, 114, 934, 90), len(self.setup.cards), 1, metrics.px(8))
-        for tile, card in zip(tiles, self.setup.cards, strict=True):
-            draw_card_tile(surface, metrics, tile, card)
+        draw_card_tiles(surface, metrics, metrics.part(face, 386, 114, 934, 90), self.setup.cards, gap=8)

@@ -1,6 +1,5 @@
 """The lobby: four seats, the race, and the button that starts it."""
 
-from itertools import dropwhile
 from pathlib import Path
 
 from game.courses.library import find_course
@@ -22,7 +21,6 @@ from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.scenes.lobby.seating import SeatingScene
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button, Widget
 
 
@@ -79,10 +77,6 @@ class LobbyScene(SeatingScene):
         return Button(self.metrics.rect(280, 46, 370, 70), label, self.app.flow.room, size=28, icon="phone")
 
     def file_dropped(self, path: Path) -> bool:
-        if not all(
-            isinstance(scene, MenuScene) for scene in dropwhile(lambda s: s is not self, self.app.stack)
-        ):
-            return False  # a race is under way above
         try:
             self._choose(self.choice.on_course(find_course(str(path)).path))
         except InputError as error:

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.metrics import grid
 from game.ui.palette import GOLD, MINT, MUTED
 from game.ui.scenes.lobby.race_choice import RaceChoice
-from game.ui.widgets.card import draw_card_summary
+from game.ui.widgets.card import draw_card_summaries
 from game.ui.widgets.menu import BackButton, MenuScene, draw_board
 from game.ui.widgets.previews import (
     SURPRISE,
@@ -80,9 +80,7 @@ class SetupsScene(MenuScene):
         text.write(surface, facts, box, metrics.font_px(28), floor=metrics.px(20), align="centre")
         for picture, course in zip(pictures, courses, strict=True):
             draw_courses(surface, metrics, picture, [course])
-        slips = grid(metrics.rect(1200, 156, 640, 828), 1, len(setup.cards), metrics.px(4))
-        for slip, card in zip(slips, setup.cards, strict=True):
-            draw_card_summary(surface, metrics, slip, card)
+        draw_card_summaries(surface, metrics, metrics.rect(1200, 156, 640, 828), setup.cards, gap=4)
 
     def _paint_notice(self, surface: Surface, icon: str, words: str) -> None:
         metrics = self.metrics

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Surface
 
 from game.errors import InputError
@@ -12,28 +11,26 @@ from game.net.guest.visit import Visit
 from game.net.invitation import Invitation
 from game.net.relays import relay_notice
 from game.play.devices import RIGHT_KEYS, Kind
-from game.ui import draw, text
+from game.ui import text
 from game.ui.app import App
-from game.ui.audio import Sound
-from game.ui.clipboard import asks_to_paste, pasted_text
 from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import grid
-from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
+from game.ui.palette import CORAL, GOLD, MINT, MUTED
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.menu import MenuScene, draw_board
-from game.ui.widgets.text_line import draw_typed
+from game.ui.widgets.menu import draw_board
+from game.ui.widgets.pasting import PastingScene
 from game.ui.widgets.widget import Button, Widget
 
 _SHOWN_LETTERS = 56
 
 
-class JoinScene(MenuScene):
+class JoinScene(PastingScene):
     heading = N_("Join a friend")
 
     def __init__(self, app: App, again: str = "") -> None:
         super().__init__(app)
-        self.words, self.problem = again, ""
+        self.words = again
         self._destination: Destination | None = None
         self._visit: Visit | None = None
         """While its host has yet to answer."""
@@ -56,7 +53,7 @@ class JoinScene(MenuScene):
             else Button(place, _("Join"), self._join, colour=GOLD, size=52)
         )
         return [
-            tool(paste, _("Paste"), self._paste, icon="plus"),
+            tool(paste, _("Paste"), self.paste, icon="plus"),
             tool(clear, _("Clear"), partial(self._take, ""), icon="cross"),
             self._join_button,
         ]
@@ -69,11 +66,6 @@ class JoinScene(MenuScene):
     def hints(self) -> list[Hint]:
         return [(Command.MENU, _("Back"))] if self.app.devices.last.kind is Kind.KEYS else super().hints()
 
-    def intercept(self, event: pygame.Event) -> bool:
-        if pastes := asks_to_paste(event):
-            self._paste()
-        return pastes
-
     def handle(self, intent: Intent) -> None:
         if intent.command is Command.ERASE:
             self._take(self.words[:-1])
@@ -84,13 +76,10 @@ class JoinScene(MenuScene):
         self._take(self.words + typed)
         self.focus.move_to(self._join_button)
 
-    def _paste(self) -> None:
-        if pasted := pasted_text():
-            self._take(pasted)
-            if self._read():
-                self.focus.move_to(self._join_button)
-        else:
-            self._refuse(_("There is no text on the clipboard."))
+    def take_pasted(self, words: str) -> None:
+        self._take(words)
+        if self._read():
+            self.focus.move_to(self._join_button)
 
     def _take(self, words: str) -> None:
         self._hang_up()
@@ -104,7 +93,7 @@ class JoinScene(MenuScene):
         try:
             self._destination = read_destination(self.words)
         except InputError as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
         return self._destination
 
     def _join(self) -> None:
@@ -112,7 +101,7 @@ class JoinScene(MenuScene):
             try:
                 self._visit, self.problem = self.app.flow.visits.begin(destination), ""
             except InputError as error:
-                self._refuse(str(error))
+                self.refuse(str(error))
             self.layout()
 
     def _hang_up(self) -> None:
@@ -121,14 +110,10 @@ class JoinScene(MenuScene):
             self.app.flow.visits.close()
             self.layout()
 
-    def _refuse(self, problem: str) -> None:
-        self.app.audio.play(Sound.REFUSE)
-        self.problem = problem
-
     def update(self, dt: float) -> None:
         if (visit := self._visit) and visit.failure:
             self._hang_up()
-            self._refuse(visit.failure)
+            self.refuse(visit.failure)
         elif visit and visit.state:
             self._visit = None
             self.app.flow.visits.enter()
@@ -146,18 +131,15 @@ class JoinScene(MenuScene):
         )
 
     def paint(self, surface: Surface) -> None:
-        metrics, field = self.metrics, self.text_field.rect
+        metrics = self.metrics
         draw_board(surface, metrics, metrics.rect(260, 160, 1400, 780))
         label = metrics.rect(300, 186, 1320, 70)
         text.write(surface, _("Invitation or link"), label, metrics.font_px(38), heavy=True, align="centre")
-        border = CORAL if self.problem else MINT if self._destination else OUTLINE
-        draw.panel(surface, field, CREAM, metrics.px(18), border, metrics.px(6))
         half = _SHOWN_LETTERS // 2
         shown = (
             self.words if len(self.words) <= _SHOWN_LETTERS else f"{self.words[:half]}…{self.words[-half:]}"
         )
-        box, composition = metrics.inset(field, 20, 8), self.app.devices.typing.composition
-        draw_typed(surface, metrics, box, metrics.px(44), shown, composition, caret=not self._visit)
+        self.paint_field(surface, shown, 44, is_good=bool(self._destination), caret=not self._visit)
         words, colour = (text.quote(self.problem), CORAL) if self.problem else (self._message(), MUTED)
         box = metrics.rect(320, 526, 1280, 230)
         text.write(surface, words, box, metrics.font_px(36), colour, floor=metrics.px(24), align="centre")

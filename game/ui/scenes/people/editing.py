@@ -16,8 +16,7 @@ from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import grid
 from game.ui.palette import GOLD, WELL
-from game.ui.result_words import person_name
-from game.ui.scenes.people.tiles import tally_words
+from game.ui.result_words import person_name, tally_words
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene, draw_raised_board

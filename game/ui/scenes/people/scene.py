@@ -14,9 +14,9 @@ from game.ui.art.icons import icon
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.metrics import grid
 from game.ui.palette import CREAM, GOLD, MINT, MUTED, WELL
-from game.ui.result_words import person_name
+from game.ui.result_words import person_name, tally_words
 from game.ui.scenes.people.editing import Editor, in_the_lobby
-from game.ui.scenes.people.tiles import PersonButton, draw_face, draw_score, tally_words
+from game.ui.scenes.people.tiles import PersonButton, draw_face, draw_score
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.widget import Button, Widget

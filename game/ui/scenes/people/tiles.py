@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from game.cast import RIVALS
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.play.lineup import Entrant
 from game.records.finishes import Person
 from game.records.people import Opponent, Score
@@ -15,7 +15,7 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.metrics import SMALLEST_FONT, Metrics
 from game.ui.palette import CORAL, CREAM, MINT, MUTED, NIGHT, OUTLINE, WELL
-from game.ui.result_words import person_name
+from game.ui.result_words import person_name, tally_words
 from game.ui.widgets.widget import RADIUS, Button
 
 
@@ -26,12 +26,6 @@ def draw_face(surface: Surface, box: Rect, runner: str, otherwise: str = "person
     draw.disc(surface, box.center, round(side * 0.46), CREAM if runner else NIGHT)
     face = runner_portrait(runner, round(side * 0.82)) if runner else icon(otherwise, round(side * 0.6))
     draw.centred(surface, face, box.center)
-
-
-def tally_words(progress: Progress) -> str:
-    races, wins = progress.races, progress.wins
-    raced = ngettext("{count} race", "{count} races", races).format(count=races)
-    return f"{raced} · " + ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
 @dataclass(eq=False)

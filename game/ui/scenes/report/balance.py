@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from game.i18n import _, pgettext
 from game.play.lineup import Entrant
-from game.play.words import seat_mark
 from game.simulate.report import Report
 from game.simulate.report.explanation import NOTICEABLE
 from game.ui import draw, text
@@ -53,7 +52,7 @@ def draw_balance(
         spare = min(60, row.height / metrics.scale - _ROW)
         row = row.inflate(0, metrics.px(_ROW + spare) - row.height)
         draw_portrait(surface, metrics.part(row, 12, 5 + spare / 2, 78, 78), seat, entrants[seat].runner)
-        name = f"{seat_mark(seat)} {entrants[seat].display_name(seat)}"
+        name = entrants[seat].marked_name(seat)
         box, px = metrics.part(row, _COLUMNS[0], 1, 504, 33 + spare / 3), metrics.font_px(26 + spare / 10)
         text.write(surface, name, box, px, SEATS[seat], floor=SMALLEST_FONT, heavy=True)
         px = metrics.font_px(26)

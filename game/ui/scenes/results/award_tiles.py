@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from game.play.awards import Award
 from game.play.lineup import Entrant
-from game.play.words import seat_mark
 from game.ui import draw, text
 from game.ui.art.icons import icon
 from game.ui.metrics import Metrics, grid
@@ -59,7 +58,7 @@ def award_tiles(
             award.title,
             partial(replay, award),
             award,
-            f"{seat_mark(award.seat)} {entrants[award.seat].display_name(award.seat)}",
+            entrants[award.seat].marked_name(award.seat),
             colour=PANEL,
         )
         for cell, award in zip(grid(row, len(awards), 1, metrics.px(_GAP)), awards, strict=True)

@@ -10,7 +10,6 @@ from game.courses.setups import RANDOM, build_setup
 from game.i18n import _, ngettext
 from game.play.awards import awards_of
 from game.play.lineup import Entrant
-from game.play.words import seat_mark
 from game.records import Record
 from game.records.cup import cup_of
 from game.rules.revisions import REVISION, under_revision
@@ -118,7 +117,7 @@ class ResultsScene(MenuScene):
         surface.blit(backdrop(metrics.size))
         self._effects.draw(surface)
         shout = partial(text.write, surface, heavy=True, align="centre", outline=OUTLINE)
-        winner = f"{seat_mark(standings[0])} {self.entrants[standings[0]].display_name(standings[0])}"
+        winner = self.entrants[standings[0]].marked_name(standings[0])
         shout(_("{name} wins!").format(name=winner), metrics.rect(160, 8, 1600, 116), metrics.px(88), GOLD)
         rounds = self.record.rounds
         after = ngettext("after {count} round", "after {count} rounds", rounds).format(count=rounds)

@@ -8,7 +8,6 @@ from game.i18n import _
 from game.net.member import Member
 from game.net.protocol import Program
 from game.net.room import Room
-from game.play.words import seat_mark
 from game.ui import draw, text
 from game.ui.metrics import Metrics
 from game.ui.palette import CREAM, MUTED, NIGHT
@@ -30,7 +29,7 @@ def guests_of(room: Room) -> list[Guest]:
         seats = sorted(seat for seat in map(room.seat_of, party) if seat is not None)
         is_here = any(each.connection for each in party)
         if member is min(party, key=lambda each: each.number) and (seats or is_here):
-            who = ", ".join(f"{seat_mark(seat)} {room.entrants[seat].display_name(seat)}" for seat in seats)
+            who = ", ".join(room.entrants[seat].marked_name(seat) for seat in seats)
             who = who or _("Watching")
             words = who if is_here else _("{device}, away").format(device=who)
             icon = "phone" if member.client is Program.PAGE else "globe"

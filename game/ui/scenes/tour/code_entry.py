@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Surface
 
 from game.courses import codes
@@ -10,30 +9,28 @@ from game.courses.setups import setup_name
 from game.errors import InputError
 from game.i18n import N_, _
 from game.play.devices import RIGHT_KEYS, Kind
-from game.ui import draw, text
+from game.ui import text
 from game.ui.app import App
-from game.ui.audio import Sound
-from game.ui.clipboard import asks_to_paste, pasted_text
 from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.metrics import grid
-from game.ui.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, WELL
+from game.ui.palette import CORAL, GOLD, MINT, MUTED, WELL
 from game.ui.scenes.tour.casting import entrants_for
 from game.ui.scenes.tour.race_card import draw_race_card
-from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.card import draw_card_tiles
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import draw_board
+from game.ui.widgets.pasting import PastingScene
 from game.ui.widgets.previews import draw_placeholder
-from game.ui.widgets.text_line import draw_typed
 from game.ui.widgets.widget import Button, Widget
 
 
-class CodeEntryScene(MenuScene):
+class CodeEntryScene(PastingScene):
     heading = N_("Enter a code")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.code = self.problem = ""
+        self.code = ""
         self.race: codes.SharedRace | None = None
 
     @property
@@ -54,7 +51,7 @@ class CodeEntryScene(MenuScene):
                 for cell, mark in zip(cells, codes.ALPHABET, strict=True)
             ),
             tool(erase, _("Delete"), self._erase, icon="undo"),
-            tool(paste, _("Paste"), self._paste, icon="plus"),
+            tool(paste, _("Paste"), self.paste, icon="plus"),
             self._start_button,
         ]
 
@@ -62,11 +59,6 @@ class CodeEntryScene(MenuScene):
         if self.app.devices.last.kind is Kind.KEYS:
             return [(Command.MENU, _("Back"))]
         return [(Command.CONFIRM, _("Choose")), (Command.PASS, _("Delete")), (Command.BACK, _("Back"))]
-
-    def intercept(self, event: pygame.Event) -> bool:
-        if pastes := asks_to_paste(event):
-            self._paste()
-        return pastes
 
     def handle(self, intent: Intent) -> None:
         if intent.command in (Command.PASS, Command.ERASE):
@@ -84,11 +76,8 @@ class CodeEntryScene(MenuScene):
     def _erase(self) -> None:
         self._take(self.code[:-1])
 
-    def _paste(self) -> None:
-        if pasted := pasted_text():
-            self._take(pasted)
-        else:
-            self._refuse(_("There is no text on the clipboard."))
+    def take_pasted(self, words: str) -> None:
+        self._take(words)
 
     def _take(self, typed: str) -> None:
         """A code is judged as soon as it is long enough."""
@@ -100,32 +89,26 @@ class CodeEntryScene(MenuScene):
                 self.race = codes.read_code(self.code)
                 self.focus.move_to(self._start_button)
         except InputError as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
 
     def _start(self) -> None:
         try:
             race = codes.read_code(self.code)
         except InputError as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
         else:
             self.app.flow.start_shared(race)
-
-    def _refuse(self, problem: str) -> None:
-        self.app.audio.play(Sound.REFUSE)
-        self.problem = problem
 
     def paint(self, surface: Surface) -> None:
         metrics = self.metrics
         draw_board(surface, metrics, metrics.rect(60, 140, 920, 860))
         draw_board(surface, metrics, metrics.rect(1010, 140, 850, 860))
-        self._paint_field(surface)
+        self.paint_field(surface, codes.grouped(self.code), 68, is_good=bool(self.race), caret=not self.race)
         if self.race and not self.problem:
             setup, area = self.race.setup, metrics.rect(1045, 156, 780, 820)
             entrants = entrants_for(self.app, self.race.players)
             draw_race_card(surface, metrics, area, setup_name(setup.id), setup, entrants)
-            tiles = grid(metrics.part(area, 0, 700, 780, 100), len(setup.cards), 1, metrics.px(6))
-            for tile, card in zip(tiles, setup.cards, strict=True):
-                draw_card_tile(surface, metrics, tile, card)
+            draw_card_tiles(surface, metrics, metrics.part(area, 0, 700, 780, 100), setup.cards, gap=6)
             known, foot = _("Repeatable dice: no medal, feat or record."), metrics.part(area, 0, 802, 780, 36)
             text.write(surface, known, foot, metrics.font_px(24), MUTED, floor=metrics.px(18), align="centre")
             return
@@ -138,12 +121,3 @@ class CodeEntryScene(MenuScene):
         )
         box, colour = metrics.rect(1070, 590, 730, 360), CORAL if self.problem else MUTED
         text.write(surface, words, box, metrics.font_px(36), colour, align="centre", valign="top")
-
-    def _paint_field(self, surface: Surface) -> None:
-        metrics = self.metrics
-        field = self.text_field.rect
-        border = CORAL if self.problem else MINT if self.race else OUTLINE
-        draw.panel(surface, field, CREAM, metrics.px(18), border, metrics.px(6))
-        box, composition = metrics.inset(field, 20, 8), self.app.devices.typing.composition
-        words = codes.grouped(self.code)
-        draw_typed(surface, metrics, box, metrics.px(68), words, composition, caret=not self.race)

@@ -14,7 +14,7 @@ from game.ui.palette import GOLD, MINT, MUTED
 from game.ui.result_words import tries_words
 from game.ui.scenes.tour.casting import entrants_for
 from game.ui.scenes.tour.race_card import draw_race_card
-from game.ui.widgets.card import draw_card_summary
+from game.ui.widgets.card import draw_card_summaries
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.widget import Button, Widget
 
@@ -68,6 +68,4 @@ class DailyScene(MenuScene):
             same = _("Everyone gets this course, these cards and the same dice today.")
         box = metrics.part(board, 840, 14, 816, 52)
         text.write(surface, same, box, metrics.font_px(26), MUTED, floor=metrics.px(18), align="centre")
-        slips = grid(metrics.part(board, 840, 70, 816, 770), 1, len(setup.cards), metrics.px(4))
-        for slip, card in zip(slips, setup.cards, strict=True):
-            draw_card_summary(surface, metrics, slip, card)
+        draw_card_summaries(surface, metrics, metrics.part(board, 840, 70, 816, 770), setup.cards, gap=4)

@@ -26,7 +26,7 @@ from game.ui.result_words import placing_words
 from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.casting import person
 from game.ui.scenes.tour.race_card import draw_race_card
-from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.card import draw_card_tiles
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.previews import clipped
@@ -112,9 +112,7 @@ class GhostScene(MenuScene):
         day = day_named(record.tags.get(DAILY_TAG))
         title = f"[calendar] {day}" if day else setup_name(record.setup.id)
         draw_race_card(surface, metrics, metrics.inset(board, 30, 12), title, record.setup, entrants)
-        tiles = grid(metrics.part(board, 30, 726, 780, 104), len(record.setup.cards), 1, metrics.px(6))
-        for tile, card in zip(tiles, record.setup.cards, strict=True):
-            draw_card_tile(surface, metrics, tile, card)
+        draw_card_tiles(surface, metrics, metrics.part(board, 30, 726, 780, 104), record.setup.cards, gap=6)
         self._paint_ghost(surface)
         write = partial(text.write, surface, px=metrics.font_px(28), floor=metrics.px(18))
         how = _("You take its seat and its dice. It runs beside you, and takes no part in the rules.")

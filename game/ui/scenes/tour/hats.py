@@ -17,7 +17,7 @@ from game.ui.audio import Sound
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import CREAM, GOLD, MUTED, NIGHT, WELL
 from game.ui.scenes.tour.casting import person
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import LivelyMenu, draw_board
 from game.ui.widgets.values import Cycler
 from game.ui.widgets.widget import Button, Widget
 
@@ -44,7 +44,7 @@ class HatTile(Button):
         write(self.hat.price, price, metrics.font_px(26))
 
 
-class HatsScene(MenuScene):
+class HatsScene(LivelyMenu):
     """It dresses the people of the lobby's last line-up."""
 
     heading = N_("Hats")
@@ -58,11 +58,6 @@ class HatsScene(MenuScene):
             seat: each.display_name(seat) for seat, each in enumerate(self._lineup) if each.is_human
         }
         self._seat = min(self._names)
-        self._seconds = 0.0
-
-    @property
-    def still(self) -> bool:
-        return self.app.settings.reduced_motion
 
     def build(self) -> list[Widget]:
         metrics = self.metrics
@@ -94,15 +89,11 @@ class HatsScene(MenuScene):
         self.app.apply_settings()
         self.layout()
 
-    def update(self, dt: float) -> None:
-        if not self.still:
-            self._seconds += dt
-
     def paint(self, surface: Surface) -> None:
         metrics, wearer = self.metrics, with_runners(self._lineup)[self._seat]
         board = metrics.rect(60, 140, 530, 860)
         draw_board(surface, metrics, board)
-        sprite = runner_sprite(wearer.runner, Pose.IDLE, self._seconds, metrics.px(440), hat=wearer.hat)
+        sprite = runner_sprite(wearer.runner, Pose.IDLE, self.seconds, metrics.px(440), hat=wearer.hat)
         surface.blit(sprite, metrics.part(board, 45, 40, 0, 0))
         write = partial(text.write, surface, floor=metrics.px(20), align="centre")
         if len(self._names) == 1:

@@ -20,7 +20,7 @@ from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.metrics import Metrics, grid
 from game.ui.palette import GOLD, MUTED, WELL
-from game.ui.result_words import person_name
+from game.ui.result_words import person_name, tally_words
 from game.ui.widgets.menu import MenuScene, draw_board
 from game.ui.widgets.previews import clipped, course_name, draw_courses, draw_placeholder, laps_words
 from game.ui.widgets.widget import RADIUS, Button, Widget
@@ -64,14 +64,9 @@ class _Row(Widget):
             draw_placeholder(surface, metrics, picture, "map")
         name = metrics.part(self.rect, 300, 10, 500, 100)
         text.write(surface, route.name, name, metrics.font_px(38), floor=metrics.px(18), heavy=True)
-        races, wins = progress.races, progress.wins
-        facts = (
-            laps_words(route.laps),
-            ngettext("{count} race", "{count} races", races).format(count=races),
-            ngettext("{count} win", "{count} wins", wins).format(count=wins),
-        )
+        facts = f"{laps_words(route.laps)} · {tally_words(progress)}"
         box = metrics.part(self.rect, 300, 106, 500, 56)
-        text.write(surface, " · ".join(facts), box, metrics.font_px(28), MUTED, floor=floor)
+        text.write(surface, facts, box, metrics.font_px(28), MUTED, floor=floor)
         figure, caption = metrics.part(self.rect, 800, 16, 290, 84), metrics.part(self.rect, 800, 96, 290, 70)
         if best := progress.fastest_win():
             rounds = ngettext("{count} round", "{count} rounds", best.rounds).format(count=best.rounds)

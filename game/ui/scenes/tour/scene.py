@@ -19,7 +19,7 @@ from game.ui.result_words import feat_words, medal_words, twist_words
 from game.ui.scenes.tour import road
 from game.ui.scenes.tour.casting import person
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.menu import LivelyMenu, draw_board
 from game.ui.widgets.previews import route
 from game.ui.widgets.widget import Button, Widget
 
@@ -31,7 +31,7 @@ def _host_of(stop: Stop) -> Entrant:
     return Entrant(stop.host.at(stop.levels[-1]), runner=stop.host.runner)
 
 
-class TourScene(MenuScene):
+class TourScene(LivelyMenu):
     """Each Tour is a page."""
 
     def __init__(self, app: App) -> None:
@@ -42,11 +42,6 @@ class TourScene(MenuScene):
         self.pager.pages = len(TOURS)
         self.pager.page = next(page for page, tour in enumerate(TOURS) if self._furthest in tour)
         self._shown = self.focus.index = self._stops.index(self._furthest)
-        self._seconds = 0.0
-
-    @property
-    def still(self) -> bool:
-        return self.app.settings.reduced_motion
 
     @property
     def _stops(self) -> tuple[Stop, ...]:
@@ -102,10 +97,6 @@ class TourScene(MenuScene):
         else:
             super().handle(intent)
 
-    def update(self, dt: float) -> None:
-        if not self.still:
-            self._seconds += dt
-
     def paint(self, surface: Surface) -> None:
         metrics, standing, stops = self.metrics, self.standing, self._stops
         if self.focus.index < len(stops):
@@ -134,7 +125,7 @@ class TourScene(MenuScene):
         else:
             return
         own = person(self.app)
-        sprite = runner_sprite(own.runner, pose, self._seconds, self.metrics.px(136), hat=own.hat)
+        sprite = runner_sprite(own.runner, pose, self.seconds, self.metrics.px(136), hat=own.hat)
         surface.blit(sprite, self.metrics.part(self._map, x + ahead - 68, y - 84, 0, 0))
 
     def _paint_stop(self, surface: Surface, stop: Stop) -> None:

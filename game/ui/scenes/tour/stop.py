@@ -19,23 +19,18 @@ from game.ui.palette import CREAM, GOLD, MINT, MUTED, WELL
 from game.ui.result_words import feat_words, medal_words, twist_words
 from game.ui.scenes.tour.casting import person
 from game.ui.scenes.tour.road import draw_entrant
-from game.ui.widgets.card import draw_card_summary
-from game.ui.widgets.menu import MenuScene, draw_board
+from game.ui.widgets.card import draw_card_summaries
+from game.ui.widgets.menu import LivelyMenu, draw_board
 from game.ui.widgets.previews import courses_of, draw_courses, route
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 
-class StopScene(MenuScene):
+class StopScene(LivelyMenu):
     def __init__(self, app: App, stop: Stop, riders: Sequence[Entrant] = ()) -> None:
         """With no `riders`, the player rides alone."""
         super().__init__(app)
         self.stop, self.heading, self._party = stop, stop.name, riders
         self._setup, self._standing = stop.setup(), Standing(app.progress.sync())
-        self._seconds = 0.0
-
-    @property
-    def still(self) -> bool:
-        return self.app.settings.reduced_motion
 
     def build(self) -> list[Widget]:
         flow, stop = self.app.flow, self.stop
@@ -55,10 +50,6 @@ class StopScene(MenuScene):
     def close(self) -> None:
         self.app.flow.rehearsal.drop()
 
-    def update(self, dt: float) -> None:
-        if not self.still:
-            self._seconds += dt
-
     def paint(self, surface: Surface) -> None:
         columns = (
             (self._paint_runners, 60, 460),
@@ -73,7 +64,7 @@ class StopScene(MenuScene):
     def _paint_runners(self, surface: Surface, board: Rect) -> None:
         metrics, host = self.metrics, self.stop.host
         write = partial(text.write, surface, floor=metrics.px(18), align="centre")
-        sprite = runner_sprite(host.runner, Pose.IDLE, self._seconds, metrics.px(280))
+        sprite = runner_sprite(host.runner, Pose.IDLE, self.seconds, metrics.px(280))
         surface.blit(sprite, metrics.part(board, 90, 0, 0, 0))
         name = _("Your host: {name}").format(name=_(host.name))
         write(name, metrics.part(board, 20, 272, 420, 54), metrics.font_px(36), GOLD, heavy=True)
@@ -108,6 +99,4 @@ class StopScene(MenuScene):
         metrics, cards = self.metrics, self._setup.cards
         about, box = _(self.stop.about_the_cards), metrics.part(board, 20, 8, 600, 84)
         text.write(surface, about, box, metrics.font_px(26), floor=metrics.px(18), align="centre")
-        slips = grid(metrics.part(board, 10, 94, 620, 754), 1, len(cards), metrics.px(2))
-        for slip, card in zip(slips, cards, strict=True):
-            draw_card_summary(surface, metrics, slip, card)
+        draw_card_summaries(surface, metrics, metrics.part(board, 10, 94, 620, 754), cards, gap=2)

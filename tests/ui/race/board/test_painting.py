@@ -292,3 +292,16 @@ def test_whatever_happens_the_board_draws_only_inside_its_rects(setup_id, size):
         for rect in (stage.board.rect, stage.minimap):
             picture.fill(NIGHT, rect)
         assert (pixels(picture) == NIGHT).all()
+
+
+@pytest.mark.parametrize("sharing", [3, 4])
+def test_no_seats_tag_covers_a_face_on_a_shared_space(stage, monkeypatch, sharing):
+    stage.put(*[15] * sharing)
+    stage.board.calm = True
+    stage.advance(2)
+    tagged, cell = stage.draw().copy(), stage.board.cell
+    monkeypatch.setattr("game.ui.race.board.crowd._name_tag", lambda *_tag: Surface((0, 0)))
+    assert not np.array_equal(pixels(tagged), pixels(stage.draw()))
+    for seat in range(sharing):
+        face = Rect(0, 0, cell * 0.24, cell * 0.24).move_to(center=stage.board.spot_of_runner(seat))
+        assert np.array_equal(pixels(tagged, face), pixels(stage.screen, face))

@@ -1,0 +1,43 @@
+"""The base of screens that take one line, typed or pasted: a race code, a link or an invitation."""
+
+import pygame
+from pygame import Surface
+
+from game.i18n import _
+from game.ui import draw
+from game.ui.audio import Sound
+from game.ui.clipboard import asks_to_paste, pasted_text
+from game.ui.palette import CORAL, CREAM, MINT, OUTLINE
+from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.text_line import draw_typed
+
+
+class PastingScene(MenuScene):
+    problem = ""
+
+    def take_pasted(self, words: str) -> None:
+        raise NotImplementedError
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if pastes := asks_to_paste(event):
+            self.paste()
+        return pastes
+
+    def paste(self) -> None:
+        if pasted := pasted_text():
+            self.take_pasted(pasted)
+        else:
+            self.refuse(_("There is no text on the clipboard."))
+
+    def refuse(self, problem: str) -> None:
+        self.app.audio.play(Sound.REFUSE)
+        self.problem = problem
+
+    def paint_field(self, surface: Surface, words: str, units: int, *, is_good: bool, caret: bool) -> None:
+        """`units` is the size of its type."""
+        assert self.text_field
+        metrics, field = self.metrics, self.text_field.rect
+        border = CORAL if self.problem else MINT if is_good else OUTLINE
+        draw.panel(surface, field, CREAM, metrics.px(18), border, metrics.px(6))
+        box, composition = metrics.inset(field, 20, 8), self.app.devices.typing.composition
+        draw_typed(surface, metrics, box, metrics.px(units), words, composition, caret=caret)
