@@ -162,5 +162,6 @@ class Toggle(Row):
         if self.value:
             knob.right = switch.right
         draw.button(surface, knob, GOLD if focused else CREAM, metrics.px(14), metrics.px(5))
-        words = self.control.inflate(-2 * (self.rect.right - switch.left), 0)
+        words = self.control.inflate(-2 * (self.rect.right - switch.left + metrics.px(10)), 0)
+        words = words.move_to(width=max(words.width, metrics.px(64)), right=words.right)
         self.write_value(surface, metrics, _("On") if self.value else _("Off"), words)
