@@ -3,7 +3,8 @@
 import argparse
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -42,19 +43,22 @@ def _pace(learner: Learner, newest: Experience) -> str:
 def train(seed: int, generations: int, races: int, workers: Workers, out: Path) -> None:
     firsts = count(_FIRST_SEED + seed * 2**32, _RACES_IN_A_BATCH)
 
-    def in_batches(work: Callable[..., _T], races: int, *arguments: object) -> list[_T]:
+    def begin(work: Callable[..., _T], *arguments: object) -> Iterator[_T]:
+        """The workers start at once, and the results are waited for as they are read."""
         sizes = [min(_RACES_IN_A_BATCH, races - done) for done in range(0, races, _RACES_IN_A_BATCH)]
         batches = [range(first, first + size) for size, first in zip(sizes, firsts, strict=False)]
-        return [future.result() for future in [workers.submit(work, batch, *arguments) for batch in batches]]
+        return map(Future.result, [workers.submit(work, batch, *arguments) for batch in batches])
 
     began, weights = time.monotonic(), shipped_weights(HARD_FILE)
-    memory = deque([Experience.joined(in_batches(play, races, weights, 0.04)) for _ in range(2)])
+    memory = deque([Experience.joined(list(begin(play, weights, 0.04))) for _ in range(2)])
     learner, latest = Learner(memory[0], seed), deque[tuple[Floats, ...]](maxlen=_AVERAGED)
+    playing: Iterable[Experience] = ()
     for generation in range(generations + 1):
         progress = generation / generations
         if generation:
-            exploration = float(np.interp(progress, (0, 1), (0.04, 0.02)))
-            memory.append(Experience.joined(in_batches(play, races, weights, exploration)))
+            memory.append(Experience.joined(list(playing)))
+        if generation < generations:  # They play while the learner studies, so that no core is idle.
+            playing = begin(play, weights, float(np.interp(progress, (0, 1), (0.04, 0.02))))
         if len(memory) > 3 + _REMEMBERED * generation:
             memory.popleft()
         experience = Experience.joined(memory)
@@ -71,7 +75,7 @@ def train(seed: int, generations: int, races: int, workers: Workers, out: Path) 
         print(f"generation {generation}: {_pace(learner, memory[-1])}, {minutes:.1f} min", flush=True)
 
     weights = Weights(tuple(np.mean(each, axis=0) for each in zip(*latest, strict=True)), weights.spread)
-    spread = fit_spread([race for batch in in_batches(judged_races, races, weights) for race in batch])
+    spread = fit_spread([race for batch in begin(judged_races, weights) for race in batch])
     Weights(weights.layers, spread).save(out)
     print(f"spread {spread}; wrote {out}")
 

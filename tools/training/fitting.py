@@ -10,7 +10,7 @@ import numpy as np
 from game.bots.learned.arrays import Floats
 from tools.training.self_play import Experience
 
-_HIDDEN = (160, 64)
+_HIDDEN = (192, 64)
 _BATCH = 512
 _DECAY = 0.2
 _AVERAGING = 0.997

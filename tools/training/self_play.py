@@ -11,15 +11,16 @@ from game.bots.learned import position
 from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.network import Weights, known_rounds, network_for
 from game.bots.learned.players import QuickBot
+from game.bots.learned.shortlist import shortlist
 from game.courses.library import SHIPPED
-from game.courses.setups import RANDOM, SETUP_IDS, build_setup
+from game.courses.setups import RANDOM, SETUP_IDS, build_setup, course_ids
 from game.rules import COLOURS, PASS, Action, Ask, Buy, Decision, Piece, Setup, Take, View, Zone
 from game.rules.state import Stage, Table
 from game.simulate.series import play_out
 from tools.training.surprises import WatchedRace, surprises
 
 _MOST_ROUNDS = 30
-_PUBLISHED, _TWO_LAPS, _GIFTS, _PLANS = 0.2, 0.08, 0.25, 0.4
+_PUBLISHED, _TWO_LAPS, _GIFTS, _PLANS = 0.35, 0.08, 0.25, 0.4
 """The share of the races, or for plans of the seats, with each."""
 _PLAN_BONUS = 0.35
 
@@ -36,6 +37,10 @@ class Explorer(QuickBot):
         self._bonus = _PLAN_BONUS * random.expovariate(1)
         self.regret = 0.0
         """The rounds that it believes it has given away by exploring."""
+
+    def candidates(self, view: View, decision: Decision) -> Sequence[Action]:
+        """It runs its own race, so a rival's finish is no reason to spend everything on one move."""
+        return shortlist(view, decision) if decision.ask is Ask.MOVE else super().candidates(view, decision)
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
         scores = super().scores(view, decision, actions)
@@ -69,9 +74,10 @@ class Experience(NamedTuple):
 
 
 def _setup(seed: int, random: Random, course: str) -> Setup:
-    """Random cards or a published set of them, on one of the shipped courses."""
-    cards = random.choice(SETUP_IDS) if random.random() < _PUBLISHED else RANDOM
-    return build_setup(cards, course=course, laps=2 if random.random() < _TWO_LAPS else 1, seed=seed)
+    """A published race that begins on the course, or else random cards."""
+    if random.random() < _PUBLISHED:
+        return build_setup(random.choice([each for each in SETUP_IDS if course_ids(each)[:1] == (course,)]))
+    return build_setup(RANDOM, course=course, laps=2 if random.random() < _TWO_LAPS else 1, seed=seed)
 
 
 def _give_gifts(table: Table, random: Random) -> None:

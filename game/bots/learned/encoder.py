@@ -1,6 +1,7 @@
 """From positions to a network's inputs."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.bots.learned import place_features
 from game.bots.learned import position as at
@@ -12,11 +13,17 @@ from game.rules.dice import DICE
 
 GROUPS = 5
 """Dice by kind: owned, in a usual hand, in the next hand, left in Draw after it, and short in the supply."""
+BASIC_INPUTS = (GROUPS + 1) * len(TRAITS) + 29
+"""The first inputs, which are all that `hard` has."""
 _COUNT_SCALE, _MARKET_SCALE = 0.15, 0.2
 _HORIZON = 66
 """The most steps that the network is shown. Beyond two laps, more of the same lies ahead."""
 _LEVELS = np.array([2, 5, 10, 20, 40], np.float32)[:, None]
 _AMPLE_SUPPLY = 5
+_LOG_RUN_LENGTHS = np.log1p(place_features.RUN_LENGTHS, dtype=np.float32)[:, None]
+_FEET_IN_A_ROUND = 4
+"""For each unit of a hand's income."""
+_COLOUR_SCALE = np.tile(np.where(np.arange(KINDS) == Die.LIGHT_GREY, 0.2, 0.6), 3).astype(np.float32)[:, None]
 
 
 class Encoder:
@@ -33,7 +40,7 @@ class Encoder:
         self._company = traits.company.transpose(1, 0, 2).reshape(2 * KINDS, KINDS)
         self._hit_rate = traits["hits"][:, None] * 0.6
 
-    def split(self, rows: Floats) -> tuple[Floats, Floats]:
+    def split(self, rows: Floats, *, sees_more: bool = True) -> tuple[Floats, Floats]:
         """The groups of dice and the other inputs, each with a column for every row."""
         columns = np.ascontiguousarray(rows.T)
         zones = columns[: at.CREDITS].reshape(3, KINDS, -1)
@@ -58,18 +65,10 @@ class Encoder:
             *(fans / 4, fans % 2, bonus / 3, columns[at.SEATS] - 3, lines / 4),
             *(_within(steps - credits / 4, -4, 12) / 6, feet[1], money[1], feet[0], money[0]),
         )
-        most_reds = columns[at.MOST_RIVAL_REDS]
-        rivals = (
-            *np.minimum(columns[at.MOST_RIVAL_REDS : at.RIVAL_WEALTH], 6) / 2,
-            *np.tanh((np.array((hand[Die.RED], usual[Die.RED])) - most_reds) / 2),
-            np.tanh(hand[Die.RED] / 2) / (1 + most_reds),
-            np.minimum(columns[at.RIVAL_WEALTH], 120) / 40,
-            np.tanh((columns[at.STEPS] - columns[at.LEADER_STEPS]) / 10),
-            np.minimum(1, columns[at.EXTRA_DICE]),
-        )
         nearness = 2 * np.exp(np.maximum(steps, 0) / -_LEVELS)
-        ahead = columns[at.PLACE + place_features.STRANDED + 1 :]
-        return dice, np.concatenate((own, nearness, ahead, rivals), dtype=np.float32)
+        ahead = columns[at.PLACE + place_features.STRANDED + 1 : at.PLACE + place_features.RUNS]
+        more = _more(columns, dice, feet[1]) if sees_more else ()
+        return dice, np.concatenate((own, nearness, ahead, *more), dtype=np.float32)
 
     def inputs(self, rows: Floats) -> Floats:
         """In the order of a first layer's rows."""
@@ -95,6 +94,23 @@ class Encoder:
             (feet + feet_by_fans * fans + feet_by_lines * lines + more_feet) / 10,
             (money + money_by_fans * fans + more_money) / 15,
         )
+
+
+def _more(columns: Floats, dice: Floats, feet_in_hand: Floats) -> tuple[ArrayLike, ...]:
+    """What `master` sees and `hard` does not: the rivals, the runs from its place, and its dice's colours."""
+    most_reds, reds = columns[at.MOST_RIVAL_REDS], dice[[2 * KINDS + Die.RED, KINDS + Die.RED]]
+    rivals = (
+        *np.minimum(columns[at.MOST_RIVAL_REDS : at.RIVAL_WEALTH], 6) / 2,
+        *np.tanh((reds - most_reds) / 2),
+        np.tanh(reds[0] / 2) / (1 + most_reds),
+        np.minimum(columns[at.RIVAL_WEALTH], 120) / 40,
+        np.tanh((columns[at.STEPS] - columns[at.LEADER_STEPS]) / 10),
+        np.minimum(1, columns[at.EXTRA_DICE]),
+    )
+    runs = columns[at.PLACE + place_features.RUNS :]
+    likely = np.exp(-2 * (_LOG_RUN_LENGTHS - np.log1p(np.maximum(feet_in_hand, 0) * _FEET_IN_A_ROUND)) ** 2)
+    next_run = (runs.reshape(2, len(likely), -1) * likely).sum(axis=1) / (likely.sum(axis=0) + 1e-6)
+    return rivals, runs, next_run, np.tanh(dice[: 3 * KINDS] * _COLOUR_SCALE)
 
 
 def _within(values: Floats, least: float, most: float) -> Floats:

@@ -64,7 +64,7 @@ class Marginals:
     ) -> None:
         self.network, self.view = network, view
         self.setup = setup = view.setup
-        self.row = at.after_round(view.table, view.seat, network.sees_rivals)
+        self.row = at.after_round(view.table, view.seat, network.sees_more)
         self._goal_shift = at.goal_shift(view.table)
         self.water_feet = min(water_feet, _MOST_WATER_FEET)
         feet += water_feet - self.water_feet

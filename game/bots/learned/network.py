@@ -10,7 +10,7 @@ from game import paths
 from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats, Ints
-from game.bots.learned.encoder import Encoder
+from game.bots.learned.encoder import BASIC_INPUTS, Encoder
 from game.rules import Setup
 
 HARD_FILE, MASTER_FILE = (paths.ASSETS / "bots" / f"{level}.npz" for level in ("hard", "master"))
@@ -62,11 +62,10 @@ class Network:
         self.weights = weights
         first, bias, *self._later = weights.layers
         self._by_dice, self._by_rest, self._bias = self.encoder.fold(first, bias)
-        self.sees_rivals = bool(self._by_rest[-1].any())
-        """The inputs about the rivals come last, and `hard` has no weights for them."""
+        self.sees_more = len(first) > BASIC_INPUTS
 
     def worth(self, rows: Floats) -> Floats:
-        dice, rest = self.encoder.split(rows)
+        dice, rest = self.encoder.split(rows, sees_more=self.sees_more)
         signal = dice.T @ self._by_dice + rest.T @ self._by_rest + self._bias
         for matrix, bias in zip(self._later[::2], self._later[1::2], strict=True):
             signal = np.maximum(signal, 0) @ matrix + bias

@@ -18,13 +18,17 @@ from game.rules.track import Track
 STEPS, LINES_BEHIND, LINES_AHEAD, STRANDED = range(4)
 """The first columns of a place. What other routes would save, and the prospects ahead, follow."""
 PRIZES = ("credits", "fans", "dice to lose", "dice to gain")
-PLACE_COLUMNS = 4 + 3 + 2 + len(PRIZES)
+RUNS = 4 + 3 + 2 + len(PRIZES)
+RUN_LENGTHS = (1, 2, 3, 5, 8, 12)
+"""The last columns say what a run of so many feet gains beyond its length, and then what its stop pays."""
+PLACE_COLUMNS = RUNS + 2 * len(RUN_LENGTHS)
 
 _MONEY_FOR_A_STEP = 3
 _MOST_SAVED = 15
 _SIGHT = 10
 _WORTHWHILE_DETOUR = 4
 _ANY_PRICE = 14
+_STEPS_FOR_A_PRIZE = 2
 
 
 def _savings(course: Course, water_cost: float, *, shortcuts: bool) -> list[float]:
@@ -69,16 +73,47 @@ def _prospects(course: Course, marks: Floats, fading: float) -> Floats:
     return prospects
 
 
+def _best_runs(course: Course, pay: Floats) -> Floats:
+    """`[run length, space]`: the most that steps gained and the stop's pay come to, with one jetpack."""
+    spaces, left = course.spaces, np.array(course.steps_left)
+    ways = [(a, b, 1) for a, space in enumerate(spaces) for b in space.neighbours]
+    ways += [(a, cut.exit, cut.feet) for a, space in enumerate(spaces) for cut in space.shortcuts if cut.feet]
+    here, there, toll = np.array([way for way in ways if spaces[way[1]].terrain is not Terrain.WATER]).T
+    fires = np.array([space.jetpack for space in spaces])[there]
+    best, plain = np.full((2, 2 * RUN_LENGTHS[-1], len(spaces)), -np.inf)
+    for feet in range(len(plain)):
+        onward = np.maximum(feet - toll, 0)
+        gained = np.where(feet >= toll, left[here] - left[there], -np.inf)
+        np.maximum.at(plain[feet], here, gained + np.maximum(plain[onward, there], pay[there]))
+        plain[feet, course.finish] = feet
+    for feet in range(RUN_LENGTHS[-1] + 1):
+        onward = np.maximum(feet - toll, 0)
+        gained = np.where(feet >= toll, left[here] - left[there], -np.inf)
+        after = np.where(fires, plain[2 * onward, there], best[onward, there])
+        np.maximum.at(best[feet], here, gained + np.maximum(after, pay[there]))
+        best[feet, course.finish] = feet
+    runs: Floats = np.maximum(best[list(RUN_LENGTHS)], 0)
+    return runs
+
+
+def _runs(course: Course, prizes: Floats) -> Floats:
+    bare = _best_runs(course, np.zeros(len(prizes)))
+    paid = _best_runs(course, _STEPS_FOR_A_PRIZE * prizes.sum(axis=1))
+    return np.hstack((np.clip(bare.T - RUN_LENGTHS, -_MOST_SAVED, _MOST_SAVED) / 4, (paid - bare).T / 2))
+
+
 @lru_cache(maxsize=16)
 def _ahead(course: Course) -> list[list[float]]:
     jetpacks = np.array([[float(space.jetpack)] for space in course.spaces])
+    prizes = np.array([_prizes(space) for space in course.spaces])
     columns: list[ArrayLike] = [
         _savings(course, math.inf, shortcuts=True),
         _savings(course, 2, shortcuts=False),
         _savings(course, 1, shortcuts=False),
         2 * _prospects(course, jetpacks, 0.7),
         2 * _prospects(course, jetpacks, 0.92),
-        _prospects(course, np.array([_prizes(space) for space in course.spaces]), 0.85),
+        _prospects(course, prizes, 0.85),
+        _runs(course, prizes),
     ]
     rows: list[list[float]] = np.column_stack(columns).tolist()
     return rows

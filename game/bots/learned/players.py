@@ -38,11 +38,14 @@ class LearnedBot(Bot):
         return self._known[1]
 
     def choose(self, view: View, decision: Decision) -> Action:
-        actions = sensible(view, decision, shortlist(view, decision))
+        actions = self.candidates(view, decision)
         if len(actions) == 1:
             return actions[0]
         scores = self.scores(view, decision, actions)
         return actions[scores.index(max(scores))]
+
+    def candidates(self, view: View, decision: Decision) -> Sequence[Action]:
+        return sensible(view, decision, shortlist(view, decision))
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
         return self.judge(view, decision).scores(actions)
