@@ -2,6 +2,11 @@
 
 import pytest
 
+from game.bots.learned.chances import chances
+from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble
+from game.bots.learned.network import MASTER_FILE, network_for, shipped_weights
+from game.bots.learned.risk import chance_model
+from game.bots.learned.rivalry import rivals_losses
 from game.rules import PASS, PUSH, Ask, Die, Effect, Face, MoveTo, Place, Show
 from tests.bots.racing import choice
 from tests.rules.position import position
@@ -57,3 +62,19 @@ def test_they_gamble_only_when_a_rival_is_about_to_win(player, rival_at, expecte
     rival = {"draw": "white*4 purple*3 dark*2", "at": rival_at}
     me = position(active="purple white light", roll="purple dark", at=22, draw=POOL, rivals=[rival])
     assert choice(player, me) == expected
+
+
+def test_a_runner_just_short_of_the_finish_has_no_chance_against_one_past_it():
+    model = chance_model(shipped_weights(MASTER_FILE), 2)
+    short, past = (model.after(Gamble.sure(worth)) for worth in (SHORT_OF_FINISH, 0))
+    assert chances([short, past]) == pytest.approx([0, 1], abs=1e-6)
+
+
+def test_a_red_die_costs_a_rival_who_lives_by_swords_and_no_other_rival():
+    def losses(pool):
+        me = position(active="light*4", draw=POOL, at=8, rivals=[{"draw": pool, "at": 8}]).run()
+        return rivals_losses(network_for(shipped_weights(MASTER_FILE), me.table.setup), me.race.view(0))
+
+    armed, unarmed = losses("light*5 red*2 dark*2"), losses("light*5 purple*2 dark*2")
+    assert armed.argmax() == Die.RED
+    assert armed[Die.RED] > 0.1 + unarmed[Die.RED]

@@ -4,10 +4,12 @@ import pytest
 from game.bots.learned import position
 from game.bots.learned.chances import arrival, chances
 from game.bots.learned.network import HARD_FILE, MASTER_FILE, Network, Weights, known_rounds, shipped_weights
+from game.bots.learned.place_features import RUN_LENGTHS, RUNS, describe
 from game.bots.learned.position import STEPS, before_round
 from game.bots.learned.traits import traits_of
 from game.rules import COLOURS, Die, Race
 from tests.bots.racing import published
+from tests.rules.position import position as position_in
 from tools import train_bots
 from tools.training.chance_fitting import fit_spread
 from tools.training.fitting import Learner, returns
@@ -95,3 +97,14 @@ def test_probing_tells_what_a_card_does():
     assert (first["feet"][purple], first["rolls"][orange], first["push feet"][yellow]) == (4, 3, 2)
     assert first["loses itself"][brown] == 1
     assert fourth.company[white, 1, [brown, green, purple]].tolist() == [2, 3, 0]
+
+
+def test_a_place_says_what_a_run_from_it_would_gain_and_pay():
+    def runs(course):
+        setup = position_in(course=course).table.setup
+        return np.reshape(describe(setup.track, setup.track.start)[RUNS:], (2, -1))
+
+    assert not runs("S" + " ." * 30 + " F").any()
+    gained, paid = runs("S . J" + " ." * 30 + " F")
+    assert (4 * gained).tolist() == [max(0, feet - 2) for feet in RUN_LENGTHS]
+    assert not paid.any()

@@ -31,6 +31,7 @@ def arrival(spread: Floats, seats: int, rounds: Floats, *, before_round: bool = 
     ) * crowding ** (seats - 2)
     lateness = np.log(np.maximum(_TIMES + before_round, 1e-9) / median) * median / np.sqrt(variance)
     arrived: Floats = 1 / (1 + np.exp(-np.clip(lateness, -30, 30)))
+    arrived[..., _TIMES + before_round <= 0] = 0  # However near, it has not finished in this round.
     arrived[..., -1] = 1
     return arrived
 

@@ -285,16 +285,26 @@ class Judge:
 
     def shop(self, actions: Sequence[Action]) -> Scores:
         """Each purchase is judged with the best one that could follow it."""
-        me, prices = self.me, self.view.setup.prices
+        me = self.me
         offered = {option.die for option in self.decision.options if isinstance(option, Buy)}
-        costs = {dice: sum([prices[die] for die in dice]) for dice in self.marginals.baskets}
-        baskets = [dice for dice, cost in costs.items() if cost <= me.money and offered.issuperset(dice)]
-        rows = np.repeat(self.marginals.row[None], len(baskets), axis=0)
-        for row, dice in zip(rows, baskets, strict=True):
-            row[at.CREDITS] = min(me.credits, me.money - costs[dice])
-            for die in dice:
-                row[at.DISCARD + die] += 1
+        baskets = [
+            dice
+            for dice in self.marginals.baskets
+            if self._price(dice) <= me.money and offered.issuperset(dice)
+        ]
         best: dict[Die | None, float] = {}
-        for worth, dice in sorted(zip(self.network.worth(rows).tolist(), baskets, strict=True)):
+        for worth, dice in sorted(zip(self.after_buying(baskets).tolist(), baskets, strict=True)):
             best.update(dict.fromkeys(dice or [None], worth - _TIE_BREAK * len(dice)))
         return [best[action.die if isinstance(action, Buy) else None] for action in actions]
+
+    def after_buying(self, baskets: Sequence[tuple[Die, ...]]) -> Floats:
+        rows = np.repeat(self.marginals.row[None], len(baskets), axis=0)
+        for row, dice in zip(rows, baskets, strict=True):
+            row[at.CREDITS] = min(self.me.credits, self.me.money - self._price(dice))
+            for die in dice:
+                row[at.DISCARD + die] += 1
+        return self.network.worth(rows)
+
+    def _price(self, dice: tuple[Die, ...]) -> int:
+        prices = self.view.setup.prices
+        return sum([prices[die] for die in dice])

@@ -39,15 +39,24 @@ def goal_shift(table: Table) -> int:
     return 1 - min(table.setup.track.steps_to_go(player.began_at) for player in table.players)
 
 
+def reds_of(player: Player) -> int:
+    return sum([piece.die is Die.RED and not piece.borrowed for piece in player.pool])
+
+
+def rival_reds(reds: list[int], seat: int) -> list[float]:
+    """From each seat's red dice, the columns that begin at `MOST_RIVAL_REDS`."""
+    others = reds[:seat] + reds[seat + 1 :]
+    return [max(others), sum(others) / len(others), min(others)]
+
+
 def _rivals(table: Table, seat: int) -> list[float]:
     """A die that stops a bust is left out: how far a rival has got in the Roll phase must not matter."""
     prices = {card.die: card.price for card in table.setup.cards if not card.rescue}
-    reds, wealth = [], 0
-    for rival in table.players[:seat] + table.players[seat + 1 :]:
-        dice = [piece.die for piece in rival.pool if not piece.borrowed]
-        reds.append(dice.count(Die.RED))
-        wealth = max(wealth, sum([prices[die] for die in dice if die in prices]))
-    return [max(reds), sum(reds) / len(reds), min(reds), wealth]
+    wealth = max(
+        sum([prices.get(piece.die, 0) for piece in rival.pool if not piece.borrowed])
+        for rival in table.players[:seat] + table.players[seat + 1 :]
+    )
+    return [*rival_reds(list(map(reds_of, table.players)), seat), wealth]
 
 
 def _row(table: Table, seat: int, leader_lines: float, leader_steps: float, start_seat: int) -> Floats:

@@ -11,6 +11,7 @@ from game.bots.learned.arrays import Floats
 from game.bots.learned.gamble import Gamble, with_extra
 from game.bots.learned.marginals import Marginals
 from game.bots.learned.network import Network
+from game.bots.learned.position import reds_of
 from game.bots.learned.probe import Payout, Probe
 from game.rules import Die, Face, Piece, View, Zone
 from game.rules.dice import COINS_ON
@@ -221,7 +222,7 @@ class Pricer:
             if seat != self.view.seat:
                 first = table.order.index(self.view.seat) < table.order.index(seat)
                 wins_tie = first and bool(red.contest([1, 1]))
-                held, reds = 0, sum(piece.die is Die.RED and not piece.borrowed for piece in rival.pool)
+                held, reds = 0, reds_of(rival)
                 if self._sees_rolls or table.stage is not Stage.ROLL:
                     held, reds = swords_so_far(table, rival)
                 fewer = range(

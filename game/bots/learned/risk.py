@@ -12,10 +12,6 @@ from game.bots.learned.gamble import Gamble
 from game.bots.learned.network import Network, Weights
 from game.rules import View
 
-_WORTH_OF_SPEED = 0.01
-"""Even in a race that is as good as lost or won, sooner is better."""
-_TIE_BREAK = 1e-5
-
 
 @lru_cache(maxsize=8)
 def chance_model(weights: Weights, seats: int) -> ChanceModel:
@@ -34,6 +30,9 @@ class RiskAttitude:
 
 class ToWin(RiskAttitude):
     """Wants to finish first, and so takes more risks from behind and fewer from ahead."""
+
+    worth_of_speed = 0.01
+    """Even in a race that is as good as lost or won, sooner is better."""
 
     def __init__(self, model: ChanceModel, rivals: Callable[[], Sequence[Floats]]) -> None:
         """The rivals' arrivals are asked for only if they are needed."""
@@ -54,7 +53,9 @@ class ToWin(RiskAttitude):
 
     @cached_property
     def _curve(self) -> Floats:
-        return np.maximum.accumulate(self._model.chance_by_worth(self._rivals())) + _WORTH_OF_SPEED * WORTHS
+        return (
+            np.maximum.accumulate(self._model.chance_by_worth(self._rivals())) + self.worth_of_speed * WORTHS
+        )
 
     def utility(self, worths: Floats) -> Floats:
         return np.interp(worths, WORTHS, self._curve)
@@ -63,8 +64,4 @@ class ToWin(RiskAttitude):
 class OnlyToWin(ToWin):
     """For advice: the last slim hope is worth more than a safe second place, and speed only breaks a tie."""
 
-    @cached_property
-    def _curve(self) -> Floats:
-        # From the top down, or the model's small chance just short of the finish would outlive a lost race.
-        chance = np.minimum.accumulate(self._model.chance_by_worth(self._rivals())[::-1])[::-1]
-        return chance + _TIE_BREAK * WORTHS
+    worth_of_speed = 1e-5

@@ -1,6 +1,7 @@
 """From a record to its report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 import numpy as np
 
@@ -9,16 +10,18 @@ from game.bots.learned.arrays import Floats
 from game.records import Record
 from game.records.rerun import play_through
 from game.rules import Die, Race
-from game.rules.state import Player, Table
-from game.simulate.report import choices
+from game.rules.state import Player, Stage, Table
+from game.rules.stream import seeded_number
+from game.simulate.report import choices, effort
+from game.simulate.report.choices import Doubt
 from game.simulate.report.figures import Account, Moment, Report
-from game.simulate.report.luck import luck_of
+from game.simulate.report.luck import Stretch, luck_of, origins_of, stretches_of
+from game.simulate.report.rollouts import Policy, Rollouts
 
 
 def analyse(record: Record) -> Report:
     """The same record always gives the same report. Raises `Divergence`."""
     seats = range(len(record.runners))
-    appraiser = Appraiser(record.setup, len(seats))
     races = [race.copy() for race in play_through(record)]
     rounds, end = rounds_of(races), _moment_of(races[-1].table)
     open_choices = {
@@ -28,12 +31,14 @@ def analyse(record: Record) -> Report:
         and not choices.is_obvious(race.view(entry.seat), decision, entry.action)
     }
     weighed = choices.to_weigh(open_choices)
-    luck = luck_of(record, races, rounds, appraiser)
-    costs, mistakes = np.zeros_like(luck), []
-    for index, multiplier in weighed.items():
-        if found := choices.weigh(appraiser, index, races[index], record.entries[index]):
-            mistakes.append(found[0])
-            costs[found[0].seat] += multiplier * found[1]
+    doubts = [found for n in weighed if (found := choices.doubt_about(n, races[n], record.entries[n]))]
+    luck, costs = np.zeros((2, len(seats), len(seats)))
+    mistakes = []
+    for rollouts, stretches, its_doubts in _round_by_round(record, races, rounds, doubts):
+        luck += luck_of(stretches, rollouts)
+        for mistake, changes in filter(None, (choices.weigh(doubt, rollouts) for doubt in its_doubts)):
+            mistakes.append(mistake)
+            costs[mistake.seat] += weighed[mistake.entry] * changes
     accounts = [
         Account(
             rounds[0].win_chance[seat], *_by_cause(luck, seat), *_by_cause(costs, seat), end.win_chance[seat]
@@ -43,6 +48,30 @@ def analyse(record: Record) -> Report:
     people = [seat for seat in seats if record.runners[seat].is_human]
     costliest = choices.costliest(mistakes, people or seats)
     return Report(rounds, end, record.winner, tuple(accounts), costliest, len(open_choices) - len(weighed))
+
+
+def _round_by_round(
+    record: Record, races: Sequence[Race], rounds: Sequence[Moment], doubts: Sequence[Doubt]
+) -> Iterator[tuple[Rollouts, list[Stretch], list[Doubt]]]:
+    """Each round's rollouts, and the rolls and choices to price with them."""
+    appraiser = Appraiser(record.setup, len(record.runners))
+    pairs = zip(races, record.entries, strict=False)
+    played = [list(each) for _number, each in groupby(pairs, lambda pair: pair[0].round)]
+    tables = [each[0][0].table for each in played]
+    left = list(map(appraiser.rounds_left, tables))
+    plans, needs = [], []
+    for n, exact_pushes in enumerate(effort.with_exact_pushes(left)):
+        policy, number = Policy(appraiser, exact_pushes=exact_pushes), tables[n].round
+        stretches = list(stretches_of(played[n], policy))
+        its_doubts = [doubt for doubt in doubts if doubt.view.table.round == number]
+        before_dice = sum(doubt.view.table.stage is not Stage.RUN for doubt in its_doubts)
+        plans.append((policy, stretches, its_doubts))
+        origins = len(origins_of(stretches)) + before_dice  # One of a doubt's two is much like a stretch's.
+        needs.append(effort.Need(rounds[number - 1], left[n], exact_pushes, origins))
+    counts = effort.shared_out(needs)
+    for table, count, (policy, stretches, its_doubts) in zip(tables, counts, plans, strict=True):
+        seed = seeded_number(f"{record.seed}:luck:{table.round}", 2**63)
+        yield Rollouts(appraiser, policy, table, count, seed), stretches, its_doubts
 
 
 def _by_cause(changes: Floats, seat: int) -> tuple[float, float]:

@@ -1,15 +1,17 @@
-"""What each decision cost, by `master`'s estimate."""
+"""What each decision cost: `master` names a better action, and the rollouts that price luck price both."""
 
+import math
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.learned.appraiser import Appraiser
 from game.bots.learned.arrays import Floats
 from game.bots.learned.players import MasterBot
 from game.records.record import Entry
 from game.rules import PASS, PUSH, Action, Ask, Decision, Race, View
 from game.simulate.report.figures import Mistake
+from game.simulate.report.rollouts import Origin, Rollouts, is_same
 from game.simulate.report.sampling import sample
 
 MOST_WEIGHED = 900
@@ -17,6 +19,18 @@ MOST_WEIGHED = 900
 _DECIDED_RACE = 0.01
 _LEAST_COST_SHOWN = 0.001
 _MISTAKES_SHOWN = 3
+_USUAL_ERROR = 0.15
+"""In the logarithm of the odds."""
+
+
+class Doubt(NamedTuple):
+    """A choice that `master` would not have made."""
+
+    entry: int
+    view: View
+    decision: Decision
+    chosen: Action
+    better: Action
 
 
 def is_obvious(view: View, decision: Decision, action: Action) -> bool:
@@ -36,19 +50,32 @@ def to_weigh(win_chances: dict[int, float]) -> dict[int, float]:
     return {entries[place]: multiplier for place, multiplier in taken.items()}
 
 
-def weigh(appraiser: Appraiser, index: int, race: Race, entry: Entry) -> tuple[Mistake, Floats] | None:
-    """A choice that was not the best, and what it did to every seat's chance."""
-    view, decision, action = race.view(entry.seat), race.decision(entry.seat), entry.action
+def doubt_about(index: int, race: Race, entry: Entry) -> Doubt | None:
+    """`master` ignores the rivals' rolls of the round, which may not have been on the screen yet."""
+    view, decision = race.view(entry.seat), race.decision(entry.seat)
     assert decision
-    (better, *_), chances_with = appraiser.ranked(view, decision, [action])
-    # The rivals' rolls may not have been on the screen yet, so what is right without them is no mistake.
-    if better == action or MasterBot().choose(view, decision) == action:
+    better = MasterBot().choose(view, decision)
+    return None if is_same(better, entry.action) else Doubt(index, view, decision, entry.action, better)
+
+
+def weigh(doubt: Doubt, rollouts: Rollouts) -> tuple[Mistake, Floats] | None:
+    """If the rollouts bear the doubt out: the mistake, and what it did to every seat's chance."""
+    table, seat = doubt.view.table, doubt.view.seat
+    chosen, best = (
+        rollouts.chances(Origin(table, (seat, action))) for action in (doubt.chosen, doubt.better)
+    )
+    if chosen[seat] >= best[seat]:
         return None
-    chosen, best = chances_with(action), chances_with(better)
-    chance, better_chance = float(chosen[view.seat]), float(best[view.seat])
-    if chance >= better_chance:
-        return None
-    return Mistake(index, view, decision, action, better, chance, better_chance), chosen - best
+    changes = (chosen - best) * _believed(chosen[seat], best[seat])
+    return Mistake(*doubt, float(best[seat] + changes[seat]), float(best[seat])), changes
+
+
+def _believed(chance: float, better_chance: float) -> float:
+    """The share of a gap that is real. A small one is mostly the network's error, or the sample's."""
+    if chance <= 0 or better_chance >= 1:
+        return 1
+    gap = math.log(better_chance * (1 - chance) / (chance * (1 - better_chance)))
+    return gap / (gap + _USUAL_ERROR)
 
 
 def costliest(mistakes: Iterable[Mistake], seats: Collection[int]) -> tuple[Mistake, ...]:

@@ -1,7 +1,7 @@
 """Every seat's chance at a moment of a round, found by playing the round out many times."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -19,7 +19,8 @@ _TOSSES, _DICE = 8, 16
 """The tosses and dice that are spread evenly over the rollouts. Any more fall freely."""
 
 
-class Origin(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Origin:
     """Where rollouts begin: a table, and perhaps an action that is played first."""
 
     table: Table
@@ -46,10 +47,13 @@ class Policy(Bot):
         self._chosen[_position(view)] = action
 
     def agrees(self, view: View, decision: Decision, action: Action) -> bool:
-        own = self.choose(view, decision)
-        return own == action or (
-            isinstance(own, Pick) and isinstance(action, Pick) and sorted(own.pieces) == sorted(action.pieces)
-        )
+        return is_same(self.choose(view, decision), action)
+
+
+def is_same(one: Action, other: Action) -> bool:
+    if isinstance(one, Pick) and isinstance(other, Pick):
+        return sorted(one.pieces) == sorted(other.pieces)
+    return one == other
 
 
 def _position(view: View) -> Hashable:
@@ -77,17 +81,24 @@ class _EvenStream(Stream):
 class Rollouts:
     """For one round. Every origin gets the same made-up dice, so that what two have in common cancels out."""
 
-    def __init__(self, appraiser: Appraiser, policy: Policy, seats: int, count: int, seed: int) -> None:
+    def __init__(self, appraiser: Appraiser, policy: Policy, began: Table, count: int, seed: int) -> None:
         """Over a `count` that is a multiple of `SIDES`, each die shows each side equally often."""
         self._appraiser, self._policy, self._seed = appraiser, policy, seed
+        self._round, self.seats = began.round, len(began.players)
+        self._found: dict[Origin, Floats] = {}
         evenly = np.broadcast_to(
-            np.arange(count)[:, None, None, None] % SIDES, (count, seats, _TOSSES, _DICE)
+            np.arange(count)[:, None, None, None] % SIDES, (count, self.seats, _TOSSES, _DICE)
         )
         random = np.random.default_rng(seed)
         shifted = (random.permuted(evenly, axis=0) + random.integers(SIDES, size=evenly.shape[1:])) % SIDES
         self._sides: list[list[list[list[int]]]] = shifted.tolist()
 
-    def chances(self, origin: Origin, this_round: int) -> Floats:
+    def chances(self, origin: Origin) -> Floats:
+        if origin not in self._found:
+            self._found[origin] = self._appraiser.between_rounds(self._ends(origin)).mean(axis=0)
+        return self._found[origin]
+
+    def _ends(self, origin: Origin) -> list[Table]:
         ends = []
         for number, sides in enumerate(self._sides):
             streams: list[Stream] = [
@@ -96,9 +107,8 @@ class Rollouts:
             race = Race.resume(origin.table.copy(), streams, quiet=True)
             if origin.move:
                 race.apply(*origin.move)
-            play_out(race, [self._policy] * len(streams), this_round)
+            play_out(race, [self._policy] * self.seats, self._round)
             ends.append(race.table)
             if not any(stream.tosses for stream in streams):
                 break
-        mean: Floats = self._appraiser.between_rounds(ends).mean(axis=0)
-        return mean
+        return ends

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -7,21 +8,29 @@ from game.bots import make_bot
 from game.bots.learned.appraiser import Appraiser
 from game.courses.setups import build_setup
 from game.records import Match, Runner, positions
-from game.rules import PASS, Ask, Die, Face, MoveTo
+from game.rules import PASS, PUSH, Ask, Die, Face, MoveTo, Place
 from game.rules.stream import Stream
-from game.simulate.report import choices, luck
+from game.simulate.report import choices, effort
 from game.simulate.report.analysis import analyse
 from game.simulate.report.explanation import explain
+from game.simulate.report.rollouts import Origin, Policy, Rollouts
 from game.simulate.report.sampling import sample
+from tests.rules.position import position
 from tools.driving.recorded_races import play_bots, recorded, reported
 
+POOL = "light*7 dark*2"
 ALL_HIT = ((Die.LIGHT_GREY, Face.COIN),) * 7 + ((Die.DARK_GREY, Face.FOOT),) * 2
 
 
 @pytest.fixture
 def hasty(monkeypatch):
     """Few rollouts, for tests in which luck need not be exact."""
-    monkeypatch.setattr(luck, "WORK", 100)
+    monkeypatch.setattr(effort, "WORK", 100)
+
+
+def rollouts_of(table):
+    appraiser = Appraiser(table.setup, len(table.players))
+    return Rollouts(appraiser, Policy(appraiser, exact_pushes=True), table, 36, seed=0)
 
 
 def with_first_tosses(monkeypatch, hits_by_seat):
@@ -46,7 +55,7 @@ def test_a_hand_that_all_hits_is_luck_for_its_seat_and_bad_luck_for_the_rival(mo
 
 
 def test_luck_averages_zero_even_for_a_bot_that_plays_nothing_like_the_rollouts(monkeypatch):
-    monkeypatch.setattr(luck, "WORK", 30)
+    monkeypatch.setattr(effort, "WORK", 30)
     records = [recorded("random", "baseline", seed=seed, actions=4) for seed in range(80)]
     lucks = np.array([analyse(record).accounts[0].own_luck for record in records])
     assert lucks.std() > 0.001
@@ -141,10 +150,32 @@ def test_throwing_away_a_winning_move_is_a_mistake():
     )
     race = list(positions(record))[index]
     staying = replace(finishing, action=MoveTo(race.view(winner).me.place))
-    blunder, changes = choices.weigh(Appraiser(record.setup, 2), index, race, staying)
+    blunder, changes = choices.weigh(choices.doubt_about(index, race, staying), rollouts_of(race.table))
     assert changes[winner] == pytest.approx(-blunder.cost) == -changes[1 - winner]
     assert blunder.entry == index
     assert track.steps_to_go(blunder.better.place) <= 0
+
+
+def test_a_doubt_is_a_mistake_only_if_the_rollouts_bear_it_out():
+    """The rival has rolled enough to win, so only the push that `master` would not make has any hope."""
+    rival = {"active": "purple", "draw": POOL, "at": 28}
+    me = position(active="purple light*2", roll="purple", at=26, draw=POOL, rivals=[rival])
+    wise, unwise = (
+        choices.Doubt(0, me.race.view(0), me.decision, *pair) for pair in permutations((PUSH, PASS))
+    )
+    rollouts = rollouts_of(me.table)
+    assert choices.weigh(wise, rollouts) is None
+    assert choices.weigh(unwise, rollouts)[0].cost == pytest.approx(1 / 6, abs=0.03)
+
+
+def test_the_choices_cost_no_more_than_the_chance_that_they_lost():
+    """With no dice left to fall, a gap is exact but for the network's error, so some of it is doubted."""
+    me = position(active="purple", draw=POOL, at=15, rivals=[{"draw": POOL, "at": 19}]).run()
+    near, far = MoveTo(Place(0, 17)), MoveTo(Place(0, 19))
+    rollouts = rollouts_of(me.table)
+    gap = np.subtract(*(rollouts.chances(Origin(me.table, (0, move)))[0] for move in (far, near)))
+    mistake, _changes = choices.weigh(choices.Doubt(0, me.race.view(0), me.decision, near, far), rollouts)
+    assert gap / 2 < mistake.cost < gap * 0.95
 
 
 def test_one_rounds_rash_pushes_are_shown_once():

@@ -1,0 +1,47 @@
+"""How a report's rollouts are shared among the rounds of a race."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.simulate.report.figures import Moment
+from game.simulate.report.rollouts import SIDES
+
+WORK = 5000
+"""A race's rollouts, each counted by what it costs. It is a count and not a time, so a report repeats."""
+_FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 2, 120
+_COST_OF_EXACT_PUSHES = 3
+_ENDING, _MOST_ENDING_ROUNDS = 3.5, 5
+"""With fewer rounds left than this, a rule of thumb pushes too badly to stand for a good player."""
+
+
+class Need(NamedTuple):
+    """Of one round."""
+
+    began: Moment
+    rounds_left: float
+    exact_pushes: bool
+    origins: int
+    """The moments from which dice are still to fall."""
+
+    @property
+    def stakes(self) -> float:
+        """Roughly how far the round can move the chances: most in an open race, and near its end."""
+        openness = 0.01 + sum(chance * (1 - chance) for chance in self.began.win_chance)
+        return float(openness / max(1, self.rounds_left) ** 0.5)
+
+    @property
+    def cost(self) -> int:
+        seats = len(self.began.win_chance)
+        return self.origins * (seats + 1) * (_COST_OF_EXACT_PUSHES if self.exact_pushes else 1)
+
+
+def with_exact_pushes(rounds_left: Sequence[float]) -> list[bool]:
+    ending = [n for n, left in enumerate(rounds_left) if left < _ENDING][-_MOST_ENDING_ROUNDS:]
+    return [n in ending for n in range(len(rounds_left))]
+
+
+def shared_out(needs: Sequence[Need]) -> list[int]:
+    """For each round, the rollouts from each of its origins."""
+    work = sum(need.stakes * need.cost for need in needs) or 1
+    counts = [round(min(_MOST_ROLLOUTS, max(_FEWEST_ROLLOUTS, WORK * need.stakes / work))) for need in needs]
+    return [count - count % SIDES or count for count in counts]
