@@ -95,7 +95,7 @@ def lingers_at_the_start(view: View, decision: Decision, action: Action) -> bool
     if not isinstance(stops, Stops) or not isinstance(action, MoveTo) or view.table.round < _LATE_ROUND:
         return None
     come = track.steps_to_go(track.start) - track.steps_to_go(action.place)
-    return come < _BARELY_LEFT and track.rank(action.place) < track.rank(stops.ranked[0])
+    return come < _BARELY_LEFT and track.rank(action.place) < track.rank(stops.furthest)
 
 
 def _passing_finishes(view: View) -> bool:

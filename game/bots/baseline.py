@@ -1,7 +1,7 @@
 """The fixed yardstick: it must never get better or worse."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar, assert_never
 
 from game.bots.bot import Bot
@@ -16,7 +16,6 @@ from game.rules import (
     DiceOptions,
     Die,
     Effect,
-    Face,
     GiveTo,
     MoveTo,
     Pick,
@@ -34,7 +33,7 @@ from game.rules.course import Reward, RewardKind
 from game.rules.dice import DICE
 
 _T = TypeVar("_T")
-_LIGHT, _BLANK = Die.LIGHT_GREY, Face.BLANK
+_LIGHT = Die.LIGHT_GREY
 _COSTS_A_DIE = (Effect.REROLL, Effect.SACRIFICE)
 _ACQUIRING = (Buy, Take)
 _ONLY_FORCED = Pick()
@@ -66,25 +65,30 @@ def _cheapest_first(view: View, pieces: Iterable[Piece]) -> list[Piece]:
     )
 
 
+@lru_cache(maxsize=256)
+def _by_price(offered: tuple[Piece, ...], prices: tuple[int, ...]) -> tuple[tuple[Piece, ...], bool]:
+    """The blank dice, dearest first, and whether two that differ cost the same."""
+    worths = {piece: (-prices[piece.die], piece.die is _LIGHT) for piece in set(offered) if not piece.face}
+    blanks = sorted(filter(worths.__contains__, offered), key=worths.__getitem__)
+    return tuple(blanks), len(set(worths.values())) < len(worths)
+
+
 def _roll_dearest(view: View, decision: Decision) -> Action:
     options = decision.options
     assert isinstance(options, DiceOptions)
     if not options.offered:
         return _ONLY_FORCED
-    prices, candidates = view.setup.prices, [piece for piece in options.offered if not piece.face]
-    worths = {piece: (-prices[piece.die], piece.die is _LIGHT) for piece in set(candidates)}
-    if len(set(worths.values())) == len(worths):
-        candidates.sort(key=worths.__getitem__)
-    else:  # Only a tie needs the pool to be counted, which is slow.
+    candidates, tied = _by_price(options.offered, view.table.setup.prices)
+    if tied:  # Only a tie needs the pool to be counted, which is slow.
         order = _dearest_first(view)
-        candidates.sort(key=lambda piece: order(piece.die))
+        candidates = tuple(sorted(candidates, key=lambda piece: order(piece.die)))
     if options.different_colours:
         chosen: list[Piece] = []
         for piece in candidates:
             if options.can_add(chosen, piece):
                 chosen.append(piece)
-        candidates = chosen
-    return Pick(tuple(candidates[: options.most])) if len(candidates) >= options.least else PASS
+        candidates = tuple(chosen)
+    return Pick(candidates[: options.most]) if len(candidates) >= options.least else PASS
 
 
 def _push(view: View, decision: Decision) -> Action:
@@ -96,9 +100,9 @@ def _push(view: View, decision: Decision) -> Action:
         return PASS
     if not me.at_risk or me.shielded or me.must_push:
         return PUSH
-    faces, misses = view.table.setup.numbers.faces, 1
+    blanks, misses = view.table.setup.blanks, 1
     for piece in me.roll:
-        misses *= faces[piece.die].count(_BLANK)
+        misses *= blanks[piece.die]
     return PUSH if 3 * misses < 6 ** len(me.roll) else PASS
 
 
@@ -124,11 +128,15 @@ def _show_best_face(view: View, decision: Decision) -> Action:
 
 
 def _take_dearest(view: View, decision: Decision) -> Action:
-    prices = view.setup.prices
-    options = [option for option in decision.options if isinstance(option, _ACQUIRING)]
-    highest = max([prices[option.die] for option in options])
-    dearest = {option.die: option for option in options if prices[option.die] == highest}
-    return dearest[min(dearest, key=_dearest_first(view) if len(dearest) > 1 else int)]
+    prices, highest = view.table.setup.prices, -1
+    dearest: list[Buy | Take] = []
+    for option in decision.options:
+        if isinstance(option, _ACQUIRING) and (price := prices[option.die]) >= highest:
+            dearest, highest = [option] if price > highest else [*dearest, option], price
+    if len(dearest) == 1:
+        return dearest[0]
+    pool = [piece.die for piece in view.me.pool]
+    return min(dearest, key=lambda option: (option.die is _LIGHT, pool.count(option.die), option.die))
 
 
 def _accept_most(view: View, decision: Decision) -> Action:
@@ -144,9 +152,9 @@ def _accept_most(view: View, decision: Decision) -> Action:
 def _move(view: View, decision: Decision) -> Action:
     stops = decision.options
     assert isinstance(stops, Stops)
-    rank, finish = view.setup.track.rank, view.setup.track.finish
-    can_finish = stops.reaches_finish() and rank(stops.ranked[0]) >= rank(finish)
-    return MoveTo(stops.ranked[0] if can_finish else stops.best_free)
+    track = view.table.setup.track
+    can_finish = stops.reaches_finish() and track.rank(stops.furthest) >= track.rank(track.finish)
+    return MoveTo(stops.furthest if can_finish else stops.best_free)
 
 
 def _step(view: View, decision: Decision) -> Action:

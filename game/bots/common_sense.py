@@ -38,9 +38,9 @@ def _sensible_stops(view: View, stops: Stops, actions: Sequence[Action]) -> Sequ
         furthest = max(map(track.rank, stops.prices))
         return [MoveTo(place) for place in stops.prices if track.rank(place) == furthest]
     if view.table.round >= _TIME_TO_START:
-        enough = max(track.steps_to_go(track.start) - _FIRST_STEPS, track.steps_to_go(stops.ranked[0]))
+        enough = max(track.steps_to_go(track.start) - _FIRST_STEPS, track.steps_to_go(stops.furthest))
         far_enough = {MoveTo(place) for place in stops.prices if track.steps_to_go(place) <= enough}
-        return [action for action in actions if action in far_enough] or [MoveTo(stops.ranked[0])]
+        return [action for action in actions if action in far_enough] or [MoveTo(stops.furthest)]
     return actions
 
 

@@ -72,7 +72,7 @@ class Bookkeeper(ABC):
     def toss(self, pieces: Sequence[Piece], card: Die | None = None, *, push: bool = False) -> bool:
         """Roll some dice that are in Roll, and say whether any hit."""
         player = self.player
-        results = self.stream.toss(sorted(pieces), self.numbers.faces)
+        results = self.stream.toss(sorted(pieces), self.table.setup.outcomes)
         if self.log is not None and results:
             could_bust = push and player.at_risk and not player.shielded
             self.log.append(events.Rolled(self.seat, tuple(results), push, could_bust, card))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from heapq import heappop, heappush
-from itertools import count, filterfalse
+from itertools import compress, count, filterfalse
 from math import inf
 from typing import NamedTuple, overload
 
@@ -89,6 +89,11 @@ class Stops(Sequence[MoveTo]):
         """The stops that do not strand the runner: furthest first, then with a reward, then by number."""
         return tuple(sorted(self._safe(self.prices), key=self._preference))
 
+    @cached_property
+    def furthest(self) -> Place:
+        """The first of `ranked`, found without ranking the rest."""
+        return self._best(self.prices)
+
     @property
     def best_free(self) -> Place:
         return (self._richer or self)._best_free  # Money does not change it, so one answer serves every sum.
@@ -105,9 +110,12 @@ class Stops(Sequence[MoveTo]):
 
     @cached_property
     def _best_free(self) -> Place:
-        free = self._safe([place for place, price in self.prices.items() if not price])
-        furthest = max(map(self._track.rank, free))
-        best = [place for place in free if self._track.rank(place) == furthest]
+        return self._best([place for place, price in self.prices.items() if not price])
+
+    def _best(self, places: Iterable[Place]) -> Place:
+        safe = self._safe(places)
+        ranks = list(map(self._track.rank, safe))
+        best = list(compress(safe, map(max(ranks).__eq__, ranks)))
         return best[0] if len(best) == 1 else min(best, key=self._preference)
 
     def _safe(self, places: Iterable[Place]) -> list[Place]:

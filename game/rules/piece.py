@@ -1,5 +1,7 @@
 """One die as a player holds it: its kind, where it lies and what it shows."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -60,3 +62,11 @@ _PIECES = _make_pieces()
 
 START_DIE = Piece(Die.START, Zone.ROLL)
 """As its holder gets it when a round begins."""
+
+Outcomes = Mapping[Piece, tuple[Piece, ...]]
+"""For each piece, what it becomes on each of its six sides."""
+
+
+@lru_cache(maxsize=8)
+def outcomes_of(faces: tuple[tuple[Face, ...], ...]) -> Outcomes:
+    return {piece: tuple(piece.showing[face] for face in faces[piece.die]) for piece in _PIECES.values()}

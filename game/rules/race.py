@@ -184,7 +184,9 @@ class Race:
         while table.winner is None:
             # One pass is enough: a claim waits only for earlier seats, and a gift for a decision.
             for seat in table.order:
-                self._advance(self._turns[seat])
+                turn = self._turns[seat]
+                if turn.player.agenda or turn.queued or self._decisions[seat] or self._waits:
+                    self._advance(turn)
             if any(self._decisions):
                 return
             if not self._waits:

@@ -6,8 +6,9 @@ from typing import Any
 
 from game.rules.card import Card
 from game.rules.course import Course
-from game.rules.dice import COLOURS, DICE, Die
+from game.rules.dice import COLOURS, DICE, Die, Face
 from game.rules.numbers import Numbers
+from game.rules.piece import Outcomes, outcomes_of
 from game.rules.track import Track, track_of
 
 FEWEST_SEATS = 2
@@ -51,6 +52,15 @@ class Setup:
     def prices(self) -> tuple[int, ...]:
         """For each kind of die; those with no card cost 0."""
         return tuple(self.card_of[die].price if die in self.card_of else 0 for die in DICE)
+
+    @cached_property
+    def outcomes(self) -> Outcomes:
+        return outcomes_of(self.numbers.faces)
+
+    @cached_property
+    def blanks(self) -> tuple[int, ...]:
+        """How many sides of each kind of die miss."""
+        return tuple(faces.count(Face.BLANK) for faces in self.numbers.faces)
 
     @cached_property
     def track(self) -> Track:

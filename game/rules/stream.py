@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import shake_128
+from operator import getitem
 
 from game.rules.dice import Die, Face
-from game.rules.piece import Piece
+from game.rules.piece import Outcomes, Piece
 
 _SIDE_OF_BYTE = bytes(value % 6 for value in range(256))
 _UNFAIR_BYTES = bytes(range(252, 256))
@@ -35,12 +36,12 @@ class Stream:
     def copy(self) -> "Stream":
         return Stream(self.key, self.tosses, self.script.copy())
 
-    def toss(self, pieces: Sequence[Piece], faces: tuple[tuple[Face, ...], ...]) -> list[Piece]:
+    def toss(self, pieces: Sequence[Piece], outcomes: Outcomes) -> list[Piece]:
         if self.script:
             return _scripted(pieces, list(self.script.pop(0)))
         self.tosses += 1
         sides = fair_sides(f"{self.key}:{self.tosses}", len(pieces))
-        return [piece.showing[faces[piece.die][sides[n]]] for n, piece in enumerate(pieces)]
+        return list(map(getitem, map(outcomes.__getitem__, pieces), sides))
 
 
 def _scripted(pieces: Sequence[Piece], hits: list[tuple[Die, Face]]) -> list[Piece]:

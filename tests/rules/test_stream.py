@@ -3,8 +3,10 @@ from itertools import pairwise
 
 from game.rules import Die, Face, Piece, Zone
 from game.rules.dice import FACES
+from game.rules.piece import outcomes_of
 from game.rules.stream import Stream, fair_sides, seeded_number
 
+OUTCOMES = outcomes_of(FACES)
 BLUES = [Piece(Die.BLUE, Zone.ROLL)] * 12
 
 
@@ -26,7 +28,7 @@ def test_one_toss_says_nothing_about_the_next():
 
 def test_each_face_comes_up_as_often_as_it_is_printed():
     stream = Stream("faces")
-    faces = Counter(piece.face for _ in range(2000) for piece in stream.toss(BLUES, FACES))
+    faces = Counter(piece.face for _ in range(2000) for piece in stream.toss(BLUES, OUTCOMES))
     for face, printed in Counter(FACES[Die.BLUE]).items():
         assert abs(faces[face] / faces.total() - printed / 6) < 0.01
 
@@ -40,4 +42,4 @@ def test_a_key_gives_the_same_numbers_everywhere():
 def test_a_copy_rolls_the_same_without_disturbing_the_original():
     stream = Stream("copy", script=[((Die.BLUE, Face.POWER),)])
     twin = stream.copy()
-    assert [twin.toss(BLUES, FACES) for _ in range(3)] == [stream.toss(BLUES, FACES) for _ in range(3)]
+    assert [twin.toss(BLUES, OUTCOMES) for _ in range(3)] == [stream.toss(BLUES, OUTCOMES) for _ in range(3)]

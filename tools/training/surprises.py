@@ -53,9 +53,9 @@ class WatchedRace(Race):
         return np.array([1, feet / 2, money / 4, len(symbols) / 2, 0])
 
     def _bust_surprise(self, roll: Rolled) -> float:
-        faces, risk = self.table.setup.numbers.faces, 1.0
+        blanks, risk = self.table.setup.blanks, 1.0
         for piece in roll.results:
-            risk *= faces[piece.die].count(Face.BLANK) / 6
+            risk *= blanks[piece.die] / 6
         return all(not piece.face for piece in roll.results) - risk
 
     def take_counts(self, seat: int) -> Floats:

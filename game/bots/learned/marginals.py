@@ -13,7 +13,7 @@ from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.gamble import SHORT_OF_FINISH
 from game.bots.learned.network import Network
 from game.bots.learned.position import KINDS
-from game.rules import COLOURS, Die, Face, Gain, Piece, Place, View
+from game.rules import COLOURS, Die, Gain, Piece, Place, View
 from game.rules.course import RewardKind
 from game.rules.dice import DICE, OWNABLE
 from game.rules.steps.supply import Shop
@@ -123,7 +123,7 @@ class Marginals:
     def leaving_roll(self) -> LeavingRoll:
         """These do not add up: the first die to go may let in a good one, and the next only a grey."""
         held = self.row[at.ROLL : at.DISCARD] * (np.arange(KINDS) != Die.START)
-        misses = np.array([faces.count(Face.BLANK) for faces in self.setup.numbers.faces]) / 6
+        misses = np.array(self.setup.blanks) / 6
         as_they_hit = held * (1 - misses**_ROLLS_TRIED)
         order = sorted(DICE, key=self.setup.prices.__getitem__)
         cheapest_first = np.repeat(np.eye(KINDS)[order], held[order].astype(int), axis=0).cumsum(axis=0)

@@ -54,11 +54,11 @@ class PushHeuristic:
         return sorted(piece for piece in pieces if not (doubles and piece.face is Face.POWER))
 
     def _is_worth_pushing(self, dice: Sequence[Piece]) -> bool:
-        me, faces, risk = self._me, self._view.setup.numbers.faces, 1.0
+        me, blanks, risk = self._me, self._view.setup.blanks, 1.0
         if me.shielded or not me.at_risk:
             return True
         for piece in dice:
-            risk *= faces[piece.die].count(Face.BLANK) / 6
+            risk *= blanks[piece.die] / 6
         if risk < _SMALL_RISK and len(me.active) < len(dice):
             return True
         stake, coin = self._stake, self._coin

@@ -10,8 +10,9 @@ from game.play.messages import Hinted, Rewind, Update, Welcome
 from game.records import Entry, Record, check
 from game.records.errors import require
 from game.records.undo import History
-from game.rules import Face, Piece, Race
+from game.rules import Piece, Race
 from game.rules.events import Event, Rolled, RoundBegan
+from game.rules.piece import Outcomes
 from game.rules.stream import Stream
 
 _MOST_ENTRIES = 50_000
@@ -26,16 +27,16 @@ class _Reported(Stream):
     def copy(self) -> "_Reported":
         return _Reported(self.key, self.tosses, rolls=self.rolls)
 
-    def toss(self, pieces: Sequence[Piece], faces: tuple[tuple[Face, ...], ...]) -> list[Piece]:
+    def toss(self, pieces: Sequence[Piece], outcomes: Outcomes) -> list[Piece]:
         if not pieces:
             return []
         require(self.tosses < len(self.rolls), "events")
         results = self.rolls[self.tosses].results
         self.tosses += 1
         require(len(results) == len(pieces), "results")
-        shown = [(piece, result.face) for piece, result in zip(pieces, results, strict=True)]
-        require(all(face in faces[piece.die] for piece, face in shown), "results")
-        return [piece.showing[face] for piece, face in shown]
+        shown = [piece.showing[result.face] for piece, result in zip(pieces, results, strict=True)]
+        require(all(after in outcomes[piece] for piece, after in zip(pieces, shown, strict=True)), "results")
+        return shown
 
 
 class Referee:

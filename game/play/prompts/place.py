@@ -35,7 +35,7 @@ class PlacePrompt(Prompt):
 
     def _best_stop(self, stops: Stops) -> Place:
         """The furthest that is free, unless money would reach the last finish."""
-        furthest = stops.ranked[0]
+        furthest = stops.furthest
         return (
             furthest if self.track.rank(furthest) >= self.track.rank(self.track.finish) else stops.best_free
         )

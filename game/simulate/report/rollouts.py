@@ -9,7 +9,8 @@ from game.bots.bot import Bot
 from game.bots.learned.appraiser import Appraiser
 from game.bots.learned.arrays import Floats
 from game.bots.learned.players import MasterBot, QuickBot
-from game.rules import Action, Ask, Decision, Face, Pick, Piece, Race, View
+from game.rules import Action, Ask, Decision, Pick, Piece, Race, View
+from game.rules.piece import Outcomes
 from game.rules.state import Table
 from game.rules.stream import Stream
 from game.simulate.series import play_out
@@ -69,13 +70,13 @@ class _EvenStream(Stream):
         super().__init__(key)
         self._sides = sides
 
-    def toss(self, pieces: Sequence[Piece], faces: tuple[tuple[Face, ...], ...]) -> list[Piece]:
+    def toss(self, pieces: Sequence[Piece], outcomes: Outcomes) -> list[Piece]:
         if self.tosses >= _TOSSES or len(pieces) > _DICE:
-            return super().toss(pieces, faces)
+            return super().toss(pieces, outcomes)
         sides = self._sides[self.tosses]
         self.tosses += 1
         # From the last die, so that the dearer ones keep their sides when a grey has left Roll.
-        return [piece.showing[faces[piece.die][sides[n - len(pieces)]]] for n, piece in enumerate(pieces)]
+        return [outcomes[piece][sides[n - len(pieces)]] for n, piece in enumerate(pieces)]
 
 
 class Rollouts:
