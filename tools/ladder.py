@@ -17,8 +17,6 @@ from game.simulate.tally import wilson_interval
 from tools import shopping_lists
 
 _UNSEEN_COURSE = str(paths.MAPS / "starter" / "starter.tmx")
-_CLOSE_SETUPS = ("race-1", "race-3", "race-4", "grand-finale")
-"""Here 60 races could not tell `master` from `hard`."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ def _master() -> Iterator[Matchup]:
 def _setups() -> Iterator[Matchup]:
     for setup in SETUP_IDS:
         if setup != RANDOM:
-            yield Matchup(("master", "hard"), 200 if setup in _CLOSE_SETUPS else 60, setup)
+            yield Matchup(("master", "hard"), 300, setup)
 
 
 def _scripts() -> Iterator[Matchup]:
