@@ -61,5 +61,5 @@ def kept_room(race_id: str) -> KeptRoom | None:
         require(key.isascii() and key.isalnum() and room.address.port <= LAST_PORT, "address")
         require(room.address.secret is None or re.fullmatch("[0-9a-f]{64}", room.address.secret), "secret")
     except (Flaw, InputError) as error:
-        raise InputError(_("This race's link could not be read back, so it has a new one.")) from error
+        raise InputError(_("This race’s link could not be read back, so it has a new one.")) from error
     return room

@@ -8,7 +8,7 @@ from game.rules import COLOURS, Die, Piece, Setup, Zone
 from game.rules.course import Course, Terrain
 
 _ZONES = {
-    Zone.DRAW: N_("You choose each round's dice from here. When it runs out, Discard refills it."),
+    Zone.DRAW: N_("You choose each round’s dice from here. When it runs out, Discard refills it."),
     Zone.ROLL: N_("The dice that you roll. Misses stay here, even into the next round."),
     Zone.ACTIVE: N_("Your hits. They pay when you pass. With {count} or more you are at risk of a bust."),
     Zone.DISCARD: N_("Used and new dice wait here until Draw runs out."),

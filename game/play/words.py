@@ -95,7 +95,7 @@ def can_swim(setup: Setup) -> bool:
 def water_words(setup: Setup) -> str:
     if can_swim(setup):
         return _("Water takes a [water-foot], which the right die gives.")
-    return _("Water cannot be entered with this race's dice.")
+    return _("Water cannot be entered with this race’s dice.")
 
 
 def shown_face(setup: Setup, die: Die, face: Face) -> Face:

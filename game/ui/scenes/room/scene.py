@@ -206,7 +206,7 @@ class RoomScene(MenuScene):
             words = _("[risk] This PC is on no network. Connect it to the Wi-Fi that the phones use.")
             text.write(surface, words, rect(110, 200, 580, 700), metrics.font_px(36), CORAL, align="centre")
             return
-        self._title(surface, _("Scan with a phone's camera"), rect(90, 152, 620, 52), "centre")
+        self._title(surface, _("Scan with a phone’s camera"), rect(90, 152, 620, 52), "centre")
         frame = rect(110, 212, 580, 580)
         draw.rounded(surface, frame, draw.WHITE, metrics.px(18))
         draw.centred(surface, qr_code(link, metrics.px(566)), frame.center)
