@@ -17,6 +17,8 @@ from game.simulate.tally import wilson_interval
 from tools import shopping_lists
 
 _UNSEEN_COURSE = str(paths.MAPS / "starter" / "starter.tmx")
+_CLOSEST_SETUP = "race-3"
+"""Here 300 races cannot tell `master` from `hard`."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def _master() -> Iterator[Matchup]:
 def _setups() -> Iterator[Matchup]:
     for setup in SETUP_IDS:
         if setup != RANDOM:
-            yield Matchup(("master", "hard"), 300, setup)
+            yield Matchup(("master", "hard"), 1500 if setup == _CLOSEST_SETUP else 300, setup)
 
 
 def _scripts() -> Iterator[Matchup]:
