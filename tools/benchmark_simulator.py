@@ -123,7 +123,8 @@ def memory() -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (speed, thinking, jobs, memory)}
+    # Memory is first: a child's peak starts from its parent's, which the other measures raise.
+    measures = {measure.__name__: measure for measure in (memory, speed, thinking, jobs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures, help="take one measure")
     parser.add_argument("--catanatron", metavar="DIR", help="where Catanatron is installed")
