@@ -62,6 +62,14 @@ def test_advice_sees_that_a_rival_has_already_rolled_enough_to_win():
     assert advice.chance_of(PUSH) == pytest.approx(1 / 6, abs=0.03)
 
 
+def test_a_bust_loses_the_water_feet_that_would_finish():
+    rival = {"active": "dark:foot*2", "draw": POOL, "at": 28}
+    me = position("undercover-fish", active="blue light*2", roll="light", at=29, draw=POOL, rivals=[rival])
+    advice = advise(me.race.view(0), me.decision)
+    assert advice.chance_of(PASS) > 0.98
+    assert advice.chance_of(PUSH) == pytest.approx(1 / 6, abs=0.03)
+
+
 def test_a_slim_hope_is_advised_over_a_safe_second_place():
     rival = {"active": "purple", "draw": POOL, "at": 28}
     me = position(active="purple*3", roll="purple*3", at=9, draw=POOL, rivals=[rival])

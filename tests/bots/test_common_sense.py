@@ -43,6 +43,13 @@ class TestEveryLevel:
         assert choices(player, me) == {PASS}
         assert is_caught(census.pushes_with_the_win_in_hand, me, PUSH)
 
+    def test_does_not_expect_water_feet_to_finish_after_a_bust(self, player):
+        rival = {"active": "light", "at": 20, "draw": POOL}
+        me = position(
+            "undercover-fish", active="blue light*2", roll="dark*3", at=28, draw=POOL, rivals=[rival]
+        )
+        assert choices(player, me) == {PASS}
+
     def test_goes_as_far_as_it_can_when_a_rival_is_about_to_finish(self, player):
         rival = {"active": "purple", "at": 28}
         me = position(active="dark:foot light*5", credits=3, at=5, draw=POOL, rivals=[rival]).run()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.learned.arrays import Floats
-from game.bots.learned.gamble import Gamble, with_extra
+from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble, with_extra
 from game.bots.learned.marginals import Marginals
 from game.bots.learned.network import Network
 from game.bots.learned.position import reds_of
@@ -91,7 +91,10 @@ class Pricer:
         table, feet = self.table(pay.credits), feet + pay.feet
         rows = np.minimum(np.maximum(feet, 0), len(table) - 1).astype(int)
         columns = np.minimum(np.maximum(coins + pay.coins, 0), table.shape[1] - 1).astype(int)
-        return with_extra(table[rows, columns], other + pay.other + self.foot * np.minimum(feet, 0))
+        worths = table[rows, columns]
+        # Fewer than no feet means that a bust took the water feet which the table counts on.
+        worths = np.where(feet < 0, np.minimum(worths, SHORT_OF_FINISH), worths)
+        return with_extra(worths, other + pay.other + self.foot * np.minimum(feet, 0))
 
     def outcome(self, pay: PricedPayout) -> Gamble:
         """A fraction of a foot is the chance of a whole one."""
