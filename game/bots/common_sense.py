@@ -12,8 +12,6 @@ _WORTH_A_RESCUE = 6
 """In coins, of which a foot counts as two."""
 _TIME_TO_START, _FIRST_STEPS = 6, 3
 """From this round on, a runner stops at least this many steps from the start, if it can."""
-_LONGEST_RUN = 25
-"""The steps from the finish beyond which it is not worth looking for a way there."""
 _OUT_OF_SIGHT = 20
 """The steps from the finish at which a rival is no threat in this round."""
 
@@ -81,7 +79,7 @@ def _is_last_move(table: Table) -> bool:
 def _passing_finishes(view: View) -> bool:
     """In a tie-break the finish counts for nothing."""
     me = view.me
-    if view.table.tie_break or view.setup.track.steps_to_go(me.place) > _LONGEST_RUN:
+    if view.table.tie_break:
         return False
     payout = _payout(view)
     money = me.credits + payout.coins + payout.credits

@@ -43,6 +43,11 @@ class TestEveryLevel:
         assert choices(player, me) == {PASS}
         assert is_caught(census.pushes_with_the_win_in_hand, me, PUSH)
 
+    def test_passes_with_the_win_in_hand_however_long_the_run(self, player):
+        me = position(active="dark:foot*2 light", roll="white*4 purple*2", at=1, credits=108, draw=POOL)
+        assert choices(player, me) == {PASS}
+        assert is_caught(census.pushes_with_the_win_in_hand, me, PUSH)
+
     def test_does_not_expect_water_feet_to_finish_after_a_bust(self, player):
         rival = {"active": "light", "at": 20, "draw": POOL}
         me = position(
