@@ -65,6 +65,12 @@ class _Copy:
     def races(self) -> list[Path]:
         return list(self.home.glob("races/*.json"))
 
+    @property
+    def has_left(self) -> bool:
+        """Of a guest. One that is killed after it has saved the finished race has no host to go back to."""
+        status = self.process.poll()
+        return status == 0 or (status == -signal.SIGKILL and bool(self.races))
+
 
 def race_in(weather: Weather, kills: int, seed: int, course: Sequence[str] = ()) -> Counter[str]:
     """One race with up to this many kills, counted by kind. Raises `AssertionError` if anything is amiss."""
@@ -104,16 +110,16 @@ def race_in(weather: Weather, kills: int, seed: int, course: Sequence[str] = ())
 def _turns(host: _Copy, guests: Sequence[_Copy], weather: Weather, chance: Random) -> Iterator[None]:
     """Until both guests have finished. Whoever has given up is started again, as a person would."""
     deadline = time.monotonic() + _LONGEST_RACE
-    while any(guest.process.poll() != 0 for guest in guests):
+    while not all(guest.has_left for guest in guests):
         assert time.monotonic() < deadline, [copy.output for copy in (host, *guests)]
         if host.races and any(host.home.glob("races/rooms/*.json")):
             host.arguments = ["host", "--no-window", "--resume", str(host.races[0]), "--exit-after-race"]
             yield
-        for copy in (host, *guests):
-            if copy.process.poll() or (
-                copy is host and copy.process.poll() == 0 and not all(g.races for g in guests)
-            ):
-                copy.start()
+        if host.process.poll() or (host.process.poll() == 0 and not all(guest.races for guest in guests)):
+            host.start()
+        for guest in guests:
+            if guest.process.poll() and not guest.has_left:
+                guest.start()
         time.sleep(chance.uniform(0, weather.calm))
 
 
