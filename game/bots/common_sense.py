@@ -81,9 +81,8 @@ def _passing_finishes(view: View) -> bool:
     me = view.me
     if view.table.tie_break:
         return False
-    payout = _payout(view)
-    money = me.credits + payout.coins + payout.credits
-    return _can_finish(view.table, me, payout.feet, payout.water_feet, money)
+    gain = view.forecast().gain  # Unlike a payout, it leaves out what comes after the move.
+    return _can_finish(view.table, me, gain.feet, gain.water_feet, me.credits + gain.coins + gain.credits)
 
 
 def _is_far_ahead(view: View) -> bool:

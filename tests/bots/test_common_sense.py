@@ -3,6 +3,7 @@
 import pytest
 
 from game.bots import LEVELS, make_bot
+from game.bots.common_sense import banks_the_finish
 from game.rules import PASS, PUSH, Die, Effect, MoveTo
 from tests.rules.position import position
 from tools import census
@@ -64,6 +65,14 @@ class TestEveryLevel:
         me = position(active="dark:foot light*6", credits=2, draw=POOL).run()
         me.table.round = 7
         assert all(move.place.space >= 3 for move in choices(player, me))
+
+
+@pytest.mark.parametrize(("credits", "finishes"), [(1, False), (4, True)])
+def test_credits_that_come_after_the_move_do_not_buy_the_last_step(credits, finishes):
+    me = position(
+        "schmutz", active="white dark:foot*2", roll="light", at=26, credits=credits, lost_a_die=True
+    )
+    assert banks_the_finish(me.race.view(0), me.decision) is finishes
 
 
 def test_easy_uses_a_die_that_thins_its_pool():
