@@ -39,7 +39,7 @@ def _levels() -> Iterator[Matchup]:
 
 def _master() -> Iterator[Matchup]:
     yield Matchup(("master", "hard"), 600)
-    yield Matchup(("master", "hard"), 200, course=_UNSEEN_COURSE)
+    yield Matchup(("master", "hard"), 1000, course=_UNSEEN_COURSE)
     yield Matchup(("master", "baseline"), 300)
     yield Matchup(("master", "hard", "hard", "hard"), 200)
 
