@@ -45,7 +45,7 @@ class Thinker:
         return self._courier.submit(self._ask, "The hint", _advise, _snapshot(view), view.seat)
 
     def close(self) -> None:
-        """Return at once. Questions that are still waiting are cancelled, and the one in hand fails."""
+        """Wait for no answer. Questions that are still waiting are cancelled, and the one in hand fails."""
         self._closed = True
         self._courier.shutdown(wait=False, cancel_futures=True)
         self._stop_worker()
@@ -70,7 +70,7 @@ class Thinker:
     def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None
         if worker is not None:
-            worker.close(wait=False)
+            worker.close()
 
 
 def check_bots(players: Mapping[int, str], seed: int, bot_seconds: int) -> None:

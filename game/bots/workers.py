@@ -19,6 +19,7 @@ from game.errors import InputError
 
 _T = TypeVar("_T")
 _LOOK_SECONDS = 0.25
+_ENDING_SECONDS = 2
 _BACKGROUND_NICENESS = 10
 _THIS_PROCESS, _BELOW_NORMAL_PRIORITY = -1, 0x4000
 
@@ -42,11 +43,14 @@ class Workers:
         self._pool = ProcessPoolExecutor(count, context, _begin, (*shared, background))
         # Before Python 3.14 a pool has no way to kill its workers, and it forgets them as it shuts down.
         self._processes: dict[int, BaseProcess] = vars(self._pool)["_processes"]
+        self._manager: threading.Thread | None = None
 
     def submit(self, work: Callable[..., _T], *arguments: object) -> Future[_T]:
         if self._lifeline.closed:
             raise BrokenProcessPool("the workers have been closed")
-        return self._pool.submit(work, *arguments)
+        submitted = self._pool.submit(work, *arguments)
+        self._manager = self._manager or vars(self._pool)["_executor_manager_thread"]
+        return submitted
 
     def result(self, work: Future[_T], bot_seconds: int) -> _T:
         """Raises `Silence` if a bot of one's own, in any worker, is silent for so long. 0 is no limit."""
@@ -58,22 +62,26 @@ class Workers:
                 laps[index] = lap, seconds = watch.lap, seconds + _LOOK_SECONDS if watch.lap == lap else 0.0
                 if lap % 2 and seconds >= bot_seconds:
                     failure = watch.words.decode(errors="replace")
-                    self.close(wait=False)
+                    self.close()
                     raise Silence(f"{failure}: no answer in {bot_seconds} s. --bot-seconds allows longer.")
         return work.result()
 
     def finish(self, seconds: int) -> None:
         """Let idle workers exit by themselves, so that what a bot writes at exit is written."""
-        self._pool.shutdown(wait=False)
-        for process in list(self._processes.values()):
-            multiprocessing.connection.wait([process.sentinel], seconds or None)
+        self._shut_down(seconds or None)
 
-    def close(self, *, wait: bool = True) -> None:
+    def close(self) -> None:
         """End them now, even in the middle of a thought. Work that is not done raises `BrokenProcessPool`."""
         self._lifeline.close()
         for process in list(self._processes.values()):
             process.kill()  # One that is stuck in C cannot look at its pipe.
-        self._pool.shutdown(wait)
+        self._shut_down(_ENDING_SECONDS)
+
+    def _shut_down(self, seconds: int | None) -> None:
+        """Wait for the pool's thread: Python may print a traceback if it exits just as that one ends."""
+        self._pool.shutdown(wait=False)
+        if self._manager:
+            self._manager.join(seconds)
 
 
 def usable_cores() -> int:

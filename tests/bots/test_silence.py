@@ -2,17 +2,20 @@
 
 import subprocess
 import sys
+import threading
 from contextlib import closing
 
 import pytest
 
 from game.bots.thinker import Thinker
+from game.bots.workers import Silence, Workers
 from game.errors import InputError
 from game.rules import Race
 from tests.bots.racing import published
 
 STUCK_IN_C = "__import__('re').match('(a+)+b', 'a' * 99)"
 """No other thread of its process runs meanwhile."""
+SILENT = "from game.bots.stopwatch import timed\nwith timed('It'): __import__('time').sleep(999)"
 
 
 def bot(folder, *, loading="pass", choosing="pass"):
@@ -83,3 +86,11 @@ time.sleep(0.2)
 thinker.close()
 """
     assert python("-c", script).returncode == 0
+
+
+def test_closed_workers_leave_no_thread_to_race_the_exit():
+    before = set(threading.enumerate())
+    with closing(Workers(1)) as workers:
+        with pytest.raises(Silence):
+            workers.result(workers.submit(exec, SILENT), 1)
+        assert set(threading.enumerate()) <= before
