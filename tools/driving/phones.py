@@ -205,6 +205,7 @@ class Guest(Handset):
         self.press(f'[data-touch="{touch}"]' + ("" if index is None else f'[data-index="{index}"]'))
 
     def press(self, selector: str) -> None:
+        self.settle()  # The host drops a tap on the screen of an earlier turn.
         done = memory_of(self.member).done
         self.tap(selector)
         self.until(lambda: memory_of(self.member).done > done, f"the tap on {selector}")
