@@ -1,4 +1,5 @@
 import sys
+from random import Random
 
 import pytest
 
@@ -10,6 +11,12 @@ from tools.driving.driver import Driver
 def no_iroh(monkeypatch):
     """A stray press must not start it: even with no relay, it may call the router."""
     monkeypatch.setitem(sys.modules, "iroh", None)
+
+
+@pytest.fixture(autouse=True)
+def seeded_races(monkeypatch):
+    """Races that the menus start get the same dice in every run."""
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 @pytest.fixture

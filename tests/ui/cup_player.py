@@ -3,13 +3,15 @@
 It begins a cup of three in the lobby, or else chooses Continue. Every race is on the one short course.
 """
 
+import secrets
 import sys
 from dataclasses import replace
+from random import Random
 
 from game.courses.setups import build_setup
 from game.play import cups
 from game.play.devices import LEFT_KEYS
-from game.records.cup import cup_of
+from game.records.cup import cup_before
 from game.ui.input.intents import Command
 from game.ui.race import hosting
 from game.ui.scenes.cup.ceremony import CeremonyScene
@@ -21,7 +23,7 @@ from tools.driving.playing import host_of, record_of, take_turn, think_at_once
 
 def whereabouts(scene):
     if isinstance(scene, RaceScene):
-        return f"race {cup_of(record_of(scene)).next_number} round {record_of(scene).rounds}"
+        return f"race {cup_before(record_of(scene).tags).next_number} round {record_of(scene).rounds}"
     if isinstance(scene, ScoreboardScene):
         return f"scoreboard {len(scene.cup.heats)}"
     return f"ceremony {scene.cup.points}" if isinstance(scene, CeremonyScene) else ""
@@ -46,6 +48,7 @@ def play(driver, stop):
 
 
 if __name__ == "__main__":
+    secrets.randbits = Random(sys.argv[1]).getrandbits
     short, host_race = build_setup(course=sys.argv[2]), hosting.host_race
     cups.build_setup = lambda race, seed: replace(short, id=race)
     hosting.host_race = lambda *race: think_at_once(host_race(*race))
