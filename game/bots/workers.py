@@ -44,13 +44,16 @@ class Workers:
         # Before Python 3.14 a pool has no way to kill its workers, and it forgets them as it shuts down.
         self._processes: dict[int, BaseProcess] = vars(self._pool)["_processes"]
         self._manager: threading.Thread | None = None
+        # One thread may close them while another submits or closes.
+        self._changing = threading.Lock()
 
     def submit(self, work: Callable[..., _T], *arguments: object) -> Future[_T]:
-        if self._lifeline.closed:
-            raise BrokenProcessPool("the workers have been closed")
-        submitted = self._pool.submit(work, *arguments)
-        self._manager = self._manager or vars(self._pool)["_executor_manager_thread"]
-        return submitted
+        with self._changing:
+            if self._lifeline.closed:
+                raise BrokenProcessPool("the workers have been closed")
+            submitted = self._pool.submit(work, *arguments)
+            self._manager = self._manager or vars(self._pool)["_executor_manager_thread"]
+            return submitted
 
     def result(self, work: Future[_T], bot_seconds: int) -> _T:
         """Raises `Silence` if a bot of one's own, in any worker, is silent for so long. 0 is no limit."""
@@ -72,10 +75,11 @@ class Workers:
 
     def close(self) -> None:
         """End them now, even in the middle of a thought. Work that is not done raises `BrokenProcessPool`."""
-        self._lifeline.close()
-        for process in list(self._processes.values()):
-            process.kill()  # One that is stuck in C cannot look at its pipe.
-        self._shut_down(_ENDING_SECONDS)
+        with self._changing:
+            self._lifeline.close()
+            for process in list(self._processes.values()):
+                process.kill()  # One that is stuck in C cannot look at its pipe.
+            self._shut_down(_ENDING_SECONDS)
 
     def _shut_down(self, seconds: int | None) -> None:
         """Wait for the pool's thread: Python may print a traceback if it exits just as that one ends."""

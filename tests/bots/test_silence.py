@@ -3,7 +3,10 @@
 import subprocess
 import sys
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from multiprocessing.connection import Connection
 
 import pytest
 
@@ -94,3 +97,19 @@ def test_closed_workers_leave_no_thread_to_race_the_exit():
         with pytest.raises(Silence):
             workers.result(workers.submit(exec, SILENT), 1)
         assert set(threading.enumerate()) <= before
+
+
+def test_two_threads_may_close_the_same_workers(monkeypatch):
+    """A window and its thinker's thread both do, when a race is left as its worker starts."""
+    workers, closed, close = Workers(1), [], Connection._close
+
+    def close_slowly(connection):
+        closed.append(connection)
+        time.sleep(0.1)
+        close(connection)
+
+    monkeypatch.setattr(Connection, "_close", close_slowly)
+    with ThreadPoolExecutor(2) as threads:
+        for closing_them in [threads.submit(workers.close) for _ in range(2)]:
+            closing_them.result()
+    assert closed.count(workers._lifeline) == 1
