@@ -1,7 +1,7 @@
 """Finds courses: the shipped ones, the player's own, and any file."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -27,7 +27,8 @@ class BrokenCourse:
     reason: str
 
 
-FileStates = tuple[tuple[int, int] | None, ...]
+FileStates = dict[Path, tuple[int, int] | None]
+"""When each file was written and its size, or None if it is missing."""
 
 _loaded: dict[Path, tuple[str, FileStates, LoadedCourse]] = {}
 """The courses loaded so far, by file, each with its warnings' language and the state of its files."""
@@ -42,7 +43,7 @@ def find_course(id_or_file: str) -> LoadedCourse:
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
     if path.suffix or len(path.parts) > 1 or (path.name and _state_of(path)):
         return _load(path)
-    choices = ", ".join(dict.fromkeys([*SHIPPED, *(path.stem for path in _players_files())]))
+    choices = ", ".join(dict.fromkeys([*SHIPPED, *(path.stem for path in _players_maps())]))
     message = _("There is no course “{name}”. Give a Tiled map’s file, or one of: {choices}.")
     raise CourseError(message.format(name=one_line(id_or_file), choices=choices))
 
@@ -53,8 +54,22 @@ def _shipped(course_id: str, _language: str) -> LoadedCourse:
     return _load(next(_files_named(course_id)))
 
 
+def players_files() -> list[Path]:
+    """The files in the courses folder and in the folders inside it, the shallowest first."""
+    folders, files = [paths.courses_folder()], []
+    seen = {os.path.realpath(folders[0])}  # A link may lead back up.
+    for folder in islice(folders, _MOST_FOLDERS):
+        for entry in _entries(folder):
+            if not os.path.isdir(entry):  # noqa: PTH112 (Path.is_dir raises in a folder that is closed to us)
+                files.append(entry)
+            elif (real := os.path.realpath(entry)) not in seen:
+                seen.add(real)
+                folders.append(entry)
+    return files
+
+
 def players_courses() -> list[LoadedCourse | BrokenCourse]:
-    return [_load_or_explain(path) for path in _players_files()]
+    return [_load_or_explain(path) for path in _players_maps()]
 
 
 def source_of(course: Course) -> LoadedCourse | None:
@@ -98,21 +113,13 @@ def _remembered_named(course_id: str) -> Iterator[Path]:
 def _files_named(course_id: str) -> Iterator[Path]:
     if course_id in SHIPPED:
         yield paths.MAPS / f"{course_id}.tmx"
-    yield from (path for path in _players_files() if path.stem == course_id)
+    yield from (path for path in _players_maps() if path.stem == course_id)
 
 
-def _players_files() -> list[Path]:
-    """The maps in the courses folder and in the folders inside it, the shallowest first."""
-    folders, maps = [paths.courses_folder()], []
-    seen = {os.path.realpath(folders[0])}  # A link may lead back up.
-    for folder in islice(folders, _MOST_FOLDERS):
-        for entry in _entries(folder):
-            if not os.path.isdir(entry):  # noqa: PTH112 (Path.is_dir raises in a folder that is closed to us)
-                maps.append(entry)
-            elif (real := os.path.realpath(entry)) not in seen:
-                seen.add(real)
-                folders.append(entry)
-    return [path for path in maps if path.suffix.lower() in MAP_SUFFIXES and not _is_other_json(path)]
+def _players_maps() -> list[Path]:
+    return [
+        path for path in players_files() if path.suffix.lower() in MAP_SUFFIXES and not _is_other_json(path)
+    ]
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -137,17 +144,19 @@ def _load_or_explain(path: Path) -> LoadedCourse | BrokenCourse:
 def _load(path: Path) -> LoadedCourse:
     """The course in a file, loaded again only when the language or one of its files has changed."""
     path = path.absolute()
-    if path in _loaded:
-        language, states, loaded = _loaded[path]
-        if language == i18n.language() and states == _states_of(loaded.files):
-            return loaded
+    language, states, loaded = _loaded.get(path, ("", {}, None))
+    before = states_of([path, *states])
+    if loaded and language == i18n.language() and states == before:
+        return loaded
     loaded = load_course(path)
-    _loaded[path] = i18n.language(), _states_of(loaded.files), loaded
+    # A file that is saved while it is being read must count as changed.
+    states = {file: before.get(file, state) for file, state in states_of(loaded.files).items()}
+    _loaded[path] = i18n.language(), states, loaded
     return loaded
 
 
-def _states_of(files: Sequence[Path]) -> FileStates:
-    return tuple(map(_state_of, files))
+def states_of(files: Iterable[Path]) -> FileStates:
+    return {file: _state_of(file) for file in dict.fromkeys(files)}
 
 
 def _state_of(file: Path) -> tuple[int, int] | None:

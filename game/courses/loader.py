@@ -15,8 +15,9 @@ from game.courses.marks import Mark, Marks, whole_number
 from game.courses.missing_classes import missing_classes
 from game.courses.red_lines import RedLines
 from game.courses.space_map import SpaceMap, cell_name
-from game.courses.tiled import MapObject, read_map
-from game.courses.vocabulary import TERRAINS, hint
+from game.courses.tiled import MapObject, PaintedMark, read_map
+from game.courses.vocabulary import RED_LINES_EVERY, TERRAINS, hint, nearest
+from game.courses.zones import painted_borders
 from game.i18n import _
 from game.rules.course import UNREACHABLE, Course, Geometry, Space, Terrain
 
@@ -38,18 +39,19 @@ class LoadedCourse:
 def load_course(path: Path, *, even_sized: bool = False) -> LoadedCourse:
     """Read a Tiled map, or raise `CourseError`. `even_sized` rounds its hexagons as old Tiled did."""
     contents = read_map(path, even_sized=even_sized)
-    classes = contents.tile_classes
+    classes = contents.painted.classes
     terrains = {cell: TERRAINS[kind] for cell, kind in classes.items() if kind in TERRAINS}
-    misnamed = _unknown_tile_classes(classes)
+    misnamed = chain(_unknown_tile_classes(classes), contents.painted.warnings)
     try:
         board = SpaceMap(contents.grid, contents.spaces_offset, terrains)
         objects = [_mark(item) for item in contents.objects]
-        marks = Marks(objects, board)
-        red_lines = RedLines(board, marks.red_lines, marks.shortcuts)
+        marks = Marks([*objects, *map(_stamp, contents.painted.marks)], board)
+        borders, every = painted_borders(board, contents.painted.zones), _red_lines_every(contents.properties)
+        red_lines = RedLines(board, marks.red_lines, borders, marks.shortcuts, every)
         course = _course(path, contents.properties, board, marks, red_lines)
         _check_dry_route(course, board)
     except CourseError as error:
-        # A misspelt tile leaves a hole in the track, which is often the real cause.
+        # A misspelt or misplaced tile leaves a hole in the track, which is often the real cause.
         raise CourseError("\n".join([str(error), *islice(misnamed, 1)])) from None
     # On the largest map these take a quarter of a second, which a race's first frames do not have.
     _cached = course.steps_left, course.stranded
@@ -57,6 +59,7 @@ def load_course(path: Path, *, even_sized: bool = False) -> LoadedCourse:
         map(_missing_picture, contents.missing_pictures),
         misnamed,
         marks.warnings,
+        () if red_lines.shapes else _misspelt_request_for_lines(contents.properties),
         missing_classes(objects, board, marks, red_lines),
         _layout_warnings(course, board, marks, red_lines),
     )
@@ -69,6 +72,31 @@ def _mark(item: MapObject) -> Mark:
     return Mark(
         item.id, item.name, item.kind, item.properties, points, item.is_line, is_tile=item.tile is not None
     )
+
+
+def _stamp(item: PaintedMark) -> Mark:
+    return Mark(0, "", item.kind, item.properties, (item.centre,), False, is_tile=True, layer=item.layer)
+
+
+def _red_lines_every(properties: dict[str, str]) -> int:
+    typed = properties.get(RED_LINES_EVERY, "0")
+    every = whole_number(typed)
+    if every is None or every == 1 or every > limits.MARK_NUMBER:
+        message = _(
+            "The map’s “red_lines_every” is “{value}”. In Map Properties, set it to a number of steps "
+            "from 2 to {most}, or to 0 for no lines but your own."
+        )
+        raise CourseError(message.format(value=one_line(typed), most=limits.MARK_NUMBER))
+    return every
+
+
+def _misspelt_request_for_lines(properties: dict[str, str]) -> Iterator[str]:
+    for name in () if RED_LINES_EVERY in properties else properties:
+        if nearest(name, [RED_LINES_EVERY]):
+            message = _(
+                "The map has a property “{name}” that the game ignores. Did you mean “red_lines_every”?"
+            )
+            yield message.format(name=one_line(name))
 
 
 def _course(
@@ -95,7 +123,7 @@ def _course(
         size=board.grid.size,
         cell_outline=board.grid.outline,
         centres=tuple(tuple(map(board.centre, cells)) for cells in board.cells),
-        red_lines=tuple(line.points for line in marks.red_lines),
+        red_lines=red_lines.shapes,
     )
     local_names = sorted(
         (match[1], one_line(name, _LONGEST_NAME))
@@ -138,6 +166,12 @@ def _layout_warnings(course: Course, board: SpaceMap, marks: Marks, red_lines: R
     for line in red_lines.idle():
         message = _("{object} does not cut the track. Draw the red line from edge to edge, across water too.")
         yield message.format(object=marks.label(line))
+    for space in dict.fromkeys(border.space for border in red_lines.idle_borders()):
+        message = _(
+            "The edge of the zone at cell {cell} does not cut the track. "
+            "Paint each zone from edge to edge, across water too, with no gaps."
+        )
+        yield message.format(cell=board.name_of(space))
     for mark, space in marks.exits:
         if space in course.stranded:
             message = _(

@@ -11,7 +11,7 @@ from game.i18n import _
 
 
 def missing_classes(objects: list[Mark], board: SpaceMap, marks: Marks, red_lines: RedLines) -> Iterator[str]:
-    notes = [note for note in objects if not note.kind and note.id not in marks.exit_ids]
+    notes = [note for note in objects if not note.kind and not marks.is_exit(note)]
     cutting = {id(line) for line in _cutting(notes, board, marks, red_lines)}
     for note in notes:
         if meant := "red-line" if id(note) in cutting else _suggested_by(note):
@@ -24,11 +24,12 @@ def _cutting(notes: list[Mark], board: SpaceMap, marks: Marks, red_lines: RedLin
     lines = [note for note in notes if note.is_line and len(note.points) > 1]
     if not lines:
         return []
+    painted = [] if red_lines.are_automatic else red_lines.borders
     try:
-        imagined = RedLines(board, marks.red_lines + lines, {})
+        imagined = RedLines(board, marks.red_lines + lines, painted, {})
     except CourseError:
         return []  # They are past the limit on red lines, which notes need not keep.
-    if imagined.behind[board.finish] == red_lines.behind[board.finish]:
+    if imagined.behind[board.finish] == (0 if red_lines.are_automatic else red_lines.behind[board.finish]):
         return []
     idle = {id(line) for line in imagined.idle()}
     return [line for line in lines if id(line) not in idle]

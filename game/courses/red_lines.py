@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise, product
 
 from game.courses import limits
@@ -10,10 +11,9 @@ from game.courses.errors import CourseError
 from game.courses.grid import Cell
 from game.courses.marks import Mark
 from game.courses.space_map import SpaceMap
+from game.courses.zones import Border, CellPair, even_borders
 from game.i18n import _
 from game.rules.course import UNREACHABLE, Point, Shortcut
-
-CellPair = tuple[Cell, Cell]
 
 _TOUCHING = 1e-6
 _JOINTS_PER_CELL = 4
@@ -21,26 +21,53 @@ _JOINTS_PER_CELL = 4
 
 class RedLines:
     def __init__(
-        self, board: SpaceMap, lines: list[Mark], shortcuts: Mapping[int, Sequence[Shortcut]]
+        self,
+        board: SpaceMap,
+        lines: list[Mark],
+        borders: list[Border],
+        shortcuts: Mapping[int, Sequence[Shortcut]],
+        every: int = 0,
     ) -> None:
+        """The drawn `lines` and painted `borders`. If there are none, a line about `every` so many steps."""
         self._board, self._lines = board, lines
+        self.are_automatic = bool(every and not lines and not borders)
+        self.borders = even_borders(board, every) if self.are_automatic else borders
         self._check_length()
         self._steps = [self._steps_across(line) for line in lines]
-        self._crossings = self._crossings_between_spaces({step for steps in self._steps for step in steps})
+        every_step = set().union(*self._steps, *map(_both_ways, self.borders))
+        self._crossings = self._crossings_between_spaces(every_step)
         self.behind = [UNREACHABLE] * len(board.cells)
         """The red lines behind each space, or UNREACHABLE if no step or shortcut leads there."""
         self._spread(self.behind, board.start, 0)
         self._follow_shortcuts(shortcuts)
 
-    def idle(self) -> list[Mark]:
-        """The lines that a runner can go round. A piece joined to one that cuts the track is part of it."""
+    @cached_property
+    def shapes(self) -> tuple[tuple[Point, ...], ...]:
+        """The lines to draw."""
+        edges = (edge for border in self.borders for edge in border.edges(self._board))
+        return *(line.points for line in self._lines), *edges
+
+    @cached_property
+    def _ahead(self) -> list[int]:
         ahead = [UNREACHABLE] * len(self.behind)
         self._spread(ahead, self._board.finish, 0)
+        return ahead
+
+    def _cuts(self, steps: Iterable[CellPair]) -> bool:
         total, space_of = self.behind[self._board.finish], self._board.space_of
-        cuts = [
-            any(self.behind[space_of[here]] + 1 + ahead[space_of[there]] == total for here, there in steps)
-            for steps in self._steps
-        ]
+        return any(
+            self.behind[space_of[here]] + 1 + self._ahead[space_of[there]] == total for here, there in steps
+        )
+
+    def idle_borders(self) -> list[Border]:
+        """The painted borders that a runner can go round."""
+        return (
+            [] if self.are_automatic else [each for each in self.borders if not self._cuts(_both_ways(each))]
+        )
+
+    def idle(self) -> list[Mark]:
+        """The lines that a runner can go round. A piece joined to one that cuts the track is part of it."""
+        cuts = map(self._cuts, self._steps)
         pieces = list(zip(self._lines, cuts, strict=True))
         joints = {self._joint(point) for line, cut in pieces if cut for point in line.points}
         joints = {(x + dx, y + dy) for x, y in joints for dx, dy in product((-1, 0, 1), repeat=2)}
@@ -59,7 +86,7 @@ class RedLines:
         return math.ceil(max(abs(end[0] - start[0]) / across, abs(end[1] - start[1]) / down))
 
     def _check_length(self) -> None:
-        length = 0
+        length = sum(len(border.steps) for border in self.borders)
         for line in self._lines:
             length += sum(self._cells_long(start, end) for start, end in pairwise(line.points))
             if length > limits.RED_LINE_CELLS:
@@ -122,6 +149,10 @@ class RedLines:
                 if self.behind[shortcut.exit] == UNREACHABLE:
                     self._spread(self.behind, shortcut.exit, self.behind[entry])
                     reached += sorted(self._board.island(shortcut.exit) & shortcuts.keys())
+
+
+def _both_ways(border: Border) -> set[CellPair]:
+    return {*border.steps, *((there, here) for here, there in border.steps)}
 
 
 def _spaced(start: Point, end: Point, parts: int) -> Iterator[Point]:

@@ -7,6 +7,11 @@ from game.i18n import _
 from game.rules.course import Terrain
 
 SPACES_LAYER = "spaces"
+MARKS_LAYER = "marks"
+STAMPS = "stamps"
+"""The property of a tileset whose tiles count as marks and zones on a tile layer too."""
+ZONE = "zone"
+RED_LINES_EVERY = "red-lines-every"
 TERRAINS = {"track": Terrain.TRACK, "water": Terrain.WATER, "start": Terrain.START, "finish": Terrain.FINISH}
 MARKS = {
     "credits": ("amount",),
@@ -14,7 +19,8 @@ MARKS = {
     "lose-die": ("count",),
     "gain-die": ("max-price",),
     "jetpack": (),
-    "shortcut": ("to", "money", "feet"),
+    "shortcut": ("to", "money", "feet", "pair"),
+    "shortcut-exit": ("pair",),
     "red-line": (),
 }
 """Each class of object, with its properties."""

@@ -9,6 +9,8 @@ from xml.etree.ElementTree import Element, SubElement
 import pytest
 
 from game.courses import CourseError, load_course
+from game.courses.starter import STARTER
+from tools.art.stamps import ALL, Stamp
 
 SAVES = Path(__file__).parent / "saves"
 EXPECTED = json.loads((SAVES / "expected.json").read_text(encoding="utf-8"))
@@ -66,6 +68,22 @@ def red_line(root, points):
     node = mark(root, "red-line", -0.5, -0.5)
     add(node, "polyline", points=points)
     return node
+
+
+def paint(root, name, *rows, **stamps):
+    """A tile layer of the starter's stamps. Each letter of `rows` is named with its class and properties."""
+    if root.find("tileset[@firstgid='100']") is None:
+        add(root, "tileset", firstgid=100, source=STARTER.with_name("stamps.tsx"))
+    numbers = {letter: stamp_number(*stamp) for letter, stamp in stamps.items()} | {".": 0}
+    numbers |= {str(colour + 1): stamp_number("zone") + colour for colour in range(8)}
+    layer = add(root, "layer", name=name, width=len(rows[0]), height=len(rows))
+    add(layer, "data", encoding="csv")
+    set_cells(layer, [numbers[letter] for row in rows for letter in row])
+    return layer
+
+
+def stamp_number(kind, properties=None):
+    return 100 + ALL.index(Stamp(kind, properties or {}))
 
 
 def write(root, folder, name="course.tmx"):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game import paths
-from game.courses import CourseError
+from game.courses import CourseError, load_course
 from game.courses.library import SHIPPED, BrokenCourse, find_course, players_courses, source_of
 from tests.courses.maps import sketch, write
 
@@ -59,3 +59,14 @@ def test_a_race_saved_on_hexagons_rounded_to_even_sizes_keeps_the_scenery_that_f
     write(sketch("st", "tf", tiledversion="1.11.2", **hexagons), paths.courses_folder())
     assert source_of(find_course("course").course).art.grid.pitch == (54, 47)
     assert source_of(saved).art.grid.pitch == (54, 46)
+
+
+def test_a_map_that_is_saved_while_it_is_read_is_read_again(tmp_path, monkeypatch):
+    def load_and_save(path):
+        loaded = load_course(path)
+        write(sketch("sttf"), tmp_path)
+        return loaded
+
+    path = write(sketch("stf"), tmp_path)
+    monkeypatch.setattr("game.courses.library.load_course", load_and_save)
+    assert [len(find_course(str(path)).course.spaces) for _look in range(2)] == [3, 4]

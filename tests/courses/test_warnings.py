@@ -30,8 +30,8 @@ def test_so_does_a_class_like_no_tile(warnings, kind):
     assert warning.endswith("so it is no space. The game knows: track, water, start, finish.")
 
 
-def test_a_line_of_the_starter_that_lost_its_class(tmp_path):
-    root = ElementTree.parse(MAPS / "starter" / "starter.tmx").getroot()
+def test_a_line_of_a_whole_course_that_lost_its_class(tmp_path):
+    root = ElementTree.parse(MAPS.parent / "tools" / "measure" / "unseen.tmx").getroot()
     root.find("tileset/image").set("source", str(MAPS / "starter" / "tiles.png"))
     del root.find(".//object[@id='12']").attrib["type"]
     loaded = load_course(write(root, tmp_path))

@@ -7,8 +7,8 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from game import paths
 from game.bots.workers import keep_numpy_to_one_thread, usable_cores
 from game.commands.flags import RaceFlags, whole_number
 from game.courses.setups import RANDOM, SETUP_IDS
@@ -16,7 +16,7 @@ from game.simulate import Series, simulate
 from game.simulate.tally import wilson_interval
 from tools.measure import shopping_lists
 
-_UNSEEN_COURSE = str(paths.MAPS / "starter" / "starter.tmx")
+_UNSEEN_COURSE = str(Path(__file__).with_name("unseen.tmx"))
 _CLOSEST_SETUP = "race-3"
 """Here 300 races cannot tell `master` from `hard`."""
 
@@ -61,7 +61,7 @@ def _first_is_stronger(matchup: Matchup, seed: int, jobs: int) -> bool:
     wins = simulate(Series(flags.setup, players, seed, races), jobs).wins[0]
     low, high = wilson_interval(wins, races)
     names = ", ".join(f"`{player.rpartition(':')[2]}`" for player in players)
-    where = f"`{matchup.setup}`" + (", on the starter map" if matchup.course else "")
+    where = f"`{matchup.setup}`" + (", on an unseen map" if matchup.course else "")
     print(f"| {names} | {where} | {races:,} | {wins / races:.1%} | {low:.0%} to {high:.0%} |", flush=True)
     return wins > races / len(players)
 

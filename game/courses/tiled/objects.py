@@ -85,16 +85,17 @@ class ObjectReader:
         inherited: dict[str, str] = {}
         if tile:
             tileset, index = tile
-            inherited = _of_use(tileset.properties(index))
+            inherited = of_use(tileset.properties(index))
             # Only a mark's class is inherited: a track tile or a "tree" placed as an object is scenery.
-            kind = kind or (tileset.class_of(index) if tileset.class_of(index) in MARKS else "")
+            if tileset.class_of(index) in MARKS or tileset.is_stamp(index):
+                kind = kind or tileset.class_of(index)
         shape = _shape(instance)
         shape = None if tile else template.shape if shape is None else shape
         return MapObject(
             id=whole(node, "id", 0),
             name=one_line(node.get("name", "")),
             kind=kind,
-            properties=filled_in(inherited | template.properties | _of_use(properties(instance))),
+            properties=filled_in(inherited | template.properties | of_use(properties(instance))),
             position=(number(node, "x", 0) + offset[0], number(node, "y", 0) + offset[1]),
             rotation=number(node, "rotation", 0),
             outline=_box(node, tile) if shape is None else self._corners(node, shape),
@@ -139,7 +140,7 @@ class ObjectReader:
             }
             tilesets = self._tilesets.of_template(root, path)
             self._templates[reference] = _Template(
-                attributes, _of_use(properties(node)), _shape(node), tilesets
+                attributes, of_use(properties(node)), _shape(node), tilesets
             )
         return self._templates[reference]
 
@@ -163,7 +164,7 @@ def _shape(node: Element) -> Element | None:
     return next((child for child in node if child.tag in _SHAPES), None)
 
 
-def _of_use(found: dict[str, str]) -> dict[str, str]:
+def of_use(found: dict[str, str]) -> dict[str, str]:
     """The properties of marks, and a few others in case one is misspelt."""
     return dict(islice(found.items(), _OTHER_PROPERTIES_KEPT)) | {
         name: found[name] for name in sorted(MARK_PROPERTIES) if name in found

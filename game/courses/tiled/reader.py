@@ -1,18 +1,19 @@
 """Takes from a map what a course is made of: its spaces, its objects and its scenery."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.courses import limits
 from game.courses.art import WHITE, Art, LayerStyle
 from game.courses.errors import CourseError, one_line
-from game.courses.grid import Cell, Grid
+from game.courses.grid import Grid
 from game.courses.tiled.attributes import colour, filled_in, flag, number, opacity, properties
 from game.courses.tiled.files import Files, is_ordinary_file
 from game.courses.tiled.objects import MapObject, ObjectReader
+from game.courses.tiled.painted import Painted
 from game.courses.tiled.pictures import Pictures
 from game.courses.tiled.scenery import SceneryCollector
 from game.courses.tiled.tile_layers import read_grid, unpack_layers
@@ -28,8 +29,7 @@ _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 class MapContents:
     properties: dict[str, str]
     grid: Grid
-    tile_classes: dict[Cell, str]
-    """The class of each tile on the layer of spaces, by row and then column."""
+    painted: Painted
     spaces_offset: Point
     """How far the layer of spaces is shifted from the grid."""
     objects: list[MapObject]
@@ -71,11 +71,15 @@ def read_map(path: Path, *, even_sized: bool) -> MapContents:
             found = [reader.read(instance, shifted.offset) for instance in node.iterfind("object")]
             objects += found
             scenery.add_objects(style, found, top_down=node.get("draworder") != "index")
+    painted = Painted(grid, tilesets, cells[spaces_layer])
+    for node, style in layers:
+        if node in cells and node is not spaces_layer:
+            painted.add_layer(node.get("name", ""), style.offset, cells[node], len(objects))
     background, order = colour(root, "backgroundcolor"), root.get("renderorder", "right-down")
     return MapContents(
         properties=filled_in(properties(root)),
         grid=grid,
-        tile_classes=_classes(cells[spaces_layer], grid, tilesets),
+        painted=painted,
         spaces_offset=spaces_style.offset,
         objects=objects,
         art=Art(grid, tuple(scenery.layers), scenery.tiles, background, order),
@@ -96,15 +100,6 @@ def _spaces_layer(layers: list[tuple[Element, LayerStyle]]) -> tuple[Element, La
     if len(named) > 1:
         raise CourseError(_("The map has several tile layers named “spaces”. Merge or rename them in Tiled."))
     return named[0]
-
-
-def _classes(cells: Sequence[int], grid: Grid, tilesets: Tilesets) -> dict[Cell, str]:
-    kinds = {number: found[0].class_of(found[1]) for number in set(cells) if (found := tilesets.find(number))}
-    return {
-        (column, row): kind
-        for (row, column), number in zip(product(grid.rows, grid.columns), cells, strict=True)
-        if (kind := kinds.get(number))
-    }
 
 
 def _flat_layers(root: Element) -> list[tuple[Element, LayerStyle]]:

@@ -30,7 +30,7 @@ class SceneryCollector:
         self.layers.append(TileLayer(style, cells))
         for number in {number & TILE_BITS for number in set(cells)} - self.tiles.keys():
             found = self._tilesets.find(number)
-            if found and (tile := found[0].tile(found[1])):
+            if found and not found[0].is_stamp(found[1]) and (tile := found[0].tile(found[1])):
                 self.tiles[number] = tile
 
     def add_image(self, style: LayerStyle, picture: Picture, repeats: tuple[bool, bool]) -> None:
@@ -46,6 +46,7 @@ class SceneryCollector:
                 item.tile
                 and item.visible
                 and item.kind not in MARKS
+                and not item.tile[0].is_stamp(item.tile[1])
                 and (tile := item.tile[0].tile(item.tile[1]))
             ):
                 # A template's tile may have no number in the map, so objects count theirs down from the top.

@@ -12,12 +12,14 @@ from game.courses.errors import CourseError, one_line
 from game.courses.tiled.attributes import class_of, number, properties, whole
 from game.courses.tiled.files import Files, is_ordinary_file
 from game.courses.tiled.pictures import Pictures
+from game.courses.vocabulary import STAMPS, TERRAINS
 from game.i18n import _
 
 
 class Tileset:
     def __init__(self, node: Element, file: Path, pictures: Pictures) -> None:
         self._node = node
+        self.has_stamps = properties(node).get(STAMPS, "").lower() in ("true", "yes", "1")
         alignment = node.get("objectalignment", "unspecified")
         alignment = "bottomleft" if alignment == "unspecified" else alignment
         self.anchor = (
@@ -56,6 +58,9 @@ class Tileset:
 
     def class_of(self, index: int) -> str:
         return class_of(self._entries[index]) if index in self._entries else ""
+
+    def is_stamp(self, index: int) -> bool:
+        return self.has_stamps and self.class_of(index) not in ("", *TERRAINS)
 
     def properties(self, index: int) -> dict[str, str]:
         return self._properties.get(index, {})
@@ -111,6 +116,7 @@ class Tilesets:
         for node in nodes:
             first = whole(node, "firstgid", least=1, most=TILE_BITS)
             insort(self._by_first, (first, self._read(node, file)), key=itemgetter(0))
+        self.has_stamps = any(tileset.has_stamps for _first, tileset in self._by_first)
 
     def of_template(self, root: Element, file: Path) -> "Tilesets":
         """The tilesets of a template, which numbers its tiles in its own way."""

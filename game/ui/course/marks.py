@@ -18,6 +18,8 @@ _SMALLEST_WITH_CHEVRONS = 14
 _MOST_ARROWS = 100
 _MOST_DASHES = 200
 _RED = svg.web(palette.RED_LINE)
+EXIT_RING = svg.tube(svg.disc(0, 0, 27), 7, svg.VIOLET, 3)
+"""Where a shortcut lands, for a cell 100 wide."""
 
 
 def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = True) -> Surface:
@@ -108,7 +110,7 @@ def _arrow(start: Vector2, bend: Vector2, end: Vector2, cell: float) -> str:
     step = (last - first) / count
     dashes = "".join(_path([along(first + step * n), along(first + step * (n + 0.42))]) for n in range(count))
     turn = (end - along(last)).as_polar()[1]
-    ring = svg.at(end.x, end.y, svg.tube(svg.disc(0, 0, 27), 7, svg.VIOLET, 3), scale=cell / 100)
+    ring = svg.at(end.x, end.y, EXIT_RING, scale=cell / 100)
     head = svg.at(
         end.x, end.y, svg.shape("M-64 -15L-24 0L-64 15L-55 0Z", svg.GOLD, 4), turn=turn, scale=cell / 100
     )

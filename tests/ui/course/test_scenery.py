@@ -46,6 +46,7 @@ def share_unlike_tiled(path, folder):
         for layer in ElementTree.parse(path).iter("objectgroup")
         if any("gid" not in item.attrib for item in layer.iter("object"))
     ]
+    hidden.append("--hide-layer=marks")  # Stamps too.
     tiled.run("tmxrasterizer", *hidden, path, folder / "tiled.png", folder=folder)
     loaded = find_course(str(path))
     raster = pygame.image.load(folder / "tiled.png")

@@ -1,0 +1,58 @@
+"""Begins a course of the player's own, as a copy of the starter."""
+
+import shutil
+from itertools import count
+from pathlib import Path
+from xml.etree import ElementTree
+
+import regex
+
+from game import paths, storage
+from game.courses.errors import CourseError, one_line
+from game.courses.library import SHIPPED, players_files
+from game.i18n import _
+
+STARTER = paths.MAPS / "starter" / "starter.tmx"
+_LONGEST_ID = 40
+_DEVICE = regex.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""The names that no file may have on Windows, where the course may be sent."""
+
+
+def copy_starter(name: str) -> Path:
+    """Make the course in a new folder, and return its map. A name that is taken gets a number."""
+    try:
+        folder, name = _new_folder(name)
+        try:
+            return _fill(folder, name)
+        except OSError:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+    except OSError as error:
+        message = _("The course cannot be saved in {folder}: {reason}.")
+        raise CourseError(message.format(folder=paths.courses_folder(), reason=error.strerror)) from None
+
+
+def _new_folder(name: str) -> tuple[Path, str]:
+    paths.courses_folder().mkdir(parents=True, exist_ok=True)
+    stem = "-".join(regex.findall(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*", name.lower()))[:_LONGEST_ID]
+    stem = f"{stem}-course" if _DEVICE.fullmatch(stem) else stem or "course"
+    # The file's name is the course's id, so it must be free in every folder.
+    others = [*players_files(), *paths.courses_folder().iterdir()]
+    taken = {*SHIPPED, *(path.stem.lower() for path in others)}
+    ids = ((f"{stem}-{number}", f"{name} {number}") if number > 1 else (stem, name) for number in count(1))
+    course_id, name = next(pair for pair in ids if pair[0] not in taken)
+    folder = paths.courses_folder() / course_id
+    folder.mkdir()
+    return folder, name
+
+
+def _fill(folder: Path, name: str) -> Path:
+    for file in STARTER.parent.iterdir():
+        if file.suffix in (".png", ".tsx"):
+            shutil.copyfile(file, folder / file.name)  # Not its permissions: an installed game is read-only.
+    root = ElementTree.parse(STARTER).getroot()
+    for entry in root.iterfind("properties/property[@name='name']"):
+        entry.set("value", one_line(name))
+    path = folder / f"{folder.name}.tmx"
+    storage.write_text(path, ElementTree.tostring(root, "utf-8", xml_declaration=True).decode())
+    return path
