@@ -36,16 +36,16 @@ def _tidied(typed: str) -> str:
     return printable("".join(each if len(each) <= _LONGEST_CHARACTER else each[0] for each in seen))
 
 
-def name_so_far(typed: str) -> str:
+def name_so_far(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     """A name that is still being typed, and so may end in a space."""
     words = _tidied(typed)
-    return "".join(characters(words + " " * bool(words and typed[-1].isspace()))[:MAX_NAME_LENGTH])
+    return "".join(characters(words + " " * bool(words and typed[-1].isspace()))[:longest])
 
 
 @lru_cache(maxsize=1024)
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     """The name that these words are, wherever they come from. Empty if they show nothing."""
-    return name_so_far(typed).rstrip()
+    return name_so_far(typed, longest).rstrip()
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,8 @@ driver.click("Settings")
 
 import math
 import os
+import subprocess
+import sys
 import webbrowser
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -16,6 +18,7 @@ from pygame import Rect
 
 from game.play.seats.devices import Device, Kind
 from game.ui.app import App
+from game.ui.desktop import programs
 from game.ui.drawing import text
 from game.ui.flow import Flow
 from game.ui.input.bindings import Scheme
@@ -34,6 +37,9 @@ class Driver:
         self.opened: list[str] = []
         """The links that the game has asked a browser to open. No real one opens."""
         webbrowser.open = self._open_in_browser  # type: ignore[assignment]
+        self.commands: list[list[str]] = []
+        """The programs that the game has started, such as Tiled. A stand-in runs in their place."""
+        programs.Popen = self._start_stand_in  # type: ignore[assignment, attr-defined]
         self.app = App(Flow, size, language)
         self.pads: dict[Device, VirtualPad] = {}
         self.app.painting_budget = math.inf  # What a frame shows must not depend on the clock.
@@ -44,6 +50,10 @@ class Driver:
     def _open_in_browser(self, link: str) -> bool:
         self.opened.append(link)
         return True
+
+    def _start_stand_in(self, command: list[str], **options: Any) -> subprocess.Popen[bytes]:
+        self.commands.append(command)
+        return subprocess.Popen([sys.executable, "-S", "-c", ""], **options)
 
     def close(self) -> None:
         for pad in self.pads.values():

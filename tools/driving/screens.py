@@ -92,6 +92,18 @@ def own_courses(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Your courses")
 
 
+def course_naming(driver: Driver, pad: Device) -> None:
+    setups(driver, pad)
+    for label in ("Your courses", "New"):
+        choose(driver, pad, label)
+    driver.type("Щ" * 30)
+
+
+def new_course(driver: Driver, pad: Device) -> None:
+    course_naming(driver, pad)
+    driver.press(pad, Command.PASS)
+
+
 def full_lobby(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Race")
     for device in (LEFT_KEYS, RIGHT_KEYS):
@@ -384,6 +396,8 @@ SCREENS: dict[str, Opener] = {
     "setups": setups,
     "custom-race": custom_race,
     "own-courses": own_courses,
+    "course-naming": course_naming,
+    "new-course": new_course,
     "room": room,
     "seats-in-dispute": seats_in_dispute,
     "empty-room": empty_room,

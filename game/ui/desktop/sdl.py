@@ -4,7 +4,6 @@ import ctypes
 import sys
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import pygame
 
@@ -39,12 +38,6 @@ def character_on(scancode: int) -> str:
     """What a key types by itself in the present layout. Empty if nothing, as for Shift or a dead key."""
     code = sdl.SDL_GetKeyFromScancode(scancode) if (sdl := library()) else 0
     return chr(code).strip() if code <= sys.maxunicode and chr(code).isprintable() else ""
-
-
-def show_folder(folder: Path) -> bool:
-    """Open a folder in the desktop's file manager. False if there is none."""
-    sdl = library()
-    return sdl is not None and sdl.SDL_OpenURL(folder.resolve().as_uri().encode()) == 0
 
 
 class _X11Info(ctypes.Structure):

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game import i18n
 from game.i18n import _, pgettext
-from game.names import characters, clean_name, name_so_far
-from game.play.seats.devices import Device
+from game.names import MAX_NAME_LENGTH, characters, clean_name, name_so_far
+from game.play.seats.devices import Device, Kind
 from game.ui.audio import Audio
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, OUTLINE, WELL
@@ -16,10 +16,17 @@ from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
 from game.ui.widgets.focus import Focus
+from game.ui.widgets.hints import Hint
 from game.ui.widgets.text_line import draw_typed
 from game.ui.widgets.widget import Button, Widget
 
 ALPHABETS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ’-.")
+
+
+def entry_hints(device: Device) -> list[Hint]:
+    if device.kind is Kind.PAD:
+        return [(Command.PASS, _("Done")), (Command.BACK, _("Delete")), (Command.MENU, _("Cancel"))]
+    return [(Command.MENU, _("Cancel"))]
 
 
 class NameEntry:
@@ -28,7 +35,10 @@ class NameEntry:
     `on_done` gets the words; if the player gives up, it gets those that the entry began with.
     """
 
-    def __init__(self, audio: Audio, words: str, on_done: Callable[[str], object]) -> None:
+    def __init__(
+        self, audio: Audio, words: str, on_done: Callable[[str], object], longest: int = MAX_NAME_LENGTH
+    ) -> None:
+        self._longest = longest
         self.words = self._first_words = words
         self.focus = Focus(audio)
         self._on_done = on_done
@@ -89,7 +99,7 @@ class NameEntry:
         self.focus.index = 0
 
     def _add(self, typed: str) -> None:
-        self.words = name_so_far(self.words + typed)
+        self.words = name_so_far(self.words + typed, self._longest)
 
     def _erase(self) -> None:
         self.words = "".join(characters(self.words)[:-1])
@@ -99,4 +109,4 @@ class NameEntry:
         self.layout(self._area, self._metrics, self._others)
 
     def _finish(self) -> None:
-        self._on_done(clean_name(self.words))
+        self._on_done(clean_name(self.words, self._longest))

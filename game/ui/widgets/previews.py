@@ -16,15 +16,20 @@ from game.ui.drawing.palette import NIGHT, OUTLINE
 from game.ui.drawing.pen import Pen
 
 SURPRISE = N_("Any course, and any card of each colour. You find out as the race starts.")
-_LONGEST_NAME = 28
+LONGEST_NAME = 28
 
 _cached_preview = lru_cache(maxsize=12)(preview)
+
+
+def forget_previews() -> None:
+    """For when a map has been saved: new scenery leaves it the same course, with another picture."""
+    _cached_preview.cache_clear()
 
 
 def clipped(name: str) -> str:
     """A name from a file, which may be of any length, as text of a length that the lobby has room for."""
     shown = characters(literal(name[:200]))
-    return "".join(shown if len(shown) <= _LONGEST_NAME else [*shown[: _LONGEST_NAME - 1], "…"])
+    return "".join(shown if len(shown) <= LONGEST_NAME else [*shown[: LONGEST_NAME - 1], "…"])
 
 
 def course_name(course: Course) -> str:

@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pygame
 import pytest
@@ -17,7 +18,6 @@ from game.records import Match, read_record, saved_races, write_record
 from game.records.progress.finishes import Person
 from game.records.saves.library import race_path
 from game.rules import Ask
-from game.ui.desktop import sdl
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.replay import ReplayScene
@@ -224,17 +224,16 @@ def test_a_ghost_of_today_offers_the_first_try_before_it_shows_the_dice(game, ol
     assert "later-try" in record_of(racing(driver)).tags
 
 
-def test_the_daily_race_gives_a_result_to_copy_and_a_record_that_a_friend_can_race(game, old, monkeypatch):
+def test_the_daily_race_gives_a_result_to_copy_and_a_record_that_a_friend_can_race(game, old):
     driver, pad = game
-    shown = []
-    monkeypatch.setattr(sdl, "show_folder", shown.append)
     first = replace(old, tags={"daily": str(DAY)})
     keep(driver, first)
     podium(driver, first)
     for label in ("Share", "Copy the result", "Save the record", "Open the folder"):
         choose(driver, pad, label)
     assert pygame.scrap.get_text() == f"Cubitos · Daily race · {DAY}\nFirst try: won in {old.rounds} rounds"
-    [path] = shown[0].iterdir()
+    [(_file_manager, shown)] = driver.commands
+    [path] = Path(shown).iterdir()
     assert (path.name, read_record(path).entries) == ("cubitos-2027-01-01-Оля.json", old.entries)
     drop(driver, path)
     assert f"[calendar] {DAY}" in driver.words()

@@ -22,6 +22,7 @@ from game.ui.widgets.widget import Button, Widget
 
 class RidersScene(LobbyScene):
     heading = N_("Who rides along?")
+    races_the_choice = False
 
     def __init__(self, app: App, opener: Device, stop: TourStop) -> None:
         self._stop = stop

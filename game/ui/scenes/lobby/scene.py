@@ -1,6 +1,7 @@
 """The lobby: four seats, the race, and the button that starts it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.courses.library import find_course
@@ -18,6 +19,7 @@ from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD
+from game.ui.scenes.lobby.chosen_map import ChosenMap
 from game.ui.scenes.lobby.cup_choice import cup_button
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
@@ -29,6 +31,8 @@ from game.ui.widgets.widget import Button, Widget
 
 class LobbyScene(SeatingScene):
     heading = N_("Who is racing?")
+    races_the_choice = True
+    """False where the race is fixed, and `choice` is only the last one that the player made."""
 
     def __init__(self, app: App, opener: Device) -> None:
         self.choice = RaceChoice.from_json(app.settings.last_race)
@@ -36,6 +40,8 @@ class LobbyScene(SeatingScene):
         self._setup = self._first_setup()
         app.session.open_lobby(*self._lobby(app.session.seats.with_guests(app.settings.lineup), opener))
         super().__init__(app, app.session.seats, opener)
+        self._map = ChosenMap(self, self._reload)
+        self._map.follow(self.choice.course if self.races_the_choice else None)
 
     def _lobby(self, lineup: Sequence[Entrant], opener: Device) -> tuple[Seating, Arranger | None]:
         return usual_lobby(lineup, opener), None
@@ -90,12 +96,19 @@ class LobbyScene(SeatingScene):
         except InputError as error:
             self._explain(error)
             return
+        self._map.follow(choice.course)
         while self.app.scene is not self:
             self.app.pop()
         self.layout()
         for cursor in self.cursors.of.values():
             if isinstance(cursor.current, RaceButton):
                 cursor.index = 0
+
+    def _reload(self) -> None:
+        with suppress(InputError):  # It has been saved again already, which the next look will find.
+            self._setup = self.choice.build(self._seed)
+        self.app.flow.rehearsal.drop()
+        self.layout()
 
     def start(self) -> None:
         if len(self.seats.state.entrants) < FEWEST_SEATS:
@@ -126,6 +139,7 @@ class LobbyScene(SeatingScene):
         return len(entrants) >= FEWEST_SEATS and self.app.flow.rehearsal.work_on(self._setup, entrants)
 
     def close(self) -> None:
+        self._map.close()
         self.app.flow.rehearsal.drop()
 
     def back(self) -> None:

@@ -8,19 +8,19 @@ from pygame import Rect
 
 from game.i18n import _
 from game.modes.words import person_name, tally_words
-from game.play.seats.devices import RIGHT_KEYS, Kind
+from game.play.seats.devices import RIGHT_KEYS
 from game.play.seats.entrant import Entrant
 from game.records.progress.finishes import Person
 from game.records.progress.people import by_person
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD, WELL
 from game.ui.drawing.pen import Pen
-from game.ui.input.intents import Command, Intent
+from game.ui.input.intents import Intent
 from game.ui.input.typing import TextField
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
-from game.ui.widgets.name_entry import NameEntry
+from game.ui.widgets.name_entry import NameEntry, entry_hints
 from game.ui.widgets.widget import Button, Widget
 
 _MOST_ROWS = 6
@@ -149,9 +149,7 @@ class NamingScene(_Question):
         self.entry.layout(self.metrics.rect(620, 216, 680, 648), self.metrics, [self.cancel_button()])
 
     def hints(self) -> list[Hint]:
-        if self.app.devices.last.kind is Kind.PAD:
-            return [(Command.PASS, _("Done")), (Command.BACK, _("Delete")), (Command.MENU, _("Cancel"))]
-        return [(Command.MENU, _("Cancel"))]
+        return entry_hints(self.app.devices.last)
 
     def handle(self, intent: Intent) -> None:
         self.entry.handle(intent)

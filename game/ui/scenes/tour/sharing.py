@@ -12,7 +12,7 @@ from game.modes.daily.tries import tries_words
 from game.records import write_record
 from game.records.saves.library import record_begun_at
 from game.ui.app import App
-from game.ui.desktop import sdl
+from game.ui.desktop import programs
 from game.ui.desktop.clipboard import copy_text
 from game.ui.drawing import text
 from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, OUTLINE
@@ -60,8 +60,7 @@ class SharingScene(MenuScene):
             self.layout()
 
     def _show(self) -> None:
-        if not sdl.show_folder(paths.sending_folder()):
-            self.app.toast(_("The folder cannot be opened from here."))
+        programs.show_folder(self.app, paths.sending_folder())
 
     def paint(self, pen: Pen) -> None:
         board = pen.raised_board(pen.rect(310, 180, 1300, 720))
