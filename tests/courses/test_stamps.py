@@ -2,11 +2,21 @@
 
 import pytest
 
-from game.courses import limits, load_course
+from game.courses import figures, limits, load_course
 from game.courses.art import FLIP_X
 from game.rules.course import Reward, RewardKind, Shortcut
 from tests.courses import tiled
-from tests.courses.maps import mark, paint, refusal, set_cells, set_properties, sketch, stamp_number, write
+from tests.courses.maps import (
+    SAVES,
+    mark,
+    paint,
+    refusal,
+    set_cells,
+    set_properties,
+    sketch,
+    stamp_number,
+    write,
+)
 
 THREE = ("credits", {"amount": 3})
 ENTRY, EXIT = ("shortcut", {"pair": "A", "money": 6, "feet": 4}), ("shortcut-exit", {"pair": "A"})
@@ -133,3 +143,11 @@ def test_tiled_saves_stamps_and_zones_as_the_same_course(tmp_path, form):
     tiled.run("tiled", "--export-map", *form, path, saved, folder=tmp_path)
     ours, theirs = load_course(path), load_course(saved)
     assert (theirs.course, theirs.warnings, ours.course.red_lines) == (ours.course, (), 2)
+
+
+def test_a_course_of_stamps_and_zones_as_tiled_saved_it():
+    loaded = load_course(SAVES.with_name("stamped") / "my-course.tmx")  # Kept without its pictures.
+    counted = {"spaces": 123, "reward_spaces": 10, "jetpacks": 1, "shortcuts": 1, "red_lines": 6}
+    assert counted.items() <= figures(loaded).items()
+    rewards = [reward for space in loaded.course.spaces for reward in space.rewards]
+    assert [each.amount for each in rewards if each.kind is RewardKind.CREDITS] == [5, 7, 3, 7, 3, 1]

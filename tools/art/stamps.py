@@ -71,7 +71,11 @@ def _picture(index: int, grid: Grid) -> Surface:
     stamp, (width, height) = ALL[index], grid.tile_size
     wide = Surface((2 * width, 2 * height), pygame.SRCALPHA)
     if stamp.kind in (ZONE, "shortcut-exit"):
-        wash = svg.flat(svg.polygon(grid.outline), _ZONE_COLOURS[index % COLUMNS], 0.4)
+        colour, rim = _ZONE_COLOURS[index % COLUMNS], [(x * 0.84, y * 0.84) for x, y in grid.outline]
+        # The rim shows blue on water and gold on sand.
+        wash = svg.flat(svg.polygon(grid.outline), colour, 0.35) + svg.line(
+            svg.polygon(rim), 6, svg.shaded(colour)
+        )
         part = wash if stamp.kind == ZONE else svg.at(0, 0, EXIT_RING, scale=width / 100)
         wide = svg.rasterise(svg.document(*wide.size, 1, svg.at(width, height, part)), wide.size)
     else:

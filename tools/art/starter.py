@@ -106,8 +106,8 @@ def write(folder: Path) -> None:
     stamps.write(folder, GRID)
     first = len(_TILES) + 1
     add(root, "tileset", firstgid=first, source="stamps.tsx")
+    _add_layer(root, SPACES_LAYER, _laid_out(_SPACES))  # Tiled opens a map on its bottom layer.
     _add_layer(root, "scenery", _laid_out("".join(_SCENERY)))
-    _add_layer(root, SPACES_LAYER, _laid_out(_SPACES))
     _add_layer(root, "zones", {})
     _add_layer(root, MARKS_LAYER, {cell: first + stamps.ALL.index(stamp) for cell, stamp in MARKS.items()})
     stamps.save(root, folder / "starter.tmx")
