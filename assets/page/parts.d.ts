@@ -236,6 +236,7 @@ interface Parts {
   /** The label of the button that starts a rematch. */
   again?: Words | null;
   stand?: Words | null;
+  autoPush?: { label: Words; isOn: boolean } | null;
   trouble?: Words | null;
 }
 

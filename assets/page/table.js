@@ -153,10 +153,16 @@ function topic({ title, text, figures }) {
 }
 
 /** @type {(parts: Parts) => Child[]} */
-export function help({ labels, glossary, rules, stand }) {
+export function help({ labels, glossary, rules, stand, autoPush }) {
   const pages = glossary ? [...rules, { title: labels.glossary, points: glossary }] : rules;
   return [
     ...pages.map(({ title, points }) => html("details", {}, line("summary", "", title), points.map(topic))),
+    autoPush &&
+      html(
+        "button",
+        { "data-touch": "auto-push", "data-index": autoPush.isOn ? 0 : 1, "aria-pressed": `${autoPush.isOn}` },
+        words(`[${autoPush.isOn ? "check" : "cross"}] ${autoPush.label}`),
+      ),
     stand && html("button", { "data-touch": "stand", "data-answers": true }, words(stand)),
   ];
 }

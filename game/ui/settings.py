@@ -46,6 +46,7 @@ _PLAIN_VALUES: dict[str, Callable[[Any], bool]] = {
     "full_screen": _is_flag,
     "rumble": _is_flag,
     "show_odds": _is_flag,
+    "auto_push": _is_flag,
     "tutorial_offered": _is_flag,
     "last_race": lambda value: isinstance(value, dict),
     "cup_length": lambda value: type(value) is int and value in CUP_LENGTHS,
@@ -114,6 +115,7 @@ class Settings:
     full_screen: bool = False
     rumble: bool = True
     show_odds: bool = True
+    auto_push: bool = True
     tutorial_offered: bool = False
     last_race: dict[str, Any] = field(default_factory=dict)
     """The lobby's `RaceChoice`, which checks it."""

@@ -29,6 +29,7 @@ class Touch(Enum):
     CHEER = "cheer"
     NUDGE = "nudge"
     SEAT = "seat"
+    AUTO_PUSH = "auto-push"
     AGAIN = "again"
     AGREE = "agree"
     REFUSE = "refuse"
@@ -36,7 +37,7 @@ class Touch(Enum):
     @property
     def is_timeless(self) -> bool:
         """Whether it means the same whatever the screen has gone on to ask."""
-        return self in (Touch.NAME, Touch.RUNNER, Touch.CHEER, Touch.NUDGE, Touch.AGREE, Touch.REFUSE)
+        return self in (Touch.NAME, Touch.RUNNER, Touch.CHEER, Touch.NUDGE, Touch.AGREE, Touch.REFUSE, Touch.AUTO_PUSH)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Gesture:
     """The turn of the screen that it was made on, so that a late tap does not answer the next question."""
     touch: Touch
     index: int = 0
-    """Which chip, card, space, stop of the list, runner, cheer, seat or claimant."""
+    """Which chip, card, space, stop of the list, runner, cheer, seat or claimant; for a switch, 1 is on."""
     name: str = ""
 
 

@@ -44,6 +44,7 @@ class PageHandler:
         self._runner = ""
         """The runner that the person would like, until they sit down."""
         self._tips_seen: set[str] = set()
+        self._auto_push = True
         self._announcer = Announcer()
         self.open()
 
@@ -82,6 +83,8 @@ class PageHandler:
                     return
                 if request := self._seat_request(gesture):
                     self._room.seats.request(self._member.device, request)
+                elif gesture.touch is Touch.AUTO_PUSH:
+                    self._auto_push = bool(gesture.index)
                 elif gesture.touch is Touch.AGAIN and self.seat and self._room.race_again:
                     self._room.race_again()
                 elif self.seat and not self._is_lent and (gesture.touch is not Touch.HINT or has_hints):
@@ -136,7 +139,7 @@ class PageHandler:
                 self.seat = PhoneSeat(Client(host.link(at, drives=False)), names, tips)
             elif not self._is_linked:
                 self.seat.resume(Client(host.link(at, drives=False)), names)
-            self._is_linked, self.seat.names = True, names
+            self._is_linked, self.seat.names, self.seat.auto_push = True, names, self._auto_push
             self.seat.update(is_shown=session.has_shown(at), is_lent=self._is_lent, hints=seating.rules.hints)
         seat, offers = self.seat, list(seating.offers(self._member.device).items())
         question = host, at, self._is_lent, offers, seat and (seat.prompt, seat.choices)
@@ -196,6 +199,7 @@ class PageHandler:
             "hint": seat.prompt is not None if seating.rules.hints else None,
             "hinting": seat.is_hinting,
         }
+        parts["autoPush"] = {"label": _("Push while safe"), "isOn": self._auto_push}
         return parts | {"tools": tools} | racing.own_parts(race, seat)
 
     def _send(self, parts: Json) -> None:

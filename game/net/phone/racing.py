@@ -74,7 +74,7 @@ def _felt(race: Spectator, seat: PhoneSeat, controls: Controls) -> Json:
             for die in sorted(thrown or (mood == "rolling" and seat.thrown) or lying)
         ],
         "mood": mood,
-        "words": _("No hits") if has_missed and mood != "rolling" else "",
+        "words": _("No hits") if has_missed and mood != "rolling" else seat.auto_push_words(shown.seats[seat.seat]),
         # A swipe may be a try at scrolling, so it never takes a risk.
         "flicks": bool(
             thrown and controls.primary and controls.primary.enabled and not controls.primary.danger

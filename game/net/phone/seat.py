@@ -66,8 +66,12 @@ class PhoneSeat(Prompter):
         elif touch is Touch.HINT:
             self.toggle_hint(prompt)
         elif (action := self._action(prompt, touch, index)) is not None:
-            self.thrown = prompt.dice_to_throw() if touch is Touch.CONFIRM else ()
             self.choose(prompt, action)
+
+    def answer(self, action: Action) -> None:
+        prompt = self.prompt
+        self.thrown = prompt.dice_to_throw() if prompt and action == prompt.confirm() else ()
+        super().answer(action)
 
     def _action(self, prompt: Prompt, touch: Touch, index: int) -> Action | None:
         if touch is Touch.CONFIRM:

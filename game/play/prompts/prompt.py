@@ -78,6 +78,10 @@ class Prompt:
         self.point(chip)
         return None
 
+    def obvious(self) -> Action | None:
+        """An action that needs no press, since nothing speaks for any other."""
+        return None
+
     def is_gamble(self, action: Action) -> bool:
         """Whether a stray second press must not be allowed to play this."""
         return False

@@ -1,5 +1,6 @@
 """Keeps one person's prompt in step with the host, on any screen."""
 
+from game.play.shown.state import ShownSeat, Status
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -20,6 +21,10 @@ class Prompter:
         self.prompt: Prompt | None = None
         self.choices = 0
         """A count of the answers and undos so far."""
+        self.auto_push = True
+        """Whether a push that risks nothing follows by itself."""
+        self.has_auto_pushed = False
+        """Whether the last answer was such a push."""
         self._prompted: int | None = None
         """The id of the prompt's decision."""
         self._awaits_hint = False
@@ -38,6 +43,12 @@ class Prompter:
     @property
     def is_hinting(self) -> bool:
         return self._awaits_hint or bool(self.prompt and self.prompt.hint)
+
+    def auto_push_words(self, state: ShownSeat) -> str:
+        """Why the dice roll with no press, while they do. `state` is the seat as it is shown."""
+        if not self.has_auto_pushed or self.prompt or state.status is not Status.ROLLING:
+            return ""
+        return _("No risk yet, so your misses roll again")
 
     def close_prompt(self) -> None:
         self.prompt = self._prompted = None
@@ -65,6 +76,10 @@ class Prompter:
         if decision is None:
             return False
         self.prompt, self._prompted = prompt_for(self._asked(decision)), asked
+        if self.auto_push and (action := self.prompt.obvious()):
+            self.answer(action)
+            self.has_auto_pushed = True
+            return False
         if before and before.asked.decision.ask is decision.ask:
             self.prompt.take_over(before)
         return True
@@ -105,7 +120,7 @@ class Prompter:
         self.answer(action)
 
     def answer(self, action: Action) -> None:
-        self.choices += 1
+        self.choices, self.has_auto_pushed = self.choices + 1, False
         self.close_prompt()
         self.client.answer(action)
 

@@ -1,12 +1,13 @@
 """Push or pass."""
 
+from game.bots.learned.probe import Probe
 from game.i18n import N_, _, ngettext
 from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.shown.finish_watch import Result, result_of_passing
 from game.play.shown.state import reach_of
 from game.play.words.terms import die_name, gain_marks, percent
-from game.rules import PASS, PUSH, Action, Die, Use
+from game.rules import PASS, PUSH, Action, Die, Face, Piece, Use, Zone
 from game.rules.odds import all_miss, counts_a_rescue
 
 _MOST_STAKES = 3
@@ -113,6 +114,19 @@ class PushPrompt(Prompt):
 
     def dice_to_throw(self) -> tuple[Die, ...]:
         return tuple(piece.die for piece in self.asked.view.me.roll) if self.confirm() == PUSH else ()
+
+    def obvious(self) -> Action | None:
+        """A push that risks nothing, unless a card may be used first, or its hit could force a risky one."""
+        if self._could_bust or self.uses:
+            return None
+        view = self.asked.view
+        dice, probe = {piece.die for piece in view.me.roll}, Probe(view.table, view.seat)
+        may_force = any(
+            probe.hook(card.now, Piece(card.die, Zone.ACTIVE, Face.SYMBOL)).must_push
+            for card in view.setup.cards
+            if card.now and card.die in dice
+        )
+        return None if may_force and PASS in self.options else PUSH
 
     def is_gamble(self, action: Action) -> bool:
         return action == PUSH and self._could_bust

@@ -23,6 +23,7 @@ _NOTES = {
     N_("Reduced motion"): N_("Stills the title screen, and leaves out shakes and fades."),
     N_("Animation speed"): N_("How fast dice settle and runners run. A press always hurries them."),
     N_("Show the odds"): N_("Shows the exact chance of a bust before each push."),
+    N_("Push while safe"): N_("After your first roll, a push that risks nothing follows by itself."),
     N_("Music"): N_("How loud the music is."),
     N_("Effects"): N_("How loud the dice, the steps and the menus are."),
     N_("Crowd"): N_("How loud the fans are."),
@@ -74,6 +75,7 @@ class SettingsScene(MenuScene):
             volume(right[1], _("Effects"), "effects_volume"),
             volume(right[2], _("Crowd"), "crowd_volume"),
             toggle(right[3], _("Rumble"), "rumble"),
+            toggle(right[4], _("Push while safe"), "auto_push"),
             Button(right[5], _("Controls"), self.app.flow.controls, icon="pad"),
         ]
 

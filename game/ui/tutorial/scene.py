@@ -135,6 +135,7 @@ class TutorialScene(RaceScene):
         self.app.flow.pause([skip], self.arena.setup.cards)
 
     def update_desks(self, dt: float) -> None:
+        self.desks[LEARNER].auto_push = False
         self._now += dt
         super().update_desks(dt)
         self._play_rival()

@@ -35,6 +35,7 @@ class Desk(Prompter):
         self.allows: Callable[[Action], bool] = lambda action: True
         """The tutorial lets through only what its lessons can follow."""
         self._rattle = Rattle(client, arena)
+        self.auto_push = arena.app.settings.auto_push
         self._prompt_age = 0.0
         self._is_mashing = False
         self._topic: Topic | None = None
@@ -62,6 +63,7 @@ class Desk(Prompter):
     def refresh(self) -> None:
         """Follow a change of the language, the settings or the layout."""
         self._topic = self._controls = None
+        self.auto_push = self.arena.app.settings.auto_push
         self._prompt_age = 0.0  # A double press on Resume must not push.
         if self.prompt:
             self.prompt.asked = self._asked(self.prompt.asked.decision)
@@ -115,7 +117,7 @@ class Desk(Prompter):
 
     def _status(self) -> str:
         if not self.arena.timeline.caught_up(self.seat) or self.client.is_waiting:
-            return ""
+            return self.auto_push_words(self.arena.shown.seats[self.seat])
         if self.client.decision_id is not None:
             return "" if self._is_lent else _("You run next…")
         people = (seat for seat in self.client.update.deciding if self._is_worth_naming(seat))
