@@ -55,6 +55,8 @@ class Session:
         self.last_record: Record | None = None
         self.screen: Screen | None = None
         self.bot_seconds = BOT_SECONDS
+        self.clock: Callable[[], float] = time.monotonic
+        """The time by which bots keep in step with people. A window gives that of its frames."""
         self.on_bot_failure: Callable[[InputError], object] = on_trouble
         self.on_leaving: Callable[[], object] | None = None
         """Set while guests can come. It is called just before the table goes on to something else."""
@@ -82,7 +84,7 @@ class Session:
         is_saved &= match.race.winner is None
         host = self.host = Host(match, self.seats, self._on_trouble if is_saved else None)
         host.on_finish, host.on_bot_failure = self._on_finish if is_saved else None, self.on_bot_failure
-        host.bots.thinker.bot_seconds = self.bot_seconds
+        host.bots.thinker.bot_seconds, host.pace.clock = self.bot_seconds, self.clock
         self.last_record = match.record
         return host
 

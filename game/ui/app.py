@@ -94,6 +94,7 @@ class App:
         self._settings_are_unsaved = False
         self.progress = ProgressStore(self.warn)
         self.session = Session(self.warn, partial(keep_results, self.progress))
+        self.session.clock = lambda: self.devices.now
         self.session.on_bot_failure = self._tell_of_bot_failure
         try:
             self.settings, damaged = Settings.load(), False

@@ -27,6 +27,23 @@ def controls(me):
     return prompt_of(me.race, me.seat).controls()
 
 
+@pytest.mark.parametrize(
+    ("cards", "active", "roll", "follows"),
+    [
+        ("", "light*2", "light*5 white", True),
+        ("", "light*3", "light*5", False),
+        ("rock-on", "green", "light*5", False),
+        ("the-cheese-stands-alone", "purple*2", "light*5 yellow", False),
+        ("the-cheese-stands-alone", "purple*2", "light*5", True),
+        ("stinky-cheese", "purple*2", "light*5 yellow", True),
+        ("dugout", "light", "light*5 orange", True),
+    ],
+)
+def test_a_push_follows_by_itself_only_with_no_risk_and_no_reason_to_stop(cards, active, roll, follows):
+    me = position(cards=cards, active=active, roll=roll)
+    assert prompt_of(me.race, me.seat).obvious() == (PUSH if follows else None)
+
+
 def lines(sheet):
     return sheet.text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
 

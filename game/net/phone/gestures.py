@@ -37,7 +37,15 @@ class Touch(Enum):
     @property
     def is_timeless(self) -> bool:
         """Whether it means the same whatever the screen has gone on to ask."""
-        return self in (Touch.NAME, Touch.RUNNER, Touch.CHEER, Touch.NUDGE, Touch.AGREE, Touch.REFUSE, Touch.AUTO_PUSH)
+        return self in (
+            Touch.NAME,
+            Touch.RUNNER,
+            Touch.CHEER,
+            Touch.NUDGE,
+            Touch.AGREE,
+            Touch.REFUSE,
+            Touch.AUTO_PUSH,
+        )
 
 
 @dataclass(frozen=True)

@@ -163,7 +163,11 @@ class PageHandler:
         seat = self.seat
         basis: list[object] = [self._room.changes, self.turn, self.done, race and race.shown.standings]
         if seat and race:
-            basis += seat.basis, race.versions[seat.seat], race.is_rolling(seat.seat)
+            seats = {seat.seat, race.watched_by(seat.seat)}
+            basis += (
+                seat.basis,
+                [(at, race.versions[at], race.is_rolling(at)) for at in seats if at is not None],
+            )
         if basis == self._own_basis:
             return False
         self._own_basis, self._own = basis, self._own_parts(race)

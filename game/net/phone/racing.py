@@ -18,7 +18,8 @@ from game.play.seats.entrant import names_of
 from game.play.seats.words import guest_label
 from game.play.shown.state import Status
 from game.play.words.story import STATUS_WORDS, round_title
-from game.play.words.terms import die_mark, position_words
+from game.play.words.terms import die_mark, gain_marks, position_words
+from game.play.words.watching import roller_words
 from game.rules import COLOURS, Face, Zone
 
 _ON_THE_PODIUM = 3
@@ -52,6 +53,8 @@ def own_parts(race: Spectator, seat: PhoneSeat) -> Json:
     if isinstance(prompt, ShopPrompt):
         refusals = [sentences(prompt.why_not(die)) for die in COLOURS]
         return parts | {"shop": {"focus": COLOURS.index(prompt.card), "refusals": refusals}}
+    if not prompt and (roller := race.watched_by(seat.seat)) is not None:
+        return parts | {"felt": _watched_felt(race, roller)}
     is_choosing = controls.sheet and len(controls.sheet.chips) > 1 and prompt and not prompt.dice_to_throw()
     is_rolling = not shown.running and (prompt or shown.seats[seat.seat].status is Status.ROLLING)
     return parts | {"felt": _felt(race, seat, controls)} if is_rolling and not is_choosing else parts
@@ -74,12 +77,29 @@ def _felt(race: Spectator, seat: PhoneSeat, controls: Controls) -> Json:
             for die in sorted(thrown or (mood == "rolling" and seat.thrown) or lying)
         ],
         "mood": mood,
-        "words": _("No hits") if has_missed and mood != "rolling" else seat.auto_push_words(shown.seats[seat.seat]),
+        "words": _("No hits")
+        if has_missed and mood != "rolling"
+        else seat.auto_push_words(shown.seats[seat.seat]),
         # A swipe may be a try at scrolling, so it never takes a risk.
         "flicks": bool(
             thrown and controls.primary and controls.primary.enabled and not controls.primary.danger
         ),
         "piles": table.piles(shown, seat.seat),
+    }
+
+
+def _watched_felt(race: Spectator, roller: int) -> Json:
+    shown = race.shown
+    name = f"[{portrait_sprite(race.entrants[roller].runner)}] {names_of(race.entrants)[roller]}"
+    stake = gain_marks(shown.stake_of(roller))
+    return {
+        "dice": [
+            face_sprite(piece.die, Face.BLANK) for piece in sorted(shown.seats[roller].zones[Zone.ROLL])
+        ],
+        "mood": "rolling" if race.is_rolling(roller) else "still",
+        "words": roller_words(shown, roller, name),
+        "flicks": False,
+        "piles": [_("Their stake: {things}").format(things=stake)] if stake else [],
     }
 
 

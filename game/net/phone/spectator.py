@@ -10,7 +10,8 @@ from game.play.link.host import Host
 from game.play.link.messages import Seen
 from game.play.seats.entrant import Entrant
 from game.play.session import Session
-from game.play.shown.state import Shown, involves_all
+from game.play.shown.state import Shown, Status, involves_all
+from game.play.words.watching import most_watchable
 from game.rules import events
 
 
@@ -48,6 +49,11 @@ class Spectator:
         own = (event for event in self._client.log.unshown.values() if _concerns(event, seat))
         first = next((event for event in own if not isinstance(event, events.DiceMoved)), None)
         return isinstance(first, events.Rolled)
+
+    def watched_by(self, seat: int) -> int | None:
+        """Whose dice a seat's phone shows, once its own have stopped."""
+        has_stopped = self.shown.seats[seat].status in (Status.PASSED, Status.BUSTED)
+        return most_watchable(self.shown, self.entrants) if has_stopped else None
 
     def replayed(self, happened: Iterable[events.Event]) -> Shown:
         shown = Shown.at_start(self._client.welcome.setup, self._client.welcome.handicaps)

@@ -1,6 +1,6 @@
 """The seats that bots play, one question at a time."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from dataclasses import dataclass
 
@@ -40,12 +40,11 @@ class BotSeats:
         is_out = entrant.is_human or (self.has_failed and not is_built_in(entrant.player))
         return STAND_IN if is_out else entrant.player
 
-    def ask(self, race: Race, questions: Questions) -> None:
-        """Set the next bot thinking, unless one is."""
+    def ask(self, race: Race, questions: Questions, must_wait: Callable[[int], bool]) -> None:
+        """Set the next bot thinking, unless one is. If it must wait, so do those after it."""
         due = [] if self._thought else [seat for seat in race.waiting_seats() if seat in self.seats]
-        if due:
-            seat = self._last = next((seat for seat in due if seat > self._last), due[0])
-            decision = questions.id_for(seat)
+        if due and not must_wait(seat := next((seat for seat in due if seat > self._last), due[0])):
+            self._last, decision = seat, questions.id_for(seat)
             assert decision
             action = self.thinker.choose(self._player(seat), race.view(seat))
             self._thought = _Thought(seat, decision, action)

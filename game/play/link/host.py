@@ -10,6 +10,7 @@ from game.bots.thinker import Thinker
 from game.errors import InputError
 from game.i18n import _
 from game.play.link import messages
+from game.play.link.bot_pace import BotPace
 from game.play.link.bot_seats import BotSeats
 from game.play.link.ending import no_tie_break_can_follow
 from game.play.link.messages import Notice, Objection, Refused, Request
@@ -67,6 +68,7 @@ class Host:
         """With no `on_trouble`, nothing is saved. The `scripted` bots' seats are played through links."""
         self.match, self.seats = match, seats
         self.bots = BotSeats(seats, Thinker(match.record.setup, match.record.seed), scripted)
+        self.pace = BotPace(match)
         self.on_finish: Callable[[Record], object] | None = None
         """Called as soon as the rules name the winner."""
         self.on_bot_failure: Callable[[InputError], object] | None = None
@@ -206,7 +208,11 @@ class Host:
             self.bots.has_failed = True
             if self.on_bot_failure:
                 self.on_bot_failure(error)
-        self.bots.ask(self.match.race, self._questions)
+        self.bots.ask(self.match.race, self._questions, self._waits_for_people)
+
+    def _waits_for_people(self, seat: int) -> bool:
+        is_shown = any(link.seen is not None for link in self._links)
+        return is_shown and self.pace.holds(seat, self.bots.seats)
 
     def _warn(self, trouble: str) -> None:
         assert self._on_trouble

@@ -1,6 +1,5 @@
 """Keeps one person's prompt in step with the host, on any screen."""
 
-from game.play.shown.state import ShownSeat, Status
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from game.play.link.messages import Hinted, Notice, Objection, Refused
 from game.play.prompts import Asked, Prompt, prompt_for
 from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.tips import Tips
+from game.play.shown.state import ShownSeat, Status
 from game.play.words.terms import die_mark, listed
 from game.rules import Action, Decision
 

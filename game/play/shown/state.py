@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
+from fractions import Fraction
 from typing import assert_never
 
 from game.rules import Ask, Die, Effect, Gain, Handicap, Piece, Place, Setup, Stops, View, Zone, events
 from game.rules.dice import DICE
 from game.rules.movement import find_stops
+from game.rules.odds import bust_chance
 from game.rules.piece import START_DIE
 from game.rules.state import Player, Table
 from game.rules.steps.swords import swords_and_doublers
@@ -59,6 +61,7 @@ class ShownSeat:
     at_stake: Gain = field(default_factory=Gain)
     """What a bust would have cost as its last push missed. A rescue that fails may empty Active first."""
     at_risk: bool = False
+    shielded: bool = False
     finished: bool = False
     rounds: list[SeatRound] = field(default_factory=list)
 
@@ -142,6 +145,7 @@ class Shown:
             player = Player(seat.place, seat.place, draw, roll, active, discard)
             player.credits, player.fans, player.hand_tokens = seat.credits, seat.fans, seat.hand_tokens
             player.limit, player.swords = seat.limit.total, seat.swords or 0
+            player.at_risk, player.shielded = seat.at_risk, seat.shielded
             player.won_swords = bool(seat.rounds) and seat.rounds[-1].won_swords
             players.append(player)
         supply, lendable = self.supply.copy(), tuple(die for die in DICE if self.supply[die] > 0)
@@ -191,6 +195,9 @@ class Shown:
     def bust_loss_of(self, seat: int) -> Gain:
         return View(self.as_table(), seat).bust_loss()
 
+    def bust_chance_of(self, seat: int) -> Fraction:
+        return bust_chance(self.as_table(), seat)
+
     def apply(self, event: events.Event) -> None:
         match event:
             case events.RoundBegan():
@@ -220,7 +227,7 @@ class Shown:
         self.lost.clear()
         for seat, limit in zip(self.seats, event.limits, strict=False):
             seat.limit, seat.status, seat.swords, seat.at_risk = limit, Status.ROLLING, None, False
-            seat.doublings = 0
+            seat.doublings, seat.shielded = 0, False
             seat.remove(START_DIE.moved)
             seat.rounds.append(SeatRound(seat.place))
         self.seats[event.start_seat].add([START_DIE])
@@ -235,6 +242,7 @@ class Shown:
                     seat.at_stake = self.bust_loss_of(event.seat)
                 seat.remove(piece.moved[Zone.ROLL] for piece in event.results)
                 seat.add(event.results)
+                seat.shielded &= not event.push
             case events.Placed():
                 seat.remove([] if event.source is None else [event.source])
                 seat.add([event.piece])
@@ -271,6 +279,7 @@ class Shown:
                 seat.status, seat.coins = Status.DONE, 0
             case events.Affected():
                 seat.doublings += event.effect is Effect.DOUBLE_SWORDS
+                seat.shielded |= event.effect is Effect.SHIELD
             case events.RewardTaken() | events.SoldOut():
                 pass
             case _:

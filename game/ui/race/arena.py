@@ -22,6 +22,7 @@ from game.ui.race.board.ghost import ShownGhost
 from game.ui.race.choreography.director import Director
 from game.ui.race.choreography.scripts import script_for
 from game.ui.race.choreography.timeline import Timeline
+from game.ui.race.choreography.watching import Watching
 from game.ui.race.effects import Effects
 from game.ui.race.layout import RaceLayout, Shot, lay_out
 from game.ui.race.painter import ArenaPainter
@@ -91,7 +92,7 @@ class Arena:
             Panel(self.app, seat, self.entrants, self.shown, seat in self.with_trays)
             for seat in range(len(self.entrants))
         ]
-        self.director = Director(self.shown, self.with_trays)
+        self.director, self.watching = Director(self.shown, self.with_trays), Watching(self)
 
     def add_ghost(self, ghost: Ghost | None) -> None:
         """Call before `layout`."""
@@ -131,7 +132,6 @@ class Arena:
     def rehearse(self, shot: Shot, scratch: Surface) -> bool:
         """Draw a shot unseen, which makes its type, icons and working surfaces. True once it is whole."""
         at = self.at
-        self.painter.keep_stage()
         self._settle_in(self.layouts[shot])
         self.draw(Pen(scratch, self.app.metrics))
         self._settle_in(at)
@@ -155,7 +155,7 @@ class Arena:
         """Change to the shot that is called for, if another is."""
         at = self.layouts[self.director.choose(self.controls)]
         if at is not self.at:
-            self.painter.cut()
+            self.painter.cut(at)
             self._show(at)
             for panel in self.panels:
                 panel.effects.clear()
@@ -266,9 +266,12 @@ class Arena:
         """`speed` applies to all, and each of `paces` to one seat besides."""
         timeline = self.timeline
         self.effects.calm = self.board.calm = self.calm
-        for panel, pace in zip(self.panels, paces, strict=True):
-            haste = timeline.lanes[panel.seat].haste(is_watched=panel.seat in self.director.spotlight)
-            self._update_seat(panel, dt, dt * speed * pace * haste)
+        passed = [
+            dt * speed * pace * lane.haste(is_watched=seat in self.director.spotlight)
+            for seat, (lane, pace) in enumerate(zip(timeline.lanes, paces, strict=True))
+        ]
+        for panel in self.panels:
+            self._update_seat(panel, dt, passed[panel.subject.seat])
         seconds = dt * speed * timeline.table.haste(is_watched=True)
         self.effects.update(seconds)
         self.banner.update(seconds)
@@ -276,6 +279,7 @@ class Arena:
         timeline.release()
         timeline.table.advance(seconds)
         timeline.release()
+        self.watching.update()
         self.follow_the_round()
         self.painter.update(dt)
         if shown_ghost := self.board.shown_ghost:

@@ -51,10 +51,15 @@ class Layer:
         self._painted.clear()
         self._waiting_since.clear()
 
-    def clear(self) -> None:
-        self.forget()
-        self.surface.fill(NIGHT)
-        self.cover(self.surface.get_rect())
+    def clear(self, *areas: Rect) -> None:
+        """Wipe these areas, and have the parts in them painted afresh."""
+        self._painted = {
+            name: state for name, state in self._painted.items() if Rect(name).collidelist(areas) < 0
+        }
+        self._waiting_since.clear()
+        for area in areas:
+            self.surface.fill(NIGHT, area)
+        self.cover(*areas)
 
     def begin_frame(self, deadline: float) -> None:
         self.deadline, self._done_late = deadline, 0

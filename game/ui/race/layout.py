@@ -16,9 +16,7 @@ _WIDEST_STAGE = 2640
 _GAP = 8
 _STRIP = 96
 _SIDE = 492
-"""The width of a person's panel while the course is large, and of the column beside someone alone."""
-_MIDDLE = 452
-"""The width between the trays of two to four people."""
+"""The width of a person's panel, and of the column beside someone alone."""
 _RIVAL, _RIVAL_ROLLING = 142, 164
 """The height of a rival's panel, and of one that has hits to show."""
 _ROOMY = 640
@@ -70,8 +68,8 @@ class RaceLayout:
     course: Rect
     minimap: Rect | None
     cards: tuple[Rect, ...]
-    fans: Rect | None
-    notice: Rect | None
+    gift: Rect | None
+    """Where someone alone reads what their next fan brings."""
     panels: tuple[PanelLayout, ...]
     bar: Rect
     """A strip along the bottom that the scene asked to have for itself."""
@@ -144,7 +142,7 @@ def _alone(
     # In the shop the card itself says it all, and the rivals' lines are new.
     sheet = note if shot is Shot.SHOP else note.unionall(list(rivals.values()))
     idle = _Cutter(metrics, note)
-    fans = idle.bottom(96)
+    gift = idle.bottom(56)
 
     room = _Cutter(metrics, metrics.inset(table.rest, 12, 10))
     dock = _Cutter(metrics, room.bottom(156), 16)
@@ -155,7 +153,7 @@ def _alone(
         name, counters = _split(room.top(48), 0.42)
         hits, totals = _split(room.top(104), 0.6)
         stage = room.rest.copy()
-        cards = metrics.grid(room.bottom(96), 4, 2, 4)
+        cards = metrics.grid(room.bottom(184), 4, 2, 4)
         tray = room.rest
         choices = metrics.inset(tray, 22).move_to(height=min(metrics.px(330), tray.height * 2 // 3))
         choices.bottom = tray.bottom - metrics.px(22)
@@ -174,52 +172,38 @@ def _alone(
     )
     course, minimap = (stage, small) if shot is Shot.RUN else (small, None)
     in_order = tuple(panels[seat] for seat in range(seats))
-    return RaceLayout(top, stage, course, minimap, tuple(cards), fans, None, in_order, bar)
+    return RaceLayout(top, stage, course, minimap, tuple(cards), gift, in_order, bar)
 
 
-def _person(metrics: Metrics, whole: Rect, shot: Shot, is_right: bool, is_remote: bool) -> PanelLayout:
-    is_roomy, is_wide = whole.height >= metrics.px(_ROOMY), shot is Shot.ROLL
+def _person(metrics: Metrics, whole: Rect, shot: Shot, is_remote: bool) -> PanelLayout:
+    """One panel among several. Its zones are only counted, and Explain lists their dice."""
+    is_roomy, is_rolling = whole.height >= metrics.px(_ROOMY), shot is Shot.ROLL
     room = _Cutter(metrics, metrics.inset(whole, 10, 8), 6 if is_roomy else 4)
-    if is_roomy and not is_wide:
-        name, counters = room.top(48), room.top(38)
-    else:
-        name, counters = _split(room.top(48 if is_roomy else 38), 0.42 if is_wide else 0.44)
-    hits, totals = _split(room.top(84 if is_roomy else 58 if is_wide else 46), 0.58 if is_wide else 0.52)
-    last = _Cutter(metrics, room.bottom(34 if is_remote else 108 if is_roomy else 82))
-    footer = last.rest if is_remote else last.side(_SIDE - 20, is_right)
-    if is_wide:
-        tools = [] if is_remote else metrics.grid(last.rest, 1, 3, 3)
-        rows = _rows(metrics, room.bottom(108), shot) if is_roomy else _two_rows(metrics, room.bottom(60))
-    elif is_remote:
-        tools, rows = [], _rows(metrics, room.bottom(220 if is_roomy else 140), shot)
-    elif is_roomy:
-        tools = metrics.grid(room.bottom(34), 3, 1, 6)
-        rows = _rows(metrics, room.bottom(152), shot)
-    else:
-        beside = _Cutter(metrics, room.bottom(104), 4)
-        tools = metrics.grid(beside.right(138), 1, 3, 4)
-        rows = _rows(metrics, beside.rest, shot)
+    name, counters = (room.top(48), room.top(40)) if is_roomy else _split(room.top(38), 0.5)
+    hits, totals = _split(room.top(84 if is_roomy else 56), 0.58)
+    footer = room.bottom(34 if is_remote else 108 if is_roomy else 82)
+    tools = () if is_remote else tuple(metrics.grid(room.bottom(34 if is_roomy else 30), 3, 1, 6))
+    rows: dict[Zone | None, Rect] = {} if is_rolling else {None: room.bottom(42 if is_roomy else 36)}
+    if is_rolling or is_roomy:
+        piles = (Zone.DRAW, Zone.DISCARD, None) if is_rolling else (Zone.ROLL, Zone.DRAW, Zone.DISCARD)
+        rows |= zip(piles, metrics.grid(room.bottom(32 if is_roomy else 28), 3, 1, 6), strict=True)
 
-    free, tray, line = room.rest, _nowhere(), _nowhere()
-    note = sheet = free
-    if is_wide:
+    tray, line, sheet = _nowhere(), _nowhere(), room.rest
+    if is_rolling:
         # A prompt that needs the tray's place leaves a strip of it, for the misses.
-        below_misses = _Cutter(metrics, free, 2)
+        below_misses = _Cutter(metrics, room.rest, 2)
         below_misses.top(60 if is_roomy else 38)
-        tray, note, sheet = free, below_misses.rest, below_misses.rest
+        sheet = below_misses.rest
     if is_roomy:
-        note = room.bottom(108 if is_wide else 190)
-        tray, line = (room.rest, note) if is_wide else (tray, room.rest)
-    elif not is_wide:
-        line = free
+        note = room.bottom(108 if is_rolling else 190)
+        tray, line = (room.rest, note) if is_rolling else (tray, room.rest)
+    elif is_rolling:
+        tray, note = room.rest, sheet.move_to(height=metrics.px(80), bottom=sheet.bottom)
+    else:
+        note = line = sheet
     return PanelLayout(
-        whole, name, counters, hits, totals, line, tray, rows, note, sheet, _nowhere(), footer, tuple(tools)
+        whole, name, counters, hits, totals, line, tray, rows, note, sheet, _nowhere(), footer, tools
     )
-
-
-def _two_rows(metrics: Metrics, area: Rect) -> dict[Zone | None, Rect]:
-    zones, pool = metrics.grid(area, 1, 2)
-    return {**dict(zip((Zone.DRAW, Zone.DISCARD), _split(zones, 0.5), strict=True)), None: pool}
 
 
 def _together(
@@ -232,9 +216,8 @@ def _together(
     shot: Shot,
     remote: Collection[int],
 ) -> RaceLayout:
-    """The layout for several people: panels on either side, whose trays fold away for the course."""
-    units = body.width / metrics.scale
-    width = (units - _MIDDLE - max(0, units - 1920) / 3) / 2 - _GAP if shot is Shot.ROLL else _SIDE
+    """The layout for several people: the course and the cards stay put, with panels on either side."""
+    width = _SIDE + max(0, body.width / metrics.scale - 1920) / 5
     table, panels = _Cutter(metrics, body), {}
     rivals = [seat for seat in range(seats) if seat not in (*columns[0], *columns[1])]
     for is_right, people in enumerate(columns):
@@ -243,18 +226,12 @@ def _together(
             seat = rivals.pop(0)
             panels[seat] = _rival(metrics, column.bottom(_RIVAL_ROLLING), shot)
         for seat, whole in zip(people, metrics.grid(column.rest, 1, len(people), _GAP), strict=True):
-            panels[seat] = _person(metrics, whole, shot, bool(is_right), seat in remote)
+            panels[seat] = _person(metrics, whole, shot, seat in remote)
 
-    stage = body.inflate(-2 * metrics.px(_SIDE + _GAP), 0)
-    fans = notice = None
-    if shot is Shot.ROLL:
-        fans = table.bottom(96)
-        cards = metrics.grid(table.bottom(min(470, body.height / metrics.scale * 0.48)), 1, 8, 4)
-        notice = table.bottom(48)
-    else:
-        cards = metrics.grid(table.bottom(340), 4, 2, 6)
+    stage = table.rest
+    cards = metrics.grid(table.bottom(340), 4, 2, 6)
     in_order = tuple(panels[seat] for seat in range(seats))
-    return RaceLayout(top, stage, table.rest, None, tuple(cards), fans, notice, in_order, bar)
+    return RaceLayout(top, stage, table.rest, None, tuple(cards), None, in_order, bar)
 
 
 def lay_out(

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -16,7 +16,7 @@ from game.ui.race.effects import ease
 from game.ui.race.layer import Layer
 from game.ui.race.layout import RaceLayout
 from game.ui.race.parts.cards import CardState, Shopper, paint_card
-from game.ui.race.parts.fans import paint_fans
+from game.ui.race.parts.fans import paint_next_gift
 from game.ui.race.parts.panel import Panel
 from game.ui.race.parts.sheet import Arranged, draw_sheet
 
@@ -28,39 +28,40 @@ _TRAYS_IN_ANY_FRAME, _MORE_FOR_TRAYS = 2, 0.003
 """The trays that every frame paints, and the seconds past the deadline in which it paints others."""
 
 
+def _is_same_table(one: RaceLayout, other: RaceLayout) -> bool:
+    """Whether only the insides of the panels differ between two shots."""
+    return (one.course, one.cards) == (other.course, other.cards)
+
+
 class ArenaPainter:
     def __init__(self, arena: "Arena") -> None:
         self._arena = arena
         self.layer = Layer(arena.app.metrics)
         self._grounded: RaceLayout | None = None
-        self._leaving: Rect | None = None
-        """The stage of the last shot, which folds away."""
+        self._leaving: list[tuple[Rect, Surface]] = []
+        """What the last shot showed and this one does not, which folds away."""
         self._since_cut = 0.0
         self._trays_behind: list[Panel] = []
         self._cards: tuple[object, dict[Die, CardState]] = None, {}
         self._sheets: dict[int, tuple[Sheet, Arranged, int]] = {}
         """Each seat's sheet as it is on the screen, with its page."""
 
-    def cut(self) -> None:
-        """Keep the stage's picture, to fold it away. Call before the arena changes its shot."""
-        arena = self._arena
-        if not arena.calm and self._grounded is arena.at:
-            self._leaving, self._since_cut = self.keep_stage(), 0.0
-
-    def keep_stage(self) -> Rect:
-        stage = self._arena.at.stage.clip(self.layer.surface.get_rect())
-        self._last_stage.blit(self.layer.surface, (0, 0), stage)
-        return stage
-
-    @cached_property
-    def _last_stage(self) -> Surface:
-        stages = [at.stage for at in self._arena.layouts.values()]
-        return Surface((max(stage.width for stage in stages), max(stage.height for stage in stages)))
+    def cut(self, to: RaceLayout) -> None:
+        """Keep the pictures that will fold away. Call before the arena changes its shot."""
+        at, picture = self._arena.at, self.layer.surface
+        if not self._arena.calm and self._grounded is at:
+            areas = (
+                [panel.tray for panel in at.panels if panel.tray] if _is_same_table(at, to) else [at.stage]
+            )
+            self._leaving = [
+                (area, picture.subsurface(area.clip(picture.get_rect())).copy()) for area in areas
+            ]
+            self._since_cut = 0.0
 
     def update(self, dt: float) -> None:
         self._since_cut += dt
         if self._since_cut >= CUT_SECONDS:
-            self._leaving = None
+            self._leaving = []
 
     def redraw(self, pen: Pen) -> None:
         arena, layer = self._arena, self.layer
@@ -71,8 +72,10 @@ class ArenaPainter:
         arena.board.draw(pen.surface, arena.lights, layer)
         for seat in self._sheets:
             self._draw_sheet(pen, seat)
-        if self._leaving:
-            self._draw_leaving(pen, self._leaving)
+        for area, picture in self._leaving:
+            self._draw_leaving(pen, area, picture)
+        if arena.notice:
+            self._draw_notice(pen)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
             layer.cover(*panel.effects.draw(pen.surface))
             if controls.ring:
@@ -88,9 +91,9 @@ class ArenaPainter:
         panels = [panel.at for panel in self._arena.panels if panel.tray]
         return min(at.counters.bottom for at in panels) + self._arena.px(6)
 
-    def _draw_leaving(self, pen: Pen, stage: Rect) -> None:
+    def _draw_leaving(self, pen: Pen, stage: Rect, picture: Surface) -> None:
         drop = round(stage.height * ease(self._since_cut / CUT_SECONDS))
-        left = pen.blit(self._last_stage, stage.move(0, drop), Rect(0, 0, stage.width, stage.height - drop))
+        left = pen.blit(picture, stage.move(0, drop), Rect(0, 0, stage.width, stage.height - drop))
         pen.fill(OUTLINE, left.move_to(height=min(left.height, pen.px(6))))
         self.layer.cover(left)
 
@@ -118,8 +121,11 @@ class ArenaPainter:
         arena, layer = self._arena, self.layer
         at = arena.at
         if self._grounded is not at:
+            if self._grounded and _is_same_table(self._grounded, at):
+                layer.clear(*(panel.whole for panel in at.panels))
+            else:
+                layer.clear(layer.surface.get_rect())
             self._grounded = at
-            layer.clear()
             for panel in arena.panels:
                 panel.paint_ground(layer.pen)
         # What cannot wait comes first, so that the rest knows how much time is left.
@@ -134,11 +140,11 @@ class ArenaPainter:
             state = states[die]
             paint = partial(paint_card, rect=rect, setup=arena.setup, die=die, state=state)
             layer.part(rect, state, paint, ground)
-        if at.fans:
-            fans = tuple(seat.fans for seat in arena.shown.seats)
-            layer.part(at.fans, fans, partial(paint_fans, area=at.fans, shown=arena.shown), NIGHT)
-        if at.notice:
-            layer.part(at.notice, arena.notice, partial(self._paint_notice, at.notice), NIGHT)
+        if at.gift:
+            fans = arena.shown.seats[arena.with_trays[0]].fans
+            layer.part(
+                at.gift, fans, partial(paint_next_gift, area=at.gift, setup=arena.setup, fans=fans), NIGHT
+            )
 
     def _paint_trays(self) -> None:
         """Paint the trays. In a late frame one may be left out, and then goes first in the next."""
@@ -152,8 +158,13 @@ class ArenaPainter:
                 sheet = arena.arranged(panel.seat)
                 panel.paint_tray(self.layer, sheet.box if sheet else None)
 
-    def _paint_notice(self, rect: Rect, pen: Pen) -> None:
-        pen.write(self._arena.notice, rect, 24, MUTED, floor=18, align="centre")
+    def _draw_notice(self, pen: Pen) -> None:
+        course, words = self._arena.at.course, self._arena.notice
+        width = min(course.width, pen.width(words, 24) + pen.px(40))
+        rect = Rect(0, 0, width, pen.px(42)).move_to(midbottom=(course.centerx, course.bottom - pen.px(6)))
+        pen.pill(rect, NIGHT)
+        pen.write(words, pen.inset(rect, 12, 0), 24, MUTED, floor=0, align="centre")
+        self.layer.cover(rect)
 
     def _card_states(self) -> dict[Die, CardState]:
         """Each card's state, worked out again only when something that it depends on has changed."""
@@ -192,4 +203,4 @@ class ArenaPainter:
         can_afford = (
             money >= arena.setup.prices[die] if controls.on_offer is None else die in controls.on_offer
         )
-        return Shopper(panel.seat, owned, can_afford, controls.card is die)
+        return Shopper(panel.seat, owned, can_afford, controls.card is die, controls.on_offer is not None)

@@ -73,9 +73,9 @@ class OverviewScene(Scene):
         pen.write(title, heading, 40, GOLD, floor=28, heavy=True)
         back = _("Any press goes back to the race")
         pen.write(back, pen.rect(1020, 12, 880, 56), 28, MUTED, align="right")
-        arena.board.draw_whole(pen, pen.rect(20, 76, 980, 700))
-        self._paint_marks(pen, pen.rect(30, 784, 970, 200))
-        paint_fans(pen, pen.rect(20, 996, 980, 68), arena.shown)
+        arena.board.draw_whole(pen, pen.rect(20, 76, 980, 670))
+        self._paint_marks(pen, pen.rect(30, 754, 970, 196))
+        paint_fans(pen, pen.rect(20, 958, 980, 106), arena.shown)
         for die, rect in zip(COLOURS, pen.grid(pen.rect(1016, 76, 888, 988), 2, 4, 8), strict=True):
             paint_card(pen, rect, arena.setup, die, arena.painter.card_state(die, lit=True))
 

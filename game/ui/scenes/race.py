@@ -18,6 +18,7 @@ from game.records import Record
 from game.ui.app import App
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command, Intent
+from game.ui.race.choreography.pace import pace_of
 from game.ui.race.feed import Feed
 from game.ui.race.help.tooltip import Tooltip
 from game.ui.race.parts.warning import StandingWarning
@@ -30,8 +31,6 @@ from game.ui.race.seats.sides import columns_for
 from game.ui.scene import Scene
 from game.ui.widgets.menu import PauseEntry
 
-_AWAITED_BOT_PACE = 3.0
-"""How much faster bots roll once every person waits for them. Their runs are watched at full length."""
 _PATIENCE_SECONDS = 2.0
 
 
@@ -199,12 +198,10 @@ class RaceScene(Scene):
         flow.pause([*extras, *self._extras], arena.setup.cards, arena.name)
 
     def update(self, dt: float) -> None:
-        arena, bots = self.arena, self.holders.bots
-        rivals = self.holders.rivals
+        arena, rivals = self.arena, self.holders.rivals
         people = [seat for seat in range(len(self.entrants)) if seat not in rivals]
-        awaited = people and not any(map(self._is_occupied, people))
-        bot_pace = _AWAITED_BOT_PACE if awaited and not arena.shown.running else 1.0
-        paces = [bot_pace if seat in bots else 1.0 for seat in range(len(self.entrants))]
+        awaited = self.holders.bots if people and not any(map(self._is_occupied, people)) else ()
+        paces = [pace_of(arena, seat, is_awaited=seat in awaited) for seat in range(len(self.entrants))]
         arena.update(dt, self.app.animation_speed, paces)
         self.update_desks(dt)
         self.tooltip.update(dt)

@@ -99,7 +99,7 @@ def _part(part: Part, arena: Arena) -> Rect | None:
         case Part.LIMIT:
             return panel.counter_rects()["hand"]
         case Part.FAN_TRACK:
-            return arena.at.fans
+            return arena.at.gift
         case Part.RIVAL:
             return arena.panels[RIVAL].at.whole
         case Part.RED_LINE:

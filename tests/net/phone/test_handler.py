@@ -19,7 +19,7 @@ from game.play.seats.requests import Sit
 from game.play.seats.seating import HouseRules
 from game.records import check
 from game.records.errors import Flaw
-from game.rules import Ask, Handicap, Zone
+from game.rules import Ask, Die, Face, Handicap, Zone
 from game.rules.events import Rolled
 from tools.driving.phones import sensible_touch
 from tools.driving.recorded_races import new_match, play_bots
@@ -178,6 +178,7 @@ def said(page):
 def test_with_no_window_a_throw_is_seen_and_a_miss_is_named(table, pages, paced):
     host, page = table.start(seed=5), pages[0]
     missed = False
+    page.touch("auto-push", 0)
     while not missed:
         assert page.touch("confirm")["felt"]["mood"] == "rolling" and not page.parts["confirm"]
         assert table.room.is_showing and not table.session.has_shown(0)
@@ -192,6 +193,24 @@ def test_with_no_window_a_throw_is_seen_and_a_miss_is_named(table, pages, paced)
             and (page.parts["felt"] or {"words": "No hits"})["words"] == "No hits" * missed
         )
     assert said(page).count("No hits.") == 1
+
+
+def test_a_phone_pushes_by_itself_while_safe_and_then_watches_whoever_still_rolls(table, pages):
+    match = new_match(crowded(limit=25), table.entrants, seed=1)
+    coin, foot = (Die.LIGHT_GREY, Face.COIN), (Die.DARK_GREY, Face.FOOT)
+    match.race.streams[0].script += [(coin,), (), (coin, coin)]
+    match.race.streams[1].script += [(foot, foot, coin)]
+    table.hold(match, table.entrants)
+    pages[1].touch("confirm")
+    pages[0].touch("confirm")
+    for _ in range(5):
+        pages[0].look()
+    assert len(match.race.table.players[0].active) == 3 and pages[0].parts["confirm"]["danger"]
+    pages[0].touch("pass")
+    felt = pages[0].look()["felt"]
+    assert felt["words"].endswith("rolls: <1% to bust") and not felt["flicks"]
+    assert felt["piles"] == ["Their stake: 2[foot] 1[coin]"]
+    assert len(felt["dice"]) == len(match.race.table.players[1].roll)
 
 
 def test_with_no_window_a_bot_is_seen_to_roll_and_waits_for_the_round_to_be_shown(table, pages, paced):

@@ -145,8 +145,8 @@ def test_no_prompt_hides_the_seats_dice_the_course_or_the_cards(blind, ask, othe
     scene = show(blind, match, [LEFT_KEYS, *others])
     until(blind, lambda: asked(scene, 0) is ask)
     arena, at = scene.arena, scene.arena.panels[0].at
-    assert {Zone.DRAW, Zone.DISCARD, None} <= at.rows.keys()
-    assert at.tray or Zone.ROLL in at.rows
+    assert None in at.rows
+    assert {Zone.DRAW, Zone.DISCARD} <= at.rows.keys() or (len(others) == 3 and not at.tray)
     if sheet := arena.arranged(0):
         is_of_dice = ask in (Ask.LOSE, Ask.GIVE, Ask.GAIN, Ask.BORROW)
         course = (is_of_dice and arena.at.minimap) or arena.at.course
@@ -228,9 +228,9 @@ def test_a_panel_gives_the_same_place_as_the_strip_in_the_middle_of_a_run(blind)
     scene = open_race(blind, LEFT_KEYS, "baseline", "baseline", speed=1)
     arena = scene.arena
 
-    def has_just_overtaken():
-        return 0 < arena.strip.position_of(1) < arena.shown.position_of(1)
+    def is_just_overtaken():
+        return arena.strip.position_of(0) > max(0, arena.shown.position_of(0))
 
-    play_until(blind, scene, {0: LEFT_KEYS}, has_just_overtaken)
-    words = [item.text for item in blind.written() if arena.panels[1].at.counters.colliderect(item.covered)]
-    assert position_words(arena.strip.position_of(1)) in words
+    play_until(blind, scene, {0: LEFT_KEYS}, is_just_overtaken)
+    words = [item.text for item in blind.written() if arena.panels[0].at.counters.colliderect(item.covered)]
+    assert position_words(arena.strip.position_of(0)) in words

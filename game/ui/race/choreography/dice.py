@@ -30,6 +30,7 @@ _GREAT = 0.55
 """The weight from which a stake gets the larger sounds."""
 _UNSEEN_TOSS = 0.75
 """The seconds of a toss by a rival who has no tray."""
+_WATCHED_FLIGHT = 0.3
 
 
 def _picture(arena: "Arena", piece: Piece, side: int) -> Surface:
@@ -67,6 +68,10 @@ def toss(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
     hits = Counter(piece for piece in event.results if piece.face)
     if panel.tray is None:
         yield _UNSEEN_TOSS
+        if arena.watching.is_showing(event):
+            while arena.watching.is_showing(event):
+                yield 0.02
+            yield _WATCHED_FLIGHT
         arena.shown.apply(event)
         return
     arena.director.tossing.add(event.seat)
@@ -154,6 +159,25 @@ def bust(arena: "Arena", panel: Panel, event: events.Busted) -> Script:
     arena.rumble(event.seat, 0.5 + intensity / 2, 0.25 + 0.35 * intensity)
     yield 0.55 + 0.6 * intensity
     arena.play(Sound.CHEER, event.seat)
+
+
+def show_landing(arena: "Arena", watcher: Panel, roller: Panel, toss: events.Rolled) -> None:
+    """Show in a watcher's panel how the roller's toss has come out."""
+    assert watcher.tray
+    hits = [piece for piece in toss.results if piece.face]
+    for piece in hits:
+        picture = _picture(arena, piece, min(watcher.tray.die_size, arena.px(80)))
+        start = watcher.tray.take(piece.die, piece.face)
+        watcher.effects.fly(picture, start, watcher.spot_of(piece), _WATCHED_FLIGHT)
+    if hits and toss.could_bust:
+        _stamp(watcher, _("Safe!"), MINT, weight(roller.stake, arena.setup.numbers.foot_price), shakes=False)
+        if roller.tray is None:
+            arena.play(Sound.SAFE, roller.seat)
+
+
+def show_bust(arena: "Arena", watcher: Panel, roller: Panel) -> None:
+    intensity = weight(roller.state.at_stake, arena.setup.numbers.foot_price)
+    _stamp(watcher, _("BUST!"), CORAL, intensity, shakes=True)
 
 
 def move_between_zones(arena: "Arena", panel: Panel, event: events.DiceMoved) -> Script:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -13,9 +13,8 @@ from game.play.words import explain
 from game.play.words import terms as words
 from game.rules import COLOURS, Zone
 from game.ui.race.arena import Arena
-from game.ui.race.parts.fans import fan_cells
 from game.ui.race.parts.panel import Panel
-from game.ui.race.parts.pool import stacks_in
+from game.ui.race.parts.pool import is_pile, stacks_in
 from game.ui.race.parts.strip import lane_rect
 
 
@@ -38,6 +37,12 @@ def _dice_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
     for rect, piece, _count in panel.hit_slots():
         yield Topic(rect, explain.die_sheet(setup, piece.die, explain.piece_note(piece)))
     for zone, row in panel.at.rows.items():
+        if is_pile(arena.app.metrics, row):
+            sheet = explain.zone_sheet(setup, zone)
+            yield Topic(
+                row, replace(sheet, text=f"{words.dice_marks(panel.dice(zone))}\n{sheet.text}".strip())
+            )
+            continue
         stacks = stacks_in(arena.app.metrics, row, panel.dice(zone))
         yield Topic(
             row.move_to(width=(stacks[0][0] if stacks else row.move(row.width // 3, 0)).left - row.left),
@@ -82,21 +87,6 @@ def _table_topics(arena: Arena) -> Iterator[Topic]:
     yield Topic(lane, Sheet(_("[red-line] The race so far"), text=about))
     for die, rect in zip(COLOURS, arena.at.cards, strict=False):
         yield Topic(rect, explain.die_sheet(setup, die, explain.stock_words(arena.shown, die)))
-    if arena.at.fans:
-        yield from _fan_topics(arena, arena.at.fans)
-
-
-def _fan_topics(arena: Arena, area: Rect) -> Iterator[Topic]:
-    first, *steps = fan_cells(arena.app.metrics, area, arena.setup)
-    yield Topic(
-        first,
-        Sheet(_("[fan] Fans"), text=_("A bust wins you a fan, and each fan brings the next gift here.")),
-    )
-    for step, (rect, reward) in enumerate(zip(steps, arena.setup.numbers.fan_track, strict=True), start=1):
-        text = _("Gain {things}.").format(things=words.gain_marks(reward))
-        if reward.hand_tokens:
-            text += " " + _("Each [hand] raises your limit by 1 for the rest of the race.")
-        yield Topic(rect, Sheet(_("Fan {number}").format(number=step), text=text))
 
 
 def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:

@@ -1,4 +1,4 @@
-"""The race's eight cards: whole in the shop, as tiles beneath the course, and as a list while dice roll."""
+"""The race's eight cards: whole in the shop, as tiles beneath the course, and as rows beneath a lone tray."""
 
 from dataclasses import dataclass
 
@@ -6,18 +6,18 @@ from pygame import BLEND_RGB_MULT, Rect
 
 from game.i18n import _
 from game.play.words.terms import seat_mark, shown_face
-from game.rules import Card, Die, Setup
+from game.rules import Card, Die, Face, Setup
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.dice.faces import face_sprite
 from game.ui.drawing import draw
-from game.ui.drawing.palette import CREAM, DICE, MUTED, NIGHT, OUTLINE, SEATS, WELL, Colour, mix
+from game.ui.drawing.palette import CREAM, DICE, NIGHT, OUTLINE, SEATS, WELL, Colour, mix
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.card import draw_price
 
 _SHADES = {Die.WHITE: 0.06, Die.RED: 0.18, Die.PURPLE: 0.18, Die.BLUE: 0.28}
 """How much darker than these dice their cards' headings are, so that the names read well."""
-_LIST_ROW, _TILE = 80, 200
+_LIST_ROW, _TILE = 110, 200
 """The heights up to which a card is a row of a list, and a tile."""
 
 
@@ -27,6 +27,7 @@ class Shopper:
     owned: int
     can_afford: bool
     has_in_focus: bool = False
+    is_choosing: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,25 +67,21 @@ def _paint_picture(pen: Pen, rect: Rect, card: Card, is_lit: bool) -> None:
 
 
 def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
-    colour, side = _colour(card, state), rect.height
+    """Paint the face that sets a card off, and what it then does."""
+    colour, inner = _colour(card, state), pen.inset(rect, 6, 2)
+    ink, side = draw.ink(colour), pen.px(44)
     pen.rounded(rect, colour, 10)
-    _paint_picture(pen, rect.move_to(width=side), card, state.is_lit)
-    units = min(44, side / pen.metrics.scale - 6)
-    draw_price(pen, (rect.right - side // 2, rect.centery), card.price, round(units))
-    words = Rect(rect.left + side + pen.px(6), rect.top, rect.width - 2 * side - pen.px(8), side)
-    owners = [each for each in state.shoppers if each.owned]
-    if owners or not state.left:
-        if not state.left:
-            owned = _("Sold out")
-        elif len(state.shoppers) > 1:
-            owned = " ".join(f"{seat_mark(each.seat)}{each.owned}" for each in owners)
-        else:
-            owned = _("own {count}").format(count=owners[0].owned)
-        width = 110 if not state.left else 64 if len(owners) == 1 else 88
-        tag = words.move_to(width=pen.px(width), right=words.right)
-        pen.write(owned, tag, 20, draw.ink(colour), floor=0, fixed=True, align="right")
-        words.width -= tag.width
-    pen.write(_(card.name), words, 24, draw.ink(colour), floor=0, heavy=True)
+    face = pen.place(face_sprite(card.die, Face.SYMBOL, side), midleft=inner.midleft)
+    words = inner.move_to(left=face.right + pen.px(6), width=inner.width - side - pen.px(6))
+    heading = words.move_to(height=pen.px(28))
+    tag = heading.move_to(width=pen.px(30 if state.left else 120), right=heading.right)
+    if state.left:
+        draw_price(pen, tag.move(0, pen.px(3)).center, card.price, 34)
+    else:
+        pen.write(_("Sold out"), tag, 20, ink, floor=0, fixed=True, align="right")
+    pen.write(_(card.name), heading.move_to(width=heading.width - tag.width), 22, ink, floor=0, heavy=True)
+    body = words.move_to(top=heading.bottom, height=words.height - heading.height)
+    pen.write(_(card.brief), body, 26, ink, floor=0)
 
 
 def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardState) -> None:
@@ -96,7 +93,7 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
     _paint_picture(pen, picture, card, state.is_lit)
     name = band.move_to(left=picture.right + pen.px(6), width=band.width - picture.width - pen.px(8))
     body = inner.move_to(top=band.bottom + pen.px(4), height=inner.height - band.height - pen.px(4))
-    paper = CREAM if state.is_lit else mix(CREAM, WELL, 0.36)
+    paper = CREAM if state.is_lit else mix(CREAM, WELL, 0.26)
     pen.rounded(body, paper, 10)
     words = pen.inset(body, 7, 2)
     foot = words.move_to(height=pen.px(32 if is_tile else 46), bottom=words.bottom)
@@ -131,12 +128,13 @@ def _stock_words(state: CardState) -> str:
 
 
 def _paint_shoppers(pen: Pen, foot: Rect, state: CardState) -> None:
-    """Paint how many each person owns, on a tag that is bright if they can afford one more."""
+    """Paint how many each owner and shopper has, on a tag that is bright if they can take one now."""
     if not state.left:
         pen.write(_("Sold out"), foot, 22, OUTLINE, floor=0, heavy=True)
         return
-    cells = pen.grid(pen.inset(foot, 0, 2), max(3, len(state.shoppers)), 1, 2)
-    for cell, each in zip(cells, state.shoppers, strict=False):
-        pen.rounded(cell, mix(SEATS[each.seat], CREAM, 0.55) if each.can_afford else WELL, 8)
-        words, ink = f"{seat_mark(each.seat)}{each.owned}", OUTLINE if each.can_afford else MUTED
-        pen.label(words, cell, 20, ink, floor=0, fixed=True)
+    tagged = [each for each in state.shoppers if each.owned or (each.is_choosing and each.can_afford)]
+    cells = pen.grid(pen.inset(foot, 0, 2), max(3, len(tagged)), 1, 2)
+    for cell, each in zip(cells, tagged, strict=False):
+        if each.is_choosing and each.can_afford:
+            pen.rounded(cell, mix(SEATS[each.seat], CREAM, 0.55), 8)
+        pen.label(f"{seat_mark(each.seat)}{each.owned}", cell, 20, OUTLINE, floor=0, fixed=True)

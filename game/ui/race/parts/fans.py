@@ -1,29 +1,31 @@
-"""The fan track: what each fan pays, and how far each runner has come along it."""
-
-import math
+"""The fan track: what each fan brings, and how far each runner has come along it."""
 
 from pygame import Rect
 
+from game.i18n import _
 from game.play.shown.state import Shown
 from game.play.words.terms import gain_marks
-from game.rules import Setup
-from game.ui.drawing.metrics import Metrics
-from game.ui.drawing.palette import NIGHT, PANEL, WELL
+from game.rules import Gain, Setup
+from game.ui.drawing.palette import MUTED, NIGHT, PANEL, WELL
 from game.ui.drawing.pen import Pen
 
 
-def fan_cells(metrics: Metrics, area: Rect, setup: Setup) -> list[Rect]:
-    """Step 0, which holds the track's icon, and then each step. A narrow track takes two rows."""
-    count = len(setup.numbers.fan_track) + 1
-    rows = 1 if area.width > metrics.px(64) * count else 2
-    return metrics.grid(metrics.inset(area, 6, 5), math.ceil(count / rows), rows, 4)[:count]
+def paint_next_gift(pen: Pen, area: Rect, setup: Setup, fans: int) -> None:
+    gift = setup.numbers.next_fan(fans)
+    things = _("1 more die each round") if gift == Gain(hand_tokens=1) else gain_marks(gift)
+    pen.rounded(area, PANEL, 14)
+    words = _("Your next [fan] brings {things}").format(things=things)
+    pen.write(words, pen.inset(area, 10, 0), 26, MUTED, floor=0, align="centre")
 
 
 def paint_fans(pen: Pen, area: Rect, shown: Shown) -> None:
     pen.rounded(area, PANEL, 14)
-    first, *cells = fan_cells(pen.metrics, area, shown.setup)
-    pen.icon("fan", 34, first.center)
-    for step, (cell, reward) in enumerate(zip(cells, shown.setup.numbers.fan_track, strict=True), start=1):
+    inner, gifts = pen.inset(area, 8, 5), shown.setup.numbers.fan_track
+    heading = inner.move_to(height=pen.px(36))
+    about = _("[fan] Each fan that you win brings the next gift, from left to right")
+    pen.write(about, heading, 26, MUTED, floor=0)
+    row = inner.move_to(top=heading.bottom, height=inner.height - heading.height)
+    for step, (cell, reward) in enumerate(zip(pen.grid(row, len(gifts), 1, 4), gifts, strict=True), start=1):
         here = [number for number, seat in enumerate(shown.seats) if seat.fans == step]
         pen.rounded(cell, WELL if here else NIGHT, 10)
         words = cell.move_to(height=pen.px(28), bottom=cell.bottom) if here else cell

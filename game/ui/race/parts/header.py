@@ -7,13 +7,14 @@ from game.play.words.terms import position_words
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing.metrics import Metrics
-from game.ui.drawing.palette import CREAM, GOLD, NIGHT, SEATS
+from game.ui.drawing.palette import CREAM, GOLD, NIGHT, OUTLINE, SEATS
 from game.ui.drawing.pen import Pen
 
 COUNTERS = ("finish", "hand", "credit", "fan")
 """A seat's counters, by the name of each one's icon."""
-_WORDY = 640
-"""The width from which the counters say what they count."""
+_WORDY, _WITH_POSITION = 640, 320
+"""The widths from which the counters say what they count, and repeat the position that the strip gives."""
+ROOM_FOR_A_ROLLER = 440
 
 
 def paint_name(
@@ -36,18 +37,27 @@ def paint_name(
         pen.place(die, midleft=(written.right + pen.px(4), rect.centery))
 
 
+def paint_roller(pen: Pen, rect: Rect, seat: int, runner: str, words: str) -> None:
+    """Say whose dice a panel shows in place of its own."""
+    pen.pill(rect, SEATS[seat])
+    face = pen.place(runner_portrait(runner, rect.height), midleft=(rect.left + pen.px(8), rect.centery))
+    room = rect.move_to(left=face.right, width=rect.right - face.right - pen.px(12))
+    pen.label(words, room, 30 if rect.height > pen.px(44) else 26, OUTLINE, floor=0)
+
+
 def counter_rects(metrics: Metrics, counters: Rect) -> dict[str, Rect]:
     row = counters.move_to(
         height=min(counters.height - metrics.px(4), metrics.px(40)), centery=counters.centery
     )
     if counters.width < metrics.px(_WORDY):
-        return dict(zip(COUNTERS, metrics.grid(row, len(COUNTERS), 1, 4), strict=True))
+        marks = COUNTERS[counters.width < metrics.px(_WITH_POSITION) :]
+        return dict(zip(marks, metrics.grid(row, len(marks), 1, 4), strict=True))
     first, gap = row.move_to(width=metrics.px(90)), metrics.px(4)
     rest = row.move_to(left=first.right + gap, width=row.width - first.width - gap)
     return dict(zip(COUNTERS, [first, *metrics.grid(rest, len(COUNTERS) - 1, 1, 4)], strict=True))
 
 
-def paint_counters(pen: Pen, counters: Rect, figures: tuple[int, int, int, int]) -> None:
+def paint_counters(pen: Pen, counters: Rect, figures: tuple[int, int, int, int], has_start_die: bool) -> None:
     position, limit, credits, fans = figures
     labels = [
         position_words(position) if position else "",
@@ -58,14 +68,13 @@ def paint_counters(pen: Pen, counters: Rect, figures: tuple[int, int, int, int])
     is_wordy = counters.width >= pen.px(_WORDY)
     if is_wordy:
         labels[1:] = [
-            ngettext("[hand] Fill up to {count} die", "[hand] Fill up to {count} dice", limit).format(
-                count=limit
-            ),
-            ngettext("[credit] {count} saved", "[credit] {count} saved", credits).format(count=credits),
+            ngettext("[hand] {count} die", "[hand] {count} dice", limit).format(count=limit)
+            + " + [die-start]" * has_start_die,
+            ngettext("[credit] {count} credit", "[credit] {count} credits", credits).format(count=credits),
             ngettext("[fan] {count} fan", "[fan] {count} fans", fans).format(count=fans),
         ]
-    for (mark, rect), label in zip(counter_rects(pen.metrics, counters).items(), labels, strict=True):
-        if label:
+    for mark, rect in counter_rects(pen.metrics, counters).items():
+        if label := labels[COUNTERS.index(mark)]:
             pen.pill(rect, NIGHT)
             colour = GOLD if mark == "finish" and position == 1 else CREAM
             pen.label(label, pen.inset(rect, 10 * is_wordy, 0), 26, colour, floor=0)

@@ -12,6 +12,7 @@ from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
 from game.play.words.story import STATUS_WORDS, bust_words, round_line
 from game.play.words.terms import gain_marks, has_power, seat_mark
+from game.play.words.watching import roller_words
 from game.rules import COLOURS, Die, Gain, Piece, Zone
 from game.rules.events import SeatEvent
 from game.ui.app import App
@@ -45,6 +46,8 @@ class Panel:
         """A rival's remark. For a moment it replaces the round's line or, beneath a tray, the status."""
         self.sheet_age = 0.0
         """How long the prompt's words have shown, so that long ones begin on their first page."""
+        self.watched: Panel | None = None
+        """The roller whose dice the tray and the hits show, once this seat has stopped rolling."""
         self.at: PanelLayout
         self._sheet: Sheet | None = None
         self._entrants = entrants
@@ -64,6 +67,17 @@ class Panel:
     @property
     def stake(self) -> Gain:
         return self.shown.stake_of(self.seat)
+
+    @property
+    def subject(self) -> "Panel":
+        """The panel whose dice are in this one's tray and among its hits."""
+        return self.watched if self.watched and not self.shown.running else self
+
+    def watch(self, roller: "Panel | None") -> None:
+        if self.tray and roller is not self.watched:
+            self.watched = roller
+            self.tray.set_dice(())
+            self.sync_tray()
 
     def show_for(self, dt: float, sheet: Sheet | None) -> None:
         self.sheet_age, self._sheet = self.sheet_age + dt if sheet == self._sheet else 0.0, sheet
@@ -91,25 +105,27 @@ class Panel:
 
     def sync_tray(self) -> None:
         if self.tray and not self.tray.is_rattling:
-            self.tray.set_dice(self.dice(Zone.ROLL))
+            self.tray.set_dice(self.subject.dice(Zone.ROLL))
 
     def zone_rect(self, zone: Zone) -> Rect:
         """Where a zone is. A rival's panel shows its hits at most, and other dice go to its name."""
         at = self.at
-        return (at.hits if zone is Zone.ACTIVE else at.rows.get(zone, at.tray)) or at.name
+        if zone is Zone.ACTIVE:
+            return at.hits or at.name
+        return at.rows.get(zone) or at.tray or at.rows.get(None) or at.name
 
     def counter_rects(self) -> dict[str, Rect]:
         return header.counter_rects(self.app.metrics, self.at.counters)
 
     def hit_slots(self, arriving: tuple[Piece, ...] = ()) -> list[hits.HitSlot]:
-        pieces = [*self.pieces(Zone.ACTIVE), *arriving]
+        pieces = [*self.subject.pieces(Zone.ACTIVE), *arriving]
         return hits.hit_slots(self.app.metrics, self.at.hits, pieces) if self.at.hits else []
 
     def spot_of(self, piece: Piece) -> tuple[float, float]:
         """Where a die lies in this panel, or would."""
         area = self.zone_rect(piece.zone)
         if piece.zone is Zone.ACTIVE:
-            slots = self.hit_slots((piece,) * (piece not in self.state.active))
+            slots = self.hit_slots((piece,) * (piece not in self.subject.state.active))
             return next((rect.center for rect, held, _ in slots[::-1] if held is piece), area.center)
         return area.center if area == self.at.tray else (area.left + area.width * 0.36, area.centery)
 
@@ -118,24 +134,16 @@ class Panel:
 
     def paint(self, layer: Layer, controls: PanelControls, position: int) -> None:
         """Paint all but the tray. `position` is as the race strip has it."""
-        at, state = self.at, self.state
-        who = (
-            self.seat,
-            self.entrant.runner,
-            self.name,
-            self.shown.start_seat == self.seat and bool(self.shown.round),
-            controls.mark,
-        )
-        layer.part(at.name, who, lambda pen: header.paint_name(pen, at.name, *who), PANEL)
-        figures = position, state.limit.total, state.credits, state.fans
-        layer.part(at.counters, figures, lambda pen: header.paint_counters(pen, at.counters, figures), PANEL)
+        at, state, subject = self.at, self.state, self.subject
+        self._paint_header(layer, controls, position)
         if at.hits:
             look = (
-                tuple(self.pieces(Zone.ACTIVE)),
-                state.status,
-                state.at_risk,
-                self.running_totals.shown,
-                self.running_totals.glows,
+                subject.seat,
+                tuple(subject.pieces(Zone.ACTIVE)),
+                subject.state.status,
+                subject.state.at_risk,
+                subject.running_totals.shown,
+                subject.running_totals.glows,
             )
             layer.part(at.hits.union(at.totals), look, self._paint_well, PANEL)
         for zone, row in at.rows.items():
@@ -155,6 +163,28 @@ class Panel:
                 layer.part(at.line, str(told), self._paint_line, ground)
         if at.footer:
             self._paint_controls(layer, controls)
+
+    def _paint_header(self, layer: Layer, controls: PanelControls, position: int) -> None:
+        at, state, subject = self.at, self.state, self.subject
+        has_start_die = self.shown.start_seat == self.seat and bool(self.shown.round)
+        who = self.seat, self.entrant.runner, self.name, has_start_die, controls.mark
+        figures = position, state.limit.total, state.credits, state.fans
+        roller = None if subject is self else (subject.seat, subject.entrant.runner, self._roller_words())
+
+        def paint(pen: Pen) -> None:
+            is_narrow = at.counters.width < pen.px(header.ROOM_FOR_A_ROLLER)
+            if not (roller and is_narrow):
+                header.paint_name(pen, at.name, *who)
+            if roller:
+                header.paint_roller(pen, at.name.union(at.counters) if is_narrow else at.counters, *roller)
+            else:
+                header.paint_counters(pen, at.counters, figures, has_start_die)
+
+        layer.part(at.name.union(at.counters), (who, figures, roller), paint, PANEL)
+
+    def _roller_words(self) -> str:
+        subject, show_odds = self.subject, self.app.settings.show_odds
+        return roller_words(self.shown, subject.seat, subject.name, show_odds=show_odds)
 
     def _paint_speech(self, layer: Layer, area: Rect) -> bool:
         """Paint the remark if it belongs in `area`, and return whether it does."""
@@ -210,16 +240,17 @@ class Panel:
         area = self.at.tray
         pen.rounded(area, FELT, 16)
         strip = pen.inset(area.move_to(height=down_to - area.top), 14, 2)
-        row = strip.move_to(height=min(strip.height, pen.px(96)), centery=strip.centery)
         if misses:
-            pool.paint_row(pen, row, Zone.ROLL, misses, CREAM)
+            pool.paint_misses(pen, strip, misses)
 
     def _paint_well(self, pen: Pen) -> None:
-        at, state = self.at, self.state
+        at, state, totals = self.at, self.subject.state, self.subject.running_totals
         is_at_risk = state.at_risk and state.status is Status.ROLLING
         is_red = is_at_risk or state.status is Status.BUSTED
         well, slots = at.hits.union(at.totals), self.hit_slots()
         pen.rounded(well, _RISK_WELL if is_red else WELL, 12)
+        if self.subject is not self:
+            pen.outline(well, SEATS[self.subject.seat], 12, 3)
         hits.paint_hits(pen, self.shown.setup, slots)
         size = 34 if well.height > pen.px(80) else 26
         if state.status is Status.BUSTED and not slots:
@@ -240,7 +271,7 @@ class Panel:
         elif is_at_risk and spare.width >= pen.px(24):
             pen.icon("risk", 26, spare.center)
         always = ("coins",) if state.has_moved else ("feet", "coins")
-        hits.paint_totals(pen, at.totals, self.running_totals.shown, self.running_totals.glows, always)
+        hits.paint_totals(pen, at.totals, totals.shown, totals.glows, always)
 
     def _paint_rivals_totals(self, pen: Pen, is_at_risk: bool) -> None:
         """Paint what a rival is doing, and its totals beneath that."""
@@ -253,10 +284,10 @@ class Panel:
         hits.paint_totals(pen, below, self.running_totals.shown, self.running_totals.glows, ("feet", "coins"))
 
     def _well_words(self, has_hits: bool) -> str:
-        state = self.state
+        state = self.subject.state
         if state.status is Status.ROLLING and state.at_risk:
             return _("[risk] At risk")
-        if has_hits or self.shown.running or not self.shown.round:
+        if has_hits or self.subject is not self or self.shown.running or not self.shown.round:
             return ""
         return _("Your hits go here, to Active")
 

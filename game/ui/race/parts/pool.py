@@ -11,7 +11,7 @@ from game.rules import Die, Face, Zone
 from game.ui.art.icons import icon
 from game.ui.dice.faces import face_sprite
 from game.ui.drawing.metrics import Metrics
-from game.ui.drawing.palette import MUTED, PANEL, Colour, mix
+from game.ui.drawing.palette import CREAM, MUTED, PANEL, Colour, mix
 from game.ui.drawing.pen import Pen
 from game.ui.race.parts.hits import numeral
 
@@ -20,6 +20,13 @@ DiceGroup = tuple[Rect, Die, int]
 _FAINT = mix(MUTED, PANEL, 0.25)
 _APART = 1.75
 """The room for a die and its count side by side, in heights of the row."""
+_SMALLEST_MISS = 34
+_PILE = 240
+"""The width up to which a row is a pile, which gives only how many dice it holds."""
+
+
+def is_pile(metrics: Metrics, row: Rect) -> bool:
+    return row.width <= metrics.px(_PILE)
 
 
 def _label_width(metrics: Metrics, row: Rect, kinds: int) -> int:
@@ -38,7 +45,25 @@ def stacks_in(metrics: Metrics, row: Rect, dice: Sequence[Die]) -> list[DiceGrou
     ]
 
 
+def paint_misses(pen: Pen, area: Rect, dice: Sequence[Die]) -> None:
+    """Paint a folded tray's dice one by one or, where they would be too small, counted by kind."""
+    pitch = min(pen.px(76), round(area.height / 1.15), area.width // len(dice))
+    if pitch < pen.px(_SMALLEST_MISS):
+        row = area.move_to(height=min(area.height, pen.px(48)), centery=area.centery)
+        paint_row(pen, row, Zone.ROLL, dice, CREAM)
+        return
+    left = area.centerx - pitch * len(dice) // 2
+    for n, die in enumerate(sorted(dice)):
+        pen.place(face_sprite(die, Face.BLANK, round(pitch * 0.9)), midleft=(left + n * pitch, area.centery))
+
+
 def paint_row(pen: Pen, row: Rect, zone: Zone | None, dice: Sequence[Die], ink: Colour = MUTED) -> None:
+    if is_pile(pen.metrics, row):
+        name = (
+            _("All {count}").format(count=len(dice)) if zone is None else f"{_(ZONE_NAMES[zone])} {len(dice)}"
+        )
+        pen.write(name, row, 24, ink, floor=0, align="centre")
+        return
     stacks = stacks_in(pen.metrics, row, dice)
     label = row.move_to(width=_label_width(pen.metrics, row, len(stacks)))
     if label.width == row.height:

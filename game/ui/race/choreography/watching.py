@@ -1,0 +1,99 @@
+"""The trays of people who have stopped rolling, which show whoever still does."""
+
+from typing import TYPE_CHECKING
+
+from game.play.shown.state import Status
+from game.play.words.watching import most_watchable
+from game.rules import Zone, events
+from game.ui.race.choreography import dice
+from game.ui.race.parts.panel import Panel
+
+if TYPE_CHECKING:
+    from game.ui.race.arena import Arena
+
+
+class Watching:
+    """It follows the roller's lane, so an undo or a jump needs no telling."""
+
+    def __init__(self, arena: "Arena") -> None:
+        self._arena = arena
+        self.seat: int | None = None
+        """The roller who is being watched."""
+        self._playing: events.Event | None = None
+        self._toss: events.Rolled | None = None
+        """The toss that tumbles in the watchers' trays."""
+        self._bot_watched_in = 0
+        """The last round in which a bot was watched. One a round is enough to wait for."""
+
+    @property
+    def _watchers(self) -> list[Panel]:
+        return [panel for panel in self._arena.panels if panel.watched]
+
+    def is_showing(self, toss: events.Rolled) -> bool:
+        return self._toss is toss
+
+    def is_at_last_push(self, seat: int) -> bool:
+        """Whether this seat is watched, and has no further push waiting to be shown."""
+        queue = self._arena.timeline.lanes[seat].queue
+        return seat == self.seat and not any(isinstance(each, events.Rolled) and each.push for each in queue)
+
+    def update(self) -> None:
+        arena = self._arena
+        idle = [panel for panel in arena.panels if self._is_idle(panel)]
+        seat = self._choose() if idle else None
+        if seat != self.seat:
+            self.seat, self._playing, self._toss = seat, None, None
+        roller = None if seat is None else arena.panels[seat]
+        for panel in arena.panels:
+            panel.watch(roller if panel in idle and panel is not roller else None)
+        if roller:
+            self._follow(roller)
+
+    def _is_idle(self, panel: Panel) -> bool:
+        arena = self._arena
+        has_stopped = panel.state.status in (Status.PASSED, Status.BUSTED)
+        is_busy = arena.controls[panel.seat].ask is not None or not arena.timeline.lanes[panel.seat].idle
+        return bool(panel.tray) and has_stopped and not is_busy
+
+    def _choose(self) -> int | None:
+        """The roller stays until they have stopped and another is worth watching."""
+        arena, seat = self._arena, self.seat
+        shown, lanes = arena.shown, arena.timeline.lanes
+        if seat is not None and (shown.seats[seat].status is Status.ROLLING or not lanes[seat].idle):
+            return seat
+        best = most_watchable(shown, arena.entrants)
+        if best is not None and not arena.entrants[best].is_played_by_bot:
+            return best
+        if self._bot_watched_in != shown.round:
+            # A bot decides unseen, so it is watched only once it has put some steps at risk.
+            for bot, lane in enumerate(lanes):
+                is_at_risk = isinstance(lane.playing, events.Rolled) and lane.playing.could_bust
+                if lane.is_fresh and is_at_risk and arena.panels[bot].stake.feet:
+                    self._bot_watched_in = shown.round
+                    return bot
+        return seat
+
+    def _follow(self, roller: Panel) -> None:
+        arena, watchers = self._arena, self._watchers
+        lane = arena.timeline.lanes[roller.seat]
+        trays = [panel.tray for panel in watchers if panel.tray]
+        has_landed = all(tray.settled for tray in trays) or bool(roller.tray and roller.tray.settled)
+        if self._toss and (has_landed or lane.playing is not self._toss):
+            for panel in watchers:
+                dice.show_landing(arena, panel, roller, self._toss)
+            self._toss = None
+        if lane.playing is not self._playing:
+            event = self._playing = lane.playing
+            if isinstance(event, events.Rolled) and lane.is_fresh:
+                self._toss = event
+                for tray in trays:
+                    tray.set_dice(roller.dice(Zone.ROLL))
+                    tray.toss([(piece.die, piece.face) for piece in event.results], slow=event.could_bust)
+                    if arena.calm:
+                        tray.finish()
+            elif isinstance(event, events.Busted):
+                for panel in watchers:
+                    dice.show_bust(arena, panel, roller)
+        if not isinstance(lane.playing, events.Rolled):
+            for panel in watchers:
+                panel.sync_tray()
