@@ -17,8 +17,9 @@ class BotPace:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.clock: Callable[[], float] = time.monotonic
-        self._held: tuple[tuple[int, int], float] | None = None
-        """The round and the count of rolls at which the bots are held, and since when."""
+        self._lead = 0, 0
+        """The round, and the most rolls in it by a person who still rolls."""
+        self._lead_since = 0.0
 
     def holds(self, seat: int, bots: Collection[int]) -> bool:
         """Whether a bot must wait with its next roll, having rolled as often as any person who still may."""
@@ -27,12 +28,11 @@ class BotPace:
         if not (people and race.table.stage is Stage.ROLL and decision):
             return False
         rolls = self._rolls()
-        if decision.ask not in (Ask.DRAW, Ask.PUSH) or rolls[seat] < max(rolls[each] for each in people):
-            return False
-        at = race.round, rolls[seat]
-        if self._held is None or self._held[0] < at:
-            self._held = at, self.clock()
-        return at == self._held[0] and self.clock() - self._held[1] < _PATIENCE_SECONDS
+        most = max(rolls[each] for each in people)
+        if self._lead != (race.round, most):
+            self._lead, self._lead_since = (race.round, most), self.clock()
+        extra = (self.clock() - self._lead_since) // _PATIENCE_SECONDS
+        return decision.ask in (Ask.DRAW, Ask.PUSH) and rolls[seat] >= most + extra
 
     def _rolls(self) -> Counter[int]:
         """Each seat's first roll and pushes in this round."""

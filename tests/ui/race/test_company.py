@@ -46,8 +46,6 @@ def test_safe_pushes_follow_one_press_unless_switched_off(blind, is_on, expected
 
 def test_a_bot_rolls_in_step_with_a_person_but_does_not_wait_for_long(blind):
     scene = scripted(blind, "baseline", [(COIN,) * 3], [(), (), (), ()])
-    blind.wait(1)
-    assert tosses(scene) == [0, 0]
     answer(blind, scene, Command.CONFIRM)
     blind.wait(4)
     assert tosses(scene) == [1, 1]

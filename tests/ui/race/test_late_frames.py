@@ -38,7 +38,7 @@ def test_a_late_change_of_shot_leaves_no_hole_in_a_shot_that_has_been_seen():
     for _ in range(12):
         paint_late(layer, [0] * 12)
     assert not layer.lacks_parts
-    layer.clear()
+    layer.clear(layer.surface.get_rect())
     assert paint_late(layer, [1] * 12) == list(range(12))
 
 

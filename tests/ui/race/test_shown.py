@@ -34,6 +34,10 @@ def test_animations_end_on_the_rules_state_at_any_frame_rate_and_after_undo(blin
     blind.app.settings.reduced_motion = seed % 3 == 0
     scene = open_race(blind, *[LEFT_KEYS] * len(table.players), setup=table.setup, seed=seed, speed=1)
     match, arena, undone = host_of(scene).match, scene.arena, 0
+
+    def is_at_rest():
+        return arena.timeline.idle and scene.feed.update_number == host_of(scene).number
+
     for _ in range(12):
         for _ in range(chance.randrange(1, 20)):
             if match.race.winner is not None:
@@ -46,7 +50,7 @@ def test_animations_end_on_the_rules_state_at_any_frame_rate_and_after_undo(blin
                 seat = chance.choice(match.race.waiting_seats())
                 act(scene, seat, random_action(chance, match.race, seat))
             blind.step(chance.randrange(3), dt=chance.choice([0, 1 / 240, 1 / 30, 0.4, 3]))
-        until(blind, lambda: arena.timeline.idle, dt=chance.choice([0.1, 0.7, 5]))
+        until(blind, is_at_rest, dt=chance.choice([0.1, 0.7, 5]))
         assert_agrees(arena.shown, match.race.table)
         assert [figure.place for figure in arena.board.figures] == [p.place for p in match.race.table.players]
         whole = Shown.at_start(arena.setup, [Handicap()] * len(table.players))

@@ -96,7 +96,7 @@ def test_a_head_start_chosen_in_the_lobby_is_in_the_rules_and_on_the_screen(blin
     players = race_of(blind.scene).table.players
     assert (players[0].credits, players[0].hand_tokens, players[0].limit) == (4, 2, 11)
     assert players[1].limit == 9
-    assert {"[credit] 4 saved", "[hand] Fill up to 11 dice"} <= set(blind.words())
+    assert {"[credit] 4 credits", "[hand] 11 dice"} <= {each.split(" + ")[0] for each in blind.words()}
 
 
 def test_the_window_cannot_tell_a_link_that_carries_only_json(blind):

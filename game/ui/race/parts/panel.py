@@ -184,7 +184,9 @@ class Panel:
 
     def _roller_words(self) -> str:
         subject, show_odds = self.subject, self.app.settings.show_odds
-        return roller_words(self.shown, subject.seat, subject.name, show_odds=show_odds)
+        px, room = self.app.metrics.px, self.at.whole.width * 0.36
+        name = text.shorten(subject.name, px(22), round(room), heavy=True)
+        return roller_words(self.shown, subject.seat, name, show_odds=show_odds)
 
     def _paint_speech(self, layer: Layer, area: Rect) -> bool:
         """Paint the remark if it belongs in `area`, and return whether it does."""
