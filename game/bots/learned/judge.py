@@ -10,7 +10,7 @@ from game.bots.learned import place_features
 from game.bots.learned import position as at
 from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble
-from game.bots.learned.marginals import Marginals
+from game.bots.learned.marginals import Marginals, marginals_for
 from game.bots.learned.network import Network
 from game.bots.learned.pricing import Pricer, lasting_worth
 from game.bots.learned.probe import Probe
@@ -102,12 +102,12 @@ class Judge:
     @cached_property
     def marginals(self) -> Marginals:
         if isinstance(self.decision.options, Stops):
-            return Marginals(self.network, self.view, stop=self.decision.options.best_free)
+            return marginals_for(self.network, self.view, stop=self.decision.options.best_free)
         if self.decision.ask is Ask.DISCARD:
-            return Marginals(self.network, self.view, stop=self.me.place)
+            return marginals_for(self.network, self.view, stop=self.me.place)
         if self.view.table.stage is not Stage.RUN or self._awaits(Count):
             return self.pricer.marginals
-        return Marginals(self.network, self.view, self.me.feet, self.me.water_feet)
+        return marginals_for(self.network, self.view, self.me.feet, self.me.water_feet)
 
     def _awaits(self, step: type) -> bool:
         return step in map(type, self.me.agenda)
@@ -177,8 +177,8 @@ class Judge:
         for action in actions:
             view = View(self.view.table.copy(), self.view.seat)
             view.me.place = action.place if isinstance(action, MoveTo) else self.me.place
-            ahead = Marginals(self.network, view, feet + 1)
-            worth = ahead.running(feet + np.arange(4), np.array([coins]), self.me.credits).mean()
+            ahead = marginals_for(self.network, view, feet + 1)
+            worth = ahead.running(range(feet, feet + 4), range(coins, coins + 1), self.me.credits).mean()
             scores.append(worth - _SLIGHT * track.steps_to_go(view.me.place))
         return scores
 
@@ -231,7 +231,9 @@ class Judge:
     def _spending(self, feet: int, coins: int, credits: int) -> float:
         if self._awaits(Move):
             feet += self.me.water_feet - self.marginals.water_feet
-            return float(self.marginals.running(np.array([feet]), np.array([coins]), credits)[0, 0])
+            return float(
+                self.marginals.running(range(feet, feet + 1), range(coins, coins + 1), credits)[0, 0]
+            )
         here = self.network.worth(self.marginals.row[None])[0]
         return float(here + self.marginals.shopping(np.array(coins + credits), credits))
 
@@ -243,7 +245,7 @@ class Judge:
             if type(step) is Offer:
                 gain = step.gains[0]
                 feet, coins, credits = feet + gain.feet, coins + gain.coins, credits + gain.credits
-        pending = sum(lasting_worth(step, self.marginals) for step in me.agenda)
+        pending = sum(lasting_worth(step, me, self.marginals) for step in me.agenda)
         return Gamble.sure(self._spending(feet, coins, credits)).plus(pending).mean
 
     def gain(self, actions: Sequence[Action]) -> Scores:

@@ -1,7 +1,8 @@
 """What each thing that this round can still bring is worth to one seat: a stop, a die, a fan, money."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple, assert_never
 
@@ -13,7 +14,7 @@ from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.gamble import SHORT_OF_FINISH
 from game.bots.learned.network import Network
 from game.bots.learned.position import KINDS
-from game.rules import COLOURS, Die, Gain, Piece, Place, View
+from game.rules import COLOURS, Die, Gain, Place, View
 from game.rules.course import RewardKind
 from game.rules.dice import DICE, OWNABLE
 from game.rules.steps.supply import Shop
@@ -53,45 +54,56 @@ class LeavingRoll(NamedTuple):
     """The worth of discarding the misses that are in the way."""
 
 
+def marginals_for(
+    network: Network, view: View, feet: int = 0, water_feet: int = 0, stop: Place | None = None
+) -> "Marginals":
+    """The marginals at `stop`, or else where `feet` would take the runner; but short of the finish."""
+    table, me, track, price = view.table, view.me, view.setup.track, view.setup.numbers.foot_price
+    row, shift = at.after_round(table, view.seat, network.sees_more), at.goal_shift(table)
+    swum = min(water_feet, _MOST_WATER_FEET)
+    feet += water_feet - swum
+    is_slow = feet + me.money // price <= _NEAR_FEET // 2 + 1
+    most_feet = (_NEAR_FEET if is_slow else _FAR_FEET) - swum
+    if stop:
+        row[at.PLACE :] = place_features.describe(track, stop)
+    elif feet or water_feet:
+        reach = place_features.reach(track, me.place, most_feet, swum, price)
+        steps = reach.columns[: reach.feet.searchsorted(feet, "right"), place_features.STEPS] + shift
+        row[at.PLACE :] = reach.columns[np.where(steps > 0, steps, np.inf).argmin()]
+    if stop or feet or water_feet:
+        row[at.STEPS] = max(1, row[at.STEPS] + shift)
+    bought = next((step.bought for step in me.agenda if type(step) is Shop), ())
+    owned = frozenset([piece.die for piece in me.pool])
+    means = me.place, me.began_at, most_feet, swum, me.credits, me.fans, owned, table.lendable, bought
+    return _shared(network, row.tobytes(), shift, *means)
+
+
+@dataclass(eq=False)
 class Marginals:
     """Asks the network once about many small changes, and from then on adds them up.
 
-    The changes are made at `stop`, or else where `feet` would take the runner; but short of the finish.
+    It knows nothing of the table but its fields, so decisions that agree in those share one.
     """
 
-    def __init__(
-        self, network: Network, view: View, feet: int = 0, water_feet: int = 0, stop: Place | None = None
-    ) -> None:
-        self.network, self.view = network, view
-        self.setup = setup = view.setup
-        self.row = at.after_round(view.table, view.seat, network.sees_more)
-        self._goal_shift = at.goal_shift(view.table)
-        self.water_feet = min(water_feet, _MOST_WATER_FEET)
-        feet += water_feet - self.water_feet
-        is_slow = feet + view.me.money // setup.numbers.foot_price <= _NEAR_FEET // 2 + 1
-        self._most_feet = (_NEAR_FEET if is_slow else _FAR_FEET) - self.water_feet
-        if stop:
-            self.row = self.at_places([place_features.describe(setup.track, stop)])[0]
-        elif feet or water_feet:
-            reach = self.reach
-            steps = (
-                reach.columns[: np.searchsorted(reach.feet, feet, "right"), place_features.STEPS]
-                + self._goal_shift
-            )
-            self.row = self.at_places(reach.columns[[np.where(steps > 0, steps, np.inf).argmin()]])[0]
-        if stop or feet or water_feet:
-            self.row[at.STEPS] = max(1, self.row[at.STEPS])
-        self.foot_price = setup.numbers.foot_price
+    network: Network
+    _row: bytes
+    _goal_shift: int
+    _place: Place
+    _began_at: Place
+    _most_feet: int
+    water_feet: int
+    _credits: int
+    _fans: int
+    _owned: frozenset[Die]
+    _lendable: tuple[Die, ...]
+    _bought: tuple[Die, ...]
 
-    @cached_property
-    def reach(self) -> place_features.Reach:
-        setup = self.setup
-        return place_features.reach(
-            setup.track, self.view.me.place, self._most_feet, self.water_feet, setup.numbers.foot_price
-        )
+    def __post_init__(self) -> None:
+        self.setup, self.row = self.network.setup, np.frombuffer(self._row, np.float32)
+        self._tables: dict[tuple[range, range, int], Floats] = {}
 
     def at_places(self, columns: Floats | Sequence[Sequence[float]]) -> Floats:
-        rows = np.repeat(self.row[None], len(columns), axis=0)
+        rows = self.row[None].repeat(len(columns), axis=0)
         rows[:, at.PLACE :] = columns
         rows[:, at.STEPS] += self._goal_shift
         return rows
@@ -145,35 +157,30 @@ class Marginals:
 
     @cached_property
     def next_fan(self) -> Gain:
-        return self.setup.numbers.next_fan(self.view.me.fans)
+        return self.setup.numbers.next_fan(self._fans)
 
     @cached_property
     def fan(self) -> float:
         """The worth of one fan, with its hand token but without its credits."""
         return max(0.0, self._gains[_FAN_ROW] + self.next_fan.hand_tokens * self._gains[_TOKEN_ROW])
 
-    def best_loss(self, pieces: Iterable[Piece]) -> float:
-        return max((self.losing(piece.die) for piece in pieces if piece.die is not Die.START), default=0)
+    def best_loss(self, kinds: Iterable[Die]) -> float:
+        return max((self.losing(die) for die in kinds if die is not Die.START), default=0)
 
     def best_gain(self, kinds: Iterable[Die]) -> float:
-        return max((self.gaining(die) for die in kinds if die in self.view.table.lendable), default=0)
+        return max((self.gaining(die) for die in kinds if die in self._lendable), default=0)
 
     @cached_property
     def baskets(self) -> list[tuple[Die, ...]]:
         """Every set of dice that could still be bought this round, money aside."""
-        table = self.view.table
-        bought = next((step.bought for step in self.view.me.agenda if type(step) is Shop), ())
-        kinds = [die for die in COLOURS if die in table.lendable and die not in bought]
-        sizes = range(self.setup.numbers.purchases - len(bought) + 1)
-        return [basket for size in sizes for basket in combinations(kinds, size)]
+        return _baskets(self._lendable, self._bought, self.setup.numbers.purchases)
 
     @cached_property
     def _shop(self) -> tuple[Ints, Floats, Floats]:
         """The price and worth of each basket that beats all the cheaper ones, and of each sum of credits."""
         prices, gains = self.setup.prices, self._gains
-        offers = [
-            (sum([prices[d] for d in dice]), sum([gains[1 + d] for d in dice])) for dice in self.baskets
-        ]
+        cost, worth = prices.__getitem__, gains[1:].__getitem__
+        offers = [(sum(map(cost, dice)), sum(map(worth, dice))) for dice in self.baskets]
         best = [(0, 0.0)]
         for price, gain in sorted(offers):
             if gain > best[-1][1]:
@@ -192,7 +199,7 @@ class Marginals:
     @cached_property
     def coin(self) -> float:
         """What one more coin is usually worth."""
-        credits = self.view.me.credits
+        credits = self._credits
         poor, rich = self.shopping(np.array([credits + 2, credits + 10]), credits + 3)
         return float(max(0.005, (rich - poor) / 8))
 
@@ -223,32 +230,48 @@ class Marginals:
 
     @cached_property
     def thinning(self) -> float:
-        return self.best_loss(set(self.view.me.pool))
+        return self.best_loss(self._owned)
 
     @cached_property
     def _by_feet(self) -> tuple[Floats, Floats]:
         """For each number of feet, the best stop short of the finish, and the best beyond it."""
-        reach = self.reach
+        track, price = self.setup.track, self.setup.numbers.foot_price
+        reach = place_features.reach(track, self._place, self._most_feet, self.water_feet, price)
         rows = self.at_places(reach.columns)
         worth, finished = self.network.worth(rows), rows[:, at.STEPS] <= 0
         prizes = np.array([self.reward_worth(place) for place in reach.prizes])[reach.prize_of]
-        if self.view.me.began_at in reach.places:
-            prizes[reach.places.index(self.view.me.began_at)] = 0
+        if self._began_at in reach.places:
+            prizes[reach.places.index(self._began_at)] = 0
         last = np.searchsorted(reach.feet, np.arange(self._most_feet + 1), "right") - 1
         running = np.maximum.accumulate(np.where(finished, _IMPOSSIBLE, worth + prizes))
         return running[last], np.maximum.accumulate(np.where(finished, worth, _IMPOSSIBLE))[last]
 
-    def running(self, feet: Ints, coins: Ints, credits: int) -> Floats:
+    def running(self, feet: range, coins: range, credits: int) -> Floats:
         """`[feet, coins]`: the worth after the best move and the best shopping."""
+        if (key := (feet, coins, credits)) not in self._tables:
+            self._tables[key] = self._running(np.array(feet), np.array(coins), credits)
+        return self._tables[key]
+
+    def _running(self, feet: Ints, coins: Ints, credits: int) -> Floats:
+        price = self.setup.numbers.foot_price
         short_of_finish, past_finish = self._by_feet
         money, most = coins + credits, self._most_feet
-        bought = np.arange(min(most, int(money.max()) // self.foot_price) + 1)
+        bought = np.arange(min(most, int(money.max()) // price) + 1)
         moving = short_of_finish[np.minimum(feet[:, None] + bought, most)]
         shopping = self.shopping(np.arange(-1, money.max() + 1), credits)
-        left = np.maximum(money[:, None] - bought * self.foot_price, -1)
+        left = np.maximum(money[:, None] - bought * price, -1)
         carrying_on = np.minimum((moving[:, None] + shopping[left + 1]).max(axis=2), SHORT_OF_FINISH)
-        all_out = feet[:, None] + money // self.foot_price
+        all_out = feet[:, None] + money // price
         # Feet beyond the table still count for something, in a long race or in the run-out.
         beyond = 0.01 * np.maximum(0, all_out - most)
         best: Floats = np.maximum(carrying_on, past_finish[np.minimum(all_out, most)]) + beyond
         return best
+
+
+_shared = lru_cache(maxsize=1024)(Marginals)
+
+
+@lru_cache(maxsize=256)
+def _baskets(lendable: tuple[Die, ...], bought: tuple[Die, ...], purchases: int) -> list[tuple[Die, ...]]:
+    kinds = [die for die in COLOURS if die in lendable and die not in bought]
+    return [basket for size in range(purchases - len(bought) + 1) for basket in combinations(kinds, size)]

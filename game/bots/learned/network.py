@@ -59,7 +59,7 @@ class Network:
 
     def __init__(self, weights: Weights, setup: Setup) -> None:
         self.encoder = PositionEncoder(setup)
-        self.weights = weights
+        self.weights, self.setup = weights, setup
         first, bias, *self._later = weights.layers
         self._by_dice, self._by_rest, self._bias = self.encoder.fold(first, bias)
         self.sees_more = len(first) > BASIC_INPUTS

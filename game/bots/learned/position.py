@@ -23,7 +23,7 @@ COLUMNS = PLACE + place_features.PLACE_COLUMNS
 UNLIMITED_DICE = 12
 """The extra dice that a draw with no limit counts as."""
 _ZONE_COLUMN = {Zone.DRAW: DRAW, Zone.ROLL: ROLL, Zone.ACTIVE: DISCARD, Zone.DISCARD: DISCARD}
-_START = Die.START
+_START, _RED = Die.START, Die.RED  # Looking up an enum's member is slow.
 _LINES_IN_A_STEP = 0.22
 
 
@@ -40,7 +40,7 @@ def goal_shift(table: Table) -> int:
 
 
 def reds_of(player: Player) -> int:
-    return sum([piece.die is Die.RED and not piece.borrowed for piece in player.pool])
+    return len([piece for piece in player.pool if piece.die is _RED and not piece.borrowed])
 
 
 def rival_reds(reds: list[int], seat: int) -> list[float]:
@@ -62,17 +62,17 @@ def _rivals(table: Table, seat: int) -> list[float]:
 def _row(table: Table, seat: int, leader_lines: float, leader_steps: float, start_seat: int) -> Floats:
     player = table.players[seat]
     row: list[float] = [0] * CREDITS
-    free = 0
     for piece in player.pool:
         if not piece.borrowed and piece.die is not _START:
             row[_ZONE_COLUMN[piece.zone] + piece.die] += 1
-            free += piece.zone <= Zone.ROLL and piece.die in player.free_dice
+    free = sum([row[DRAW + die] + row[ROLL + die] for die in player.free_dice])
     row[ROLL + _START] = seat == start_seat
     extra = UNLIMITED_DICE if player.no_limit else free
     row += [player.credits, player.fans, player.hand_tokens, extra, leader_lines, len(table.players)]
-    row += [leader_steps + goal_shift(table), *_rivals(table, seat), *table.supply]
+    shift = goal_shift(table)
+    row += [leader_steps + shift, *_rivals(table, seat), *table.supply]
     row += place_features.describe(table.setup.track, player.place)
-    row[STEPS] += goal_shift(table)
+    row[STEPS] += shift
     return np.array(row, np.float32)
 
 

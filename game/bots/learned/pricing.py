@@ -9,7 +9,7 @@ import numpy as np
 
 from game.bots.learned.arrays import Floats
 from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble, with_extra
-from game.bots.learned.marginals import Marginals
+from game.bots.learned.marginals import Marginals, marginals_for
 from game.bots.learned.network import Network
 from game.bots.learned.position import reds_of
 from game.bots.learned.probe import Payout, Probe
@@ -75,16 +75,13 @@ class Pricer:
         self._probe = Probe(view.table, view.seat)
         self._traits = network.encoder.traits
         payout = self._probe.run_phase(self.me.active)
-        self.marginals = Marginals(network, view, payout.feet + 1, payout.water_feet)
-        self._tables: dict[int, Floats] = {}
+        self.marginals = marginals_for(network, view, payout.feet + 1, payout.water_feet)
         self._first = payout
 
     def table(self, credits: int) -> Floats:
         """`[feet, coins]`: the worth of ending the Roll phase with them, and with these credits on top."""
-        if credits not in self._tables:
-            feet, coins = np.arange(self._first.feet + MORE_FEET), np.arange(self._first.coins + MORE_COINS)
-            self._tables[credits] = self.marginals.running(feet, coins, self.me.credits + credits)
-        return self._tables[credits]
+        feet, coins = range(self._first.feet + MORE_FEET), range(self._first.coins + MORE_COINS)
+        return self.marginals.running(feet, coins, self.me.credits + credits)
 
     def worths(self, pay: PricedPayout, feet: Floats, coins: Floats, other: Floats | float) -> Floats:
         """The worths of ending the Roll phase with `pay` and each of these on top. Fractions are dropped."""
@@ -205,7 +202,7 @@ class Pricer:
                 return self.rolling(me.roll, 1, _BEST_FACE_OVER_MEAN)
             case Borrow():
                 return self.rolling([Piece(die, Zone.ROLL) for die in step.kinds], 1, _BEST_FACE_OVER_MEAN)
-        return PricedPayout(other=lasting_worth(step, self.marginals))
+        return PricedPayout(other=lasting_worth(step, me, self.marginals))
 
     def rolling(self, pieces: Sequence[Piece], count: int, times: float = 1) -> PricedPayout:
         """What the best few of some dice usually bring."""
@@ -237,14 +234,13 @@ class Pricer:
         return sum(beats) / len(beats) if len(red.contest([2, 1, 0])) > 1 else prod(beats)
 
 
-def lasting_worth(step: Step, marginals: Marginals) -> float:
+def lasting_worth(step: Step, me: Player, marginals: Marginals) -> float:
     """What a step that gains, gives or loses dice is worth. Any other counts for nothing here."""
     match step:
         case LoseThis():
             return 0 if step.piece.borrowed else marginals.losing(step.piece.die)
         case LoseDice():
-            pool = marginals.view.me.pool
-            loss = marginals.best_loss(p for p in pool if p.die in step.kinds and p.zone in step.zones)
+            loss = marginals.best_loss(p.die for p in me.pool if p.die in step.kinds and p.zone in step.zones)
             loss += marginals.losing(step.along_with.die) if step.along_with else 0
             return loss if step.must else max(0, loss)
         case GiveDie():

@@ -1,6 +1,6 @@
 """How a bot feels about risk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -16,6 +16,13 @@ from game.rules import View
 @lru_cache(maxsize=8)
 def chance_model(weights: Weights, seats: int) -> ChanceModel:
     return ChanceModel(weights.spread, seats)
+
+
+@lru_cache(maxsize=256)
+def _chance_against(network: Network, model: ChanceModel, rivals: bytes) -> Floats:
+    """The chance at each of `WORTHS`, against these rows. They stay the same through a Roll phase."""
+    worths = network.worth(np.frombuffer(rivals, np.float32).reshape(-1, position.COLUMNS))
+    return model.chance_by_worth(list(model.before_round(worths)))
 
 
 class RiskAttitude:
@@ -34,9 +41,9 @@ class ToWin(RiskAttitude):
     worth_of_speed = 0.01
     """The weight of finishing sooner, which counts even in a race that is as good as lost or won."""
 
-    def __init__(self, model: ChanceModel, rivals: Callable[[], Sequence[Floats]]) -> None:
-        """`rivals` gives the rivals' arrivals, and is called only if they are needed."""
-        self._model, self._rivals = model, rivals
+    def __init__(self, chance_by_worth: Callable[[], Floats]) -> None:
+        """`chance_by_worth` gives the chance at each of `WORTHS`, and is called only if it is needed."""
+        self._chance_by_worth = chance_by_worth
 
     @classmethod
     def as_round_began(cls, network: Network, view: View) -> "ToWin":
@@ -44,18 +51,16 @@ class ToWin(RiskAttitude):
         table = view.table
         model = chance_model(network.weights, len(table.players))
 
-        def rivals() -> list[Floats]:
+        def chance_by_worth() -> Floats:
             seats = [seat for seat in range(len(table.players)) if seat != view.seat]
-            worths = network.worth(np.array([position.as_round_began(table, seat) for seat in seats]))
-            return list(model.before_round(worths))
+            rows = np.array([position.as_round_began(table, seat) for seat in seats])
+            return _chance_against(network, model, rows.tobytes())
 
-        return cls(model, rivals)
+        return cls(chance_by_worth)
 
     @cached_property
     def _curve(self) -> Floats:
-        return (
-            np.maximum.accumulate(self._model.chance_by_worth(self._rivals())) + self.worth_of_speed * WORTHS
-        )
+        return np.maximum.accumulate(self._chance_by_worth()) + self.worth_of_speed * WORTHS
 
     def utility(self, worths: Floats) -> Floats:
         return np.interp(worths, WORTHS, self._curve)

@@ -13,7 +13,8 @@ from game.bots.learned.players import MasterBot, QuickBot
 from game.bots.learned.win_estimator import WinEstimator
 from game.rules import PASS, Action, Ask, Decision, Pick, Piece, Race, View
 from game.rules.piece import Outcomes
-from game.rules.state import Table
+from game.rules.state import Stage, Table
+from game.rules.steps.moving import Move
 from game.rules.stream import Stream
 
 SIDES = 6
@@ -140,15 +141,18 @@ class Rollouts:
                 return
             asked = filter(None, map(race.decision, range(self.seats)))
             decision = min(asked, key=lambda each: each.ask is Ask.SHOP)
-            if decision.ask is Ask.SHOP and _is_decided(race.table):
+            if decision.ask is Ask.SHOP and is_decided(race.table):
                 race.apply(decision.seat, PASS)
             else:
                 race.apply(decision.seat, self._policy.choose(race.view(decision.seat), decision))
 
 
-def _is_decided(table: Table) -> bool:
+def is_decided(table: Table) -> bool:
+    """Whether the last move has been made, so that the leader wins whatever else is chosen."""
+    if table.stage is not Stage.RUN or not table.is_last_round:
+        return False
     *_, second, first = sorted(table.setup.track.rank(player.place) for player in table.players)
-    return table.is_last_round and first > second
+    return first > second and not any(Move() in player.agenda for player in table.players)
 
 
 class Sample(NamedTuple):

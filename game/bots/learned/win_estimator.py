@@ -69,7 +69,7 @@ class WinEstimator:
         """The sensible options of a decision, and `also` any other legal ones."""
         actions = list(dict.fromkeys([*sensible(view, decision, shortlist(view, decision)), *also]))
         arrivals = partial(self._arrivals, view.table)
-        attitude = OnlyToWin(self._model, lambda: _without(arrivals(), view.seat))
+        attitude = OnlyToWin(lambda: self._model.chance_by_worth(_without(arrivals(), view.seat)))
         judge = MasterJudge(self.network, view, decision, attitude, sees_rolls=True)
         scores = dict(zip(actions, judge.scores(actions), strict=True))
         best_first = sorted(actions, key=lambda action: -scores[action])
@@ -126,7 +126,7 @@ class WinEstimator:
         if not has_drawn(view.me):
             row = position.before_round(view.table, view.seat)
             return self._model.before_round(self.network.worth(row[None]).reshape(()))
-        attitude = ToWin(self._model, lambda: _without(self._latest, view.seat))
+        attitude = ToWin(lambda: self._model.chance_by_worth(_without(self._latest, view.seat)))
         judge = Judge(self.network, view, Decision(view.seat, Ask.PUSH, ()), attitude, sees_rolls=True)
         return self._model.after(Gamble.sure(judge.running_on()) if _is_counted(view) else judge.rolls.best())
 
