@@ -176,7 +176,7 @@ def _alone(
 
 
 def _person(metrics: Metrics, whole: Rect, shot: Shot, is_remote: bool) -> PanelLayout:
-    """One panel among several. Its zones are only counted, and Explain lists their dice."""
+    """One panel among several. Its zones are counted at most, and Explain lists their dice."""
     is_roomy, is_rolling = whole.height >= metrics.px(_ROOMY), shot is Shot.ROLL
     room = _Cutter(metrics, metrics.inset(whole, 10, 8), 6 if is_roomy else 4)
     name, counters = (room.top(48), room.top(40)) if is_roomy else _split(room.top(38), 0.5)
@@ -184,9 +184,9 @@ def _person(metrics: Metrics, whole: Rect, shot: Shot, is_remote: bool) -> Panel
     footer = room.bottom(34 if is_remote else 108 if is_roomy else 82)
     tools = () if is_remote else tuple(metrics.grid(room.bottom(34 if is_roomy else 30), 3, 1, 6))
     rows: dict[Zone | None, Rect] = {} if is_rolling else {None: room.bottom(42 if is_roomy else 36)}
-    if is_rolling or is_roomy:
+    if is_roomy:
         piles = (Zone.DRAW, Zone.DISCARD, None) if is_rolling else (Zone.ROLL, Zone.DRAW, Zone.DISCARD)
-        rows |= zip(piles, metrics.grid(room.bottom(32 if is_roomy else 28), 3, 1, 6), strict=True)
+        rows |= zip(piles, metrics.grid(room.bottom(32), 3, 1, 6), strict=True)
 
     tray, line, sheet = _nowhere(), _nowhere(), room.rest
     if is_rolling:

@@ -145,8 +145,8 @@ def test_no_prompt_hides_the_seats_dice_the_course_or_the_cards(blind, ask, othe
     scene = show(blind, match, [LEFT_KEYS, *others])
     until(blind, lambda: asked(scene, 0) is ask)
     arena, at = scene.arena, scene.arena.panels[0].at
-    assert None in at.rows
-    assert {Zone.DRAW, Zone.DISCARD} <= at.rows.keys() or (len(others) == 3 and not at.tray)
+    assert at.tray or None in at.rows
+    assert {Zone.DRAW, Zone.DISCARD} <= at.rows.keys() or len(others) == 3
     if sheet := arena.arranged(0):
         is_of_dice = ask in (Ask.LOSE, Ask.GIVE, Ask.GAIN, Ask.BORROW)
         course = (is_of_dice and arena.at.minimap) or arena.at.course

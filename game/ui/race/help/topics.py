@@ -117,7 +117,7 @@ def topics_for(arena: Arena, seat: int) -> list[Topic]:
     # Active is entered by its right end, so that its dice can be reached too.
     end = hits.rect.move_to(width=hits.rect.height // 2, right=hits.rect.right)
     topics = [*_counter_topics(arena, panel), *_dice_topics(arena, panel), Topic(end, hits.sheet), *tray]
-    topics += [_runner_topic(each, each.at.name) for each in arena.panels if each is not panel]
+    topics += [_runner_topic(each, each.at.name) for each in arena.panels]
     topics += _table_topics(arena)
     return [
         topic for topic in (*topics, *_space_topics(arena, None)) if not topic.rect.colliderect(panel.at.note)

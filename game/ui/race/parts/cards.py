@@ -52,7 +52,7 @@ def paint_card(pen: Pen, rect: Rect, setup: Setup, die: Die, state: CardState) -
             pen.outline(rect, colour, 16, width * share)
     for n, seat in enumerate(focus if len(state.shoppers) > 1 else ()):
         side = pen.px(30)
-        pen.blit(icon(f"seat-{seat + 1}", side), (rect.right - side * (n + 1), rect.top))
+        pen.blit(icon(f"seat-{seat + 1}", side), (rect.left + n % 2 * side, rect.top + n // 2 * side))
 
 
 def _colour(card: Card, state: CardState) -> Colour:

@@ -81,8 +81,10 @@ def _chip_grid(
     if is_wordy:
         columns = min(count, 2 + (count == 3 and not sheet.chips[0].face and sheet.chips[0].seat is None))
     else:
-        columns = width // each if count * each <= width else (width - metrics.px(56)) // each
-    rows = 1 if sheet.counting else max(1, min(math.ceil(count / max(1, columns)), room // height))
+        columns = width // each
+        if count > columns * max(1, room // height):
+            columns = (width - metrics.px(56)) // each
+    rows = max(1, min(math.ceil(count / max(1, columns)), room // height))
     return max(1, columns), rows if count else 0, height, count > columns * rows
 
 
