@@ -76,6 +76,8 @@ def _chip_grid(
         zoom = max(zoom, 1.5)
     height = metrics.px((56 if is_wordy else 66) * zoom)
     each = metrics.px((104 if sheet.counting else 60) * zoom)
+    if sheet.counting and count * each > width and room < 2 * height:
+        height = metrics.px(56 * zoom)
     if zoom > 1 and any(chip.caption for chip in sheet.chips):
         height += metrics.px(_CAPTION)
     if is_wordy:
