@@ -96,11 +96,11 @@ def course_naming(driver: Driver, pad: Device) -> None:
     setups(driver, pad)
     for label in ("Your courses", "New"):
         choose(driver, pad, label)
-    driver.type("Щ" * 30)
 
 
 def new_course(driver: Driver, pad: Device) -> None:
     course_naming(driver, pad)
+    driver.type("Щ" * 30)
     driver.press(pad, Command.PASS)
 
 

@@ -120,12 +120,13 @@ class OwnCoursesScene(MenuScene):
         ]
 
     def _button(self, rect: Rect, found: Found) -> Widget:
+        px, name = self.metrics.px, _name_of(found)
+        if not text.fit(name, (px(310), px(76)), px(20), px(20), heavy=True):
+            name = text.shorten(name, px(20), px(310), heavy=True)
         if isinstance(found, BrokenCourse):
-            return _CourseButton(rect, _name_of(found), None, found, icon="cross", size=28)
+            return _CourseButton(rect, name, None, found, icon="cross", size=28)
         choose = partial(self._on_choose, self._current.on_course(found.path))
-        return _CourseButton(
-            rect, _name_of(found), choose, found, icon="risk" if found.warnings else "map", size=28
-        )
+        return _CourseButton(rect, name, choose, found, icon="risk" if found.warnings else "map", size=28)
 
     def _edit_button(self, beside: _CourseButton) -> Widget:
         """Each row has its own: on its way to a shared one, the mouse would pick other rows."""
@@ -154,7 +155,15 @@ class OwnCoursesScene(MenuScene):
         pen.board(pen.rect(750, 140, 1110, 860))
         picture = pen.rect(780, 216, 1050, 490)
         if self._shown:
-            pen.write(_name_of(self._shown), pen.rect(780, 148, 560, 62), 36, GOLD, floor=20, heavy=True)
+            box = pen.rect(780, 148, 560, 62)
+            pen.write(
+                text.shorten(_name_of(self._shown), pen.px(20), box.width, heavy=True),
+                box,
+                36,
+                GOLD,
+                floor=20,
+                heavy=True,
+            )
         if isinstance(self._shown, LoadedCourse):
             lap = replace(self._setup, legs=(self._shown.course,))
             pen.write(length_words(lap), pen.rect(1350, 148, 480, 62), 28, floor=18, align="right")
