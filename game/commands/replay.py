@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from game.commands.flags import add_json_flag
+from game.commands.progress import progress_bar
 from game.records import Divergence, Record, Verdict, check, read_record
 
 
@@ -12,7 +13,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="the record of a race")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--check", action="store_true", help="play it through its rules again, with no window")
-    add("--report", action="store_true", help="chances of winning, luck and costly decisions, with no window")
+    add(
+        "--report",
+        action="store_true",
+        help="best and worst moves, luck and the winner's dice, with no window",
+    )
     add_json_flag(parser)
 
 
@@ -52,14 +57,30 @@ def _watch(record: Record) -> int:
 
 def _report(record: Record, as_json: bool) -> int:
     from game.play.shown.awards import awards_of
+    from game.play.shown.purchases import amounts, winners_dice
     from game.simulate.report import printing
     from game.simulate.report.analysis import analyse
 
-    report, awards = analyse(record), awards_of(record)
+    with progress_bar(100, "{}% of the report".format) as show:
+        report = analyse(record, lambda share: show and show(int(100 * share)))
+    awards, dice = awards_of(record), winners_dice(record)
     if as_json:
-        print(json.dumps(printing.as_json(report) | {"awards": [award.to_json() for award in awards]}))
+        facts = {
+            "awards": [each.to_json() for each in awards],
+            "winners_dice": [each.to_json() for each in dice],
+        }
+        print(json.dumps(printing.as_json(report) | facts))
         return 0
     print(printing.as_text(report, record.runners))
+    if dice:
+        print("\nThe winner's dice, and what they paid:")
+    for each in dice:
+        card = record.setup.card_of.get(each.die)
+        name = f"{each.die.id} ({card.id})" if card else f"{each.die.id} (with those from the start)"
+        gained = ", ".join(f"round {number} for {price or 'nothing'}" for number, price in each.purchases)
+        paid = ", ".join(f"{count} {thing}" for thing, count in amounts(each.paid).items()) or "nothing"
+        acted = f"; rounds in which its card acted: {len(each.acted)}" if card else ""
+        print(f"  {name}: {gained}\n    paid {paid.replace('_', ' ')}{acted}")
     if awards:
         print("\nAwards:")
     for award in awards:

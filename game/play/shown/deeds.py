@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.play.shown.state import Shown
 from game.records import Record
-from game.rules import Gain, events
+from game.rules import Gain, Piece, events
 from game.rules.odds import bust_chance
 
 E = TypeVar("E", bound=events.SeatEvent)
@@ -42,6 +42,8 @@ class Round:
     happened: dict[int, events.SeatEvent] = field(default_factory=dict)
     """The runner's events, by their places in `Record.events`."""
     gambles: list[RiskyPush] = field(default_factory=list)
+    counted: tuple[Piece, ...] = ()
+    """The dice in Active as their feet and coins were paid."""
     began: int = 0
     run_began: int = 0
     won_swords: bool = False
@@ -136,6 +138,9 @@ def _note(this_round: Round, at: int, event: events.SeatEvent, before: Shown) ->
         )
     elif isinstance(event, events.Moved) and event.card is None and event.route:
         this_round.reached_a_reward = bool(before.setup.track.space(event.route[-1].place).rewards)
+    elif isinstance(event, events.Gained) and event.card is None and not event.from_space:
+        if event.gain.feet or event.gain.coins:  # Otherwise it is the fan track that pays.
+            this_round.counted = tuple(before.seats[event.seat].active)
     elif isinstance(event, events.Busted):
         for gamble in this_round.gambles[-1:]:
             gamble.bust, gamble.moment = True, Highlight(this_round.number, gamble.moment.first, at)

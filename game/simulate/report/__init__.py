@@ -4,6 +4,6 @@
 """
 
 from game.simulate.report.background import Reporter
-from game.simulate.report.figures import Account, Mistake, Report, RoundStats
+from game.simulate.report.figures import Account, Choice, GoodMove, Mistake, Report, Review, RoundStats
 
-__all__ = ["Account", "Mistake", "Report", "Reporter", "RoundStats"]
+__all__ = ["Account", "Choice", "GoodMove", "Mistake", "Report", "Reporter", "Review", "RoundStats"]

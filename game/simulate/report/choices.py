@@ -1,4 +1,7 @@
-"""What each decision cost: `master` names a better action, and the rollouts that price luck price both."""
+"""What each decision cost: `master` names a better action, and the rollouts that price luck price both.
+
+A good move is found the other way round: it is what `master` names, where the obvious action is a mistake.
+"""
 
 import math
 from collections.abc import Collection, Iterable
@@ -6,19 +9,24 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.bots.baseline import BaselineBot
 from game.bots.learned.arrays import Floats
 from game.bots.learned.players import MasterBot
 from game.bots.learned.rollouts import Origin, Rollouts, is_same
 from game.estimates import LEAST_CHANCE
 from game.records.record import Entry
 from game.rules import PASS, PUSH, Action, Ask, Decision, Race, View
-from game.simulate.report.figures import Mistake
+from game.simulate.report.figures import GoodMove, Mistake
 
 MOST_WEIGHED = 900
 """The most decisions that are weighed. It is a count and not a time, so a report is always the same."""
 _DECIDED_RACE = 0.01
 _LEAST_COST_SHOWN = 0.001
 _MISTAKES_SHOWN = 3
+_LEAST_GAIN = 0.02
+"""What a good move must gain once its gap has been doubted. That is more than the usual error."""
+_TEMPTING_RISKS = 0.25, 0.5
+"""Between these chances of a bust, a push and a pass both come naturally."""
 _USUAL_ERROR = 0.15
 """The usual error of an estimate, in the logarithm of the odds."""
 
@@ -56,6 +64,28 @@ def doubt_about(index: int, race: Race, entry: Entry) -> Doubt | None:
     assert decision
     better = MasterBot().choose(view, decision)
     return None if is_same(better, entry.action) else Doubt(index, view, decision, entry.action, better)
+
+
+def trap_avoided(index: int, race: Race, entry: Entry) -> Doubt | None:
+    """The doubt that there would have been, had the seat done the obvious thing. None if it did."""
+    view, decision = race.view(entry.seat), race.decision(entry.seat)
+    assert decision
+    obvious, (least, most) = BaselineBot().choose(view, decision), _TEMPTING_RISKS
+    if is_same(obvious, entry.action):
+        is_gamble = decision.ask is Ask.PUSH and entry.action in (PUSH, PASS)
+        obvious = PASS if entry.action == PUSH else PUSH
+        if not (is_gamble and obvious in decision.options and least <= view.bust_chance() <= most):
+            return None
+    return Doubt(index, view, decision, obvious, entry.action)
+
+
+def good_move(trap: Doubt, rollouts: Rollouts) -> GoodMove | None:
+    """The move that avoided a trap, if the rollouts find it clearly better."""
+    found = weigh(trap, rollouts)
+    if not found or (avoided := found[0]).cost < _LEAST_GAIN:
+        return None
+    entry, view, decision, obvious, chosen = trap
+    return GoodMove(entry, view, decision, chosen, obvious, avoided.better_chance, avoided.chance)
 
 
 def weigh(doubt: Doubt, rollouts: Rollouts) -> tuple[Mistake, Floats] | None:

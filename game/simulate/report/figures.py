@@ -18,17 +18,13 @@ class RoundStats:
 
 
 @dataclass(frozen=True)
-class Mistake:
+class Choice:
     entry: int
     """The decision's index among the record's entries."""
     view: View
     """The table as the seat was asked."""
     decision: Decision
     chosen: Action
-    better: Action
-    chance: float
-    """The chance of winning, with the chosen action."""
-    better_chance: float
 
     @property
     def seat(self) -> int:
@@ -42,9 +38,39 @@ class Mistake:
     def round(self) -> int:
         return self.view.table.round
 
+
+@dataclass(frozen=True)
+class Mistake(Choice):
+    better: Action
+    chance: float
+    """The chance of winning, with the chosen action."""
+    better_chance: float
+
     @property
     def cost(self) -> float:
         return self.better_chance - self.chance
+
+
+@dataclass(frozen=True)
+class GoodMove(Choice):
+    """A choice that was clearly better than the `obvious` one."""
+
+    obvious: Action
+    chance: float
+    obvious_chance: float
+
+    @property
+    def gain(self) -> float:
+        return self.chance - self.obvious_chance
+
+
+@dataclass(frozen=True)
+class Review:
+    """One seat's best move and its worst. Either is None if no choice stood out."""
+
+    seat: int
+    best: GoodMove | None
+    worst: Mistake | None
 
 
 @dataclass(frozen=True)
@@ -73,6 +99,12 @@ class Account:
         return self.end - self.start - self.luck - self.choices
 
     @property
+    def is_mostly_unexplained(self) -> bool:
+        """Whether more is left over than the luck and the choices come to, in whole points."""
+        *explained, unexplained = self.in_whole(100)[1]
+        return abs(unexplained) > abs(sum(explained))
+
+    @property
     def changes(self) -> tuple[float, ...]:
         """The luck, the choices and what is unexplained, which add up to `end - start`."""
         return self.own_luck, self.rivals_luck, self.own_choices, self.rivals_choices, self.unexplained
@@ -95,6 +127,8 @@ class Report:
     costliest: tuple[Mistake, ...]
     unweighed: int
     """How many decisions of a long race were left out. The others are scaled to stand for them."""
+    reviews: tuple[Review, ...]
+    """One for each person, or for the winner if only bots raced."""
 
     @property
     def stats(self) -> tuple[RoundStats, ...]:

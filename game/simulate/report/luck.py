@@ -8,10 +8,7 @@ one's before, so only the two ends of such a stretch are worked out.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from game.bots.learned.arrays import Floats
-from game.bots.learned.rollouts import Origin, Policy, Rollouts
+from game.bots.learned.rollouts import Origin, Policy
 from game.records.record import Entry
 from game.rules import Ask, Race
 from game.rules.events import Rolled
@@ -29,14 +26,6 @@ class Stretch(NamedTuple):
 
 def origins_of(stretches: Sequence[Stretch]) -> set[Origin]:
     return {origin for each in stretches for origin in (each.before, each.after)}
-
-
-def luck_of(stretches: Sequence[Stretch], rollouts: Rollouts) -> Floats:
-    """The luck of one round: `[who rolled, whose chance]`."""
-    luck = np.zeros((rollouts.seats, rollouts.seats))
-    for seat, before, after in stretches:
-        luck[seat] += rollouts.chances(after) - rollouts.chances(before)
-    return luck
 
 
 def _seat_by_seat(played: Sequence[PlayedEntry]) -> list[PlayedEntry]:

@@ -22,7 +22,17 @@ from game.rules import (
     Use,
     View,
 )
-from game.simulate.report.figures import Account, Cause, Mistake, Report, RoundStats, explain
+from game.simulate.report.figures import (
+    Account,
+    Cause,
+    Choice,
+    GoodMove,
+    Mistake,
+    Report,
+    Review,
+    RoundStats,
+    explain,
+)
 
 _PLACES = 4
 _COLUMN, _LABEL = 20, 16
@@ -33,16 +43,37 @@ def _rounded(chances: Iterable[float]) -> list[float]:
     return [round(chance, _PLACES) + 0.0 for chance in chances]
 
 
-def _mistake_as_json(mistake: Mistake) -> dict[str, object]:
+def _choice_as_json(choice: Choice) -> dict[str, object]:
     return {
-        "entry": mistake.entry,
-        "seat": mistake.seat,
-        "round": mistake.round,
-        "ask": mistake.ask.id,
-        "chosen": encoder(Action)(mistake.chosen),
+        "entry": choice.entry,
+        "seat": choice.seat,
+        "round": choice.round,
+        "ask": choice.ask.id,
+        "chosen": encoder(Action)(choice.chosen),
+    }
+
+
+def _mistake_as_json(mistake: Mistake) -> dict[str, object]:
+    return _choice_as_json(mistake) | {
         "better": encoder(Action)(mistake.better),
         "win_chance": round(mistake.chance, _PLACES),
         "cost": round(mistake.cost, _PLACES),
+    }
+
+
+def _good_move_as_json(move: GoodMove) -> dict[str, object]:
+    return _choice_as_json(move) | {
+        "obvious": encoder(Action)(move.obvious),
+        "win_chance": round(move.chance, _PLACES),
+        "gain": round(move.gain, _PLACES),
+    }
+
+
+def _review_as_json(review: Review) -> dict[str, object]:
+    return {
+        "seat": review.seat,
+        "best": review.best and _good_move_as_json(review.best),
+        "worst": review.worst and _mistake_as_json(review.worst),
     }
 
 
@@ -67,6 +98,8 @@ def as_json(report: Report) -> dict[str, object]:
         "verdict": explanation and {"cause": explanation.cause.value, "round": explanation.round},
         "costliest": list(map(_mistake_as_json, report.costliest)),
         "unweighed": report.unweighed,
+        "reviews": list(map(_review_as_json, report.reviews)),
+        "mostly_unexplained": [account.is_mostly_unexplained for account in report.accounts],
     }
 
 
@@ -145,6 +178,36 @@ def _verdict_lines(report: Report) -> list[str]:
     return ["", f"Seat {report.winner} won {_cause_text(found.cause)}. It turned in round {found.round}."]
 
 
+def _unexplained_lines(accounts: Iterable[Account]) -> list[str]:
+    return [
+        f"Seat {seat}'s account leaves more unexplained than it explains, so do not lean on it."
+        for seat, account in enumerate(accounts)
+        if account.is_mostly_unexplained
+    ]
+
+
+def _choice_text(choice: Mistake | GoodMove) -> str:
+    if isinstance(choice, Mistake):
+        label, other, chance = "better:", choice.better, choice.better_chance
+    else:
+        label, other, chance = "instead of", choice.obvious, choice.obvious_chance
+    return (
+        f"round {choice.round}, seat {choice.seat}, {choice.ask.id}:"
+        f" {_action_text(choice.view, choice.chosen)} ({estimate(choice.chance, 1)});"
+        f" {label} {_action_text(choice.view, other)} ({estimate(chance, 1)})"
+    )
+
+
+def _review_lines(reviews: Iterable[Review]) -> list[str]:
+    lines = [
+        f"  {label:7}{_choice_text(choice)}"
+        for review in reviews
+        for label, choice in (("best", review.best), ("worst", review.worst))
+        if choice
+    ]
+    return ["", "The best and worst moves, by master's estimate:", *lines] if lines else []
+
+
 def as_text(report: Report, runners: Sequence[Participant]) -> str:
     lines = [
         _row("", (f"seat {seat} {_player(participant)}" for seat, participant in enumerate(runners))),
@@ -156,17 +219,13 @@ def as_text(report: Report, runners: Sequence[Participant]) -> str:
         "",
         "From the first chance of winning to the last, in points:",
         *_account_rows(report.accounts),
+        *_unexplained_lines(report.accounts),
         *_verdict_lines(report),
+        *_review_lines(report.reviews),
         "",
         "The decisions that cost most, by master's estimate:" + ("" if report.costliest else " none."),
+        *(f"  {_choice_text(mistake)}" for mistake in report.costliest),
     ]
-    for mistake in report.costliest:
-        chosen, better = (_action_text(mistake.view, action) for action in (mistake.chosen, mistake.better))
-        lines.append(
-            f"  round {mistake.round}, seat {mistake.seat}, {mistake.ask.id}:"
-            f" {chosen} ({estimate(mistake.chance, 1)});"
-            f" better: {better} ({estimate(mistake.better_chance, 1)})"
-        )
     if report.unweighed:
         lines.append(
             f"The race is long, so choices are scaled from a sample that leaves out {report.unweighed}."

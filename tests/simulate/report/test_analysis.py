@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import permutations
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -9,12 +10,13 @@ from game.bots.learned.rollouts import Origin, Policy, Rollouts
 from game.bots.learned.win_estimator import WinEstimator
 from game.courses.setups import build_setup
 from game.records import Match, Participant, positions
+from game.records.record import Entry
 from game.rules import PASS, PUSH, Ask, Die, Face, MoveTo, Place
 from game.rules.stream import Stream
-from game.simulate.report import choices, effort
+from game.simulate.report import analysis, choices, effort
 from game.simulate.report.analysis import analyse
 from game.simulate.report.choices import sample
-from game.simulate.report.figures import explain
+from game.simulate.report.figures import Account, explain
 from tests.rules.position import position
 from tools.driving.recorded_races import play_bots, recorded, reported
 
@@ -157,9 +159,7 @@ def test_throwing_away_a_winning_move_is_a_mistake():
 
 
 def test_a_doubt_is_a_mistake_only_if_the_rollouts_bear_it_out():
-    """The rival has rolled enough to win, so only the push that `master` would not make has any hope."""
-    rival = {"active": "purple", "draw": POOL, "at": 28}
-    me = position(active="purple light*2", roll="purple", at=26, draw=POOL, rivals=[rival])
+    me = last_hope()
     wise, unwise = (
         choices.Doubt(0, me.race.view(0), me.decision, *pair) for pair in permutations((PUSH, PASS))
     )
@@ -215,3 +215,72 @@ def test_a_mistake_is_not_shown_if_its_chances_would_read_the_same(chance, bette
     me = position(active="purple", roll="light")
     mistake = choices.Mistake(0, me.race.view(0), me.decision, PUSH, PASS, chance, better)
     assert len(choices.costliest([mistake], [0])) == shown
+
+
+def last_hope():
+    """The rival has rolled enough to win, so a push at 5 to 1 against is all that is left."""
+    rival = {"active": "purple", "draw": POOL, "at": 28}
+    return position(active="purple light*2", roll="purple", at=26, draw=POOL, rivals=[rival])
+
+
+def test_a_move_is_good_if_the_obvious_one_was_clearly_worse():
+    me = last_hope()
+    move = choices.good_move(choices.trap_avoided(0, me.race, Entry(0, PUSH, ())), rollouts_of(me.table))
+    assert (move.chosen, move.obvious, move.obvious_chance) == (PUSH, PASS, pytest.approx(0))
+    assert move.gain == pytest.approx(1 / 6, abs=0.03)
+
+
+def test_a_move_that_is_unusual_but_no_better_is_not_praised():
+    me = position(active="purple", draw=POOL, at=15, rivals=[{"draw": POOL, "at": 19}]).run()
+    trap = choices.trap_avoided(0, me.race, Entry(0, MoveTo(Place(0, 17)), ()))
+    assert trap.chosen == MoveTo(Place(0, 19))
+    assert choices.good_move(trap, rollouts_of(me.table)) is None
+
+
+@pytest.mark.parametrize(
+    ("misses", "action", "is_a_choice"),
+    [(1, PASS, False), (5, PASS, True), (7, PUSH, True), (12, PUSH, False)],
+)
+def test_an_obvious_push_or_pass_is_no_real_choice(misses, action, is_a_choice):
+    me = position(active="purple light*2", roll=f"light*{misses}")
+    assert bool(choices.trap_avoided(0, me.race, Entry(0, action, ()))) == is_a_choice
+
+
+@pytest.mark.parametrize("is_borne_out", [True, False])
+def test_a_best_move_must_be_borne_out_by_fresh_dice(is_borne_out):
+    me = last_hope()
+    trap, first = choices.trap_avoided(0, me.race, Entry(0, PUSH, ())), rollouts_of(me.table)
+    level = Mock(chances=lambda _origin: np.array([0.5, 0.5]))
+    plan = Mock(rollouts=lambda _count, _dice: first if is_borne_out else level)
+
+    def steps():
+        yield (yield from analysis._best_moves([trap], [plan], [first]))
+
+    *_shares, best = steps()
+    assert list(best) == [0] * is_borne_out
+
+
+def test_each_person_is_reviewed_on_their_own_moves():
+    record, report = reported("human", "human", "human", "baseline")
+    assert [review.seat for review in report.reviews] == [0, 1, 2]
+    assert report.costliest[0] in [review.worst for review in report.reviews]
+    for review in report.reviews:
+        for move in filter(None, (review.best, review.worst)):
+            entry = record.entries[move.entry]
+            assert (entry.seat, entry.action) == (review.seat, move.chosen)
+
+
+@pytest.mark.parametrize(
+    ("luck", "rivals_choices", "end", "says_so"),
+    [(1.43, 0, 0, True), (0.2, 0, 1, True), (0.2, 0.1, 1, False), (-0.6, 0.5, 0, True), (0, 0, 0.5, False)],
+)
+def test_an_account_knows_when_it_leaves_more_unexplained_than_explained(luck, rivals_choices, end, says_so):
+    assert Account(0.5, luck, 0, 0, rivals_choices, end).is_mostly_unexplained == says_so
+
+
+def test_progress_only_rises_and_in_small_steps(hasty):
+    shares = []
+    analyse(recorded("human", "baseline", actions=60), shares.append)
+    assert shares == sorted(shares)
+    assert 0 == shares[0] < 0.75 < shares[-1] < 1
+    assert max(np.diff(shares)) < 0.2
