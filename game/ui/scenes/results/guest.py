@@ -4,8 +4,9 @@ from functools import partial
 
 from game.i18n import _
 from game.modes.cup.standings import cup_of
+from game.play.seats.seating import Seats
 from game.ui.scenes.results.scene import ResultsScene
-from game.ui.widgets.widget import Entry
+from game.ui.widgets.widget import Entry, Widget
 
 
 class GuestResultsScene(ResultsScene):
@@ -16,6 +17,13 @@ class GuestResultsScene(ResultsScene):
         if cup := cup_of(self.record):
             return [(_("Scoreboard"), "trophy", partial(flow.watch_cup, cup, self.entrants))]
         return [(_("Stay for more"), "globe", flow.guest_lobby)] if self.app.visiting.visit else []
+
+    def _signposts(self) -> list[Widget]:
+        return []
+
+    def _seats(self) -> Seats:
+        visit = self.app.visiting.visit
+        return visit.race.seats if visit and visit.race else super()._seats()
 
     def entries(self) -> list[Entry]:
         entries = super().entries()

@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import Rect
+
 from game.i18n import N_, _
 from game.modes.daily import tries
 from game.modes.daily.tries import plan_daily
 from game.modes.ghost.planning import lineup_against, margin_words, plan_against
 from game.modes.ghost.run import Ghost, ghost_in, margin_over
 from game.modes.single import first_person
-from game.modes.tour.planning import plan_stop, riders_leaving
-from game.modes.tour.standing import Standing
+from game.modes.tour.goals import next_goal
+from game.modes.tour.planning import MOST_RIDERS, plan_stop, riders_leaving
+from game.modes.tour.standing import Hat, Standing
 from game.modes.tour.stops import FIRST_TOUR, TourStop, stop_after, stop_of
 from game.modes.words import MEDAL_NAMES, result_words
 from game.play.seats.entrant import Entrant
@@ -20,10 +23,11 @@ from game.records.progress.results import Progress, Result, result_of
 from game.records.tags import DAILY_TAG, day_named, has_known_dice, is_retry
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.drawing.palette import GOLD, MUTED
+from game.ui.drawing.palette import GOLD, MUTED, PANEL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.results.feat_board import FeatBoard
-from game.ui.widgets.widget import Entry
+from game.ui.scenes.results.signposts import Signpost
+from game.ui.widgets.widget import Entry, Widget
 
 _KNOWN_DICE = N_("Repeatable dice: no medal, feat or record.")
 
@@ -91,6 +95,29 @@ class Outcome:
         if stop or self._ghost or self._day:
             return _("Try again"), "ghost" if self._ghost else "undo", self._race_again
         return None
+
+    def signposts(self, cells: Sequence[Rect]) -> list[Widget]:
+        """The Tour's next goal and today's race, as far as there are cells and no button says the same."""
+        flow, posts = self._app.flow, list[tuple[str, Callable[[], object], str, str, Hat | None]]()
+        if (goal := next_goal(Standing(self._progress))) and (goal.hat or not self._stop):
+            name = _("Tour: {race}").format(race=_(goal.stop.name))
+            posts.append(
+                (name, partial(flow.tour_stop, goal.stop, self._party()), goal.prize, "map", goal.hat)
+            )
+        if not self._day and tries.has_first_try(tries.today(), self._progress):
+            posts.append((_("Today’s race"), flow.daily, _("Not yet tried"), "calendar", None))
+        return [
+            Signpost(cell, label, go, why, hat, colour=PANEL, icon=picture)
+            for cell, (label, go, why, picture, hat) in zip(cells, posts, strict=False)
+        ]
+
+    def _party(self) -> Callable[[], Sequence[Entrant]] | None:
+        """Who goes on to a stop together: this race's people, if a stop has seats for them all."""
+        if self._stop:
+            return partial(self._riders, self._stop)
+        if not 0 < sum(each.is_human for each in self._entrants) <= MOST_RIDERS:
+            return None
+        return lambda: [each for each in self._app.session.as_now(self._entrants) if each.is_human]
 
     def _to_todays_race(self) -> None:
         flow = self._app.flow

@@ -10,13 +10,15 @@ from game.modes.cup.standings import cup_of
 from game.modes.daily import tries
 from game.modes.single import plan_rematch
 from game.play.seats.entrant import Entrant
+from game.play.seats.requests import Lend
+from game.play.seats.seating import Seats
 from game.play.shown.awards import awards_of
 from game.records import Record
 from game.ui.app import App
 from game.ui.art.brand import backdrop
 from game.ui.art.runners import Pose
 from game.ui.audio import Music
-from game.ui.drawing.palette import GOLD, OUTLINE
+from game.ui.drawing.palette import GOLD, MINT, OUTLINE
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Intent
 from game.ui.online.applause import show_applause
@@ -81,18 +83,42 @@ class ResultsScene(MenuScene):
         return [(_("Rematch"), "undo", self._rematch), (_("Next race"), "finish", choose_next)]
 
     def build(self) -> list[Widget]:
-        entries, self._plaque = self.entries(), self._outcome.plaque()
+        flow, entries, self._plaque = self.app.flow, self.entries(), self._outcome.plaque()
         width = min(1800, 420 * len(entries))
         cells = self.metrics.grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, 20)
-        code = self.metrics.rect(1530, 132, 330, 76)
-        below_code, share = code.move(0, self.metrics.px(90)), self._outcome.sharing()
-        band, replay = self.metrics.rect(*STAGE_FRONT), partial(self.app.flow.moment, self.record)
+        code = self.metrics.rect(1230, 138, 226, 66)
+        below_code, share = code.move(0, self.metrics.px(96)), self._outcome.sharing()
+        band, replay = self.metrics.rect(*STAGE_FRONT), partial(flow.moment, self.record)
         return [
             *buttons(cells, entries),
             *award_tiles(self.metrics, band, self._awards, self.entrants, replay),
-            Button(code, _("Race code"), lambda: self.app.flow.race_code(self.record), icon="keyboard"),
-            *([Button(below_code, _("Share"), share, icon="calendar")] if share else []),
+            *self._ways_back_in(),
+            Button(code, _("Race code"), partial(flow.race_code, self.record), size=26, icon="keyboard"),
+            *([Button(below_code, _("Share"), share, size=26, icon="calendar")] if share else []),
+            *self._signposts(),
         ]
+
+    def _signposts(self) -> list[Widget]:
+        if cup_of(self.record):
+            return []
+        tops = (128,) if self._feats else (128, 224)
+        return self._outcome.signposts([self.metrics.rect(1470, top, 390, 86) for top in tops])
+
+    def _seats(self) -> Seats:
+        return self.app.session.seats
+
+    def _ways_back_in(self) -> list[Widget]:
+        """A button on the step of each person at this PC for whom a bot would play the next race too."""
+        seats, device = self._seats(), self.app.devices.last
+        self._seating, widgets = seats.state, list[Widget]()
+        for seat, left in step_lefts(self._table.standings()).items():
+            request = Lend(False, seat)
+            entrant = seats.state.entrants[seat] if seats.allows(device, request) else None
+            if entrant and entrant.has_stand_in and entrant.is_local:
+                cell = self.metrics.rect(left + 8, FLOOR - 66, STEP_WIDTH - 16, 66)
+                ask = partial(seats.request, device, request)
+                widgets.append(Button(cell, _("Take it back from the bot"), ask, colour=MINT, size=26))
+        return widgets
 
     def resume(self) -> None:
         super().resume()
@@ -113,6 +139,8 @@ class ResultsScene(MenuScene):
 
     def update(self, dt: float) -> None:
         show_applause(self.app)
+        if self._seats().state is not self._seating:
+            self.layout()
         self._seconds += dt
         self._effects.calm = self.app.settings.reduced_motion
         self._effects.update(dt)
