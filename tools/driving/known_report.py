@@ -20,15 +20,13 @@ def answering(report: Report) -> AbstractContextManager[object]:
     """While this holds, the screen is given `report` at once."""
     answer: Future[Report] = Future()
     answer.set_result(report)
-    return patch("game.ui.scenes.report.scene.Reporter", return_value=Mock(report=answer))
+    return patch("game.ui.scenes.report.scene.Reporter", return_value=Mock(report=answer, progress=1.0))
 
 
 def settle(driver: Driver) -> Scene:
-    for _ in range(10):
-        if driver.scene.still:
-            return driver.scene
-        driver.step()
-    raise AssertionError("the report never settled")
+    driver.step()
+    assert driver.scene.still, "the report has not come"
+    return driver.scene
 
 
 def open_known_report(driver: Driver, name: str = "", **changes: Any) -> Scene:

@@ -377,6 +377,11 @@ def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
 
+def report_details(driver: Driver, pad: Device) -> None:
+    report(driver, pad)
+    choose(driver, pad, "Details")
+
+
 SCREENS: dict[str, Opener] = {
     "title": through(),
     "lobby": through("Race"),
@@ -435,6 +440,7 @@ SCREENS: dict[str, Opener] = {
     "renaming": renaming,
     "race-code": race_code,
     "report": report,
+    "report-details": report_details,
 }
 
 FOLLOW_FOCUS = ("tour", "setups", "custom-race", "own-courses", "settings")

@@ -48,6 +48,10 @@ def draw_balance(pen: Pen, rect: Rect, report: Report, entrants: Sequence[Entran
         draw_portrait(pen, pen.part(row, 12, 5 + spare / 2, 78, 78), seat, entrants[seat].runner)
         name = entrants[seat].marked_name(seat)
         box = pen.part(row, _COLUMNS[0], 1, 504, 33 + spare / 3)
+        if report.accounts[seat].is_mostly_unexplained:
+            box, note = pen.grid(box, 2, 1, 4)
+            name = pen.shorten(name, box, 22)
+            pen.write(_("[risk] Mostly unexplained"), note, 22, GOLD, floor=0, align="right")
         pen.write(name, box, 26 + spare / 10, SEATS[seat], floor=0, heavy=True)
         cells = (luck[seat], *_luck_words(luck[seat])), (choices[seat], *_choice_words(choices[seat]))
         for left, (change, word, colour) in zip(_COLUMNS, cells, strict=True):

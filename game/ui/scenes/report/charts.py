@@ -1,12 +1,13 @@
 """The report's three charts, as figures and words."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import count
 
 from game.i18n import _, ngettext
 from game.play.words.terms import percent
-from game.simulate.report import Mistake, Report, RoundStats
+from game.simulate.report import Choice, Report, RoundStats
+from game.ui.scenes.report.badges import LETTERS
 
 _MOST_GAPS = 5
 
@@ -23,7 +24,8 @@ class Chart:
     levels: dict[float, str]
     """The heights that are ruled and labelled."""
     finish: float | None = None
-    marked: tuple[Mistake, ...] = ()
+    marked: Mapping[str, Choice] = field(default_factory=dict)
+    """The decisions to point at, by their letters."""
 
 
 def _lines(report: Report, values: Callable[[RoundStats], Iterable[float]]) -> list[list[float]]:
@@ -38,7 +40,7 @@ def _round_levels(low: float, high: float) -> dict[float, str]:
     return {n * gap: str(n * gap) for n in range(first, max(last, first + 1) + 1)}
 
 
-def _chances(report: Report) -> Chart:
+def chances(report: Report, marked: Mapping[str, Choice]) -> Chart:
     lines = _lines(report, lambda stats: stats.win_chance)
     notes = [
         _("Won") if seat == report.winner else _("{chance} at best").format(chance=percent(max(line)))
@@ -46,7 +48,7 @@ def _chances(report: Report) -> Chart:
     ]
     caption = _("The higher the line, the likelier that runner was to win.")
     levels = {quarter / 4: percent(quarter / 4) for quarter in range(5)}
-    return Chart(_("Chance to win"), "trophy", caption, lines, notes, levels, marked=report.costliest)
+    return Chart(_("Chance to win"), "trophy", caption, lines, notes, levels, marked=marked)
 
 
 def _progress(report: Report) -> Chart:
@@ -70,4 +72,6 @@ def _pools(report: Report) -> Chart:
     return Chart(_("Dice owned"), "die", _("How each runner’s pool of dice grew."), lines, notes, levels)
 
 
-CHARTS = (_chances, _progress, _pools)
+def charts_of(report: Report) -> list[Chart]:
+    lettered = dict(zip(LETTERS, report.costliest, strict=False))
+    return [chances(report, lettered), _progress(report), _pools(report)]

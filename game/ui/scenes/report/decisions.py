@@ -12,10 +12,10 @@ from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, FELT, OUTLINE, RED_LINE, SEATS, Colour, mix
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.report.badges import draw_letter
+from game.ui.scenes.report.badges import LETTERS, draw_letter
 from game.ui.scenes.report.wording import both_actions, both_chances
 
-_WORSE = mix(RED_LINE, OUTLINE, 0.3)
+WORSE = mix(RED_LINE, OUTLINE, 0.3)
 _WIDTH, _BAND = 586, 52
 
 
@@ -44,11 +44,11 @@ class DecisionCard:
         band = Rect(rect.left + edge, rect.top + edge, rect.width - 2 * edge, pen.px(_BAND))
         draw.rounded(pen.surface, band, SEATS[self.seat], radius - edge)
         pen.fill(SEATS[self.seat], Rect(band.left, band.centery, band.width, band.bottom - band.centery))
-        draw_letter(pen, (band.left + pen.px(34), band.centery), self.index, self.seat)
+        draw_letter(pen, (band.left + pen.px(34), band.centery), LETTERS[self.index], self.seat)
         to_win = pen.part(band, 466, 0, 100, _BAND)
         pen.write(self.heading, pen.part(band, 66, 0, 400, _BAND), 28, OUTLINE, floor=0, heavy=True)
         pen.write(pgettext("chance", "to win"), to_win, 22, OUTLINE, floor=0, align="right")
-        self._draw_row(pen, 0, pgettext("decision", "Chose"), _WORSE)
+        self._draw_row(pen, 0, pgettext("decision", "Chose"), WORSE)
         pen.fill(mix(CREAM, OUTLINE, 0.15), pen.part(rect, 18, 126, _WIDTH - 36, 2))
         self._draw_row(pen, 1, pgettext("decision", "Better"), FELT)
 

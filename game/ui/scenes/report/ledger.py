@@ -24,6 +24,7 @@ class Ledger:
     def __init__(self, metrics: Metrics, rect: Rect, report: Report, names: Sequence[str]) -> None:
         self._metrics, self._rect, self._winner, self._names = metrics, rect, report.winner, names
         self._accounts = [account.in_whole(100) for account in report.accounts]
+        self._unclear = [account.is_mostly_unexplained for account in report.accounts]
         self._scale = max(_SHORTEST_SCALE, *(abs(c) for _, changes, _ in self._accounts for c in changes))
         self._column = (WIDTH - 2 * _MARGIN - _LABELS) / len(names)
 
@@ -37,7 +38,11 @@ class Ledger:
     def draw(self, pen: Pen) -> None:
         caption = pen.part(self._rect, _MARGIN + 14, 4, WIDTH - 2 * _MARGIN - 14, 42)
         words = _("Read down a column: what raised or lowered that runner’s chance to win.")
-        pen.write(words, caption, 24, MUTED, floor=0)
+        if any(self._unclear):
+            words = _(
+                "[risk] marks a column that leaves more unexplained than it explains. Do not lean on it."
+            )
+        pen.write(words, caption, 24, GOLD if any(self._unclear) else MUTED, floor=0)
         labels = (
             *(_("Chance at the start"), _("[clover] Own dice"), _("[clover] Rivals’ dice")),
             *(_("[hint] Own mistakes"), _("[hint] Rivals’ mistakes"), _("Unexplained"), _("At the finish")),
@@ -61,7 +66,10 @@ class Ledger:
             colour = MUTED if row == len(changes) + 1 or not change else MINT if change > 0 else PINK
             self._write(pen, signed(change), self._box(row, left, _NUMBER), colour, "right")
             bar = self._box(row, left + _NUMBER + 10, width - _NUMBER - 10, 14)
-            draw_bar(pen, bar, change / self._scale, colour)
+            if row == len(changes) + 1 and self._unclear[seat]:
+                pen.icon("risk", 42, bar.center)
+            else:
+                draw_bar(pen, bar, change / self._scale, colour)
         last = len(changes) + 2
         self._write(pen, f"{end}%", self._box(last, left, _NUMBER), GOLD, "right")
         if seat == self._winner:

@@ -86,9 +86,9 @@ class Plot:
     def _letters(self) -> list[tuple[Point, Point]]:
         """Each marked decision's place on the seat's line, and a clear spot nearby for its letter."""
         marks: list[tuple[Point, Point]] = []
-        for mistake in self._chart.marked:
-            x, y = halfway(self._lines[mistake.seat], mistake.round - 1)
-            crossings = [halfway(line, mistake.round - 1) for line in self._lines]
+        for choice in self._chart.marked.values():
+            x, y = halfway(self._lines[choice.seat], choice.round - 1)
+            crossings = [halfway(line, choice.round - 1) for line in self._lines]
             spots = [(x, height) for height in range(_TOP + 10, _BOTTOM - 10, 4)]
             costs = [
                 abs(spot[1] - y)
@@ -112,13 +112,13 @@ class Plot:
 
     def draw(self, pen: Pen) -> None:
         pen.blit(self._picture, self._rect)
-        caption = self._box(_LEFT - _MARGIN, 4, WIDTH - _LEFT, 42)
-        pen.write(self._chart.caption, caption, 24, MUTED)
+        caption = self._box(_LEFT - _MARGIN, 4, _LABELS - _LEFT, 42)
+        pen.write(self._chart.caption, caption, 24, MUTED, floor=0)
         self._draw_axes(pen)
         for seat in range(len(self._lines)):
             self._draw_label(pen, seat)
-        for index, (_on, spot) in enumerate(self._letters):
-            draw_letter(pen, self._box(*spot, 0, 0).topleft, index, self._chart.marked[index].seat)
+        for (letter, choice), (_on, spot) in zip(self._chart.marked.items(), self._letters, strict=True):
+            draw_letter(pen, self._box(*spot, 0, 0).topleft, letter, choice.seat)
 
     def _draw_axes(self, pen: Pen) -> None:
         below = _BOTTOM + _MARGIN + 2

@@ -1,40 +1,37 @@
-"""The report's screen: a verdict, the charts, luck against choices, and the decisions that cost most."""
+"""The report's screen: a verdict, each person's best and worst moves, and the winner's dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-
-from pygame import Rect
 
 from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.single import plan_retry
 from game.play.seats.entrant import Entrant, entrants_of, entrants_to_resume
+from game.play.shown.purchases import winners_dice
 from game.records import Record
 from game.simulate.report import Mistake, Report, Reporter
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.drawing.palette import GOLD, MINT, MUTED, WELL
+from game.ui.drawing import text
+from game.ui.drawing.palette import MINT, NIGHT
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
-from game.ui.scenes.report import plot
-from game.ui.scenes.report.badges import draw_portrait
-from game.ui.scenes.report.balance import draw_balance
-from game.ui.scenes.report.charts import CHARTS
-from game.ui.scenes.report.decisions import DecisionCard, button_rect
-from game.ui.scenes.report.ledger import Ledger
+from game.ui.scenes.report.badges import draw_portrait, retry_button, tabs
+from game.ui.scenes.report.details import DetailsScene
+from game.ui.scenes.report.dice import DicePage
+from game.ui.scenes.report.review import ReviewPage
 from game.ui.scenes.report.wording import verdict
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button, Widget
 
-_CARDS = 3
-_ACCOUNT_PAGE, _PAGES = 1, len(CHARTS) + 1
+_TAB_WIDTH, _TABS_WIDTH, _TAB_GAP = 360, 1530, 14
 
 
 class ReportScene(MenuScene):
     heading = N_("Race report")
-    _page: plot.Plot | Ledger
+    _page: ReviewPage | DicePage
 
     def __init__(self, app: App, record: Record, entrants: Sequence[Entrant] | None = None) -> None:
         """The race must be over. Give the `entrants` if they are still at the table with their devices."""
@@ -43,19 +40,13 @@ class ReportScene(MenuScene):
         self.entrants = entrants or entrants_of(record)
         self.reporter = Reporter(record)
         self.report: Report | None = None
+        self._dice = winners_dice(record)
         self._trouble = ""
         self._seconds = 0.0
-        self._parts_shown = 0
-        self._cards: list[DecisionCard] = []
 
     @property
     def still(self) -> bool:
-        return bool(self._trouble) or self._parts_shown == len(self._parts)
-
-    @property
-    def _parts(self) -> list[Callable[[Pen, Report], None]]:
-        """They come one to a frame, since each is slow to draw for the first time."""
-        return [self._paint_verdict, self._paint_balance, self._paint_decisions, self._paint_chart]
+        return bool(self._trouble or self.report)
 
     @property
     def _names(self) -> list[str]:
@@ -66,9 +57,7 @@ class ReportScene(MenuScene):
 
     def update(self, dt: float) -> None:
         self._seconds += dt
-        if self.report:
-            self._parts_shown = min(self._parts_shown + 1, len(self._parts))
-        elif self.reporter.report.done() and not self._trouble:
+        if not self.still and self.reporter.report.done():
             self._receive()
 
     def _receive(self) -> None:
@@ -79,56 +68,53 @@ class ReportScene(MenuScene):
         except (BrokenProcessPool, OSError):
             self._trouble = N_("The report could not be worked out. Go back and open it again.")
         else:
-            self.heading, self.pager.pages = "", _PAGES
+            # Whoever asked for the report reads their own review first.
+            devices = [self.entrants[review.seat].device for review in self.report.reviews]
+            last = self.app.devices.last
+            self.heading, self.pager.page = "", devices.index(last) if last in devices else 0
             self.layout()
             self.focus.index = self.pager.page
 
     def layout(self) -> None:
         super().layout()
-        if self.report and self.focus.index < _PAGES:
+        if self.report and self.focus.index < self.pager.pages:
             self.focus.index = self.pager.page
 
     def hints(self) -> list[Hint]:
-        shown = [(Command.CONFIRM, _("Choose")), (Command.SWITCH, _("Next chart"))] if self.report else []
-        return [*shown, (Command.BACK, _("Back"))]
+        return super().hints() if self.report else [(Command.BACK, _("Back"))]
 
     def build(self) -> list[Widget]:
         if not (report := self.report):
             return []
-        metrics, names = self.metrics, self._names
-        rect, page = metrics.rect(60, 226, plot.WIDTH, plot.HEIGHT), self.pager.page
-        if page == _ACCOUNT_PAGE:
-            self._page = Ledger(metrics, rect, report, names)
-        else:
-            self._page = plot.Plot(
-                metrics, rect, CHARTS[page - (page > _ACCOUNT_PAGE)](report), report, names
-            )
-        cells = self._card_cells()
-        self._cards = [
-            DecisionCard.of(cells[index], index, mistake, names)
-            for index, mistake in enumerate(report.costliest)
+        metrics, names, reviews = self.metrics, self._names, report.reviews
+        width = min(_TABS_WIDTH, _TAB_WIDTH * (len(reviews) + 1))
+        cells = metrics.grid(metrics.rect(60, 146, width, 66), len(reviews) + 1, 1, _TAB_GAP)
+        room, px = cells[0].width - metrics.px(96), metrics.font_px(20)
+        titles = [
+            (text.shorten(names[review.seat], px, room, heavy=True), f"seat-{review.seat + 1}")
+            for review in reviews
         ]
-        return [*self._tabs(report), *self._retry_buttons(report)]
+        details = Button(
+            metrics.rect(1610, 146, 250, 66),
+            _("Details"),
+            self._open_details,
+            size=26,
+            icon="chart",
+            centred=True,
+        )
+        widgets: list[Widget] = [*tabs(self.pager, cells, [*titles, (_("Winner’s dice"), "die")]), details]
+        if self.pager.page == len(reviews):
+            self._page = DicePage(self.record, self.entrants, self._dice)
+            return widgets
+        review = reviews[self.pager.page]
+        self._page = page = ReviewPage(metrics, report, review, names, self.record.setup, self._dice)
+        if review.worst:
+            widgets.append(retry_button(page.retry_rect, partial(self._try_again, review.worst)))
+        return widgets
 
-    def _card_cells(self) -> list[Rect]:
-        return self.metrics.grid(self.metrics.rect(60, 730, 1800, 280), _CARDS, 1, 21)
-
-    def _tabs(self, report: Report) -> list[Widget]:
-        tabs = [(chart.title, chart.icon) for chart in (make(report) for make in CHARTS)]
-        tabs.insert(_ACCOUNT_PAGE, (_("How it adds up"), "clover"))
-        cells = self.metrics.grid(self.metrics.rect(78, 158, 1094, 66), _PAGES, 1, 14)
-        return [
-            Button(
-                cells[page],
-                title,
-                partial(self.pager.turn_to, page),
-                colour=GOLD if page == self.pager.page else WELL,
-                size=26,
-                icon=picture,
-                centred=True,
-            )
-            for page, (title, picture) in enumerate(tabs)
-        ]
+    def _open_details(self) -> None:
+        assert self.report
+        self.app.push(DetailsScene(self.app, self.report, self.entrants, self._try_again))
 
     def _try_again(self, mistake: Mistake) -> None:
         session = self.app.session
@@ -137,33 +123,12 @@ class ReportScene(MenuScene):
         if device := scene.entrants[mistake.seat].device:
             scene.holders.turn_to(device, mistake.seat)
 
-    def _retry_buttons(self, report: Report) -> list[Widget]:
-        return [
-            Button(
-                button_rect(self.metrics, card.rect),
-                _("Try again from here"),
-                partial(self._try_again, mistake),
-                colour=MINT,
-                size=28,
-                icon="undo",
-                centred=True,
-            )
-            for card, mistake in zip(self._cards, report.costliest, strict=True)
-        ]
-
     def paint(self, pen: Pen) -> None:
-        if not self.report:
+        if self.report:
+            self._paint_verdict(pen, self.report)
+            self._page.draw(pen)
+        else:
             self._paint_waiting(pen)
-            return
-        pen.board(pen.rect(60, 140, plot.WIDTH, 540))
-        for paint in self._parts[: self._parts_shown]:
-            paint(pen, self.report)
-
-    def _paint_chart(self, pen: Pen, _report: Report) -> None:
-        self._page.draw(pen)
-
-    def _paint_balance(self, pen: Pen, report: Report) -> None:
-        draw_balance(pen, pen.rect(1210, 140, 650, 540), report, self.entrants)
 
     def _paint_verdict(self, pen: Pen, report: Report) -> None:
         winner = report.winner
@@ -173,23 +138,6 @@ class ReportScene(MenuScene):
         words = verdict(report, self._names)
         pen.write(words, pen.rect(414, 28, 1446, 106), 38, floor=0, heavy=True)
 
-    def _paint_decisions(self, pen: Pen, report: Report) -> None:
-        pen.write(_("The decisions that cost most"), pen.rect(70, 684, 760, 44), 32, GOLD, heavy=True)
-        words = _("Every chance here is the master bot’s estimate, and it can be wrong.")
-        if report.unweighed:
-            words = _("The race was long, so the master bot’s estimate of choices is scaled from a sample.")
-        pen.write(words, pen.rect(850, 684, 1000, 44), 24, MUTED, floor=0, align="right")
-        for card in self._cards:
-            card.draw(pen)
-        if spare := self._card_cells()[len(self._cards) :]:
-            rest = pen.board(spare[0].unionall(spare))
-            pen.icon("check", 96, (rest.centerx, rest.top + pen.px(84)))
-            words = (
-                _("No other decision cost much.") if self._cards else _("No decision cost much. Well played!")
-            )
-            box = Rect(rest.left, rest.centery, rest.width, rest.height // 2)
-            pen.write(words, pen.inset(box, 24, 10), 32, align="centre")
-
     def _paint_waiting(self, pen: Pen) -> None:
         pen.board(pen.rect(410, 300, 1100, 460))
         is_running = not (self._trouble or self.app.settings.reduced_motion)
@@ -198,4 +146,9 @@ class ReportScene(MenuScene):
             sprite = runner_sprite(entrant.runner, pose, (self._seconds + seat / 7) * is_running, size)
             pen.blit(sprite, pen.rect(960 + 220 * (seat - len(self.entrants) / 2), 340, 0, 0))
         words = _(self._trouble) if self._trouble else _("Going back over every roll and every choice…")
-        pen.write(words, pen.rect(450, 580, 1020, 150), 36, align="centre")
+        pen.write(words, pen.rect(450, 570, 1020, 150 if self._trouble else 100), 36, align="centre")
+        if not self._trouble:
+            track, done = pen.rect(490, 686, 820, 36), self.reporter.progress
+            pen.pill(track, NIGHT)
+            pen.pill(track.move_to(width=max(track.height, round(track.width * done))), MINT)
+            pen.label(f"{int(100 * done)}%", pen.rect(1320, 676, 120, 56), 32)

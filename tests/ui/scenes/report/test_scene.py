@@ -1,8 +1,9 @@
 import multiprocessing.connection
 import re
-from concurrent.futures import wait
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
+from unittest.mock import Mock, patch
 
 import pytest
 from pygame import Surface
@@ -14,6 +15,7 @@ from game.records import Match, positions, read_record
 from game.records.progress.results import result_of
 from game.records.saves.library import race_path
 from game.records.tags import TOUR_TAG
+from game.simulate.report import Account, GoodMove, Review
 from game.ui.drawing import text
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
@@ -51,6 +53,7 @@ def test_a_saved_race_is_reported_by_another_process_and_tried_again_by_mouse(dr
     driver.click("Report")
     report = finished(driver).report
     assert (report.rounds, report.accounts) == (known.rounds, known.accounts)
+    assert driver.scene.reporter.progress > 0.75
     assert any("estimate" in words for words in driver.words())
     driver.click("Try again from here")
     assert record_of(driver.scene).fresh_dice[0].entry == known.costliest[0].entry
@@ -92,6 +95,7 @@ def test_trying_again_starts_at_that_decision_and_leaves_the_original_alone(driv
     with answering(report):
         choose(driver, pad, "Report")
     settle(driver)
+    choose(driver, pad, "Details")
     driver.press(pad, Command.DOWN, Command.RIGHT, Command.CONFIRM)
 
     scene, mistake = driver.scene, report.costliest[1]
@@ -117,7 +121,7 @@ def test_a_bots_decision_is_handed_to_the_player(driver):
     with answering(report):
         driver.open(ReportScene(driver.app, replace(record, runners=bots)))
     scene = settle(driver)
-    seat = scene.report.costliest[0].seat
+    seat = scene.report.reviews[0].seat
     driver.click("Try again from here")
     assert isinstance(driver.scene, RaceScene)
     assert driver.scene.holders.people == [seat]
@@ -128,6 +132,7 @@ def test_a_bots_decision_is_handed_to_the_player(driver):
 def test_each_chart_names_every_line(driver):
     scene = open_known_report(driver)
     assert "Won" in driver.words()
+    driver.click("Details")
     driver.click("Progress")
     assert "Finished" in driver.words()
     driver.press(LEFT_KEYS, Command.SWITCH)
@@ -139,25 +144,60 @@ def test_each_chart_names_every_line(driver):
 @pytest.mark.parametrize("language", i18n.languages())
 def test_the_account_fits_and_each_column_adds_up_as_it_is_written(driver, language):
     i18n.set_language(language)
-    scene = open_known_report(driver)
-    driver.press(LEFT_KEYS, Command.SWITCH)
+    open_known_report(driver)
+    driver.click(i18n._("Details"))
+    scene = driver.scene
     with text.recording() as written:
         scene.paint(Pen(Surface(scene.metrics.size), scene.metrics))
     assert [item.text for item in written if not item.fits] == []
     figures = [int(item.text.strip("%").replace("−", "-")) for item in written if FIGURE.fullmatch(item.text)]
-    columns = [figures[-28:][first : first + 7] for first in range(0, 28, 7)]
+    columns = [figures[first : first + 7] for first in range(0, 28, 7)]
     assert [sum(column[:-1]) for column in columns] == [column[-1] for column in columns]
     assert [column[-1] for column in columns] == [100 * (seat == scene.report.winner) for seat in range(4)]
 
 
 def test_a_sample_of_the_choices_is_owned_up_to(driver):
     open_known_report(driver, unweighed=40)
+    driver.click("Details")
     assert any("scaled from a sample" in words for words in driver.words())
 
 
 @pytest.mark.parametrize(("kept", "praise"), [(0, "No decision cost much."), (1, "No other decision")])
 def test_fewer_than_three_costly_decisions_earn_a_word(driver, kept, praise):
     open_known_report(driver, costliest=reported(*FULL_TABLE)[1].costliest[:kept])
+    driver.click("Details")
     words = driver.words()
     assert words.count("Try again from here") == kept
     assert any(line.startswith(praise) for line in words)
+
+
+def test_the_wait_shows_how_far_the_work_has_come(driver):
+    reporter = Mock(report=Future(), progress=0.42)
+    with patch("game.ui.scenes.report.scene.Reporter", return_value=reporter):
+        driver.open(ReportScene(driver.app, reported(*FULL_TABLE)[0]))
+    assert "42%" in driver.words()
+    reporter.progress = 0.9
+    assert "90%" in driver.words()
+
+
+def test_each_person_has_a_page_which_praises_only_a_move_that_earned_it(driver):
+    worst = reported(*FULL_TABLE)[1].costliest[0]
+    best = GoodMove(worst.entry, worst.view, worst.decision, worst.better, worst.chosen, 0.61, 0.42)
+    open_known_report(driver, reviews=(Review(0, best, None), Review(1, None, worst)))
+    first = driver.words()
+    driver.press(LEFT_KEYS, Command.SWITCH)
+    second = driver.words()
+    assert {f"Best move · Round {best.round}", "61% to win", "42% to win"} <= set(first)
+    assert {f"Costliest move · Round {worst.round}", "Try again from here"} <= set(second)
+    assert "Try again from here" not in first
+    assert not any("Best move" in words for words in second)
+
+
+def test_the_ledger_waits_behind_details_where_a_weak_account_says_so(driver):
+    sound, weak = Account(0.25, -0.25, 0, 0, 0, 0), Account(0.25, 1.68, 0, 0, 0, 0)
+    open_known_report(driver, accounts=(sound, sound, weak, sound))
+    assert not {"Unexplained", "Luck or skill?"} & set(driver.words())
+    driver.click("Details")
+    words = driver.words()
+    assert {"Unexplained", "Luck or skill?", "−193"} <= set(words)
+    assert words.count("[risk] Mostly unexplained") == 1
