@@ -18,6 +18,7 @@ from game.play.link.messages import Seen
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.seats.entrant import Presence
 from game.play.seats.lobby import fixed_lobby, preview_of
+from game.play.seats.requests import Lend
 from game.play.seats.seating import HouseRules
 from game.rules import Handicap
 from game.ui.app import App
@@ -35,7 +36,7 @@ from tests.net.callers import PATIENCE
 from tests.net.guests import Party, sprint
 from tools.driving.playing import seated, take_turn
 from tools.driving.rough_network import RoughProxy
-from tools.driving.screens import through
+from tools.driving.screens import choose, through
 
 
 class Evening(Party):
@@ -96,6 +97,13 @@ def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
         assert podium.record.entries == host.match.record.entries
         assert {result.name for result in driver.app.progress.sync().results} == {"Ada", ""}
         driver.wait(1)
+        controls = len(podium.focus.widgets)
+        evening.seats.request(MOUSE, Lend(True, 1))
+        evening.wait(lambda: len(podium.focus.widgets) > controls)
+        choose(driver, LEFT_KEYS, "Take it back from the bot")
+        evening.wait(lambda: len(podium.focus.widgets) == controls)
+        assert not evening.entrants[1].has_stand_in
+        podium.focus.index = 0
         driver.press(RIGHT_KEYS, Command.CONFIRM)
         driver.showing(ScoreboardScene)
 

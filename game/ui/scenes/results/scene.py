@@ -115,7 +115,7 @@ class ResultsScene(MenuScene):
             request = Lend(False, seat)
             entrant = seats.state.entrants[seat] if seats.allows(device, request) else None
             if entrant and entrant.has_stand_in and entrant.is_local:
-                cell = self.metrics.rect(left + 8, FLOOR - 66, STEP_WIDTH - 16, 66)
+                cell = self.metrics.rect(left + 8, FLOOR - 78, STEP_WIDTH - 16, 78)
                 ask = partial(seats.request, device, request)
                 widgets.append(Button(cell, _("Take it back from the bot"), ask, colour=MINT, size=26))
         return widgets
