@@ -157,7 +157,7 @@ class OwnCoursesScene(MenuScene):
         if self._shown:
             box = pen.rect(780, 148, 560, 62)
             pen.write(
-                text.shorten(_name_of(self._shown), pen.px(20), box.width, heavy=True),
+                pen.shorten(_name_of(self._shown), box, 20),
                 box,
                 36,
                 GOLD,
