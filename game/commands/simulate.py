@@ -2,24 +2,19 @@
 
 import argparse
 import json
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from game.bots.thinker import check_bots
 from game.bots.workers import usable_cores
 from game.commands.flags import RaceFlags, add_json_flag, add_race_flags, whole_number
+from game.commands.progress import progress_bar
 from game.courses.library import find_course, remember_place
 from game.errors import InputError
 from game.records.record import HUMAN
 from game.simulate import Series, Tally, simulate
 from game.simulate.series import MAX_ROUNDS
 from game.simulate.tally import wilson_interval
-
-_BAR_WIDTH = 30
-_MOST_JOBS = 61  # All that Windows can wait for.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,30 +44,11 @@ def run(args: argparse.Namespace) -> int:
     if args.save and flags.course:
         remember_place(find_course(flags.course))  # so that a replay has its scenery
     began = time.perf_counter()
-    with _progress_bar(series.races) as progress:
-        tally = simulate(series, min(args.jobs or usable_cores(), _MOST_JOBS), progress, args.bot_seconds)
+    with progress_bar(series.races) as progress:
+        tally = simulate(series, args.jobs or usable_cores(), progress, args.bot_seconds)
     seconds = time.perf_counter() - began
     print(json.dumps(_figures(series, tally, seconds)) if args.json else _table(series, tally, seconds))
     return 0
-
-
-@contextmanager
-def _progress_bar(races: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr or not sys.stderr.isatty():
-        yield None
-        return
-
-    def line(done: int) -> str:
-        return f"[{'#' * (_BAR_WIDTH * done // races):.<{_BAR_WIDTH}}] {done:,} of {races:,} races"
-
-    def show(done: int) -> None:
-        print(f"\r{line(done)}", end="", file=sys.stderr, flush=True)
-
-    show(0)
-    try:
-        yield show
-    finally:
-        print(f"\r{' ' * len(line(races))}\r", end="", file=sys.stderr, flush=True)
 
 
 def _figures(series: Series, tally: Tally, seconds: float) -> dict[str, object]:
