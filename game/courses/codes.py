@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import product
 
-from game.courses.library import find_course
-from game.courses.setups import CUSTOM, PUBLISHED_CARDS, RANDOM, build_setup
+from game.courses.library import is_shipped, shipped_course
+from game.courses.setups import CUSTOM, PUBLISHED_CARDS, RANDOM, as_of, build_setup
 from game.errors import InputError
 from game.i18n import _
 from game.rules import CARDS, Setup
@@ -71,7 +71,7 @@ def daily_race(day: date) -> SharedRace:
 def write_code(race: SharedRace) -> str:
     """The code of a race. Raises `InputError`, with the reason, if a code cannot hold it."""
     setup = race.setup
-    if not all(leg.id in _COURSES and leg == find_course(leg.id).course for leg in dict.fromkeys(setup.legs)):
+    if not all(leg.id in _COURSES and is_shipped(leg, setup.revision) for leg in dict.fromkeys(setup.legs)):
         raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))
     if abs(race.seed) >= 2**_SEED_BITS:
         raise InputError(_("The seed of this race is too long for a code."))
@@ -118,7 +118,7 @@ def read_code(typed: str) -> SharedRace:
     else:
         setup = build_setup(setup_id)
     size, is_negative = divmod(number, 2)
-    return SharedRace(under_revision(setup, revision), _lineup(cast, lineup), -size if is_negative else size)
+    return SharedRace(as_of(setup, revision), _lineup(cast, lineup), -size if is_negative else size)
 
 
 def tidied(typed: str) -> str:
@@ -154,14 +154,14 @@ def _split_revision(code: str) -> tuple[int, str]:
 
 
 def _made_to_order(setup_id: str, route: Sequence[str], cards: Sequence[str]) -> Setup:
-    legs = tuple(find_course(course).course for course in route)
+    legs = tuple(map(shipped_course, route))
     return Setup(setup_id, legs, tuple(CARDS[card] for card in cards))
 
 
 def _setup_id_of(setup: Setup) -> str:
     if setup.id not in _SETUPS:
         return CUSTOM
-    if _is_spelled_out(setup.id) or setup == under_revision(build_setup(setup.id), setup.revision):
+    if _is_spelled_out(setup.id) or setup == as_of(build_setup(setup.id), setup.revision):
         return setup.id
     return CUSTOM
 

@@ -15,6 +15,7 @@ from game.courses.loader import LoadedCourse, load_course
 from game.courses.tiled import is_another_kind_of_file
 from game.i18n import _
 from game.rules.course import Course
+from game.rules.revisions import REVISION, old_layout
 
 SHIPPED = ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep")
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
@@ -37,7 +38,7 @@ _loaded: dict[Path, tuple[str, FileStates, LoadedCourse]] = {}
 def find_course(id_or_file: str) -> LoadedCourse:
     """A shipped course, else one in the player's folder, else a file."""
     if id_or_file in SHIPPED:
-        return _shipped(id_or_file, i18n.language())
+        return _shipped(id_or_file, None, i18n.language())
     for path in _files_named(id_or_file):
         return _load(path)
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
@@ -48,10 +49,19 @@ def find_course(id_or_file: str) -> LoadedCourse:
     raise CourseError(message.format(name=one_line(id_or_file), choices=choices))
 
 
+def shipped_course(course_id: str, revision: int = REVISION) -> Course:
+    """A shipped course, as it lay in a revision of the rules."""
+    return _shipped(course_id, old_layout(course_id, revision), i18n.language()).course
+
+
+def is_shipped(course: Course, revision: int) -> bool:
+    return course.id in SHIPPED and course == shipped_course(course.id, revision)
+
+
 @cache
-def _shipped(course_id: str, _language: str) -> LoadedCourse:
+def _shipped(course_id: str, layout: int | None, _language: str) -> LoadedCourse:
     """A shipped course, loaded once: checking its files for every race would slow the simulator."""
-    return _load(next(_files_named(course_id)))
+    return _load((paths.MAPS / f"revision-{layout}" if layout else paths.MAPS) / f"{course_id}.tmx")
 
 
 def players_files() -> list[Path]:
@@ -80,7 +90,9 @@ def source_of(course: Course) -> LoadedCourse | None:
     # Copies of one course may differ in their scenery, so the file that it was read from comes first.
     origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
     opened = [path for path in reversed(_loaded) if path.stem == course.id]
-    for path in chain(origin, _files_named(course.id), opened, _remembered_named(course.id)):
+    for path in chain(
+        origin, _files_named(course.id), opened, _remembered_named(course.id), _replaced_named(course.id)
+    ):
         for loaded in _readings(path):
             if loaded.course == course:
                 remember_place(loaded)
@@ -99,15 +111,22 @@ def _readings(path: Path) -> Iterator[LoadedCourse]:
 def remember_place(loaded: LoadedCourse) -> None:
     """Note where a course's file lies, unless the game finds it anyway."""
     path = loaded.path
-    is_shipped = (
-        path.parent == paths.MAPS and path.stem in SHIPPED
-    ) or path.parent == paths.MAPS / "tutorial"
-    if not is_shipped and not path.is_relative_to(paths.courses_folder().absolute()):
+    is_found = (
+        (path.parent == paths.MAPS and path.stem in SHIPPED)
+        or path.parent == paths.MAPS / "tutorial"
+        or path in _replaced_named(path.stem)
+    )
+    if not is_found and not path.is_relative_to(paths.courses_folder().absolute()):
         elsewhere.remember(path)
 
 
 def _remembered_named(course_id: str) -> Iterator[Path]:
     yield from (path for path in elsewhere.remembered() if path.stem == course_id)
+
+
+def _replaced_named(course_id: str) -> Iterator[Path]:
+    """The maps that earlier releases shipped under this id."""
+    yield from (path for path in paths.MAPS.glob("revision-*/*.tmx") if path.stem == course_id)
 
 
 def _files_named(course_id: str) -> Iterator[Path]:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.courses.library import SHIPPED, find_course
+from game.courses.library import SHIPPED, find_course, is_shipped, shipped_course
 from game.errors import InputError, unknown
 from game.i18n import N_, _
 from game.rules import CARDS, Card, Setup
+from game.rules.revisions import under_revision
 from game.rules.stream import seeded_number
 
 RANDOM = "random"
@@ -133,6 +134,14 @@ def build_setup(
     is_changed = course is not None or laps is not None or bool(cards)
     legs = courses * (laps or max(base.laps, courses[0].laps))
     return Setup(CUSTOM if is_changed else setup_id, legs, _with_cards(base.cards, cards))
+
+
+def as_of(setup: Setup, revision: int) -> Setup:
+    """The same race as a revision has it: its cards, its numbers, and its layouts of the shipped courses."""
+    legs = (
+        shipped_course(leg.id, revision) if is_shipped(leg, setup.revision) else leg for leg in setup.legs
+    )
+    return under_revision(replace(setup, legs=tuple(legs)), revision)
 
 
 def tutorial_setup(course_file: Path) -> Setup:

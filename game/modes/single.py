@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from game.cast import RUNNERS
 from game.courses.codes import SharedRace
-from game.courses.setups import RANDOM, build_setup
+from game.courses.setups import RANDOM, as_of, build_setup
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
 from game.records import Record
 from game.records.record import HUMAN
 from game.records.tags import DAILY_TAG, RETRY_TAG
-from game.rules.revisions import REVISION, under_revision
+from game.rules.revisions import REVISION
 
 USUAL_PLAYERS: tuple[str, ...] = (HUMAN, "normal", "normal")
 """Who races when nobody has chosen."""
@@ -44,9 +44,9 @@ def plan_shared(race: SharedRace, person: Entrant) -> RacePlan:
 
 
 def plan_rematch(record: Record, entrants: Sequence[Entrant], seed: int) -> RacePlan:
-    """The same race under today's rules. A surprise is a new one."""
+    """The same race under today's rules and layouts. A surprise is a new one."""
     is_surprise = record.setup.id == RANDOM
-    setup = build_setup(RANDOM, seed=seed) if is_surprise else under_revision(record.setup, REVISION)
+    setup = build_setup(RANDOM, seed=seed) if is_surprise else as_of(record.setup, REVISION)
     return RacePlan(setup, entrants, seed)
 
 

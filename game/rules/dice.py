@@ -33,8 +33,9 @@ class Face(Named):
     TWO_COINS = 2
     THREE_COINS = 3
     FOOT = 4
-    SYMBOL = 5
-    POWER = 6
+    CREDIT = 5
+    SYMBOL = 6
+    POWER = 7
 
 
 class Zone(Named):
@@ -55,7 +56,7 @@ ZONES = tuple(Zone)
 _HITS = {
     Die.LIGHT_GREY: (Face.COIN,),
     Die.DARK_GREY: (Face.COIN, Face.FOOT),
-    Die.START: (Face.FOOT, Face.TWO_COINS, Face.COIN),
+    Die.START: (Face.FOOT, Face.TWO_COINS, Face.CREDIT),
     Die.WHITE: (Face.SYMBOL, Face.FOOT, Face.FOOT),
     Die.BROWN: (Face.SYMBOL, Face.THREE_COINS),
     Die.RED: (Face.SYMBOL, Face.POWER),
@@ -71,5 +72,5 @@ FACES: tuple[tuple[Face, ...], ...] = tuple(
 )
 """The six faces of each kind of die, hits first."""
 
-COINS_ON = (0, 1, 2, 3, 0, 0, 0)
+COINS_ON = (0, 1, 2, 3, 0, 0, 0, 0)
 """The coins that each face pays."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.dice import FACES, Die, Face
+from game.rules.dice import COINS_ON, FACES, Die, Face
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,11 @@ class Gain:
     hand_tokens: int = 0
     swords: int = 0
     """Swords, which appear only in an offer to double them."""
+
+
+def pay_of(face: Face) -> Gain:
+    """What a face pays by itself. A symbol pays nothing but what its card does."""
+    return Gain(feet=int(face is Face.FOOT), coins=COINS_ON[face], credits=int(face is Face.CREDIT))
 
 
 _HAND = Gain(hand_tokens=1)
@@ -36,8 +41,8 @@ class Numbers:
         *(Gain(credits=2), _HAND, Gain(credits=3), _HAND, Gain(credits=3), _HAND, Gain(credits=4)),
         *(_HAND, Gain(credits=4), _HAND, Gain(credits=5), _HAND, Gain(credits=5)),
     )
-    revision: int = 1
-    """The revision of the rules that last corrected these, or any rule that is not a card's."""
+    revision: int = 3
+    """The revision of the rules that last corrected these, any rule that is not a card's, or a course."""
 
     def next_fan(self, fans: int) -> Gain:
         """What one more fan pays a player who has this many. The last step pays again."""

@@ -8,14 +8,34 @@ from dataclasses import replace
 from game.rules.card import Card
 from game.rules.cards import CARDS
 from game.rules.cards.superseded import SUPERSEDED
+from game.rules.dice import FACES, Die, Face
 from game.rules.numbers import Numbers
 from game.rules.setup import Setup
 
-EVERY_NUMBERS = (Numbers(),)
+_START_DIE_WITH_A_COIN = (Face.FOOT, Face.TWO_COINS, Face.COIN, *[Face.BLANK] * 3)
+_FIRST_FACES = tuple(_START_DIE_WITH_A_COIN if die is Die.START else FACES[die] for die in Die)
+
+EVERY_NUMBERS = (Numbers(), Numbers(faces=_FIRST_FACES, revision=1))
 """The present `Numbers`, and those that a correction replaced."""
 
 REVISION = max(*(card.revision for card in CARDS.values()), Numbers().revision)
 """The present revision of the rules."""
+
+_REDRAWN_AFTER = {
+    2: ("nothing-goes-right", "ahead-of-the-curve", "testing-the-waters", "still-waters-run-deep"),
+}
+"""The courses whose layouts were replaced after each revision. `maps/revision-N` keeps them."""
+
+
+def old_layout(course_id: str, revision: int) -> int | None:
+    """The last revision in which a course lay as it did in this one, or None if it still does."""
+    later = (last for last, ids in _REDRAWN_AFTER.items() if revision <= last and course_id in ids)
+    return min(later, default=None)
+
+
+def every_face(die: Die) -> set[Face]:
+    """What a kind of die can show, today or in an old race."""
+    return {face for numbers in EVERY_NUMBERS for face in numbers.faces[die]}
 
 
 def every_card() -> list[Card]:
@@ -38,6 +58,6 @@ def find_numbers(revision: int) -> Numbers:
 
 
 def under_revision(setup: Setup, revision: int) -> Setup:
-    """The same race, with the cards, prices and numbers of that revision. Raises `LookupError`."""
+    """The same laps, with the cards, prices and numbers of that revision. Raises `LookupError`."""
     cards = tuple(find_card(card.id, revision) for card in setup.cards)
     return replace(setup, cards=cards, numbers=find_numbers(revision))

@@ -7,7 +7,8 @@ from game.cast import RUNNERS
 from game.net.phone.pictures import MODEL, face_sprite, figure_sprite, portrait_sprite
 from game.paths import ASSETS
 from game.play.words.marks import MARKS
-from game.rules.dice import COINS_ON, FACES, Die, Face
+from game.rules.dice import COINS_ON, Die, Face
+from game.rules.revisions import every_face
 from game.ui.art.cast import rig
 from game.ui.art.cast.motion import Pose
 from game.ui.art.runners import CREATURES
@@ -47,8 +48,8 @@ def _print(die: Die, face: Face) -> str:
     engraving = _stamp(mark, 26, 28, 22, 0.55)
     if face is Face.BLANK:
         return engraving
-    if face is Face.FOOT:
-        return engraving + _stamp("foot", 58, 54, 52)
+    if face in (Face.FOOT, Face.CREDIT):
+        return engraving + _stamp(face.id, 58, 54, 52)
     type_style = f'font-size="42" font-weight="900" text-anchor="middle" fill="{INK}" stroke="none"'
     coin = shape(disc(56, 49, 26), AMBER, 3) + flat(disc(56, 49, 20), GOLD)
     return f'{engraving}{coin}<text x="56" y="64" {type_style}>{COINS_ON[face]}</text>'
@@ -74,7 +75,7 @@ def _sprites() -> str:
     for runner, pose in (*product(RUNNERS, (Pose.IDLE, Pose.VICTORY)), *product([MODEL], Pose)):
         sprites[figure_sprite(runner, pose.value)] = rig.figure(CREATURES[runner], pose, 0.2, False)
     for die in Die:
-        for face in sorted({*FACES[die], Face.BLANK, Face.SYMBOL}):
+        for face in sorted({*every_face(die), Face.SYMBOL}):
             sprites[face_sprite(die, face)] = _face(die, face)
     symbols = (_symbol(name, source) for name, source in sprites.items())
     return f'<svg xmlns="http://www.w3.org/2000/svg">\n{"".join(symbols)}</svg>\n'

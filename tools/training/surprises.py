@@ -70,7 +70,8 @@ def surprises(counts: Floats, faces: tuple[tuple[Face, ...], ...], traits: Trait
     seen = counts[:, :-_BUST].reshape(-1, _MOMENTS, *odds.shape)
     excess = seen - seen.sum(axis=3, keepdims=True) * odds
     by_face = excess.sum(axis=2)
-    plain = by_face[..., Face.FOOT], by_face @ COINS_ON / 2, -by_face[..., Face.BLANK] / 2
+    money = by_face @ COINS_ON + by_face[..., Face.CREDIT]
+    plain = by_face[..., Face.FOOT], money / 2, -by_face[..., Face.BLANK] / 2
     each_symbol = traits.table / np.maximum(1, 6 * odds[:, Face.SYMBOL :].sum(axis=1, keepdims=True))
     symbols = excess[..., Face.SYMBOL :].sum(axis=3) @ each_symbol
     pay = symbols[:, 1:, :PAY_TRAITS].reshape(len(counts), -1)

@@ -130,7 +130,7 @@ class Pricer:
     def adds(self, piece: Piece, active: Sequence[Piece], before: PricedPayout) -> PricedPayout:
         """What one more die in Active would add, with what it does at once."""
         if not piece.is_symbol and not self._has_synergy:
-            return PricedPayout(piece.face is Face.FOOT, COINS_ON[piece.face])
+            return PricedPayout(piece.face is Face.FOOT, COINS_ON[piece.face], piece.face is Face.CREDIT)
         added = self.pay([*active, piece]).plus(before, -1)
         if piece.is_symbol and (now := self.cards[piece.die].now):
             added = added.plus(self._priced(self._probe.hook(now, piece)))

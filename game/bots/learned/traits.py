@@ -78,9 +78,10 @@ def _describe(die: Die, card: Card | None, faces: tuple[Face, ...]) -> tuple[Flo
     for face in filter(None, faces):
         sums["hits"] += 0.5
         sums["plain feet"] += face is Face.FOOT
-        sums["plain coins"] += COINS_ON[face] / 2
+        money = COINS_ON[face] + (face is Face.CREDIT)
+        sums["plain coins"] += money / 2
         sums["feet"] += face is Face.FOOT
-        sums["money"] += COINS_ON[face]
+        sums["money"] += money
         if card and face >= Face.SYMBOL:
             piece = Piece(die, Zone.ACTIVE, face)
             _describe_roll_phase(sums, card, piece)

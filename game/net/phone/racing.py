@@ -43,7 +43,7 @@ def own_parts(race: Spectator, seat: PhoneSeat) -> Json:
         parts["recap"] = table.recap(shown, race.entrants, seat.seat) or None
     card = prompt.asked.decision.card if prompt and not controls.lights else None
     if (
-        card is not None
+        card in COLOURS
         and controls.sheet
         and (does := _(shown.setup.card(card).text)) not in controls.sheet.text
     ):

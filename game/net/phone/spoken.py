@@ -8,8 +8,9 @@ from game.net.phone.pictures import face_sprite, portrait_sprite
 from game.net.protocol import Json
 from game.play.words.marks import MARKS
 from game.play.words.terms import die_mark, gain_marks
-from game.rules import Die, Face, Gain
-from game.rules.dice import COINS_ON, FACES
+from game.rules import Die, Face
+from game.rules.numbers import pay_of
+from game.rules.revisions import every_face
 from game.rules.setup import MOST_SEATS
 
 _COUNTS = {"one": 1, "few": 2, "many": 5}
@@ -52,7 +53,7 @@ def sprite_names() -> Json:
     names |= {portrait_sprite(runner): runner_name(runner) for runner in RUNNERS}
     names |= {f"seat-{n}": _("seat {number}").format(number=n) for n in range(1, MOST_SEATS + 1)}
     for die in Die:
-        for face in {*FACES[die], Face.BLANK, Face.SYMBOL}:
+        for face in {*every_face(die), Face.SYMBOL}:
             names[face_sprite(die, face)] = f"{die_mark(die)}: {_face_name(die, face)}"
     return names
 
@@ -60,4 +61,4 @@ def sprite_names() -> Json:
 def _face_name(die: Die, face: Face) -> str:
     if face >= Face.SYMBOL:
         return "[power]" if face is Face.POWER else f"[{MARKS[die]}]"
-    return gain_marks(Gain(feet=int(face is Face.FOOT), coins=COINS_ON[face])) or _("blank")
+    return gain_marks(pay_of(face)) or _("blank")

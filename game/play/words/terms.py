@@ -9,7 +9,7 @@ from game.i18n import N_, _, ngettext
 from game.play.words.marks import GAIN_ICONS, MARKS
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
-from game.rules.dice import COINS_ON
+from game.rules.numbers import pay_of
 
 ZONE_NAMES = {
     Zone.DRAW: N_("Draw"),
@@ -106,7 +106,7 @@ def face_marks(setup: Setup, die: Die, face: Face) -> str:
     face = shown_face(setup, die, face)
     if face in (Face.SYMBOL, Face.POWER):
         return f"[{MARKS[die]}]" + "[power]" * (face is Face.POWER)
-    return gain_marks(Gain(feet=int(face is Face.FOOT), coins=COINS_ON[face]))
+    return gain_marks(pay_of(face))
 
 
 def percent(chance: Fraction | float) -> str:

@@ -10,15 +10,18 @@ from typing import Any, get_args, get_origin
 from game.records.errors import Flaw, Unknown
 from game.records.format import limits
 from game.records.format.shapes import DIE_NAMES, KIND, PIECE_NAMES, Slot, kinds_of, optional_of, slots_of
-from game.rules import COLOURS, Piece, Place, Setup
+from game.rules import COLOURS, Die, Piece, Place, Setup
 from game.rules.dice import Named
+from game.rules.events import Gained
 from game.rules.setup import MOST_SEATS
+from game.rules.steps.paying import Offer
 from game.rules.steps.step import Step
 
 Decoder = Callable[[Any], Any]
 
 _SEAT_FIELDS = ("seat", "start_seat", "rival", "rivals", "winner", "winners", "standings")
 _CARD_COLOURS = {die.id: die for die in COLOURS}
+_PAYERS = _CARD_COLOURS | {Die.START.id: Die.START}
 _NAME = re.compile(r"[a-z][a-z0-9 _-]*")
 _PIECES = {name: piece for piece, name in PIECE_NAMES.items()}
 
@@ -138,7 +141,7 @@ class Reader:
     def _slot_decoder(self, cls: type, slot: Slot) -> Decoder:
         most = self._seats - 1 if slot.name in _SEAT_FIELDS else limits.most(cls, slot.name)
         if slot.name == "card":
-            return _one_of(_CARD_COLOURS)
+            return _one_of(_PAYERS if cls in (Offer, Gained) else _CARD_COLOURS)
         if not slot.by_die:
             return self.decoder(slot.type, most)
         sequence, part = get_origin(slot.type), self.decoder(get_args(slot.type)[0], most)

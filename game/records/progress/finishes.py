@@ -79,6 +79,8 @@ class Finish:
     later_try: bool = False
     edits: int = 0
     """Where two copies of the game differ about a race, the one with more edits is right."""
+    revision: int = 0
+    """The revision of its rules. Versions that had only the first two did not keep it."""
 
     def with_results_of(self, other: "Finish") -> "Finish":
         """This finish, with the people whom another copy of the game on this PC counts as its own."""
@@ -131,4 +133,5 @@ def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
         stop if ID.fullmatch(stop) else None,
         day.isoformat() if day else None,
         bool(day) and LATER_TRY_TAG in record.tags,
+        revision=record.setup.revision,
     )

@@ -4,16 +4,26 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.records.format.files import CourseName
 from game.records.progress.finishes import Finish, Person, Placing, finish_of
 from game.records.record import Record
 from game.records.tags import day_named
+from game.rules.revisions import old_layout
 
 MEDALS = ("gold", "silver", "bronze")
 
 _Key = TypeVar("_Key")
+
+
+class Route(NamedTuple):
+    """What races must share for their rounds to be compared."""
+
+    courses: tuple[str, ...]
+    laps: int
+    old_layout: int = 0
+    """If a course has been redrawn since, the last revision that had it as it was raced."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,7 @@ class Result:
     seat: int = 0
     feats: tuple[str, ...] = ()
     opponents: tuple[Placing, ...] = ()
+    revision: int = 0
 
     @property
     def person(self) -> Person:
@@ -46,8 +57,10 @@ class Result:
         return MEDALS[self.position - 1] if self.position <= len(MEDALS) else None
 
     @property
-    def route(self) -> tuple[tuple[str, ...], int]:
-        return tuple(course.id for course in self.courses), self.laps
+    def route(self) -> Route:
+        ids = tuple(course.id for course in self.courses)
+        layouts = filter(None, (old_layout(course_id, self.revision) for course_id in ids))
+        return Route(ids, self.laps, min(layouts, default=0))
 
 
 def results_in(finish: Finish) -> list[Result]:
@@ -66,6 +79,7 @@ def results_in(finish: Finish) -> list[Result]:
             placing.seat,
             placing.feats,
             tuple(other for other in finish.placings if other is not placing),
+            finish.revision,
         )
         for placing in sorted(finish.placings, key=lambda placing: placing.position)
         if placing.is_own
@@ -180,7 +194,7 @@ class Progress:
         """A win with a head start sets no record."""
         return _best(result for result in self.results if result.won and not result.head_start)
 
-    def by_route(self) -> dict[tuple[tuple[str, ...], int], "Progress"]:
-        """The results apart for each course, or run of courses, and number of laps."""
+    def by_route(self) -> dict[Route, "Progress"]:
+        """The results apart for each layout of a course, or run of courses, and number of laps."""
         routes = _grouped(self.results, lambda result: result.route)
         return {route: Progress(tuple(results)) for route, results in routes.items()}

@@ -53,7 +53,7 @@ def _covers(one: Gain, other: Gain) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Offer(Step):
-    """One of some gains, from a card or else from a space. It is asked only if the answer is in doubt."""
+    """One of some gains, from a die or else from a space. It is asked only if the answer is in doubt."""
 
     gains: tuple[Gain, ...]
     card: Die | None = None

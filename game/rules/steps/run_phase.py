@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from game.rules import events
 from game.rules.dice import COINS_ON, Die, Face, Zone
+from game.rules.numbers import Gain
 from game.rules.piece import Piece
 from game.rules.steps.losing import LoseDice, LoseThis
+from game.rules.steps.paying import Offer
 from game.rules.steps.step import Step
 from game.rules.turn import Turn, gain_of
 
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
 RED_SYMBOL = Piece(Die.RED, Zone.ACTIVE, Face.SYMBOL)
 """Stands for the red card, which resolves once for a player and not for each die."""
 
-_RED, _FOOT = Die.RED, Face.FOOT
+_RED, _FOOT, _CREDIT = Die.RED, Face.FOOT, Face.CREDIT
+_START_DIES_CREDIT = Offer((Gain(credits=1),), Die.START)
+"""An offer, since a card may make credits cost a die."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,8 @@ class Count(Step):
             if not piece.is_symbol:
                 feet += piece.face is _FOOT
                 coins += COINS_ON[piece.face]
+                if piece.face is _CREDIT:
+                    turn.then(_START_DIES_CREDIT)
             elif piece.die is not _RED:
                 symbols.append(piece)
         symbols.sort()

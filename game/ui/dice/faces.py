@@ -21,9 +21,9 @@ _sprites = PictureStore(budget=4, ceiling=10)
 
 
 @cache
-def printed_faces(die: Die, plain: bool) -> tuple[Face, ...]:
+def printed_faces(faces: tuple[Face, ...], plain: bool) -> tuple[Face, ...]:
     """A die's six faces as printed. On a `plain` die the power face looks like the symbol."""
-    return tuple(Face.SYMBOL if plain and face is Face.POWER else face for face in FACES[die])
+    return tuple(Face.SYMBOL if plain and face is Face.POWER else face for face in faces)
 
 
 def face_picture(die: Die, face: Face, size: int) -> pygame.Surface:
@@ -82,8 +82,8 @@ def _printed(die: Die, face: Face, size: int) -> pygame.Surface:
         _stamp(picture, icon("power", 0.48), 0.73, 0.72)
     else:
         _stamp(picture, _engraved(icon(mark, 0.25), die), 0.21, 0.21)
-        if face is Face.FOOT:
-            _stamp(picture, icon("foot", 0.72), 0.55, 0.6)
+        if face in (Face.FOOT, Face.CREDIT):
+            _stamp(picture, icon(face.id, 0.72), 0.55, 0.6)
         elif face is not Face.BLANK:
             _stamp(picture, _coin(COINS_ON[face], round(size * 0.34)), 0.57, 0.57)
     return picture

@@ -39,14 +39,15 @@ class DicePainter:
 
     def resting(self, piece: TrayPiece) -> pygame.Surface:
         if piece.still is None or piece.still_size != self.die_size:
-            face = printed_faces(piece.die, piece.plain)[piece.side]
+            face = printed_faces(piece.faces, piece.plain)[piece.side]
             piece.still, piece.still_size = still(piece.die, face, piece.yaw, self.die_size), self.die_size
         return piece.still
 
     def moving(self, piece: TrayPiece, attitude: list[int], height: float, smooth: bool) -> pygame.Surface:
         if piece.sprite is None or piece.attitude != attitude:
             bank, size = ready_bank(self.die_size), self.die_size * (1 + _GROWTH * height)
-            piece.sprite = bank.moving(piece.die, piece.plain, Attitude(*attitude), size, smooth)
+            faces = printed_faces(piece.faces, piece.plain)
+            piece.sprite = bank.moving(piece.die, faces, Attitude(*attitude), size, smooth)
             piece.attitude = attitude
         return piece.sprite
 

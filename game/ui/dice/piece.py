@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.rules.dice import FACES, Die, Face
+from game.rules.dice import Die, Face
 
 Spot = tuple[float, float]
 """A place as shares of the floor's width and depth, so that it outlasts a resize."""
@@ -16,8 +16,9 @@ BLANK_SIDE = 5
 @dataclass(eq=False)
 class TrayPiece:
     die: Die
+    faces: tuple[Face, ...]
     side: int
-    """Which of the die's `FACES` is on top."""
+    """Which of its `faces` is on top."""
     yaw: int
     plain: bool = False
     """Whether its power face is printed as the plain symbol."""
@@ -37,7 +38,7 @@ class TrayPiece:
 
     @property
     def face(self) -> Face:
-        return FACES[self.die][self.side]
+        return self.faces[self.side]
 
     @property
     def is_hit(self) -> bool:

@@ -1,7 +1,7 @@
 """Sprites of tumbling dice. Banks of shapes, at a few sizes, are shared by all dice and all trays."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.rules.dice import DICE, FACES, Die, Face
 from game.ui.dice import cube
 from game.ui.dice.cube import Floats
-from game.ui.dice.faces import face_picture, printed_faces
+from game.ui.dice.faces import face_picture
 from game.ui.dice.incremental import complete
 from game.ui.dice.shading import Shape, casting
 from game.ui.dice.views import CAMERA, REACH_UNIT, VIEWS, Attitude
@@ -38,9 +38,11 @@ class SpriteBank:
             self._shapes[view] = complete(casting(VIEWS[view], self.edge))
         return self._shapes[view]
 
-    def moving(self, die: Die, plain: bool, attitude: Attitude, size: float, smooth: bool) -> pygame.Surface:
+    def moving(
+        self, die: Die, faces: Sequence[Face], attitude: Attitude, size: float, smooth: bool
+    ) -> pygame.Surface:
         """The sprite of a tumbling die. To be `smooth` takes several times as long."""
-        sprite = _wrapped(self.shape(attitude.view), self.edge, die, plain, attitude.symmetry)
+        sprite = _wrapped(self.shape(attitude.view), self.edge, die, faces, attitude.symmetry)
         zoom = size / self.edge
         if smooth:
             return _trimmed(pygame.transform.rotozoom(sprite, attitude.degrees, zoom), attitude, size)
@@ -76,7 +78,7 @@ def ready_bank(size: int) -> SpriteBank:
 
 def portrait(die: Die, orientation: Floats, size: int) -> pygame.Surface:
     """A die in exactly this orientation, cast for the purpose."""
-    return _wrapped(complete(casting(CAMERA @ orientation, size)), size, die, False, cube.UNTURNED)
+    return _wrapped(complete(casting(CAMERA @ orientation, size)), size, die, FACES[die], cube.UNTURNED)
 
 
 def _trimmed(sprite: pygame.Surface, attitude: Attitude, edge: float) -> pygame.Surface:
@@ -101,8 +103,8 @@ def _turned_prints(die: Die, face: Face, edge: int) -> list[NDArray[np.uint32]]:
     return [upright, sideways, upright[::-1], sideways[::-1]]
 
 
-def _wrapped(shape: Shape, edge: int, die: Die, plain: bool, symmetry: int) -> pygame.Surface:
-    faces, arrangement = printed_faces(die, plain), cube.ARRANGEMENTS[symmetry]
+def _wrapped(shape: Shape, edge: int, die: Die, faces: Sequence[Face], symmetry: int) -> pygame.Surface:
+    arrangement = cube.ARRANGEMENTS[symmetry]
     seen = [arrangement[place] for place in shape.sides]
     prints = np.concatenate([_turned_prints(die, faces[side], edge)[quarter] for side, quarter in seen])
     sprite = pygame.image.frombuffer(prints.take(shape.texels, mode="wrap").data, shape.light.size, "BGRA")

@@ -9,7 +9,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from game.rules.dice import FACES, Face
+from game.rules.dice import Face
 from game.ui.dice import cube, physics, tumble, views
 from game.ui.dice.cube import Floats, Integers
 from game.ui.dice.floor import Floor
@@ -124,5 +124,5 @@ class Toss:
     def _spinner(self, rng: random.Random) -> int:
         """The die that saves the push or, failing that, one that might have."""
         saved = any(piece.is_hit for piece in self.thrown)
-        hopes = [piece.is_hit if saved else 6 - FACES[piece.die].count(Face.BLANK) for piece in self.thrown]
+        hopes = [piece.is_hit if saved else 6 - piece.faces.count(Face.BLANK) for piece in self.thrown]
         return rng.choices(range(len(hopes)), hopes)[0]

@@ -25,9 +25,11 @@ _USUAL_COUNT = 9
 
 
 class Tray:
-    def __init__(self, seed: int, plain: frozenset[Die] = frozenset()) -> None:
+    def __init__(
+        self, seed: int, plain: frozenset[Die] = frozenset(), faces: tuple[tuple[Face, ...], ...] = FACES
+    ) -> None:
         """Make an empty tray. The kinds in `plain` have their power face drawn as the plain symbol."""
-        self._plain = plain
+        self._plain, self._faces = plain, faces
         self._rng = random.Random(seed)
         self._now = 0.0
         self._pieces: list[TrayPiece] = []
@@ -230,10 +232,10 @@ class Tray:
         return found, list(wanted.elements())
 
     def _new_piece(self, die: Die, face: Face) -> TrayPiece:
-        if face not in FACES[die]:
+        if face not in (faces := self._faces[die]):
             raise ValueError(f"the {die.id} die has no {face.id} face")
-        side = BLANK_SIDE if face is Face.BLANK else FACES[die].index(face)
-        return TrayPiece(die, side, self._rng.choice(cube.REST_YAWS), die in self._plain)
+        side = BLANK_SIDE if face is Face.BLANK else faces.index(face)
+        return TrayPiece(die, faces, side, self._rng.choice(cube.REST_YAWS), die in self._plain)
 
     def _area(self) -> pygame.Rect:
         rim = felt.rim_width(self._rect.size)

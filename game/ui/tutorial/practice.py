@@ -37,7 +37,7 @@ _LLAMA: ScriptedHits = ((Die.BLUE, Face.SYMBOL),)
 
 LEARNER_ROUNDS: tuple[tuple[ScriptedHits, ...], ...] = (
     (_COIN + _FOOT, _COIN * 2 + _FOOT),
-    (_COIN * 3 + _DARK_COIN + ((Die.START, Face.COIN), (Die.WHITE, Face.FOOT)), ()),
+    (_COIN * 3 + _DARK_COIN + ((Die.START, Face.CREDIT), (Die.WHITE, Face.FOOT)), ()),
     (_CAT + _SWORD + _FOOT + _DARK_COIN + _COIN * 4,),
     (_LLAMA + _CAT + _START_FOOT,),
 )

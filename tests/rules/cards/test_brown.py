@@ -78,7 +78,7 @@ def test_wizard_pays_for_a_push_that_was_rescued():
     [
         ("brown*2 light*3", Gain(coins=9)),
         ("brown dark:foot dark:coin", Gain(feet=2, coins=2)),
-        ("brown start:coin white:foot", Gain(feet=1, coins=1)),
+        ("brown start:two-coins white:foot", Gain(feet=1, coins=2)),
     ],
 )
 def test_dapper_doggie_pays_the_grey_dice_again(active, gain):

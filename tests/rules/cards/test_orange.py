@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import PASS, Accept, Ask, Gain, Show
+from game.rules import PASS, Accept, Ask, Die, Gain, Show
 from tests.rules.position import position
 
 
@@ -144,3 +144,12 @@ def test_a_batter_beaver_that_is_lost_before_the_move_still_costs_a_die():
 def test_pinch_eater_turns_a_borrowed_die_before_the_players_own():
     me = position("pinch-eater", roll="orange white white:borrowed").push("orange").show("white")
     assert me.roll == "white"
+
+
+def test_the_start_dies_credit_may_be_declined_while_batter_beaver_is_active():
+    me = position("batter-beaver", active="orange start:credit light").run()
+    assert (me.asked, me.decision.card) == (Ask.PAYMENT, Die.START)
+    assert (me.decline().finish_round().credits, me.pool) == (0, "orange light")
+    me = position("batter-beaver", active="orange start:credit light").run()
+    me.play(Accept(Gain(credits=1))).stay()
+    assert (me.credits, me.asked) == (1, Ask.LOSE)

@@ -1,10 +1,18 @@
-from game.rules import Ask, Gain, events
+from game.rules import Ask, Die, Gain, events
 from tests.rules.position import position
 
 
 def test_faces_pay_their_coins_and_feet():
     me = position(active="light dark:foot start:two-coins brown:three-coins white:foot", roll="dark").run()
     assert me.gained == Gain(feet=2, coins=6)
+
+
+def test_the_start_die_shows_a_foot_two_coins_and_a_credit_which_outlasts_the_round():
+    me = position(active="start:credit light", credits=2)
+    hits = [face.id for face in me.table.setup.numbers.faces[Die.START] if face]
+    assert hits == ["foot", "two-coins", "credit"]
+    assert me.race.view(0).forecast().gain == Gain(coins=1, credits=1)
+    assert (me.finish_round().coins, me.credits) == (0, 3)
 
 
 def test_the_round_ends_with_active_discarded_misses_kept_and_coins_gone():

@@ -65,6 +65,6 @@ def test_a_tumbling_sprite_looks_like_a_cube_cast_in_that_very_orientation(smoot
     orientations = cube.turn(np.random.default_rng(1).normal(0, 2, (40, 3)))
     exact = [framed(portrait(Die.BLUE, orientation, 68)) for orientation in orientations]
     for number, attitude in enumerate(views.attitudes(orientations).tolist()):
-        drawn = framed(bank_for(68).moving(Die.BLUE, False, views.Attitude(*attitude), 68, smooth))
+        drawn = framed(bank_for(68).moving(Die.BLUE, FACES[Die.BLUE], views.Attitude(*attitude), 68, smooth))
         errors = [np.abs(drawn - other).mean() for other in exact]
         assert np.argmin(errors) == number

@@ -26,7 +26,8 @@ def tosses():
         floor = Floor.for_dice(count, chance.choice((0.8, 1.5, 2.0, 2.7, 3.8, 4.5)))
         rolled = roll(count, seed)
         pieces = [
-            TrayPiece(die, FACES[die].index(face), chance.choice(cube.REST_YAWS)) for die, face in rolled
+            TrayPiece(die, FACES[die], FACES[die].index(face), chance.choice(cube.REST_YAWS))
+            for die, face in rolled
         ]
         thrown = count if seed % 3 else chance.randint(1, count)
         places = floor.spread(floor.free_places(np.empty((0, 2)), count - thrown, chance))

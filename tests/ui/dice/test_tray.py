@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.rules.dice import DICE, Die, Face
+from game.rules.revisions import find_numbers
 from game.ui.dice import painter, sprites, stills
 from game.ui.dice.tray import Tray
 from tests.ui.dice.rolls import roll
@@ -240,6 +241,20 @@ def test_a_plain_kind_shows_its_symbol_for_its_power_on_every_side(monkeypatch, 
     assert {(Die.RED, Face.SYMBOL), (Die.BLUE, Face.POWER)} <= printed
     assert (Die.RED, Face.POWER) not in printed
     assert (Die.RED, Face.POWER) in shown(tray).values()
+
+
+@pytest.mark.parametrize(("revision", "face"), [(2, Face.COIN), (3, Face.CREDIT)])
+def test_the_start_die_is_printed_as_its_revision_has_it(monkeypatch, display, revision, face):
+    printed = set()
+    for module, name in ((sprites, "_turned_prints"), (painter, "still")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *key, real=real: printed.add(key[:2]) or real(*key))
+    tray = Tray(3, faces=find_numbers(revision).faces)
+    tray.toss([(Die.START, face)], slow=True)
+    while not tray.settled:
+        tray.update(0.05)
+        tray.draw(display)
+    assert {shown for die, shown in printed if die is Die.START} & {Face.COIN, Face.CREDIT} == {face}
 
 
 def test_a_warmed_tray_casts_no_more_rays(monkeypatch, display):

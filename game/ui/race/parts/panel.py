@@ -35,7 +35,7 @@ class Panel:
     def __init__(self, app: App, seat: int, entrants: list[Entrant], shown: Shown, has_tray: bool) -> None:
         self.app, self.seat, self.shown = app, seat, shown
         plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
-        self.tray = Tray(seat, plain) if has_tray else None
+        self.tray = Tray(seat, plain, shown.setup.numbers.faces) if has_tray else None
         self.effects = Effects(seat)
         self.running_totals = hits.RunningTotals()
         self.leaving: list[Piece] = []

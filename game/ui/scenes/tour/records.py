@@ -6,15 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from game import i18n
-from game.courses.library import SHIPPED, find_course
+from game.courses.library import SHIPPED, shipped_course
 from game.i18n import N_, _, ngettext
 from game.modes.tour.stops import STOPS
 from game.modes.words import person_name, tally_words
 from game.play.words.literal import shown_name
 from game.records.progress.finishes import Person
 from game.records.progress.people import by_person
-from game.records.progress.results import MEDALS, Progress
+from game.records.progress.results import MEDALS, Progress, Route
 from game.rules import Course
+from game.rules.revisions import REVISION
 from game.ui.app import App
 from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD, MUTED, WELL
@@ -29,7 +30,7 @@ _ROWS = 4
 @dataclass(frozen=True)
 class _Route:
     name: str
-    laps: int
+    about: str
     courses: list[Course]
     """Empty for a player's own course, whose file may be gone."""
     progress: Progress
@@ -39,12 +40,13 @@ def _routes(progress: Progress) -> list[_Route]:
     """One lap of each shipped course, raced or not, and then whatever else was raced."""
     raced, routes = progress.by_route(), []
     for course_id in SHIPPED:
-        course = find_course(course_id).course
-        routes.append(_Route(course_name(course), 1, [course], raced.pop(((course_id,), 1), Progress())))
-    for (ids, laps), results in sorted(raced.items()):
+        course, results = shipped_course(course_id), raced.pop(Route((course_id,), 1), Progress())
+        routes.append(_Route(course_name(course), laps_words(1), [course], results))
+    for (ids, laps, old_layout), results in sorted(raced.items()):
         names = [clipped(course.name_in(i18n.language())) for course in results.results[-1].courses[:2]]
-        courses = [find_course(course_id).course for course_id in ids[:2] if course_id in SHIPPED]
-        routes.append(_Route(" + ".join(names), laps, courses, results))
+        courses = [shipped_course(each, old_layout or REVISION) for each in ids[:2] if each in SHIPPED]
+        about = _("{laps}, old layout").format(laps=laps_words(laps)) if old_layout else laps_words(laps)
+        routes.append(_Route(" + ".join(names), about, courses, results))
     return routes
 
 
@@ -61,7 +63,7 @@ class _Row(Widget):
         else:
             draw_placeholder(pen, picture, "map")
         pen.write(route.name, pen.part(self.rect, 300, 10, 500, 100), 38, floor=18, heavy=True)
-        facts = f"{laps_words(route.laps)} · {tally_words(progress)}"
+        facts = f"{route.about} · {tally_words(progress)}"
         pen.write(facts, pen.part(self.rect, 300, 106, 500, 56), 28, MUTED, floor=20)
         figure, caption = pen.part(self.rect, 800, 16, 290, 84), pen.part(self.rect, 800, 96, 290, 70)
         if best := progress.fastest_win():
