@@ -42,7 +42,7 @@ CARDS = (
         name="Llama-Rama",
         price=8,
         brief="3[coin]\n[power]: 1[fan]",
-        text="Gain 3[coin]. [power]: also gain 1[fan] that pays no [credit].",
+        text="Gain 3[coin]. [power] face: also gain 1[fan] that pays no [credit].",
         fans=llama_rama,
         run=lambda turn: turn.gain(coins=3),
     ),

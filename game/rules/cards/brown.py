@@ -41,8 +41,8 @@ CARDS = (
         name="Captain Bark",
         price=2,
         brief="2[credit]; [die-white][die-red]: 1[fan]\nLose this die",
-        text="Gain 2[credit]. If a [die-white] and a [die-red] are active, gain 1[fan] "
-        "that pays no [credit]. Lose this die.",
+        text="Gain 2[credit], and lose this die. With a [die-white] and a [die-red] active, gain 1[fan] "
+        "that pays no [credit].",
         fans=captain_bark,
         run=then_lost(lambda turn: turn.gain(credits=2)),
     ),

@@ -37,8 +37,8 @@ CARDS = (
         id="rock-on",
         name="Rock On",
         price=4,
-        brief="Roll this again with a push",
-        text="You may move this die back to Roll, and must then push.",
+        brief="Add it to a push:\nless risk",
+        text="You may put this die back with your misses. You must then push, at less risk.",
         before_push=ROLL_AGAIN,
     ),
     pineapple(
@@ -62,8 +62,7 @@ CARDS = (
         name="Pineapple Rocks",
         price=3,
         brief="Roll this again\n[power]: with another [die]",
-        text="You may move this die back to Roll, and must then push. [power]: another active die must go "
-        "with it.",
+        text="You may put this die back, and must then push. [power] face: another hit goes back too.",
         before_push=Ability(Effect.REROLL, lambda turn: turn.return_to_roll(with_another=turn.power)),
     ),
     pineapple(
@@ -71,8 +70,7 @@ CARDS = (
         name="Up to 11",
         price=5,
         brief="Roll this again\n[power]: may double [sword]",
-        text="You may move this die back to Roll, and must then push. [power]: when you run, you may double "
-        "your [sword].",
+        text="You may put this die back, and must then push. [power] face: you may double your [sword].",
         before_push=ROLL_AGAIN,
         power_doubles_swords=True,
         revision=2,
@@ -82,8 +80,7 @@ CARDS = (
         name="Rolling Stoned",
         price=4,
         brief="Bust? Roll all [die-light-grey][die-dark-grey] to save it",
-        text="When you would bust, you may use this die to roll all your grey dice, from every zone. Any hit "
-        "saves you.",
+        text="When you would bust, you may use this to roll all your greys, even hits. Any hit saves you.",
         rescue=Ability(Effect.ROLL_GREYS, rolling_stoned, when=lambda turn: bool(turn.owned(*GREYS))),
     ),
     pineapple(
@@ -91,8 +88,7 @@ CARDS = (
         name="Punk Fruit",
         price=4,
         brief="Bust? Keep [die-green][die-light-grey][die-dark-grey],\nroll 1 per colour",
-        text="On a bust your green and grey dice stay active. When you run after a bust, you may roll up to "
-        "9 dice of different colours from Draw and Roll.",
+        text="On a bust, keep your green and grey hits. Then roll a die of each colour from Draw and Roll.",
         keeps_on_bust=(Die.GREEN, *GREYS),
         run_roll=lambda turn: turn.roll_chosen(9, DICE, (Zone.DRAW, Zone.ROLL), different_colours=True),
         run_roll_when=lambda turn: turn.player.busted,

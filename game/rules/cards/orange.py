@@ -72,7 +72,7 @@ CARDS = (
         name="The Babe",
         price=8,
         brief="5[coin]\n[power]: 1[foot], lose this",
-        text="Gain 5[coin]. [power]: also gain 1[foot], and lose this die.",
+        text="Gain 5[coin]. [power] face: also gain 1[foot], and lose this die.",
         run=the_babe,
     ),
     beaver(

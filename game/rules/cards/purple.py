@@ -49,8 +49,8 @@ CARDS = (
         name="Cubasaurus",
         price=9,
         brief="Now: borrow a [die]\n4[foot], lose this die",
-        text="At once, you may borrow any die but a [die-purple] for this round, on a face that you choose. "
-        "When you run, gain 4[foot] and lose this die.",
+        text="At once, you may borrow any die but a [die-purple], on any face. Gain 4[foot], and lose this"
+        " die.",
         now=lambda turn: turn.borrow(tuple(die for die in OWNABLE if die is not Die.PURPLE)),
         run=cubasaurus,
         takes_dice=3,  # Rolled anew for each rival, it could borrow a die that gains one each time.

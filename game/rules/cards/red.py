@@ -47,8 +47,8 @@ CARDS = (
         name="Punch Guy",
         price=2,
         brief="Most [sword]? Lose [die-red],\ndraw [die-white][die-green] free",
-        text="If you alone have most [sword], lose a [die-red], and next round your white and green dice do "
-        "not count toward your limit.",
+        text="If you alone have most [sword], lose a [die-red]. Next round, draw [die-white] and "
+        "[die-green] on top of your limit.",
         contest=most_outright,
         run=lambda turn: turn.free_next_round(Die.WHITE, Die.GREEN),
         cost=A_RED_DIE,
@@ -68,8 +68,8 @@ CARDS = (
         name="Jacques Couteau",
         price=3,
         brief="Roll 2 [die] per rival with fewer [sword]",
-        text="For each rival with fewer [sword], you may roll up to 2 of your dice from any zone, but no "
-        "[die-red]. [power] counts as 2[sword].",
+        text="For each rival with fewer [sword], you may roll any 2 of your dice but [die-red]. [power] "
+        "face: 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
         on_win=jacques_couteau,
@@ -79,8 +79,7 @@ CARDS = (
         name="Champion",
         price=8,
         brief="Most [sword]? Lose a [die],\ndraw any dice",
-        text="If you alone have most [sword], lose a die, and next round draw any dice you like from Draw "
-        "and Discard, with no limit.",
+        text="If you alone have most [sword], lose a die. Next round, draw any of your dice, with no limit.",
         contest=most_outright,
         run=Turn.draw_freely_next_round,
         cost=Cost("If you then have most [sword], you lose a die.", lose_one_of=OWNABLE),
@@ -91,8 +90,8 @@ CARDS = (
         name="Crabby",
         price=2,
         brief="Most [sword]? Lose [die-red],\nmay give a [die]",
-        text="If you have most [sword], you may give a die to a rival with the fewest, and you lose a "
-        "[die-red]. A tie goes by turn order. [power] counts as 2[sword].",
+        text="Most [sword]? Lose a [die-red], and you may give a die to the rival with fewest. [power] "
+        "face: 2[sword].",
         power_sword=2,
         contest=most_first_wins_tie,
         on_win=Turn.give_die_to_weakest,
@@ -103,7 +102,7 @@ CARDS = (
         name="El Bandito",
         price=6,
         brief="1[credit] per rival with fewer [sword]",
-        text="Gain 1[credit] for each rival with fewer [sword]. [power] counts as 2[sword].",
+        text="Gain 1[credit] for each rival with fewer [sword]. [power] face: 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
         run=lambda turn: turn.gain(credits=turn.rivals_with_fewer_swords()),

@@ -33,8 +33,7 @@ SUPERSEDED = (
         CARDS["up-to-11"],
         revision=1,
         brief="Roll this again\n[power]: double [sword]",
-        text="You may move this die back to Roll, and must then push. [power]: when you run, double your "
-        "[sword].",
+        text="You may put this die back, and must then push. [power] face: double your [sword].",
         must_double=True,
     ),
 )

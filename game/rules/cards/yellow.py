@@ -33,8 +33,7 @@ CARDS = (
         name="Reckless Cheese",
         price=10,
         brief="Each push: move 1 space at once",
-        text="While this is active, each push that does not bust may move you 1 space over land at once, "
-        "with no reward, jetpack or shortcut.",
+        text="After each later push with no bust, you may step 1 space by land, for no reward.",
         after_push=Turn.step_at_once,
     ),
     cheese(
@@ -50,8 +49,8 @@ CARDS = (
         name="Ledercheesen",
         price=7,
         brief="Each push: roll 1\n[power]: 1[foot] per 4 [die]",
-        text="While this is active, each push that does not bust lets you roll 1 die from Draw. [power]: "
-        "when you run, gain 1[foot] for every 4 active dice.",
+        text="After each later push with no bust, you may roll 1 from Draw. [power] face: 1[foot] per 4 "
+        "hits.",
         after_push=lambda turn: turn.roll_from_draw(1),
         run=lambda turn: turn.gain(feet=turn.power * (len(turn.player.active) // 4)),
     ),
@@ -60,7 +59,7 @@ CARDS = (
         name="Stinky Cheese",
         price=9,
         brief="2[foot]\n[power]: [die-light-grey][die-dark-grey] free",
-        text="Gain 2[foot]. [power]: next round your grey dice do not count toward your limit.",
+        text="Gain 2[foot]. [power] face: next round your grey dice do not count toward your limit.",
         run=stinky_cheese,
     ),
     cheese(
@@ -68,7 +67,7 @@ CARDS = (
         name="Bad Cheese",
         price=6,
         brief="2[foot]\n[power]: 3[coin], lose this",
-        text="Gain 2[foot]. [power]: also gain 3[coin], and lose this die.",
+        text="Gain 2[foot]. [power] face: also gain 3[coin], and lose this die.",
         run=bad_cheese,
     ),
     cheese(
