@@ -94,6 +94,7 @@ interface Card {
   price: number;
   cost: Words;
   text: Words;
+  example: Words;
   faces: Sprite[];
 }
 interface Space {

@@ -64,6 +64,7 @@ export const cards = (all, stock) =>
         price(card),
       ),
       line("p", "", card.text),
+      line("p", "example", card.example),
       line("p", "stock", stock[index]),
     ),
   );
@@ -160,7 +161,11 @@ export function help({ labels, glossary, rules, stand, autoPush }) {
     autoPush &&
       html(
         "button",
-        { "data-touch": "auto-push", "data-index": autoPush.isOn ? 0 : 1, "aria-pressed": `${autoPush.isOn}` },
+        {
+          "data-touch": "auto-push",
+          "data-index": autoPush.isOn ? 0 : 1,
+          "aria-pressed": `${autoPush.isOn}`,
+        },
         words(`[${autoPush.isOn ? "check" : "cross"}] ${autoPush.label}`),
       ),
     stand && html("button", { "data-touch": "stand", "data-answers": true }, words(stand)),

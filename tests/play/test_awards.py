@@ -21,7 +21,7 @@ def test_the_boldest_push_is_the_likeliest_bust_that_did_not_come():
         [[feet(3, misses=4), push(4), run(3)], [feet(3, misses=1), bust(1)]],
         [[run(1)], [feet(3, misses=2), push(2), run(1)]],
     )
-    assert given(record)[AwardKind.BOLDEST_PUSH] == (1, 2, "Held at 69% risk")
+    assert given(record)[AwardKind.BOLDEST_PUSH] == (1, 2, "Pushed at 69% risk, and hit")
 
 
 def test_the_cruellest_bust_weighs_the_loss_by_how_safe_it_looked():

@@ -14,28 +14,54 @@ from tests.rules.position import pieces
 SETUP, NAMES = build_setup("race-1"), ["Olia", "Pip", "Plum"]
 
 
-def test_a_round_is_one_line_with_the_money_spent_on_feet():
+def to_go(steps):
+    return Place(0, SETUP.legs[0].steps_left.index(steps))
+
+
+def line(*happened, short=False, **more):
+    told = SeatRound(to_go(20), list(happened), **more)
+    return round_line(SETUP, NAMES, told, short=short).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_a_busy_round_reads_as_sentences_and_its_gist_has_no_icon():
     happened = [
-        events.Moved(0, (Stride(Place(0, 1)), Stride(Place(0, 2), jetpack=True)), coins=1, credits=3),
+        events.Moved(0, (Stride(to_go(19)), Stride(to_go(18), jetpack=True)), coins=1, credits=3),
         events.Gained(0, Gain(credits=2), from_space=True),
+        events.DiceLost(0, tuple(pieces("light*2"))),
         events.DieGained(0, Die.BROWN, bought=True),
     ]
-    told = SeatRound(SETUP.track.start, happened, lost_to_a_bust=Gain(feet=5))
-    assert round_line(SETUP, NAMES, told).replace("\N{NO-BREAK SPACE}", " ") == (
-        "Bust, losing 5[foot]. Ran 2 [jetpack], paying 4[money]. Found 2[credit]. "
-        "Bought [die-brown] Rich Dog."
+    assert line(*happened, lost_to_a_bust=Gain(feet=5)) == (
+        "Went bust (lost 5[foot], won a fan), ran 2 by jetpack at a cost of 4[money] (18 to go) "
+        "and picked up 2[credit]. Bought [die-brown] Rich Dog and cleared out 2 dice."
     )
+    gist = line(*happened, lost_to_a_bust=Gain(feet=5), short=True)
+    assert gist == "Went bust, ran 2 (18 to go) and bought Rich Dog."
 
 
-def test_what_a_card_did_is_told_under_its_die():
-    happened = [
-        *[events.Moved(0, (Stride(Place(0, 1)),), card=Die.YELLOW)] * 2,
-        events.Moved(0, ()),
-        events.RewardTaken(0, Place(0, 3), Die.BLUE),
-        events.Gained(0, Gain(fans=1), from_space=True),
-    ]
-    line = round_line(SETUP, NAMES, SeatRound(SETUP.track.start, happened), short=True)
-    assert line == "[die-yellow]: Ran 2. Stayed put. [die-blue]: Found 1[fan]."
+@pytest.mark.parametrize(
+    ("end", "result"),
+    [
+        (17, "17 to go"),
+        (19, "only 1 nearer the finish"),
+        (20, "no nearer the finish"),
+        (22, "2 further from the finish"),
+        (14, "6 nearer the finish"),
+    ],
+)
+def test_a_run_says_what_it_did_to_the_steps_to_go(end, result):
+    assert line(events.Moved(0, (Stride(to_go(end)),) * 3)) == f"Ran 3 ({result})."
+
+
+def test_what_a_card_did_is_told_under_its_name():
+    assert (
+        line(
+            *[events.Moved(0, (Stride(to_go(steps)),), card=Die.YELLOW) for steps in (19, 18)],
+            events.Moved(0, ()),
+            events.RewardTaken(0, Place(0, 3), Die.BLUE),
+            events.Gained(0, Gain(fans=1), from_space=True),
+        )
+        == "Ran 2 with Reckless Cheese (18 to go) and picked up 1[fan] with Bob."
+    )
 
 
 @pytest.mark.parametrize(

@@ -61,18 +61,18 @@ def test_a_twist_is_raced_to_its_end_and_its_record_is_read_rightly(stop):
 
 
 @pytest.mark.parametrize(
-    ("stop", "left_out"), [("race-3", set()), ("twist-3", {"From 3 hits"}), ("twist-5", {"up to two"})]
+    ("stop", "left_out"), [("race-3", set()), ("twist-3", {"Until 3 hits"}), ("twist-5", {"up to two"})]
 )
 def test_no_tip_states_a_number_that_a_twist_has_changed(stop, left_out):
     match = new_match(STOPS[stop].setup(), [Entrant("baseline")] * 2, seed=1)
     record = play_bots(match, [make_bot("baseline", 1, seat) for seat in range(2)])
     tips = Tips(set(), 0, Entrant("human"))
-    said = " ".join(
-        tips.for_decision(race.view(0), decision)
-        for race in positions(record)
-        if (decision := race.decision(0))
-    )
-    assert {words for words in ("From 3 hits", "up to two") if words not in said} == left_out
+    said = ""
+    for race in positions(record):
+        if decision := race.decision(0):
+            said += tips.for_decision(race.view(0), decision)
+            tips.note_seen(race.view(0), decision)
+    assert {words for words in ("Until 3 hits", "up to two") if words not in said} == left_out
 
 
 def test_only_a_win_opens_the_next_stop_and_the_first_tour_opens_the_second():

@@ -166,5 +166,6 @@ class Narrator:
                 ]
                 untold = replace(state.rounds[-1], happened=rest, lost_to_a_bust=None, won_swords=False)
                 line = story.round_line(self._shown.setup, self._names, untold)
-                return f"{name}: {sentences(line, self._distance(event.seat))}"
+                distance = self._distance(event.seat)
+                return f"{name}: {sentences(line.replace(f' ({distance})', ''), distance)}"
         return ""

@@ -110,6 +110,7 @@ def cards(setup: Setup, language: str) -> list[Json]:
             "name": _(card.name),
             "price": card.price,
             "text": _(card.text),
+            "example": explain.example_words(card),
             "cost": f"{card.price}[money]",
             "faces": faces_of(setup, card.die),
         }
@@ -135,7 +136,7 @@ def recap(shown: Shown, entrants: Sequence[Entrant], seat: int) -> list[Json]:
             "seat": at,
             "portrait": portrait_sprite(entrants[at].runner),
             "name": names[at],
-            "story": round_line(shown.setup, names, state.rounds[-2], short=True),
+            "story": round_line(shown.setup, names, state.rounds[-2]),
             "distance": distance_words(track.steps_to_go(state.place)),
         }
         for at, state in enumerate(shown.seats)
@@ -152,7 +153,7 @@ def standings(shown: Shown, entrants: Sequence[Entrant], cup: Cup | None) -> lis
         position, *others = counters(shown, seat)
         told = state.rounds[-1:] if shown.running else state.rounds[-2:-1]
         owned = (piece.die for piece in state.pool if not piece.borrowed and piece.die is not Die.START)
-        story = "".join(round_line(setup, names, each, short=True) for each in told)
+        story = "".join(round_line(setup, names, each) for each in told)
         is_at_stake = bool(state.active) and not (state.has_moved or shown.standings)
         return {
             "seat": seat,

@@ -11,6 +11,7 @@ from game.play.words.terms import ZONE_NAMES, dice_marks, die_name, face_name, s
 from game.rules import PASS, Action, Ask, DiceOptions, Die, Face, Pick, Piece, Zone
 from game.rules.decisions import gives_dice_up
 from game.rules.dice import GREYS
+from game.rules.piece import START_DIE
 
 DiceAsk = Literal[Ask.DRAW, Ask.ROLL, Ask.DISCARD, Ask.UNSETTLE, Ask.GIVE, Ask.LOSE]
 
@@ -68,13 +69,16 @@ class DicePrompt(Prompt):
 
     def _question(self) -> str:
         count = self.dice.most + len(self.dice.forced)
+        has_misses = any(piece is not START_DIE for piece in self.asked.view.me.roll)
         match self.ask:
-            case Ask.DRAW if not self.dice.offered and self.asked.view.me.roll:
-                words = ngettext("draw {count} more die", "draw {count} more dice", count)
+            case Ask.DRAW if not self.dice.offered and has_misses:
+                words = _("misses stay: draw {count} more")
             case Ask.DRAW if not self.dice.offered:
                 words = ngettext("draw {count} die", "draw {count} dice", count)
             case Ask.DRAW if self.dice.least < self.dice.most:
                 words = _("no limit: draw all you like")
+            case Ask.DRAW if has_misses:
+                words, count = _("misses stay: choose {count} more"), self.dice.most
             case Ask.DRAW:
                 words = ngettext("choose {count} die to draw", "choose {count} dice to draw", self.dice.most)
                 count = self.dice.most
@@ -123,11 +127,14 @@ class DicePrompt(Prompt):
             piece = self.kinds[focus]
             where = f"[{piece.zone.id}]{_(ZONE_NAMES[piece.zone])}"
             lines.append(f"{die_name(self.asked.setup, piece.die)} · {where}")
-        others = list(self.asked.view.me.roll) if self.ask is Ask.DRAW else []
-        if self.kinds:
-            others += self.dice.forced
-        if others:
-            lines.append(_("Along with {dice}").format(dice=dice_marks(piece.die for piece in others)))
+        others = [piece.die for piece in self.dice.forced if self.kinds]
+        notes = [_("Along with {dice}.").format(dice=dice_marks(others))] * bool(others)
+        if self.ask is Ask.DRAW and START_DIE in self.asked.view.me.roll:
+            notes.append(_("[die-start] is yours this round, on top of your limit."))
+        if notes:
+            lines.append(" ".join(notes))
+        if self.ask is Ask.DISCARD:
+            lines.append(_("Each one that you keep takes a new die’s place next round."))
         if self.dice.different_colours:
             lines.append(_("One of each colour."))
         if self.dice.times > 1:

@@ -2,12 +2,12 @@
 
 from typing import Literal, assert_never
 
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.play.prompts.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.outlook import earnings_after, rivals_about_to_finish
 from game.play.prompts.prompt import Asked, Prompt
-from game.play.words.terms import distance_words, rewards_words, run_words, shortcut_price
-from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
+from game.play.words.terms import distance_words, headway_words, rewards_words, run_words, shortcut_price
+from game.rules import COLOURS, PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
 from game.rules.movement import Gait
 
@@ -78,9 +78,10 @@ class PlacePrompt(Prompt):
             route = tuple(stride.place for stride in self.stops.route(self.cursor))
         elif self.ask is Ask.REWARD:
             primary, title, route = BigButton(_("Take")), self.titled(_("choose a reward")), ()
-            text = rewards_words(self.track.space(self.cursor))
+            text = rewards_words(self.track.space(self.cursor)) + " " + _("You stay where you are.")
         elif self.ask is Ask.STEP:
-            primary, title, text, route = BigButton(_("Step")), self.titled(_("move 1 space")), "", ()
+            primary, title, route = BigButton(_("Step")), self.titled(_("move 1 space")), ()
+            text = _("It is free, and takes no reward.")
         else:
             assert_never(self.ask)
         if self._warned:
@@ -105,18 +106,19 @@ class PlacePrompt(Prompt):
                     _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
                 )
         nearer = self.track.steps_to_go(me.place) - self.track.steps_to_go(self.cursor)
-        if nearer > steps and not lines:
-            words = ngettext(
-                "It cuts a corner: {count} step nearer.", "It cuts a corner: {count} steps nearer.", nearer
-            )
-            lines.append(words.format(count=nearer))
+        if headway := headway_words(steps, nearer):
+            lines.append(_("That is {headway}.").format(headway=headway))
         if any(stride.jetpack for stride in route):
             lines.append(_("[jetpack] A jetpack doubles your feet on the way."))
         space = self.track.space(self.cursor)
         if space.rewards and self.cursor == me.began_at:
             lines.append(_("No reward where you began."))
         elif space.rewards:
-            lines.append(_("This space: {reward}").format(reward=rewards_words(space)))
+            lines.append(_("Stop here: {reward}").format(reward=rewards_words(space)))
+        elif not stops.enters_finish(self.cursor) and any(
+            self.track.space(each.place).rewards for each in route
+        ):
+            lines.append(_("A reward that you run past pays nothing."))
         if stops.enters_finish(self.cursor) or me.finished:
             lines.append(self._standing_words())
         elif not self.asked.view.table.is_last_round:
@@ -132,6 +134,8 @@ class PlacePrompt(Prompt):
             self._earnings[self.cursor] = earnings_after(self.asked.view, MoveTo(self.cursor))
         sums = self._earnings[self.cursor]
         money = "–".join(str(left + earned) for earned in sorted({min(sums), max(sums)}))
+        if left + max(sums) < min(self.asked.setup.prices[die] for die in COLOURS):
+            return _("Too little [money] is left to buy a die.")
         return _("Then you have {money}[money] to shop with.").format(money=money)
 
     def _standing_words(self) -> str:

@@ -82,7 +82,7 @@ class PushPrompt(Prompt):
         if not stakes:
             return BigButton(_("Pass"), _("Stop rolling"))
         brief = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
-        return BigButton(_("Pass"), _("Stop, and keep {things}").format(things=" ".join(stakes)), brief)
+        return BigButton(_("Pass"), _("Stop, and use {things}").format(things=" ".join(stakes)), brief)
 
     def _controls(self) -> Controls:
         setup = self.asked.setup

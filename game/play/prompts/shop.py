@@ -3,7 +3,7 @@
 from game.i18n import _
 from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
-from game.play.words.terms import die_mark, die_name
+from game.play.words.terms import card_words, die_mark, die_name
 from game.rules import COLOURS, Action, Buy, Die, Refusal
 
 _CARDS_IN_A_ROW = 4
@@ -21,7 +21,7 @@ class ShopPrompt(Prompt):
         owned = sum(piece.die is die for piece in me.pool)
         name, price, left = die_name(setup, die), setup.prices[die], self.asked.view.table.supply[die]
         title = _("{card}: you own {owned} ({left} for sale)").format(card=name, owned=owned, left=left)
-        sheet = Sheet(title, text=_(setup.card(die).text), faces=die)
+        sheet = Sheet(title, text=card_words(setup, die), faces=die)
         if refusal is None:
             brief = _("{die} for {price}[money]").format(die=die_mark(die), price=price)
             buy = BigButton(_("Buy"), _("{die} for {price}[money]").format(die=name, price=price), brief)
@@ -41,7 +41,7 @@ class ShopPrompt(Prompt):
         me = self.asked.view.me
         if not me.coins:
             return BigButton(_("Done"), _("Keep {credits}[credit]").format(credits=me.credits))
-        waste, brief = _("Your {coins}[coin] will not keep"), _("Waste {coins}[coin]")
+        waste, brief = _("Your {coins}[coin] will vanish"), _("Lose {coins}[coin]")
         return BigButton(_("Done"), waste.format(coins=me.coins), brief.format(coins=me.coins))
 
     def _choice(self) -> Action | None:

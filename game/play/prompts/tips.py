@@ -1,26 +1,246 @@
-"""A sentence of advice the first time that a person meets each kind of decision."""
+"""What a newcomer is told once, when the situation is first on their screen."""
 
-from operator import attrgetter
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.i18n import N_, _
 from game.names import name_key
 from game.play.seats.entrant import Entrant
-from game.play.words.terms import water_words
-from game.rules import PASS, Ask, Decision, Numbers, View
+from game.play.words.marks import MARKS
+from game.play.words.terms import can_swim, die_mark, gain_marks, has_power, shown_face
+from game.rules import COLOURS, PASS, Ask, Decision, Die, Effect, Face, Numbers, Place, Stops, Use, View
+from game.rules.course import Space
+from game.rules.state import Stage
 
-_WATER_IN_SIGHT = 6
-_TIPS = {
-    Ask.DRAW.id: N_("Roll your dice. Any face that is not blank is a hit."),
-    "refill": N_("Draw has run out, so Discard refills it."),
-    Ask.PUSH.id: N_("Push to roll your misses again, or pass to keep your hits."),
-    "risk": N_("From 3 hits on, a push that rolls only blanks loses them all."),
-    Ask.DISCARD.id: N_("A bust wins a fan. Misses that you keep stay for next round."),
-    Ask.MOVE.id: N_("Pick a lit space. One with a price tag costs money."),
-    Ask.SHOP.id: N_("Buy up to two dice, of different colours."),
-    Ask.LOSE.id: N_("With fewer weak dice, you draw the strong ones more often."),
-}
-_NUMBER_IN = {"risk": attrgetter("at_risk_from"), Ask.SHOP.id: attrgetter("purchases")}
-"""The number of the rules that a tip states. It waits for a race in which that is true."""
+
+@dataclass(frozen=True)
+class Moment:
+    """A decision, with the questions that tips ask of it."""
+
+    view: View
+    decision: Decision
+
+    @property
+    def stops(self) -> dict[Place, int]:
+        """The prices of the places that a move could go to."""
+        assert isinstance(self.decision.options, Stops)
+        return {
+            place: cost for place, cost in self.decision.options.prices.items() if place != self.view.me.place
+        }
+
+    @property
+    def spaces(self) -> list[Space]:
+        return [self.view.setup.track.space(place) for place in self.stops]
+
+    @property
+    def is_by_water(self) -> bool:
+        track = self.view.setup.track
+        return any(track.is_water(there) for here in self.stops for there in track.neighbours(here))
+
+    def showing(self, *faces: Face) -> Die | None:
+        """A coloured die among the hits that shows one of the faces."""
+        hits = (piece for piece in self.view.me.active if piece.die in COLOURS)
+        return next(
+            (hit.die for hit in hits if shown_face(self.view.setup, hit.die, hit.face) in faces), None
+        )
+
+    def has_symbol(self, die: Die) -> bool:
+        return any(piece.die is die and piece.is_symbol for piece in self.view.me.active)
+
+    def offers(self, effect: Effect) -> bool:
+        return any(isinstance(option, Use) and option.effect is effect for option in self.decision.options)
+
+
+@dataclass(frozen=True)
+class Tip:
+    id: str
+    """What the settings remember it by."""
+    ask: Ask
+    words: str
+    when: Callable[[Moment], object] = lambda now: True
+    """Whether it is due. If that is a die, the words may speak of its `{die}` and its `{symbol}`."""
+    is_short: bool = False
+    """Whether it takes one line of the two, and so can come with another."""
+
+
+_PLAIN_FACES = [face for face in Face if Face.BLANK < face < Face.SYMBOL]
+_COINS = N_("Unspent [coin] vanish when the round ends. Only [credit] are kept. Both are money [money].")
+_POWER = N_("The lightning [power] is one face of a die. It sets off the card, and its [power] part too.")
+
+TIPS = (
+    Tip(
+        "draw",
+        Ask.DRAW,
+        N_("A blank face is a miss, and any other is a hit. Until {at_risk} hits, misses reroll at no risk."),
+        lambda now: now.view.setup.numbers.at_risk_from > 1,
+    ),
+    Tip(
+        "refill",
+        Ask.DRAW,
+        N_("Draw has run out, so Discard refills it."),
+        lambda now: len(now.view.me.draw) + len(now.view.me.roll) < now.view.me.limit,
+        is_short=True,
+    ),
+    Tip(
+        "choosing",
+        Ask.DRAW,
+        N_("Your best dice are chosen. The rest wait in Draw."),
+        lambda now: len(now.decision.options) > 1,
+        is_short=True,
+    ),
+    Tip(
+        "hand",
+        Ask.DRAW,
+        N_("Each [hand] draws one more die, every round."),
+        lambda now: now.view.me.hand_tokens,
+        is_short=True,
+    ),
+    Tip(
+        "risk",
+        Ask.PUSH,
+        N_("Push to reroll your misses. If none hits, you bust: you lose your hits, but win a [fan]."),
+        lambda now: now.view.me.at_risk and now.view.me.roll,
+    ),
+    Tip(
+        "put-back",
+        Ask.PUSH,
+        N_("A [pineapple] pays nothing. Add it to your push, and a bust is less likely, but you must push."),
+        lambda now: now.offers(Effect.REROLL),
+    ),
+    Tip("power", Ask.PUSH, _POWER, lambda now: now.showing(Face.POWER)),
+    Tip(
+        "must-push",
+        Ask.PUSH,
+        N_("A card makes you push before you may pass."),
+        lambda now: PASS not in now.decision.options,
+        is_short=True,
+    ),
+    Tip(
+        "symbol",
+        Ask.PUSH,
+        N_("Only a symbol, like your {symbol}, sets off a card."),
+        lambda now: now.showing(Face.SYMBOL),
+        is_short=True,
+    ),
+    Tip(
+        "plain-face",
+        Ask.PUSH,
+        N_("No {symbol}, no card: your {die} pays what it shows."),
+        lambda now: now.showing(*_PLAIN_FACES),
+        is_short=True,
+    ),
+    Tip(
+        "dog",
+        Ask.PUSH,
+        N_("After a [dog] has paid, its die is gone for good."),
+        lambda now: now.has_symbol(Die.BROWN),
+        is_short=True,
+    ),
+    Tip(
+        "swords",
+        Ask.PUSH,
+        N_("When all have rolled, [sword] are compared."),
+        lambda now: now.has_symbol(Die.RED),
+        is_short=True,
+    ),
+    Tip(
+        "push",
+        Ask.PUSH,
+        N_("Push to roll your misses again, or pass to stop."),
+        lambda now: not now.view.me.at_risk,
+        is_short=True,
+    ),
+    Tip("coins", Ask.PUSH, _COINS, lambda now: now.view.forecast().gain.coins),
+    Tip(
+        "card-roll",
+        Ask.ROLL,
+        N_("A card’s roll is a gift: it ignores your limit, and cannot bust. Its misses join your others."),
+        lambda now: now.view.table.stage is Stage.ROLL,
+    ),
+    Tip(
+        "fan",
+        Ask.DISCARD,
+        N_("Your bust won a [fan], which paid {gift}. Each fan pays its gift by itself: none is for sale."),
+    ),
+    Tip(
+        "run-out",
+        Ask.MOVE,
+        N_("Past the finish you run on from the start, and it counts: the furthest runner wins."),
+        lambda now: any(now.view.setup.track.steps_to_go(place) < 0 for place in now.stops),
+    ),
+    Tip(
+        "jetpack",
+        Ask.MOVE,
+        N_("Run over a [jetpack]: the [foot] you have left double."),
+        lambda now: any(space.jetpack for space in now.spaces),
+        is_short=True,
+    ),
+    Tip(
+        "reward",
+        Ask.MOVE,
+        N_("A reward pays only if you stop on it."),
+        lambda now: any(space.rewards for space in now.spaces),
+        is_short=True,
+    ),
+    Tip(
+        "priced",
+        Ask.MOVE,
+        N_("Money buys the extra steps to a dashed space."),
+        lambda now: any(now.stops.values()),
+        is_short=True,
+    ),
+    Tip("move", Ask.MOVE, N_("Each [foot] is a step. Arrows lead to the finish."), is_short=True),
+    Tip(
+        "shortcut",
+        Ask.MOVE,
+        N_("From a [shortcut], pay its price to jump ahead."),
+        lambda now: any(space.shortcuts for space in now.spaces),
+        is_short=True,
+    ),
+    Tip(
+        "swim",
+        Ask.MOVE,
+        N_("Water takes a [water-foot], which a card gives."),
+        lambda now: can_swim(now.view.setup) and now.is_by_water,
+        is_short=True,
+    ),
+    Tip(
+        "no-swim",
+        Ask.MOVE,
+        N_("No die in this race can enter water."),
+        lambda now: not can_swim(now.view.setup) and now.is_by_water,
+        is_short=True,
+    ),
+    Tip("coins", Ask.SHOP, _COINS, lambda now: now.view.me.coins),
+    Tip(
+        "shop",
+        Ask.SHOP,
+        N_("Buy up to two dice, of different colours. They wait in Discard until Draw runs out."),
+        lambda now: now.view.setup.numbers.purchases == Numbers().purchases,
+    ),
+    Tip("power", Ask.SHOP, _POWER, lambda now: any(has_power(now.view.setup, die) for die in COLOURS)),
+    Tip(
+        "what-to-buy",
+        Ask.SHOP,
+        N_("Cards with [foot] win races, and those with [coin] pay for them. Own a few of each."),
+    ),
+    Tip(
+        "lose",
+        Ask.LOSE,
+        N_("The die is gone for good. With fewer weak dice, you draw the strong ones more often."),
+        lambda now: PASS in now.decision.options,
+    ),
+    Tip(
+        "give",
+        Ask.GIVE,
+        N_("Give a weak die: it slows your rival, and you draw your strong ones more often."),
+    ),
+)
+"""The most urgent first. Tips that share an id are one tip, which comes at whichever decision is first."""
+
+_LEFT_BY_THE_TUTORIAL = frozenset(
+    ("power", "plain-face", "must-push", "dog", "card-roll", "hand", "run-out", "no-swim", "give")
+)
 
 
 class Tips:
@@ -30,33 +250,28 @@ class Tips:
         self._seen = seen
         self._who = name_key(entrant.name) or f"seat {seat + 1}"
 
-    def _key(self, view: View, decision: Decision) -> tuple[str, str]:
-        topic = "risk" if decision.ask is Ask.PUSH and view.me.at_risk else decision.ask.id
-        if decision.ask is Ask.DRAW and len(view.me.draw) + len(view.me.roll) < view.me.limit:
-            topic = "refill"
-        if decision.ask is Ask.LOSE and PASS not in decision.options:
-            topic = ""
-        if topic in _NUMBER_IN and _NUMBER_IN[topic](view.setup.numbers) != _NUMBER_IN[topic](Numbers()):
-            topic = ""
-        return topic, f"{topic}/{self._who}"
+    def _key(self, tip: Tip) -> str:
+        return f"{tip.id}/{self._who}"
+
+    def _due(self, now: Moment) -> list[Tip]:
+        """The first tip that is due, or the first two short ones."""
+        unseen = (tip for tip in TIPS if tip.ask is now.decision.ask and self._key(tip) not in self._seen)
+        due = [tip for tip in unseen if tip.when(now)]
+        return [tip for tip in due if tip.is_short][:2] if due and due[0].is_short else due[:1]
 
     def for_decision(self, view: View, decision: Decision) -> str:
-        topic, key = self._key(view, decision)
-        if key in self._seen:
-            return ""
-        track = view.setup.track
-        if decision.ask is Ask.MOVE and any(
-            map(track.is_water, track.within(view.me.place, _WATER_IN_SIGHT))
-        ):
-            return _("Pick a lit space.") + " " + water_words(view.setup)
-        return _(_TIPS.get(topic, ""))
-
-    def note_taught(self) -> None:
-        """Mark the tips that the tutorial covers as seen. Those on stops and on shopping remain."""
-        topics = (Ask.DRAW.id, "refill", Ask.PUSH.id, "risk", Ask.DISCARD.id)
-        self._seen.update(f"{topic}/{self._who}" for topic in topics)
+        now = Moment(view, decision)
+        return " ".join(_worded(tip, now) for tip in self._due(now))
 
     def note_seen(self, view: View, decision: Decision) -> None:
-        topic, key = self._key(view, decision)
-        if topic in _TIPS:
-            self._seen.add(key)
+        self._seen.update(map(self._key, self._due(Moment(view, decision))))
+
+    def note_taught(self) -> None:
+        self._seen.update(self._key(tip) for tip in TIPS if tip.id not in _LEFT_BY_THE_TUTORIAL)
+
+
+def _worded(tip: Tip, now: Moment) -> str:
+    numbers, die = now.view.setup.numbers, tip.when(now)
+    about = {"die": die_mark(die), "symbol": f"[{MARKS[die]}]"} if isinstance(die, Die) else {}
+    gift = gain_marks(numbers.next_fan(max(0, now.view.me.fans - 1)))
+    return _(tip.words).format(at_risk=numbers.at_risk_from, gift=gift, **about)

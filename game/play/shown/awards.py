@@ -80,7 +80,7 @@ class Award:
 def _wording(kind: AwardKind, count: int) -> str:
     match kind:
         case AwardKind.BOLDEST_PUSH:
-            return _("Held at {chance} risk")
+            return _("Pushed at {chance} risk, and hit")
         case AwardKind.CRUELLEST_BUST:
             return _("Lost {things} at {chance} risk")
         case AwardKind.LONGEST_RUN:

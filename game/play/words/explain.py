@@ -4,7 +4,8 @@ from game.i18n import N_, _
 from game.play.prompts.controls import Sheet
 from game.play.shown.state import Shown, ShownSeat
 from game.play.words import terms as words
-from game.rules import COLOURS, Die, Piece, Setup, Zone
+from game.play.words.examples import EXAMPLES
+from game.rules import COLOURS, Card, Die, Piece, Setup, Zone
 from game.rules.course import Course, Terrain
 
 _ZONES = {
@@ -22,8 +23,14 @@ _COUNTERS = {
             "between you and the leader = {total}."
         ),
     ),
-    "credit": (N_("Credits"), N_("Money that you keep from round to round.")),
-    "fan": (N_("Fans"), N_("A bust wins you a fan, and each fan brings a gift. Next: {gift}.")),
+    "credit": (
+        N_("Credits"),
+        N_("Money that you keep from round to round. Unspent [coin] vanish: they never become [credit]."),
+    ),
+    "fan": (
+        N_("Fans"),
+        N_("A bust wins you a fan, which pays its gift at once. None is for sale. Next: {gift}."),
+    ),
 }
 _TOTALS = N_("Each [foot] runs a space; {price}[money] buys one more. [coin] is money for this round only.")
 _TERRAINS = {
@@ -37,12 +44,22 @@ _TERRAINS = {
 }
 
 
+def example_words(card: Card) -> str:
+    return _("Example: {example}").format(example=_(EXAMPLES[card.id]))
+
+
+def card_sheet(shown: Shown, die: Die) -> Sheet:
+    """What the card itself does not say."""
+    about = f"{example_words(shown.setup.card(die))} {stock_words(shown, die)}"
+    return Sheet(words.die_title(shown.setup, die), text=about, faces=die)
+
+
 def die_sheet(setup: Setup, die: Die, note: str = "") -> Sheet:
     if die in COLOURS:
-        does = _(setup.card(die).text)
+        does = f"{words.card_words(setup, die)}\n{example_words(setup.card(die))}"
     else:
         does = _("It goes round the table, and does not count toward your limit.") if die is Die.START else ""
-    return Sheet(words.die_title(setup, die), text=f"{does} {note}".strip(), faces=die)
+    return Sheet(words.die_title(setup, die), text=f"{note} {does}".strip(), faces=die)
 
 
 def piece_note(piece: Piece) -> str:
@@ -86,9 +103,9 @@ def space_sheet(course: Course, number: int) -> Sheet:
     title, about = _TERRAINS[space.terrain]
     lines = [_(about)]
     if space.rewards:
-        lines.append(_("Stop here: {reward}").format(reward=words.rewards_words(space)))
+        lines.append(_("Only if you stop here: {reward}").format(reward=words.rewards_words(space)))
     if space.jetpack:
-        lines.append(_("[jetpack] Entering doubles the [foot] that you have left."))
+        lines.append(_("[jetpack] Run over it, and the [foot] that you have left double."))
     for shortcut in space.shortcuts[:2]:
         price = words.shortcut_price(shortcut)
         lines.append(_("[shortcut] Jump to the end of the arrow for {price}.").format(price=price))

@@ -1,12 +1,16 @@
 """A round retold: each runner's in one plain line, and what concerned them all."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from game.i18n import N_, _, ngettext
 from game.play.shown.state import SeatRound, Shown, ShownSeat, Status
-from game.play.words.terms import dice_marks, die_mark, die_title, gain_marks, listed
-from game.rules import Die, Gain, Setup, events
+from game.play.words.terms import die_name, die_title, distance_words, gain_marks, headway_words, listed
+from game.rules import COLOURS, Die, Gain, Setup, events
 from game.rules.movement import Gait
+
+_GIST = 3
+"""The most deeds in a short line."""
 
 STATUS_WORDS = {
     Status.ROLLING: N_("Rolling…"),
@@ -25,68 +29,77 @@ def bust_words(state: ShownSeat) -> str:
 
 
 def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bool = False) -> str:
-    """A runner's round so far, in one line. A `short` line names a card by its die alone."""
-    sentences = []
+    """A runner's round so far: a sentence on the race and one on their dice or, if `short`, the gist."""
+    racing = [*_rolling(told, short), *_running(setup, told, short)]
+    dice = list(_dice(setup, names, told, short))
+    sentences = [[*racing, *dice][:_GIST]] if short else [racing, dice]
+    return " ".join(f"{each[:1].upper()}{each[1:]}." for each in map(listed, sentences) if each)
+
+
+def _rolling(told: SeatRound, short: bool) -> Iterator[str]:
     if lost := told.lost_to_a_bust:
         things = "" if short else gain_marks(lost)
-        sentences.append(_("Bust, losing {things}.").format(things=things) if things else _("Bust."))
+        yield _("went bust (lost {things}, won a fan)").format(things=things) if things else _("went bust")
     if told.won_swords:
-        sentences.append(_("Won the [sword] fight."))
-    sentences += _running(setup, told, short)
-    sentences += _dice(setup, names, told, short)
-    return " ".join(sentences)
+        yield _("won the fight") if short else _("won the sword fight")
 
 
 def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
     def by(card: Die | None, words: str) -> str:
         if card is None:
             return words
-        return _("{card}: {effect}").format(
-            card=die_mark(card) if short else die_title(setup, card), effect=words
-        )
+        return _("{deed} with {card}").format(deed=words, card=die_name(setup, card))
 
     moves = [event for event in told.happened if isinstance(event, events.Moved)]
-    places, rank = [stride.place for move in moves for stride in move.route], setup.track.rank
-    went_back = bool(places) and rank(places[-1]) < rank(told.began_at)
-    for card in dict.fromkeys(move.card for move in moves):
-        yield by(card, _run_words([move for move in moves if move.card is card], went_back))
+    to_go, ran = setup.track.steps_to_go(told.began_at), [move for move in moves if move.route]
+    if moves and not ran:
+        yield _("stayed put")
+    for card, alike in groupby(ran, key=lambda move: None if short else move.card):
+        together = list(alike)
+        before, to_go = to_go, setup.track.steps_to_go(together[-1].route[-1].place)
+        steps = sum(len(move.route) for move in together)
+        result = headway_words(steps, before - to_go) or distance_words(to_go)
+        words = _("ran {count}").format(count=steps)
+        words = words if short else by(card, _with_means(words, together))
+        yield f"{words} ({result})" if to_go else words
+    if any(isinstance(event, events.Finished) for event in told.happened):
+        yield _("finished")
     finder: Die | None = None
-    for event in told.happened:
+    for event in () if short else told.happened:
         if isinstance(event, events.RewardTaken):
             finder = event.card
         elif isinstance(event, events.Gained) and event.from_space:
-            yield by(finder, _("Found {things}.").format(things=gain_marks(event.gain)))
-    if any(isinstance(event, events.Finished) for event in told.happened):
-        yield _("Finished!")
+            yield by(finder, _("picked up {things}").format(things=gain_marks(event.gain)))
 
 
-def _run_words(moves: Sequence[events.Moved], went_back: bool) -> str:
+def _with_means(ran: str, moves: Sequence[events.Moved]) -> str:
     route = [stride for move in moves for stride in move.route]
-    if not route:
-        return _("Stayed put.")
-    words = ngettext("Ran {count}", "Ran {count}", len(route)).format(count=len(route))
-    words = _("{ran} backwards").format(ran=words) if went_back else words
-    words += " [jetpack]" * any(stride.jetpack for stride in route)
-    words += " [shortcut]" * any(stride.gait is Gait.SHORTCUT for stride in route)
+    means = [_("by jetpack")] * any(stride.jetpack for stride in route)
+    means += [_("by shortcut")] * any(stride.gait is Gait.SHORTCUT for stride in route)
+    words = f"{ran} {listed(means)}".strip()
     paid = sum(move.coins + move.credits for move in moves)
-    return _("{ran}, paying {money}[money].").format(ran=words, money=paid) if paid else f"{words}."
+    return _("{ran} at a cost of {money}[money]").format(ran=words, money=paid) if paid else words
 
 
 def _dice(setup: Setup, names: Sequence[str], told: SeatRound, short: bool) -> Iterator[str]:
+    def named(dice: Sequence[Die]) -> str:
+        if len(dice) <= 2 - short and all(die in COLOURS for die in dice) and len(set(dice)) == len(dice):
+            return listed([(die_name if short else die_title)(setup, die) for die in dice])
+        return ngettext("{count} die", "{count} dice", len(dice)).format(count=len(dice))
+
     gains = [event for event in told.happened if isinstance(event, events.DieGained)]
+    if bought := [event.die for event in gains if event.bought]:
+        yield _("bought {dice}").format(dice=named(bought))
     if free := [event.die for event in gains if not event.bought]:
-        yield _("Gained {dice}.").format(dice=dice_marks(free))
-    losses = [event for event in told.happened if isinstance(event, events.DiceLost)]
-    for by_a_card, words in ((True, _("Lost {dice}.")), (False, _("Cleared out {dice}."))):
-        lost = (piece for event in losses if bool(event.card) is by_a_card for piece in event.pieces)
-        if gone := [piece.die for piece in lost if not piece.borrowed]:
-            yield words.format(dice=dice_marks(gone))
+        yield _("got {dice} free").format(dice=named(free))
     for event in told.happened:
         if isinstance(event, events.DieGiven):
-            yield _("Gave {die} to {name}.").format(die=die_mark(event.piece.die), name=names[event.rival])
-    if bought := [event.die for event in gains if event.bought]:
-        things = dice_marks(bought) if short else listed([die_title(setup, die) for die in bought])
-        yield _("Bought {things}.").format(things=things)
+            yield _("gave {die} to {name}").format(die=named([event.piece.die]), name=names[event.rival])
+    losses = [event for event in told.happened if isinstance(event, events.DiceLost)]
+    for by_a_card, words in ((True, _("lost {dice}")), (False, _("cleared out {dice}"))):
+        lost = (piece for event in losses if bool(event.card) is by_a_card for piece in event.pieces)
+        if gone := [piece.die for piece in lost if not piece.borrowed]:
+            yield words.format(dice=named(gone))
 
 
 def swords_verdict(names: Sequence[str], event: events.SwordsCounted) -> str:

@@ -29,7 +29,7 @@ def use_words(effect: Effect) -> str:
     """The words on the button that uses an ability."""
     match effect:
         case Effect.REROLL:
-            return _("Put it back to reroll")
+            return _("Add it to your push")
         case Effect.SHIELD:
             return _("Make the push safe")
         case Effect.BORROW:
@@ -92,10 +92,10 @@ def can_swim(setup: Setup) -> bool:
     return any("[water-foot]" in card.text for card in setup.cards)
 
 
-def water_words(setup: Setup) -> str:
-    if can_swim(setup):
-        return _("Water takes a [water-foot], which the right die gives.")
-    return _("Water cannot be entered with this race’s dice.")
+def card_words(setup: Setup, die: Die) -> str:
+    """A card's text, after the face that sets it off."""
+    words = _("When it rolls {symbol}: {effect}")
+    return words.format(symbol=f"[{MARKS[die]}]", effect=_(setup.card(die).text))
 
 
 def shown_face(setup: Setup, die: Die, face: Face) -> Face:
@@ -152,6 +152,18 @@ def run_words(steps: int) -> str:
     if not steps:
         return _("Stay here")
     return ngettext("Run {count} space", "Run {count} spaces", steps).format(count=steps)
+
+
+def headway_words(steps: int, nearer: int) -> str:
+    """What a run of so many steps does to the steps to go. Empty if each is a step nearer."""
+    if nearer == steps:
+        return ""
+    if nearer < 0:
+        return _("{count} further from the finish").format(count=-nearer)
+    if not nearer:
+        return _("no nearer the finish")
+    words = _("{count} nearer the finish") if nearer > steps else _("only {count} nearer the finish")
+    return words.format(count=nearer)
 
 
 def distance_words(to_go: int) -> str:

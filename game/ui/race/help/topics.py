@@ -78,7 +78,7 @@ def _space_topics(arena: Arena, near: tuple[int, int] | None) -> Iterator[Topic]
 
 
 def _table_topics(arena: Arena) -> Iterator[Topic]:
-    setup, lane = arena.setup, lane_rect(arena.app.metrics, arena.at.top)
+    lane = lane_rect(arena.app.metrics, arena.at.top)
     about = _("Red lines stop nobody. Each one between you and the leader lets you draw one more die.")
     if arena.strip.flagged:
         about += " " + _("A [finish] marks a runner who could finish this round.")
@@ -86,7 +86,7 @@ def _table_topics(arena: Arena) -> Iterator[Topic]:
         about += "\n" + ghost_words(shown_ghost.ghost)
     yield Topic(lane, Sheet(_("[red-line] The race so far"), text=about))
     for die, rect in zip(COLOURS, arena.at.cards, strict=False):
-        yield Topic(rect, explain.die_sheet(setup, die, explain.stock_words(arena.shown, die)))
+        yield Topic(rect, explain.card_sheet(arena.shown, die))
 
 
 def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
