@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from game.courses.grid import Cell
 from game.i18n import N_
-from game.rules import PASS, PUSH, Buy, Die, Take, Zone
-from game.ui.tutorial.tasks import Alone, ChooseDiscards, ClearOut, Play, Roll, RunTo, Task, Tool
+from game.rules import PASS, PUSH, Buy, Die, Effect, Face, Piece, Take, Use, Zone
+from game.ui.tutorial.tasks import Alone, ChooseDiscards, ClearOut, Play, Roll, RunHome, RunTo, Task, Tool
 
 
 class Part(Enum):
@@ -18,7 +18,6 @@ class Part(Enum):
     DRAW_AND_DISCARD = auto()
     LIMIT = auto()
     FAN_TRACK = auto()
-    RIVAL = auto()
     RED_LINE = auto()
     """The second red line, which no runner covers when it is spoken of."""
 
@@ -38,7 +37,7 @@ class Lesson:
 
 _ROLL, _PUSH, _PASS = Roll(), Play(PUSH), Play(PASS)
 _START, _CREDITS, _FREE_DIE, _SHORTCUT, _BROOM = (1, 7), (3, 7), (4, 7), (6, 7), (5, 5)
-_POND, _JETPACK, _FAN = (4, 3), (4, 2), (6, 2)
+_POND, _JETPACK, _FAN, _FINISH = (4, 3), (4, 2), (6, 2), (12, 1)
 
 LESSONS = (
     Lesson(
@@ -48,14 +47,15 @@ LESSONS = (
         (_START, Part.STRIP),
     ),
     Lesson(
-        "push",
-        N_("Hits move up to the top row, and blank dice are misses: push to roll those again."),
-        _PUSH,
+        "hits",
+        N_("Hits move up, and until you have 3, misses roll again by themselves."),
+        Tool.READ,
         (Zone.ACTIVE,),
     ),
+    Lesson("push", N_("Now a push is a risk [risk], but one new hit is enough: push!"), _PUSH),
     Lesson(
         "pass",
-        N_("From 3 hits on, a push could lose them all [risk]: pass, and keep these totals."),
+        N_("With fewer dice the risk grows: pass, and use these totals."),
         _PASS,
         (Part.TOTALS,),
     ),
@@ -64,6 +64,12 @@ LESSONS = (
         N_("Each [foot] runs one space, and you get the reward where you stop: run to the 7[credit]."),
         RunTo(_CREDITS),
         (_CREDITS,),
+    ),
+    Lesson(
+        "faces",
+        N_("Of the white die’s six faces, only [cat] sets off its card: try Explain."),
+        Tool.HELP,
+        (Die.WHITE,),
     ),
     Lesson(
         "buying",
@@ -86,20 +92,14 @@ LESSONS = (
     ),
     Lesson(
         "refill",
-        N_("Used and new dice wait in Discard, which refills Draw when that runs out, as now: roll!"),
+        N_("Misses stay and you draw more from Draw, which your used and new dice refill: roll!"),
         _ROLL,
         (Part.DRAW_AND_DISCARD,),
     ),
     Lesson("risk", N_("You are at risk [risk] again, but be brave this time: push!"), _PUSH, (Zone.ACTIVE,)),
     Lesson(
         "bust",
-        N_("You pushed at risk and rolled only blanks: that is a bust, and it loses your hits."),
-        Tool.READ,
-        (Zone.ACTIVE,),
-    ),
-    Lesson(
-        "fans",
-        N_("But each bust wins a fan [fan], and each fan brings the next gift on this track."),
+        N_("Only blanks: that bust loses your hits, but wins a fan [fan], and each fan pays a gift."),
         Tool.READ,
         (Part.FAN_TRACK,),
     ),
@@ -107,12 +107,6 @@ LESSONS = (
         "misses",
         N_("After a bust you may discard weak misses, to draw better dice next round."),
         ChooseDiscards(),
-    ),
-    Lesson(
-        "rival",
-        N_("The strip shows who leads, and each rival’s panel tells what they just did."),
-        Tool.READ,
-        (Part.STRIP, Part.RIVAL),
     ),
     Lesson(
         "extra-foot",
@@ -133,7 +127,7 @@ LESSONS = (
     ),
     Lesson(
         "overview",
-        N_("A symbol such as your [cat] does what its card says: look at the course and cards."),
+        N_("Your [cat] and [sword] do what their cards say: look at the course and cards."),
         Tool.OVERVIEW,
         (Zone.ACTIVE,),
     ),
@@ -155,14 +149,30 @@ LESSONS = (
         N_("The broom [lose-die] is a reward: clear out a weak die, and good ones come up more often."),
         ClearOut(),
     ),
-    Lesson("help", N_("Explain tells you what any card, die, space or counter is: try it."), Tool.HELP),
-    Lesson("shopping", N_("This time you choose: buy what you like, or nothing."), Alone(until_round=4)),
     Lesson(
-        "start-die",
-        N_("Misses stay for the next round, and the black start die visits each runner in turn: roll!"),
-        _ROLL,
-        (Zone.ROLL,),
+        "green-die",
+        N_("Some dice pay nothing, but make a push safer: buy Rock On."),
+        Play(Buy(Die.GREEN)),
+        (Die.GREEN,),
     ),
+    Lesson(
+        "saving",
+        N_("Your last coin [coin] will vanish, but credits [credit] keep: choose Done."),
+        _PASS,
+        (Part.TOTALS,),
+    ),
+    Lesson(
+        "draw",
+        N_("With more dice than your limit, you choose: keep the coloured ones, and roll!"),
+        _ROLL,
+        (Part.LIMIT,),
+    ),
+    Lesson(
+        "optional",
+        N_("A card that says “you may” waits for you: use Rock On."),
+        Play(Use(Piece(Die.GREEN, Zone.ACTIVE, Face.SYMBOL), Effect.REROLL)),
+    ),
+    Lesson("safer", N_("One more die makes a bust less likely: push!"), _PUSH),
     Lesson(
         "water",
         N_("Only a water foot [water-foot] can enter water [water], and your [llama] gives one: pass."),
@@ -176,11 +186,18 @@ LESSONS = (
         (_JETPACK, _FAN),
     ),
     Lesson(
+        "shopping",
+        N_("Buy dice for money early, and dice for [foot] later: now you choose."),
+        Alone(until_round=5),
+    ),
+    Lesson(
         "alone",
         N_("Now you decide, and luck is real: once anyone reaches the finish [finish], the furthest wins."),
         Alone(),
     ),
 )
+FINISH = Lesson("finish", N_("The finish [finish] is in reach: run onto it, and win!"), RunHome(_FINISH))
+"""It breaks into the last lesson. In any race, a step past the finish leads to the start."""
 WON = Lesson("won", N_("You won, and you ran the last stretch yourself! Ready for a real race?"), Tool.LEAVE)
 LOST = Lesson(
     "lost", N_("Your rival took this one, but now you know the game! Ready for a real race?"), Tool.LEAVE

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from pygame import Rect, Vector2
 
-from game.rules import PASS, Buy, Die, Place, Take, Zone
+from game.rules import PASS, Buy, Die, Place, Take, Use, Zone
 from game.ui.drawing import draw
 from game.ui.drawing.palette import CREAM, GOLD, OUTLINE, Colour
 from game.ui.drawing.pen import Pen
@@ -16,7 +16,7 @@ from game.ui.race.parts.buttons import button_rects, tool_rects
 from game.ui.race.parts.strip import lane_rect, phases_rect, strip_buttons
 from game.ui.race.seats.desk import Desk
 from game.ui.tutorial.lessons import Part, Target
-from game.ui.tutorial.practice import LEARNER, RIVAL, place_at
+from game.ui.tutorial.practice import LEARNER, place_at
 from game.ui.tutorial.tasks import Alone, Choice, Play, RunTo, Task, Tool
 
 _TOOL_COMMANDS = {Tool.UNDO: Command.BACK, Tool.HELP: Command.EXPLAIN, Tool.HINT: Command.HINT}
@@ -56,6 +56,9 @@ def cue_for(task: Task, desk: Desk) -> Cue | None:
             return Cue(command, rect_of(cell, arena) or arena.at.course, steer=True)
         case Play(Buy(die) | Take(die)) if controls.card is not die:
             return Cue(command, arena.card_rect(die) or arena.at.stage, steer=True)
+        case Play(Use() as use) if desk.prompt and desk.prompt.confirm() != use:
+            sheet = arena.arranged(LEARNER)
+            return Cue(Command.UP, sheet.chips[0] if sheet and sheet.chips else panel.footer)
         case Play(action) if action == PASS:
             command = Command.PASS
     buttons = button_rects(metrics, panel.footer, controls)
@@ -100,8 +103,6 @@ def _part(part: Part, arena: Arena) -> Rect | None:
             return panel.counter_rects()["hand"]
         case Part.FAN_TRACK:
             return arena.at.gift
-        case Part.RIVAL:
-            return arena.panels[RIVAL].at.whole
         case Part.RED_LINE:
             upper, lower = (rect_of(cell, arena) for cell in _BESIDE_THE_RED_LINE)
             if not (upper and lower):

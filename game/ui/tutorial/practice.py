@@ -3,6 +3,7 @@
 from game import paths
 from game.courses.grid import Cell
 from game.courses.setups import tutorial_setup
+from game.play.prompts.outlook import rivals_about_to_finish
 from game.records import Match, Participant
 from game.rules import (
     PASS,
@@ -36,10 +37,10 @@ _SWORD: ScriptedHits = ((Die.RED, Face.SYMBOL),)
 _LLAMA: ScriptedHits = ((Die.BLUE, Face.SYMBOL),)
 
 LEARNER_ROUNDS: tuple[tuple[ScriptedHits, ...], ...] = (
-    (_COIN + _FOOT, _COIN * 2 + _FOOT),
+    (_COIN + _FOOT, _COIN + _FOOT, _COIN),
     (_COIN * 3 + _DARK_COIN + ((Die.START, Face.COIN), (Die.WHITE, Face.FOOT)), ()),
     (_CAT + _SWORD + _FOOT + _DARK_COIN + _COIN * 4,),
-    (_LLAMA + _CAT + _START_FOOT,),
+    (_LLAMA + _CAT + _START_FOOT + ((Die.GREEN, Face.SYMBOL),), _COIN * 2),
 )
 """The hits of each toss. After these rounds the dice are random."""
 _RIVAL_ROUNDS: tuple[tuple[ScriptedHits, Cell], ...] = (
@@ -79,7 +80,8 @@ def best_draw(view: View, decision: Decision) -> Pick:
 def rival_action(view: View, decision: Decision) -> Action:
     """The rival's action. It follows from the position alone, so an undo cannot put it out of step.
 
-    Past its script the rival is gentle: it takes no risk and spends nothing.
+    Past its script the rival is gentle: it takes no risk, spends nothing, and leaves the finish to a
+    learner who can reach it.
     """
     options, is_scripted = decision.options, view.table.round <= len(_RIVAL_ROUNDS)
     if decision.ask is Ask.DRAW:
@@ -87,6 +89,10 @@ def rival_action(view: View, decision: Decision) -> Action:
     if isinstance(options, Stops) and is_scripted:
         return MoveTo(place_at(view.setup, _RIVAL_ROUNDS[view.table.round - 1][1]))
     if isinstance(options, Stops):
-        return MoveTo(options.best_free)
+        track = view.setup.track
+        # Level on the finish, the learner could win only by running on to the start.
+        nearest = int(view.table.players[LEARNER].finished or bool(rivals_about_to_finish(view)))
+        free = (place for place in options.ranked if not options.prices[place])
+        return MoveTo(next(place for place in free if track.steps_to_go(place) >= nearest))
     wanted = Buy(Die.WHITE) if is_scripted else PASS if view.me.at_risk else PUSH
     return wanted if wanted in options else PASS

@@ -16,7 +16,7 @@ from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import STAND_IN, Entrant
 from game.records import Participant
 from game.records.record import HUMAN
-from game.rules import Action, Ask
+from game.rules import Action, Ask, Use
 from game.ui.app import App
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
@@ -135,7 +135,7 @@ class TutorialScene(RaceScene):
         self.app.flow.pause([skip], self.arena.setup.cards)
 
     def update_desks(self, dt: float) -> None:
-        self.desks[LEARNER].auto_push = False
+        self.desks[LEARNER].auto_push = True  # The lessons count on it, whatever the setting.
         self._now += dt
         super().update_desks(dt)
         self._play_rival()
@@ -159,7 +159,7 @@ class TutorialScene(RaceScene):
     def _follow_learner(self) -> None:
         syllabus, desk = self.syllabus, self.desk
         if desk.prompt:
-            syllabus.follow_round(desk.prompt.asked.view.table.round)
+            syllabus.follow_decision(desk.prompt.asked.view, desk.prompt.asked.decision)
         if (record := self.feed.client.record) and self.arena.timeline.idle:
             syllabus.follow_win(record.winner)
         if self._has_opened_help and not desk.is_explaining:
@@ -181,7 +181,10 @@ class TutorialScene(RaceScene):
         if prompt is None or prompt is self._preselected or choice is None:
             return False
         self._preselected = prompt
-        self.desk.select(choice.action(prompt.asked.view, prompt.asked.decision))
+        action = choice.action(prompt.asked.view, prompt.asked.decision)
+        # How to reach an ability is its lesson.
+        if not isinstance(action, Use):
+            self.desk.select(action)
         return True
 
     def _offer_to_go_on(self) -> None:

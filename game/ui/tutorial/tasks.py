@@ -50,6 +50,13 @@ class RunTo(Choice):
         return MoveTo(place_at(view.setup, self.cell))
 
 
+class RunHome(RunTo):
+    """Run to the finish, or stop short of it."""
+
+    def allows(self, view: View, decision: Decision, action: Action) -> bool:
+        return isinstance(action, MoveTo) and view.setup.track.steps_to_go(action.place) >= 0
+
+
 class Roll(Choice):
     """Draw and roll. Any draw will do that holds the dice which the script has ready to hit."""
 

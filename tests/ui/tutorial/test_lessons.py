@@ -7,12 +7,13 @@ import pytest
 from game.bots.advice import advise
 from game.courses.library import SHIPPED, find_course
 from game.records import Participant
-from game.rules import PASS, Ask, Die, Zone, events
+from game.rules import PASS, Ask, Die, MoveTo, Zone, events
 from game.rules.course import RewardKind
 from game.rules.movement import Gait
 from game.ui.tutorial.lessons import LESSONS
 from game.ui.tutorial.practice import COURSE_FILE, LEARNER, RIVAL, begin_practice, rival_action
 from game.ui.tutorial.tasks import Alone, Choice, Tool
+from tests.play.test_prompts import prompt_of
 
 MOST_ACTIONS = 300
 
@@ -27,7 +28,9 @@ def as_told(task, race):
 
 def play_rival(match):
     for _ in range(MOST_ACTIONS):
-        if not match.race.decision(RIVAL):
+        # As in the scene, it rolls after the learner.
+        learner = match.race.decision(LEARNER)
+        if not match.race.decision(RIVAL) or (learner and learner.ask is Ask.DRAW):
             return
         match.apply(RIVAL, rival_action(*facing(match.race, RIVAL)))
     raise AssertionError("the rival never stops")
@@ -44,6 +47,9 @@ def play(choose, seed=0, until="alone"):
             match.undo(LEARNER)
         elif isinstance(lesson.task, Choice):
             happened[lesson.name] = match.apply(LEARNER, choose(lesson.task, match.race))
+            while (decision := match.race.decision(LEARNER)) and (action := prompt_of(match.race).obvious()):
+                assert decision.ask is Ask.PUSH
+                happened[lesson.name] += match.apply(LEARNER, action)
         elif isinstance(lesson.task, Alone):
             for _ in range(MOST_ACTIONS):
                 if match.race.round < lesson.task.until_round:
@@ -67,6 +73,12 @@ def test_what_the_coach_says_comes_true():
     assert not before_the_refill.draw
     assert {Die.WHITE, Die.RED} <= {piece.die for piece in before_the_refill.discard}
     assert any(isinstance(event, events.DiceMoved) and event.to is Zone.DRAW for event in happened["refill"])
+    assert [event.push for event in happened["roll"] if isinstance(event, events.Rolled)] == [False, True]
+    assert only(happened["push"], events.Rolled).could_bust
+    assert play(as_told, until="saving")[0].race.view(LEARNER).me.coins == 1
+    assert len(play(as_told, until="draw")[0].race.decision(LEARNER).options) > 1
+    before, after = (play(as_told, until=name)[0].race.view(LEARNER) for name in ("optional", "safer"))
+    assert after.bust_chance() < before.bust_chance()
     assert only(happened["risk"], events.Busted).seat == LEARNER
     assert only(happened["extra-foot"], events.Moved).credits == 4
     assert only(happened["free-die"], events.RoundBegan).limits[LEARNER] == events.Limit(9, 0, 3)
@@ -104,25 +116,33 @@ def test_any_choice_that_a_lesson_allows_uses_up_the_script_and_takes_the_lead(s
     assert [(stream.script, stream.tosses) for stream in race.streams] == [([], 0), ([], 0)]
 
 
-def test_a_draw_that_leaves_out_the_cat_is_not_allowed():
-    race = play(as_told, until="start-die")[0].race
-    task = next(lesson.task for lesson in LESSONS if lesson.name == "start-die")
+def test_a_draw_that_leaves_out_a_coloured_die_is_not_allowed():
+    race = play(as_told, until="draw")[0].race
+    task = next(lesson.task for lesson in LESSONS if lesson.name == "draw")
     assert race.decision(LEARNER).ask is Ask.DRAW
     picks = race.decision(LEARNER).options
     verdicts = {
-        (Die.WHITE in [p.die for p in pick.pieces], task.allows(*facing(race), pick)) for pick in picks
+        ({Die.WHITE, Die.GREEN} <= {p.die for p in pick.pieces}, task.allows(*facing(race), pick))
+        for pick in picks
     }
     assert verdicts == {(True, True), (False, False)}
+
+
+def timid(view, decision):
+    """The rival's play, but that the learner takes the finish when the coach says so."""
+    home = MoveTo(view.setup.track.finish)
+    return home if view.seat == LEARNER and home in decision.options else rival_action(view, decision)
 
 
 def test_a_learner_as_timid_as_the_rival_mostly_wins_in_a_few_rounds_of_real_luck():
     endings = []
     for seed in range(40):
         match = play(as_told, seed)[0]
-        match.apply(LEARNER, PASS)
         for _ in range(MOST_ACTIONS):
             for seat in match.race.waiting_seats()[:1]:
-                match.apply(seat, rival_action(*facing(match.race, seat)))
+                match.apply(seat, timid(*facing(match.race, seat)))
+        table = match.race.table
+        assert table.winner is not None and table.players[table.winner].place == table.setup.track.finish
         endings.append((match.race.winner, match.race.round - 4))
     winners, rounds = zip(*endings, strict=True)
     assert None not in winners

@@ -17,7 +17,7 @@ from game.ui.input.intents import Command
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
-from game.ui.tutorial.lessons import LESSONS, LOST, WON
+from game.ui.tutorial.lessons import FINISH, LESSONS, LOST, WON
 from game.ui.tutorial.pointing import rect_of
 from game.ui.tutorial.practice import LEARNER, RIVAL, begin_practice
 from game.ui.tutorial.scene import TutorialScene
@@ -81,9 +81,10 @@ def test_doing_what_the_screen_points_at_leads_to_a_real_race(driver, home, kind
     speak(driver, language)
     scene = open_tutorial(driver)
     device = driver.plug() if kind == "pad" else {"mouse": MOUSE, "keys": LEFT_KEYS}[kind]
-    assert tuple(dict.fromkeys(walk(driver, scene, device))) == (*LESSONS, WON)
+    assert tuple(dict.fromkeys(walk(driver, scene, device))) == (*LESSONS, FINISH, WON)
     assert not scene.nudged
     assert race_of(scene).winner == LEARNER
+    assert scene.arena.shown.seats[LEARNER].place == scene.arena.setup.track.finish
     follow_cue(driver, scene, device)
     assert isinstance(driver.scene, LobbyScene)
     assert [path.name for path in home.rglob("*.json")] == ["settings.json"]
@@ -154,7 +155,7 @@ def test_an_undo_goes_back_to_the_lesson_that_it_undid(driver):
 
 def test_a_purchase_that_ended_the_round_can_be_taken_back_until_the_next_roll(driver):
     scene = open_tutorial(driver)
-    for name, undone in (("refill", "second-die"), ("start-die", "shopping")):
+    for name, undone in (("refill", "second-die"), ("draw", "saving")):
         walk_to(driver, scene, LEFT_KEYS, name)
         driver.wait(3)
         driver.press(LEFT_KEYS, Command.BACK)
@@ -304,7 +305,7 @@ def test_stray_input_never_derails_it(driver, seed):
         driver.step(dt=READING_SECONDS)
         if scene.lesson.task is Tool.LEAVE:
             break
-        if scene.lesson is not LESSONS[-1]:
+        if scene.lesson not in (LESSONS[-1], FINISH):
             assert [stream.tosses for stream in race_of(scene).streams] == [0, 0]
         follow_cue(driver, scene, chance.choice([MOUSE, LEFT_KEYS, pad]))
     assert scene.lesson is (WON if race_of(scene).winner == LEARNER else LOST)
