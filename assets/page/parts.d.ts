@@ -219,7 +219,7 @@ interface Parts {
   /** A tool that is null is against the house rules. */
   tools?: { undo: boolean | null; hint: boolean | null; hinting: boolean } | null;
   waiting?: { words: Words; nudges: { index: number; label: Words }[]; isLong: boolean } | null;
-  cheers?: Words[] | null;
+  cheers?: { index: number; label: Words }[] | null;
   course?: Course | null;
   runners?: Runner[] | null;
   lights?: Lights | null;

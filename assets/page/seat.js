@@ -185,10 +185,12 @@ export const waiting = ({ words: why, nudges }) => [
   ),
 ];
 
-/** @type {(cheers: Words[], again?: Words | null) => Child[]} */
+/** @type {(cheers: NonNullable<Parts["cheers"]>, again?: Words | null) => Child[]} */
 export const cheers = (all, again) => [
   again && html("button", { id: "rematch", "data-touch": "again", "data-answers": true }, words(again)),
-  ...all.map((cheer, index) => html("button", { "data-touch": "cheer", "data-index": index }, words(cheer))),
+  ...all.map(({ index, label }) =>
+    html("button", { "data-touch": "cheer", "data-index": index }, words(label)),
+  ),
 ];
 
 /** @type {(parts: Parts, panel: string) => Child[]} */

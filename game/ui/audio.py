@@ -75,6 +75,19 @@ class Sound(_Sample):
     BIG_BUST = auto()
     CLASH = auto()
     WARNING = auto()
+    KNOCKOUT = auto()
+    JACKPOT = auto()
+    TAUNT = auto()
+    CHAIN_1 = auto()
+    CHAIN_2 = auto()
+    CHAIN_3 = auto()
+    CHAIN_4 = auto()
+    CHAIN_5 = auto()
+    CHAIN_6 = auto()
+
+
+CHAIN = tuple(sound for sound in Sound if sound.name.startswith("CHAIN"))
+"""The notes of a haul's payments, each higher than the last."""
 
 
 class Music(_Sample):

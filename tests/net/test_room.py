@@ -399,6 +399,15 @@ def test_cheers_and_nudges_cannot_be_rained_on_the_table(clock, table):
     assert [type(each) for each in table.seats.take_signals()] == [Cheering, Nudge]
 
 
+def test_a_crowd_of_watchers_cannot_drown_a_seat_and_nobody_cheers_for_another(clock, table):
+    table.ann.ask("cheer", cheer="dust", seat=1)
+    for _ in range(5):
+        table.guest().ask("cheer", cheer="lucky", seat=0).ask("cheer", cheer="clap")
+    table.ann.ask("cheer", cheer="dust", seat=0)
+    heard = [(each.cheer.id, each.seat) for each in table.seats.take_signals()]
+    assert heard == [*[("clap", None)] * 3, ("dust", 0)]
+
+
 def test_bots_wait_for_a_players_screen_but_not_for_ever_and_never_for_a_watchers(table, monkeypatch):
     monkeypatch.setattr(host_module, "_PATIENCE_SECONDS", 3600)
     host, watcher = table.host, table.guest()

@@ -18,6 +18,7 @@ from game.play.link.messages import Seen
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.seats.entrant import Presence
 from game.play.seats.lobby import fixed_lobby, preview_of
+from game.play.seats.requests import Cheer, Cheering
 from game.play.seats.seating import HouseRules
 from game.rules import Handicap
 from game.ui.app import App
@@ -104,6 +105,20 @@ def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
         )
         race = evening.shows(RaceScene)
         assert [race.entrants[seat].device for seat in race.desks] == [RIGHT_KEYS, LEFT_KEYS]
+
+
+def test_a_guests_taunt_is_shown_in_their_panel_and_told_to_the_host(driver):
+    with Evening(driver, "human", "human") as evening:
+        evening.come()
+        evening.race(build_setup("race-1"))
+        scene = evening.shows(RaceScene)
+        evening.wait(lambda: scene.desks[0].prompt)
+        evening.wait(
+            lambda: scene.arena.controls[0].status and scene.arena.controls[0].may_cheer, {0: RIGHT_KEYS}
+        )
+        driver.press(RIGHT_KEYS, Command.DOWN)
+        assert evening.wait(lambda: scene.arena.panels[0].speech).words == "Feeling lucky?"
+        assert Cheering(Cheer.LUCKY, None, 0) in evening.seats.take_signals()
 
 
 def test_dice_rattle_until_the_host_answers_and_a_lost_line_is_shown(driver):

@@ -3,7 +3,7 @@
 import argparse
 import os
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -71,20 +71,31 @@ def _size(text: str) -> tuple[int, int]:
     return side(width), side(height)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, default="1920x1080", help="the window, as WIDTHxHEIGHT")
     parser.add_argument("--language", choices=i18n.languages(), default=i18n.SOURCE_LANGUAGE)
     parser.add_argument("--text-size", type=int, choices=TEXT_SIZES, default=100, help="in percent")
+
+
+@contextmanager
+def window_for(args: argparse.Namespace) -> Iterator[Driver]:
+    """A window as those flags ask, with a home of its own. It draws only when told to."""
+    with scratch_home(), closing(Driver(args.size, args.language)) as driver:
+        driver.drawing = False
+        driver.app.settings.text_size, driver.app.settings.tutorial_offered = args.text_size, True
+        driver.app.apply_settings()
+        yield driver
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_window_flags(parser)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     for part, walk in [(each, walk) for each in args.only for walk in PARTS[each]]:
-        with scratch_home(), closing(Driver(args.size, args.language)) as driver:
-            driver.drawing = False
-            driver.app.settings.text_size, driver.app.settings.tutorial_offered = args.text_size, True
-            driver.app.apply_settings()
+        with window_for(args) as driver:
             for name in walk(driver):
                 driver.step(2, dt=0.3)
                 driver.finish_work_ahead()

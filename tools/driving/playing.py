@@ -136,7 +136,11 @@ def asked(scene: RaceScene, seat: int) -> Ask | None:
 def button_rect(scene: RaceScene, seat: int, command: Command) -> Rect:
     at = scene.arena.panels[seat].at
     keys = button_rects(scene.metrics, at.footer, scene.arena.controls[seat])
-    return keys[command][0] if command in keys else tool_rects(at.tools)[command]
+    return (
+        keys[command][0]
+        if command in keys
+        else tool_rects(at.tools, may_cheer=scene.arena.controls[seat].may_cheer)[command]
+    )
 
 
 def pause_for_thought(driver: Driver) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from game.ui.audio import Sound
+from game.ui.audio import CHAIN, Sound
 from tools.sound import crowd
 from tools.sound.instruments import (
     Instrument,
@@ -257,6 +257,33 @@ _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
         ],
     ),
     Sound.CLASH: (_PLAIN, [_blade(1175, 0, -0.4), _blade(1661, 0.012, 0.4), _one(partial(block, 220))]),
+    Sound.KNOCKOUT: (
+        _LOUD,
+        [
+            _blade(1047, 0, -0.3),
+            _blade(1568, 0.01, 0.3),
+            _one(kick),
+            _run(horn, "G4 C5 E5", 0.1, 0.2, 0.6, 0.35),
+        ],
+    ),
+    Sound.JACKPOT: (
+        _LOUD,
+        [
+            _one(kick),
+            _one(cymbal, gain=0.4),
+            _run(horn, "C5 C5 E5 G5 C6", 0.09, hold=0.6),
+            _run(horn, "C4 G4 E5", 0, 0.36, 0.5, 0.6),
+            _run(bell, "C6 E6 G6 C7 E6 G6 C7 E7 G6 C7 E7 G7", 0.07, 0.1, 0.4),
+            _one(kick, 0.36),
+        ],
+    ),
+    Sound.TAUNT: (_SOFT, [_run(flute, "G5 E5 A5 G5 E5", 0.13, hold=0.2)]),
+    **{
+        sound: (_SOFT + step, [_run(marimba, notes, 0.05), _run(bell, notes, 0.05, gain=0.4)])
+        for step, (sound, notes) in enumerate(
+            zip(CHAIN, ("G4 C5", "C5 E5", "E5 G5", "G5 C6", "C6 E6", "E6 G6"), strict=True)
+        )
+    },
     Sound.WARNING: (
         _PLAIN,
         [

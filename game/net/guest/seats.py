@@ -153,4 +153,4 @@ class GuestSeats:
 
     def take_signals(self) -> list[Signal]:
         signals = [self.signals.popleft() for _each in range(len(self.signals))]
-        return [each for each in signals if getattr(each, "seat", 0) < len(self.state.seats)]
+        return [each for each in signals if (each.seat or 0) < len(self.state.seats)]

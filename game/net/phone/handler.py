@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.cast import RUNNERS
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
 _BEAT_SECONDS = 0.3
 
 
+def _cheer_buttons(cheers: Sequence[Cheer]) -> list[Json]:
+    return [{"index": int(cheer), "label": _(words.CHEER_WORDS[cheer])} for cheer in cheers]
+
+
 class PageHandler:
     def __init__(self, room: "Room", member: Member) -> None:
         self._room, self._member = room, member
@@ -43,6 +48,7 @@ class PageHandler:
         self._is_linked = False
         self._runner = ""
         """The runner that the person would like, until they sit down."""
+        self._cheers = 0
         self._tips_seen: set[str] = set()
         self._announcer = Announcer()
         self.open()
@@ -68,7 +74,9 @@ class PageHandler:
                     {"kind": "news", "words": words.reseated_words(self._room.seats.state, signal)}
                 )
             elif isinstance(signal, requests.Cheering):
-                self._member.send({"kind": "cheer", "words": words.cheer_words(signal)})
+                self._member.send(
+                    {"kind": "cheer", "words": words.cheer_words(self._room.seats.state, signal)}
+                )
             elif signal.seat == self._room.seat_of(self._member):
                 self._member.send(protocol.write(signal))
 
@@ -103,7 +111,9 @@ class PageHandler:
                 self._runner = RUNNERS[index]
                 return requests.ChooseRunner(self._runner)
             case Touch.CHEER if index < len(Cheer):
-                return requests.Cheering(Cheer(index), member.name)
+                self._cheers += 1
+                seat = self.seat.seat if self.seat and seating.is_race else None
+                return requests.Cheering(Cheer(index), member.name, seat)
             case Touch.NUDGE:
                 return requests.Nudge(index)
             case Touch.STAND:
@@ -152,6 +162,9 @@ class PageHandler:
                 parts = wording.parts(language)
                 if race:
                     parts = parts | racing.light_parts(race, self.seat, self._member.device)
+                    if parts["waiting"] and not self._is_lent:
+                        offered = requests.cheer_and_taunt(self._cheers, running=race.shown.running)
+                        parts["cheers"] = _cheer_buttons(offered)
                 self._send(parts | self._table | self._own)
             if lines := self._announcer.news(race, self.seat, self._sent):
                 self._member.send({"kind": "said", "lines": lines})
@@ -186,7 +199,7 @@ class PageHandler:
         parts["claim"] = joining.claim_part(seating, self._member.device)
         parts["warning"] = _(words.STALLED) if seating.is_stalled else None
         if seat is None or race.shown.standings:
-            parts["cheers"] = [_(each) for each in words.CHEER_WORDS.values()]
+            parts["cheers"] = _cheer_buttons(requests.WATCHERS_CHEERS)
             parts["again"] = _("Race again") if seat and self._room.race_again else None
             if self._is_lent:
                 return parts | racing.lent_parts()

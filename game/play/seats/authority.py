@@ -18,7 +18,8 @@ from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 CLAIM_SECONDS, GIVE_WAY_SECONDS = 10.0, 30.0
 """How long a person must be away before their seat is offered: in a race, and in a lobby."""
-_CHEER_SECONDS, _NUDGE_SECONDS, _REFUSED_SECONDS = 1.0, 5.0, 10.0
+_CHEER_SECONDS, _NUDGE_SECONDS, _REFUSED_SECONDS = 2.0, 5.0, 10.0
+_WATCHERS_AT_ONCE = 3
 
 
 class HostSeats:
@@ -178,7 +179,7 @@ class HostSeats:
         if not state.allows(device, request):
             return
         if isinstance(request, requests.Cheering):
-            if self._is_rested(("cheer", device), _CHEER_SECONDS):
+            if self._may_cheer(device, request.seat):
                 self._signal(request)
         elif isinstance(request, requests.Nudge):
             if request.seat in self._asked and self._is_rested(request, _NUDGE_SECONDS):
@@ -276,6 +277,15 @@ class HostSeats:
         self._thought_for.pop(self._asked.get(seat, 0), None)
         claims = tuple(claim for claim in self.state.claims if claim.seat != seat)
         self._publish(replace(self.state.with_entrant(seat, entrant), claims=claims))
+
+    def _may_cheer(self, device: Device, seat: int | None) -> bool:
+        """Each person rests between cheers, and however many watch, only a few of them are heard at once."""
+        if not self._is_rested(
+            ("cheer", device if device.is_remote or seat is None else seat), _CHEER_SECONDS
+        ):
+            return False
+        voices = (self._is_rested(("stands", n), _CHEER_SECONDS) for n in range(_WATCHERS_AT_ONCE))
+        return seat is not None or any(voices)
 
     def _is_rested(self, what: object, seconds: float) -> bool:
         if what in self._resting:

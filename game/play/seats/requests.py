@@ -78,12 +78,27 @@ class Cheer(Named):
     GASP = 2
     LAUGH = 3
     PUSH = 4
+    LUCKY = 5
+    DUST = 6
+    FINISH = 7
+
+
+WATCHERS_CHEERS = (Cheer.CLAP, Cheer.HOORAY, Cheer.GASP, Cheer.LAUGH, Cheer.PUSH)
+TAUNTS = (Cheer.LUCKY, Cheer.PUSH, Cheer.DUST, Cheer.FINISH)
+"""Two for the Roll phase, and two for the Run phase."""
+
+
+def cheer_and_taunt(said: int, *, running: bool) -> tuple[Cheer, Cheer]:
+    """What a seated person can say next. It suits the phase, and changes with each thing `said`."""
+    return (Cheer.CLAP, Cheer.HOORAY)[said % 2], TAUNTS[2 * running + said % 2]
 
 
 @dataclass(frozen=True)
 class Cheering:
     cheer: Cheer
     name: str | None = None
+    seat: int | None = None
+    """The seat that it comes from, which then gives the name. A watcher has none."""
 
 
 @dataclass(frozen=True)

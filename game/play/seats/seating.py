@@ -145,7 +145,8 @@ class Seating:
         """Whether a request is legal. A guest acts on their own seat only, and the host's PC on any."""
         is_guest, own = device.is_remote, self.seat_of(device)
         if isinstance(request, requests.Cheering):
-            return True
+            seat = request.seat
+            return seat is None or (self.is_race and seat < len(self.seats) and (seat == own or not is_guest))
         if isinstance(request, requests.Judge):
             return any(claim.claimant == request.claimant for claim in self.claims_to_judge(device))
         if isinstance(request, requests.Nudge):

@@ -21,6 +21,9 @@ CHEER_WORDS = {
     Cheer.GASP: N_("Oh no!"),
     Cheer.LAUGH: N_("Ha ha!"),
     Cheer.PUSH: N_("One more roll!"),
+    Cheer.LUCKY: N_("Feeling lucky?"),
+    Cheer.DUST: N_("Mind my dust!"),
+    Cheer.FINISH: N_("See you at the finish!"),
 }
 OFFER_LABELS = {
     Offer.TAKE_BACK: N_("Take my seat back"),
@@ -111,6 +114,8 @@ def reseated_words(seating: Seating, signal: Reseated) -> str:
     return _(_RESEATED_WORDS[signal.how]).format(name=names_of(seating.entrants)[signal.seat])
 
 
-def cheer_words(cheered: Cheering) -> str:
+def cheer_words(seating: Seating, cheered: Cheering) -> str:
     name, words = shown_name(cheered.name or ""), _(CHEER_WORDS[cheered.cheer])
+    if cheered.seat is not None:
+        name = names_of(seating.entrants)[cheered.seat]
     return f"{name}: {words}" if name else words

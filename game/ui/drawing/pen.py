@@ -3,7 +3,7 @@
 pen.write(_("Gain 2[foot]"), pen.rect(60, 140, 400, 70), 30, GOLD, heavy=True, align="centre")
 """
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.ui.art.icons import icon
 from game.ui.drawing import draw, text
@@ -88,8 +88,8 @@ class Pen:
         """Draw a picture by any of `Rect`'s attributes, such as `midleft`."""
         return self.blit(picture, picture.get_rect(**anchor))
 
-    def centred(self, picture: Surface, centre: Point) -> Rect:
-        return draw.centred(self.surface, picture, centre)
+    def centred(self, picture: Surface, centre: Point | Vector2) -> Rect:
+        return draw.centred(self.surface, picture, (centre[0], centre[1]))
 
     def icon(self, name: str, size: float, centre: Point) -> Rect:
         return self.centred(icon(name, self.px(size)), centre)

@@ -8,7 +8,8 @@ from game.ui.audio import Sound
 
 def show_applause(app: App) -> None:
     race = app.visiting.visit.race if app.visiting.visit else None
-    for signal in (race.seats if race else app.session.seats).take_signals():
+    seats = race.seats if race else app.session.seats
+    for signal in seats.take_signals():
         if isinstance(signal, Cheering):
-            app.toast(cheer_words(signal))
+            app.toast(cheer_words(seats.state, signal))
             app.audio.play(Sound.CHEER, 0.7)

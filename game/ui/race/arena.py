@@ -184,6 +184,7 @@ class Arena:
         self.director.forget(seat)
         for panel in self.panels if seat is None else [self.panels[seat]]:
             panel.leaving, panel.news = [], None
+            panel.haul.clear()
             panel.effects.clear()
             if panel.tray:
                 panel.tray.finish()
@@ -293,6 +294,7 @@ class Arena:
         seat = panel.seat
         panel.effects.calm = self.calm
         panel.effects.update(seconds)
+        panel.haul.update(seconds, is_asked=self.controls[seat].ask is not None)
         panel.show_for(dt, self.controls[seat].sheet)
         self.board.figures[seat].update(seconds, dt, self.board.figures)
         for impact in panel.tray.update(seconds)[:2] if panel.tray else ():

@@ -1,6 +1,7 @@
 """Things that fly, float and sparkle. They change nothing, and vanish by themselves."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -100,6 +101,16 @@ class Effects:
             self._live.append(
                 _Spark(rng.choice(colours), Vector2(at), throw, reach / 2, size, self._now, life)
             )
+
+    def fountain(
+        self, pictures: Sequence[Surface], mouth: Rect, count: int, reach: float, seconds: float
+    ) -> None:
+        """Throw pictures up and outwards, by turns from either end of `mouth`."""
+        for n in range(0 if self.calm else count):
+            start, side = (Vector2(mouth.midleft), -1) if n % 2 else (Vector2(mouth.midright), 1)
+            end = start + Vector2(side * self._rng.uniform(0, 1), 0.5) * reach
+            began, height = self._now + seconds * 0.4 * n / count, reach * self._rng.uniform(0.6, 1.3)
+            self._live.append(_Flight(self._rng.choice(pictures), start, end, began, seconds * 0.7, height))
 
     def clear(self) -> None:
         self._live.clear()

@@ -74,7 +74,7 @@ class ArenaPainter:
         if self._leaving:
             self._draw_leaving(pen, self._leaving)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
-            layer.cover(*panel.effects.draw(pen.surface))
+            layer.cover(*panel.haul.draw(pen, panel.at, arena.calm), *panel.effects.draw(pen.surface))
             if controls.ring:
                 pen.focus_ring(controls.ring, 12, 4, SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(pen.px(24), pen.px(24)))

@@ -1,5 +1,6 @@
-"""How the rivals take a bust, an overtake and a win. Nothing waits for them, and one speaks at a time."""
+"""How the runners take what happens, and what they say. Nothing waits, and one rival speaks at a time."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.i18n import _
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 SPEECH_SECONDS = 2.6
 """How long a remark shows, whatever the speed of the animation, since words take as long to read."""
 _CHEER_SECONDS = 1.2
-_POSES = {Occasion.BUST: Pose.BUST, Occasion.OVERTAKE: Pose.VICTORY}
+_PROUD = (Occasion.OVERTAKE, Occasion.TAUNTED)
 
 
 def overtakers(shown: Shown, mover: int) -> list[int]:
@@ -35,7 +36,8 @@ def overtakers(shown: Shown, mover: int) -> list[int]:
 class Reactions:
     def __init__(self, arena: "Arena") -> None:
         self._arena, self._remarks = arena, RemarkPicker()
-        self._seconds_left = 0.0
+        self._seconds_left: dict[int, float] = {}
+        """For each seat that is speaking."""
 
     def to_bust(self, seat: int) -> None:
         """Have a rival remark on its bust. Every runner who busts falls over anyway."""
@@ -44,30 +46,63 @@ class Reactions:
     def to_move(self, mover: int) -> None:
         arena = self._arena
         for seat in overtakers(arena.shown, mover):
-            figure = arena.board.figures[seat]
-            if arena.entrants[seat].rival and not figure.track.is_water(figure.place):
-                figure.hold_pose(Pose.VICTORY, _CHEER_SECONDS)
+            if arena.entrants[seat].rival:
+                self._strike(seat, Pose.VICTORY)
             self._speak(seat, Occasion.OVERTAKE)
+
+    def to_blow(self, seats: Sequence[int], occasion: Occasion) -> None:
+        """Have runners reel at what was done to them. One answers, even if another rival is speaking."""
+        for seat in seats:
+            self._strike(seat, Pose.BUST)
+        any(self._speak(seat, occasion, interrupts=True) for seat in seats)
+
+    def to_cheer(self, seat: int, words: str, *, is_taunt: bool) -> None:
+        """Show a person's words in their panel. A rival answers a taunt, the best placed first."""
+        self._strike(seat, Pose.VICTORY)
+        self._say(seat, Pose.VICTORY, words)
+        if is_taunt:
+            seats = sorted(range(len(self._arena.entrants)), key=self._arena.shown.position_of)
+            any(self._speak(each, Occasion.TAUNTED) for each in seats)
+
+    def _strike(self, seat: int, pose: Pose) -> None:
+        figure = self._arena.board.figures[seat]
+        if not (figure.moving or figure.track.is_water(figure.place)):
+            figure.hold_pose(pose, _CHEER_SECONDS)
 
     def winning_words(self, seat: int) -> str:
         rival = self._arena.entrants[seat].rival
         return _(WINNING_WORDS[rival.id]) if rival else ""
 
-    def _speak(self, seat: int, occasion: Occasion) -> None:
+    def _speak(self, seat: int, occasion: Occasion, *, interrupts: bool = False) -> bool:
+        """Have the seat's rival remark, if it has one and may. Returns whether it did."""
         arena = self._arena
-        rival, panel = arena.entrants[seat].rival, arena.panels[seat]
-        if rival is None or self._seconds_left > 0:
-            return
+        rival, speaking = (
+            arena.entrants[seat].rival,
+            [n for n in self._seconds_left if arena.entrants[n].rival],
+        )
+        if rival is None or (speaking and not interrupts):
+            return False
         if words := self._remarks.remark(seat, rival.id, occasion, arena.shown.round):
-            panel.speech, self._seconds_left = Speech(rival.runner, _POSES[occasion], words), SPEECH_SECONDS
+            self._hush(speaking)
+            self._say(seat, Pose.VICTORY if occasion in _PROUD else Pose.BUST, words)
+        return bool(words)
+
+    def _say(self, seat: int, pose: Pose, words: str) -> None:
+        self._arena.panels[seat].speech = Speech(self._arena.entrants[seat].runner, pose, words)
+        self._seconds_left[seat] = SPEECH_SECONDS
+
+    def _hush(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self._arena.panels[seat].speech = None
+            del self._seconds_left[seat]
 
     def update(self, dt: float) -> None:
-        self._seconds_left -= dt
-        if self._seconds_left <= 0:
-            for panel in self._arena.panels:
-                panel.speech = None
+        self._seconds_left = {seat: left - dt for seat, left in self._seconds_left.items()}
+        # Words lie where the buttons go, so they give way to them.
+        controls = self._arena.controls
+        self._hush([n for n, left in self._seconds_left.items() if left <= 0 or controls[n].primary])
 
     def forget(self) -> None:
         """Drop all remarks, after a jump to another moment."""
-        self._remarks, self._seconds_left = RemarkPicker(), 0.0
-        self.update(0)
+        self._remarks = RemarkPicker()
+        self._hush(list(self._seconds_left))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import product
 from string import digits
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,6 @@ from pygame import Surface
 from game.i18n import _
 from game.rules import COLOURS
 from game.ui.art.icons import ICON_NAMES
-from game.ui.art.runners import runner_portrait
 from game.ui.dice.tray import Tray
 from game.ui.drawing import text
 from game.ui.drawing.fonts import font
@@ -18,7 +18,9 @@ from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM
 from game.ui.drawing.pen import Pen
 from game.ui.race.layout import Shot, lay_out
+from game.ui.race.parts import duel
 from game.ui.race.parts.cards import paint_card
+from game.ui.race.parts.haul import card_face
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
@@ -61,11 +63,14 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
     for name in ICON_NAMES:
         text.render(f"[{name}]", arena.app.metrics.font_px(_BODY_TEXT))
         yield
-    for entrant in arena.entrants:
-        runner_portrait(entrant.runner, arena.px(100))
-        yield
     yield from _warm_cards(arena, Shot.RUN)
     yield from _warm_cards(arena, Shot.SHOP)
+    for card in arena.setup.cards:
+        card_face(arena.app.metrics, card, _(card.name))
+        yield
+    for entrant, pose in product(arena.entrants, duel.POSES):
+        duel.fighter_still(arena.app.metrics, entrant, pose)
+        yield
 
 
 def _warm_type(arena: "Arena") -> Iterator[None]:

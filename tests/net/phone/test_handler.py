@@ -15,7 +15,7 @@ from game.net.phone.gestures import Touch
 from game.net.phone.handler import PageHandler
 from game.net.protocol import Program
 from game.play.seats.lobby import fixed_lobby
-from game.play.seats.requests import Sit
+from game.play.seats.requests import Cheer, Cheering, Sit
 from game.play.seats.seating import HouseRules
 from game.records import check
 from game.records.errors import Flaw
@@ -129,6 +129,18 @@ def test_nothing_of_a_roll_is_told_until_the_screen_has_shown_it(table, pages):
     page.phone.advance()
     assert len(page.parts["hits"]["dice"]) == len(host.match.race.table.players[0].active)
     assert page.parts["confirm"]["label"] == "Push"
+
+
+def test_a_seated_phone_can_taunt_only_while_it_has_nothing_to_decide(table, pages):
+    ann = pages[0]
+    table.start()
+    assert ann.look()["confirm"] and not ann.look().get("cheers")
+    while not ann.look().get("waiting"):
+        ann.touch("pass" if ann.parts.get("pass") else "confirm")
+    _cheer, taunt = ann.look()["cheers"]
+    assert taunt["label"] == "Feeling lucky?"
+    assert ann.touch("cheer", taunt["index"])["cheers"][1]["label"] == "One more roll!"
+    assert table.seats.take_signals() == [Cheering(Cheer.LUCKY, "", 0)]
 
 
 def test_the_result_and_the_cups_points_wait_for_the_screen(table, pages):

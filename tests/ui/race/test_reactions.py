@@ -117,5 +117,5 @@ def test_every_remark_fits_in_a_rivals_panel(blind, language):
         for rival in RIVALS.values():
             for words in (words for each in REMARKS.values() for words in each[rival.id]):
                 Speech(rival.runner, Pose.BUST, words).paint(area, Pen(surface, blind.app.metrics))
-    assert len(written) == 32
+    assert len(written) == 72
     assert [each.text for each in written if not each.fits or not area.contains(each.covered)] == []

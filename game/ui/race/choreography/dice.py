@@ -10,14 +10,14 @@ from pygame.typing import Point
 
 from game.i18n import _
 from game.play.words.terms import shown_face
-from game.rules import Die, Face, Piece, Zone, events
+from game.rules import Face, Piece, Zone, events
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.dice.faces import face_sprite
 from game.ui.dice.tray import Tray
 from game.ui.drawing import text
-from game.ui.drawing.palette import CORAL, CREAM, DICE, GOLD, MINT, OUTLINE, Colour
-from game.ui.race.choreography.style import CONFETTI, FLIGHT, HOP, READ, weight
+from game.ui.drawing.palette import CORAL, DICE, GOLD, MINT, OUTLINE, Colour
+from game.ui.race.choreography.style import CONFETTI, FLIGHT, GREAT, HOP, READ, weight
 from game.ui.race.choreography.timeline import Script
 from game.ui.race.layout import Shot
 from game.ui.race.parts.panel import Panel
@@ -26,20 +26,12 @@ if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 _MOST_IN_FLIGHT = 6
-_GREAT = 0.55
-"""The weight from which a stake gets the larger sounds."""
 _UNSEEN_TOSS = 0.75
 """The seconds of a toss by a rival who has no tray."""
 
 
 def _picture(arena: "Arena", piece: Piece, side: int) -> Surface:
     return face_sprite(piece.die, shown_face(arena.setup, piece.die, piece.face) or Face.SYMBOL, side)
-
-
-def light_up(arena: "Arena", panel: Panel, card: Die) -> None:
-    symbol = next((piece for piece in panel.state.active if piece.die is card and piece.is_symbol), None)
-    if symbol and panel.at.hits:
-        panel.effects.burst(panel.spot_of(symbol), (DICE[card], GOLD, CREAM), 8, arena.px(40))
 
 
 def carry(arena: "Arena", panel: Panel, pieces: Sequence[Piece], goal: Point, seconds: float) -> Script:
@@ -113,7 +105,7 @@ def _collect(arena: "Arena", panel: Panel, tray: Tray, piece: Piece, count: int,
 
 def _stamp(panel: Panel, words: str, colour: Colour, intensity: float, *, shakes: bool) -> None:
     area = panel.at.tray or panel.at.whole
-    size = min(area.height * 0.42, area.width / 8) * (1.0 if intensity >= _GREAT else 0.62)
+    size = min(area.height * 0.42, area.width / 8) * (1.0 if intensity >= GREAT else 0.62)
     label = text.render(words, round(size), colour, heavy=True, outline=OUTLINE)
     shake = label.height * (0.08 + 0.25 * intensity) * shakes
     panel.effects.stamp(label, area.center, 0.6 + 0.7 * intensity, shake)
@@ -122,7 +114,7 @@ def _stamp(panel: Panel, words: str, colour: Colour, intensity: float, *, shakes
 def _celebrate(arena: "Arena", panel: Panel) -> None:
     """Celebrate a push that did not bust. The more it could have cost, the more is made of it."""
     intensity, tray = weight(panel.stake, arena.setup.numbers.foot_price), panel.at.tray
-    arena.play(Sound.BIG_SAFE if intensity >= _GREAT else Sound.SAFE, panel.seat)
+    arena.play(Sound.BIG_SAFE if intensity >= GREAT else Sound.SAFE, panel.seat)
     arena.rumble(panel.seat, 0.2 + 0.4 * intensity, 0.15)
     _stamp(panel, _("Safe!"), MINT, intensity, shakes=False)
     panel.effects.burst(
@@ -150,7 +142,7 @@ def bust(arena: "Arena", panel: Panel, event: events.Busted) -> Script:
     )
     arena.board.figures[event.seat].hold_pose(Pose.BUST, 2.0)
     arena.reactions.to_bust(event.seat)
-    arena.play(Sound.BIG_BUST if intensity >= _GREAT else Sound.BUST, event.seat)
+    arena.play(Sound.BIG_BUST if intensity >= GREAT else Sound.BUST, event.seat)
     arena.rumble(event.seat, 0.5 + intensity / 2, 0.25 + 0.35 * intensity)
     yield 0.55 + 0.6 * intensity
     arena.play(Sound.CHEER, event.seat)

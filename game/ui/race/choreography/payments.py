@@ -6,7 +6,7 @@ from pygame import Rect
 from pygame.typing import Point
 
 from game.play.words.marks import GAIN_ICONS
-from game.rules import events
+from game.rules import Gain, events
 from game.ui.art.icons import icon
 from game.ui.audio import Sound
 from game.ui.race.choreography.style import FLIGHT, STAGGER
@@ -23,8 +23,9 @@ def _counter(panel: Panel, mark: str) -> Rect:
     return panel.counter_rects().get(mark) or panel.at.totals or panel.at.name
 
 
-def pay(arena: "Arena", panel: Panel, event: events.Gained) -> Script:
-    state, gain = panel.state, event.gain
+def pay(arena: "Arena", panel: Panel, gain: Gain, event: events.Gained) -> Script:
+    """Fly a gain to the counters, from whatever caused `event`."""
+    state = panel.state
     marks = [mark for name, mark in GAIN_ICONS.items() for _ in range(min(4, getattr(gain, name)))]
     # The totals counted feet and coins as the hits landed.
     marks = [mark for mark in marks if mark in panel.counter_rects()]
@@ -35,7 +36,7 @@ def pay(arena: "Arena", panel: Panel, event: events.Gained) -> Script:
         start = next((panel.spot_of(piece) for piece in state.active if piece.die is event.card), start)
     elif event.from_space:
         start = arena.board.spot_of(arena.reward_spots.get(event.seat, state.place))
-    elif not gain.fans:
+    elif not event.gain.fans:
         start = _counter(panel, "fan").center
     for n, mark in enumerate(marks):
         panel.effects.fly(icon(mark, arena.px(44)), start, _counter(panel, mark).center, FLIGHT, n * STAGGER)
@@ -45,9 +46,10 @@ def pay(arena: "Arena", panel: Panel, event: events.Gained) -> Script:
 
 
 def spend(arena: "Arena", panel: Panel, coins: int, credits: int, goal: Point) -> Script:
+    """Fly money to what it buys. That may begin as the money nears it."""
     marks = ["coin"] * min(3, coins) + ["credit"] * min(3, credits)
     for n, mark in enumerate(marks):
         panel.effects.fly(icon(mark, arena.px(44)), _counter(panel, mark).center, goal, FLIGHT, n * STAGGER)
     if marks:
         arena.play(Sound.COIN, panel.seat)
-        yield FLIGHT
+        yield FLIGHT * 0.6

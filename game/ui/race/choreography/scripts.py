@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING, assert_never
 
 from game.play.words.commentary import card_behind, tell
+from game.play.words.remarks import Occasion
 from game.rules import Piece, Zone, events
 from game.ui.audio import Sound
-from game.ui.race.choreography import dice, table
+from game.ui.drawing.palette import DICE, OUTLINE
+from game.ui.race.choreography import dice, haul, table
 from game.ui.race.choreography.payments import pay, spend
 from game.ui.race.choreography.running import finish, run
 from game.ui.race.choreography.style import FLIGHT, READ
@@ -31,8 +33,11 @@ def script_for(arena: "Arena", event: events.Event) -> Script:
             panel = arena.panels[event.seat]
             if tell(arena.setup, arena.names, event):
                 panel.news = event
+            if arena.shown.running and haul.is_of_a_haul(event):
+                yield from haul.count(arena, panel, event)
+                return
             if card := card_behind(event):
-                dice.light_up(arena, panel, card)
+                haul.show_card(arena, panel, card)
             yield from _seat_script(arena, panel, event)
             panel.sync_tray()
 
@@ -62,7 +67,7 @@ def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Scrip
             )
             yield from dice.deliver(arena, panel, event.piece, source, Sound.HIT)
         case events.Gained():
-            yield from pay(arena, panel, event)
+            yield from pay(arena, panel, event.gain, event)
         case events.DieGained():
             yield from _gain_die(arena, panel, event)
         case events.DiceLost():
@@ -74,10 +79,15 @@ def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Scrip
         case events.DieGiven():
             goal = arena.panels[event.rival].zone_rect(Zone.DISCARD).center
             yield from dice.carry(arena, panel, [event.piece], goal, FLIGHT * 2)
+            arena.effects.burst(goal, (DICE[event.piece.die], OUTLINE), 16, arena.px(90))
+            arena.play(Sound.LOSE_DIE, event.rival)
+            arena.reactions.to_blow([event.rival], Occasion.GIVEN_A_DIE)
         case events.RewardTaken():
             arena.reward_spots[event.seat] = event.place
         case events.Affected() | events.SoldOut():
             arena.play(Sound.ABILITY if isinstance(event, events.Affected) else Sound.REFUSE, event.seat)
+            if isinstance(event, events.SoldOut):
+                arena.reactions.to_blow([event.seat], Occasion.SOLD_OUT)
             yield 2 * READ if panel.tray else 0
         case events.Used() | events.Passed() | events.TurnEnded():
             pass

@@ -7,11 +7,13 @@ HOP, FLIGHT, STAGGER, READ = 0.17, 0.32, 0.05, 0.45
 FLAMES = (GOLD, CORAL, DICE[Die.ORANGE])
 CONFETTI = (*SEATS, PINK, MINT, CREAM)
 
-_GREAT_HAUL = 26
+GREAT = 0.55
+"""The weight from which a stake gets the larger sounds."""
+_JACKPOT = 26
 """The stake that gets the most fuss, in money, with each foot at its price."""
 
 
 def weight(stake: Gain, foot_price: int) -> float:
-    """How much to make of keeping or losing a stake, from 0 for nothing to 1 for a great haul."""
+    """How much to make of keeping or losing a stake, from 0 for nothing to 1 for a jackpot."""
     worth = (stake.feet + stake.water_feet) * foot_price + stake.coins + stake.credits + 2 * stake.swords
-    return min(1.0, worth / _GREAT_HAUL)
+    return min(1.0, worth / _JACKPOT)

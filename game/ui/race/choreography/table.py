@@ -1,6 +1,5 @@
 """Events of the whole table: the countdown, a new round, the swords, and the win."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -8,9 +7,9 @@ from pygame import Rect
 from game.i18n import _
 from game.play.shown.finish_watch import could_finish
 from game.play.words import story
+from game.play.words.remarks import Occasion
 from game.play.words.terms import die_name, listed
 from game.rules import Die, events
-from game.ui.art.icons import icon
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.drawing.palette import CORAL, GOLD, SEATS
@@ -18,12 +17,13 @@ from game.ui.race.choreography.style import CONFETTI, FLAMES
 from game.ui.race.choreography.timeline import Script
 from game.ui.race.layout import Shot
 from game.ui.race.parts import banner
+from game.ui.race.parts.duel import BOUT_SECONDS, CHARGE_SECONDS, Duel
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 _PHOTO_FINISH_STEPS = 2
-_COUNT_SECONDS = 0.65
+_COUNT_SECONDS, _VERDICT_SECONDS = 0.65, 1.1
 _TRIAL_SECONDS = 1 / 60
 """The wait between trials of who could finish. A frame has time for one."""
 
@@ -72,29 +72,30 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
 
 
 def fight(arena: "Arena", event: events.SwordsCounted) -> Script:
-    stage, red = arena.at.stage, arena.setup.card(Die.RED)
-    fighters = [
-        banner.Fighter(panel.seat, panel.entrant.runner, panel.name, swords)
-        for panel, swords in zip(arena.panels, event.swords, strict=True)
-    ]
     title = _("[swords] Sword fight: {card}").format(card=die_name(arena.setup, Die.RED))
+    rule, verdict = _(arena.setup.card(Die.RED).text), story.swords_verdict(arena.names, event)
+    duel = Duel(title, rule, verdict, arena.entrants, arena.names, event.swords, event.winners)
     arena.director.call_for(Shot.RUN)
     arena.play(Sound.SWORDS)
-    if sum(map(bool, event.swords)) > 1:
-        arena.banner.show(banner.duel(title, fighters, "", _(red.text)), 2)
-        for fighter in fighters:
-            for n in range(min(4, fighter.swords)):
-                start = arena.panels[fighter.seat].at.name.center
-                arena.effects.fly(icon("sword", arena.px(84)), start, stage.center, 0.4, n * 0.04)
-        yield 0.5
-        arena.play(Sound.CLASH)
-    arena.effects.burst(stage.center, FLAMES, 26, arena.px(190))
-    fighters = [replace(fighter, has_won=fighter.seat in event.winners) for fighter in fighters]
-    arena.banner.show(
-        banner.duel(title, fighters, story.swords_verdict(arena.names, event), _(red.text)), 1.5
-    )
+    held = _VERDICT_SECONDS * (1.3 if duel.level else 1)
+    arena.banner.show(duel.poster, duel.decided_at + held, action=duel.act)
+    for clash in range(1, duel.clashes + 1):
+        yield CHARGE_SECONDS if clash == 1 else BOUT_SECONDS
+        is_blow = clash == duel.clashes and bool(event.winners)
+        arena.play(Sound.KNOCKOUT if is_blow else Sound.CLASH)
+        sparks, reach = (32, 260) if is_blow else (14, 130)
+        arena.effects.burst(
+            duel.blades(arena.app.metrics, arena.at.stage), FLAMES, sparks, arena.px(reach), 0.35
+        )
+        for seat in duel.armed:
+            arena.rumble(seat, 0.8 if is_blow else 0.4, 0.1)
     arena.shown.apply(event)
-    yield 1.5
+    for seat in event.winners:
+        arena.board.figures[seat].hold_pose(Pose.VICTORY, held + 0.5)
+    # One who brought no sword has lost nothing, unless nobody else did.
+    beaten = [seat for seat in duel.losers if seat in duel.armed] or duel.losers
+    arena.reactions.to_blow(beaten if event.winners else [], Occasion.BEATEN)
+    yield held
 
 
 def ceremony(arena: "Arena", event: events.RaceWon) -> Script:

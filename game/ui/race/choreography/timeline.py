@@ -2,9 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeGuard, TypeVar
 
 from game.play.shown.state import involves_all
 from game.rules import events
+
+E = TypeVar("E", bound=events.Event)
 
 Script = Iterator[float]
 """An animation: it changes things, and yields how many seconds to wait before it goes on."""
@@ -35,6 +38,14 @@ class Lane:
     @property
     def unfinished(self) -> list[events.Event]:
         return [*(self._playing if self._script else ()), *self.queue]
+
+    def take_while(self, belongs: Callable[[events.Event], TypeGuard[E]]) -> list[E]:
+        """Hand the next events to the script that is playing, which must then show them."""
+        taken: list[E] = []
+        while self.queue and belongs(event := self.queue[0]):
+            taken.append(event)
+            self._playing.append(self.queue.popleft())
+        return taken
 
     def clear(self) -> None:
         self.queue.clear()

@@ -1,19 +1,20 @@
 """The banner, which shows one poster at a time for what concerns the whole table, and its posters."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw, text
-from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, Colour
+from game.ui.drawing.palette import CREAM, GOLD, OUTLINE, Colour
 from game.ui.drawing.pen import Pen
 from game.ui.race.effects import ease
 
 Poster = Callable[[Pen], Surface]
 """Makes the picture. It is given the screen, in case it is a photograph."""
+Action = Callable[[Pen, Rect, float], None]
+"""Draws what moves on a poster, given its place and its age. Under reduced motion the age is infinite."""
 
 _DROP_SECONDS = 0.16
 _WIDEST = 880
@@ -23,6 +24,7 @@ class Banner:
     def __init__(self) -> None:
         self._poster: Poster | None = None
         self._picture: Surface | None = None
+        self._action: Action | None = None
         self._age = self._seconds = 0.0
         self._is_high = self._drops = False
 
@@ -30,11 +32,13 @@ class Banner:
     def is_showing(self) -> bool:
         return self._poster is not None
 
-    def show(self, poster: Poster, seconds: float, *, high: bool = False) -> None:
+    def show(
+        self, poster: Poster, seconds: float, *, high: bool = False, action: Action | None = None
+    ) -> None:
         """Show a poster. A `high` one hangs near the top, so that play can go on beneath it."""
         self._drops = self._poster is None
         self._poster, self._picture, self._is_high = poster, None, high
-        self._age, self._seconds = 0.0, seconds
+        self._age, self._seconds, self._action = 0.0, seconds, action
 
     @property
     def is_ready(self) -> bool:
@@ -60,7 +64,12 @@ class Banner:
             box.top = top
         if self._drops and not calm:
             box.y -= round((1 - ease(min(1.0, self._age / _DROP_SECONDS))) * stage.height / 12)
-        return [pen.blit(self._picture, box)]
+        drawn = pen.blit(self._picture, box)
+        if self._action:
+            pen.surface.set_clip(drawn)
+            self._action(pen, box, math.inf if calm else self._age)
+            pen.surface.set_clip(None)
+        return [drawn]
 
 
 def ribbon(title: str, lines: str = "", colour: Colour = GOLD) -> Poster:
@@ -92,45 +101,6 @@ def count(words: str) -> Poster:
         return pen.surface
 
     return make
-
-
-@dataclass(frozen=True)
-class Fighter:
-    seat: int
-    runner: str
-    name: str
-    swords: int
-    has_won: bool = False
-
-
-def duel(title: str, fighters: Sequence[Fighter], verdict: str, rule: str) -> Poster:
-    def make(screen: Pen) -> Surface:
-        pen = screen.on(Surface((screen.px(_WIDEST), screen.px(430)), pygame.SRCALPHA))
-        whole, width = pen.surface.get_rect(), _WIDEST - 40
-        pen.panel(whole, NIGHT, 26, GOLD, 5)
-        pen.label(title, pen.part(whole, 20, 10, width, 52), 36, GOLD, fixed=True)
-        row = pen.part(whole, 0, 68, min(width, 240 * len(fighters)), 226).move_to(centerx=whole.centerx)
-        for cell, fighter in zip(pen.grid(row, len(fighters), 1, 10), fighters, strict=True):
-            _paint_fighter(pen, cell, fighter)
-        words = pen.part(whole, 20, 300, width, 52)
-        pen.label(verdict, words, 36, floor=20, fixed=True)
-        pen.write(rule, pen.part(whole, 20, 350, width, 68), 28, MUTED, floor=20, align="centre")
-        return pen.surface
-
-    return make
-
-
-def _paint_fighter(pen: Pen, cell: Rect, fighter: Fighter) -> None:
-    border = GOLD if fighter.has_won else SEATS[fighter.seat] if fighter.swords else PANEL
-    pen.panel(cell, WELL if fighter.has_won else PANEL, 18, border, 7 if fighter.has_won else 3)
-    pen.centred(runner_portrait(fighter.runner, pen.px(100)), (cell.centerx, cell.top + pen.px(62)))
-    if fighter.has_won:
-        pen.icon("crown", 52, (cell.right - pen.px(34), cell.top + pen.px(34)))
-    name = pen.inset(cell, 8, 0).move_to(top=cell.top + pen.px(112), height=pen.px(36))
-    shown = pen.shorten(fighter.name, name, 18)
-    pen.label(shown, name, 28, SEATS[fighter.seat], floor=18, fixed=True)
-    swords, colour = name.move_to(top=name.bottom, height=pen.px(70)), CREAM if fighter.swords else MUTED
-    pen.label(f"{fighter.swords}[sword]", swords, 54, colour, fixed=True)
 
 
 def photograph(subject: Rect, caption: str) -> Poster:

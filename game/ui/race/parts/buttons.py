@@ -22,6 +22,12 @@ _TOOLS = {
     Command.EXPLAIN: ("help", N_("Explain")),
     Command.HINT: ("hint", N_("Hint")),
 }
+_IDLE_TOOLS = {
+    Command.BACK: _TOOLS[Command.BACK],
+    Command.UP: ("fan", N_("Cheer")),
+    Command.DOWN: ("sound", N_("Taunt")),
+}
+"""The tools of a seat with nothing to decide. Confirm and Pass are mashed to hurry, so neither cheers."""
 
 
 def button_rects(
@@ -35,8 +41,8 @@ def button_rects(
     return {command: (rect, button) for command, rect, button in places if button}
 
 
-def tool_rects(tools: Sequence[Rect]) -> dict[Command, Rect]:
-    return dict(zip(_TOOLS, tools, strict=False))
+def tool_rects(tools: Sequence[Rect], *, may_cheer: bool = False) -> dict[Command, Rect]:
+    return dict(zip(_IDLE_TOOLS if may_cheer else _TOOLS, tools, strict=False))
 
 
 def _glyph(app: App, device: Device | None, command: Command, size: int) -> Surface | None:
@@ -84,10 +90,10 @@ def draw_pill(pen: Pen, rect: Rect, mark: Surface, label: str) -> None:
 
 
 def draw_tools(pen: Pen, app: App, tools: Sequence[Rect], controls: PanelControls) -> None:
-    usable = {Command.BACK: controls.can_undo, Command.EXPLAIN: True, Command.HINT: controls.can_hint}
-    for command, rect in tool_rects(tools).items():
-        if controls.tools and usable[command]:
-            name, label = _TOOLS[command]
+    usable = {Command.BACK: controls.can_undo, Command.HINT: controls.can_hint}
+    for command, rect in tool_rects(tools, may_cheer=controls.may_cheer).items():
+        if controls.tools and usable.get(command, True):
+            name, label = (_TOOLS | _IDLE_TOOLS)[command]
             label = N_("Close") if command is Command.HINT and controls.is_hinting else label
             side = min(round(rect.height * 0.9), rect.width // 7)
             mark = _glyph(app, controls.device, command, side) or icon(name, side)

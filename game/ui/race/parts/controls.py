@@ -25,6 +25,7 @@ class PanelControls(Controls):
     ring: Rect | None = field(default=None, compare=False)
     """What the seat is having explained."""
     may_hint: bool = True
+    may_cheer: bool = False
     mark: str = ""
     """The name of an icon on the portrait of someone who plays from elsewhere."""
     is_away: bool = False

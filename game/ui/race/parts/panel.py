@@ -25,6 +25,7 @@ from game.ui.race.layout import PanelLayout
 from game.ui.race.parts import header, hits, pool
 from game.ui.race.parts.buttons import draw_footer, draw_tools
 from game.ui.race.parts.controls import PanelControls
+from game.ui.race.parts.haul import Haul
 from game.ui.race.parts.speech import Speech
 
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
@@ -36,13 +37,14 @@ class Panel:
         plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
         self.tray = Tray(seat, plain) if has_tray else None
         self.effects = Effects(seat)
+        self.haul = Haul(app)
         self.running_totals = hits.RunningTotals()
         self.leaving: list[Piece] = []
         """Dice that are in the air, and so not drawn where they lie."""
         self.news: SeatEvent | None = None
         """The last thing worth telling since this seat's last roll."""
         self.speech: Speech | None = None
-        """A rival's remark. For a moment it replaces the round's line or, beneath a tray, the status."""
+        """A remark or a cheer. For a moment it replaces the round's line or, beneath a tray, the status."""
         self.sheet_age = 0.0
         """How long the prompt's words have shown, so that long ones begin on their first page."""
         self.at: PanelLayout
@@ -174,7 +176,12 @@ class Panel:
             return
         tools = controls.tools, controls.can_undo, controls.can_hint, controls.is_hinting, controls.device
         area = at.tools[0].union(at.tools[-1])
-        layer.part(area, tools, lambda pen: draw_tools(pen, self.app, at.tools, controls), PANEL)
+        layer.part(
+            area,
+            (tools, controls.may_cheer),
+            lambda pen: draw_tools(pen, self.app, at.tools, controls),
+            PANEL,
+        )
 
     def _paint_footer(self, controls: PanelControls, pen: Pen) -> None:
         if not (controls.status or controls.primary or controls.secondary):

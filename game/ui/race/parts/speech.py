@@ -1,4 +1,4 @@
-"""A rival's few words, with its runner in a pose beside them."""
+"""A rival's or a person's few words, with its runner in a pose beside them."""
 
 from dataclasses import dataclass
 

@@ -35,7 +35,7 @@ def button_clicked(arena: Arena, seat: int, intent: Intent) -> Command | None:
     rects = {
         command: rect for command, (rect, _) in button_rects(arena.app.metrics, at.footer, controls).items()
     }
-    rects |= tool_rects(at.tools) if controls.tools else {}
+    rects |= tool_rects(at.tools, may_cheer=controls.may_cheer) if controls.tools else {}
     return next((command for command, rect in rects.items() if rect.collidepoint(intent.position)), None)
 
 

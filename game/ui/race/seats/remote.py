@@ -36,7 +36,7 @@ class RemoteSeats:
         self._awaited_for = {seat: self._awaited_for.get(seat, 0.0) + dt for seat in remote}
         for signal in self._seats.take_signals():
             if isinstance(signal, Cheering):
-                show_cheer(arena, signal)
+                show_cheer(arena, self._seats.state, signal)
             elif isinstance(signal, Reseated):
                 arena.app.toast(reseated_words(self._seats.state, signal))
             elif arena.entrants[signal.seat].is_local:

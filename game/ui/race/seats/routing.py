@@ -1,11 +1,14 @@
 """Takes each press to the seat that it is meant for, or lets it claim a seat."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
 from game.i18n import _
 from game.play.prompts.controls import BigButton, Sheet
 from game.play.seats.devices import MOUSE, Device
+from game.play.seats.requests import Cheering, cheer_and_taunt
+from game.play.shown.state import Status
 from game.ui.audio import Sound
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.race.arena import Arena
@@ -16,6 +19,8 @@ from game.ui.race.seats.holders import Holders
 from game.ui.race.seats.remote import RemoteSeats
 
 _HURRYING = (Command.CONFIRM, Command.PASS, Command.CLICK)
+_IDLE_SECONDS = 0.5
+"""How long a seat has had no prompt before it may cheer, so that a late press for that prompt does not."""
 
 
 class Router:
@@ -27,10 +32,26 @@ class Router:
         self._pressed_at: dict[Device, float] = {}
         self._chose_for: dict[Device, int] = {}
         """The seat of each device's last choice."""
+        self._busy_at: dict[int, float] = {}
+        self._cheers: Counter[int] = Counter()
 
     def update(self, dt: float) -> None:
         self._now += dt
         self._holders.follow(self._is_playing)
+        shown = self._arena.shown
+        for seat, desk in self._desks.items():
+            # By what is shown: whether another question is coming would tell how a toss has come out.
+            is_rolling = shown.round and shown.seats[seat].status is Status.ROLLING
+            if desk.prompt or desk.is_explaining or is_rolling:
+                self._busy_at[seat] = self._now
+
+    def _may_cheer(self, seat: int) -> bool:
+        return not self._desks[seat].prompt and self._now - self._busy_at.get(seat, 0.0) >= _IDLE_SECONDS
+
+    def _cheer(self, device: Device, seat: int, *, taunts: bool) -> None:
+        offered = cheer_and_taunt(self._cheers[seat], running=self._arena.shown.running)
+        self._cheers[seat] += 1
+        self._holders.seats.request(device, Cheering(offered[taunts], seat=seat))
 
     def handle(self, intent: Intent) -> None:
         if intent.is_press and (self._take_seat(intent) or self._take_back(intent)):
@@ -107,9 +128,12 @@ class Router:
                 self._hurry(None)
             return
         desk = self._desks[seat]
+        earlier, command = self._undoing(device), button_clicked(self._arena, seat, intent) or intent.command
+        if command in (Command.UP, Command.DOWN) and intent.is_press and self._may_cheer(seat):
+            self._cheer(device, seat, taunts=command is Command.DOWN)
+            return
         if intent.command in _HURRYING and not desk.prompt:
             self._hurry(seat)
-        earlier, command = self._undoing(device), button_clicked(self._arena, seat, intent) or intent.command
         if command is Command.HINT and not holders.seats.state.rules.hints:
             self._arena.app.toast(_("The host has switched hints off."))
             return
@@ -154,7 +178,7 @@ class Router:
         if holders.focus(device) != seat:
             return PanelControls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
         can_undo = not desk.is_explaining and (controls.can_undo or self._undoing(device) is not None)
-        return replace(controls, device=device, can_undo=can_undo)
+        return replace(controls, device=device, can_undo=can_undo, may_cheer=self._may_cheer(seat))
 
     def _empty_seat(self, seat: int) -> PanelControls:
         holders = self._holders

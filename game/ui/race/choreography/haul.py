@@ -1,0 +1,171 @@
+"""Counting a seat's haul: each card fires in turn, and the total builds."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
+from typing import TYPE_CHECKING, TypeGuard
+
+from pygame import Vector2
+
+from game.play.words.marks import GAIN_ICONS
+from game.rules import Die, Gain, events
+from game.ui.art.icons import icon
+from game.ui.art.runners import Pose
+from game.ui.audio import CHAIN, Sound
+from game.ui.drawing.palette import CREAM, DICE, GOLD
+from game.ui.race.choreography.payments import pay
+from game.ui.race.choreography.style import CONFETTI, GREAT, weight
+from game.ui.race.choreography.timeline import Script
+from game.ui.race.layout import Shot
+from game.ui.race.parts.haul import jackpot_label
+from game.ui.race.parts.panel import Panel
+
+if TYPE_CHECKING:
+    from game.ui.race.arena import Arena
+
+_DEAL, _FLIGHT, _REST, _JACKPOT, _LINGER = 0.18, 0.24, 0.12, 1.0, 0.9
+_MOST_IN_FLIGHT = 6
+
+
+@dataclass
+class Beat:
+    """What one card pays for all its dice or, with no card, what the dice's own faces pay."""
+
+    card: Die | None
+    paid: list[events.Gained]
+
+    @property
+    def gain(self) -> Gain:
+        return _sum([event.gain for event in self.paid])
+
+
+def _sum(gains: Sequence[Gain]) -> Gain:
+    return Gain(*map(sum, zip(*map(astuple, gains), strict=True)))
+
+
+def is_of_a_haul(event: events.Event) -> TypeGuard[events.Gained]:
+    return isinstance(event, events.Gained) and not event.from_space
+
+
+def beats_of(paid: Sequence[events.Gained]) -> list[Beat]:
+    beats: list[Beat] = []
+    for event in paid:
+        # What the fan track pays belongs to the card that won the fan.
+        if beats and (event.card is beats[-1].card or (event.card is None and not _is_from_faces(event))):
+            beats[-1].paid.append(event)
+        else:
+            beats.append(Beat(event.card, [event]))
+    return beats
+
+
+def _is_from_faces(event: events.Gained) -> bool:
+    return event.card is None and bool(event.gain.feet or event.gain.coins)
+
+
+def _dice_of(panel: Panel, card: Die | None) -> list[Vector2]:
+    """Where the hits lie that set off a card or, with no card, that pay by their own faces."""
+    hits = [piece for piece in panel.state.active if (piece.die if piece.is_symbol else None) is card]
+    return [Vector2(panel.spot_of(piece)) for piece in hits] or [Vector2(panel.at.name.center)]
+
+
+def _fire(arena: "Arena", panel: Panel, card: Die, most: int) -> None:
+    dice = _dice_of(panel, card)
+    panel.haul.fire(arena.setup.card(card), min(most, len(dice)), dice[0])
+    for spot in dice[:_MOST_IN_FLIGHT]:
+        panel.effects.burst(spot, (DICE[card], GOLD, CREAM), 8, arena.px(40))
+
+
+def show_card(arena: "Arena", panel: Panel, card: Die) -> None:
+    """Show a card that acts outside the count. Nothing waits for it."""
+    if panel.tray and all(each.card.die is not card for each in panel.haul.fired):
+        panel.haul.begin(1, None)
+        _fire(arena, panel, card, 1)
+        panel.haul.linger(_LINGER)
+
+
+def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
+    """Count a payment together with those that follow it at once."""
+    paid = [first, *arena.timeline.lanes[panel.seat].take_while(is_of_a_haul)]
+    beats, state = beats_of(paid), panel.state
+    cards = sum(beat.card is not None for beat in beats)
+    gain = _sum([event.gain for event in paid])
+    worth = weight(gain, arena.setup.numbers.foot_price)
+    if not (panel.tray and (cards or worth >= 1)):
+        if worth >= 1:
+            _cheer_a_rival(arena, panel)
+        yield from pay(arena, panel, gain, first)
+        for event in paid:
+            arena.shown.apply(event)
+        return
+    director = arena.director
+    # Alone, one's cards lie on the course, so the bots wait for a jackpot before they run there.
+    takes_the_stage = worth >= 1 and director.is_solo and not director.spotlight
+    if takes_the_stage:
+        director.spotlight = (panel.seat,)
+    if not state.has_moved:
+        director.call_for(Shot.RUN)
+        arena.follow_the_round()
+    panel.news = None
+    panel.haul.begin(cards, Gain(state.feet, state.water_feet, state.coins))
+    for n, beat in enumerate(beats):
+        yield from _pay_beat(arena, panel, beat, CHAIN[min(n, len(CHAIN) - 1)])
+    if worth >= 1:
+        yield from _jackpot(arena, panel)
+    elif worth >= GREAT:
+        arena.play(Sound.SAFE, panel.seat)
+        panel.effects.burst(panel.haul.places(panel.at)[1].center, CONFETTI, 30, arena.px(260), 0.8)
+    panel.haul.linger(0.2 if worth >= 1 else _LINGER)
+    if takes_the_stage:
+        director.spotlight = ()
+
+
+def _pay_beat(arena: "Arena", panel: Panel, beat: Beat, note: Sound) -> Script:
+    haul, gain, sources = panel.haul, beat.gain, _dice_of(panel, None)
+    cards, total = haul.places(panel.at)
+    if beat.card is not None:
+        sources = [Vector2(cards[len(haul.fired)].center)]
+        _fire(arena, panel, beat.card, sum(event.card is beat.card for event in beat.paid))
+        arena.play(Sound.HIT, panel.seat)
+        yield _DEAL
+    marks = [
+        mark for name, mark in GAIN_ICONS.items() for _ in range(min(_MOST_IN_FLIGHT, getattr(gain, name)))
+    ]
+    for n, mark in enumerate(marks):
+        goal, late = panel.counter_rects().get(mark) or total, _FLIGHT * 0.4 * n / len(marks)
+        panel.effects.fly(
+            icon(mark, arena.px(64)), sources[n % len(sources)], goal.center, _FLIGHT * 0.6, late
+        )
+    yield _FLIGHT
+    for event in beat.paid:
+        arena.shown.apply(event)
+    panel.news = replace(beat.paid[0], gain=gain)
+    haul.count_to(_sum([haul.goal or Gain(), gain]))
+    arena.play(note, panel.seat)
+    if beat.card is not None:
+        arena.rumble(panel.seat, 0.2 + 0.1 * len(haul.fired), 0.08)
+        yield _REST
+
+
+def _jackpot(arena: "Arena", panel: Panel) -> Script:
+    haul = panel.haul
+    while haul.total.shown != haul.goal and haul.goal:
+        yield 0.03
+    spot = haul.jackpot_spot(panel.at)
+    haul.hit_the_jackpot()
+    arena.play(Sound.JACKPOT, panel.seat)
+    arena.play(Sound.CHEER)
+    arena.rumble(panel.seat, 0.9, 0.5)
+    arena.board.figures[panel.seat].hold_pose(Pose.VICTORY, _JACKPOT + 0.5)
+    mouth = jackpot_label(arena.app.metrics, panel.at).get_rect(center=spot)
+    # What flies keeps near the panel, since a neighbour may be deciding.
+    reach = max(arena.px(90), (panel.at.whole.width - mouth.width) / 2)
+    won = [icon(mark, arena.px(64)) for name, mark in GAIN_ICONS.items() if getattr(haul.goal, name)]
+    panel.effects.burst(spot, CONFETTI, 48, reach * 1.5, _JACKPOT)
+    panel.effects.fountain(won, mouth, 22, reach, _JACKPOT)
+    yield _JACKPOT
+
+
+def _cheer_a_rival(arena: "Arena", panel: Panel) -> None:
+    """Mark the jackpot of a seat that has no tray, in its own panel. Nothing waits for it."""
+    arena.play(Sound.JACKPOT, panel.seat)
+    arena.effects.burst(panel.at.whole.center, CONFETTI, 24, arena.px(180), 0.8)
+    arena.effects.stamp(jackpot_label(arena.app.metrics, panel.at, 48), panel.at.whole.center, _JACKPOT)

@@ -1,0 +1,182 @@
+"""A seat's haul as it is counted: the cards that have fired, in a row beneath its hits, and their total."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.i18n import _
+from game.play.words.terms import gain_marks
+from game.rules import Card, Gain
+from game.ui.app import App
+from game.ui.art.cards import card_picture
+from game.ui.drawing import text
+from game.ui.drawing.metrics import Metrics
+from game.ui.drawing.palette import CORAL, CREAM, DICE, GOLD, NIGHT, OUTLINE, PANEL, WELL
+from game.ui.drawing.pen import Pen
+from game.ui.race.effects import ease
+from game.ui.race.layout import PanelLayout
+from game.ui.race.parts.hits import RunningTotals
+
+_CARD, _TOTAL = (200, 196), (440, 92)
+_DEAL_SECONDS, _POP_SECONDS = 0.14, 0.22
+_RAYS = 14
+
+
+@lru_cache(maxsize=16)
+def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
+    """A card as it fires: its picture over its name."""
+    pen = Pen(Surface([metrics.px(side) for side in _CARD], pygame.SRCALPHA), metrics)
+    whole = pen.surface.get_rect()
+    pen.panel(whole, DICE[card.die], 16, OUTLINE, 3)
+    picture, label = pen.part(whole, 10, 10, 180, 112), pen.part(whole, 10, 126, 180, 60)
+    pen.framed(card_picture(card.id, card.die, picture.size), picture, 10, 2)
+    pen.rounded(label, CREAM, 10)
+    name = name.replace("-", "-\N{ZERO WIDTH SPACE}")
+    pen.label(name, pen.inset(label, 4, 0), 26, OUTLINE, floor=0, fixed=True)
+    return pen.surface
+
+
+def _pop(age: float) -> float:
+    """A swell from 0 to 1 and back, just after something lands."""
+    return math.sin(math.pi * age / _POP_SECONDS) if 0 < age < _POP_SECONDS else 0.0
+
+
+@dataclass(frozen=True)
+class Fired:
+    card: Card
+    times: int
+    source: Vector2
+    """Where its die lies."""
+    began: float
+
+
+class Haul:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.fired: list[Fired] = []
+        self.total = RunningTotals()
+        self._now = 0.0
+        self.clear()
+
+    def clear(self) -> None:
+        self.begin(0, None)
+        self._is_showing = False
+
+    def begin(self, cards: int, total: Gain | None) -> None:
+        """Make room for so many cards, and for a total that starts at this, if there is to be one."""
+        self.fired, self._places, self.goal = [], cards, total
+        self.total.shown, self._is_showing = total or Gain(), True
+        self._ends, self._landed, self._jackpot_began = math.inf, -math.inf, math.inf
+
+    def fire(self, card: Card, times: int, source: Vector2) -> None:
+        self.fired.append(Fired(card, times, source, self._now))
+
+    def count_to(self, total: Gain) -> None:
+        self.goal, self._landed = total, self._now
+
+    def hit_the_jackpot(self) -> None:
+        self._jackpot_began = self._now
+
+    def linger(self, seconds: float) -> None:
+        """End after this long, or as soon as the seat is asked something."""
+        self._ends = self._now + seconds
+
+    @property
+    def is_jackpot(self) -> bool:
+        return self._jackpot_began <= self._now
+
+    def update(self, dt: float, *, is_asked: bool) -> None:
+        self._now += dt
+        if self._now >= self._ends or (is_asked and self._is_showing):
+            self.clear()
+        elif self.goal:
+            self.total.update(dt, self.goal)
+
+    def places(self, at: PanelLayout) -> tuple[list[Rect], Rect]:
+        """Where the cards go, and the total: beside them if there is room, and otherwise beneath."""
+        px, room = self._app.metrics.px, self._app.metrics.inset(at.whole, 16, 0)
+        card, total = (Rect(0, 0, px(width), px(height)) for width, height in (_CARD, _TOTAL))
+        card.top, gaps = (at.hits or at.name).bottom + px(22), max(0, self._places - 1)
+        pitch = min(card.width + px(10), (room.width - card.width) / max(1, gaps))
+        row = card.width + gaps * pitch if self._places else 0
+        beside = total.width + px(10)
+        if not self.goal:
+            left = float(room.left)  # A card alone keeps to the edge, since dice may be rolling.
+        elif row + beside <= room.width:
+            left = room.centerx - (row + beside) / 2
+            total.midleft = round(left + row) + px(10), card.centery
+        else:
+            left = room.centerx - row / 2
+            total.midtop = room.centerx, card.bottom + px(4)
+        return [card.move_to(left=left + n * pitch) for n in range(self._places)], total
+
+    def draw(self, pen: Pen, at: PanelLayout, calm: bool) -> list[Rect]:
+        """Draw the haul, and return where. With `calm` set, each thing only appears."""
+        if not self._is_showing:
+            return []
+        (cards, total), now = self.places(at), math.inf if calm else self._now
+        heart = self.jackpot_spot(at)
+        # On a ground of their own, since they may lie on the course or over words.
+        ground = (total.unionall(cards) if self.goal else cards[0]).inflate(pen.px(20), pen.px(20))
+        pen.panel(ground, PANEL, 24, GOLD if self.is_jackpot else WELL, 4)
+        drawn = [ground, self._draw_star(pen, heart, at, calm)] if self.is_jackpot else [ground]
+        for fired, rect in zip(self.fired, cards, strict=False):
+            drawn.append(_draw_card(pen, fired, rect, now - fired.began))
+        if self.goal:
+            marks = gain_marks(self.total.shown) or "0"
+            box = total.inflate([pen.px(18) * _pop(now - self._landed)] * 2)
+            pen.panel(box, NIGHT, 24, GOLD, 5)
+            pen.label(
+                marks, pen.inset(total, 14, 4), 60, GOLD if self.total.glows else CREAM, floor=0, fixed=True
+            )
+            drawn.append(box)
+        if self.is_jackpot:
+            hop = pen.px(36) * _pop(now - self._jackpot_began)
+            drawn.append(pen.centred(jackpot_label(pen.metrics, at), heart - (0, hop)))
+        return drawn
+
+    def jackpot_spot(self, at: PanelLayout) -> Vector2:
+        cards, total = self.places(at)
+        label = jackpot_label(self._app.metrics, at)
+        below = label.get_rect(
+            centerx=at.whole.centerx, top=total.unionall(cards).bottom + label.height // 12
+        )
+        return Vector2(below.clamp(at.whole).center)
+
+    def _draw_star(self, pen: Pen, heart: Vector2, at: PanelLayout, calm: bool) -> Rect:
+        """Draw the star that bursts and turns behind a jackpot."""
+        age = _POP_SECONDS if calm else self._now - self._jackpot_began
+        reach = jackpot_label(pen.metrics, at).width * 0.8 * ease(min(1.0, age / _POP_SECONDS))
+        pen.surface.set_clip(pen.inset(at.whole, 4))
+        drawn = []
+        for colour, size, turn in ((CORAL, 1.0, -30), (GOLD, 0.78, 40)):
+            rays = (
+                Vector2(reach * size * (1 - 0.3 * (n % 2)), 0).rotate(n * 180 / _RAYS + age * turn)
+                for n in range(2 * _RAYS)
+            )
+            corners = [(heart.x + ray.x, heart.y + ray.y / 2) for ray in rays]
+            pygame.draw.polygon(pen.surface, colour, corners)
+            drawn.append(pygame.draw.polygon(pen.surface, OUTLINE, corners, pen.px(5)))
+        pen.surface.set_clip(None)
+        return drawn[0].union(drawn[1])
+
+
+def jackpot_label(metrics: Metrics, at: PanelLayout, largest: float = 132) -> Surface:
+    size = min(metrics.px(largest), at.whole.width // 7)
+    return text.render(_("JACKPOT!"), size, CREAM, heavy=True, outline=OUTLINE)
+
+
+def _draw_card(pen: Pen, fired: Fired, rect: Rect, age: float) -> Rect:
+    """Draw a card that grows out of its die, and swells as it lands."""
+    face, share = card_face(pen.metrics, fired.card, _(fired.card.name)), ease(min(1.0, age / _DEAL_SECONDS))
+    swell = _pop(age - _DEAL_SECONDS)
+    if (scale := 0.3 + 0.7 * share + 0.14 * swell) != 1:
+        face = pygame.transform.scale_by(face, scale)
+    box = pen.centred(face, fired.source.lerp(rect.center, share))
+    if fired.times == 1 or share < 1:
+        return box
+    times = text.render(f"×{fired.times}", pen.px(56), GOLD, heavy=True, outline=OUTLINE)
+    return box.union(pen.place(times, topleft=(box.left - pen.px(8), box.top - pen.px(24))))

@@ -1,0 +1,113 @@
+"""The race's big moments, each staged from stated dice. The strips draw them, and tests watch them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from game.courses.setups import build_setup
+from game.play.seats.devices import Device
+from game.records import Match
+from game.rules import PASS, Ask, Die, Face, Numbers, Place, events
+from game.rules.dice import FACES
+from game.rules.movement import Gait, Stride
+from game.ui.race.arena import Arena
+from game.ui.scenes.race import RaceScene
+from tools.driving import playing, situations
+from tools.driving.driver import FRAME, Driver
+from tools.driving.recorded_races import decision_of, new_match
+
+Hits = tuple[Die, ...]
+"""The dice that hit in a seat's first roll. Each shows its first face, but a dark grey one its foot."""
+
+GREYS: Hits = (Die.LIGHT_GREY, Die.LIGHT_GREY, Die.DARK_GREY)
+_RIVALS = ("sprocket@easy", "pip@easy", "plum@easy")
+"""Those whose runners the second, third and fourth seats have."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    hits: Sequence[Hits]
+    """For each of four seats."""
+    seconds: float
+    begins: Callable[[Arena], object] = lambda arena: arena.shown.running
+    steps_to_go: int | None = None
+    """Where everyone stands, if not at the start."""
+    cards: Sequence[str] = ()
+    """Those that replace the first race's."""
+
+
+def _is_running(arena: Arena) -> bool:
+    return arena.board.figures[0].is_running
+
+
+def _swords(*counts: int) -> list[Hits]:
+    return [(*GREYS, *[Die.RED] * count) for count in counts]
+
+
+_CATS, _DINOSAURS = (Die.WHITE,) * 3, (Die.PURPLE,) * 2
+MOMENTS = {
+    "haul": Moment([(*GREYS, *_CATS, Die.BROWN, *_DINOSAURS), (*GREYS, *_CATS), GREYS, GREYS], 3.3),
+    "fight": Moment(_swords(3, 2, 0, 1), 2.4),
+    "tie": Moment(_swords(2, 2, 0, 1), 2.4, cards=["punch-guy"]),
+    "run": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 3.0, _is_running),
+    "finish": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 12.0, _is_running, steps_to_go=6),
+}
+
+
+@dataclass(frozen=True)
+class Staged:
+    driver: Driver
+    scene: RaceScene
+
+    def play_for(self, seconds: float) -> None:
+        """Let the race run. People pass and run at once, and stay in the shop unless the race is ending."""
+        for _ in range(max(1, round(seconds / FRAME))):
+            is_ending = self.scene.arena.shown.is_last_round
+            for seat, desk in self.scene.desks.items():
+                ask = playing.asked(self.scene, seat)
+                if ask is Ask.PUSH or (ask is Ask.SHOP and is_ending):
+                    playing.act(self.scene, seat, PASS)
+                elif desk.prompt and ask is not Ask.SHOP and (action := desk.prompt.confirm()) is not None:
+                    playing.act(self.scene, seat, action)
+            self.driver.step()
+
+
+def _match(moment: Moment, players: Sequence[str | Device]) -> Match:
+    """A match in which all have rolled, and all but the first seat have passed."""
+    pool = [die for die in Die for _ in range(max(hits.count(die) for hits in moment.hits))]
+    pool += [Die.LIGHT_GREY] * 3
+    numbers = Numbers(starting_dice=tuple(pool), limit=len(pool), box=(40, 20, 1, *[20] * 8))
+    setup = replace(build_setup("race-1", cards=moment.cards), numbers=numbers)
+    match, track = new_match(setup, playing.seated(*players), 1), setup.track
+    if moment.steps_to_go is not None:
+        places = (Place(0, space) for space in range(len(track.course(0).spaces)))
+        place = next(
+            at for at in places if track.steps_to_go(at) == moment.steps_to_go and not track.is_water(at)
+        )
+        for seat, player in enumerate(match.race.table.players):
+            player.place = player.began_at = place
+            match.record.opening = (
+                events.Moved(seat, (Stride(place, Gait.RUN, False),)),
+                *match.record.opening,
+            )
+    for seat, hits in enumerate(moment.hits):
+        faces = [Face.FOOT if die is Die.DARK_GREY else FACES[die][0] for die in hits]
+        match.race.streams[seat].script.append(tuple(zip(hits, faces, strict=True)))
+        while (decision := decision_of(match.race, seat)).ask is not Ask.PUSH:
+            match.apply(seat, decision.options[0])
+        if seat:
+            match.apply(seat, PASS)
+    return match
+
+
+def stage(driver: Driver, moment: Moment, people: int) -> Staged:
+    """Open a race of four, with rivals in the seats that people leave, and play up to the moment."""
+    devices = situations.four_devices(driver)[:people]
+    players: list[str | Device] = [*devices, *_RIVALS[people - 1 :]]
+    match = _match(moment, players)
+    scene = playing.open_race(driver, *players, setup=match.record.setup, match=match, speed=1)
+    staged = Staged(driver, scene)
+    for _ in range(round(60 / FRAME)):
+        if moment.begins(scene.arena):
+            return staged
+        staged.play_for(FRAME)
+    raise AssertionError("the moment never came")
