@@ -50,6 +50,7 @@ class PageHandler:
         """The runner that the person would like, until they sit down."""
         self._cheers = 0
         self._tips_seen: set[str] = set()
+        self._auto_push = True
         self._announcer = Announcer()
         self.open()
 
@@ -90,6 +91,8 @@ class PageHandler:
                     return
                 if request := self._seat_request(gesture):
                     self._room.seats.request(self._member.device, request)
+                elif gesture.touch is Touch.AUTO_PUSH:
+                    self._auto_push = bool(gesture.index)
                 elif gesture.touch is Touch.AGAIN and self.seat and self._room.race_again:
                     self._room.race_again()
                 elif self.seat and not self._is_lent and (gesture.touch is not Touch.HINT or has_hints):
@@ -146,7 +149,7 @@ class PageHandler:
                 self.seat = PhoneSeat(Client(host.link(at, drives=False)), names, tips)
             elif not self._is_linked:
                 self.seat.resume(Client(host.link(at, drives=False)), names)
-            self._is_linked, self.seat.names = True, names
+            self._is_linked, self.seat.names, self.seat.auto_push = True, names, self._auto_push
             self.seat.update(is_shown=session.has_shown(at), is_lent=self._is_lent, hints=seating.rules.hints)
         seat, offers = self.seat, list(seating.offers(self._member.device).items())
         question = host, at, self._is_lent, offers, seat and (seat.prompt, seat.choices)
@@ -173,7 +176,11 @@ class PageHandler:
         seat = self.seat
         basis: list[object] = [self._room.changes, self.turn, self.done, race and race.shown.standings]
         if seat and race:
-            basis += seat.basis, race.versions[seat.seat], race.is_rolling(seat.seat)
+            seats = {seat.seat, race.watched_by(seat.seat)}
+            basis += (
+                seat.basis,
+                [(at, race.versions[at], race.is_rolling(at)) for at in seats if at is not None],
+            )
         if basis == self._own_basis:
             return False
         self._own_basis, self._own = basis, self._own_parts(race)
@@ -209,6 +216,7 @@ class PageHandler:
             "hint": seat.prompt is not None if seating.rules.hints else None,
             "hinting": seat.is_hinting,
         }
+        parts["autoPush"] = {"label": _("Push while safe"), "isOn": self._auto_push}
         return parts | {"tools": tools} | racing.own_parts(race, seat)
 
     def _send(self, parts: Json) -> None:

@@ -76,13 +76,17 @@ def _chip_grid(
         zoom = max(zoom, 1.5)
     height = metrics.px((56 if is_wordy else 66) * zoom)
     each = metrics.px((104 if sheet.counting else 60) * zoom)
+    if sheet.counting and count * each > width and room < 2 * height:
+        height = metrics.px(56 * zoom)
     if zoom > 1 and any(chip.caption for chip in sheet.chips):
         height += metrics.px(_CAPTION)
     if is_wordy:
         columns = min(count, 2 + (count == 3 and not sheet.chips[0].face and sheet.chips[0].seat is None))
     else:
-        columns = width // each if count * each <= width else (width - metrics.px(56)) // each
-    rows = 1 if sheet.counting else max(1, min(math.ceil(count / max(1, columns)), room // height))
+        columns = width // each
+        if count > columns * max(1, room // height):
+            columns = (width - metrics.px(56)) // each
+    rows = max(1, min(math.ceil(count / max(1, columns)), room // height))
     return max(1, columns), rows if count else 0, height, count > columns * rows
 
 
