@@ -49,7 +49,7 @@ MOMENTS = {
     "fight": Moment(_swords(3, 2, 0, 1), 2.4),
     "tie": Moment(_swords(2, 2, 0, 1), 2.4, cards=["punch-guy"]),
     "run": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 3.0, _is_running),
-    "finish": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 12.0, _is_running, steps_to_go=6),
+    "finish": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 8.5, _is_running, steps_to_go=6),
 }
 
 

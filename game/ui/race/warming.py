@@ -20,7 +20,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.race.layout import Shot, lay_out
 from game.ui.race.parts import duel
 from game.ui.race.parts.cards import paint_card
-from game.ui.race.parts.haul import card_face
+from game.ui.race.parts.haul import card_face, jackpot_label
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
@@ -67,6 +67,9 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
     yield from _warm_cards(arena, Shot.SHOP)
     for card in arena.setup.cards:
         card_face(arena.app.metrics, card, _(card.name))
+        yield
+    for at in arena.layouts[Shot.RUN].panels:
+        jackpot_label(arena.app.metrics, at)
         yield
     for entrant, pose in product(arena.entrants, duel.POSES):
         duel.fighter_still(arena.app.metrics, entrant, pose)

@@ -322,7 +322,7 @@ def test_a_phone_races_a_pad_and_bots_in_the_window_to_the_finish(browser, monke
         assert scene.entrants[0].device == pad
         guest.until(lambda: isinstance(driver.scene, ResultsScene))
         guest.tap("[data-touch=cheer]")
-        guest.until(lambda: "Bravo!" in driver.app.toasts.messages)
+        guest.until(lambda: "Player 2: Bravo!" in driver.app.toasts.messages)
         guest.shows("Bravo!", "#said")
         assert check(record).divergence is None and not guest.errors
 

@@ -168,4 +168,4 @@ def _cheer_a_rival(arena: "Arena", panel: Panel) -> None:
     """Mark the jackpot of a seat that has no tray, in its own panel. Nothing waits for it."""
     arena.play(Sound.JACKPOT, panel.seat)
     arena.effects.burst(panel.at.whole.center, CONFETTI, 24, arena.px(180), 0.8)
-    arena.effects.stamp(jackpot_label(arena.app.metrics, panel.at, 48), panel.at.whole.center, _JACKPOT)
+    arena.effects.stamp(jackpot_label(arena.app.metrics, panel.at), panel.at.whole.center, _JACKPOT)

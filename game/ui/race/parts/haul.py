@@ -118,11 +118,10 @@ class Haul:
         if not self._is_showing:
             return []
         (cards, total), now = self.places(at), math.inf if calm else self._now
-        heart = self.jackpot_spot(at)
         # On a ground of their own, since they may lie on the course or over words.
         ground = (total.unionall(cards) if self.goal else cards[0]).inflate(pen.px(20), pen.px(20))
         pen.panel(ground, PANEL, 24, GOLD if self.is_jackpot else WELL, 4)
-        drawn = [ground, self._draw_star(pen, heart, at, calm)] if self.is_jackpot else [ground]
+        drawn = [ground, self._draw_star(pen, at, calm)] if self.is_jackpot else [ground]
         for fired, rect in zip(self.fired, cards, strict=False):
             drawn.append(_draw_card(pen, fired, rect, now - fired.began))
         if self.goal:
@@ -135,7 +134,7 @@ class Haul:
             drawn.append(box)
         if self.is_jackpot:
             hop = pen.px(36) * _pop(now - self._jackpot_began)
-            drawn.append(pen.centred(jackpot_label(pen.metrics, at), heart - (0, hop)))
+            drawn.append(pen.centred(jackpot_label(pen.metrics, at), self.jackpot_spot(at) - (0, hop)))
         return drawn
 
     def jackpot_spot(self, at: PanelLayout) -> Vector2:
@@ -146,9 +145,9 @@ class Haul:
         )
         return Vector2(below.clamp(at.whole).center)
 
-    def _draw_star(self, pen: Pen, heart: Vector2, at: PanelLayout, calm: bool) -> Rect:
+    def _draw_star(self, pen: Pen, at: PanelLayout, calm: bool) -> Rect:
         """Draw the star that bursts and turns behind a jackpot."""
-        age = _POP_SECONDS if calm else self._now - self._jackpot_began
+        heart, age = self.jackpot_spot(at), _POP_SECONDS if calm else self._now - self._jackpot_began
         reach = jackpot_label(pen.metrics, at).width * 0.8 * ease(min(1.0, age / _POP_SECONDS))
         pen.surface.set_clip(pen.inset(at.whole, 4))
         drawn = []
@@ -164,9 +163,14 @@ class Haul:
         return drawn[0].union(drawn[1])
 
 
-def jackpot_label(metrics: Metrics, at: PanelLayout, largest: float = 132) -> Surface:
-    size = min(metrics.px(largest), at.whole.width // 7)
-    return text.render(_("JACKPOT!"), size, CREAM, heavy=True, outline=OUTLINE)
+def jackpot_label(metrics: Metrics, at: PanelLayout) -> Surface:
+    return _headline(_("JACKPOT!"), min(metrics.px(132), at.whole.width // 7, at.whole.height // 3))
+
+
+@lru_cache(maxsize=8)
+def _headline(words: str, size: int) -> Surface:
+    """Kept apart from other text, which would push it out: so large an outline takes longer than a frame."""
+    return text.render(words, size, CREAM, heavy=True, outline=OUTLINE)
 
 
 def _draw_card(pen: Pen, fired: Fired, rect: Rect, age: float) -> Rect:
