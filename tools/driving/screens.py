@@ -92,6 +92,18 @@ def own_courses(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Your courses")
 
 
+def course_naming(driver: Driver, pad: Device) -> None:
+    setups(driver, pad)
+    for label in ("Your courses", "New"):
+        choose(driver, pad, label)
+
+
+def new_course(driver: Driver, pad: Device) -> None:
+    course_naming(driver, pad)
+    driver.type("Щ" * 30)
+    driver.press(pad, Command.PASS)
+
+
 def full_lobby(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Race")
     for device in (LEFT_KEYS, RIGHT_KEYS):
@@ -377,6 +389,11 @@ def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
 
+def report_details(driver: Driver, pad: Device) -> None:
+    report(driver, pad)
+    choose(driver, pad, "Details")
+
+
 SCREENS: dict[str, Opener] = {
     "title": through(),
     "lobby": through("Race"),
@@ -384,6 +401,8 @@ SCREENS: dict[str, Opener] = {
     "setups": setups,
     "custom-race": custom_race,
     "own-courses": own_courses,
+    "course-naming": course_naming,
+    "new-course": new_course,
     "room": room,
     "seats-in-dispute": seats_in_dispute,
     "empty-room": empty_room,
@@ -435,6 +454,7 @@ SCREENS: dict[str, Opener] = {
     "renaming": renaming,
     "race-code": race_code,
     "report": report,
+    "report-details": report_details,
 }
 
 FOLLOW_FOCUS = ("tour", "setups", "custom-race", "own-courses", "settings")
