@@ -33,6 +33,8 @@ class Moment:
     """Where everyone stands, if not at the start."""
     cards: Sequence[str] = ()
     """Those that replace the first race's."""
+    has_a_last_push: bool = False
+    """Whether the second seat pushes on, and busts, once the first has passed."""
 
 
 def _is_running(arena: Arena) -> bool:
@@ -48,6 +50,12 @@ MOMENTS = {
     "haul": Moment([(*GREYS, *_CATS, Die.BROWN, *_DINOSAURS), (*GREYS, *_CATS), GREYS, GREYS], 3.3),
     "fight": Moment(_swords(3, 2, 0, 1), 2.4),
     "tie": Moment(_swords(2, 2, 0, 1), 2.4, cards=["punch-guy"]),
+    "last-push": Moment(
+        [(*GREYS, *_CATS), GREYS, GREYS, GREYS],
+        3.6,
+        lambda arena: arena.panels[0].watched,
+        has_a_last_push=True,
+    ),
     "run": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 3.0, _is_running),
     "finish": Moment([(*GREYS, *_DINOSAURS), GREYS, GREYS, GREYS], 8.5, _is_running, steps_to_go=6),
 }
@@ -59,12 +67,12 @@ class Staged:
     scene: RaceScene
 
     def play_for(self, seconds: float) -> None:
-        """Let the race run. People pass and run at once, and stay in the shop unless the race is ending."""
+        """Let the race run. The first seat passes, people run at once, and stay in the shop unless the race is ending."""
         for _ in range(max(1, round(seconds / FRAME))):
             is_ending = self.scene.arena.shown.is_last_round
             for seat, desk in self.scene.desks.items():
                 ask = playing.asked(self.scene, seat)
-                if ask is Ask.PUSH or (ask is Ask.SHOP and is_ending):
+                if (ask is Ask.PUSH and not seat) or (ask is Ask.SHOP and is_ending):
                     playing.act(self.scene, seat, PASS)
                 elif desk.prompt and ask is not Ask.SHOP and (action := desk.prompt.confirm()) is not None:
                     playing.act(self.scene, seat, action)
@@ -94,7 +102,9 @@ def _match(moment: Moment, players: Sequence[str | Device]) -> Match:
         match.race.streams[seat].script.append(tuple(zip(hits, faces, strict=True)))
         while (decision := decision_of(match.race, seat)).ask is not Ask.PUSH:
             match.apply(seat, decision.options[0])
-        if seat:
+        if seat == 1 and moment.has_a_last_push:
+            match.race.streams[seat].script.append(())
+        elif seat:
             match.apply(seat, PASS)
     return match
 

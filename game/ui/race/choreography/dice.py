@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 from pygame.typing import Point
 
 from game.i18n import _
 from game.play.words.terms import shown_face
 from game.rules import Face, Piece, Zone, events
-from game.ui.art.runners import Pose
+from game.ui.art.runners import Pose, runner_portrait
 from game.ui.audio import Sound
 from game.ui.dice.faces import face_sprite
 from game.ui.dice.tray import Tray
@@ -108,11 +108,21 @@ def _collect(arena: "Arena", panel: Panel, tray: Tray, piece: Piece, count: int,
         panel.effects.stamp(label, (goal[0], panel.at.hits.bottom + label.height / 3), 0.7)
 
 
+def _with_face(label: Surface, runner: str) -> Surface:
+    """The label after a runner's face, so that a watcher does not take it for their own."""
+    face = runner_portrait(runner, label.height)
+    both = Surface((face.width + label.width, label.height), SRCALPHA)
+    both.blits([(face, (0, 0)), (label, (face.width, 0))])
+    return both
+
+
 def _stamp(panel: Panel, words: str, colour: Colour, intensity: float, *, shakes: bool) -> None:
     area = panel.at.tray or panel.at.whole
     size = min(area.height * 0.42, area.width / 8) * (1.0 if intensity >= GREAT else 0.62)
     label = text.render(words, round(size), colour, heavy=True, outline=OUTLINE)
     shake = label.height * (0.08 + 0.25 * intensity) * shakes
+    if (roller := panel.subject) is not panel:
+        label = _with_face(label, roller.entrant.runner)
     panel.effects.stamp(label, area.center, 0.6 + 0.7 * intensity, shake)
 
 
