@@ -19,7 +19,7 @@ Hits = tuple[Die, ...]
 """The dice that hit in a seat's first roll. Each shows its first face, but a dark grey one its foot."""
 
 GREYS: Hits = (Die.LIGHT_GREY, Die.LIGHT_GREY, Die.DARK_GREY)
-_RIVALS = ("sprocket@easy", "pip@easy", "plum@easy")
+_RIVALS = ("sprocket@hard", "pip@easy", "plum@easy")
 """Those whose runners the second, third and fourth seats have."""
 
 

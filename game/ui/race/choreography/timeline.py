@@ -24,8 +24,6 @@ class Lane:
         self._script: Script | None = None
         self._playing: list[events.Event] = []
         self._wait = 0.0
-        self.is_fresh = False
-        """Whether the event that is playing began in the last `advance`."""
 
     @property
     def playing(self) -> events.Event | None:
@@ -58,10 +56,10 @@ class Lane:
         self._script, self._wait = None, 0.0
 
     def advance(self, seconds: float) -> None:
-        self._wait, self.is_fresh = self._wait - seconds, False
+        self._wait -= seconds
         while self._wait <= 0 and not self.idle:
             if self._script is None:
-                self._playing, self.is_fresh = [self.queue.popleft()], True
+                self._playing = [self.queue.popleft()]
                 self._script = self._script_for(self._playing[0])
             wait = next(self._script, None)
             if wait is None:

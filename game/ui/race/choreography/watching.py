@@ -68,7 +68,7 @@ class Watching:
             # A bot decides unseen, so it is watched only once it has put some steps at risk.
             for bot, lane in enumerate(lanes):
                 is_at_risk = isinstance(lane.playing, events.Rolled) and lane.playing.could_bust
-                if lane.is_fresh and is_at_risk and arena.panels[bot].stake.feet:
+                if is_at_risk and not arena.panels[bot].tray and arena.panels[bot].stake.feet:
                     self._bot_watched_in = shown.round
                     return bot
         return seat
@@ -84,7 +84,7 @@ class Watching:
             self._toss = None
         if lane.playing is not self._playing:
             event = self._playing = lane.playing
-            if isinstance(event, events.Rolled) and lane.is_fresh:
+            if isinstance(event, events.Rolled) and not (roller.tray and roller.tray.settled):
                 self._toss = event
                 for tray in trays:
                     tray.set_dice(roller.dice(Zone.ROLL))
