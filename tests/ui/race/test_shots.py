@@ -7,8 +7,8 @@ import pytest
 from game.courses.setups import build_setup
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.shown.state import Status
-from game.play.words.terms import position_words
-from game.rules import PUSH, Ask, Die, Face, Zone
+from game.play.words.terms import card_words, position_words
+from game.rules import COLOURS, PUSH, Ask, Die, Face, Zone
 from game.rules.state import Stage
 from game.ui.drawing.metrics import Metrics
 from game.ui.input.intents import Command
@@ -164,7 +164,7 @@ def test_one_press_shows_the_course_and_the_cards_and_one_more_returns(blind, de
         ) if device == MOUSE else blind.press(device, Command.OVERVIEW)
         assert isinstance(blind.scene, expected)
         if expected is OverviewScene:
-            assert {card.text for card in scene.arena.setup.cards} <= set(blind.words())
+            assert {card_words(scene.arena.setup, die) for die in COLOURS} <= set(blind.words())
     assert len(record_of(scene).entries) == played
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import BLEND_RGB_MULT, Rect
 
 from game.i18n import _
-from game.play.words.terms import seat_mark, shown_face
+from game.play.words.terms import card_words, seat_mark, shown_face
 from game.rules import Card, Die, Face, Setup
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
@@ -116,8 +116,10 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
             pen.place(sprite, midleft=(foot.left + n * (side + pen.px(2)), foot.centery))
     title = _(card.name).replace("-", "-\N{ZERO WIDTH SPACE}")
     pen.write(title, name, 24 if is_tile else 30, ink, floor=0, heavy=True)
-    does = card.text if not is_tile and pen.fits(_(card.text), words, 26, floor=19) else card.brief
-    pen.write(_(does), words, 26, OUTLINE, floor=0)
+    does = card_words(setup, card.die)
+    if is_tile or not pen.fits(does, words, 26, floor=19):
+        does = _(card.brief)
+    pen.write(does, words, 26, OUTLINE, floor=0)
 
 
 def _stock_words(state: CardState) -> str:

@@ -88,6 +88,10 @@ class Haul:
     def is_jackpot(self) -> bool:
         return self._jackpot_began <= self._now
 
+    def covers(self, at: PanelLayout, area: Rect) -> bool:
+        total = self.places(at)[1].inflate(0, self._app.metrics.px(20))
+        return bool(self._is_showing and self.goal and total.colliderect(area))
+
     def update(self, dt: float, *, is_asked: bool) -> None:
         self._now += dt
         if self._now >= self._ends or (is_asked and self._is_showing):

@@ -200,7 +200,9 @@ class Panel:
     def _paint_controls(self, layer: Layer, controls: PanelControls) -> None:
         at, looks = self.at, (controls.primary, controls.secondary, controls.status)
         news = None if any(looks) else (self.state.status, self.news)
-        if not self._paint_speech(layer, at.footer):
+        if self.haul.covers(at, at.footer):
+            layer.part(at.footer, None, lambda pen: None, PANEL)
+        elif not self._paint_speech(layer, at.footer):
             layer.part(
                 at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL
             )
