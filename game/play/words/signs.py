@@ -3,16 +3,18 @@
 import cmath
 import math
 from collections import Counter
+from collections.abc import Iterator
 
 from game.rules.course import Course, Reward, RewardKind, Terrain
+from game.rules.track import Place, Track
 
 
 def heading(course: Course, number: int) -> int | None:
-    """The way on from a track space, in degrees clockwise from the right. None where there is no dry way."""
-    if course.spaces[number].terrain is not Terrain.TRACK or number in course.stranded:
+    """The way on from a space, in degrees clockwise from the right. None where there is no dry way."""
+    if course.spaces[number].terrain not in (Terrain.TRACK, Terrain.START) or number in course.stranded:
         return None
     centres = course.geometry.centres
-    here = complex(*centres[number][0])
+    here = sum(complex(*centre) for centre in centres[number]) / len(centres[number])
     ways = [
         min((complex(*centre) - here for centre in centres[there]), key=abs)
         for there in course.spaces[number].neighbours
@@ -23,6 +25,15 @@ def heading(course: Course, number: int) -> int | None:
         return None
     way = sum(ways)
     return round(math.degrees(cmath.phase(way if abs(way) > 1e-6 else ways[0]))) % 360
+
+
+def shortest_way(track: Track, place: Place) -> Iterator[Place]:
+    """The places after `place` on a shortest dry way to the last finish."""
+    while track.steps_to_go(place) > 0:
+        onward = min(track.neighbours(place), key=lambda there: (track.is_water(there), -track.rank(there)))
+        if track.rank(onward) <= track.rank(place):
+            return
+        yield (place := onward)
 
 
 def merged_rewards(rewards: tuple[Reward, ...]) -> list[Reward]:

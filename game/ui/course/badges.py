@@ -13,7 +13,7 @@ from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui.art.icons import icon
 from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT
-from game.ui.drawing.palette import CREAM, GOLD, OUTLINE, Colour
+from game.ui.drawing.palette import CREAM, OUTLINE
 
 _MOST_ON_A_SPACE = 8
 _REWARD_SCALE = 1.15
@@ -72,34 +72,42 @@ def _shadowed(name: str, size: int) -> Surface:
 
 @lru_cache(maxsize=256)
 def _jetpack(size: int) -> Surface:
-    badge = _shadowed("jetpack", round(size * 1.15)).copy()
+    badge = _shadowed("jetpack", round(size * 0.9)).copy()
     x, y = badge.get_rect().center
-    draw.centred(badge, _chip("[foot]×2", size * 0.3, CREAM), (x, y + size * 0.42))
+    draw.centred(badge, _chip("[foot]×2", size * 0.28), (x, y + size * 0.36))
     return badge
 
 
 def _reward(reward: Reward, size: int, numbered: bool) -> Surface:
-    badge = _shadowed(REWARD_ICONS[reward.kind], round(size * _REWARD_SCALE)).copy()
+    is_printed = numbered and reward.kind is RewardKind.CREDITS
+    name = "blank-credit" if is_printed else REWARD_ICONS[reward.kind]
+    badge = _shadowed(name, round(size * _REWARD_SCALE)).copy()
     x, y = badge.get_rect().center
     if not numbered or reward.amount is None:
         return badge
     if reward.kind is RewardKind.CREDITS:
-        # The note's value, on its medallion.
-        draw.centred(badge, _chip(str(reward.amount), size * 0.52, GOLD), (x, y + size * 0.05))
+        # The value is printed on the note. Anything round or gold would be read as a coin.
+        px = max(SMALLEST_FONT, round(size * 0.56))
+        draw.centred(badge, _ink(str(reward.amount), px), (x, y + size * 0.05))
     elif reward.kind is RewardKind.GAIN_DIE:
         # Neither gold nor a bare number, which would be read as coins to gain or to pay.
-        draw.centred(badge, _chip(f"≤{reward.amount}", size * 0.38, CREAM), (x + size * 0.3, y + size * 0.48))
+        draw.centred(badge, _chip(f"≤{reward.amount}", size * 0.38), (x + size * 0.3, y + size * 0.48))
     elif reward.amount > 1:
-        draw.centred(badge, _chip(f"×{reward.amount}", size * 0.38, CREAM), (x - size * 0.28, y - size * 0.3))
+        draw.centred(badge, _chip(f"×{reward.amount}", size * 0.38), (x - size * 0.28, y - size * 0.3))
     return badge
 
 
-def _chip(words: str, px: float, colour: Colour) -> Surface:
-    px = max(SMALLEST_FONT, round(px))
+def _ink(words: str, px: int) -> Surface:
+    """Words with no room round them, so that they centre truly."""
     label = text.render(words, px, OUTLINE, heavy=True)
-    ink = label.subsurface(label.get_bounding_rect())  # so that it centres truly
+    return label.subsurface(label.get_bounding_rect())
+
+
+def _chip(words: str, px: float) -> Surface:
+    px = max(SMALLEST_FONT, round(px))
+    ink = _ink(words, px)
     height = round(px * 1.2)
-    return _pill(ink, (max(height, ink.width + height * 2 // 5), height), height // 2, colour)
+    return _pill(ink, (max(height, ink.width + height * 2 // 5), height), height // 2)
 
 
 def _price_tag(shortcut: Shortcut, cell: float) -> Surface:
@@ -109,13 +117,13 @@ def _price_tag(shortcut: Shortcut, cell: float) -> Surface:
     if text.measure(words, px, heavy=True)[0] > cell * 1.3:
         words = shortcut_price(shortcut, "\n")
     label = text.render(words, px, OUTLINE, heavy=True, align="right")
-    return _pill(label, (label.width + px * 2 // 3, label.height + px // 4), px * 2 // 3, CREAM)
+    return _pill(label, (label.width + px * 2 // 3, label.height + px // 4), px * 2 // 3)
 
 
-def _pill(label: Surface, size: tuple[int, int], radius: int, colour: Colour) -> Surface:
+def _pill(label: Surface, size: tuple[int, int], radius: int) -> Surface:
     pill = Surface(size, pygame.SRCALPHA)
     edge = max(1, round(radius / 6))
     draw.rounded(pill, pill.get_rect(), OUTLINE, radius)
-    draw.rounded(pill, pill.get_rect().inflate(-2 * edge, -2 * edge), colour, radius - edge)
+    draw.rounded(pill, pill.get_rect().inflate(-2 * edge, -2 * edge), CREAM, radius - edge)
     draw.centred(pill, label, pill.get_rect().center)
     return pill

@@ -14,7 +14,9 @@ from game.ui.course.badges import draw_badges, has_badges
 from game.ui.course.viewport import Viewport, index_of
 from game.ui.drawing import draw, palette
 
-_SMALLEST_WITH_CHEVRONS = 14
+_SMALLEST_WITH_ARROWS = 14
+_ARROW = "M-17 -4.5H0V-13L20 0L0 13V4.5H-17Q-21 0 -17 -4.5Z"
+"""It has a tail, because among hexagons a bare chevron reads as a 7 and a triangle points three ways."""
 _MOST_ARROWS = 100
 _MOST_DASHES = 200
 _RED = svg.web(palette.RED_LINE)
@@ -25,18 +27,16 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     view = Viewport(course.geometry, scale, area)
     picture = Surface(area.size, pygame.SRCALPHA)
     centres = course.geometry.centres
-    shown = [
-        (number, view.point(centre))
-        for number, centre in index_of(course).cells_in(view.near)
-        if centre == centres[number][len(centres[number]) // 2]
-    ]
     marked = []
-    for number, point in shown:
-        space = course.spaces[number]
-        if has_badges(space):
+    for number, centre in index_of(course).cells_in(view.near):
+        space, point = course.spaces[number], view.point(centre)
+        if has_badges(space) and centre == centres[number][len(centres[number]) // 2]:
             marked.append((space, point))
-        elif view.cell >= _SMALLEST_WITH_CHEVRONS and (degrees := heading(course, number)) is not None:
-            draw.centred(picture, _chevron(round(view.cell), degrees), point)
+        if view.cell < _SMALLEST_WITH_ARROWS or (has_badges(space) and not space.jetpack):
+            continue
+        if (degrees := heading(course, number)) is not None:
+            sign = _boost if space.jetpack else bold_arrow if number == course.start else _faint_arrow
+            draw.centred(picture, sign(round(view.cell), degrees), point)
     strokes = [*_red_lines(course, view), *list(_shortcuts(course, view))[:_MOST_ARROWS]]
     if strokes and area:
         picture.blit(svg.rasterise(svg.document(*area.size, 1, *strokes), area.size))
@@ -46,15 +46,27 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
 
 
 @lru_cache(maxsize=128)
-def _chevron(cell: int, degrees: int) -> Surface:
-    """An arrow that shows the way round. A dark shape above a light one shows on any colour.
-
-    It has a tail, because among hexagons a bare chevron reads as a 7 and a triangle points three ways.
-    """
-    path = "M-15 -3.5H1V-11L17 0L1 11V3.5H-15Q-18.5 0 -15 -3.5Z"
-    light = svg.at(50, 52.5, svg.flat(path, svg.WHITE, 0.3), turn=degrees)
-    dark = svg.at(50, 50, svg.flat(path, svg.INK, 0.27), turn=degrees)
+def _faint_arrow(cell: int, degrees: int) -> Surface:
+    """An arrow that shows the way round. A dark shape above a light one shows on any colour."""
+    light = svg.at(50, 52.5, svg.flat(_ARROW, svg.WHITE, 0.4), turn=degrees)
+    dark = svg.at(50, 50, svg.flat(_ARROW, svg.INK, 0.36), turn=degrees)
     return svg.rasterise(svg.document(100, 100, 1, light, dark), (cell, cell))
+
+
+@lru_cache(maxsize=64)
+def bold_arrow(cell: int, degrees: int) -> Surface:
+    """An arrow that cannot be missed: out of the start, and round a small map."""
+    arrow = svg.at(50, 50, svg.shape(_ARROW, svg.WHITE, 3), turn=degrees, scale=1.7)
+    return svg.rasterise(svg.document(100, 100, 1, arrow), (cell, cell))
+
+
+@lru_cache(maxsize=32)
+def _boost(cell: int, degrees: int) -> Surface:
+    """A fast lane that runs in at one side of a jetpack's space and out at the other: it works in passing."""
+    lane = svg.shape("M-74 -19H40V-33L76 0L40 33V19H-74L-60 0Z", svg.ORANGE, 3.5)
+    streaks = svg.line("M-56 -11L-48 0L-56 11M-44 -11L-36 0L-44 11M48 -11L58 0L48 11", 4.5, svg.CREAM)
+    side = round(cell * 1.6)
+    return svg.rasterise(svg.document(160, 160, 1, svg.at(80, 80, lane, streaks, turn=degrees)), (side, side))
 
 
 def _path(points: list[Point]) -> str:

@@ -64,7 +64,7 @@ def test_a_red_line_is_dashed_along_its_edge(course_of):
 
 def test_chevrons_follow_the_dry_way_round(course_of):
     course = course_of(sketch("stt", ".wt", "ftt"))
-    assert [heading(course, number) for number in range(8)] == [None, 0, 90, None, 90, None, 180, 180]
+    assert [heading(course, number) for number in range(8)] == [0, 0, 90, None, 90, None, 180, 180]
 
 
 @pytest.mark.parametrize("size", [(320, 180), (90, 200), (1, 1)])
@@ -75,3 +75,12 @@ def test_a_preview_fills_its_box_and_holds_every_space(size):
     assert all(
         area.inflate(2, 2).collidepoint(x * scale, y * scale) for [(x, y), *_] in course.geometry.centres
     )
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+def test_credits_have_none_of_a_coins_gold(course_of, numbered):
+    root = sketch("sttf")
+    mark(root, "credits", 1, 0, amount=3)
+    picture = render_marks(course_of(root), 10, Rect(100, 0, 100, 100), numbered=numbered)
+    gold, mint = (pygame.mask.from_threshold(picture, ink, (30,) * 3) for ink in (palette.GOLD, palette.MINT))
+    assert mint.count() and not gold.count()

@@ -39,14 +39,13 @@ COIN = (
     + line(disc(50, 50, 32), 3.5, AMBER)
     + line("M14 40Q19 20 39 14", 4, WHITE)
 )
-CREDIT = (
+_NOTE = (
     at(50, 47, shape(box(-41, -27, 82, 54, 5), "#1aa596"), turn=-13)
     + shape(box(4, 25, 92, 58, 6), MINT)
     + flat("M21 34H79Q79 42 87 42V66Q79 66 79 74H21Q21 66 13 66V42Q21 42 21 34Z", "#bdfbe9")
-    + flat(disc(21, 54, 3.5) + disc(79, 54, 3.5), "#12897d")
-    + shape(disc(50, 54, 20), GOLD, 4.5)
-    + line(disc(50, 54, 11), 3, AMBER)
 )
+CREDIT = _NOTE + flat("M50 39L64 54L50 69L36 54Z" + disc(24, 54, 4) + disc(76, 54, 4), "#12897d")
+"""Nothing on it is round and gold, which would be read as a coin."""
 
 
 def _sneaker(colour: str, heel: str) -> str:
@@ -115,6 +114,7 @@ def _zone(colour: str, sign: str) -> str:
 ICONS = {
     "coin": COIN,
     "credit": CREDIT,
+    "blank-credit": _NOTE,
     "money": outlined(7, at(14, -7, CREDIT, scale=0.85)) + outlined(9, at(0, 39, COIN, scale=0.61)),
     "foot": SNEAKER,
     "water-foot": at(3, -9, _sneaker(BLUE, "#2470c9"), scale=0.95)
