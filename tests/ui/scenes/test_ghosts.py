@@ -19,6 +19,7 @@ from game.records.saves.library import race_path
 from game.rules import Ask
 from game.ui.desktop import sdl
 from game.ui.input.intents import Command
+from game.ui.race.parts.strip import lane_rect
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.tour import daily
@@ -80,7 +81,11 @@ def test_a_dropped_records_ghost_runs_round_by_round_and_outlives_its_file(old, 
         driver.step()
         place = racing(driver).arena.board.shown_ghost.figure.place
         assert place == ghost.place_after(3, track) != track.start
-        assert {"Ghost", f"{track.steps_to_go(place)} to go"} <= set(driver.words())
+        arena = racing(driver).arena
+        lane = lane_rect(driver.app.metrics, arena.at.top)
+        marked = [int(item.text.split()[0]) for item in driver.written() if lane.contains(item.covered)]
+        places = [place, *(figure.place for figure in arena.board.figures)]
+        assert sorted(marked) == sorted(map(track.steps_to_go, places))
 
 
 def test_undoing_a_move_takes_the_ghost_back_too(game, old):

@@ -1,34 +1,39 @@
 """The strip along the top: the round, every runner's place and steps to go, and the way to the menu."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import accumulate, pairwise
+from statistics import fmean
 
-from pygame import SRCALPHA, Rect, Surface
-from pygame.draw import line as draw_line
+from pygame import Rect, Vector2
 
-from game.i18n import N_, _, language, ngettext
+from game.i18n import N_, _, ngettext
 from game.play.shown.finish_watch import Hopes
 from game.play.shown.state import Shown
+from game.play.words.signs import shortest_way
 from game.play.words.story import round_title
-from game.play.words.terms import position_words
 from game.rules import Place
 from game.rules.track import Track
 from game.ui.app import App
 from game.ui.art.icons import icon
-from game.ui.art.runners import runner_portrait
-from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
-from game.ui.drawing.palette import CREAM, GHOST, GOLD, MUTED, NIGHT, OUTLINE, PANEL, RED_LINE, SEATS, WELL
+from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, RED_LINE, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
-from game.ui.race.board.ghost import ShownGhost, ghostly
+from game.ui.race.board.ghost import ShownGhost, draw_mark
+from game.ui.race.board.sprites import marker
 from game.ui.race.layer import Layer
 from game.ui.race.layout import Shot
 from game.ui.race.parts.buttons import draw_pill
 
 _PHASES = {Shot.ROLL: N_("Roll"), Shot.RUN: N_("Run"), Shot.SHOP: N_("Shop")}
 _BUTTONS = {Command.OVERVIEW: ("map", N_("Course and cards")), Command.MENU: ("menu", N_("Menu"))}
-_TITLE, _BUTTON, _TAG = 300, 290, 170
+_TITLE, _BUTTON = 300, 290
+_LANE = 1280
+"""The width in which the lane is laid out, in design units. A wider one stretches it."""
+_FACE, _MARKER, _WORDED, _LINE, _FLAG = 56, 62, 116, 12, 54
+"""The width of a face, and the room for a marker, one with words, a red line and the flag."""
 _GLIDE_RATE = 9.0
 
 
@@ -52,31 +57,52 @@ def lane_rect(metrics: Metrics, top: Rect) -> Rect:
 @lru_cache(maxsize=4)
 def _red_lines(track: Track) -> list[float]:
     """The steps to go at each red line, along a shortest way round."""
-    lines, place = [], track.start
-    while (to_go := track.steps_to_go(place)) > 0:
-        onward = min(track.neighbours(place), key=lambda there: (track.is_water(there), -track.rank(there)))
-        if track.rank(onward) <= track.rank(place):
-            break
-        lines += [to_go - 0.5] * (track.lines_behind(onward) - track.lines_behind(place))
-        place = onward
-    return lines
+    return [
+        track.steps_to_go(here) - 0.5
+        for here, there in pairwise((track.start, *shortest_way(track, track.start)))
+        for _line in range(track.lines_behind(there) - track.lines_behind(here))
+    ]
 
 
-def _spread(wanted: Sequence[float], width: float, room: float) -> list[float]:
-    """Centres as near the wanted ones as tags of this width can stand, without leaving their order."""
-    order = sorted(range(len(wanted)), key=lambda seat: (wanted[seat], -seat))
-    groups: list[list[int]] = []
-
-    def left_of(group: list[int]) -> float:
-        middle = sum(wanted[seat] for seat in group) / len(group)
-        return max(0.0, min(room - len(group) * width, middle - len(group) * width / 2))
-
-    for seat in order:
-        groups.append([seat])
-        while len(groups) > 1 and left_of(groups[-2]) + len(groups[-2]) * width > left_of(groups[-1]):
+def _spread(wanted: Sequence[float], widths: Sequence[float]) -> list[float]:
+    """Centres as near the wanted ones as things of these widths can stand, in the order given."""
+    starts = [0, *accumulate(widths)]
+    # How far each would like to be from where it stands when all are packed to the left
+    shifts = [at - width / 2 - start for at, width, start in zip(wanted, widths, starts, strict=False)]
+    groups: list[list[float]] = []
+    for shift in shifts:
+        groups.append([shift])
+        while len(groups) > 1 and fmean(groups[-2]) > fmean(groups[-1]):
             groups[-2:] = [groups[-2] + groups[-1]]
-    centres = {seat: left_of(group) + (n + 0.5) * width for group in groups for n, seat in enumerate(group)}
-    return [centres[seat] for seat in range(len(wanted))]
+    shifts = [max(0.0, min(_LANE - starts[-1], fmean(group))) for group in groups for _each in group]
+    return [start + shift + width / 2 for start, shift, width in zip(starts, shifts, widths, strict=False)]
+
+
+@lru_cache(maxsize=8)
+def line_up(track: Track, places: tuple[Place, ...]) -> list[float]:
+    """Where each runner, then each red line and last the flag stand along the lane, with none on another.
+
+    Runners keep the order of their steps to go. A line that runs askew gives way, to stay between the
+    runners who have crossed it and the others.
+    """
+    to_go: list[float] = [track.steps_to_go(place) for place in places]
+    widths = [
+        _WORDED if steps == min(to_go) and n == to_go.index(steps) else _MARKER
+        for n, steps in enumerate(to_go)
+    ]
+    lines = []
+    for number, line in enumerate(_red_lines(track)):
+        sides = [(steps, track.lines_behind(at) > number) for steps, at in zip(to_go, places, strict=True)]
+        least = max((steps + 0.5 for steps, has_crossed in sides if has_crossed), default=-math.inf)
+        most = min((steps - 0.5 for steps, has_crossed in sides if not has_crossed), default=math.inf)
+        lines.append(min(most, max(least, line)) if least <= most else line)
+    to_go += [*lines, 0.25]
+    widths += [min(_LINE, _LANE // 4 // max(1, len(lines)))] * len(lines) + [_FLAG]
+    order = sorted(range(len(to_go)), key=lambda n: (-to_go[n], -n))
+    length = track.steps_to_go(track.start)
+    wanted = [_MARKER / 2 + (_LANE - _MARKER) * (1 - to_go[n] / length) for n in order]
+    centres = dict(zip(order, _spread(wanted, [widths[n] for n in order]), strict=True))
+    return [centres[n] for n in range(len(to_go))]
 
 
 def _to_go_words(to_go: int) -> str:
@@ -88,20 +114,18 @@ def _to_go_words(to_go: int) -> str:
 class RaceStrip:
     def __init__(self, app: App, shown: Shown, runners: Sequence[str]) -> None:
         self._app, self._shown, self._runners = app, shown, runners
-        self._tags: dict[int, tuple[object, Surface]] = {}
         self.could_finish: Sequence[int] = ()
         """The seats that had a fair chance to finish as this round began."""
         self._hopes = Hopes(shown)
         self._track = shown.setup.track
-        self._length = self._track.steps_to_go(self._track.start)
         self._places = [self._track.start] * len(runners)
-        self._shares = [0.0] * len(runners)
+        self._spots = line_up(self._track, tuple(self._places))
         self._shown_ghost: ShownGhost | None = None
 
     def add_ghost(self, shown_ghost: ShownGhost) -> None:
-        """Show a ghost. It has a tag and a mark after the last seat's, and no position."""
+        """Show a ghost. It has a marker after the last seat's, and no position."""
         self._shown_ghost = shown_ghost
-        self._shares.append(0.0)
+        self._spots = line_up(self._track, tuple(self._marked))
 
     @property
     def _marked(self) -> list[Place]:
@@ -110,24 +134,16 @@ class RaceStrip:
     def update(self, dt: float, places: Sequence[Place]) -> None:
         """Follow the `places` of the figures on the course, stride by stride."""
         self._places = list(places)
-        for seat, place in enumerate(self._marked):
-            goal = self._share(self._along(place))
-            is_there = abs(goal - self._shares[seat]) < 0.001 or dt * _GLIDE_RATE >= 1
-            self._shares[seat] += (goal - self._shares[seat]) * (1 if is_there else dt * _GLIDE_RATE)
+        share = min(1.0, dt * _GLIDE_RATE)
+        self._spots = [
+            goal if abs(goal - spot) < 1 else spot + (goal - spot) * share
+            for spot, goal in zip(self._spots, line_up(self._track, tuple(self._marked)), strict=True)
+        ]
 
     def position_of(self, seat: int) -> int:
         """A seat's position: from 1 for the leader, and 0 while all are level."""
         is_level = len(set(map(self._track.rank, self._places))) == 1
         return 0 if is_level else self._track.position(self._places[seat], self._places)
-
-    def _along(self, place: Place) -> float:
-        """The steps to go, but on the same side of each red line as on the course, where lines run askew."""
-        lines, crossed = _red_lines(self._track), self._track.lines_behind(place)
-        to_go = min([float(self._track.steps_to_go(place)), *(line - 0.5 for line in lines[:crossed])])
-        return max([to_go, *(line + 0.5 for line in lines[crossed:])])
-
-    def _share(self, to_go: float) -> float:
-        return max(0.0, min(1.0, 1 - to_go / self._length))
 
     @property
     def flagged(self) -> tuple[int, ...]:
@@ -137,10 +153,9 @@ class RaceStrip:
     def paint(self, layer: Layer, top: Rect, shot: Shot) -> None:
         app, metrics = self._app, self._app.metrics
         title, lane = top.move_to(width=metrics.px(_TITLE)), lane_rect(metrics, top)
-        is_near = bool(self.flagged)
         layer.part(title, (round_title(self._shown), shot), partial(self._paint_title, title, shot), NIGHT)
-        look = tuple(self._marked), tuple(self._shares), self.flagged, self._shown.round
-        layer.part(lane, look, partial(self._paint_lane, lane, is_near), NIGHT)
+        look = tuple(self._marked), tuple(self._spots), self.flagged, self._shown.round
+        layer.part(lane, look, partial(self._paint_lane, lane), NIGHT)
         for command, rect in strip_buttons(metrics, top).items():
             layer.part(rect, app.devices.last, partial(self._paint_button, rect, command), NIGHT)
 
@@ -158,73 +173,39 @@ class RaceStrip:
             ink = OUTLINE if phase is shot else MUTED
             pen.write(_(name), cell, 22, ink, floor=0, heavy=phase is shot, align="centre")
 
-    def _paint_lane(self, lane: Rect, is_near: bool, pen: Pen) -> None:
-        px = pen.px
-        road = Rect(lane.left + px(14), lane.bottom - px(22), lane.width - px(76), px(12))
-        pen.rounded(road, WELL, 6)
-        for to_go in _red_lines(self._track):
-            x = road.left + road.width * self._share(to_go)
-            pen.rounded(Rect(x - px(2), road.top - px(4), px(5), road.height + px(8)), RED_LINE, 2)
-        pen.icon("finish", 52, (lane.right - px(30), lane.bottom - px(30)))
-        wanted = [px(14) + road.width * share for share in self._shares]
-        if self._shown.round == 1 and not any(self._shares) and _red_lines(self._track):
+    def _paint_lane(self, lane: Rect, pen: Pen) -> None:
+        px, count = pen.px, len(self._marked)
+        *xs, flag = (lane.left + round(spot * lane.width / _LANE) for spot in self._spots)
+        road = Rect(lane.left + px(14), lane.top + px(30), flag - lane.left - px(14), px(14))
+        pen.rounded(road, WELL, 7)
+        for x in xs[count:]:
+            pen.rounded(Rect(x - px(3), road.top - px(7), px(6), road.height + px(14)), RED_LINE, 3)
+        pen.icon("finish", _FLAG, (flag, road.centery - px(2)))
+        if self._shown.round == 1 and set(self._marked) == {self._track.start} and xs[count:]:
             # Everyone is still at the start, which leaves room to say what the marks ahead are.
-            left = lane.left + len(wanted) * px(_TAG + 4) + px(12)
-            room = Rect(left, lane.top + px(4), road.right - left, px(62))
+            left = max(xs[:count]) + px(_WORDED / 2 + 24)
             words = _("Each red line between you and the leader lets you draw an extra die.")
             words = _("Repeatable dice: no medal, feat or record.") if self._shown_ghost else words
-            pen.write(words, room, 24, MUTED, floor=0)
-        # The tags keep the order of the standings, even where a red line's slant reorders the marks.
-        last_first = sorted(
-            range(len(wanted)), key=lambda seat: (self._track.rank(self._marked[seat]), -seat)
-        )
-        centres = sorted(_spread(wanted, px(_TAG + 4), road.width + px(20)))
-        for seat, centre in zip(last_first, centres, strict=True):
-            tag = Rect(0, lane.top + px(6), px(_TAG), px(58)).move_to(centerx=lane.left + round(centre))
-            foot = max(tag.left + px(20), min(tag.right - px(20), lane.left + wanted[seat]))
-            colour = SEATS[seat] if seat < len(self._places) else GHOST
-            draw_line(
-                pen.surface, colour, (foot, tag.bottom - 1), (lane.left + wanted[seat], road.centery), px(3)
-            )
-            if self._shown_ghost and colour is GHOST:
-                self._paint_ghost_tag(pen, tag, self._shown_ghost)
-            else:
-                self._paint_tag(pen, tag, seat, seat in self.flagged)
-        for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
-            level = [other for other, at in enumerate(wanted) if abs(at - wanted[seat]) < 1]
-            x = lane.left + wanted[seat] + (level.index(seat) - (len(level) - 1) / 2) * px(-12)
-            mark = icon(f"seat-{seat + 1}" if seat < len(self._places) else "ghost", px(26))
-            pen.centred(mark, (max(x, lane.left + px(13)), road.centery))
+            pen.write(words, Rect(left, lane.top + px(60), lane.right - left, px(36)), 24, MUTED, floor=0)
+        goals = line_up(self._track, tuple(self._marked))[:count]
+        for seat in sorted(range(count), key=xs.__getitem__):
+            gap = min((abs(goal - goals[seat]) for goal in goals if goal != goals[seat]), default=math.inf)
+            has_room = gap >= _WORDED and goals[seat] >= _WORDED / 2
+            self._paint_marker(pen, seat, (xs[seat], road.centery), has_room or goals[seat] == max(goals))
 
-    def _paint_ghost_tag(self, pen: Pen, tag: Rect, shown_ghost: ShownGhost) -> None:
-        figure = shown_ghost.figure
-        pen.panel(tag, NIGHT, 14, GHOST, 2)
-        pen.blit(ghostly(runner_portrait(figure.runner, pen.px(50))), pen.part(tag, 4, 4, 50, 50))
-        steps = pen.part(tag, 56, 28, _TAG - 62, 27)
-        pen.write(_("Ghost"), pen.part(tag, 56, 2, _TAG - 62, 28), 23, GHOST, floor=0, fixed=True, heavy=True)
-        pen.write(_to_go_words(self._track.steps_to_go(figure.place)), steps, 22, floor=0, fixed=True)
-
-    def _paint_tag(self, pen: Pen, tag: Rect, seat: int, could_finish: bool) -> None:
-        """Paint a runner's tag from a kept picture, since it glides for many frames between changes."""
-        to_go = self._track.steps_to_go(self._places[seat])
-        basis = to_go, self.position_of(seat), could_finish, tag.size, language()
-        if text.is_recording():
-            self._paint_new_tag(pen, tag, seat, could_finish)
-            return
-        if seat not in self._tags or self._tags[seat][0] != basis:
-            picture = Surface(tag.size, SRCALPHA)
-            self._paint_new_tag(pen.on(picture), picture.get_rect(), seat, could_finish)
-            self._tags[seat] = basis, picture
-        pen.blit(self._tags[seat][1], tag)
-
-    def _paint_new_tag(self, pen: Pen, tag: Rect, seat: int, could_finish: bool) -> None:
-        place = self._places[seat]
-        to_go = self._track.steps_to_go(place)
-        pen.panel(tag, PANEL, 14, SEATS[seat], 3)
-        pen.blit(runner_portrait(self._runners[seat], pen.px(50)), pen.part(tag, 4, 4, 50, 50))
-        rank, steps = pen.part(tag, 56, 2, _TAG - 62, 28), pen.part(tag, 56, 28, _TAG - 62, 27)
-        position = self.position_of(seat)
-        words = position_words(position) + " [crown]" * (position == 1) if position else ""
-        pen.write(words + " [finish]" * could_finish, rank, 23, SEATS[seat], fixed=True, heavy=True)
-        words = _to_go_words(to_go)
-        pen.write(words, steps if position else tag.clip(steps.union(rank)), 22, floor=0, fixed=True)
+    def _paint_marker(self, pen: Pen, seat: int, centre: tuple[int, int], is_worded: bool) -> None:
+        """Paint a face, and beneath it the steps to go."""
+        px, (x, y) = pen.px, centre
+        if seat < len(self._places):
+            pen.centred(marker(seat, self._runners[seat], px(_FACE)), centre)
+            pen.icon(f"seat-{seat + 1}", 20, (x - px(21), y + px(18)))
+            if self.position_of(seat) == 1:
+                pen.icon("crown", 28, (x - px(16), y - px(23)))
+            if seat in self.flagged:
+                pen.icon("finish", 28, (x + px(20), y - px(21)))
+        else:
+            draw_mark(pen.surface, pen.surface.get_rect(), Vector2(centre), px(_FACE - 6))
+        to_go = self._track.steps_to_go(self._marked[seat])
+        words = _to_go_words(to_go) if is_worded or not to_go else f"+{-to_go}" if to_go < 0 else str(to_go)
+        box = Rect(0, y + px(25), px(_WORDED if is_worded else _MARKER), px(32)).move_to(centerx=x)
+        pen.write(words, box, 26, floor=0, fixed=True, heavy=True, align="centre")
