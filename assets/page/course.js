@@ -6,6 +6,9 @@ import { pieces } from "./text.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const WIDEST_TAG = 92;
+const ARROW = "M-16 0H14M2-12L15 0L2 12";
+/** A jetpack lies on a lane that runs through its space, since it works in passing. */
+const BOOST = "M-44-20L-30 0L-44 20M30-20L44 0L30 20";
 
 /** @param {Point[]} points */
 const listed = (points) => points.join(" ");
@@ -53,12 +56,13 @@ function badges(space) {
 function pattern({ terrain, heading, badges: marks }) {
   if (terrain === "water")
     return svg("path", { class: "waves", d: "M-24-9q8-9 16 0t16 0t16 0M-24 13q8-9 16 0t16 0t16 0" });
-  if (terrain === "start") return svg("circle", { class: "waves", r: 20 });
   if (terrain === "finish") return stamp("finish", 60);
+  const isBoost = marks.some(({ icon }) => icon === "jetpack");
+  const [kind, d] = isBoost ? ["boost", BOOST] : ["way", ARROW];
   return (
     heading !== null &&
-    !marks.length &&
-    svg("path", { class: "way", d: "M-6-12L8 0L-6 12", transform: `rotate(${heading})` })
+    (isBoost || !marks.length) &&
+    svg("path", { class: `${kind} on-${terrain}`, d, transform: `rotate(${heading})` })
   );
 }
 
@@ -103,7 +107,7 @@ export function lit(course, spaces, from, { stops, route, cursor }) {
     );
   const way = [...from, ...route].flatMap((number) => spaces.get(number) ?? []).map(middleOf);
   return [
-    ...stops.flatMap((stop) => ring(stop.space, stop.price ? "stop dear" : "stop", 0.86)),
+    ...stops.flatMap((stop) => ring(stop.space, `stop ${stop.kind}`, 0.86)),
     svg("polyline", { class: "route", points: listed(way) }),
     ...ring(cursor, "cursor-edge", 0.94),
     ...ring(cursor, "cursor", 0.94),

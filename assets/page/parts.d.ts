@@ -121,7 +121,7 @@ interface Runner {
   followed: boolean;
 }
 interface Lights {
-  stops: { space: number; price: Words }[];
+  stops: { space: number; kind: "free" | "dear" | "behind"; price: Words }[];
   cursor: number;
   route: number[];
 }

@@ -8,6 +8,7 @@ from game.i18n import language, speaking
 from game.net.phone.pictures import portrait_sprite
 from game.net.protocol import Json
 from game.play.prompts.controls import Lights
+from game.play.prompts.reach import worth_a_tag
 from game.play.shown.state import Shown, ShownSeat
 from game.play.words.explain import space_sheet
 from game.play.words.marks import REWARD_ICONS
@@ -113,14 +114,17 @@ def choice_of_spaces(shown: Shown, seat: int, lights: Lights) -> Json:
     assert lights.cursor
     cursor, here, course_of = lights.cursor, shown.seats[seat].place, shown.setup.track.course
     course = course_of(cursor.lap)
-    prices = {place.space: price for place, price in lights.prices.items() if course_of(place.lap) is course}
-    prices[cursor.space] = lights.prices[cursor]
-    around = here.space if course_of(here.lap) is course else min(prices)
+    kinds = dict.fromkeys(lights.behind, "behind")
+    kinds |= {place: "dear" if price else "free" for place, price in lights.prices.items()}
+    tags = {place: f"−{lights.prices[place]}[money]" for place in worth_a_tag(shown.setup.track, lights)}
+    stops = {place.space: place for place in (*kinds, cursor) if course_of(place.lap) is course}
+    around = here.space if course_of(here.lap) is course else min(stops)
     return {
-        "course": piece_of(course, around, prices),
+        "course": piece_of(course, around, stops),
         "lights": {
             "stops": [
-                {"space": at, "price": f"{price}[money]" * bool(price)} for at, price in prices.items()
+                {"space": at, "kind": kinds[place], "price": tags.get(place, "")}
+                for at, place in stops.items()
             ],
             "cursor": cursor.space,
             "route": [place.space for place in lights.route if course_of(place.lap) is course],

@@ -59,12 +59,14 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Lights:
-    """The places that a seat may choose, each with its price."""
+    """The places that are lit for a seat to choose, each with its price."""
 
     prices: Mapping[Place, int]
     cursor: Place | None
     """The place in focus. None where the places only show how far the hits so far would reach."""
     route: tuple[Place, ...] = ()
+    behind: Mapping[Place, int] = field(default_factory=dict)
+    """The stops that lose ground. They can be chosen too, but do not ask for the eye."""
 
 
 @dataclass(frozen=True)

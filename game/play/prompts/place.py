@@ -6,6 +6,7 @@ from game.i18n import _, ngettext
 from game.play.prompts.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.outlook import earnings_after, rivals_about_to_finish
 from game.play.prompts.prompt import Asked, Prompt
+from game.play.prompts.reach import way_forward
 from game.play.words.terms import distance_words, rewards_words, run_words, shortcut_price
 from game.rules import PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
@@ -85,7 +86,11 @@ class PlacePrompt(Prompt):
             assert_never(self.ask)
         if self._warned:
             primary = BigButton(_("Go anyway"), _("Press again"), danger=True)
-        lights = Lights(self.prices, self.cursor, route)
+        lights = (
+            way_forward(self.track, self.asked.view.me.place, self.prices, self.cursor, route)
+            if self.ask is Ask.MOVE
+            else Lights(self.prices, self.cursor)
+        )
         return Controls(primary, secondary, Sheet(title, text=text, tip=warning), lights=lights)
 
     def _move_words(self, stops: Stops) -> tuple[BigButton, str, str]:

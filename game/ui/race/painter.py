@@ -79,14 +79,9 @@ class ArenaPainter:
                 pen.focus_ring(controls.ring, 12, 4, SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(pen.px(24), pen.px(24)))
         if arena.banner.is_ready or layer.has_time_for(arena.banner):
-            layer.cover(*arena.banner.draw(pen, arena.at.stage, self._below_the_counters(), arena.calm))
+            layer.cover(*arena.banner.draw(pen, arena.at.stage, arena.at.course, arena.calm))
         layer.cover(*arena.effects.draw(pen.surface))
         arena.board.is_rushed = layer.is_late
-
-    def _below_the_counters(self) -> int:
-        """Where a banner hangs: news of extra dice must not hide the count of them."""
-        panels = [panel.at for panel in self._arena.panels if panel.tray]
-        return min(at.counters.bottom for at in panels) + self._arena.px(6)
 
     def _draw_leaving(self, pen: Pen, stage: Rect) -> None:
         drop = round(stage.height * ease(self._since_cut / CUT_SECONDS))

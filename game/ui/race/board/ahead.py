@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from pygame import Rect, Vector2
 
+from game.play.words.signs import shortest_way
+from game.rules.track import Place, Track
 from game.ui.course.picture import extent
 from game.ui.drawing.metrics import Metrics
-from game.ui.race.board.camera import SCENERY_MARGIN, Framing, zooms_for
+from game.ui.race.board.camera import SCENERY_MARGIN, Framing, close_up, zooms_for
 
 _VAST = 3500
 """The length, in design units, past which a course is painted ahead only where the camera is."""
@@ -29,6 +32,15 @@ def next_framings(present: Framing, largest: Rect, metrics: Metrics) -> Iterator
     """What lies just out of view, and the closest shots of this part in the largest view."""
     yield _widened(present, Vector2(present.rect.size) + (2 * _JUST_BEYOND * present.cell,) * 2)
     yield from _useful(present, largest, metrics)[:2]
+
+
+def finish_framings(track: Track, largest: Rect, metrics: Metrics) -> Iterator[Framing]:
+    """The close-ups of a winning run: at the line, and a few steps past it."""
+    course, cell = track.legs[-1], close_up(zooms_for(largest.size, metrics)[0])
+    past = islice(shortest_way(track, Place(track.finish.lap, course.start)), 2)
+    for space in (course.finish, course.start, *(place.space for place in past)):
+        for centre in course.geometry.centres[space]:
+            yield Framing(course, largest, cell, centre).on(centre)
 
 
 def _useful(present: Framing, view: Rect, metrics: Metrics) -> list[Framing]:

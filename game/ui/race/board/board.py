@@ -16,8 +16,18 @@ from game.ui.course.viewport import index_of
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.pen import Pen
 from game.ui.race.board import maps, sprites
-from game.ui.race.board.ahead import every_framing, next_framings
-from game.ui.race.board.camera import Camera, Framing, Subject, box_of, in_order, subject_of, zooms_for
+from game.ui.race.board.ahead import every_framing, finish_framings, next_framings
+from game.ui.race.board.camera import (
+    Camera,
+    Framing,
+    Subject,
+    box_of,
+    close_up,
+    in_order,
+    star_of,
+    subject_of,
+    zooms_for,
+)
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.ghost import ShownGhost, draw_mark
@@ -28,6 +38,10 @@ from game.ui.race.layer import Layer
 _DIM_SECONDS = 0.18
 _LARGE_VIEW_CELL = 80
 _MOST_FRAMES_UNSHARPENED = 3
+_DRAWN_LARGER = 1.4
+"""Runners are drawn larger than the closest zoom needs, for when they have the camera to themselves."""
+_FINISH_IS_NEAR = 16
+"""The steps to go from which the finish's close-up is painted ahead."""
 _MARKER_SIDES = maps.MARK_SIDE, 52
 """The size of a runner's marker in a small view and in a large one."""
 
@@ -52,7 +66,7 @@ class Board:
         self._insets: dict[int, Camera] = {}
         self._uncovered = Uncovered()
         self._minimap: Rect | None = None
-        self._is_shown = self._is_new_shot = False
+        self._is_shown = self._is_new_shot = self._has_star = False
         self._seconds = self._dimness = 0.0
         self._frames_unsharpened = 0
         self._painted_for: object = None
@@ -62,8 +76,8 @@ class Board:
         self._metrics, self._insets = metrics, {}
         self._largest = max(views, key=lambda view: view.width * view.height)
         zooms = sorted({zoom for view in views for zoom in zooms_for(view.size, metrics)}, reverse=True)
-        self._canvas = Canvas(self._courses, metrics, zooms)
-        self._frames = RunnerFrames(round(zooms[0] * sprites.SPRITE_SIDE), self._hats)
+        self._zooms, self._canvas = zooms, Canvas(self._courses, metrics, [close_up(zooms[0]), *zooms])
+        self._frames = RunnerFrames(round(zooms[0] * sprites.SPRITE_SIDE * _DRAWN_LARGER), self._hats)
         self._ground = Ground(self.track, self._canvas)
         self._camera = self._camera_for(views[0])
         self._is_shown, self._minimap = False, None
@@ -80,7 +94,7 @@ class Board:
             overview = canvas.overview(self._camera.goal.course)
             overview.at_size(overview.framing_in(minimap).rect.size)
             yield
-        for zoom, figure in product(canvas.zooms, self.figures):
+        for zoom, figure in product(self._zooms, self.figures):
             bake_lights(self._camera.goal.course, zoom, figure.seat)
             yield
         for side, figure in product(_MARKER_SIDES, self.figures):
@@ -100,6 +114,8 @@ class Board:
 
     def _next_framings(self) -> Iterator[Framing]:
         yield from next_framings(self._camera.goal, self._largest, self._metrics)
+        if min(self.track.steps_to_go(figure.place) for figure in self.figures) <= _FINISH_IS_NEAR:
+            yield from finish_framings(self.track, self._largest, self._metrics)
         lap = self.lap + 1
         if (course := self.track.course(lap)) is not self._camera.goal.course:
             start = Subject(course, box_of(self.track, course, [Place(lap, course.start)]))
@@ -146,6 +162,7 @@ class Board:
     def update(self, dt: float, lights: Mapping[int, Lights], follow: Sequence[int]) -> None:
         """Frame the runners of `follow`, the most important first, and what is lit; with none, the course."""
         self._lights, self._follow = {seat: lit for seat, lit in lights.items() if lit.prices}, follow
+        self._has_star = star_of(self.figures, self._lights, follow) is not None
         self._insets = {seat: inset for seat, inset in self._insets.items() if seat in lights}
         motion = math.inf if self.calm else dt
         self._seconds += 0 if motion == math.inf else dt
@@ -160,9 +177,7 @@ class Board:
         if follow:
             self._camera.keep_up_with(self.figures[follow[0]].at)
         course = self._camera.goal.course
-        is_lit = any(
-            self.track.course(lap) is course for lit in self._lights.values() for lap, _ in lit.prices
-        )
+        is_lit = any(self.track.course(lap) is course for lit in self._lit.values() for lap, _ in lit.prices)
         # A fade would have the picture that a zoom is cut from painted anew for each frame.
         fade = 1 if self._camera.wide else motion / _DIM_SECONDS
         self._dimness = min(1.0, max(0.0, self._dimness + (fade if is_lit else -fade)))
@@ -172,6 +187,11 @@ class Board:
         self._frames_unsharpened += 1
         if not is_busy or self._frames_unsharpened > _MOST_FRAMES_UNSHARPENED:
             self.sharpen()
+
+    @property
+    def _lit(self) -> Mapping[int, Lights]:
+        """The lights of the main view. While a runner has it to itself, seats choose in their insets."""
+        return {} if self._has_star else self._lights
 
     def sharpen(self) -> bool:
         """Paint a little of what is in view, or about to be. False if nothing is left."""
@@ -185,7 +205,7 @@ class Board:
     def paint(self, layer: Layer) -> None:
         """Paint all that stands still: the course, its lights and the minimap."""
         camera, self._frames.deadline = self._camera, layer.deadline
-        conditions = self._conditions(camera, self._lights, self._dimness)
+        conditions = self._conditions(camera, self._lit, self._dimness)
 
         def paint_view(pen: Pen) -> None:
             self._uncovered = self._ground.paint(pen.surface, camera, conditions)
@@ -212,6 +232,7 @@ class Board:
             (figure, self._bearing(figure.place, figure.spot))
             for figure in self.figures
             if figure.course is not framing.course or not frame.collidepoint(figure.spot)
+            if self._camera.goal.cell in self._zooms  # The finish's close-up has no markers.
         ]
         side = self._metrics.px(_MARKER_SIDES[self._is_large])
         avoid = [*rewards, *(box for _label, box in labels)] if self._camera.is_still else []
@@ -279,13 +300,11 @@ class Board:
         return here[space] if distance <= framing.cell * 0.6 else None
 
     def _hidden(self, lights: Lights) -> list[Place]:
-        goal = self._camera.goal
+        goal, is_shown = self._camera.goal, self._is_shown and not self._has_star
         return [
             place
             for place in lights.prices
-            if not (
-                self._is_shown and self.track.course(place.lap) is goal.course and goal.shows(place.space)
-            )
+            if not (is_shown and self.track.course(place.lap) is goal.course and goal.shows(place.space))
         ]
 
     def needs_inset(self, lights: Lights) -> bool:

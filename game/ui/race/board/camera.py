@@ -14,11 +14,13 @@ from game.rules.track import Track
 from game.ui.course.picture import extent
 from game.ui.course.viewport import box_around, cell_width
 from game.ui.drawing.metrics import Metrics
-from game.ui.race.board.figure import Figure
+from game.ui.race.board.figure import Closeness, Figure
 from game.ui.race.effects import ease
 
 _ZOOMS = (128, 90, 62, 46, 36, 28)
 """The widths of a space at which a camera rests, in design units. The course is painted once for each."""
+_CLOSE_UP = 1.6
+"""How much closer than its closest zoom a camera goes for the finish."""
 _LEAST_IN_VIEW = 7.0, 4.7
 """The fewest spaces that a view shows, across and down."""
 SCENERY_MARGIN = 0.9
@@ -41,6 +43,11 @@ def zooms_for(size: tuple[int, int], metrics: Metrics) -> list[int]:
     zooms = [metrics.px(units) for units in _ZOOMS]
     closest = min(side / spaces for side, spaces in zip(size, _LEAST_IN_VIEW, strict=True))
     return [zoom for zoom in zooms if zoom <= max(closest, zooms[-2])]
+
+
+def close_up(zoom: float) -> int:
+    """The zoom for the finish, in a view whose closest is `zoom`."""
+    return round(zoom * _CLOSE_UP)
 
 
 @dataclass(frozen=True)
@@ -109,11 +116,13 @@ class Subject:
     needed: Sequence[FRect]
     """The boxes that must be in frame, the most important first. With none, the whole course is."""
     welcome: Sequence[FRect] = ()
-    """The boxes that are taken in if that costs little."""
+    """The boxes that are taken in if that costs little, and while a choice is made, nothing."""
     running: FRect | None = None
     """Where the runner that matters most is heading, while it runs."""
     occasion: object = None
     """What is being decided. When it changes to something new, the camera frames afresh at once."""
+    closeness: Closeness = Closeness.NONE
+    """How near to go to `running`, which then is all that counts."""
 
 
 class Camera:
@@ -157,6 +166,13 @@ class Camera:
             self._velocity, self._zoomed_for, self.wide = Vector2(), _ZOOM_SECONDS, None
             self.open_wide()
             return
+        if subject.closeness and subject.running is not None:
+            self._tracking = True
+            self._head_for(replace(goal, cell=self._cell_for(subject.closeness)).on(subject.running.center))
+            return
+        if goal.cell not in self.zooms:
+            self._head_for(best)
+            return
         needed = self._needed(subject)
         serves = goal.holds(needed) if subject.needed and best.holds(needed) else goal == best
         if subject.running is None:
@@ -173,9 +189,14 @@ class Camera:
         self._content_for = 0.0
         self._tracking |= not (serves and goal.holds(subject.running, _RUNNING_ROOM))
         if self._tracking:
-            # It never closes in on the move, and draws back only for those whom it must show.
+            # It does not close in on a short run, and draws back only for those whom it must show.
             cell = next((cell for cell in self.zooms if replace(goal, cell=cell).fits(needed)), best.cell)
             self._head_for(replace(goal, cell=min(cell, goal.cell)).on(needed.center))
+
+    def _cell_for(self, closeness: Closeness) -> float:
+        if closeness is Closeness.FINISH:
+            return close_up(self.zooms[0])
+        return self.zooms[0] if closeness is Closeness.CLOSE else max(self.zooms[:2][-1], self.goal.cell)
 
     def _shows_more(self, best: Framing, subject: Subject) -> bool:
         return any(best.holds(box) and not self.goal.holds(box, 0) for box in subject.welcome)
@@ -209,7 +230,8 @@ class Camera:
         near = box.inflate((2 * _NEARBY * cell_width(subject.course.geometry),) * 2)
         nearby = [each for each in subject.welcome if near.collidepoint(each.center)]
         left_out = [box.union(each) for each in nearby if not framing.fits(box.union(each))]
-        if len(choices) > 1 and framing.cell == self.zooms[0] and any(map(choices[1].fits, left_out)):
+        may_widen = len(choices) > 1 and framing.cell == self.zooms[0] and subject.occasion is None
+        if may_widen and any(map(choices[1].fits, left_out)):
             framing = choices[1]
         return framing.on(_gathered(framing, box, [*nearby, *subject.welcome]).center)
 
@@ -273,12 +295,21 @@ def in_order(track: Track, figures: Sequence[Figure], follow: Sequence[int]) -> 
     return [*(figures[seat] for seat in follow), *others]
 
 
+def star_of(figures: Sequence[Figure], lights: Mapping[int, Lights], follow: Sequence[int]) -> Figure | None:
+    """The runner who has the camera to itself. Only a long run takes it from those who are choosing."""
+    least = Closeness.CLOSE if any(lit.cursor for lit in lights.values()) else Closeness.NEAR
+    return next((figures[seat] for seat in follow[:1] if figures[seat].closeness >= least), None)
+
+
 def subject_of(
     track: Track, figures: Sequence[Figure], lights: Mapping[int, Lights], follow: Sequence[int]
 ) -> Subject:
-    """What the camera should show. It ignores cursors, or spaces would slide from under the mouse."""
+    """What the camera should show. A cursor among the lit spaces never moves it, or they would slide."""
     order = in_order(track, figures, follow)
     course = order[0].course
+    if star := star_of(figures, lights, follow):
+        focus = FRect(star.focus, (0, 0))
+        return Subject(star.course, [focus], running=focus, closeness=star.closeness)
     here = [figure for figure in order if figure.course is course]
     needed: list[FRect] = []
     welcome: list[FRect] = []
@@ -290,7 +321,7 @@ def subject_of(
             needed += box_of(track, course, [place for place, price in lit.prices.items() if not price])
             (needed if lit.cursor else welcome).extend(box_of(track, course, lit.prices))
     running = next((figure for figure in here if figure.seat in follow and figure.is_running), None)
-    deciding = tuple((seat, len(lit.prices)) for seat, lit in lights.items() if lit.cursor)
+    deciding = tuple((seat, len(lit.prices) + len(lit.behind)) for seat, lit in lights.items() if lit.cursor)
     return Subject(course, needed, welcome, _dot(running) if running else None, deciding or None)
 
 

@@ -1,30 +1,55 @@
 """A runner on the course."""
 
 import math
+from enum import IntEnum
 
 from pygame import Vector2
 
 from game.rules import Course, Place
 from game.rules.track import Track
 from game.ui.art.runners import Pose
+from game.ui.course.badges import has_badges
 from game.ui.course.viewport import cell_width
 
-_HUDDLES = (
-    (1.0, ((0.0, 0.0),)),
-    (0.82, ((-0.27, 0.0), (0.27, 0.06))),
-    (0.7, ((0.0, -0.24), (-0.3, 0.2), (0.3, 0.2))),
-    (0.66, ((-0.2, -0.22), (0.3, -0.22), (-0.3, 0.24), (0.2, 0.24))),
-)
-"""The size of runners who share a cell, and where each stands in spaces from its centre, by their number."""
+_HUDDLE_WIDTH = 1.24
+"""The width that those who share a cell may take, in spaces."""
+_HUDDLE_SIZES = {1: 1.0, 2: 0.72, 3: 0.5}
+"""Their size, by how many stand abreast."""
 _PASSING_DISTANCE, _PASSING_ROOM = 1.25, 0.42
 _RUN_PAUSE = 0.5
 """Seconds between two strides for which a runner still counts as running."""
-_STRIDE, _LONGEST_RUN = 0.2, 1.7
+_FIRST_STRIDE, _QUICKENING, _QUICKEST_STRIDE, _LONGEST_RUN = 0.22, 0.01, 0.12, 1.7
+_TRAIL_SECONDS = 0.32
+
+
+class Closeness(IntEnum):
+    """How much the camera makes of a runner."""
+
+    NONE = 0
+    NEAR = 1
+    CLOSE = 2
+    FINISH = 3
+
+
+_STAR_SIZES = {Closeness.NONE: 1.0, Closeness.NEAR: 1.25, Closeness.CLOSE: 1.6, Closeness.FINISH: 1.25}
 
 
 def stride_seconds(strides: int) -> float:
     """How long each stride of a run takes. A long run is quicker."""
-    return min(_STRIDE, _LONGEST_RUN / max(1, strides))
+    return min(max(_QUICKEST_STRIDE, _FIRST_STRIDE - _QUICKENING * strides), _LONGEST_RUN / max(1, strides))
+
+
+def huddle(count: int) -> tuple[float, list[Vector2]]:
+    """The size of those who share a cell, and where each stands from its centre, in spaces."""
+    abreast = math.ceil(math.sqrt(count))
+    rows, pitch = math.ceil(count / abreast), _HUDDLE_WIDTH / abreast
+    lengths = [(count + row) // rows for row in range(rows)]
+    spots = [
+        Vector2(n - (length - 1) / 2, row - (rows - 1) / 2) * pitch
+        for row, length in enumerate(lengths)
+        for n in range(length)
+    ]
+    return _HUDDLE_SIZES.get(abreast, pitch), spots
 
 
 class Figure:
@@ -33,8 +58,14 @@ class Figure:
         self.place = track.start
         self.at = self.goal = self._origin = self._cell_of(track.start, None)
         self.size = 1.0
-        self.row = 0
-        """Its row where three or four share a space: -1 at the back, and 1 in front."""
+        self.company = 1
+        """How many runners stand on its cell, itself included."""
+        self.closeness = Closeness.NONE
+        self.heading_for: Place | None = None
+        """Where the camera looks during a run, which is a little ahead."""
+        self.steps_run = 0
+        self.trail: list[tuple[Vector2, float]] = []
+        """Where it has just been in map pixels, and how much of that dust is left, from 1 to 0."""
         self.facing_left = self._way_on_is_left()
         self._pose: Pose | None = None
         self._pose_left = self._travelled = self._travel_time = self._hop = self._run_left = 0.0
@@ -82,8 +113,21 @@ class Figure:
     def stand_at(self, place: Place) -> None:
         self.place, self._travel_time, self._pose = place, 0.0, None
         self._run_left = 0.0
+        self.leave_the_spotlight()
+        self.trail.clear()
         self.at = self.goal = self._cell_of(place, None)
         self.facing_left = self._way_on_is_left()
+
+    def leave_the_spotlight(self) -> None:
+        self.closeness, self.heading_for, self.steps_run = Closeness.NONE, None, 0
+
+    @property
+    def focus(self) -> Vector2:
+        """Where a camera that runs with it should look, in map pixels."""
+        ahead = self.heading_for
+        if ahead is None or self.track.course(ahead.lap) is not self.course or self.is_far(ahead):
+            return self.goal
+        return self._cell_of(ahead, self.goal)
 
     def _way_on_is_left(self) -> bool:
         ways = [place for place in self.track.neighbours(self.place) if place.lap == self.place.lap]
@@ -119,10 +163,14 @@ class Figure:
             self._origin.lerp(self.goal, self._travelled / self._travel_time) if self.moving else self.goal
         )
         here = [other for other in others if other.course is self.course]
-        huddle = [other for other in here if not other.moving and other.at == self.at]
-        size, places = _HUDDLES[len(huddle) - 1 if self in huddle else 0]
-        aside = Vector2(places[huddle.index(self) if self in huddle else 0])
-        self.row = round(4 * aside.y)
+        self._raise_dust(dt)
+        standing = [other for other in here if not other.moving and other.at == self.at]
+        self.company = len(standing) if self in standing else 1
+        size, aside = _STAR_SIZES[self.closeness], Vector2()
+        if self.company > 1:
+            # The space's reward takes the last place, at the front.
+            size, spots = huddle(self.company + has_badges(self.track.space(self.place)))
+            aside = spots[standing.index(self)]
         for other in here:
             if other is not self and (self.moving or other.moving):
                 aside += self._way_past(other)
@@ -131,6 +179,17 @@ class Figure:
         share = min(1.0, max(dt, real_dt) * 16)
         self._aside = self._aside.lerp(aside * cell_width(self.course.geometry), share)
         self.size += (size - self.size) * share
+
+    def _raise_dust(self, dt: float) -> None:
+        fading = dt / _TRAIL_SECONDS
+        self.trail = [(spot, left - fading) for spot, left in self.trail if left > fading]
+        gap = 0.2 * cell_width(self.course.geometry)
+        if (
+            self.closeness
+            and self.moving
+            and not (self.trail and self.trail[-1][0].distance_to(self.spot) < gap)
+        ):
+            self.trail.append((self.spot, 1.0))
 
     def _way_past(self, other: "Figure") -> Vector2:
         """How far it steps aside as two runners pass, in spaces. The passer comes towards the viewer."""

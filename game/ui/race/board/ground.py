@@ -1,5 +1,6 @@
 """What lies under the runners in a view: the course and its lights."""
 
+from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 
@@ -27,7 +28,8 @@ class Conditions:
     def lighting(self) -> Hashable:
         """A value that is equal for conditions that light the course alike."""
         lit = tuple(
-            (seat, *each.prices.items(), each.cursor, each.route) for seat, each in self.lights.items()
+            (seat, *each.prices.items(), each.cursor, each.route, *each.behind)
+            for seat, each in self.lights.items()
         )
         return self.dimness, lit, lit and self.places
 
@@ -77,7 +79,7 @@ class Ground:
         lighting = Lighting(self._track, framing, zoom, conditions.lights)
         lighting.paint(surface, conditions.dimness, self._stencil, conditions.places)
         here = (place for place in conditions.places if self._track.course(place.lap) is framing.course)
-        labels = lighting.labels({place.space for place in here})
+        labels = lighting.labels(Counter(place.space for place in here))
         surface.fblits(labels)
         return Uncovered(tuple(labels), tuple(lighting.rewards()))
 

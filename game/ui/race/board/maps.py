@@ -1,13 +1,18 @@
 """Whole courses with their runners: the minimap, and the overview."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
 from game.i18n import language
 from game.play.words.literal import literal
+from game.play.words.signs import heading, shortest_way
+from game.rules import Course
+from game.rules.track import track_of
 from game.ui.art.runners import RunnerFrames
+from game.ui.course.badges import has_badges
+from game.ui.course.marks import bold_arrow
 from game.ui.drawing import draw, text
 from game.ui.drawing.palette import CREAM, NIGHT, OUTLINE
 from game.ui.drawing.pen import Pen
@@ -18,6 +23,7 @@ from game.ui.race.board.figure import Figure
 from game.ui.race.layer import Layer
 
 MARK_SIDE = 34
+_ARROWS = 6
 _SMALLEST_WITH_RUNNERS = 40
 
 
@@ -38,12 +44,30 @@ def paint_minimap(
 
     def paint(pen: Pen) -> None:
         pen.blit(overview.at_size(framing.rect.size), framing.rect)
+        _draw_arrows(pen, framing)
         round_off(pen, rect)
         pen.outline(frame.inflate(pen.px(4), pen.px(4)), OUTLINE, 10, 7)
         pen.outline(frame, draw.WHITE, 8, 3)
         _draw_marks(pen, figures, marks, side)
 
     layer.part(rect, (overview, overview.is_sharp, tuple(frame), tuple(marks)), paint, NIGHT)
+
+
+@lru_cache(maxsize=4)
+def _signposts(course: Course) -> list[tuple[int, int]]:
+    """A few bare spaces on the way round a course, each with its heading."""
+    track = track_of((course,))
+    way = [place.space for place in shortest_way(track, track.start)]
+    bare = [space for space in way if not has_badges(course.spaces[space])]
+    headings = ((space, heading(course, space)) for space in bare[:: max(3, len(bare) // _ARROWS)])
+    return [(space, degrees) for space, degrees in headings if degrees is not None]
+
+
+def _draw_arrows(pen: Pen, framing: Framing) -> None:
+    """Draw which way the course runs, since the arrows on its spaces are too small here."""
+    for space, degrees in _signposts(framing.course):
+        spot = framing.point(framing.course.geometry.centres[space][0])
+        pen.centred(bold_arrow(pen.px(MARK_SIDE), degrees), (spot.x, spot.y))
 
 
 def _draw_marks(
@@ -68,6 +92,7 @@ def draw_overviews(
             sprites.draw_runners(pen.surface, framing, framing.cell, frames, figures, (), (), True)
         else:
             side = pen.px(MARK_SIDE)
+            _draw_arrows(pen, framing)
             _draw_marks(pen, figures, sprites.marks_on_map(framing, figures, side), side)
         if count > 1:
             px, box = pen.font_px(26), pen.inset(framing.rect, 14, 4)

@@ -16,14 +16,14 @@ from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT
 from game.ui.drawing.palette import CREAM, OUTLINE, SEATS
 from game.ui.race.board.camera import Framing
-from game.ui.race.board.figure import Figure
-from game.ui.race.board.lights import Label
+from game.ui.race.board.figure import Figure, huddle
+from game.ui.race.board.lights import BESIDE_A_RUNNER, Label
 
 SPRITE_SIDE = 1.3
 """The side of a runner's picture, in spaces. The cube itself fills about half of it."""
 _FEET = 0.36
-_TAG_CORNERS = {-1: (-0.62, -1.0), 0: (-0.5, -0.22), 1: (-0.5, -0.06)}
-"""Where a runner's tag goes from its feet, by its row, so that none covers a neighbour's face."""
+_TAG_CORNER = -0.5, -0.22
+"""Where a runner's tag goes from its feet."""
 _SLIDES = sorted(range(-16, 17), key=abs)
 """How far a marker may move along the edge to be clear of things, in quarters of its width."""
 _MARKS_APART, _NUDGES = 0.62, 8
@@ -46,7 +46,9 @@ def draw_runners(
     here = [
         figure for figure in figures if figure.course is framing.course and near.collidepoint(figure.spot)
     ]
-    here.sort(key=lambda figure: (figure.seat in on_top, figure.spot.y))
+    here.sort(
+        key=lambda figure: (figure.closeness, figure.seat in on_top and figure.company == 1, figure.spot.y)
+    )
     drawn: list[Rect] = []
     enlargement = _enlargement(framing.cell)
     for figure in here:
@@ -54,18 +56,37 @@ def draw_runners(
         feet = framing.point(figure.at + aside) + Vector2(0, _FEET * cell - figure.lift * framing.cell)
         side, seconds = round(cell * SPRITE_SIDE), 0 if calm else figure.clock
         sprite, box = frames.sprite(figure.runner, figure.pose, seconds, side, figure.facing_left)
-        tag = _name_tag(figure.seat, figure.lap_label, zoom * (1 if figure.size > 0.9 else 0.8))
+        drawn += _draw_dust(surface, framing, figure)
         drawn.append(surface.blit(sprite, box.move(round(feet.x - side / 2), round(feet.y - side * 0.9))))
-        drawn.append(surface.blit(tag, feet + Vector2(_TAG_CORNERS[figure.row]) * cell))
+        if figure.closeness and figure.steps_run:
+            px = max(SMALLEST_FONT, round(zoom * 0.5))
+            count = text.render(str(figure.steps_run), px, SEATS[figure.seat], heavy=True, outline=OUTLINE)
+            drawn.append(draw.centred(surface, count, (feet.x, feet.y + px * 0.5)))
+        elif figure.company == 1:  # In a huddle it would cover a neighbour's face.
+            tag = _name_tag(figure.seat, figure.lap_label, zoom)
+            drawn.append(surface.blit(tag, feet + Vector2(_TAG_CORNER) * cell))
     tags = []
     for centre, figure in {tuple(figure.at): figure for figure in here if not figure.moving}.items():
         if has_badges(space := figure.track.space(figure.place)):
-            bubble = _bubble(space, zoom)
-            way = Vector2(0.87, 0.5) if figure.size > 0.95 else Vector2(1.05, 0.6)
-            beside = way * (framing.cell * 0.3 + bubble.width * 0.2)
-            tags.append((bubble, bubble.get_rect(center=framing.point(centre) + beside)))
+            share, aside = 0.62, BESIDE_A_RUNNER * max(1, figure.size)
+            if figure.company > 1:
+                size, spots = huddle(figure.company + 1)
+                share, aside = size * 0.86, spots[-1]
+            bubble, spot = _bubble(space, zoom * share), aside * framing.cell * enlargement
+            tags.append((bubble, bubble.get_rect(center=framing.point(centre) + spot)))
     hidden = [label for label in labels if label[1].collidelist(drawn) >= 0]
     return drawn + (surface.blits([*tags, *hidden]) or [])
+
+
+def _draw_dust(surface: Surface, framing: Framing, figure: Figure) -> list[Rect]:
+    puffs = [
+        (framing.point(spot) + Vector2(0, 0.3 * framing.cell), round(framing.cell * 0.17 * left))
+        for spot, left in figure.trail
+    ]
+    drawn = [pygame.draw.circle(surface, SEATS[figure.seat], spot, radius * 1.4) for spot, radius in puffs]
+    for spot, radius in puffs:
+        pygame.draw.circle(surface, CREAM, spot, radius)
+    return drawn
 
 
 def _enlargement(cell: float) -> float:
@@ -86,14 +107,14 @@ def _name_tag(seat: int, lap: str, cell: float) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def _bubble(space: Space, zoom: float) -> Surface:
+def _bubble(space: Space, width: float) -> Surface:
     """A bubble with the badges of the space that a runner stands on."""
-    cell = max(_SMALLEST_BUBBLE, zoom * 0.5)
+    cell = max(_SMALLEST_BUBBLE, width)
     side = 2 * round(cell * 0.8)
     bubble, middle = Surface((side, side), pygame.SRCALPHA), (side // 2, side // 2)
     radius = round(cell * 0.46)
-    draw.disc(bubble, middle, radius + max(1, radius // 10), OUTLINE)
-    draw.disc(bubble, middle, radius, CREAM)
+    plate = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=middle)
+    draw.panel(bubble, plate, CREAM, radius // 2, OUTLINE, max(1, radius // 10))
     draw_badges(bubble, space, middle, cell, True)
     return bubble
 
@@ -128,7 +149,7 @@ def _pointer(seat: int, side: int, degrees: int) -> Surface:
     return svg.rasterise(svg.document(100, 100, 1, head), (round(side * 0.6),) * 2)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def marker(seat: int, runner: str, side: int) -> Surface:
     picture, middle = Surface((side, side), pygame.SRCALPHA), (side // 2, side // 2)
     draw.disc(picture, middle, side // 2, OUTLINE)
@@ -143,7 +164,8 @@ def marks_on_map(framing: Framing, figures: Sequence[Figure], side: int) -> list
     room, apart = framing.rect.inflate(-side, -side), side * _MARKS_APART
     # Each begins a hair to its own side, so that those on one space spread round it.
     spots = {
-        figure.seat: inside(room, framing.point(figure.at)) + Vector2(0.1, 0).rotate(45 + 90 * figure.seat)
+        figure.seat: inside(room, framing.point(figure.at))
+        + Vector2(0.1, 0).rotate(45 + 360 / len(figures) * figure.seat)
         for figure in figures
         if figure.course is framing.course
     }

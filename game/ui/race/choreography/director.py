@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.play.prompts.controls import Lights
-from game.play.shown.state import Shown
+from game.play.shown.state import Shown, Status
 from game.rules import COLOURS, Ask
 from game.ui.race.layout import Shot
 from game.ui.race.parts.controls import PanelControls
@@ -24,8 +24,10 @@ class Director:
         return len(self._with_trays) == 1
 
     def call_for(self, shot: Shot) -> None:
-        """Ask for a shot. It holds for as long as nothing else is asked for."""
-        self.shot = shot
+        """Ask for a shot. It holds until another is asked for. The shop waits for all to run."""
+        have_run = all(self._shown.seats[seat].has_moved for seat in self._with_trays)
+        if shot is not Shot.SHOP or have_run:
+            self.shot = shot
 
     def forget(self, seat: int | None) -> None:
         """Forget what the dropped scripts of one seat, or of all, had asked for."""
@@ -36,18 +38,20 @@ class Director:
             self.shot = Shot.RUN
 
     def choose(self, controls: Sequence[PanelControls]) -> Shot:
-        asks = {each.ask for each in controls} - {None}
-        if self.spotlight or not self._shown.round:
+        """A round's shots go one way. It turns back only for a question that needs the tray or the course."""
+        shown, asks = self._shown, {each.ask for each in controls} - {None}
+        seats = [shown.seats[seat] for seat in self._with_trays]
+        # A rival who runs while the shop is open is seen in the small view.
+        is_shopping = self.shot is Shot.SHOP and any(seat.status is Status.SHOPPING for seat in seats)
+        if not shown.round or (self.spotlight and not is_shopping):
             self.shot = Shot.RUN
-        elif not self._shown.running or self.tossing or Ask.ROLL in asks:
+        elif not shown.running or self.tossing or Ask.ROLL in asks:
             self.shot = Shot.ROLL
         elif asks:
             # A choice between grey dice needs no cards.
-            is_at_the_cards = all(
-                set(COLOURS) & set(each.on_offer or ()) for each in controls if each.ask is not None
-            )
-            have_run = self.is_solo or all(seat.has_moved for seat in self._shown.seats)
-            self.shot = Shot.SHOP if is_at_the_cards and have_run else Shot.RUN
+            is_at_the_cards = any(set(COLOURS) & set(each.on_offer or ()) for each in controls)
+            have_run = all(seat.has_moved for seat in seats) and not any(each.lights for each in controls)
+            self.shot = Shot.SHOP if have_run and (is_at_the_cards or is_shopping) else Shot.RUN
         return self.shot
 
     def followed(self, lights: Mapping[int, Lights]) -> list[int]:

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from game.i18n import _
 from game.play.shown.state import Shown
 from game.rules import Place, events
-from game.rules.movement import Gait, Stride
+from game.rules.movement import Gait
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.drawing import text
 from game.ui.drawing.palette import OUTLINE, SEATS
-from game.ui.race.board.figure import stride_seconds
+from game.ui.race.board.figure import Closeness, stride_seconds
 from game.ui.race.choreography.payments import spend
 from game.ui.race.choreography.style import CONFETTI, FLAMES
 from game.ui.race.choreography.timeline import Script
@@ -21,25 +21,40 @@ from game.ui.race.parts.panel import Panel
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
-_CAMERA_SECONDS, _LINGER = 0.25, 0.15
+_STEPS_FOR = {Closeness.NEAR: 3, Closeness.CLOSE: 6}
+"""The length of run from which the camera comes so close."""
+_LEAD_IN = {Closeness.NONE: 0.12, Closeness.NEAR: 0.22, Closeness.CLOSE: 0.32}
+_LINGER = {Closeness.NONE: 0.05, Closeness.NEAR: 0.12, Closeness.CLOSE: 0.35}
+_LOOK_AHEAD = 1
+"""The strides by which the camera aims ahead of a runner, which makes up for its own lag."""
+_LEAP_SECONDS, _LINE_SECONDS = 0.65, 0.9
 _SPRAY = ((0xBF, 0xE8, 0xFF), (0xFF, 0xFF, 0xFF), SEATS[1])
 
 
 def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     director, is_watched = arena.director, event.card is None and bool(event.route)
+    figure, closeness = arena.board.figures[event.seat], _closeness_of(arena, event)
     arena.reward_spots.pop(event.seat, None)
     if is_watched:
         while director.spotlight:
             yield 0.03
         director.spotlight = (event.seat,)
-        yield _CAMERA_SECONDS * (panel.tray is None or not director.is_solo)
-    yield from spend(arena, panel, event.coins, event.credits, arena.board.spot_of_runner(event.seat))
+        if _crosses_the_line(arena, event):
+            director.call_for(Shot.RUN)
+        # With reduced motion the camera cuts, and would do so at every stride.
+        figure.closeness = Closeness.NONE if arena.calm else closeness
+        figure.heading_for = event.route[0].place
+    # The camera closes in while the money flies.
+    if event.coins or event.credits:
+        yield from spend(arena, panel, event.coins, event.credits, arena.board.spot_of_runner(event.seat))
+    elif is_watched and (closeness or panel.tray is None or not director.is_solo):
+        yield _LEAD_IN[closeness]
     yield from _strides(arena, panel, event)
     arena.shown.apply(event)
     if event.card is None:
         arena.reactions.to_move(event.seat)
     if is_watched:
-        yield _LINGER
+        yield _LINGER[closeness]
     if event.card is None and (leader := _new_leader(arena.shown)) is not None:
         arena.play(Sound.OVERTAKE)
         words = _("[crown] {name} takes the lead!").format(name=arena.names[leader])
@@ -47,21 +62,37 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         yield 0.7
     if is_watched:
         director.spotlight = ()
-        director.call_for(Shot.RUN)
+    figure.leave_the_spotlight()
+
+
+def _crosses_the_line(arena: "Arena", event: events.Moved) -> bool:
+    return any(stride.place == arena.setup.track.finish for stride in event.route)
+
+
+def _closeness_of(arena: "Arena", event: events.Moved) -> Closeness:
+    if _crosses_the_line(arena, event):
+        return Closeness.CLOSE
+    return max((each for each in _STEPS_FOR if len(event.route) >= _STEPS_FOR[each]), default=Closeness.NONE)
 
 
 def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     figure, seat = arena.board.figures[event.seat], event.seat
     pace, flying = stride_seconds(len(event.route)), False
+    could_win = bool(event.route) and _leads_from(arena.shown, seat, event.route[-1].place)
     for n, stride in enumerate(event.route):
         before = figure.place
         leaps = stride.gait is Gait.SHORTCUT or figure.is_far(stride.place)
         swims = stride.gait is Gait.SWIM and not flying
-        seconds = (
-            0.65
-            if leaps or _is_at_the_line(arena, stride)
-            else pace * (0.7 if flying else 1.3 if swims else 1)
-        )
+        seconds = _LEAP_SECONDS if leaps else pace * (0.7 if flying else 1.3 if swims else 1)
+        hop = 1.6 if leaps else 0.14 * (not flying and not swims)
+        if figure.closeness:
+            figure.heading_for = event.route[min(n + _LOOK_AHEAD, len(event.route) - 1)].place
+            figure.steps_run = n + 1
+        if at_the_line := could_win and stride.place == arena.setup.track.finish:
+            seconds, hop = _LINE_SECONDS, max(hop, 0.5)
+            arena.play(Sound.SUSPENSE, seat)
+            if figure.closeness:
+                figure.closeness, figure.heading_for = Closeness.FINISH, None
         pose = Pose.JETPACK if flying else Pose.SWIM if swims else Pose.RUN
         if not flying or leaps:
             arena.play(Sound.SHORTCUT if leaps else Sound.SPLASH if swims else Sound.STEP, seat)
@@ -69,9 +100,10 @@ def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
             panel.effects.burst(
                 arena.board.spot_of_runner(seat), FLAMES if flying else _SPRAY, 7, arena.board.cell / 2
             )
-        hop = 1.6 if leaps else 0.14 * (pose is Pose.RUN)
         figure.stride(stride.place, 0 if arena.calm else seconds, pose, hop, last=n == len(event.route) - 1)
         yield seconds
+        if at_the_line:
+            panel.effects.burst(arena.board.spot_of_runner(seat), CONFETTI, 40, arena.px(340), 1.0)
         if _overtakes(arena.shown, seat, before, stride.place):
             arena.play(Sound.OVERTAKE, seat)
             _shout(arena, panel, _("Overtake!"))
@@ -83,9 +115,10 @@ def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
             yield 0.4
 
 
-def _is_at_the_line(arena: "Arena", stride: Stride) -> bool:
-    """Whether this is the first runner's stride over the line, which is shown in slow motion."""
-    return stride.place == arena.setup.track.finish and not arena.shown.is_last_round
+def _leads_from(shown: Shown, seat: int, place: Place) -> bool:
+    """Whether nobody else is as far as a place. A run over the line to there gets slow motion."""
+    rank = shown.setup.track.rank
+    return all(rank(each.place) < rank(place) for other, each in enumerate(shown.seats) if other != seat)
 
 
 def _overtakes(shown: Shown, seat: int, before: Place, now: Place) -> bool:
@@ -113,7 +146,9 @@ def _new_leader(shown: Shown) -> int | None:
 def _shout(arena: "Arena", panel: Panel, words: str) -> None:
     label = text.render(words, arena.px(44), SEATS[panel.seat], heavy=True, outline=OUTLINE)
     spot = arena.board.spot_of_runner(panel.seat)
-    box = label.get_rect(center=(spot.x, spot.y - arena.board.cell))
+    box = label.get_rect(
+        center=(spot.x, spot.y - arena.board.cell * max(1, arena.board.figures[panel.seat].size))
+    )
     panel.effects.rise(label, box.clamp(arena.board.rect.inflate(0, -2 * label.height)).center)
 
 
@@ -123,7 +158,11 @@ def finish(arena: "Arena", panel: Panel, event: events.Finished) -> Script:
         yield 0.03
     director.spotlight = (event.seat,)
     arena.shown.apply(event)
-    arena.board.figures[event.seat].hold_pose(Pose.VICTORY, 2.0)
+    director.call_for(Shot.RUN)
+    figure = arena.board.figures[event.seat]
+    leads = _leads_from(arena.shown, event.seat, figure.place)
+    figure.closeness = Closeness.FINISH if leads else Closeness.CLOSE
+    figure.hold_pose(Pose.VICTORY, 2.0)
     panel.effects.burst(arena.board.spot_of_runner(event.seat), CONFETTI, 48, arena.px(200), 1.1)
     arena.play(Sound.CHEER, event.seat)
     if is_first:
@@ -131,5 +170,6 @@ def finish(arena: "Arena", panel: Panel, event: events.Finished) -> Script:
         title = _("[finish] {name} is over the line!").format(name=arena.names[event.seat])
         rule = _("This round is the last. Whoever ends it furthest wins.")
         arena.banner.show(ribbon(title, rule), 2.2, high=True)
-    yield 1.6 if is_first else 0.5
+    yield 1.6 if is_first else 1.0 if leads else 0.4
     director.spotlight = ()
+    figure.leave_the_spotlight()

@@ -14,6 +14,7 @@ from game.ui.art.icons import icon
 from game.ui.art.runners import Pose
 from game.ui.audio import Sound
 from game.ui.drawing.palette import CORAL, GOLD, SEATS
+from game.ui.race.board.figure import Closeness
 from game.ui.race.choreography.style import CONFETTI, FLAMES
 from game.ui.race.choreography.timeline import Script
 from game.ui.race.layout import Shot
@@ -105,6 +106,7 @@ def ceremony(arena: "Arena", event: events.RaceWon) -> Script:
         - track.steps_to_go(arena.shown.seats[winner].place)
     )
     arena.director.spotlight = (winner, second) if gap <= _PHOTO_FINISH_STEPS else (winner,)
+    board.figures[winner].closeness = Closeness.NONE if gap <= _PHOTO_FINISH_STEPS else Closeness.FINISH
     yield 0.7
     if gap <= _PHOTO_FINISH_STEPS:
         middle = board.spot_of_runner(winner).lerp(board.spot_of_runner(second), 0.5)

@@ -13,7 +13,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.race.effects import ease
 
 Poster = Callable[[Pen], Surface]
-"""Makes the picture. It is given the screen, in case it is a photograph."""
+"""Makes the picture. It is given the screen, in case it is a photograph, clipped to the room that it has."""
 
 _DROP_SECONDS = 0.16
 _WIDEST = 880
@@ -23,6 +23,7 @@ class Banner:
     def __init__(self) -> None:
         self._poster: Poster | None = None
         self._picture: Surface | None = None
+        self._room: Rect | None = None
         self._age = self._seconds = 0.0
         self._is_high = self._drops = False
 
@@ -31,7 +32,7 @@ class Banner:
         return self._poster is not None
 
     def show(self, poster: Poster, seconds: float, *, high: bool = False) -> None:
-        """Show a poster. A `high` one hangs near the top, so that play can go on beneath it."""
+        """Show a poster. A `high` one hangs over the course, so that it hides nobody's dice."""
         self._drops = self._poster is None
         self._poster, self._picture, self._is_high = poster, None, high
         self._age, self._seconds = 0.0, seconds
@@ -49,15 +50,18 @@ class Banner:
         if self._age >= self._seconds:
             self.clear()
 
-    def draw(self, pen: Pen, stage: Rect, top: int, calm: bool) -> list[Rect]:
+    def draw(self, pen: Pen, stage: Rect, course: Rect, calm: bool) -> list[Rect]:
         """Draw the poster, and return where."""
         if self._poster is None:
             return []
-        if self._picture is None or text.is_recording():
-            self._picture = self._poster(pen)
+        stage = course if self._is_high else stage
+        if self._picture is None or self._room != stage or text.is_recording():
+            pen.surface.set_clip(stage)
+            self._picture, self._room = self._poster(pen), stage
+            pen.surface.set_clip(None)
         box = self._picture.get_rect(center=stage.center)
         if self._is_high:
-            box.top = top
+            box.top = stage.top + pen.px(6)
         if self._drops and not calm:
             box.y -= round((1 - ease(min(1.0, self._age / _DROP_SECONDS))) * stage.height / 12)
         return [pen.blit(self._picture, box)]
@@ -65,9 +69,11 @@ class Banner:
 
 def ribbon(title: str, lines: str = "", colour: Colour = GOLD) -> Poster:
     def make(screen: Pen) -> Surface:
-        px, room = screen.px, screen.px(_WIDEST - 60)
-        large = text.fit(title, (room, px(130)), px(54), px(26), heavy=True) or px(26)
-        small = screen.font_px(28)
+        px = screen.px
+        room = min(px(_WIDEST), screen.surface.get_clip().width) - px(64)
+        is_narrow = room < px(_WIDEST * 0.7)
+        large = text.fit(title, (room, px(60 if is_narrow else 130)), px(54), px(26), heavy=True) or px(26)
+        small = px(26) if is_narrow else screen.font_px(28)
         title_size = text.measure(title, large, room, heavy=True)
         lines_size = text.measure(lines, small, room) if lines else (0, 0)
         size = max(title_size[0], lines_size[0]) + px(64), title_size[1] + lines_size[1] + px(34)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.i18n import N_, _
 from game.play.prompts.controls import Lights, Sheet
+from game.play.prompts.reach import way_forward
 from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
@@ -74,7 +75,9 @@ class Panel:
         money = self.state.credits + stake.credits + stake.coins
         if not stake.feet + stake.water_feet and money < setup.numbers.foot_price:
             return None
-        return Lights(reach_of(setup, self.state.place, stake, money).prices, None)
+        return way_forward(
+            setup.track, self.state.place, reach_of(setup, self.state.place, stake, money).prices
+        )
 
     def pieces(self, zone: Zone) -> list[Piece]:
         pieces = self.state.zones[zone].copy()

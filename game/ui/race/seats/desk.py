@@ -72,14 +72,14 @@ class Desk(Prompter):
             self.take_in(notices)
 
     def update(self, dt: float, *, rivals_are_running: bool = False) -> None:
-        """Open the next prompt when it is due. A stop waits for the bots' runs, so that they are watched."""
+        """Open the next prompt when it is due. A stop or the shop waits until the bots' runs are seen."""
         self._prompt_age += dt
         self._rattle.update()
         if self._is_lent:
             self.close_prompt()
         may_ask = not self._is_lent and self.arena.timeline.caught_up(self.seat)
         if may_ask and rivals_are_running and (decision := self.client.decision):
-            may_ask = decision.ask is not Ask.MOVE
+            may_ask = decision.ask not in (Ask.MOVE, Ask.SHOP)
         if self.follow(may_ask=may_ask):
             self._prompt_age, self._controls = 0.0, None
 
@@ -117,7 +117,8 @@ class Desk(Prompter):
         if not self.arena.timeline.caught_up(self.seat) or self.client.is_waiting:
             return ""
         if self.client.decision_id is not None:
-            return "" if self._is_lent else _("You run next…")
+            has_run = self.arena.shown.seats[self.seat].has_moved
+            return "" if self._is_lent or has_run else _("You run next…")
         people = (seat for seat in self.client.update.deciding if self._is_worth_naming(seat))
         return self.waiting_words(self.arena.names, people)
 

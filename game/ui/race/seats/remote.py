@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.i18n import N_, _
 from game.play.link.client import Client
-from game.play.prompts.controls import BigButton, Lights
+from game.play.prompts.controls import BigButton
+from game.play.prompts.reach import way_forward
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.requests import Cheering, Nudge, Reseated
@@ -89,7 +90,8 @@ class RemoteSeats:
         else:
             controls = PanelControls(status=_("[phone] Choose on your phone"))
         if self._arena.panels[seat].tray and (decision := self._watcher.decision_of(seat)):
-            lights = Lights(decision.options.prices, None) if isinstance(decision.options, Stops) else None
+            stops, track = decision.options, self._arena.setup.track
+            lights = way_forward(track, stops.origin, stops.prices) if isinstance(stops, Stops) else None
             controls = replace(controls.deciding(decision), lights=lights)
         self._deciding[seat] = number, controls
         return controls

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from game.cast import RUNNERS
 from game.courses.setups import build_setup
-from game.play.prompts.controls import Lights
+from game.play.prompts.reach import way_forward
 from game.play.seats.entrant import Entrant
 from game.ui.art.runners import Pose
 from game.ui.drawing.metrics import Metrics
@@ -66,7 +66,7 @@ class Stage:
         for steps in range(1, feet + bought + 1):
             prices = dict.fromkeys(self.track.within(here, steps), 4 * max(0, steps - feet)) | prices
         way = self.way_from(here, feet)
-        return Lights(prices, way[-1], tuple(way[1:])) if deciding else Lights(prices, None)
+        return way_forward(self.track, here, prices, *((way[-1], tuple(way[1:])) if deciding else ()))
 
     def run(self, seat, steps, pace=0.2):
         """Yields after each frame."""

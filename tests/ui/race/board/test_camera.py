@@ -1,12 +1,15 @@
 import random
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from pygame import Rect, Vector2
 
 from game.courses.library import SHIPPED
+from game.play.prompts.reach import way_forward
 from game.rules import Place
+from game.ui.race.board.figure import Closeness, huddle
+from game.ui.race.board.sprites import SPRITE_SIDE
 from tests.ui.race.board.stage import FRAME, Stage
 
 
@@ -139,3 +142,43 @@ def test_runners_that_pass_or_share_a_space_keep_apart(stage):
     stage.put(12, 14, 0, 0)
     gaps = [board.spot_of_runner(0).distance_to(board.spot_of_runner(1)) for _ in stage.run(0, 4)]
     assert min(gaps) > board.cell * 0.4
+
+
+def test_stops_behind_do_not_widen_the_frame_until_one_is_in_focus(stage):
+    stage = stage()
+    stage.put(15, 0, 0, 0)
+    here, lit = stage.board.figures[0].place, stage.reach(0, 3, 1)
+    stage.lights = {0: lit}
+    stage.advance(2)
+    last = min(lit.behind, key=stage.track.rank)
+    assert stage.board.cell >= 90 and not set(lit.behind) <= stage.in_view()
+    for place in (last, *(set(lit.behind) - stage.in_view())):
+        stage.lights = {0: way_forward(stage.track, here, {**lit.prices, **lit.behind}, place)}
+        stage.advance(1)
+        assert place in stage.in_view()
+
+
+def test_only_a_long_run_takes_the_camera_from_a_seat_that_is_choosing_which_then_has_an_inset(stage):
+    stage = stage()
+    stage.put(2, 16, 0, 0)
+    board, lit = stage.board, stage.reach(1, 2)
+    stage.lights, stage.follow = {1: lit}, [0, 1]
+    stage.advance(2)
+    wide = board.cell
+    for closeness, cell in (
+        (Closeness.NEAR, wide),
+        (Closeness.CLOSE, 128),
+        (Closeness.FINISH, 205),
+        (Closeness.NONE, wide),
+    ):
+        board.figures[0].closeness = closeness
+        stage.advance(0.8)
+        assert wide < 128 and board.cell == cell and board.needs_inset(lit) == (cell != wide)
+
+
+@pytest.mark.parametrize("count", range(2, 10))
+def test_eight_runners_and_a_reward_share_a_space_with_no_cube_on_another(count):
+    size, spots = huddle(count)
+    cube = 0.48 * SPRITE_SIDE * size
+    assert len(spots) == count and all(max(map(abs, spot)) < 0.5 for spot in spots)
+    assert all(max(map(abs, one - other)) > 1.25 * cube for one, other in combinations(spots, 2))

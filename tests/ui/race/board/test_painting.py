@@ -14,10 +14,11 @@ from game.ui.drawing import text
 from game.ui.drawing.palette import NIGHT
 from game.ui.drawing.pen import Pen
 from game.ui.race.board import canvas
-from game.ui.race.board.sprites import marks_on_map
+from game.ui.race.board.figure import Closeness
+from game.ui.race.board.sprites import draw_runners, marks_on_map
 from game.ui.race.layer import Layer
 from tests.courses.maps import sketch, write
-from tests.ui.race.board.stage import Stage
+from tests.ui.race.board.stage import FRAME, Stage
 
 SMALL_WINDOW = 1280, 720
 
@@ -295,14 +296,45 @@ def test_whatever_happens_the_board_draws_only_inside_its_rects(setup_id, size):
         assert (pixels(picture) == NIGHT).all()
 
 
-@pytest.mark.parametrize("sharing", [3, 4])
-def test_no_seats_tag_covers_a_face_on_a_shared_space(stage, monkeypatch, sharing):
-    stage.put(*[15] * sharing)
-    stage.board.calm = True
+@pytest.mark.parametrize("sharing", [2, 3, 4])
+def test_nothing_covers_a_face_on_a_shared_space_with_a_reward(stage, sharing):
+    place = next(place for place in sorted(stage.in_view()) if stage.track.space(place).rewards)
+    board, figures = stage.board, stage.board.figures
+    for figure in figures[:sharing]:
+        figure.stand_at(place)
+    board.calm = True
     stage.advance(2)
-    tagged, cell = stage.draw().copy(), stage.board.cell
-    monkeypatch.setattr("game.ui.race.board.sprites._name_tag", lambda *_tag: Surface((0, 0)))
-    assert not np.array_equal(pixels(tagged), pixels(stage.draw()))
-    for seat in range(sharing):
-        face = Rect(0, 0, cell * 0.24, cell * 0.24).move_to(center=stage.board.spot_of_runner(seat))
-        assert np.array_equal(pixels(tagged, face), pixels(stage.screen, face))
+    together = stage.draw().copy()
+    for figure in figures[:sharing]:
+        alone, framing = stage.layer.surface.copy(), board._camera.now
+        draw_runners(alone, framing, board.cell, board._frames, [figure], (), (), True)
+        face = Rect((0, 0), (board.cell * figure.size * 0.3,) * 2)
+        face.center = board.spot_of_runner(figure.seat) - (0, board.cell * figure.size * 0.1)
+        assert np.array_equal(pixels(together, face), pixels(alone, face))
+        assert not np.array_equal(pixels(together, face), pixels(stage.layer.surface, face))
+
+
+def test_a_reward_that_the_route_only_crosses_fades(stage):
+    lit = stage.reach(0, 3)
+    reward = next(place for place in lit.prices if stage.track.space(place).rewards and place != lit.cursor)
+    contrasts = []
+    for route in ((), (reward, lit.cursor)):
+        stage.lights = {0: replace(lit, route=route)}
+        stage.advance(2)
+        contrasts.append((pixels(stage.draw(), middle_of(stage, reward, 0.7)).sum(axis=2) < 200).mean())
+    assert contrasts[1] < contrasts[0] / 2
+
+
+def test_the_close_up_of_the_finish_is_painted_before_anybody_gets_there(stage, chunks_painted):
+    board = stage.board
+    stage.put(stage.track.steps_to_go(stage.track.start) - 2)
+    stage.advance(1)
+    while board.work_ahead():
+        pass
+    chunks_painted.clear()
+    board.figures[0].closeness = Closeness.FINISH
+    board.figures[0].stride(stage.track.finish, 0.9, runners.Pose.RUN, 0, last=False)
+    for _ in range(50):
+        board.figures[0].update(FRAME, FRAME, board.figures)
+        board.update(FRAME, {}, [0])
+    assert board.cell > 128 * stage.metrics.scale * 1.5 and not chunks_painted

@@ -1,0 +1,96 @@
+"""What the camera and the shots make of runs."""
+
+from itertools import groupby
+
+import pytest
+
+from game.courses.setups import build_setup
+from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS
+from game.play.shown.state import Status
+from game.rules import Ask, events
+from game.rules.movement import find_stops
+from game.ui.input.intents import Command
+from game.ui.race.layout import Shot
+from game.ui.race.parts.banner import ribbon
+from tests.courses.maps import sketch, write
+from tools.driving.playing import asked, open_race, pause_for_thought, take_turn, until
+
+
+@pytest.mark.parametrize(
+    ("people", "setup", "seed"),
+    [([LEFT_KEYS], "race-1", 1), ([LEFT_KEYS], "race-2", 2), ([LEFT_KEYS, RIGHT_KEYS], "race-1", 3)],
+)
+def test_a_round_never_goes_back_to_a_shot_that_it_has_left(blind, people, setup, seed):
+    """In every second round the first person busts, and so could shop before the bots have run."""
+    scene = open_race(blind, *people, "baseline", "baseline", setup=setup, seed=seed, speed=4)
+    arena, shots, busts = scene.arena, [], set()
+    while arena.shown.round < 6:
+        shots.append((arena.shown.round, arena.director.shot))
+        if arena.shown.seats[0].status is Status.BUSTED:
+            busts.add(arena.shown.round)
+        for seat, device in enumerate(people):
+            if not seat and arena.shown.round % 2 and asked(scene, seat) is Ask.PUSH:
+                pause_for_thought(blind)
+                blind.press(device, Command.CONFIRM)
+            else:
+                take_turn(blind, scene, seat, device)
+        blind.step(dt=0.04)
+    assert busts
+    for number in range(1, 6):
+        seen = [shot for (played, shot), _ in groupby(shots) if played == number]
+        assert len(seen) == len(set(seen)), (number, seen)
+
+
+@pytest.fixture
+def arena(blind, tmp_path):
+    """Two people at the start of a straight course."""
+    course = write(sketch("." * 22, "." * 22, "s" + "t" * 20 + "f", "." * 22, "." * 22), tmp_path)
+    scene = open_race(blind, LEFT_KEYS, RIGHT_KEYS, setup=build_setup(course=str(course)), speed=1)
+    until(blind, lambda: scene.desks[0].prompt)
+    return scene.arena
+
+
+def watch(driver, arena, steps):
+    """The first runner's height on the screen and the width of a space, in each frame of a run."""
+    track, figure = arena.setup.track, arena.board.figures[0]
+    stops = find_stops(track, figure.place, steps, 0, 0, 4)
+    arena.timeline.add([events.Moved(0, stops.route(stops.furthest))])
+    frames = []
+    while not arena.timeline.idle:
+        driver.step(dt=0.02)
+        assert (
+            arena.board.rect.inflate(-arena.board.cell, -arena.board.cell).collidepoint(
+                arena.board.spot_of_runner(0)
+            )
+            or not figure.moving
+        )
+        frames.append((arena.board.cell * figure.size, figure.moving))
+    return frames
+
+
+def test_the_longer_the_run_the_closer_and_faster_and_the_winning_one_is_the_closest(blind, arena):
+    runs = {steps: watch(blind, arena, steps) for steps in (2, 4, 9, 8)}
+    sizes = [max(size for size, is_moving in frames if is_moving) for frames in runs.values()]
+    paces = [sum(is_moving for _size, is_moving in runs[steps]) / steps for steps in (2, 4, 9)]
+    assert sizes == sorted(set(sizes)) and sizes[2] >= arena.px(200)
+    assert paces == sorted(set(paces), reverse=True)
+
+
+def test_with_reduced_motion_the_camera_does_not_run_along(blind, arena):
+    blind.app.settings.reduced_motion = True
+    assert max(size for size, _is_moving in watch(blind, arena, 9)) <= arena.px(128)
+
+
+@pytest.mark.parametrize("people", [[LEFT_KEYS, "baseline"], [LEFT_KEYS, RIGHT_KEYS, "human", "human"]])
+def test_news_of_the_finish_covers_no_dice(blind, people):
+    scene = open_race(blind, *people)
+    until(blind, lambda: scene.desks[0].prompt)
+    arena, words = (
+        scene.arena,
+        "Ann and Bo could finish this round. Whoever runs furthest past the line wins.",
+    )
+    assert arena.director.shot is Shot.ROLL
+    arena.banner.show(ribbon("[finish] The finish is near!", words), 9, high=True)
+    blind.wait(1)
+    (box,) = [item.covered for item in blind.written() if item.text == words]
+    assert arena.at.course.contains(box)
