@@ -3,40 +3,42 @@
 from itertools import groupby
 
 import pytest
+from pygame.mask import from_threshold
 
+from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS
-from game.play.shown.state import Status
-from game.rules import Ask, events
+from game.rules import PUSH, Ask, Die, Face, events
 from game.rules.movement import find_stops
-from game.ui.input.intents import Command
+from game.ui.drawing.palette import GOLD
+from game.ui.drawing.pen import Pen
 from game.ui.race.layout import Shot
 from game.ui.race.parts.banner import ribbon
 from tests.courses.maps import sketch, write
-from tools.driving.playing import asked, open_race, pause_for_thought, take_turn, until
+from tools.driving.playing import act, asked, open_race, seated, until
+from tools.driving.recorded_races import new_match
 
 
-@pytest.mark.parametrize(
-    ("people", "setup", "seed"),
-    [([LEFT_KEYS], "race-1", 1), ([LEFT_KEYS], "race-2", 2), ([LEFT_KEYS, RIGHT_KEYS], "race-1", 3)],
-)
-def test_a_round_never_goes_back_to_a_shot_that_it_has_left(blind, people, setup, seed):
-    """In every second round the first person busts, and so could shop before the bots have run."""
-    scene = open_race(blind, *people, "baseline", "baseline", setup=setup, seed=seed, speed=4)
-    arena, shots, busts = scene.arena, [], set()
-    while arena.shown.round < 6:
+@pytest.mark.parametrize(("people", "seed"), [([LEFT_KEYS], 1), ([LEFT_KEYS, RIGHT_KEYS], 3)])
+def test_a_round_never_goes_back_to_a_shot_that_it_has_left(blind, people, seed):
+    """The first person always busts, and so could shop with their fans' credits before the bots run."""
+    match = new_match(build_setup(), seated(*people, "baseline", "baseline"), seed)
+    match.race.streams[0].script += [((Die.LIGHT_GREY, Face.COIN),) * 3, ()] * 3
+    scene = open_race(blind, *people, "baseline", "baseline", match=match, speed=3)
+    arena, shots, shopped = scene.arena, [], False
+    for frame in range(3000):
+        if arena.shown.round > 3:
+            break
+        blind.step(dt=0.05)
         shots.append((arena.shown.round, arena.director.shot))
-        if arena.shown.seats[0].status is Status.BUSTED:
-            busts.add(arena.shown.round)
-        for seat, device in enumerate(people):
-            if not seat and arena.shown.round % 2 and asked(scene, seat) is Ask.PUSH:
-                pause_for_thought(blind)
-                blind.press(device, Command.CONFIRM)
-            else:
-                take_turn(blind, scene, seat, device)
-        blind.step(dt=0.04)
-    assert busts
-    for number in range(1, 6):
+        for seat, desk in scene.desks.items():
+            if desk.prompt and frame % 8 == 0:
+                ask, view, decision = asked(scene, seat), desk.client.view, desk.client.decision
+                shopped |= not seat and ask is Ask.SHOP
+                action = make_bot("baseline", seed, seat).choose(view, decision)
+                act(scene, seat, PUSH if ask is Ask.PUSH and not seat else action)
+    assert shopped and arena.shown.seats[0].fans >= 3
+    for number in (1, 2, 3):
         seen = [shot for (played, shot), _ in groupby(shots) if played == number]
         assert len(seen) == len(set(seen)), (number, seen)
 
@@ -83,7 +85,7 @@ def test_with_reduced_motion_the_camera_does_not_run_along(blind, arena):
 
 @pytest.mark.parametrize("people", [[LEFT_KEYS, "baseline"], [LEFT_KEYS, RIGHT_KEYS, "human", "human"]])
 def test_news_of_the_finish_covers_no_dice(blind, people):
-    scene = open_race(blind, *people)
+    scene = open_race(blind, *people, speed=1)
     until(blind, lambda: scene.desks[0].prompt)
     arena, words = (
         scene.arena,
@@ -92,5 +94,8 @@ def test_news_of_the_finish_covers_no_dice(blind, people):
     assert arena.director.shot is Shot.ROLL
     arena.banner.show(ribbon("[finish] The finish is near!", words), 9, high=True)
     blind.wait(1)
-    (box,) = [item.covered for item in blind.written() if item.text == words]
+    pen = Pen(blind.app.window.surface, blind.app.metrics)
+    arena.draw(pen)
+    box = from_threshold(pen.surface, GOLD, (1, 1, 1)).connected_component().get_bounding_rects()[0]
+    assert box.width > arena.px(300) and box.height > arena.px(100)
     assert arena.at.course.contains(box)

@@ -125,6 +125,8 @@ class Figure:
     def focus(self) -> Vector2:
         """Where a camera that runs with it should look, in map pixels."""
         ahead = self.heading_for
+        if self.moving and self._is_a_leap(self._origin, self.goal):
+            return self.at.move_towards(self.goal, 4 * cell_width(self.course.geometry))
         if ahead is None or self.track.course(ahead.lap) is not self.course or self.is_far(ahead):
             return self.goal
         return self._cell_of(ahead, self.goal)
@@ -137,8 +139,10 @@ class Figure:
     def is_far(self, place: Place) -> bool:
         """Whether a place is a leap away, as the start is from the finish on a course that is no loop."""
         course = self.track.course(place.lap)
-        distance = self._cell_of(place, self.goal).distance_to(self.goal)
-        return course is self.track.course(self.place.lap) and distance > 4 * cell_width(course.geometry)
+        return course is self.course and self._is_a_leap(self._cell_of(place, self.goal), self.goal)
+
+    def _is_a_leap(self, start: Vector2, end: Vector2) -> bool:
+        return start.distance_to(end) > 4 * cell_width(self.course.geometry)
 
     def stride(self, place: Place, seconds: float, pose: Pose, hop: float, *, last: bool) -> None:
         """Begin a stride to a place. `hop` is the height of the jump, in cells."""

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 _STEPS_FOR = {Closeness.NEAR: 3, Closeness.CLOSE: 6}
 """The length of run from which the camera comes so close."""
-_LEAD_IN = {Closeness.NONE: 0.12, Closeness.NEAR: 0.22, Closeness.CLOSE: 0.32}
-_LINGER = {Closeness.NONE: 0.05, Closeness.NEAR: 0.12, Closeness.CLOSE: 0.35}
+_LEAD_IN = {Closeness.NONE: 0.1, Closeness.NEAR: 0.16, Closeness.CLOSE: 0.3}
+_LINGER = {Closeness.NONE: 0.05, Closeness.NEAR: 0.08, Closeness.CLOSE: 0.3}
 _LOOK_AHEAD = 1
 """The strides by which the camera aims ahead of a runner, which makes up for its own lag."""
 _LEAP_SECONDS, _LINE_SECONDS = 0.65, 0.9
@@ -44,11 +44,10 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         # With reduced motion the camera cuts, and would do so at every stride.
         figure.closeness = Closeness.NONE if arena.calm else closeness
         figure.heading_for = event.route[0].place
-    # The camera closes in while the money flies.
-    if event.coins or event.credits:
-        yield from spend(arena, panel, event.coins, event.credits, arena.board.spot_of_runner(event.seat))
-    elif is_watched and (closeness or panel.tray is None or not director.is_solo):
-        yield _LEAD_IN[closeness]
+    # The camera closes in while the money flies, and a rival does not wait for it to land.
+    paying = sum(spend(arena, panel, event.coins, event.credits, arena.board.spot_of_runner(event.seat)))
+    is_in_frame = panel.tray is not None and director.is_solo and not closeness
+    yield max(paying if panel.tray else 0, _LEAD_IN[closeness] * (is_watched and not is_in_frame))
     yield from _strides(arena, panel, event)
     arena.shown.apply(event)
     if event.card is None:
@@ -88,6 +87,8 @@ def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         if figure.closeness:
             figure.heading_for = event.route[min(n + _LOOK_AHEAD, len(event.route) - 1)].place
             figure.steps_run = n + 1
+            if leaps:  # A close-up could not keep up.
+                figure.closeness = min(figure.closeness, Closeness.CLOSE)
         if at_the_line := could_win and stride.place == arena.setup.track.finish:
             seconds, hop = _LINE_SECONDS, max(hop, 0.5)
             arena.play(Sound.SUSPENSE, seat)
