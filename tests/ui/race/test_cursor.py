@@ -46,7 +46,7 @@ def prompts_of_a_race(setup, seed):
 
 
 @pytest.mark.parametrize("setup_id", PUBLISHED)
-def test_a_d_pad_reaches_every_lit_space(setup_id):
+def test_a_d_pad_reaches_every_stop(setup_id):
     races = (prompts_of_a_race(crowded(setup_id, limit=9), seed) for seed in range(20))
     prompts = list(islice(chain.from_iterable(races), 8))
     assert len(prompts) == 8
@@ -87,10 +87,15 @@ def is_on_screen(scene, place):
     return next((point for point in points if arena.board.place_at(point, [place], 0) == place), None)
 
 
+def offered(scene):
+    lights = scene.arena.controls[0].lights
+    return {**lights.behind, **lights.prices}
+
+
 def test_the_cursor_stays_in_sight_on_its_way_to_the_furthest_choices(blind, far_move):
     scene = show(blind, far_move, [LEFT_KEYS, "human"])
     paths = routes(scene.desks[0].prompt)
-    assert paths.keys() == scene.arena.controls[0].lights.prices.keys()
+    assert paths.keys() == offered(scene).keys()
     place = max(paths, key=lambda place: len(paths[place]))
     for command in paths[place]:
         blind.press(LEFT_KEYS, command)
@@ -103,7 +108,7 @@ def test_the_cursor_stays_in_sight_on_its_way_to_the_furthest_choices(blind, far
 
 def test_the_wheel_reaches_every_lit_space_and_the_button_takes_it(blind, far_move):
     scene = show(blind, far_move, [MOUSE, "human"])
-    prices, visited = scene.arena.controls[0].lights.prices, set()
+    prices, visited = offered(scene), set()
     blind.point(scene.arena.at.course.center)
     for notch in [-1] * len(prices) + [1] * len(prices):
         blind.wheel(notch)
