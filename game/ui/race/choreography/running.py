@@ -54,7 +54,8 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         arena.reactions.to_move(event.seat)
     if is_watched:
         yield _LINGER[closeness]
-    if event.card is None and (leader := _new_leader(arena.shown)) is not None:
+    is_news = event.card is None and not _crosses_the_line(arena, event)  # The finish has its own banner.
+    if is_news and (leader := _new_leader(arena.shown)) is not None:
         arena.play(Sound.OVERTAKE)
         words = _("[crown] {name} takes the lead!").format(name=arena.names[leader])
         arena.banner.show(ribbon(words, colour=SEATS[leader]), 1.0, high=True)
