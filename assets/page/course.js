@@ -30,7 +30,7 @@ function tag(text, y, scale) {
     const x = (left += widths[place]) - widths[place] / 2;
     return part && (place % 2 ? stamp(part, 28, x, 0) : svg("text", { x, y: 10 }, part));
   });
-  const pill = svg("rect", { x: -width / 2 - 8, y: -17, width: width + 16, height: 34, rx: 17 });
+  const pill = svg("rect", { x: -width / 2 - 8, y: -17, width: width + 16, height: 34, rx: 6 });
   const transform = `translate(0 ${y}) scale(${Math.min(scale, WIDEST_TAG / (width + 16))})`;
   return text && svg("g", { class: "tag", transform }, pill, marks);
 }
@@ -91,11 +91,22 @@ export function ground({ outline, spaces, redLines }) {
 export const signs = ({ spaces }) =>
   spaces.map((space) => space.badges.length > 0 && at(middleOf(space), badges(space)));
 
-/** @type {(runner: Runner, aside: number) => Child[]} */
-export function figure({ seat, portrait, followed }, aside) {
-  const [x, size] = [aside * 26, followed ? 76 : 62];
-  const base = { class: "base", "data-seat": seat, cx: x, cy: size * 0.3, rx: size * 0.42, ry: size * 0.18 };
-  return [svg("ellipse", base), stamp(portrait, size, x, -8)];
+/** Runners who share a space stand in rows. @type {(runner: Runner, nth: number, count: number) => Child[]} */
+export function figure({ seat, portrait, followed }, nth, count) {
+  const abreast = Math.ceil(Math.sqrt(count));
+  const [pitch, rows] = [110 / abreast, Math.ceil(count / abreast)];
+  const x = ((nth % abreast) - (abreast - 1) / 2) * pitch;
+  const y = (Math.floor(nth / abreast) - (rows - 1) / 2) * pitch;
+  const size = Math.min(pitch, followed ? 76 : 62);
+  const base = {
+    class: "base",
+    "data-seat": seat,
+    cx: x,
+    cy: y + size * 0.3,
+    rx: size * 0.42,
+    ry: size * 0.18,
+  };
+  return [svg("ellipse", base), stamp(portrait, size, x, y - 8)];
 }
 
 /** @type {(course: Course, spaces: Map<number, Space>, from: number[], lights: Lights) => Child[]} */

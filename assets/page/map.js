@@ -101,7 +101,7 @@ export class CourseMap {
     for (const runner of runners) {
       const [group, from] = before.get(runner.seat) ?? [/** @type {SVGElement} */ (svg("g")), -1];
       const crowd = runners.filter((other) => other.space === runner.space);
-      update(group, figure(runner, crowd.indexOf(runner) - (crowd.length - 1) / 2));
+      update(group, figure(runner, crowd.indexOf(runner), crowd.length));
       this.#figures.set(runner.seat, [group, runner.space]);
       if (from === runner.space && this.#isFramed) continue;
       const route = this.#points([from, ...runner.route]).map((point) => ({ transform: placed(point) }));
