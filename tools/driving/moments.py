@@ -67,7 +67,7 @@ class Staged:
     scene: RaceScene
 
     def play_for(self, seconds: float) -> None:
-        """Let the race run. The first seat passes, people run at once, and stay in the shop unless the race is ending."""
+        """Let the race run. The first seat passes; people run at once, and shop until the race is ending."""
         for _ in range(max(1, round(seconds / FRAME))):
             is_ending = self.scene.arena.shown.is_last_round
             for seat, desk in self.scene.desks.items():
