@@ -89,7 +89,7 @@ def scatter(thing: str, *places: tuple[float, float], scale: float = 1.3) -> str
 
 
 COIN = shape(disc(0, 0, 7), GOLD) + line(disc(0, 0, 3.8), 1.3, AMBER)
-CREDIT = shape(box(-9, -5.5, 18, 11, 1.5), MINT) + shape(disc(0, 0, 3.2), GOLD, 1)
+CREDIT = shape(box(-9, -5.5, 18, 11, 1.5), MINT) + shape(box(-5, -2.5, 10, 5, 1), WHITE, 1)
 NOTE = shape("M0 1V-12L9-8V-4L3-6V4A4.6 4 0 1 1 0 1Z", WHITE, 1.6)
 SPARKLE = flat(star(0, 0, 8, 0.35, 4), WHITE)
 FAN = shape(star(0, 0, 8), PINK, 1.6)

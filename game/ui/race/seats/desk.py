@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.i18n import _, language
 from game.play.link.client import Client
-from game.play.prompts import Asked, PlacePrompt, Prompt
+from game.play.prompts import Asked, PlacePrompt, Prompt, ShopPrompt
 from game.play.prompts.controls import BigButton
 from game.play.prompts.prompter import Prompter
 from game.play.prompts.tips import Tips
@@ -113,6 +113,9 @@ class Desk(Prompter):
     def _offer(self, prompt: Prompt) -> PanelControls:
         decision = prompt.asked.decision
         controls = PanelControls(**vars(self.offer(prompt)), is_hinting=self.is_hinting)
+        if isinstance(prompt, ShopPrompt) and controls.sheet and controls.sheet.tip:
+            # The card is in view, and its text here would push the tip onto another page.
+            controls = replace(controls, sheet=replace(controls.sheet, text="", faces=None))
         return controls.deciding(decision)
 
     def _status(self) -> str:
