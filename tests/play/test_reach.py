@@ -30,6 +30,12 @@ def test_stops_behind_are_neither_lit_nor_priced_but_are_still_offered(track):
     assert [place.space for place in worth_a_tag(track, lights)] == [6, 7]
 
 
+def test_a_reward_just_behind_is_lit_if_it_costs_nothing(track):
+    here, fan = Place(0, 2), Place(0, 1)
+    assert fan in way_forward(track, here, find_stops(track, here, 1, 0, 0, 4).prices, here).prices
+    assert fan in way_forward(track, here, find_stops(track, here, 0, 0, 4, 4).prices, here).behind
+
+
 def test_a_stop_behind_is_lit_and_priced_while_it_is_in_focus(track):
     lights = lights_for(track, Place(0, 1))
     assert lights.prices[Place(0, 1)] == 8 and worth_a_tag(track, lights)[0] == Place(0, 1)

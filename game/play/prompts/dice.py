@@ -126,7 +126,9 @@ class DicePrompt(Prompt):
         if self.kinds and (self.single or not is_plain_where):
             piece = self.kinds[focus]
             where = f"[{piece.zone.id}]{_(ZONE_NAMES[piece.zone])}"
-            lines.append(f"{die_name(self.asked.setup, piece.die)} · {where}")
+            lines.append(
+                _("{die}, now in {zone}").format(die=die_name(self.asked.setup, piece.die), zone=where)
+            )
         others = [piece.die for piece in self.dice.forced if self.kinds]
         notes = [_("Along with {dice}.").format(dice=dice_marks(others))] * bool(others)
         if self.ask is Ask.DRAW and START_DIE in self.asked.view.me.roll:

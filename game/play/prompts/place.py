@@ -111,10 +111,10 @@ class PlacePrompt(Prompt):
                     _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
                 )
         nearer = self.track.steps_to_go(me.place) - self.track.steps_to_go(self.cursor)
-        if headway := headway_words(steps, nearer):
+        if self.track.steps_to_go(self.cursor) > 0 and (headway := headway_words(steps, nearer)):
             lines.append(_("That is {headway}.").format(headway=headway))
         if any(stride.jetpack for stride in route):
-            lines.append(_("[jetpack] A jetpack doubles your feet on the way."))
+            lines.append(_("[jetpack] It doubles your [foot] on the way."))
         space = self.track.space(self.cursor)
         if space.rewards and self.cursor == me.began_at:
             lines.append(_("No reward where you began."))

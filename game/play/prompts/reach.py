@@ -6,6 +6,9 @@ from game.play.prompts.controls import Lights
 from game.rules import Place
 from game.rules.track import Track
 
+_WORTH_GOING_BACK = 2
+"""The steps within which a reward behind the runner is lit."""
+
 
 def way_forward(
     track: Track,
@@ -14,9 +17,14 @@ def way_forward(
     cursor: Place | None = None,
     route: tuple[Place, ...] = (),
 ) -> Lights:
-    """The lights of a move. A stop that loses ground is lit only while it is in focus."""
+    """The lights of a move. A stop that loses ground is lit only in focus, or for a reward that is near."""
     least = track.rank(origin)
-    lit = {place: price for place, price in prices.items() if track.rank(place) >= least or place == cursor}
+    near = [at for at in track.within(origin, _WORTH_GOING_BACK) if track.space(at).rewards]
+    lit = {
+        place: price
+        for place, price in prices.items()
+        if track.rank(place) >= least or place == cursor or (place in near and not price)
+    }
     behind = {place: price for place, price in prices.items() if cursor and place not in lit}
     return Lights(lit, cursor, route, behind)
 

@@ -125,7 +125,7 @@ TIPS = (
     Tip(
         "plain-face",
         Ask.PUSH,
-        N_("No {symbol}, no card: your {die} pays what it shows."),
+        N_("Your {die} shows no {symbol}, so its card does not act."),
         lambda now: now.showing(*_PLAIN_FACES),
         is_short=True,
     ),
@@ -160,7 +160,7 @@ TIPS = (
     Tip(
         "fan",
         Ask.DISCARD,
-        N_("Your bust won a [fan], which paid {gift}. Each fan pays its gift by itself: none is for sale."),
+        N_("Your bust won a [fan], who gave you {gift}. Each new fan brings a gift."),
     ),
     Tip(
         "run-out",
@@ -189,7 +189,7 @@ TIPS = (
         lambda now: any(now.stops.values()),
         is_short=True,
     ),
-    Tip("move", Ask.MOVE, N_("Each [foot] is a step. Arrows lead to the finish."), is_short=True),
+    Tip("move", Ask.MOVE, N_("Each [foot] is a step, any way. Arrows point on."), is_short=True),
     Tip(
         "shortcut",
         Ask.MOVE,
@@ -211,13 +211,13 @@ TIPS = (
         lambda now: not can_swim(now.view.setup) and now.is_by_water,
         is_short=True,
     ),
-    Tip("coins", Ask.SHOP, _COINS, lambda now: now.view.me.coins),
     Tip(
         "shop",
         Ask.SHOP,
         N_("Buy up to two dice, of different colours. They wait in Discard until Draw runs out."),
         lambda now: now.view.setup.numbers.purchases == Numbers().purchases,
     ),
+    Tip("coins", Ask.SHOP, _COINS, lambda now: now.view.me.coins),
     Tip("power", Ask.SHOP, _POWER, lambda now: any(has_power(now.view.setup, die) for die in COLOURS)),
     Tip(
         "what-to-buy",

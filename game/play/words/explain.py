@@ -58,7 +58,11 @@ def die_sheet(setup: Setup, die: Die, note: str = "") -> Sheet:
     if die in COLOURS:
         does = f"{words.card_words(setup, die)}\n{example_words(setup.card(die))}"
     else:
-        does = _("It goes round the table, and does not count toward your limit.") if die is Die.START else ""
+        does = (
+            _("An extra die, which goes round the table. Ties are settled from its holder.")
+            if die is Die.START
+            else ""
+        )
     return Sheet(words.die_title(setup, die), text=f"{note} {does}".strip(), faces=die)
 
 

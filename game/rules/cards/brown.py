@@ -50,7 +50,7 @@ CARDS = (
         id="wizard",
         name="Wizard",
         price=3,
-        brief="Each push: 1[credit]\nLose this die",
+        brief="Push, no bust: 1[credit]\nLose this die",
         text="While this is active, each push that does not bust pays 1[credit]. Lose this die when you run.",
         after_push=lambda turn: turn.gain(credits=1),
         run=Turn.must_lose_this,

@@ -79,7 +79,7 @@ CARDS = (
         id="rolling-stoned",
         name="Rolling Stoned",
         price=4,
-        brief="Bust? Roll all [die-light-grey][die-dark-grey] to save it",
+        brief="Bust? Reroll all [die-light-grey][die-dark-grey], even hits",
         text="When you would bust, you may use this to roll all your greys, even hits. Any hit saves you.",
         rescue=Ability(Effect.ROLL_GREYS, rolling_stoned, when=lambda turn: bool(turn.owned(*GREYS))),
     ),

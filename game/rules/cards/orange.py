@@ -71,7 +71,7 @@ CARDS = (
         id="the-babe",
         name="The Babe",
         price=8,
-        brief="5[coin]\n[power]: 1[foot], lose this",
+        brief="5[coin]\n[power]: +1[foot], lose this",
         text="Gain 5[coin]. [power] face: also gain 1[foot], and lose this die.",
         run=the_babe,
     ),

@@ -102,12 +102,12 @@ def disc(surface: Surface, centre: tuple[int, int], radius: int, colour: Colour)
 
 @lru_cache(maxsize=32)
 def _shadow(size: tuple[int, int], radius: int, spread: int) -> Surface:
-    shrink = max(1, spread // 3)
+    shrink = max(1, spread // 4)
     full = Rect(0, 0, size[0] + 2 * spread, size[1] + 2 * spread)
     small = Surface((full.width // shrink, full.height // shrink), pygame.SRCALPHA)
     body = small.get_rect().inflate(-2 * spread // shrink, -2 * spread // shrink)
     pygame.draw.rect(small, (0, 0, 0, 110), body, border_radius=radius // shrink)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), full.size)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), full.size)
 
 
 def shadow(surface: Surface, rect: Rect, radius: int, spread: int) -> None:

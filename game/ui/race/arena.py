@@ -251,7 +251,14 @@ class Arena:
         may_cover = at.tray or not any(chip.label for chip in sheet.chips)
         if at.choices and sheet.chips and not sheet.is_aside and may_cover:
             return arrange(sheet, at.choices, self.app.metrics)
-        return arrange(sheet, at.sheet, self.app.metrics, at.note.height)
+        arranged = arrange(sheet, at.sheet, self.app.metrics, at.note.height)
+        # A rival's panel is covered whole or not at all, never through its words.
+        beneath = [
+            each.at.whole for each in self.panels if each.at.whole.colliderect(arranged.box) and not each.tray
+        ]
+        if beneath:
+            return arrange(sheet, at.sheet, self.app.metrics, arranged.box.unionall(beneath).height)
+        return arranged
 
     @property
     def lights(self) -> dict[int, Lights]:

@@ -35,6 +35,6 @@ def test_the_red_lines_between_two_markers_are_those_between_the_runners(course)
     track = build_setup(course=course).track
     kinds = {(track.steps_to_go(at), track.lines_behind(at)): at for at in dry_places(track) if not at.lap}
     for (first, leader), (second, chaser) in product(kinds.items(), repeat=2):
-        if first[0] < second[0] and first[1] >= second[1]:
+        if first != second and first[0] <= second[0] and first[1] >= second[1]:
             ahead, behind, *lines, _flag = line_up(track, (leader, chaser))
             assert sum(behind < line < ahead for line in lines) == first[1] - second[1]

@@ -64,7 +64,11 @@ def _runner_topic(panel: Panel, rect: Rect) -> Topic:
         for zone in (Zone.ROLL, Zone.DRAW, Zone.DISCARD)
         if (dice := panel.dice(zone))
     )
-    first = _("[die-start] First in turn this round.") + "\n" if panel.shown.start_seat == panel.seat else ""
+    first = (
+        _("[die-start] Rolls this extra die, and wins ties. All still play at once.") + "\n"
+        if panel.shown.start_seat == panel.seat
+        else ""
+    )
     return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=first + " · ".join(lines)))
 
 

@@ -79,7 +79,14 @@ def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
         draw_price(pen, tag.move(0, pen.px(3)).center, card.price, 34)
     else:
         pen.write(_("Sold out"), tag, 20, ink, floor=0, fixed=True, align="right")
-    pen.write(_(card.name), heading.move_to(width=heading.width - tag.width), 22, ink, floor=0, heavy=True)
+    pen.write(
+        _(card.name),
+        heading.move_to(width=heading.width - tag.width - pen.px(6)),
+        22,
+        ink,
+        floor=0,
+        heavy=True,
+    )
     body = words.move_to(top=heading.bottom, height=words.height - heading.height)
     pen.write(_(card.brief), body, 26, ink, floor=0)
 

@@ -14,7 +14,6 @@ COUNTERS = ("finish", "hand", "credit", "fan")
 """A seat's counters, by the name of each one's icon."""
 _WORDY, _WITH_POSITION = 640, 320
 """The widths from which the counters say what they count, and repeat the position that the strip gives."""
-ROOM_FOR_A_ROLLER = 440
 
 
 def paint_name(
@@ -39,8 +38,10 @@ def paint_name(
 
 def paint_roller(pen: Pen, rect: Rect, seat: int, runner: str, words: str) -> None:
     """Say whose dice a panel shows in place of its own."""
-    pen.pill(rect, SEATS[seat])
-    face = pen.place(runner_portrait(runner, rect.height), midleft=(rect.left + pen.px(8), rect.centery))
+    pen.rounded(rect, SEATS[seat], 18)
+    face = pen.place(
+        runner_portrait(runner, min(rect.height, pen.px(72))), midleft=(rect.left + pen.px(8), rect.centery)
+    )
     room = rect.move_to(left=face.right, width=rect.right - face.right - pen.px(12))
     pen.label(words, room, 30 if rect.height > pen.px(44) else 26, OUTLINE, floor=0)
 

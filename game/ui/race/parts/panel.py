@@ -177,12 +177,10 @@ class Panel:
         roller = None if subject is self else (subject.seat, subject.entrant.runner, self._roller_words())
 
         def paint(pen: Pen) -> None:
-            is_narrow = at.counters.width < pen.px(header.ROOM_FOR_A_ROLLER)
-            if not (roller and is_narrow):
-                header.paint_name(pen, at.name, *who)
             if roller:
-                header.paint_roller(pen, at.name.union(at.counters) if is_narrow else at.counters, *roller)
+                header.paint_roller(pen, at.name.union(at.counters), *roller)
             else:
+                header.paint_name(pen, at.name, *who)
                 header.paint_counters(pen, at.counters, figures, has_start_die)
 
         layer.part(at.name.union(at.counters), (who, figures, roller), paint, PANEL)

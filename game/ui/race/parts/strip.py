@@ -34,6 +34,8 @@ _LANE = 1280
 """The width in which the lane is laid out, in design units. A wider one stretches it."""
 _FACE, _MARKER, _WORDED, _LINE, _FLAG = 56, 62, 116, 12, 54
 """The width of a face, and the room for a marker, one with words, a red line and the flag."""
+_HAIR = 1e-6
+"""Of two level runners, the one who has crossed a red line is ahead by this, so that it fits between them."""
 _GLIDE_RATE = 9.0
 
 
@@ -85,7 +87,7 @@ def line_up(track: Track, places: tuple[Place, ...]) -> list[float]:
     Runners keep the order of their steps to go. A line that runs askew gives way, to stay between the
     runners who have crossed it and the others.
     """
-    to_go: list[float] = [track.steps_to_go(place) for place in places]
+    to_go = [track.steps_to_go(place) - _HAIR * track.lines_behind(place) for place in places]
     widths = [
         _WORDED if steps == min(to_go) and n == to_go.index(steps) else _MARKER
         for n, steps in enumerate(to_go)
@@ -93,8 +95,8 @@ def line_up(track: Track, places: tuple[Place, ...]) -> list[float]:
     lines = []
     for number, line in enumerate(_red_lines(track)):
         sides = [(steps, track.lines_behind(at) > number) for steps, at in zip(to_go, places, strict=True)]
-        least = max((steps + 0.5 for steps, has_crossed in sides if has_crossed), default=-math.inf)
-        most = min((steps - 0.5 for steps, has_crossed in sides if not has_crossed), default=math.inf)
+        least = max((steps + _HAIR / 4 for steps, has_crossed in sides if has_crossed), default=-math.inf)
+        most = min((steps - _HAIR / 4 for steps, has_crossed in sides if not has_crossed), default=math.inf)
         lines.append(min(most, max(least, line)) if least <= most else line)
     to_go += [*lines, 0.25]
     widths += [min(_LINE, _LANE // 4 // max(1, len(lines)))] * len(lines) + [_FLAG]
@@ -184,7 +186,7 @@ class RaceStrip:
         if self._shown.round == 1 and set(self._marked) == {self._track.start} and xs[count:]:
             # Everyone is still at the start, which leaves room to say what the marks ahead are.
             left = max(xs[:count]) + px(_WORDED / 2 + 24)
-            words = _("Each red line between you and the leader lets you draw an extra die.")
+            words = _("Furthest past [finish] wins. Each red line that you trail by gives 1 more die.")
             words = _("Repeatable dice: no medal, feat or record.") if self._shown_ghost else words
             pen.write(words, Rect(left, lane.top + px(60), lane.right - left, px(36)), 24, MUTED, floor=0)
         goals = line_up(self._track, tuple(self._marked))[:count]
