@@ -6,6 +6,7 @@ from game.i18n import _
 from game.play.prompts.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.outlook import earnings_after, rivals_about_to_finish
 from game.play.prompts.prompt import Asked, Prompt
+from game.play.prompts.reach import way_forward
 from game.play.words.terms import distance_words, headway_words, rewards_words, run_words, shortcut_price
 from game.rules import COLOURS, PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
@@ -86,7 +87,11 @@ class PlacePrompt(Prompt):
             assert_never(self.ask)
         if self._warned:
             primary = BigButton(_("Go anyway"), _("Press again"), danger=True)
-        lights = Lights(self.prices, self.cursor, route)
+        lights = (
+            way_forward(self.track, self.asked.view.me.place, self.prices, self.cursor, route)
+            if self.ask is Ask.MOVE
+            else Lights(self.prices, self.cursor)
+        )
         return Controls(primary, secondary, Sheet(title, text=text, tip=warning), lights=lights)
 
     def _move_words(self, stops: Stops) -> tuple[BigButton, str, str]:
@@ -106,10 +111,10 @@ class PlacePrompt(Prompt):
                     _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
                 )
         nearer = self.track.steps_to_go(me.place) - self.track.steps_to_go(self.cursor)
-        if headway := headway_words(steps, nearer):
+        if self.track.steps_to_go(self.cursor) > 0 and (headway := headway_words(steps, nearer)):
             lines.append(_("That is {headway}.").format(headway=headway))
         if any(stride.jetpack for stride in route):
-            lines.append(_("[jetpack] A jetpack doubles your feet on the way."))
+            lines.append(_("[jetpack] It doubles your [foot] on the way."))
         space = self.track.space(self.cursor)
         if space.rewards and self.cursor == me.began_at:
             lines.append(_("No reward where you began."))

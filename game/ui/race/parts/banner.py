@@ -12,7 +12,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.race.effects import ease
 
 Poster = Callable[[Pen], Surface]
-"""Makes the picture. It is given the screen, in case it is a photograph."""
+"""Makes the picture. It is given the screen, in case it is a photograph, clipped to the room that it has."""
 Action = Callable[[Pen, Rect, float], None]
 """Draws what moves on a poster, given its place and its age. Under reduced motion the age is infinite."""
 
@@ -25,6 +25,7 @@ class Banner:
         self._poster: Poster | None = None
         self._picture: Surface | None = None
         self._action: Action | None = None
+        self._room: Rect | None = None
         self._age = self._seconds = 0.0
         self._is_high = self._drops = False
 
@@ -35,7 +36,7 @@ class Banner:
     def show(
         self, poster: Poster, seconds: float, *, high: bool = False, action: Action | None = None
     ) -> None:
-        """Show a poster. A `high` one hangs near the top, so that play can go on beneath it."""
+        """Show a poster. A `high` one hangs over the course, so that it hides nobody's dice."""
         self._drops = self._poster is None
         self._poster, self._picture, self._is_high = poster, None, high
         self._age, self._seconds, self._action = 0.0, seconds, action
@@ -53,15 +54,18 @@ class Banner:
         if self._age >= self._seconds:
             self.clear()
 
-    def draw(self, pen: Pen, stage: Rect, top: int, calm: bool) -> list[Rect]:
+    def draw(self, pen: Pen, stage: Rect, course: Rect, calm: bool) -> list[Rect]:
         """Draw the poster, and return where."""
         if self._poster is None:
             return []
-        if self._picture is None or text.is_recording():
-            self._picture = self._poster(pen)
+        stage = course if self._is_high else stage
+        if self._picture is None or self._room != stage or text.is_recording():
+            pen.surface.set_clip(stage)
+            self._picture, self._room = self._poster(pen), stage
+            pen.surface.set_clip(None)
         box = self._picture.get_rect(center=stage.center)
         if self._is_high:
-            box.top = top
+            box.top = stage.top + pen.px(6)
         if self._drops and not calm:
             box.y -= round((1 - ease(min(1.0, self._age / _DROP_SECONDS))) * stage.height / 12)
         drawn = pen.blit(self._picture, box)
@@ -74,9 +78,11 @@ class Banner:
 
 def ribbon(title: str, lines: str = "", colour: Colour = GOLD) -> Poster:
     def make(screen: Pen) -> Surface:
-        px, room = screen.px, screen.px(_WIDEST - 60)
-        large = text.fit(title, (room, px(130)), px(54), px(26), heavy=True) or px(26)
-        small = screen.font_px(28)
+        px = screen.px
+        room = min(px(_WIDEST), screen.surface.get_clip().width) - px(64)
+        is_narrow = room < px(_WIDEST * 0.7)
+        large = text.fit(title, (room, px(60 if is_narrow else 130)), px(54), px(26), heavy=True) or px(26)
+        small = px(26) if is_narrow else screen.font_px(28)
         title_size = text.measure(title, large, room, heavy=True)
         lines_size = text.measure(lines, small, room) if lines else (0, 0)
         size = max(title_size[0], lines_size[0]) + px(64), title_size[1] + lines_size[1] + px(34)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.i18n import N_, _
 from game.play.prompts.controls import Lights, Sheet
+from game.play.prompts.reach import way_forward
 from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
@@ -90,7 +91,9 @@ class Panel:
         money = self.state.credits + stake.credits + stake.coins
         if not stake.feet + stake.water_feet and money < setup.numbers.foot_price:
             return None
-        return Lights(reach_of(setup, self.state.place, stake, money).prices, None)
+        return way_forward(
+            setup.track, self.state.place, reach_of(setup, self.state.place, stake, money).prices
+        )
 
     def pieces(self, zone: Zone) -> list[Piece]:
         pieces = self.state.zones[zone].copy()
@@ -174,12 +177,10 @@ class Panel:
         roller = None if subject is self else (subject.seat, subject.entrant.runner, self._roller_words())
 
         def paint(pen: Pen) -> None:
-            is_narrow = at.counters.width < pen.px(header.ROOM_FOR_A_ROLLER)
-            if not (roller and is_narrow):
-                header.paint_name(pen, at.name, *who)
             if roller:
-                header.paint_roller(pen, at.name.union(at.counters) if is_narrow else at.counters, *roller)
+                header.paint_roller(pen, at.name.union(at.counters), *roller)
             else:
+                header.paint_name(pen, at.name, *who)
                 header.paint_counters(pen, at.counters, figures, has_start_die)
 
         layer.part(at.name.union(at.counters), (who, figures, roller), paint, PANEL)
@@ -200,7 +201,9 @@ class Panel:
     def _paint_controls(self, layer: Layer, controls: PanelControls) -> None:
         at, looks = self.at, (controls.primary, controls.secondary, controls.status)
         news = None if any(looks) else (self.state.status, self.news)
-        if not self._paint_speech(layer, at.footer):
+        if self.haul.covers(at, at.footer):
+            layer.part(at.footer, None, lambda pen: None, PANEL)
+        elif not self._paint_speech(layer, at.footer):
             layer.part(
                 at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL
             )
