@@ -91,9 +91,19 @@ def test_credits_rise_along_the_lap(course_id):
 
 
 @every_course
+def test_credits_are_few_and_dice_can_be_thinned_early(course_id):
+    course = course_of(course_id)
+    rewards = [(n, reward) for n, space in enumerate(course.spaces) for reward in space.rewards]
+    brooms = [course.steps_left[n] for n, reward in rewards if reward.kind is RewardKind.LOSE_DIE]
+    assert 38 <= sum(reward.amount for _, reward in rewards if reward.kind is RewardKind.CREDITS) <= 48
+    assert 8 <= len(brooms) <= 10
+    assert sum(left > course.steps_left[course.start] / 2 for left in brooms) > len(brooms) / 2
+
+
+@every_course
 def test_jetpacks_lie_off_the_racing_line(course_id):
     course = course_of(course_id)
-    assert all(detour >= 2 for n, detour in detours(course).items() if course.spaces[n].jetpack)
+    assert all(detour >= 4 for n, detour in detours(course).items() if course.spaces[n].jetpack)
 
 
 @every_course
