@@ -53,14 +53,14 @@ PLAIN = "S . . . . . . . F"
         ("vanish", lambda: pushing("light"), lambda: pushing("dark:foot")),
         ("you bust", lambda: pushing("light*3"), lambda: pushing("light*2")),
         ("like your [cat]", lambda: pushing("white"), lambda: pushing("white:foot")),
-        ("No [cat], no card", lambda: pushing("white:foot"), lambda: pushing("white dark:foot")),
+        ("shows no [cat]", lambda: pushing("white:foot"), lambda: pushing("white dark:foot")),
         (
             "lightning",
             lambda: pushing("orange:power", "the-babe"),
             lambda: pushing("orange:power", "mr-bats"),
         ),
         ("pays nothing", lambda: pushing("green"), lambda: pushing("green", "rolling-stoned")),
-        ("paid 2[credit]", lambda: pushing("light*3").push("miss"), lambda: pushing("light*3")),
+        ("gave you 2[credit]", lambda: pushing("light*3").push("miss"), lambda: pushing("light*3")),
     ],
 )
 def test_a_tip_waits_for_its_situation_and_comes_once(words, due, not_due):
@@ -73,7 +73,7 @@ def test_a_tip_waits_for_its_situation_and_comes_once(words, due, not_due):
 def test_two_short_tips_come_together_and_the_rest_wait():
     assert told(moving("S . c2 . . . F", credits=4)) == [
         "A reward pays only if you stop on it. Money buys the extra steps to a dashed space.",
-        "Each [foot] is a step. Arrows lead to the finish.",
+        "Each [foot] is a step, in any direction.",
     ]
 
 

@@ -189,7 +189,7 @@ TIPS = (
         lambda now: any(now.stops.values()),
         is_short=True,
     ),
-    Tip("move", Ask.MOVE, N_("Each [foot] is a step, any way. Arrows point on."), is_short=True),
+    Tip("move", Ask.MOVE, N_("Each [foot] is a step, in any direction."), is_short=True),
     Tip(
         "shortcut",
         Ask.MOVE,

@@ -4,8 +4,8 @@ import pytest
 
 from game import i18n
 from game.play.seats.devices import LEFT_KEYS, MOUSE
-from game.play.words.terms import has_power
-from game.rules import CARDS, PASS, Ask, Die, Face, Pick
+from game.play.words.terms import card_words, has_power
+from game.rules import CARDS, COLOURS, PASS, Ask, Die, Face, Pick
 from game.rules.revisions import under_revision
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw
@@ -180,7 +180,7 @@ def test_the_overview_shows_every_card_in_full(driver, language):
         scene = open_race(driver, LEFT_KEYS, "baseline", setup=setup_id)
         driver.press(LEFT_KEYS, Command.OVERVIEW)
         assert_readable(driver)
-        assert {i18n._(card.text) for card in scene.arena.setup.cards} - set(driver.words()) == set()
+        assert {card_words(scene.arena.setup, die) for die in COLOURS} - set(driver.words()) == set()
 
 
 @pytest.mark.parametrize("language", i18n.languages())

@@ -71,22 +71,11 @@ def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
     colour, inner = _colour(card, state), pen.inset(rect, 6, 2)
     ink, side = draw.ink(colour), pen.px(44)
     pen.rounded(rect, colour, 10)
-    face = pen.place(face_sprite(card.die, Face.SYMBOL, side), midleft=inner.midleft)
-    words = inner.move_to(left=face.right + pen.px(6), width=inner.width - side - pen.px(6))
+    face = pen.place(face_sprite(card.die, Face.SYMBOL, side), topleft=inner.topleft)
+    draw_price(pen, (face.centerx, inner.bottom - pen.px(17)), card.price, 34)
+    words = inner.move_to(left=face.right + pen.px(8), width=inner.width - side - pen.px(8))
     heading = words.move_to(height=pen.px(28))
-    tag = heading.move_to(width=pen.px(30 if state.left else 120), right=heading.right)
-    if state.left:
-        draw_price(pen, tag.move(0, pen.px(3)).center, card.price, 34)
-    else:
-        pen.write(_("Sold out"), tag, 20, ink, floor=0, fixed=True, align="right")
-    pen.write(
-        _(card.name),
-        heading.move_to(width=heading.width - tag.width - pen.px(6)),
-        22,
-        ink,
-        floor=0,
-        heavy=True,
-    )
+    pen.write(_(card.name) if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
     body = words.move_to(top=heading.bottom, height=words.height - heading.height)
     pen.write(_(card.brief), body, 26, ink, floor=0)
 
