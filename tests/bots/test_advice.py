@@ -3,7 +3,7 @@ import pytest
 from game.bots.advice import advise
 from game.bots.baseline import BaselineBot
 from game.bots.learned.win_estimator import WinEstimator
-from game.courses.setups import build_setup
+from game.courses.setups import as_of, build_setup
 from game.rules import PASS, PUSH, MoveTo, Place, Race
 from game.rules.state import Stage
 from tests.bots.racing import chance_of, decisions, published
@@ -104,7 +104,7 @@ def test_a_narrow_gap_between_push_and_pass_is_not_all_believed(monkeypatch):
 
 
 def after_baseline_play(setup, seed, actions):
-    race, bot = Race(build_setup(setup), 3, seed), BaselineBot()
+    race, bot = Race(as_of(build_setup(setup), 2), 3, seed), BaselineBot()
     for _ in range(actions):
         seat = race.waiting_seats()[0]
         race.apply(seat, bot.choose(race.view(seat), race.decision(seat)))

@@ -12,7 +12,7 @@ from game.cast import LEVELS, RIVALS, level_of, rival_of
 from game.courses import codes, setups
 from game.courses.codes import ALPHABET, SharedRace, daily_race, read_code, write_code
 from game.courses.library import SHIPPED
-from game.courses.setups import MOST_LAPS, SETUP_IDS, build_setup
+from game.courses.setups import MOST_LAPS, SETUP_IDS, as_of, build_setup
 from game.errors import InputError
 from game.rules import CARDS, Numbers
 from game.rules.revisions import under_revision
@@ -108,9 +108,7 @@ def test_every_race_that_the_game_offers_has_a_short_code():
         )
         code = write_code(race)
         assert read_code(code) == race
-        assert len(codes.tidied(code)) == (18 if setup.id in ("custom", "random") else 12) + 3 * (
-            setup.revision > 1
-        )
+        assert len(codes.tidied(code)) == (18 if setup.id in ("custom", "random") else 12) + len("R03")
 
 
 @pytest.mark.parametrize("seed", [0, -1, 2**32, 2**64 - 1, 1 - 2**64])
@@ -176,10 +174,20 @@ def test_a_form_or_a_revision_from_a_later_version_says_so(body):
         read_code(body + codes._check(body))
 
 
-def test_a_code_names_its_revision_where_a_correction_touched_the_race():
-    old, new = (SharedRace(under_revision(build_setup("race-3"), n), PAIR, 7) for n in (1, 2))
-    assert [write_code(old), write_code(new)] == ["300-000-0N5-9R4", "R02-300-000-0N5-92V"]
-    assert (read_code(write_code(old)), read_code(write_code(new))) == (old, new)
+def test_a_code_names_its_revision_after_the_first():
+    races = [SharedRace(as_of(build_setup("race-3"), n), PAIR, 7) for n in (1, 2, 3)]
+    written = list(map(write_code, races))
+    assert written[:2] == ["300-000-0N5-9R4", "R02-300-000-0N5-92V"]
+    assert written[2].startswith("R03-300-000-0N5-9")
+    assert list(map(read_code, written)) == races
+
+
+def test_a_layout_under_another_revision_is_a_course_of_ones_own():
+    old = as_of(build_setup(), 2)
+    for mixed in (under_revision(old, 3), under_revision(build_setup(), 2)):
+        with pytest.raises(InputError, match="course of your own"):
+            write_code(SharedRace(mixed, PAIR, 7))
+        assert as_of(mixed, 3).legs == mixed.legs
 
 
 def test_the_daily_race_has_todays_cards():
@@ -210,7 +218,7 @@ def test_a_bot_of_ones_own_is_sent_as_the_normal_bot():
 def test_a_code_holds_the_master_and_every_rival_in_any_seat(player):
     for players in [(player, "human"), ("easy", player, "human"), (player,) * 4]:
         for setup_id, length in [("race-1", 14), ("random", 20)]:
-            race = SharedRace(under_revision(build_setup(setup_id, seed=1), 1), players, 2**32 - 1)
+            race = SharedRace(as_of(build_setup(setup_id, seed=1), 1), players, 2**32 - 1)
             code = write_code(race)
             assert (read_code(code), len(codes.tidied(code))) == (race, length)
 

@@ -1,5 +1,6 @@
 """What version 1.0.0 itself wrote and worked out. If a test here fails, mend the game, and never a file."""
 
+from game.commands.flags import RaceFlags
 import json
 import shutil
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.bots import make_bot
 from game.bots.thinker import Thinker
 from game.cli import main
 from game.courses.codes import read_code, write_code
-from game.courses.setups import build_setup
+from game.courses.setups import as_of, build_setup
 from game.records import Match, check, read_record, saved_races, write_record
 from game.rules import CARDS, PASS, Ask, Die, Race
 from game.simulate.report.analysis import analyse
@@ -99,15 +100,10 @@ def test_a_seed_draws_the_same_random_race():
     assert drawn == RESULTS["random"]
 
 
-UNCORRECTED = [
-    flags
-    for flags, result in RESULTS["simulate"].items()
-    if all(CARDS[id].revision == 1 for id in result["cards"])
-]
-
-
-@pytest.mark.parametrize("flags", UNCORRECTED)
-def test_baseline_gives_the_same_result_where_no_card_was_corrected(flags, capsys):
+@pytest.mark.parametrize("flags", RESULTS["simulate"])
+def test_baseline_gives_the_same_result_under_the_first_revision(flags, capsys, monkeypatch):
+    todays = RaceFlags.setup
+    monkeypatch.setattr(RaceFlags, "setup", lambda self, seed: as_of(todays(self, seed), 1))
     assert main(["simulate", *flags.split(), "--json"]) == 0
     result, released = json.loads(capsys.readouterr().out), RESULTS["simulate"][flags]
     assert {key: result[key] for key in released} == released
