@@ -16,8 +16,6 @@ from game.simulate import Series, Tally, simulate
 from game.simulate.series import MAX_ROUNDS
 from game.simulate.tally import wilson_interval
 
-_MOST_JOBS = 61  # All that Windows can wait for.
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_race_flags(parser, players="baseline,baseline")
@@ -47,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         remember_place(find_course(flags.course))  # so that a replay has its scenery
     began = time.perf_counter()
     with progress_bar(series.races, lambda done: f"{done:,} of {series.races:,} races") as progress:
-        tally = simulate(series, min(args.jobs or usable_cores(), _MOST_JOBS), progress, args.bot_seconds)
+        tally = simulate(series, args.jobs or usable_cores(), progress, args.bot_seconds)
     seconds = time.perf_counter() - began
     print(json.dumps(_figures(series, tally, seconds)) if args.json else _table(series, tally, seconds))
     return 0

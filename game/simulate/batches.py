@@ -1,10 +1,11 @@
 """Shares a series out among worker processes."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
+from typing import TypeVar
 
 from game.bots.own import is_own_bot
 from game.bots.stopwatch import BOT_SECONDS
@@ -16,6 +17,10 @@ from game.simulate.tally import Tally
 _BATCHES_FOR_EACH_JOB = 100
 _LARGEST_BATCH = 50
 _QUEUED_FOR_EACH_JOB = 4
+_MOST_JOBS = 61  # All that Windows can wait for.
+
+_Batch = TypeVar("_Batch")
+_Result = TypeVar("_Result")
 
 
 def simulate(
@@ -30,21 +35,28 @@ def simulate(
     batches = (range(first, min(first + size, series.races)) for first in range(0, series.races, size))
     total = Tally.empty(len(series.players))
     is_timed = bot_seconds and any(map(is_own_bot, series.players))
-    in_workers = jobs > 1 or is_timed
-    for tally in _in_workers(series, batches, jobs, bot_seconds) if in_workers else map(series.play, batches):
+    is_shared = jobs > 1 or is_timed
+    play = series.play
+    for tally in in_workers(series, play, batches, jobs, bot_seconds) if is_shared else map(play, batches):
         total.add(tally)
         if progress:
             progress(total.races)
     return total
 
 
-def _in_workers(series: Series, batches: Iterator[range], jobs: int, bot_seconds: int) -> Iterator[Tally]:
+def in_workers(
+    series: Series,
+    play: Callable[[_Batch], _Result],
+    batches: Iterable[_Batch],
+    jobs: int,
+    bot_seconds: int = BOT_SECONDS,
+) -> Iterator[_Result]:
     """Results come in order, so that the first failure is the same one for any number of jobs."""
-    queued: deque[Future[Tally]] = deque()
-    with closing(Workers(jobs)) as pool:
+    queued: deque[Future[_Result]] = deque()
+    with closing(Workers(min(jobs, _MOST_JOBS))) as pool:
         try:
             for batch in batches:
-                queued.append(pool.submit(series.play, batch))
+                queued.append(pool.submit(play, batch))
                 if len(queued) > jobs * _QUEUED_FOR_EACH_JOB:
                     yield pool.result(queued.popleft(), bot_seconds)
             while queued:

@@ -1,10 +1,11 @@
 """A course ready to show: its scenery and its marks as one picture."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
-from pygame import FRect, Rect, Surface
+from pygame import SRCALPHA, FRect, Rect, Surface
+from pygame.draw import polygon
 
 from game.rules.course import Course
 from game.ui.course.marks import render_marks
@@ -20,6 +21,7 @@ SMALLEST_WITH_SCENERY = 6
 """The narrowest cell that gets scenery. Below it, tiles take seconds and show no more than flat colours."""
 _DIAGRAM_CELL = 96
 _DIAGRAM_SIDE = 4096
+_STOPS = (110, 30, 190)
 _SMALLEST_WITH_FIGURES = 40
 _SMALLEST_WITH_NUMBERS = 30
 """The narrowest cell whose badges get numbers. Below it, a legible one would hide its neighbours."""
@@ -67,12 +69,18 @@ def preview(course: Course, size: tuple[int, int]) -> Surface:
     return picture
 
 
-def diagram(course: Course) -> Surface:
-    """The whole map for its maker: each space also shows its steps left and, in red, the lines behind it."""
+def diagram(course: Course, stops: Mapping[int, float] | None = None) -> Surface:
+    """The whole map for its maker: each space also shows its steps left and, in red, the lines behind it.
+
+    `stops` has the runners who stop on each space in a race. The more, the deeper its purple.
+    """
     box = extent(course, PREVIEW_MARGIN).union((0, 0), course.geometry.size)
     scale = min(_DIAGRAM_CELL / cell_width(course.geometry), _DIAGRAM_SIDE / max(box.size))
     scale, area = fit(box, (math.ceil(box.width * scale), math.ceil(box.height * scale)))
-    picture, view = still(Scenery(course), scale, area), Viewport(course.geometry, scale, area)
+    picture, view = Scenery(course).render(scale, area), Viewport(course.geometry, scale, area)
+    if stops:
+        _shade(picture, course, view, stops)
+    mark(picture, course, scale, area)
     for number, centres in enumerate(course.geometry.centres if view.cell >= _SMALLEST_WITH_FIGURES else ()):
         left, behind = course.steps_left[number], course.spaces[number].lines_behind
         figures = (str(left) if left < len(course.spaces) else "–", CREAM), (str(behind), CORAL)
@@ -82,4 +90,17 @@ def diagram(course: Course) -> Surface:
             )
             for x, y in map(view.point, centres):
                 draw.centred(picture, label, (x + side * view.cell * 0.12, y - view.cell * 0.39))
+        if stops and number in stops:
+            size, (x, y) = max(SMALLEST_FONT, round(view.cell / 6)), view.point(centres[0])
+            label = text.render(f"{stops[number]:.2f}", size, CREAM, heavy=True, outline=OUTLINE)
+            draw.centred(picture, label, (x - view.cell * 0.24, y + view.cell * 0.25))
     return picture
+
+
+def _shade(picture: Surface, course: Course, view: Viewport, stops: Mapping[int, float]) -> None:
+    shade, most = Surface(picture.size, SRCALPHA), max(stops.values())
+    for number, count in stops.items():
+        for x, y in course.geometry.centres[number]:
+            corners = [view.point((x + 0.94 * dx, y + 0.94 * dy)) for dx, dy in course.geometry.cell_outline]
+            polygon(shade, (*_STOPS, round(20 + 200 * count / most)), corners)
+    picture.blit(shade)
