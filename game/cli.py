@@ -18,6 +18,7 @@ COMMANDS = {
     "join": "take a seat in a race that another PC hosts",
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
+    "new-course": "generate a course, as a Tiled map",
     "replay": "watch a recorded race, or check it against the rules",
     "bench": "time the frames of a busy race",
     "odds": "the exact chance that some dice all miss",

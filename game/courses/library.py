@@ -11,6 +11,7 @@ from pathlib import Path
 from game import i18n, paths
 from game.courses import elsewhere
 from game.courses.errors import CourseError, one_line
+from game.courses.generator import Recipe, generate
 from game.courses.loader import LoadedCourse, load_course
 from game.courses.tiled import is_another_kind_of_file
 from game.i18n import _
@@ -35,11 +36,13 @@ _loaded: dict[Path, tuple[str, FileStates, LoadedCourse]] = {}
 
 
 def find_course(id_or_file: str) -> LoadedCourse:
-    """A shipped course, else one in the player's folder, else a file."""
+    """A shipped course, else one in the player's folder, else a generated one, else a file."""
     if id_or_file in SHIPPED:
         return _shipped(id_or_file, i18n.language())
     for path in _files_named(id_or_file):
         return _load(path)
+    if recipe := Recipe.from_id(id_or_file):
+        return generate(recipe)
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
     if path.suffix or len(path.parts) > 1 or (path.name and _state_of(path)):
         return _load(path)
@@ -77,6 +80,8 @@ def source_of(course: Course) -> LoadedCourse | None:
 
     Where it lies is remembered, for when a race on it is opened in a later run.
     """
+    if (recipe := Recipe.from_id(course.id)) and generate(recipe).course == course:
+        return generate(recipe)
     # Copies of one course may differ in their scenery, so the file that it was read from comes first.
     origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
     opened = [path for path in reversed(_loaded) if path.stem == course.id]
@@ -100,7 +105,7 @@ def remember_place(loaded: LoadedCourse) -> None:
     """Note where a course's file lies, unless the game finds it anyway."""
     path = loaded.path
     is_shipped = (
-        path.parent == paths.MAPS and path.stem in SHIPPED
+        path.parent == paths.MAPS and (path.stem in SHIPPED or Recipe.from_id(path.stem))
     ) or path.parent == paths.MAPS / "tutorial"
     if not is_shipped and not path.is_relative_to(paths.courses_folder().absolute()):
         elsewhere.remember(path)

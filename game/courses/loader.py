@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from game.courses import limits
 from game.courses.art import Art
@@ -36,9 +37,12 @@ class LoadedCourse:
     """The map, and every tileset, template and picture that it names, and any folder searched for one."""
 
 
-def load_course(path: Path, *, even_sized: bool = False) -> LoadedCourse:
-    """Read a Tiled map, or raise `CourseError`. `even_sized` rounds its hexagons as old Tiled did."""
-    contents = read_map(path, even_sized=even_sized)
+def load_course(path: Path, *, even_sized: bool = False, root: Element | None = None) -> LoadedCourse:
+    """Read a Tiled map, or raise `CourseError`. `even_sized` rounds its hexagons as old Tiled did.
+
+    `root` is the content of a map that is in no file.
+    """
+    contents = read_map(path, even_sized=even_sized, root=root)
     classes = contents.painted.classes
     terrains = {cell: TERRAINS[kind] for cell, kind in classes.items() if kind in TERRAINS}
     misnamed = chain(_unknown_tile_classes(classes), contents.painted.warnings)

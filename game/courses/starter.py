@@ -1,6 +1,7 @@
-"""Begins a course of the player's own, as a copy of the starter."""
+"""Begins a course of the player's own: a copy of the starter, or a generated one."""
 
 import shutil
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
@@ -19,11 +20,15 @@ _DEVICE = regex.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def copy_starter(name: str) -> Path:
-    """Make the course in a new folder, and return its map. A name that is taken gets a number."""
+    return make_course(name, _fill)
+
+
+def make_course(name: str, fill: Callable[[Path, str], Path]) -> Path:
+    """Have `fill` write a course in a new folder, and return its map. A name that is taken gets a number."""
     try:
         folder, name = _new_folder(name)
         try:
-            return _fill(folder, name)
+            return fill(folder, name)
         except OSError:
             shutil.rmtree(folder, ignore_errors=True)
             raise

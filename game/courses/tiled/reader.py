@@ -38,12 +38,12 @@ class MapContents:
     files: tuple[Path, ...]
 
 
-def read_map(path: Path, *, even_sized: bool) -> MapContents:
-    if not is_ordinary_file(path):
+def read_map(path: Path, *, even_sized: bool, root: Element | None = None) -> MapContents:
+    if root is None and not is_ordinary_file(path):
         raise CourseError(_("There is no map file at “{file}”.").format(file=one_line(path, 200)))
     files = Files()
     pictures = Pictures(files.references)
-    root = files.tree(path, "map")
+    root = files.tree(path, "map") if root is None else root
     grid = read_grid(root)
     grid = replace(grid, even_sized=grid.even_sized or even_sized)
     layers = _flat_layers(root)

@@ -6,6 +6,10 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
+from game import paths
+
+PICTURES_FOLDER = "cubitos-pictures"
+"""A generated map's copy of the landscapes' pictures. Where one is missing, the game's own serves."""
 _MOST_FOLDERS = 16
 """The most folders that may fit one reference. Links that differ only in case would otherwise multiply."""
 
@@ -27,6 +31,8 @@ class References:
                 for folder in fitting[:_MOST_FOLDERS]
                 for entry in self._listing(folder).get(_loosely(name), ())
             ]
+        if not fitting and path.parent.parent.name == PICTURES_FOLDER:
+            return paths.MAPS / path.parent.name / path.name
         return fitting[0] if len(fitting) == 1 else path
 
     @property

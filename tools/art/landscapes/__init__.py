@@ -13,7 +13,8 @@ def paint(landscape: Landscape, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     tilesets.write_spaces(folder, landscape.paving)
     tilesets.write_slabs(folder, landscape.paving)
-    tilesets.write_scenery(folder, landscape.scenery())
+    tilesets.write_scenery(folder, "scenery", landscape.scenery())
+    tilesets.write_scenery(folder, "extras", landscape.extra_scenery())
 
 
 def build() -> None:

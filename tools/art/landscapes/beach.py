@@ -1,12 +1,27 @@
 """Testing the Waters: a boardwalk that runs off the sand and out to sea."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+from game.courses.generator.landscapes import beach_shore
 from tools.art.landscapes import ground, nature
-from tools.art.landscapes.landscape import Landscape
-from tools.art.landscapes.race_day import GOLD, LILAC, MINT, PINK, RED, SKY, SWAY, fan, pennant, race_day
-from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, shaded
+from tools.art.landscapes.landscape import OVERHANG, Landscape
+from tools.art.landscapes.race_day import (
+    GOLD,
+    LILAC,
+    MINT,
+    PINK,
+    RED,
+    SKY,
+    SWAY,
+    bridge,
+    fan,
+    gate,
+    pennant,
+    race_day,
+)
+from tools.art.landscapes.sketch import INK, WHITE, Point, Sketch, lit, shaded
 from tools.art.landscapes.tiles import Paving
 
 SAND, SEA, NAVY = "#fdedbb", "#2378cc", "#2f66c4"
@@ -16,16 +31,30 @@ SHORE = (
 )
 
 
-def _ground(sketch: Sketch) -> None:
+def _sand_and_sea(sketch: Sketch, shore: Sequence[Point], is_at_sea: Callable[[float, float], bool]) -> None:
     chance = Random(3)
     ground.mottle(sketch, chance, ("#f9e3a8", "#fff3cb"), 150)
     ground.speckle(sketch, chance, "q13 -8 26 0 t26 0", ("#efd394",), 190)
     ground.speckle(sketch, chance, "h2", ("#e3c283", WHITE), 700)
     shallows = (("#ecd094", 128), (WHITE, 96), ("#8fe3dc", 82), ("#4cc0dc", 54), ("#2f98d8", 24), (SEA, 1))
-    ground.banded(sketch, ground.rounded(SHORE), shallows)
+    ground.banded(sketch, ground.rounded(shore), shallows)
     for x, y in ground.scattered(chance, 420):
-        if x > 1060 + max(y, 0) * 0.85:
+        if is_at_sea(x, y):
             sketch.line(f"M{x} {y} h{chance.randint(30, 110)}", chance.choice(("#2f8ad6", "#1e6bc0")), 13)
+
+
+def _ground(sketch: Sketch) -> None:
+    _sand_and_sea(sketch, SHORE, lambda x, y: x > 1060 + max(y, 0) * 0.85)
+
+
+def _open_ground(sketch: Sketch) -> None:
+    """A shore that winds along the line by which the generator tells sand from sea."""
+
+    def deep_water(y: float) -> float:
+        return beach_shore(y + OVERHANG[1]) - OVERHANG[0] + 80
+
+    bays = [(deep_water(y) + (-90, 90)[n % 2], y) for n, y in enumerate(range(-900, 2500, 280))]
+    _sand_and_sea(sketch, [*bays, (4200, 2500), (4200, -900)], lambda x, y: x > deep_water(y) + 70)
 
 
 def _hut(sketch: Sketch, colour: str) -> None:
@@ -156,4 +185,11 @@ LANDSCAPE = Landscape(
         "boat": partial(nature.sailing_boat, hull=RED, sail=GOLD),
         "wave": partial(nature.wave, colour=WHITE),
     },
+    open_ground=_open_ground,
+    extras={
+        "bridge": bridge,
+        "shoal": partial(ground.patch, bands=((WHITE, 1),)),
+        "sand": partial(ground.patch, bands=((SAND, 1),)),
+    },
+    moving_extras={"finish-gate": partial(gate, colour=RED, span=230, lights=False)},
 )

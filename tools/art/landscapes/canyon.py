@@ -6,7 +6,7 @@ from random import Random
 
 from tools.art.landscapes import ground, nature
 from tools.art.landscapes.landscape import Landscape
-from tools.art.landscapes.race_day import GOLD, PINK, WOOD, awning, gate, race_day, row_of_fans
+from tools.art.landscapes.race_day import GOLD, PINK, WOOD, awning, bridge, gate, race_day, row_of_fans
 from tools.art.landscapes.sketch import INK, WHITE, Point, Sketch, lit, shaded, through
 from tools.art.landscapes.tiles import Paving
 
@@ -20,12 +20,12 @@ GORGES = (
 )
 
 
-def _ground(sketch: Sketch) -> None:
+def _ground(sketch: Sketch, gorges: Sequence[Sequence[Point]] = GORGES) -> None:
     chance = Random(2)
     ground.mottle(sketch, chance, ("#eea064", "#e08652", "#f1ab6c"), 170)
     ground.speckle(sketch, chance, "q16 -9 32 0 t32 0", ("#d67b4c", "#f5b87b"), 230)
     ground.speckle(sketch, chance, "h4", ("#c4673f", "#fbd19a"), 600)
-    for rim in GORGES:
+    for rim in gorges:
         _gorge(sketch, rim)
 
 
@@ -132,14 +132,6 @@ def _wagon(sketch: Sketch) -> None:
         sketch.line(f"M{x - 17} -18 h34 M{x} -35 v34", INK, 3)
 
 
-def _bridge(sketch: Sketch) -> None:
-    for plank in range(-9, 10):
-        sag = 12 * (1 - (plank / 9) ** 2)
-        sketch.rect(plank * 22 - 10, -30 + sag, 20, 58, lit(WOOD, 0.2 + 0.14 * (plank % 2)), 3, 3.5)
-    for y in (-34, 22):
-        sketch.rod(f"M-205 {y} Q0 {y + 24} 205 {y}", "#ffe9b8", 3)
-
-
 def _lookout(sketch: Sketch, frame: int) -> None:
     sketch.shadow(118, 24, y=-6)
     _cliff(sketch, 0, 0, 224, 70, 76)
@@ -189,7 +181,7 @@ LANDSCAPE = Landscape(
         "fossil": _fossil,
         "saloon": _saloon,
         "wagon": _wagon,
-        "bridge": _bridge,
+        "bridge": bridge,
     },
     moving={
         **race_day(TEAL, "#9b5fd6", span=330),
@@ -198,4 +190,7 @@ LANDSCAPE = Landscape(
         "waterfall": _waterfall,
         "wind-pump": _wind_pump,
     },
+    open_ground=partial(_ground, gorges=()),
+    extras={},
+    moving_extras={},
 )

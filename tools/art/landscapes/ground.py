@@ -46,3 +46,8 @@ def banded(sketch: Sketch, path: str, bands: Sequence[tuple[str, float]]) -> Non
     for colour, reach in bands:
         sketch.line(path + " Z", colour, 2 * reach)
     sketch.path(path, bands[-1][0], 0)
+
+
+def patch(sketch: Sketch, bands: Sequence[tuple[str, float]]) -> None:
+    """One level of an island. It has no outline, so that several run together."""
+    banded(sketch, blob(0, -200, 270, 180, Random(6), 11), bands)

@@ -5,7 +5,18 @@ from random import Random
 
 from tools.art.landscapes import ground, nature
 from tools.art.landscapes.landscape import Landscape
-from tools.art.landscapes.race_day import GOLD, ORANGE, PINK, RED, SWAY, WOOD, gate, huddle, row_of_fans
+from tools.art.landscapes.race_day import (
+    GOLD,
+    ORANGE,
+    PINK,
+    RED,
+    SWAY,
+    WOOD,
+    bridge,
+    gate,
+    huddle,
+    row_of_fans,
+)
 from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, mix, shaded
 from tools.art.landscapes.tiles import Paving
 
@@ -14,7 +25,7 @@ LAVA = "#ff6a3d"
 SUNSET = (DEEP, "#54489c", "#93519f", "#d4628f", "#f78a70", "#ffb562", "#ffdc82")
 
 
-def _ground(sketch: Sketch) -> None:
+def _ground(sketch: Sketch, *, has_island: bool = True) -> None:
     chance = Random(4)
 
     def glow(x: float, y: float, lift: float = 0) -> str:
@@ -29,8 +40,9 @@ def _ground(sketch: Sketch) -> None:
     for x, y in ground.scattered(chance, 1300):
         streak = glow(x, y, chance.choice((-0.07, 0.06, 0.12)))
         sketch.line(f"M{x} {y} h{chance.randint(20, 130)}", streak, chance.choice((7, 12, 18)))
-    ground.banded(sketch, ground.blob(1290, 760, 500, 420, chance), ((SAND, 1),))
-    ground.banded(sketch, ground.blob(1290, 690, 300, 210, chance, 13), (("#a9bd5c", 12), ("#5cad58", 1)))
+    if has_island:
+        ground.banded(sketch, ground.blob(1290, 760, 500, 420, chance), ((SAND, 1),))
+        ground.banded(sketch, ground.blob(1290, 690, 300, 210, chance, 13), (("#a9bd5c", 12), ("#5cad58", 1)))
 
 
 def _islet(sketch: Sketch) -> None:
@@ -162,4 +174,12 @@ LANDSCAPE = Landscape(
         "boat": partial(nature.sailing_boat, hull=WOOD, sail="#e8508c"),
         "wave": partial(nature.wave, colour="#ffe7b0"),
     },
+    open_ground=partial(_ground, has_island=False),
+    extras={
+        "bridge": bridge,
+        "shoal": partial(ground.patch, bands=(("#5fd6cf", 14), ("#a9efe2", 1))),
+        "sand": partial(ground.patch, bands=((SAND, 1),)),
+        "jungle": partial(ground.patch, bands=(("#5cad58", 1),)),
+    },
+    moving_extras={"finish-gate": partial(gate, colour="#3f8fe6", span=230, lights=False)},
 )

@@ -27,29 +27,41 @@ class Landscape:
     ground: Drawing
     still: dict[str, Drawing]
     moving: dict[str, Animation]
+    open_ground: Drawing
+    """The ground of a generated course, which suits any layout."""
+    extras: dict[str, Drawing]
+    moving_extras: dict[str, Animation]
+    """With `extras`, the props that only generated courses need."""
 
     def scenery(self) -> dict[str, list[Image.Image]]:
-        props = {"ground": [self._ground()]}
-        for name, drawing in self.still.items():
-            sketch = _prop_sketch()
-            drawing(sketch)
-            props[name] = _trimmed([sketch])
-        for name, animation in self.moving.items():
-            sketches = [_prop_sketch() for _ in range(FRAMES)]
-            for frame, sketch in enumerate(sketches):
-                animation(sketch, frame)
-            props[name] = _trimmed(sketches)
-        return props
+        return {"ground": [self._ground(self.ground)], **_props(self.still, self.moving)}
 
-    def _ground(self) -> Image.Image:
+    def extra_scenery(self) -> dict[str, list[Image.Image]]:
+        return {"open-ground": [self._ground(self.open_ground)], **_props(self.extras, self.moving_extras)}
+
+    def _ground(self, drawing: Drawing) -> Image.Image:
         sketch = Sketch(MAP_WIDTH + 2 * OVERHANG[0], MAP_HEIGHT + 2 * OVERHANG[1], OVERHANG)
-        self.ground(sketch)
+        drawing(sketch)
         painted = sketch.picture(GROUND_SCALE)
         backdrop = Image.new("RGBA", painted.size, self.backdrop)
         fade = Image.new("L", painted.size)
         ImageDraw.Draw(fade).rectangle((36, 36, fade.width - 36, fade.height - 36), 255)
         fade = fade.filter(ImageFilter.GaussianBlur(12))
         return Image.composite(Image.alpha_composite(backdrop, painted), backdrop, fade).convert("RGB")
+
+
+def _props(still: dict[str, Drawing], moving: dict[str, Animation]) -> dict[str, list[Image.Image]]:
+    props = {}
+    for name, drawing in still.items():
+        sketch = _prop_sketch()
+        drawing(sketch)
+        props[name] = _trimmed([sketch])
+    for name, animation in moving.items():
+        sketches = [_prop_sketch() for _ in range(FRAMES)]
+        for frame, sketch in enumerate(sketches):
+            animation(sketch, frame)
+        props[name] = _trimmed(sketches)
+    return props
 
 
 def _prop_sketch() -> Sketch:

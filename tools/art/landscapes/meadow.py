@@ -5,14 +5,27 @@ from random import Random
 
 from tools.art.landscapes import ground, nature
 from tools.art.landscapes.landscape import Landscape
-from tools.art.landscapes.race_day import GOLD, PINK, RED, SKY, SWAY, WOOD, awning, fan, grandstand, race_day
+from tools.art.landscapes.race_day import (
+    GOLD,
+    PINK,
+    RED,
+    SKY,
+    SWAY,
+    WOOD,
+    awning,
+    bridge,
+    fan,
+    gate,
+    grandstand,
+    race_day,
+)
 from tools.art.landscapes.sketch import INK, WHITE, Sketch, lit, shaded
 from tools.art.landscapes.tiles import Paving
 
 GRASS, LEAF, STRAW = "#74c157", "#3f9f55", "#f2c94e"
 
 
-def _ground(sketch: Sketch) -> None:
+def _ground(sketch: Sketch, *, has_infield: bool = True) -> None:
     chance = Random(1)
     ground.mottle(sketch, chance, ("#7ec95c", "#6ab853", "#84cd60"), 150)
     for x, y, turn, crop, furrow in (
@@ -24,9 +37,10 @@ def _ground(sketch: Sketch) -> None:
             sketch.rect(-316, -178, 632, 350, crop, 50, 0)
             for row in range(-4, 5):
                 sketch.line(f"M-280 {row * 36} H280", furrow, 11)
-    for stripe in range(14):
-        sketch.rect(720 + stripe * 90, 520, 90, 540, ("#8ad365", "#7bc75b")[stripe % 2], 0, 0)
-    ground.banded(sketch, ground.blob(1300, 1000, 520, 90, chance), (("#a6cf6b", 14), ("#c9d888", 1)))
+    if has_infield:
+        for stripe in range(14):
+            sketch.rect(720 + stripe * 90, 520, 90, 540, ("#8ad365", "#7bc75b")[stripe % 2], 0, 0)
+        ground.banded(sketch, ground.blob(1300, 1000, 520, 90, chance), (("#a6cf6b", 14), ("#c9d888", 1)))
     ground.speckle(sketch, chance, "l5 11 l6 -14 l5 14 l6 -9", ("#58a64b", "#98da6c"), 520)
     ground.speckle(sketch, chance, "h2", (WHITE, GOLD), 500)
 
@@ -149,4 +163,7 @@ LANDSCAPE = Landscape(
         "windmill": _windmill,
         "balloon": _balloon,
     },
+    open_ground=partial(_ground, has_infield=False),
+    extras={"bridge": bridge},
+    moving_extras={"finish-gate": partial(gate, colour="#3f8fe6", span=230, lights=False)},
 )

@@ -146,6 +146,14 @@ def _cup(sketch: Sketch) -> None:
     sketch.line("M-12 -47 q1 13 6 18", WHITE, 4)
 
 
+def bridge(sketch: Sketch) -> None:
+    for plank in range(-9, 10):
+        sag = 12 * (1 - (plank / 9) ** 2)
+        sketch.rect(plank * 22 - 10, -30 + sag, 20, 58, lit(WOOD, 0.2 + 0.14 * (plank % 2)), 3, 3.5)
+    for y in (-34, 22):
+        sketch.rod(f"M-205 {y} Q0 {y + 24} 205 {y}", "#ffe9b8", 3)
+
+
 def race_day(first: str, second: str, span: float = 230) -> dict[str, Animation]:
     """The whole set, in a course's two colours."""
     return {

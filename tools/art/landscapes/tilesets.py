@@ -70,11 +70,11 @@ def write_slabs(folder: Path, paving: Paving) -> None:
     _save(tileset, folder)
 
 
-def write_scenery(folder: Path, props: dict[str, list[Image.Image]]) -> None:
+def write_scenery(folder: Path, title: str, props: dict[str, list[Image.Image]]) -> None:
     """An image collection. Each prop is one picture, or the frames of its animation."""
     pictures = [picture for frames in props.values() for picture in frames]
     largest = (max(picture.width for picture in pictures), max(picture.height for picture in pictures))
-    tileset = _tileset("scenery", largest, len(pictures), 0)
+    tileset = _tileset(title, largest, len(pictures), 0)
     number = 0
     for name, frames in props.items():
         for frame, picture in enumerate(frames):
