@@ -11,6 +11,7 @@ from datetime import UTC, datetime, timedelta
 import pygame
 
 from game import i18n, paths, storage
+from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
 from game.modes.cup.standings import Cup, Heat
@@ -35,6 +36,7 @@ from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.rules import Handicap
 from game.rules.cards import FAMILIES
 from game.ui.input.intents import Command
+from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -75,6 +77,12 @@ def setups(driver: Driver, pad: Device) -> None:
 def custom_race(driver: Driver, pad: Device) -> None:
     setups(driver, pad)
     choose(driver, pad, "Custom race")
+
+
+def surprise(driver: Driver, pad: Device) -> None:
+    driver.app.settings.last_race = RaceChoice(course=Recipe.of(1).id).to_json()
+    setups(driver, pad)
+    choose(driver, pad, "Surprise me")
 
 
 def install_courses() -> None:
@@ -399,6 +407,7 @@ SCREENS: dict[str, Opener] = {
     "lobby": through("Race"),
     "full-lobby": full_lobby,
     "setups": setups,
+    "surprise": surprise,
     "custom-race": custom_race,
     "own-courses": own_courses,
     "course-naming": course_naming,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.courses import CourseError, LoadedCourse
+from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.i18n import _
 from game.ui.drawing import text
@@ -24,7 +25,7 @@ class ChosenMap:
     def follow(self, course: str | None) -> None:
         """Watch this course from now on, if it is the player's own."""
         self._loaded = None
-        if course and course not in SHIPPED:
+        if course and course not in SHIPPED and not Recipe.from_id(course):
             with suppress(CourseError):
                 self._loaded = find_course(course)
         self._watch.start_again()

@@ -19,10 +19,11 @@ from game.ui.widgets.widget import Button
 class CourseNamingScene(MenuScene):
     overlay = True
 
-    def __init__(self, app: App, on_name: Callable[[str], None]) -> None:
+    def __init__(self, app: App, on_name: Callable[[str], None], name: str = "") -> None:
         super().__init__(app)
         self._on_name = on_name
         self.entry = NameEntry(app.audio, "", self._done, LONGEST_NAME)
+        self.entry.words = name  # Set afterwards, so that giving up still answers with no name.
         self.focus = self.entry.focus
 
     @property

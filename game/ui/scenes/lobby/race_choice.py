@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from game.courses.generator import Recipe
 from game.courses.setups import RANDOM, build_setup
 from game.errors import InputError
 from game.rules import Setup
@@ -23,6 +24,11 @@ class RaceChoice:
         """Whether the race depends on a seed that is drawn only as it starts."""
         return self.setup_id == RANDOM
 
+    @property
+    def recipe(self) -> Recipe | None:
+        """What the course is generated from, if it is in no file."""
+        return Recipe.from_id(self.course or "")
+
     def build(self, seed: int = 0) -> Setup:
         """Raises `InputError` if the course's file has gone or broken."""
         return build_setup(self.setup_id, course=self.course, laps=self.laps, cards=self.cards, seed=seed)
@@ -33,9 +39,9 @@ class RaceChoice:
         except InputError:
             return RaceChoice().build()
 
-    def on_course(self, file: Path) -> "RaceChoice":
+    def on_course(self, course: Path | str) -> "RaceChoice":
         """The same cards on another course, for the laps that the course asks for."""
-        return RaceChoice(course=str(file), cards=tuple(card.id for card in self.build_or_first().cards))
+        return RaceChoice(course=str(course), cards=tuple(card.id for card in self.build_or_first().cards))
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"cards": list(self.cards)}

@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.drawing.palette import GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.race_choice import RaceChoice
+from game.ui.scenes.lobby.surprise import SurpriseScene
 from game.ui.widgets.card import draw_card_summaries
 from game.ui.widgets.menu import BackButton, MenuScene
 from game.ui.widgets.previews import (
@@ -29,6 +30,12 @@ from game.ui.widgets.previews import (
 )
 from game.ui.widgets.widget import Button, Widget
 
+_NOTICES = (
+    ("clover", N_("A new course, as long as you like. Race on it once, or keep it.")),
+    ("gear", N_("Pick any course, the laps, and a card for each colour.")),
+    ("map", N_("Race on a map that you made in Tiled.")),
+)
+
 
 class SetupsScene(MenuScene):
     heading = N_("Choose a race")
@@ -38,15 +45,24 @@ class SetupsScene(MenuScene):
         self._current, self._on_choose = current, on_choose
         self._choices = [RaceChoice(setup_id) for setup_id in SETUP_IDS]
         self._setups = [choice.build() for choice in self._choices]
-        self.focus.index = self._choices.index(current) if current in self._choices else len(SETUP_IDS)
+        other = len(SETUP_IDS) + (current.recipe is None)
+        self.focus.index = self._choices.index(current) if current in self._choices else other
         self._shown = self.focus.index
 
     def build(self) -> list[Widget]:
         metrics, flow, asked = self.metrics, self.app.flow, (self._current, self._on_choose)
-        *cells, custom, own = metrics.grid(metrics.rect(60, 140, 440, 860), 1, len(SETUP_IDS) + 2, 7)
+        *cells, surprise, custom, own = metrics.grid(
+            metrics.rect(60, 140, 440, 860), 1, len(SETUP_IDS) + 3, 6
+        )
         more = partial(Button, colour=MINT, size=30)
         return [
             *map(self._button, cells, self._choices),
+            more(
+                surprise,
+                _("Surprise me"),
+                lambda: self.app.push(SurpriseScene(self.app, *asked)),
+                icon="clover",
+            ),
             more(custom, _("Custom race"), partial(flow.custom_race, *asked), icon="gear"),
             more(own, _("Your courses"), partial(flow.own_courses, *asked), icon="map"),
         ]
@@ -64,10 +80,9 @@ class SetupsScene(MenuScene):
         pen.board(pen.rect(530, 140, 1330, 860))
         title = self.focus.widgets[self._shown].label
         pen.write(title, pen.rect(560, 156, 620, 76), 50, GOLD, heavy=True)
-        if self._shown == len(SETUP_IDS):
-            self._paint_notice(pen, "gear", _("Pick any course, the laps, and a card for each colour."))
-        elif self._shown > len(SETUP_IDS):
-            self._paint_notice(pen, "map", _("Race on a map that you made in Tiled."))
+        if self._shown >= len(SETUP_IDS):
+            icon, words = _NOTICES[self._shown - len(SETUP_IDS)]
+            self._paint_notice(pen, icon, _(words))
         elif self._choices[self._shown].is_surprise:
             self._paint_notice(pen, "shuffle", _(SURPRISE))
         else:
