@@ -261,7 +261,10 @@ def test_a_card_s_roll_says_how_often_it_is_made_and_that_it_is_safe():
     assert twice.sheet.title.endswith("roll 4 dice twice")
     assert twice.primary.detail == "4 dice twice, at no risk"
     once = controls(position("dugout", roll="orange", draw="light*4").push("orange"))
-    assert (once.primary.detail, once.sheet.text) == ("3 dice, at no risk", "Light grey die, now in [draw]Draw")
+    assert (once.primary.detail, once.sheet.text) == (
+        "3 dice, at no risk",
+        "Light grey die, now in [draw]Draw",
+    )
 
 
 @pytest.mark.parametrize(
