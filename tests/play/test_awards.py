@@ -35,7 +35,7 @@ def test_the_cruellest_bust_weighs_the_loss_by_how_safe_it_looked():
 def test_the_longest_run_is_the_most_steps_of_one_round():
     record = stated([[run(5)], [run(2)]], [[run(5)], [run(7)]])
     assert given(record) == {
-        AwardKind.LONGEST_RUN: (1, 2, "7 steps in a round"),
+        AwardKind.LONGEST_RUN: (1, 2, "7 steps gained in a round"),
         AwardKind.FRONT_RUNNER: (0, 1, "2 rounds in the lead"),
     }
 

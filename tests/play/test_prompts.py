@@ -235,14 +235,14 @@ def test_the_money_to_shop_with_counts_what_is_paid_after_the_move(cards, active
     ).run()
     prompt = prompt_of(me.race)
     prompt.select(MoveTo(Place(0, 1)))
-    assert lines(prompt.controls().sheet)[-1] == f"Then you have {money}[money] to shop with."
+    assert lines(prompt.controls().sheet)[-1] == f"Then {money}[money] is left, for up to 2 dice."
 
 
 def test_the_money_to_shop_with_is_known_while_a_rival_has_yet_to_give_a_die():
     rival = {"active": "red", "draw": "light"}
     me = position("schmutz crabby", course="S lose . . F", active="white", credits=3, rivals=[rival]).run()
     assert me.rival().asked is Ask.GIVE
-    assert lines(controls(me).sheet)[-1] == "Then you have 3–6[money] to shop with."
+    assert lines(controls(me).sheet)[-1] == "Then 3–6[money] is left, for up to 2 dice."
 
 
 def test_rivals_are_chosen_by_face_and_name():

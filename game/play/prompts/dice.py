@@ -97,7 +97,7 @@ class DicePrompt(Prompt):
             case Ask.LOSE if not self.dice.may_decline:
                 words = _("you must lose a die")
             case Ask.LOSE:
-                words = ngettext("clear out {count} weak die?", "clear out {count} weak dice?", count)
+                words = ngettext("clear out any {count} die?", "clear out any {count} dice?", count)
             case _:
                 assert_never(self.ask)
         return self.titled(words.format(count=count))
@@ -130,7 +130,7 @@ class DicePrompt(Prompt):
                 _("{die}, now in {zone}").format(die=die_name(self.asked.setup, piece.die), zone=where)
             )
         others = [piece.die for piece in self.dice.forced if self.kinds]
-        notes = [_("Along with {dice}.").format(dice=dice_marks(others))] * bool(others)
+        notes = [_("You roll {dice} too.").format(dice=dice_marks(others))] * bool(others)
         if self.ask is Ask.DRAW and START_DIE in self.asked.view.me.roll:
             notes.append(_("[die-start] is yours this round, on top of your limit."))
         if notes:

@@ -2,7 +2,7 @@
 
 from typing import Literal, assert_never
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.play.prompts.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.outlook import earnings_after, rivals_about_to_finish
 from game.play.prompts.prompt import Asked, Prompt
@@ -111,10 +111,12 @@ class PlacePrompt(Prompt):
                     _("[shortcut] By the shortcut, for {price}.").format(price=shortcut_price(taken))
                 )
         nearer = self.track.steps_to_go(me.place) - self.track.steps_to_go(self.cursor)
-        if self.track.steps_to_go(self.cursor) > 0 and (headway := headway_words(steps, nearer)):
-            lines.append(_("That is {headway}.").format(headway=headway))
         if any(stride.jetpack for stride in route):
-            lines.append(_("[jetpack] It doubles your [foot] on the way."))
+            lines.append(_("[jetpack] Steps after it double, even bought ones."))
+        elif self.track.steps_to_go(self.cursor) > 0 and (headway := headway_words(steps, nearer)):
+            lines.append(_("That is {headway}.").format(headway=headway))
+        if me.place == self.track.start and steps:
+            lines.append(_("The whole start is one space."))
         space = self.track.space(self.cursor)
         if space.rewards and self.cursor == me.began_at:
             lines.append(_("No reward where you began."))
@@ -141,7 +143,13 @@ class PlacePrompt(Prompt):
         money = "–".join(str(left + earned) for earned in sorted({min(sums), max(sums)}))
         if left + max(sums) < min(self.asked.setup.prices[die] for die in COLOURS):
             return _("Too little [money] is left to buy a die.")
-        return _("Then you have {money}[money] to shop with.").format(money=money)
+        most = self.asked.setup.numbers.purchases
+        words = ngettext(
+            "Then {money}[money] is left, for {most} die.",
+            "Then {money}[money] is left, for up to {most} dice.",
+            most,
+        )
+        return words.format(money=money, most=most)
 
     def _standing_words(self) -> str:
         view, rank = self.asked.view, self.track.rank

@@ -53,7 +53,7 @@ class PushPrompt(Prompt):
             return BigButton(_("Push"), saved, danger=True)
         if shows_odds and counts_a_rescue(self.asked.view.table, self.asked.view.seat):
             words = _("{odds}, counting the rescue ({chance} without)")
-            brief = _("{chance} with rescue").format(chance=chance)
+            brief = _("{chance} bust, with rescue").format(chance=chance)
             return BigButton(_("Push"), words.format(odds=odds, chance=percent(misses)), brief, danger=True)
         if self._loss == self._forecast.stake:
             words = _("{odds} and lose your hits").format(odds=odds)

@@ -84,7 +84,7 @@ def _wording(kind: AwardKind, count: int) -> str:
         case AwardKind.CRUELLEST_BUST:
             return _("Lost {things} at {chance} risk")
         case AwardKind.LONGEST_RUN:
-            return ngettext("{count} step in a round", "{count} steps in a round", count)
+            return ngettext("{count} step gained in a round", "{count} steps gained in a round", count)
         case AwardKind.BEST_COMEBACK:
             return ngettext("Closed a gap of {count} step", "Closed a gap of {count} steps", count)
         case AwardKind.FRONT_RUNNER:

@@ -126,7 +126,7 @@ def reward_words(reward: Reward) -> str:
         case RewardKind.LOSE_DIE:
             count = reward.amount or 1
             words = ngettext(
-                "You may clear out {count} weak die.", "You may clear out {count} weak dice.", count
+                "You may be rid of any {count} die.", "You may be rid of any {count} dice.", count
             )
             return words.format(count=count)
         case RewardKind.GAIN_DIE if reward.amount is not None:

@@ -21,7 +21,7 @@ _REWARDS = {
     RewardKind.CREDITS: N_("[credit] Money that you keep"),
     RewardKind.FAN: N_("[fan] A fan, and its gift"),
     RewardKind.GAIN_DIE: N_("[gain-die] A free die"),
-    RewardKind.LOSE_DIE: N_("[lose-die] Clear out a weak die"),
+    RewardKind.LOSE_DIE: N_("[lose-die] Be rid of any die"),
 }
 
 
@@ -30,7 +30,7 @@ def _marks_on(setup: Setup) -> list[str]:
     spaces = [space for course in dict.fromkeys(setup.legs) for space in course.spaces]
     kinds = {reward.kind for space in spaces for reward in space.rewards}
     others = {
-        _("[jetpack] Run over it: feet left ×2"): any(space.jetpack for space in spaces),
+        _("[jetpack] Run over it: steps left ×2"): any(space.jetpack for space in spaces),
         _("[shortcut] A shortcut, at a price"): any(space.shortcuts for space in spaces),
         _("[water] Needs a [water-foot]") if can_swim(setup) else _("[water] Closed in this race"): any(
             space.terrain is Terrain.WATER for space in spaces

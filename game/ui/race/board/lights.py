@@ -41,7 +41,7 @@ BESIDE_A_RUNNER = Vector2(0.52, 0.3)
 """Where the badges of a space go while a runner stands on it."""
 _DIM: Colour = (148, 146, 174)
 _FOR_SALE: Colour = (205, 196, 190)
-_TAG_SPOTS = ((0, 0.48), (0, -0.48), (-0.25, 0.44), (0.25, -0.44), (0.25, 0.44), (-0.25, -0.44), (-0.45, 0.5))
+_TAG_SPOTS = ((0, 0.4), (0, -0.4), (-0.2, 0.36), (0.2, -0.36), (0.2, 0.36), (-0.2, -0.36), (-0.45, 0.5))
 """Where the price of a space that is not bare may go, the best first."""
 _BELOW_A_HUDDLE = 0, 0.75
 _SMALLEST_PRICED = 34
@@ -218,7 +218,7 @@ class Lighting:
             if space in occupied and has_badges(self._framing.course.spaces[space])
         ]
         chosen = [lit.cursor for lit in self._lights.values()]
-        for place, words in self._price_words():
+        for place, words in self._price_words(occupied):
             is_bare = not (has_badges(self._track.space(place)) or place.space in occupied or place in chosen)
             tag, taken = _price_tag(words, self._zoom), [box for _tag, box in labels]
             for spot in self._spots(place)[:1]:
@@ -236,10 +236,13 @@ class Lighting:
         free = (place for place, price in lit.prices.items() if not price)
         return lit.cursor or max(free, key=self._track.rank, default=None)
 
-    def _price_words(self) -> Iterator[tuple[Place, str]]:
+    def _price_words(self, occupied: Counter[int]) -> Iterator[tuple[Place, str]]:
         """The prices to show, the most important first. Seats that share the view get one each."""
         for seat, lit in self._lights.items():
-            places = worth_a_tag(self._track, lit)
+            # Beneath a runner, a tag would seem to be the next space's.
+            places = [
+                at for at in worth_a_tag(self._track, lit) if at == lit.cursor or not occupied[at.space]
+            ]
             if self._zoom < _SMALLEST_PRICED or (self._is_shared and not lit.cursor):
                 places = [place for place in places if place == lit.cursor]
             for nth, place in enumerate(places[:1] if self._is_shared else places):

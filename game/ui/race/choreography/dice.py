@@ -101,11 +101,6 @@ def _collect(arena: "Arena", panel: Panel, tray: Tray, piece: Piece, count: int,
         panel.effects.fly(picture, tray.take(piece.die, piece.face), goal, seconds * (1 - 0.1 * min(n, 4)))
     yield seconds
     arena.play(Sound.HIT, panel.seat)
-    if count > 1:
-        label = text.render(
-            f"×{count}", round(panel.at.hits.height * 0.55), GOLD, heavy=True, outline=OUTLINE
-        )
-        panel.effects.stamp(label, (goal[0], panel.at.hits.bottom + label.height / 3), 0.7)
 
 
 def _with_face(label: Surface, runner: str) -> Surface:

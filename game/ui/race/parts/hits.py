@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.play.words.marks import GAIN_ICONS
 from game.play.words.terms import shown_face
@@ -77,7 +77,11 @@ def numeral(count: str, px: int) -> Surface:
 
 def paint_hits(pen: Pen, setup: Setup, slots: Sequence[HitSlot]) -> None:
     for rect, piece, count in slots:
-        pen.blit(face_sprite(piece.die, shown_face(setup, piece.die, piece.face), rect.width), rect)
+        picture = face_sprite(piece.die, shown_face(setup, piece.die, piece.face), rect.width)
+        if piece.used:
+            picture = picture.copy()
+            picture.fill((120, 120, 140), special_flags=BLEND_RGB_MULT)
+        pen.blit(picture, rect)
         if piece.used or piece.borrowed:
             pen.blit(icon("check" if piece.used else "hourglass", rect.width // 2), rect)
         if count > 1:

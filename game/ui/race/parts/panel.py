@@ -220,7 +220,7 @@ class Panel:
 
     def _paint_footer(self, controls: PanelControls, pen: Pen) -> None:
         if not (controls.status or controls.primary or controls.secondary):
-            is_busy = self.state.status not in (Status.PASSED, Status.DONE)
+            is_busy = self.state.status not in (Status.PASSED, Status.DONE) and self.subject is self
             news = (
                 tell(self.shown.setup, names_of(self._entrants), self.news) if self.news and is_busy else ""
             )

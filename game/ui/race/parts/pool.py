@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.play.words.terms import ZONE_NAMES
 from game.rules import Die, Face, Zone
 from game.ui.art.icons import icon
@@ -17,6 +17,7 @@ from game.ui.race.parts.hits import numeral
 
 DiceGroup = tuple[Rect, Die, int]
 
+_ROW_NAMES = {**ZONE_NAMES, Zone.ROLL: N_("Misses stay")}
 _FAINT = mix(MUTED, PANEL, 0.25)
 _APART = 1.75
 """The room for a die and its count side by side, in heights of the row."""
@@ -69,7 +70,7 @@ def paint_row(pen: Pen, row: Rect, zone: Zone | None, dice: Sequence[Die], ink: 
     if label.width == row.height:
         pen.blit(icon("die" if zone is None else zone.id, row.height), row)
     else:
-        name = _("All {count}").format(count=len(dice)) if zone is None else _(ZONE_NAMES[zone])
+        name = _("All {count}").format(count=len(dice)) if zone is None else _(_ROW_NAMES[zone])
         pen.write(name, label, 26, ink, floor=0)
     if not stacks:
         rest = row.move_to(left=label.right, width=row.width - label.width)
