@@ -109,4 +109,4 @@ def test_an_unfinished_race_has_no_awards():
 def test_the_words_follow_their_reader():
     award = awards_of(stated([[run(5)], []]))[0]
     with i18n.speaking("uk"):
-        assert (award.title, award.detail) == ("Найдовший ривок", "5 кроків за раунд")
+        assert (award.title, award.detail) == ("Найдовший ривок", "+5 кроків за раунд")

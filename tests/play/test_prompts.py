@@ -136,9 +136,7 @@ def test_for_every_card_the_totals_and_the_money_to_shop_with_are_the_rules(setu
         if ask is Ask.MOVE:
             prompt = prompt_of(race, seat)
             prompt.select(action)
-            promised[seat, race.round] = re.findall(
-                r"Then you have (\d+)–?(\d*)", prompt.controls().sheet.text
-            )
+            promised[seat, race.round] = re.findall(r"Then (\d+)–?(\d*)", prompt.controls().sheet.text)
         elif ask is Ask.SHOP:
             for least, most in promised.pop((seat, race.round), ()):
                 assert int(least) <= me.money <= int(most or least)
@@ -191,7 +189,10 @@ def at_risk_with_a_rescue():
 def test_a_chance_that_counts_a_rescue_says_so():
     me = at_risk_with_a_rescue()
     push = controls(me).primary
-    assert (push.detail, push.brief) == ("23% to bust, counting the rescue (69% without)", "23% with rescue")
+    assert (push.detail, push.brief) == (
+        "23% to bust, counting the rescue (69% without)",
+        "23% bust, with rescue",
+    )
     assert "%" not in str(prompt_of(me.race, show_odds=False).controls())
     for action in (PUSH, PASS):
         prompt = prompt_of(me.race)

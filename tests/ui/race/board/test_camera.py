@@ -145,13 +145,17 @@ def test_runners_that_pass_or_share_a_space_keep_apart(stage):
 
 
 def test_stops_behind_do_not_widen_the_frame_until_one_is_in_focus(stage):
-    stage = stage()
-    stage.put(15, 0, 0, 0)
-    here, lit = stage.board.figures[0].place, stage.reach(0, 3, 1)
-    stage.lights = {0: lit}
-    stage.advance(2)
+    frames = []
+    for has_stops_behind in (False, True):
+        one = stage()
+        one.put(15, 0, 0, 0)
+        here, lit = one.board.figures[0].place, one.reach(0, 3, 1)
+        one.lights = {0: lit if has_stops_behind else replace(lit, behind={})}
+        one.advance(2)
+        frames.append((one.board.cell, one.in_view()))
+    stage = one
     last = min(lit.behind, key=stage.track.rank)
-    assert stage.board.cell >= 90 and not set(lit.behind) <= stage.in_view()
+    assert stage.board.cell >= 90 and frames[0] == frames[1]
     for place in (last, *(set(lit.behind) - stage.in_view())):
         stage.lights = {0: way_forward(stage.track, here, {**lit.prices, **lit.behind}, place)}
         stage.advance(1)

@@ -140,12 +140,13 @@ def test_neither_route_nor_destination_covers_a_reward(stage):
         )
 
 
-def test_a_price_shows_above_a_runner_who_stands_on_it(stage):
-    stage.lights = {0: stage.reach(0, 1, 1)}
+def test_the_price_of_the_stop_in_focus_shows_above_a_runner_who_stands_on_it(stage):
+    lit = stage.reach(0, 1, 1)
     stage.put(15, 17)
+    stage.lights = {0: replace(lit, cursor=stage.board.figures[1].place)}
     stage.advance(2)
     stage.draw()
-    foot = middle_of(stage, stage.board.figures[1].place, 0.16).move(0, stage.board.cell / 2)
+    foot = middle_of(stage, stage.board.figures[1].place, 0.16).move(0, stage.board.cell * 0.4)
     assert np.array_equal(pixels(stage.screen, foot), pixels(stage.layer.surface, foot))
     assert (pixels(stage.screen, foot) == (0xFF, 0xD2, 0x3F)).all(axis=2).any()
 
