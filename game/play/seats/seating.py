@@ -22,7 +22,7 @@ class HouseRules:
 
 @dataclass(frozen=True)
 class Preview:
-    """The race that a lobby has chosen, by its ids. A surprise has no courses and no cards."""
+    """The race that a lobby has chosen, by its ids. A random race has no courses and no cards."""
 
     setup: str
     courses: tuple[str, ...] = ()

@@ -45,8 +45,8 @@ def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
     _plant_meadow(picture, course, view)
     outline = [(x * scale, y * scale) for x, y in course.geometry.cell_outline]
     size = round(2 * max(x for x, _y in outline)) + 4, round(2 * max(y for _x, y in outline)) + 4
-    faces = {terrain: _stamp(size, space_face(terrain, outline, view.cell)) for terrain in Terrain}
-    side = _stamp(size, svg.flat(svg.polygon(outline), _EARTH), svg.line(svg.polygon(outline), 1.5, _EARTH))
+    faces = {terrain: _drawn(size, space_face(terrain, outline, view.cell)) for terrain in Terrain}
+    side = _drawn(size, svg.flat(svg.polygon(outline), _EARTH), svg.line(svg.polygon(outline), 1.5, _EARTH))
     cells = [
         (faces[course.spaces[space].terrain], round(x - size[0] / 2), round(y - size[1] / 2))
         for space, centre in index_of(course).cells_in(view.near)
@@ -90,7 +90,7 @@ def _specks(picture: Surface, course: Course, view: Viewport) -> None:
         pixels[xs + across, ys + down] = colours
 
 
-def _stamp(size: tuple[int, int], *parts: str) -> Surface:
+def _drawn(size: tuple[int, int], *parts: str) -> Surface:
     return svg.rasterise(svg.document(*size, 1, svg.at(size[0] / 2, size[1] / 2, *parts)), size)
 
 

@@ -15,7 +15,7 @@ from game.courses.library import source_of
 from game.rules.course import Course
 from game.ui.course.placements import Placement, placements
 from game.ui.course.plain import GRASS, plain_spaces
-from game.ui.course.stamps import Stamps
+from game.ui.course.tile_images import TileImages
 from game.ui.drawing.palette import mix
 
 Timing = tuple[int, ...]
@@ -90,7 +90,7 @@ class Scenery:
 
 class _TilePainter:
     def __init__(self, art: Art) -> None:
-        self._art, self._stamps = art, Stamps(art)
+        self._art, self._images = art, TileImages(art)
         red, green, blue, alpha = art.background or (*GRASS, 255)
         self._background = mix(GRASS, (red, green, blue), alpha / 255)
 
@@ -110,7 +110,7 @@ class _TilePainter:
             tile = placement.tile
             if tile.frames:
                 tile = tile.frames[frame_numbers.get(timing_of(tile), 0)][0]
-            canvas.blit(*self._stamps.blit_of(placement, tile, scale * fineness, covered))
+            canvas.blit(*self._images.blit_of(placement, tile, scale * fineness, covered))
         return canvas if fineness == 1 else pygame.transform.smoothscale(canvas, area.size)
 
     def patches(self, scale: float, area: Rect, overlay: Overlay | None) -> Iterator[Patch]:

@@ -15,7 +15,7 @@ from game.ui.course.picture import preview
 from game.ui.drawing.palette import NIGHT, OUTLINE
 from game.ui.drawing.pen import Pen
 
-SURPRISE = N_("Any course, and any card of each colour. You find out as the race starts.")
+RANDOM_RACE_WORDS = N_("Any course, and any card of each colour. You find out as the race starts.")
 LONGEST_NAME = 28
 
 _cached_preview = lru_cache(maxsize=12)(preview)

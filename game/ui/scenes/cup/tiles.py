@@ -16,7 +16,7 @@ from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw
 from game.ui.drawing.palette import CREAM, DICE, GOLD, MUTED, PANEL, SEATS
 from game.ui.drawing.pen import Pen
-from game.ui.widgets.previews import SURPRISE, courses_of, draw_courses, route
+from game.ui.widgets.previews import RANDOM_RACE_WORDS, courses_of, draw_courses, route
 from game.ui.widgets.widget import Button
 
 _WIDEST_HEAT = 330
@@ -25,7 +25,7 @@ _WIDEST_HEAT = 330
 @dataclass(eq=False)
 class OfferTile(Button):
     setup: Setup | None
-    """None for a surprise."""
+    """None for a random race."""
 
     def draw(self, pen: Pen, focused: bool) -> None:
         face = pen.button(self.rect, self.colour, 18, 7)
@@ -35,7 +35,7 @@ class OfferTile(Button):
         title_ink = GOLD if ink == CREAM else ink
         pen.write(self.label, pen.part(face, 286, 8, 282, 62), 38, title_ink, floor=18, heavy=True)
         if self.setup is None:
-            pen.write(_(SURPRISE), pen.part(face, 16, 168, 548, 84), 26, ink, floor=18)
+            pen.write(_(RANDOM_RACE_WORDS), pen.part(face, 16, 168, 548, 84), 26, ink, floor=18)
             return
         lines = route(self.setup).replace(" · ", "\n")
         pen.write(lines, pen.part(face, 286, 70, 282, 94), 26, ink, floor=18, valign="top")

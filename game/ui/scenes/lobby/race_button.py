@@ -11,7 +11,7 @@ from game.rules import Card, Course, Setup
 from game.ui.drawing.palette import GOLD, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.card import draw_card_tiles
-from game.ui.widgets.previews import SURPRISE, courses_of, draw_courses, route
+from game.ui.widgets.previews import RANDOM_RACE_WORDS, courses_of, draw_courses, route
 from game.ui.widgets.widget import Button
 
 
@@ -19,7 +19,7 @@ from game.ui.widgets.widget import Button
 class RaceButton(Button):
     courses: Sequence[Course]
     cards: Sequence[Card]
-    """The race's cards. A surprise has none."""
+    """The race's cards. A random race has none."""
     route: str
 
     @classmethod
@@ -35,7 +35,7 @@ class RaceButton(Button):
         if self.action:
             pen.write(_("Change [arrow-right]"), change, 28, ink, align="right")
         if not self.cards:
-            pen.write(_(SURPRISE), pen.part(face, 386, 70, 934, 130), 30, ink)
+            pen.write(_(RANDOM_RACE_WORDS), pen.part(face, 386, 70, 934, 130), 30, ink)
             return
         pen.write(self.route, pen.part(face, 386, 64, 934, 42), 28, ink, floor=20)
         draw_card_tiles(pen, pen.part(face, 386, 114, 934, 90), self.cards, gap=8)

@@ -20,7 +20,7 @@ class RaceChoice:
     cards: tuple[str, ...] = ()
 
     @property
-    def is_surprise(self) -> bool:
+    def is_random(self) -> bool:
         """Whether the race depends on a seed that is drawn only as it starts."""
         return self.setup_id == RANDOM
 

@@ -21,7 +21,7 @@ from game.ui.scenes.lobby.surprise import SurpriseScene
 from game.ui.widgets.card import draw_card_summaries
 from game.ui.widgets.menu import BackButton, MenuScene
 from game.ui.widgets.previews import (
-    SURPRISE,
+    RANDOM_RACE_WORDS,
     courses_of,
     draw_courses,
     draw_placeholder,
@@ -69,7 +69,7 @@ class SetupsScene(MenuScene):
 
     def _button(self, rect: Rect, choice: RaceChoice) -> Widget:
         button = Button(rect, setup_name(choice.setup_id), partial(self._on_choose, choice), size=30)
-        button.icon = "shuffle" if choice.is_surprise else "finish"
+        button.icon = "shuffle" if choice.is_random else "finish"
         if choice == self._current:
             button.icon = "check"
         return button
@@ -83,8 +83,8 @@ class SetupsScene(MenuScene):
         if self._shown >= len(SETUP_IDS):
             icon, words = _NOTICES[self._shown - len(SETUP_IDS)]
             self._paint_notice(pen, icon, _(words))
-        elif self._choices[self._shown].is_surprise:
-            self._paint_notice(pen, "shuffle", _(SURPRISE))
+        elif self._choices[self._shown].is_random:
+            self._paint_notice(pen, "shuffle", _(RANDOM_RACE_WORDS))
         else:
             self._paint_setup(pen, self._setups[self._shown])
 

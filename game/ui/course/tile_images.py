@@ -17,7 +17,7 @@ _CACHED_PIXELS = 2_000_000
 Blit = tuple[Surface, tuple[int, int], None, int]
 
 
-class Stamps:
+class TileImages:
     def __init__(self, art: Art) -> None:
         """Load a map's pictures. Raises pygame.error or OSError if one cannot be read."""
         self._sheets = {picture: _load(picture) for picture in art.pictures}
@@ -44,15 +44,15 @@ class Stamps:
                 self._sheets[tile.picture].subsurface(tile.area), Rect(left, top, width, height), canvas
             )
         if excess > 1:
-            stamp = self._stamp(tile, look, round(width / excess), round(height / excess))
-            across, down = stamp.width * excess, stamp.height * excess
-            return _part(stamp, Rect(x - across / 2, y - down / 2, across, down), canvas)
-        stamp = self._stamp(tile, look, width, height)
+            image = self._image(tile, look, round(width / excess), round(height / excess))
+            across, down = image.width * excess, image.height * excess
+            return _part(image, Rect(x - across / 2, y - down / 2, across, down), canvas)
+        image = self._image(tile, look, width, height)
         corner = (
-            left + (width - stamp.width) // 2 - canvas.left,
-            top + (height - stamp.height) // 2 - canvas.top,
+            left + (width - image.width) // 2 - canvas.left,
+            top + (height - image.height) // 2 - canvas.top,
         )
-        return stamp, corner, None, pygame.BLEND_PREMULTIPLIED
+        return image, corner, None, pygame.BLEND_PREMULTIPLIED
 
     def _must_overlap(self, placement: Placement) -> bool:
         """Whether a tile overlaps its neighbours, lest the layer beneath show between soft edges."""
@@ -61,36 +61,36 @@ class Stamps:
             self._hexagonal and look.is_ground and look.tint[3] == 255 and look.size[0] >= self._cell_size[0]
         )
 
-    def _stamp(self, tile: Tile, look: Look, width: int, height: int) -> Surface:
+    def _image(self, tile: Tile, look: Look, width: int, height: int) -> Surface:
         key = tile, look, width, height
         if key not in self._cache:
             if self._cached_pixels > _CACHED_PIXELS:
                 self._cache.clear()
                 self._cached_pixels = 0
-            stamp = self._cache[key] = self._make(tile, look, (max(1, width), max(1, height)))
-            self._cached_pixels += stamp.width * stamp.height
+            image = self._cache[key] = self._make(tile, look, (max(1, width), max(1, height)))
+            self._cached_pixels += image.width * image.height
         return self._cache[key]
 
     def _make(self, tile: Tile, look: Look, size: tuple[int, int]) -> Surface:
         source = self._sheets[tile.picture].subsurface(tile.area)
-        stamp = pygame.transform.smoothscale(source, size[::-1] if look.rotation % 180 == 90 else size)
+        image = pygame.transform.smoothscale(source, size[::-1] if look.rotation % 180 == 90 else size)
         if look.flip_x or look.flip_y:
-            stamp = pygame.transform.flip(stamp, look.flip_x, look.flip_y)
+            image = pygame.transform.flip(image, look.flip_x, look.flip_y)
         if look.tint != WHITE:
-            stamp.fill(pygame.Color(look.tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+            image.fill(pygame.Color(look.tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
         if look.rotation % 90:
-            return _turned(stamp, look.rotation)
-        return pygame.transform.rotate(stamp, -look.rotation) if look.rotation else stamp
+            return _turned(image, look.rotation)
+        return pygame.transform.rotate(image, -look.rotation) if look.rotation else image
 
 
-def _turned(stamp: Surface, degrees: float) -> Surface:
+def _turned(image: Surface, degrees: float) -> Surface:
     """A picture turned at twice the size and halved. `rotozoom` is as smooth, but lands off centre."""
     # The corners that a turn uncovers take the colour of the first pixel, which must be clear.
-    doubled = _padded(pygame.transform.scale_by(stamp, 2), 2 * stamp.width + 2, 2 * stamp.height + 2)
+    doubled = _padded(pygame.transform.scale_by(image, 2), 2 * image.width + 2, 2 * image.height + 2)
     turned = pygame.transform.rotate(doubled, -degrees)
     # Growing by an even number of pixels keeps the centre where it was.
     width, height = (
-        own + (side // 2 - own + 2) // 2 * 2 for side, own in zip(turned.size, stamp.size, strict=True)
+        own + (side // 2 - own + 2) // 2 * 2 for side, own in zip(turned.size, image.size, strict=True)
     )
     return pygame.transform.smoothscale(_padded(turned, 2 * width, 2 * height), (width, height))
 
