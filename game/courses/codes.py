@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import product
 
+from game.courses.generator import Recipe
 from game.courses.library import find_course
 from game.courses.setups import CUSTOM, PUBLISHED_CARDS, RANDOM, build_setup
 from game.errors import InputError
@@ -70,6 +71,8 @@ def daily_race(day: date) -> SharedRace:
 
 def write_code(race: SharedRace) -> str:
     """The code of a race. Raises `InputError`, with the reason, if a code cannot hold it."""
+    if any(Recipe.from_id(leg.id) for leg in race.setup.legs):
+        raise InputError(_("A code cannot hold a surprise. Keep it, under “Surprise me”, and send its map."))
     setup = race.setup
     if not all(leg.id in _COURSES and leg == find_course(leg.id).course for leg in dict.fromkeys(setup.legs)):
         raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))

@@ -36,13 +36,13 @@ _loaded: dict[Path, tuple[str, FileStates, LoadedCourse]] = {}
 
 
 def find_course(id_or_file: str) -> LoadedCourse:
-    """A shipped course, else one in the player's folder, else a generated one, else a file."""
+    """A shipped course, else a generated one, else one in the player's folder, else a file."""
     if id_or_file in SHIPPED:
         return _shipped(id_or_file, i18n.language())
-    for path in _files_named(id_or_file):
-        return _load(path)
     if recipe := Recipe.from_id(id_or_file):
         return generate(recipe)
+    for path in _files_named(id_or_file):
+        return _load(path)
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
     if path.suffix or len(path.parts) > 1 or (path.name and _state_of(path)):
         return _load(path)
@@ -80,10 +80,10 @@ def source_of(course: Course) -> LoadedCourse | None:
 
     Where it lies is remembered, for when a race on it is opened in a later run.
     """
-    if (recipe := Recipe.from_id(course.id)) and generate(recipe).course == course:
-        return generate(recipe)
     # Copies of one course may differ in their scenery, so the file that it was read from comes first.
     origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
+    if not origin and (recipe := Recipe.from_id(course.id)) and generate(recipe).course == course:
+        return generate(recipe)
     opened = [path for path in reversed(_loaded) if path.stem == course.id]
     for path in chain(origin, _files_named(course.id), opened, _remembered_named(course.id)):
         for loaded in _readings(path):

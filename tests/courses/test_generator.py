@@ -7,6 +7,7 @@ import pytest
 from game import paths
 from game.courses import figures, load_course
 from game.courses.art import TILE_BITS, SpriteLayer
+from game.courses.codes import SharedRace, write_code
 from game.courses.generator import LANDSCAPES, LENGTHS, Recipe, generate, keep
 from game.courses.library import find_course, source_of
 from game.courses.setups import build_setup
@@ -112,6 +113,27 @@ def test_a_kept_map_is_the_same_course_wherever_it_goes_and_after_tiled_has_save
     tiled.run("tiled", "--export-map", moved, moved, folder=tmp_path)
     for loaded in map(load_course, (moved, alone)):
         assert (loaded.course, loaded.warnings, sprites(loaded)) == (made.course, (), sprites(made))
+
+
+def test_a_map_that_is_named_like_a_surprise_does_not_take_its_place():
+    paths.courses_folder().mkdir(parents=True)
+    keep(RECIPE, paths.courses_folder() / f"{RECIPE.id}.tmx", "Mine")
+    assert find_course(RECIPE.id) is generate(RECIPE)
+
+
+def test_a_map_that_is_named_like_a_surprise_keeps_its_own_scenery(tmp_path):
+    keep(RECIPE, file := tmp_path / f"{RECIPE.id}.tmx")
+    file.write_text(
+        file.read_text("utf-8").replace('name="scenery">', 'name="scenery" visible="0">'), "utf-8"
+    )
+    own = find_course(str(file))
+    assert own.course == generate(RECIPE).course and sprites(own) != sprites(generate(RECIPE))
+    assert source_of(own.course) is own
+
+
+def test_a_surprise_has_no_code_and_no_files_to_send_until_it_is_kept():
+    with pytest.raises(InputError, match="Keep it"):
+        write_code(SharedRace(build_setup(course=RECIPE.id), ("human", "hard"), 1))
 
 
 @pytest.mark.parametrize("name", ["surprise-meadow-medium-07", "surprise-moon-medium-7", "surprise-meadow-7"])

@@ -20,6 +20,8 @@ from tests.courses.maps import sketch, write
         ('../a/b: "c"?', "a-b-c"),
         ("🎲", "course"),
         ("Con", "con-course"),
+        ("Surprise beach long 7", "surprise-beach-long-7-course"),
+        ("Surprise beach long", "surprise-beach-long-course"),
     ],
 )
 def test_a_copy_has_its_name_and_all_that_it_needs_in_a_folder_of_its_own(name, course_id):
