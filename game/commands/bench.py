@@ -5,6 +5,7 @@ import json
 import re
 
 from game.commands.flags import add_json_flag
+from game.courses.generator import Recipe
 from game.courses.library import find_course
 from game.paths import scratch_home
 from game.rules.setup import MOST_SEATS
@@ -45,8 +46,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Before the scratch home, which holds none of the player's own courses.
-    course = None if args.course is None else str(find_course(args.course).path)
+    # Before the scratch home, which holds none of the player's own courses. A generated one has no file.
+    course = args.course
+    if course is not None and not Recipe.from_id(course):
+        course = str(find_course(course).path)
 
     from game.ui.bench import Bench
 

@@ -72,6 +72,11 @@ def test_a_course_of_the_players_own_is_found_by_its_id(measured):
     assert measured == [((1280, 800), 2, str(paths.courses_folder() / "starter.tmx"))]
 
 
+def test_a_generated_course_goes_by_its_id_since_it_has_no_file(measured):
+    assert main(["bench", "--course", "surprise-meadow-medium-1"]) == 0
+    assert measured == [((1920, 1080), 4, "surprise-meadow-medium-1")]
+
+
 @pytest.mark.parametrize(
     ("flag", "value"),
     [("--people", "0"), ("--people", "5"), ("--size", "big"), ("--size", "10x10"), ("--course", "nowhere")],
