@@ -5,7 +5,9 @@ import io
 import json
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from game.bots.workers import usable_cores
@@ -59,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         if getattr(args, flag) is not None and not args.races:
             raise InputError(f"--{flag} is for the bots' races, so add --races N.")
     if args.picture:
-        _check_picture_name(loaded, args.picture)
+        _check_picture_file(loaded, args.picture)
     report, stops = figures(loaded), {}
     if args.races:
         setup_id, seed = RANDOM if args.setup is None else args.setup, 1 if args.seed is None else args.seed
@@ -122,11 +124,15 @@ def _table(report: dict[str, Any]) -> str:
     return "\n".join([report["name"], *(f"  {label:<24}{value:>6}" for label, value in rows), *warnings])
 
 
-def _check_picture_name(loaded: LoadedCourse, file: Path) -> None:
+def _check_picture_file(loaded: LoadedCourse, file: Path) -> None:
+    """Refuse it now: after the races, their result would be lost."""
     if file.suffix.lower() != ".png":
         raise InputError(f"--picture needs a file name that ends in .png, not {file}.")
     if any(_is_same_file(file, used) for used in loaded.files):
         raise InputError(f"{file} is one of the course's own pictures. Give --picture another name.")
+    with _writing(file) as target:
+        if target.is_file() or not target.exists():
+            TemporaryFile(dir=target.parent).close()
 
 
 def _save_picture(loaded: LoadedCourse, file: Path, stops: dict[int, float]) -> None:
@@ -138,8 +144,14 @@ def _save_picture(loaded: LoadedCourse, file: Path, stops: dict[int, float]) -> 
     # pygame does not notice when a disk fills, so it only encodes.
     encoded = io.BytesIO()
     pygame.image.save(diagram(loaded.course, stops), encoded, "png")
+    with _writing(file) as target:
+        _write_whole(target, encoded.getvalue())
+
+
+@contextmanager
+def _writing(file: Path) -> Iterator[Path]:
     try:
-        _write_whole(Path(os.path.realpath(file)), encoded.getvalue())
+        yield Path(os.path.realpath(file))
     except OSError as error:
         raise InputError(f"Cannot write the picture {file}: {error.strerror}.") from None
 

@@ -43,6 +43,12 @@ def test_a_picture_that_cannot_or_must_not_be_written(tmp_path, name, words):
         check(write(sketch("stf"), tmp_path), "--picture", tmp_path / name)
 
 
+def test_a_picture_that_cannot_be_written_is_refused_before_the_races(tmp_path, monkeypatch):
+    monkeypatch.setattr(check_course, "run_trial", lambda *_: pytest.fail("their result would be lost"))
+    with pytest.raises(InputError, match="Cannot write"):
+        check(write(sketch("stf"), tmp_path), "--races", 300, "--picture", tmp_path / "no" / "folder.png")
+
+
 def test_bots_race_a_course_and_one_that_a_single_leap_decides_is_warned_of(capsys, tmp_path):
     root = sketch("s" + "t" * 20 + "f")
     mark(root, "shortcut", 1, 0, to=mark(root, "", 20, 0).get("id"), money=0)
