@@ -20,7 +20,7 @@ def test_a_seed_gives_one_map_and_nothing_is_overwritten(cubitos, tmp_path):
 
 
 def test_a_name_holds_in_every_language(cubitos, tmp_path):
-    flags = "--name", "Tom & <Ira>\x01", "--length", "short", "--landscape", "canyon", "--seed", "1"
+    flags = "--name", "Tom & <Ira>\x01\uffff", "--length", "short", "--landscape", "canyon", "--seed", "1"
     cubitos("new-course", str(tmp_path / "a.tmx"), *flags)
     assert load_course(tmp_path / "a.tmx").course.name_in("uk") == "Tom & <Ira>"
 

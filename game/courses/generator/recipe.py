@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game import paths
+from game.courses.errors import one_line
 from game.courses.generator.chance import Chance
 from game.courses.generator.landscapes import LANDSCAPES
 from game.courses.generator.layout import LENGTHS, draw_layout
@@ -73,7 +74,7 @@ def keep(recipe: Recipe, file: Path, name: str = "") -> None:
 
     Raises `OSError`, which is a `FileExistsError` if the map's name is taken. Nothing is overwritten.
     """
-    root = _map(recipe, printable(name))
+    root = _map(recipe, printable(one_line(name, len(name))))  # XML cannot hold every character.
     _write_new(file, ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
     try:
         for source in (Path(image.attrib["source"]) for image in root.iter("image")):
