@@ -62,7 +62,8 @@ def _run(arguments: Sequence[str]) -> int:
     if name not in COMMANDS:
         raise unknown("command", name, COMMANDS)
     command = import_module(f"game.commands.{name.replace('-', '_')}")
-    parser = _Parser(prog=f"cubitos {name}", description=COMMANDS[name].capitalize(), allow_abbrev=False)
+    about = COMMANDS[name][0].upper() + COMMANDS[name][1:]  # `capitalize` would spoil "Tiled" and "PC".
+    parser = _Parser(prog=f"cubitos {name}", description=about, allow_abbrev=False)
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(arguments[1:]))
     return status

@@ -52,6 +52,7 @@ def test_bad_input(cubitos, line, cause, choice):
 def test_every_command_has_help(cubitos, command):
     status, out, _err = cubitos(command, "--help")
     assert status == 0 and out.startswith(f"usage: cubitos {command}")
+    assert COMMANDS[command][1:] in " ".join(out.split())
 
 
 def run_with_no_display(tmp_path, *arguments):
