@@ -128,6 +128,8 @@ def test(*command: str | Path) -> None:
         simulate(program, f"{Path(__file__).with_name('inspector.py')}:Inspector,baseline", races=1, jobs=1)
         for course in program.answer("list", "--json")["courses"]:
             program.output("check-course", course)
+        made = program.answer("new-course", "made.tmx", "--seed", "1", "--json")
+        expect(made["warnings"] == [], f"a generated course has warnings: {made['warnings']}")
         print("Smoke test: learned bots in worker processes", flush=True)
         simulate(program, "normal,baseline", races=4, jobs=2)
         print("Smoke test: a race in the window", flush=True)
