@@ -93,6 +93,6 @@ def rival_action(view: View, decision: Decision) -> Action:
         # Level on the finish, the learner could win only by running on to the start.
         nearest = int(view.table.players[LEARNER].finished or bool(rivals_about_to_finish(view)))
         free = (place for place in options.ranked if not options.prices[place])
-        return MoveTo(next(place for place in free if track.steps_to_go(place) >= nearest))
+        return MoveTo(next((place for place in free if track.steps_to_go(place) >= nearest), options.origin))
     wanted = Buy(Die.WHITE) if is_scripted else PASS if view.me.at_risk else PUSH
     return wanted if wanted in options else PASS

@@ -6,8 +6,9 @@ import pytest
 
 from game.bots.advice import advise
 from game.courses.library import SHIPPED, find_course
+from game.play.shown.state import reach_of
 from game.records import Participant
-from game.rules import PASS, Ask, Die, MoveTo, Zone, events
+from game.rules import PASS, Ask, Decision, Die, Gain, MoveTo, Zone, events
 from game.rules.course import RewardKind
 from game.rules.movement import Gait
 from game.ui.tutorial.lessons import LESSONS
@@ -126,6 +127,14 @@ def test_a_draw_that_leaves_out_a_coloured_die_is_not_allowed():
         for pick in picks
     }
     assert verdicts == {(True, True), (False, False)}
+
+
+def test_a_rival_who_stands_on_the_finish_with_no_feet_stays_there():
+    view = play(as_told)[0].race.view(RIVAL)
+    track = view.setup.track
+    view.me.place, view.table.players[LEARNER].finished = track.finish, True
+    stops = reach_of(view.setup, track.finish, Gain(), 0)
+    assert rival_action(view, Decision(RIVAL, Ask.MOVE, stops)) == MoveTo(track.finish)
 
 
 def timid(view, decision):
