@@ -1,11 +1,10 @@
 """The dice that a runner gained, and what they paid back. Dice of a kind are alike, so they are summed."""
 
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from game.play.shown.deeds import Deeds, Round, deeds_of
+from game.play.shown.state import summed
 from game.records import Record
 from game.rules import Die, Face, Gain, events
 from game.rules.dice import COINS_ON
@@ -34,7 +33,7 @@ class Investment:
 
     @property
     def paid(self) -> Gain:
-        return total(self.payouts)
+        return summed(self.payouts)
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -44,10 +43,6 @@ class Investment:
             "paid_by_round": list(map(amounts, self.payouts)),
             "acted": self.acted,
         }
-
-
-def total(gains: Iterable[Gain]) -> Gain:
-    return Gain(**sum((Counter(asdict(gain)) for gain in gains), Counter[str]()))
 
 
 def winners_dice(record: Record) -> list[Investment]:
@@ -81,7 +76,7 @@ def _payout(this_round: Round, die: Die) -> Gain:
     steps = sum(len(event.route) for event in this_round.every(events.Moved) if event.card is die)
     by_card = [event.gain for event in this_round.every(events.Gained) if event.card is die]
     coins = sum(COINS_ON[face] for face in faces)
-    return total([Gain(feet=faces.count(Face.FOOT) + steps, coins=coins), *by_card])
+    return summed([Gain(feet=faces.count(Face.FOOT) + steps, coins=coins), *by_card])
 
 
 def _has_acted(this_round: Round, die: Die) -> bool:

@@ -1,7 +1,7 @@
 """The race as a screen shows it. It is built from events alone, and trails the rules while they animate."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import astuple, dataclass, field, fields, replace
 from enum import Enum, auto
 from fractions import Fraction
 from typing import assert_never
@@ -16,6 +16,10 @@ from game.rules.steps.swords import swords_and_doublers
 
 _AFTER_THE_HITS_PAY = (Ask.PAYMENT, Ask.GAIN, Ask.LOSE, Ask.MOVE)
 """What the Run phase asks between paying out Active and the move. Only a doubling of swords is earlier."""
+
+
+def summed(gains: Iterable[Gain]) -> Gain:
+    return Gain(*map(sum, zip(*map(astuple, gains), strict=True)))
 
 
 def involves_all(event: events.Event) -> bool:

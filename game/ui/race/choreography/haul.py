@@ -1,11 +1,12 @@
 """Counting a seat's haul: each card fires in turn, and the total builds."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeGuard
 
 from pygame import Vector2
 
+from game.play.shown.state import summed
 from game.play.words.marks import GAIN_ICONS
 from game.rules import Die, Gain, events
 from game.ui.art.icons import icon
@@ -35,11 +36,7 @@ class Beat:
 
     @property
     def gain(self) -> Gain:
-        return _sum([event.gain for event in self.paid])
-
-
-def _sum(gains: Sequence[Gain]) -> Gain:
-    return Gain(*map(sum, zip(*map(astuple, gains), strict=True)))
+        return summed([event.gain for event in self.paid])
 
 
 def is_of_a_haul(event: events.Event) -> TypeGuard[events.Gained]:
@@ -87,7 +84,7 @@ def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
     paid = [first, *arena.timeline.lanes[panel.seat].take_while(is_of_a_haul)]
     beats, state = beats_of(paid), panel.state
     cards = sum(beat.card is not None for beat in beats)
-    gain = _sum([event.gain for event in paid])
+    gain = summed([event.gain for event in paid])
     worth = weight(gain, arena.setup.numbers.foot_price)
     if not (panel.tray and (cards or worth >= 1)):
         if worth >= 1:
@@ -138,7 +135,7 @@ def _pay_beat(arena: "Arena", panel: Panel, beat: Beat, note: Sound) -> Script:
     for event in beat.paid:
         arena.shown.apply(event)
     panel.news = replace(beat.paid[0], gain=gain)
-    haul.count_to(_sum([haul.goal or Gain(), gain]))
+    haul.count_to(summed([haul.goal or Gain(), gain]))
     arena.play(note, panel.seat)
     if beat.card is not None:
         arena.rumble(panel.seat, 0.2 + 0.1 * len(haul.fired), 0.08)

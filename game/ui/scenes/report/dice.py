@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.i18n import _, ngettext
 from game.play.seats.entrant import Entrant
-from game.play.shown.purchases import Investment, total
+from game.play.shown.purchases import Investment
+from game.play.shown.state import summed
 from game.play.words.marks import MARKS
 from game.play.words.terms import die_mark, die_name, gain_marks
 from game.records import Record
@@ -134,7 +135,7 @@ def _draw_cell(pen: Pen, cell: Rect, each: Investment, rounds: range) -> None:
         pen.rounded(chip, GOLD, 8)
         pen.label(f"+{count if count > 1 else ''}{die_mark(each.die)}", chip, 26, OUTLINE, floor=0)
     rest = cell.move_to(top=chip.bottom, height=cell.height - chip.height)
-    things = gain_marks(total(each.payouts[number - 1] for number in rounds)).split()
+    things = gain_marks(summed(each.payouts[number - 1] for number in rounds)).split()
     if not things and set(each.acted) & set(rounds):
         things = [f"[{MARKS[each.die]}]"]
     # Feet come first. What a crowded cell leaves out is still in the row's sum.
