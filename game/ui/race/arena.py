@@ -192,6 +192,15 @@ class Arena:
             panel.running_totals.shown = self.shown.totals_of(panel.seat, None)
             self.board.figures[panel.seat].stand_at(panel.state.place)
 
+    def come_to_rest(self) -> None:
+        """End at once the glides that follow a jump, for a screen on which no time passes."""
+        figures = self.board.figures
+        for figure in figures:
+            figure.update(0, 1, figures)
+        self.strip.update(math.inf, [figure.place for figure in figures])
+        self.painter.update(math.inf)
+        self._settle_in(self.layouts[self.director.choose(self.controls)])
+
     def _watch_the_finish(self, happened: Sequence[events.Event]) -> Iterator[None]:
         """After a jump into a round, work out the warning that it began with."""
         began = self._at_start()
@@ -291,7 +300,9 @@ class Arena:
         self.follow_the_round()
         self.painter.update(dt)
         if shown_ghost := self.board.shown_ghost:
-            has_set_off = self.shown.running and shown_ghost.ghost.seat in self.director.spotlight
+            seat = shown_ghost.ghost.seat
+            is_moving = self.shown.running and isinstance(timeline.lanes[seat].playing, events.Moved)
+            has_set_off = is_moving and seat in self.director.spotlight
             shown_ghost.update(dt * speed, dt, self.shown, has_set_off=has_set_off, calm=self.calm)
         self._aim_camera(dt)
         self.strip.update(math.inf if self.calm else dt, [figure.place for figure in self.board.figures])

@@ -69,6 +69,8 @@ class ReplayScene(PlaybackScene):
         shown = self._rounds.get(number, -1) + 1
         self.arena.jump(self._events[:shown])
         self.arena.timeline.add(self._events[shown:])
+        if self.paused:
+            self.arena.come_to_rest()
         self._build()
 
     def handle(self, intent: Intent) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import i18n
+from game.modes.ghost.run import Ghost, GhostRound
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.words.remarks import REMARKS, Occasion
 from game.rules import PASS, Ask, Die, Gain, Piece, Zone, events
@@ -14,7 +15,7 @@ from game.ui.race.choreography.haul import beats_of
 from game.ui.race.parts.duel import Duel
 from game.ui.race.reactions import SPEECH_SECONDS
 from tools.driving.moments import GREYS, MOMENTS, Moment, stage
-from tools.driving.playing import act, asked, button_rect, open_race, until
+from tools.driving.playing import act, asked, button_rect, open_race, record_of, until
 
 
 @pytest.fixture
@@ -45,6 +46,15 @@ def test_each_card_fires_before_its_payment_lands_and_the_notes_rise_to_a_jackpo
     fired = [(each.card.name, each.times) for each in panel.haul.fired]
     assert fired == [("Smelly Cat", 3), ("Rich Dog", 1), ("Rollosaurus", 2)]
     assert [sound for sound in heard if sound in (*CHAIN, Sound.JACKPOT)] == [*CHAIN[:4], Sound.JACKPOT]
+
+
+def test_a_ghost_does_not_set_off_at_a_jackpot(blind):
+    staged = stage(blind, replace(MOMENTS["haul"], hits=[MOMENTS["haul"].hits[0], *[GREYS] * 3]), 1)
+    arena, start = staged.scene.arena, staged.scene.arena.setup.track.start
+    run = GhostRound(tuple(arena.setup.track.neighbours(start))[:1])
+    arena.add_ghost(Ghost(0, record_of(staged.scene).runners[0], (run,)))
+    assert watch(staged, 1, lambda: arena.board.shown_ghost.figure.place) == [start]
+    assert arena.director.spotlight == (0,)
 
 
 def test_a_poor_haul_of_grey_dice_takes_no_time(blind, heard):

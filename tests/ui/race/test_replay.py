@@ -34,6 +34,19 @@ def test_a_jump_takes_the_old_rounds_banner_away(blind, replay):
     assert picture_of(blind, banner) != with_banner
 
 
+def test_a_jump_while_paused_shows_the_round_as_it_would_settle(blind, replay):
+    blind.click("Pause")
+    replay.jump_to(finished_record().rounds)
+    blind.step()
+    board, top = replay.arena.board, replay.arena.at.top
+    strip, spots = picture_of(blind, top), [board.spot_of_runner(each.seat) for each in board.figures]
+    for _ in range(30):
+        replay.arena.update(0.1, 0, [1.0] * len(spots))
+    assert picture_of(blind, top) == strip
+    for figure, spot in zip(board.figures, spots, strict=True):
+        assert board.spot_of_runner(figure.seat).distance_to(spot) < 2
+
+
 def picture_of(driver, area):
     driver.app.render()
     return pygame.image.tobytes(driver.app.window.surface.subsurface(area), "RGB")
