@@ -52,7 +52,7 @@ class Prompter:
 
     def close_prompt(self) -> None:
         self.prompt = self._prompted = None
-        self._awaits_hint = False
+        self._awaits_hint = self.has_auto_pushed = False
 
     def take_in(self, notices: Sequence[Notice]) -> None:
         """Act on the notices that the client's last poll gave."""
@@ -120,7 +120,7 @@ class Prompter:
         self.answer(action)
 
     def answer(self, action: Action) -> None:
-        self.choices, self.has_auto_pushed = self.choices + 1, False
+        self.choices += 1
         self.close_prompt()
         self.client.answer(action)
 

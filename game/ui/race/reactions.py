@@ -98,9 +98,9 @@ class Reactions:
 
     def update(self, dt: float) -> None:
         self._seconds_left = {seat: left - dt for seat, left in self._seconds_left.items()}
-        # Words lie where the buttons go, so they give way to them.
-        controls = self._arena.controls
-        self._hush([n for n, left in self._seconds_left.items() if left <= 0 or controls[n].primary])
+        # Words lie where the buttons go, so they give way to them, but not to a Nudge by one who may cheer.
+        needed = [bool(each.primary) and not each.may_cheer for each in self._arena.controls]
+        self._hush([n for n, left in self._seconds_left.items() if left <= 0 or needed[n]])
 
     def forget(self) -> None:
         """Drop all remarks, after a jump to another moment."""

@@ -3,11 +3,15 @@
 import pytest
 
 from game.courses.setups import build_setup
+from game.play.prompts.controls import BigButton
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS
+from game.play.seats.requests import Lend
 from game.play.shown.state import Status
 from game.play.words.terms import percent
 from game.rules import Ask, Die, Face, Zone, events
 from game.ui.input.intents import Command
+from game.ui.race.help.topics import topic_at
+from game.ui.race.parts.controls import PanelControls
 from tools.driving.playing import asked, open_race, pause_for_thought, race_of, record_of, seated, until
 from tools.driving.recorded_races import new_match
 
@@ -88,3 +92,60 @@ def test_a_bots_last_push_is_tossed_in_the_idle_tray_before_it_is_told(blind):
         frames += 1
     assert frames * 0.05 > 0.9
     until(blind, lambda: bot.state.status is Status.BUSTED, frames=10)
+
+
+def test_a_bust_leaves_the_tray_its_own_misses_until_they_have_been_chosen_among(blind):
+    scene = scripted(blind, RIGHT_KEYS, [(COIN,) * 3, ()], [])
+    mine = scene.arena.panels[0]
+    answer(blind, scene, Command.CONFIRM)
+    answer(blind, scene, Command.CONFIRM)
+    until(blind, lambda: mine.watched or asked(scene, 0) is Ask.DISCARD)
+    assert mine.subject is mine
+
+
+def test_a_rollers_words_are_not_explained_as_the_counters_that_they_cover(blind):
+    scene = scripted(blind, RIGHT_KEYS, [(COIN,) * 3], [])
+    mine = scene.arena.panels[0]
+    answer(blind, scene, Command.CONFIRM)
+    spot = mine.counter_rects()["fan"].center
+    assert topic_at(scene.arena, spot)
+    answer(blind, scene, Command.PASS)
+    until(blind, lambda: mine.watched)
+    assert topic_at(scene.arena, spot) is None
+
+
+def test_a_bots_push_is_watched_again_when_its_round_is_shown_again(blind):
+    scene = scripted(blind, "baseline", [(COIN,) * 3], [(COIN, COIN, FOOT), ()])
+    arena = scene.arena
+    answer(blind, scene, Command.CONFIRM)
+    answer(blind, scene, Command.PASS)
+    until(blind, lambda: arena.panels[0].watched, dt=0.02)
+    until(blind, lambda: arena.shown.running)
+    happened = list(record_of(scene).events())
+    push = next(n for n, each in enumerate(happened) if isinstance(each, events.Rolled) and each.push)
+    arena.jump(happened[:push])
+    arena.timeline.add(happened[push : push + 1])
+    arena.controls[0] = PanelControls()
+    for _ in range(3):
+        arena.update(0.02, 1, [1, 1])
+    assert arena.panels[0].watched
+
+
+def test_a_stand_ins_risky_push_is_not_called_safe_once_the_seat_is_taken_back(blind):
+    scene = scripted(blind, RIGHT_KEYS, [(COIN,), (COIN, COIN)], [])
+    answer(blind, scene, Command.CONFIRM)
+    desk, state = scene.desks[0], scene.arena.shown.seats[0]
+    until(blind, lambda: desk.auto_push_words(state))
+    until(blind, lambda: asked(scene, 0) is Ask.PUSH)
+    scene.seats.request(LEFT_KEYS, Lend(True, 0))
+    scene.update_desks(0)
+    assert state.at_risk and state.status is Status.ROLLING and not desk.auto_push_words(state)
+
+
+@pytest.mark.parametrize("is_waiting", [True, False])
+def test_a_taunt_gives_way_to_a_decision_but_not_to_a_nudge(blind, is_waiting):
+    arena = scripted(blind, RIGHT_KEYS, [], []).arena
+    arena.controls[0] = PanelControls(BigButton("Nudge" if is_waiting else "Roll"), may_cheer=is_waiting)
+    arena.reactions.to_cheer(0, "Feeling lucky?", is_taunt=True)
+    arena.reactions.update(0.1)
+    assert bool(arena.panels[0].speech) is is_waiting

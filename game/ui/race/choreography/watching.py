@@ -22,8 +22,9 @@ class Watching:
         self._playing: events.Event | None = None
         self._toss: events.Rolled | None = None
         """The toss that tumbles in the watchers' trays."""
-        self._bot_watched_in = 0
-        """The last round in which a bot was watched. One a round is enough to wait for."""
+        self._has_watched_a_bot = False
+        """Whether a bot has been watched since the watching began. One a round is enough to wait for."""
+        self._were_idle: list[Panel] = []
 
     @property
     def _watchers(self) -> list[Panel]:
@@ -39,7 +40,10 @@ class Watching:
 
     def update(self) -> None:
         arena = self._arena
-        idle = [panel for panel in arena.panels if self._is_idle(panel)]
+        # A seat seems idle for the one frame between the end of its bust and its next question.
+        before, self._were_idle = self._were_idle, list(filter(self._is_idle, arena.panels))
+        idle = [panel for panel in self._were_idle if panel in before]
+        self._has_watched_a_bot &= bool(idle)
         seat = self._choose() if idle else None
         if seat != self.seat:
             self.seat, self._playing, self._toss = seat, None, None
@@ -64,12 +68,12 @@ class Watching:
         best = most_watchable(shown, arena.entrants)
         if best is not None and not arena.entrants[best].is_played_by_bot:
             return best
-        if self._bot_watched_in != shown.round:
+        if not self._has_watched_a_bot:
             # A bot decides unseen, so it is watched only once it has put some steps at risk.
             for bot, lane in enumerate(lanes):
                 is_at_risk = isinstance(lane.playing, events.Rolled) and lane.playing.could_bust
                 if is_at_risk and not arena.panels[bot].tray and arena.panels[bot].stake.feet:
-                    self._bot_watched_in = shown.round
+                    self._has_watched_a_bot = True
                     return bot
         return seat
 

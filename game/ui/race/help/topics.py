@@ -26,7 +26,7 @@ class Topic:
 
 def _counter_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
     sheets = explain.counter_sheets(arena.setup, panel.state)
-    for mark, rect in panel.counter_rects().items():
+    for mark, rect in panel.counter_rects().items() if panel.subject is panel else ():
         yield Topic(rect, sheets[mark])
     if panel.at.totals:
         yield Topic(panel.at.totals, explain.totals_sheet(arena.setup))
