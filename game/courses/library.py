@@ -11,6 +11,7 @@ from pathlib import Path
 from game import i18n, paths
 from game.courses import elsewhere
 from game.courses.errors import CourseError, one_line
+from game.courses.generator import Recipe, generate
 from game.courses.loader import LoadedCourse, load_course
 from game.courses.tiled import is_another_kind_of_file
 from game.i18n import _
@@ -36,9 +37,11 @@ _loaded: dict[Path, tuple[str, FileStates, LoadedCourse]] = {}
 
 
 def find_course(id_or_file: str) -> LoadedCourse:
-    """A shipped course, else one in the player's folder, else a file."""
+    """A shipped course, else a generated one, else one in the player's folder, else a file."""
     if id_or_file in SHIPPED:
         return _shipped(id_or_file, None, i18n.language())
+    if recipe := Recipe.from_id(id_or_file):
+        return generate(recipe)
     for path in _files_named(id_or_file):
         return _load(path)
     path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
@@ -89,6 +92,8 @@ def source_of(course: Course) -> LoadedCourse | None:
     """
     # Copies of one course may differ in their scenery, so the file that it was read from comes first.
     origin = [path for path, (_language, _state, loaded) in _loaded.items() if loaded.course is course]
+    if not origin and (recipe := Recipe.from_id(course.id)) and generate(recipe).course == course:
+        return generate(recipe)
     opened = [path for path in reversed(_loaded) if path.stem == course.id]
     for path in chain(
         origin, _files_named(course.id), opened, _remembered_named(course.id), _replaced_named(course.id)
@@ -112,7 +117,7 @@ def remember_place(loaded: LoadedCourse) -> None:
     """Note where a course's file lies, unless the game finds it anyway."""
     path = loaded.path
     is_found = (
-        (path.parent == paths.MAPS and path.stem in SHIPPED)
+        (path.parent == paths.MAPS and (path.stem in SHIPPED or Recipe.from_id(path.stem)))
         or path.parent == paths.MAPS / "tutorial"
         or path in _replaced_named(path.stem)
     )

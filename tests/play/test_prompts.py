@@ -136,9 +136,7 @@ def test_for_every_card_the_totals_and_the_money_to_shop_with_are_the_rules(setu
         if ask is Ask.MOVE:
             prompt = prompt_of(race, seat)
             prompt.select(action)
-            promised[seat, race.round] = re.findall(
-                r"Then you have (\d+)–?(\d*)", prompt.controls().sheet.text
-            )
+            promised[seat, race.round] = re.findall(r"Then (\d+)–?(\d*)", prompt.controls().sheet.text)
         elif ask is Ask.SHOP:
             for least, most in promised.pop((seat, race.round), ()):
                 assert int(least) <= me.money <= int(most or least)
@@ -191,7 +189,10 @@ def at_risk_with_a_rescue():
 def test_a_chance_that_counts_a_rescue_says_so():
     me = at_risk_with_a_rescue()
     push = controls(me).primary
-    assert (push.detail, push.brief) == ("23% to bust, counting the rescue (69% without)", "23% with rescue")
+    assert (push.detail, push.brief) == (
+        "23% to bust, counting the rescue (69% without)",
+        "23% bust, with rescue",
+    )
     assert "%" not in str(prompt_of(me.race, show_odds=False).controls())
     for action in (PUSH, PASS):
         prompt = prompt_of(me.race)
@@ -235,14 +236,14 @@ def test_the_money_to_shop_with_counts_what_is_paid_after_the_move(cards, active
     ).run()
     prompt = prompt_of(me.race)
     prompt.select(MoveTo(Place(0, 1)))
-    assert lines(prompt.controls().sheet)[-1] == f"Then you have {money}[money] to shop with."
+    assert lines(prompt.controls().sheet)[-1] == f"Then {money}[money] is left, for up to 2 dice."
 
 
 def test_the_money_to_shop_with_is_known_while_a_rival_has_yet_to_give_a_die():
     rival = {"active": "red", "draw": "light"}
     me = position("schmutz crabby", course="S lose . . F", active="white", credits=3, rivals=[rival]).run()
     assert me.rival().asked is Ask.GIVE
-    assert lines(controls(me).sheet)[-1] == "Then you have 3–6[money] to shop with."
+    assert lines(controls(me).sheet)[-1] == "Then 3–6[money] is left, for up to 2 dice."
 
 
 def test_rivals_are_chosen_by_face_and_name():
@@ -261,7 +262,10 @@ def test_a_card_s_roll_says_how_often_it_is_made_and_that_it_is_safe():
     assert twice.sheet.title.endswith("roll 4 dice twice")
     assert twice.primary.detail == "4 dice twice, at no risk"
     once = controls(position("dugout", roll="orange", draw="light*4").push("orange"))
-    assert (once.primary.detail, once.sheet.text) == ("3 dice, at no risk", "Light grey die, now in [draw]Draw")
+    assert (once.primary.detail, once.sheet.text) == (
+        "3 dice, at no risk",
+        "Light grey die, now in [draw]Draw",
+    )
 
 
 @pytest.mark.parametrize(

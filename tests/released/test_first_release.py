@@ -1,6 +1,5 @@
 """What version 1.0.0 itself wrote and worked out. If a test here fails, mend the game, and never a file."""
 
-from game.commands.flags import RaceFlags
 import json
 import shutil
 from pathlib import Path
@@ -11,6 +10,7 @@ from game import paths
 from game.bots import make_bot
 from game.bots.thinker import Thinker
 from game.cli import main
+from game.commands.flags import RaceFlags
 from game.courses.codes import read_code, write_code
 from game.courses.setups import as_of, build_setup
 from game.records import Match, check, read_record, saved_races, write_record
