@@ -16,6 +16,7 @@ _ROWS = {
     "chores_ms": "of which chores",
     "cpu_ms": "of which CPU",
 }
+WAYS = ("lobby", "saved", "rematch", "command", "guest", "replay")
 _SMALLEST, _LARGEST = (960, 540), (7680, 4320)
 
 
@@ -42,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_size_flag(parser)
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
+    add("--opened", choices=WAYS, default=WAYS[0], help="how the race is opened (default: %(default)s)")
     add_json_flag(parser)
 
 
@@ -56,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     with scratch_home():
         app = Bench(args.size)
         try:
-            timings = app.measure(args.people, course)
+            timings = app.measure(args.people, course, args.opened)
             finished = app.running
         finally:
             app.close()
@@ -67,6 +69,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(summary))
         return 0
     print(f"{summary['frames']} frames; one full-screen blit takes {summary['blit_ms']:.2f} ms")
+    print(f"the race shows after {summary['opening_ms']:.0f} ms")
     for name, times in ((name, summary[key]) for key, name in _ROWS.items()):
         figures = (f"{key} {ms:6.2f} ms = {ms / summary['blit_ms']:4.1f} blits" for key, ms in times.items())
         print(f"{name:15}", "   ".join(figures))

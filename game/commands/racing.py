@@ -49,6 +49,7 @@ def open_window(args: argparse.Namespace, before_quitting: Callable[[], object] 
     """The game's window, under the flags of `add_window_flags`."""
     from game.ui.app import App
     from game.ui.flow import Flow
+    from game.ui.race.rehearsal import load_race_code
 
     def finish(record: Record) -> None:
         print_result(record)
@@ -56,6 +57,7 @@ def open_window(args: argparse.Namespace, before_quitting: Callable[[], object] 
         app.quit()
 
     app = App(Flow, language=args.language)
+    app.chores.append(load_race_code())
     app.speed_override, app.session.bot_seconds = args.speed, args.bot_seconds
     app.flow.on_last_finish = finish if args.exit_after_race else None
     return app

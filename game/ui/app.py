@@ -7,12 +7,14 @@ status = app.run()
 
 import gc
 import math
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 import pygame
 
@@ -42,13 +44,19 @@ if TYPE_CHECKING:
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1
 """Seconds. After a stall, animations go on from where they were instead of jumping."""
-_PAINTING_BUDGET = 0.006
+_PAINTING_BUDGET = 0.004
 _NAP_MS = 25
+_SWITCH_SECONDS = 0.0005
+"""How long one thread may keep another waiting for the interpreter. Python's own is 5 ms."""
+_DIMMING, _DIM_FROM, _DIM_UNTIL = (243, 243, 246), 0.08, 0.45
+"""What each frame multiplies the picture by, between these seconds of loading."""
 _LIGHT_FRAME, _LIGHT_WHILE_LOADING = 1.5, 2.5
-"""A frame within this many times the lightest of the last second always has time for a chore."""
+"""A frame within this many times the lightest of the last five seconds always has time for a chore."""
 _AWAKE_AFTER_WATCHING, _AWAKE_AFTER_A_PAD = 5.0, 120.0
 """Seconds. The system counts keys and the mouse as signs of life by itself, but not pads."""
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+
+_Loaded = TypeVar("_Loaded")
 
 
 class BackgroundTask(Protocol):
@@ -71,6 +79,7 @@ class App:
 
         With a `size` it opens at exactly that, never full screen. A `language` holds for this run alone.
         """
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self.window = Window(size)
         self.flow = flow(self)
         self.hosting, self.visiting = Hosting(self), Visiting(self)
@@ -84,13 +93,19 @@ class App:
         self.painting_budget = _PAINTING_BUDGET
         """Seconds into a frame after which a scene leaves what can wait to a later one."""
         self._work_began = 0.0
+        self._loader = ThreadPoolExecutor(1, "loader")
+        self._load: tuple[Callable[[], object], Callable[[Any], object]] | None = None
+        self._loading: Future[object] | None = None
+        self._loading_for = 0.0
+        """Seconds for which loading has kept the scene from being drawn."""
+        self._is_looping = False
         self.running = True
         self.is_minimised = False
         self._watched_at = -math.inf
         self._painted: tuple[Scene, Metrics] | None = None
         """What the window shows, if that is one scene with nothing over it."""
         self._swept_for: Scene | None = None
-        self._spent: deque[float] = deque(maxlen=FRAMES_PER_SECOND)
+        self._spent: deque[float] = deque(maxlen=5 * FRAMES_PER_SECOND)
         self._settings_are_unsaved = False
         self.progress = ProgressStore(self.warn)
         self.session = Session(self.warn, partial(keep_results, self.progress))
@@ -105,6 +120,7 @@ class App:
         pygame.font.init()
         self.window.set_full_screen(self.settings.full_screen and size is None)
         self._use_settings()
+        self.stack.keep(self.window.surface)  # So that the first fade need not wait for memory.
         if damaged:
             self.toast(_("The settings file could not be read, so the defaults are in use."))
 
@@ -122,7 +138,7 @@ class App:
         return self.speed_override or self.settings.animation_speed
 
     def push(self, scene: Scene) -> None:
-        self._start_transition()
+        self._start_transition(scene)
         self.stack.add(scene)
 
     def pop(self) -> None:
@@ -136,16 +152,31 @@ class App:
             self.quit()
 
     def replace(self, scene: Scene) -> None:
-        self._start_transition()
+        self._start_transition(scene)
         self.stack.remove()
         self.stack.add(scene)
 
     def reset(self, scene: Scene) -> None:
         """Close every scene, from the top down, and begin again with `scene`."""
-        self._start_transition()
+        self._start_transition(scene)
         while self.stack:
             self.stack.remove()
         self.stack.add(scene)
+
+    def load(self, work: Callable[[], _Loaded], then: Callable[[_Loaded], object]) -> None:
+        """Do slow work on a thread, while the picture dims, and `then` go on with what it gives.
+
+        Presses, scenes and tasks wait meanwhile, so it may use anything but the window.
+        Outside the main loop, both are done at once.
+        """
+        if self._is_looping:
+            self._load = work, then
+        else:
+            then(work())
+
+    @property
+    def is_loading(self) -> bool:
+        return self._load is not None
 
     def quit(self) -> None:
         self.running = False
@@ -189,27 +220,56 @@ class App:
     def frame(self, dt: float, began: float) -> None:
         """One turn of the main loop: a step, and then chores in the time that is left."""
         pygame.event.pump()
-        if self.window.surface.size != self.metrics.size:
-            self._wait_out_resizing()
-        self.step(dt)
+        self._is_looping = True
+        was_loading = self._loading is not None
+        if self._loading:
+            self._wait_for_loading(self._loading, dt)
+        else:
+            self._work_began = began
+            if self.window.surface.size != self.metrics.size:
+                self._wait_out_resizing()
+            self.step(dt)
+        if self._load and not self._loading:
+            self._work_began = math.inf
+            self._loading = self._loader.submit(self._load[0])
+        if not (was_loading or self._load):
+            self._use_spare_time(began)
+
+    def _use_spare_time(self, began: float) -> None:
         if self._swept_for is not (first := next(iter(self.stack), None)):
             self._swept_for = first
-            _sweep_memory(thoroughly=not (first and first.watched))
+            _sweep_memory(thoroughly=not (first and first.is_a_race))
         self._spent.append(time.perf_counter() - began)
-        if self.running:
+        if self.running and not (self.stack.fading and self.scene.is_a_race):
             light = _LIGHT_WHILE_LOADING if self.scene.is_loading else _LIGHT_FRAME
             until = began + max(self.scene.chores_until, light * min(self._spent))
             while time.perf_counter() < until and self._do_a_chore():
                 pass
 
+    def _wait_for_loading(self, loading: Future[object], dt: float) -> None:
+        assert self._load
+        self._loading_for += dt
+        if loading.done():
+            then, self._load, self._loading = self._load[1], None, None
+            then(loading.result())
+        elif _DIM_FROM < self._loading_for < _DIM_UNTIL and not self.settings.reduced_motion:
+            surface, self._painted = self.window.surface, None
+            self.show([surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)])
+
     def step(self, dt: float) -> None:
         """Move on by `dt` seconds, and show it."""
         self.advance(dt)
-        self.render()
+        if self.running and self._is_looping and not self._load and (work := self.scene.opening_work):
+            self.scene.opening_work = None
+            self.load(work, lambda _nothing: self._fade_in())
+        if not self._load:
+            self._loading_for = 0.0
+            self.render()
 
     def advance(self, dt: float) -> None:
         """The part of a frame that draws nothing: events, then updates."""
-        self._work_began = time.perf_counter()
+        if not self._is_looping:
+            self._work_began = time.perf_counter()
         events = pygame.event.get()
         self._measure()
         self._pass_time(dt)
@@ -226,7 +286,10 @@ class App:
 
     def render(self) -> None:
         if self.running and not self.is_minimised:
-            self.window.show(self.paint())
+            self.show(self.paint())
+
+    def show(self, parts: list[pygame.Rect]) -> None:
+        self.window.show(parts)
 
     def paint(self) -> list[pygame.Rect]:
         """Bring the window's surface up to date, and return the parts that changed."""
@@ -244,7 +307,7 @@ class App:
     def idle(self) -> bool:
         """Whether a frame would change nothing until an event comes."""
         busy = self.stack.fading or self.stack.is_out_of_date or self.toasts.messages or self.devices.busy
-        if any(scene.runs_on for scene in self.stack):
+        if self._load or self._loading_for or any(scene.runs_on for scene in self.stack):
             return False
         return self.is_minimised or (self.scene.still and not busy)
 
@@ -264,6 +327,7 @@ class App:
 
     def close(self) -> None:
         """Close the scenes and the window. `run` does this itself."""
+        self._loader.shutdown()
         while self.stack:
             self.stack.remove()
         self.session.close()
@@ -334,8 +398,12 @@ class App:
                 errors.append(error)
         return errors
 
-    def _start_transition(self) -> None:
+    def _start_transition(self, to: Scene | None = None) -> None:
         self.devices.release_all()
+        if not (to and to.opening_work and self._is_looping):
+            self._fade_in()
+
+    def _fade_in(self) -> None:
         if self.stack and not self.settings.reduced_motion:
             self.stack.fade_from(self.window.surface)
 
@@ -392,7 +460,7 @@ class App:
 def _sweep_memory(*, thoroughly: bool) -> None:
     """Spare later collections all that there is now.
 
-    Freeing the scenes that have gone takes several frames, so it waits for a scene that nobody is watching.
+    Freeing the scenes that have gone takes several frames, so it waits for a scene that is no race.
     """
     if thoroughly:
         gc.unfreeze()

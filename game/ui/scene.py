@@ -1,6 +1,6 @@
 """One screen of the game. `App` keeps a stack of them; the top one is played."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """An overlay is drawn over a dimmed picture of the scene beneath it."""
+    is_a_race = False
+    """Nothing slow that can wait for a menu, such as collecting garbage, is done as a race opens."""
+    opening_work: Callable[[], object] | None = None
+    """What the main loop gives to `App.load` before it first shows the scene. Nothing may rely on it."""
     chores_until = 0.012
     """Seconds into a frame after which no further work ahead is begun."""
 
@@ -170,11 +174,14 @@ class Stack:
         if self._entries:
             self._entries[-1].refresh()
 
-    def fade_from(self, frame: Surface) -> None:
+    def keep(self, frame: Surface) -> None:
         if self._last_frame.size == frame.size:
             self._last_frame.blit(frame)
         else:
             self._last_frame = frame.copy()
+
+    def fade_from(self, frame: Surface) -> None:
+        self.keep(frame)
         self._fade_left = FADE_SECONDS
 
     def update(self, dt: float) -> None:

@@ -1,5 +1,6 @@
 """What the main loop does besides stepping: chores, and waiting out a resize."""
 
+import threading
 import time
 
 import pygame
@@ -70,3 +71,50 @@ def test_a_scene_that_is_loading_does_chores_after_a_heavier_frame(driver, monke
     app.chores.append(done.append(n) for n in range(3))
     app.frame(0.01, time.perf_counter() - 200)
     assert bool(done) == is_loading
+
+
+def frames_until_loaded(app):
+    app._loading.exception()
+    app.frame(0.01, time.perf_counter())
+
+
+def test_while_a_scene_gets_ready_the_last_picture_dims_and_a_press_waits_for_it(driver):
+    app, is_ready, presses = driver.app, threading.Event(), []
+    driver.open(Probe(app))
+    scene = Probe(app)
+    scene.opening_work, scene.handle = lambda: is_ready.wait(60), presses.append
+    scene.draw = lambda pen: pen.fill("blue")
+    app.reset(scene)
+    app.frame(0.01, time.perf_counter())
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=0, mod=0))
+    for _ in range(60):
+        app.frame(1 / 60, time.perf_counter())
+    waiting, was_idle, early = app.window.surface.get_at((9, 9)), app.idle, len(presses)
+    is_ready.set()
+    frames_until_loaded(app)
+    app.frame(1, time.perf_counter())
+    assert 50 < waiting.r < 128
+    assert (waiting.b, was_idle, early, len(presses)) == (0, False, 0, 1)
+    assert app.window.surface.get_at((9, 9)) == pygame.Color("blue")
+
+
+def test_a_still_scene_that_loading_leads_to_is_drawn_before_the_game_sleeps(driver):
+    app = driver.app
+    app.settings.reduced_motion = True
+    driver.open(Scene(app))
+    app.frame(0.01, time.perf_counter())
+    app.load(lambda: Probe(app), app.push)
+    app.frame(0.01, time.perf_counter())
+    frames_until_loaded(app)
+    assert not app.idle
+    app.frame(0.01, time.perf_counter())
+    assert app.idle
+    assert app.window.surface.get_at((9, 9)) == pygame.Color("red")
+
+
+def test_an_error_in_loading_reaches_the_main_loop(driver):
+    app = driver.app
+    driver.open(Probe(app)).opening_work = lambda: 1 / 0
+    app.frame(0.01, time.perf_counter())
+    with pytest.raises(ZeroDivisionError):
+        frames_until_loaded(app)

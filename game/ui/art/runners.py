@@ -3,9 +3,12 @@
 import math
 import sys
 import time
+from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 import pygame
 
@@ -36,8 +39,12 @@ CroppedFrame = tuple[pygame.Surface, pygame.Rect]
 
 _FRAMES_A_SECOND = 30
 _MOST_FRAMES = 24
+_MOST_BEGUN = 3
+"""The frames that may wait to be rasterised. One that is needed at once waits behind them."""
 _COARSE_TO_FINE = sorted(range(_MOST_FRAMES), key=lambda frame: -math.gcd(frame, _MOST_FRAMES))
 _store = PictureStore(budget=16, ceiling=160)
+# A frame takes several milliseconds to rasterise, and SDL lets go of the interpreter meanwhile.
+_baker = ThreadPoolExecutor(1, "runners")
 CREATURES = {
     "fox": fox.CREATURE,
     "robot": robot.CREATURE,
@@ -62,7 +69,7 @@ def runner_sprite(
     """The frame of a looping pose at a time: square, with the feet at 90% of its height."""
     frame = _frame_at(runner, pose, seconds)
     key = runner, pose, frame, size, facing_left, hat
-    return _store.fetch(key, lambda: _draw_frame(runner, pose, frame, size, facing_left, hat))
+    return _store.fetch(key, lambda: rasterise(_figure(runner, pose, frame, facing_left, hat), (size, size)))
 
 
 def forget_sprites() -> None:
@@ -76,42 +83,52 @@ class RunnerFrames:
     def __init__(self, size: int, hats: Mapping[str, str] | None = None) -> None:
         """Frames are drawn at `size`, and `hats` gives the hat that each runner wears."""
         self._size, self._hats = size, hats or {}
-        self._frames: dict[tuple[str, Pose, int], tuple[bytes, pygame.Rect]] = {}
+        self._frames: dict[tuple[str, Pose, int], Future[tuple[bytes, pygame.Rect]]] = {}
         """The frames, compressed: a fifth of the memory, and a twentieth of a millisecond to unpack."""
-        self._loops: dict[str, tuple[Hashable, dict[int, CroppedFrame]]] = {}
-        """Each runner's frames as they are being shown."""
+        self._loops: dict[tuple[str, bool], tuple[Hashable, dict[int, CroppedFrame]]] = {}
+        """Each runner's frames as they are being shown: its run, and what it does between runs."""
         self.deadline = math.inf
-        """The `time.perf_counter` after which the nearest frame stands in for one not yet drawn."""
+        """By `time.perf_counter`. Unless it is infinite, the nearest frame stands in for one not yet drawn,
+        and after it no other is begun."""
 
     def bake(
         self, runners: Sequence[str], poses: Iterable[Pose] = Pose, most: int = _MOST_FRAMES
     ) -> Iterator[None]:
         """A chore that draws ahead what `sprite` would otherwise draw when it is first asked."""
+        begun: deque[Future[Any]] = deque(maxlen=_MOST_BEGUN)
         for frame, pose, runner in product(_COARSE_TO_FINE[:most], poses, runners):
             if frame < _frame_count(runner, pose) and (runner, pose, frame) not in self._frames:
-                self._frame(runner, pose, frame)
+                begun.append(self._frame(runner, pose, frame))
                 yield
+                while len(begun) == _MOST_BEGUN and wait([begun[0]], 0.0005).not_done:
+                    yield
 
-    def _frame(self, runner: str, pose: Pose, frame: int) -> tuple[bytes, pygame.Rect]:
+    def _frame(self, runner: str, pose: Pose, frame: int) -> Future[tuple[bytes, pygame.Rect]]:
         if (runner, pose, frame) not in self._frames:
-            picture = _draw_frame(runner, pose, frame, self._size, False, self._hats.get(runner, ""))
-            box = picture.get_bounding_rect()
-            pixels = picture.subsurface(box).copy().get_buffer().raw
-            self._frames[runner, pose, frame] = zstd.compress(pixels, 1), box
+            figure = _figure(runner, pose, frame, False, self._hats.get(runner, ""))
+            self._frames[runner, pose, frame] = _baker.submit(_packed, figure, self._size)
         return self._frames[runner, pose, frame]
+
+    def _nearest_drawn(self, runner: str, pose: Pose, frame: int) -> int:
+        drawn = (each for each in range(_MOST_FRAMES) if self._is_drawn(runner, pose, each))
+        return min(drawn, key=lambda each: abs(each - frame), default=frame)
+
+    def _is_drawn(self, runner: str, pose: Pose, frame: int) -> bool:
+        return (runner, pose, frame) in self._frames and self._frames[runner, pose, frame].done()
 
     def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> CroppedFrame:
         """A frame as `runner_sprite` gives it, but cropped."""
         frame = _frame_at(runner, pose, seconds)
-        if (runner, pose, frame) not in self._frames and time.perf_counter() > self.deadline:
-            drawn = (each for each in range(_MOST_FRAMES) if (runner, pose, each) in self._frames)
-            frame = min(drawn, key=lambda each: abs(each - frame), default=frame)
-        key = pose, size, facing_left
-        if runner not in self._loops or self._loops[runner][0] != key:
-            self._loops[runner] = key, {}
-        loop = self._loops[runner][1]
+        if self.deadline < math.inf and not self._is_drawn(runner, pose, frame):
+            if time.perf_counter() < self.deadline:
+                self._frame(runner, pose, frame)
+            frame = self._nearest_drawn(runner, pose, frame)
+        slot, key = (runner, pose is Pose.RUN), (pose, size, facing_left)
+        if slot not in self._loops or self._loops[slot][0] != key:
+            self._loops[slot] = key, {}
+        loop = self._loops[slot][1]
         if frame not in loop:
-            packed, box = self._frame(runner, pose, frame)
+            packed, box = self._frame(runner, pose, frame).result()
             picture = pygame.image.frombytes(zstd.ZstdDecompressor().decompress(packed), box.size, "BGRA")
             left, top, right, bottom = (
                 round(edge * size / self._size) for edge in (*box.topleft, *box.bottomright)
@@ -133,11 +150,14 @@ def _frame_at(runner: str, pose: Pose, seconds: float) -> int:
     return int(seconds / CREATURES[runner].motions[pose].seconds * frames) % frames
 
 
-def _draw_frame(
-    runner: str, pose: Pose, frame: int, size: int, facing_left: bool, hat: str
-) -> pygame.Surface:
-    phase = frame / _frame_count(runner, pose)
-    return rasterise(rig.figure(CREATURES[runner], pose, phase, facing_left, hat), (size, size))
+def _figure(runner: str, pose: Pose, frame: int, facing_left: bool, hat: str) -> str:
+    return rig.figure(CREATURES[runner], pose, frame / _frame_count(runner, pose), facing_left, hat)
+
+
+def _packed(figure: str, size: int) -> tuple[bytes, pygame.Rect]:
+    picture = rasterise(figure, (size, size))
+    box = picture.get_bounding_rect()
+    return zstd.compress(picture.subsurface(box).copy().get_buffer().raw, 1), box
 
 
 @lru_cache(maxsize=96)

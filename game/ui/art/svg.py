@@ -148,6 +148,7 @@ def rasterise(source: str, size: tuple[int, int]) -> pygame.Surface:
     """Draw a document at exactly `size`, centred, in the pixel layout that blits fastest."""
     size = max(1, size[0]), max(1, size[1])
     drawn = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    drawn.set_alpha(None)  # To copy takes a fraction of the time of blending.
     picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.blit(drawn, drawn.get_rect(center=picture.get_rect().center))
     return picture

@@ -16,6 +16,7 @@ from game.rules.course import Course
 from game.ui.course.placements import Placement, placements
 from game.ui.course.plain import GRASS, plain_spaces
 from game.ui.course.tile_images import TileImages
+from game.ui.drawing import draw
 from game.ui.drawing.palette import mix
 
 Timing = tuple[int, ...]
@@ -105,7 +106,7 @@ class _TilePainter:
         fineness = 1 if scale == 1 or self._art.grid.cell_size[0] * scale >= _ROOMY_CELL else 2
         covered = Rect(*(value * fineness for value in area))
         canvas = Surface(covered.size)
-        canvas.fill(self._background)
+        draw.fill(canvas, self._background, canvas.get_rect())
         for placement in shown:
             tile = placement.tile
             if tile.frames:

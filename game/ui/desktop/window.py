@@ -1,6 +1,7 @@
-"""The real window, drawn at its real size."""
+"""The real window. It is drawn at its real size, unless that is very small or very large."""
 
 import ctypes
+import math
 import os
 
 import pygame
@@ -8,12 +9,14 @@ import pygame
 from game.errors import InputError
 from game.ui.art.brand import app_icon
 from game.ui.desktop import sdl
-from game.ui.drawing.metrics import DESIGN_HEIGHT, DESIGN_WIDTH
+from game.ui.drawing.metrics import DESIGN_HEIGHT, DESIGN_WIDTH, Metrics
 
 TITLE = "Cubitos"
 SMALLEST_SIZE = (1280, 720)
 _SMALLEST_LAID_OUT = (960, 540)
 """The size below which a larger picture is shrunk to fit. Tiling window managers ignore `SMALLEST_SIZE`."""
+_LARGEST_SCALE = 1.6
+"""Times 1080p. A larger window shows each pixel as a block, which stays sharp as no smoothing would."""
 _HINTS = {
     # Without this, Windows stretches the window by its display scaling: blurred, and off the screen.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -32,6 +35,22 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     whole = min(desktop[0] / DESIGN_WIDTH, desktop[1] / DESIGN_HEIGHT)
     scale = min(whole, max(whole * 5 / 6, SMALLEST_SIZE[0] / DESIGN_WIDTH))
     return round(DESIGN_WIDTH * scale), round(DESIGN_HEIGHT * scale)
+
+
+def _enlargement(size: tuple[int, int]) -> int:
+    """How many of a window's pixels, across, show one that is drawn."""
+    return math.ceil(Metrics(size).scale / _LARGEST_SCALE)
+
+
+def _is_too_small(real: pygame.Surface) -> bool:
+    return real.width < _SMALLEST_LAID_OUT[0] or real.height < _SMALLEST_LAID_OUT[1]
+
+
+def _enlarge(canvas: pygame.Surface, real: pygame.Surface, part: pygame.Rect, times: int) -> pygame.Rect:
+    """Copy a part of the canvas to the window, and return where."""
+    place = pygame.Rect([times * number for number in part])
+    pygame.transform.scale(canvas.subsurface(part), place.size, real.subsurface(place))
+    return place
 
 
 def _open_display() -> None:
@@ -66,25 +85,33 @@ class Window:
     def surface(self) -> pygame.Surface:
         """What scenes draw on."""
         real = self.native.get_surface()
-        if real.width >= _SMALLEST_LAID_OUT[0] and real.height >= _SMALLEST_LAID_OUT[1]:
+        if _is_too_small(real):
+            size = SMALLEST_SIZE
+        elif (times := _enlargement(real.size)) > 1:
+            size = real.width // times, real.height // times
+        else:
             self._canvas = None
             return real
-        self._canvas = self._canvas or pygame.Surface(SMALLEST_SIZE)
+        if self._canvas is None or self._canvas.size != size:
+            self._canvas = pygame.Surface(size, 0, real)
         return self._canvas
 
     def show(self, parts: list[pygame.Rect]) -> None:
         """Take these parts of the surface to the screen, or all of it where SDL cannot."""
-        whole = self.surface.get_rect()
-        if self._canvas:
-            real, place = self.native.get_surface(), self._place_of_canvas(self._canvas)
+        surface, real = self.surface, self.native.get_surface()
+        whole = surface.get_rect()
+        parts = [whole] if whole in parts else [seen for part in parts if (seen := part.clip(whole))]
+        is_whole = whole in parts
+        if _is_too_small(real):
+            place, is_whole = self._place_of(surface), True
             real.fill("black")
-            real.blit(pygame.transform.smoothscale(self._canvas, place.size), place)
-            parts = [whole]
+            real.blit(pygame.transform.smoothscale(surface, place.size), place)
+        elif surface is not real:
+            parts = [_enlarge(surface, real, part, real.width // surface.width) for part in parts]
         window = self._sdl and self._sdl.SDL_GetWindowFromID(self.native.id)
-        if self._sdl and window and whole not in parts:
-            numbers = [number for part in parts if (seen := part.clip(whole)) for number in seen]
-            rects = (ctypes.c_int * len(numbers))(*numbers)
-            if self._sdl.SDL_UpdateWindowSurfaceRects(window, rects, len(numbers) // 4) == 0:
+        if self._sdl and window and not is_whole:
+            rects = (ctypes.c_int * (4 * len(parts)))(*(number for part in parts for number in part))
+            if self._sdl.SDL_UpdateWindowSurfaceRects(window, rects, len(parts)) == 0:
                 return
         self.native.flip()
 
@@ -113,12 +140,15 @@ class Window:
     def _placement(self) -> tuple[pygame.Vector2, float]:
         """Where the surface begins, and a pixel's size. On a high-density display that is under a unit."""
         surface, real = self.surface, self.native.get_surface()
-        place = self._place_of_canvas(surface) if self._canvas else real.get_rect()
+        place = self._place_of(surface)
         unit = self.native.size[0] / real.width
         return unit * pygame.Vector2(place.topleft), unit * max(1, place.width) / surface.width
 
-    def _place_of_canvas(self, canvas: pygame.Surface) -> pygame.Rect:
-        return canvas.get_rect().fit(self.native.get_surface().get_rect())
+    def _place_of(self, surface: pygame.Surface) -> pygame.Rect:
+        real = self.native.get_surface()
+        if _is_too_small(real):
+            return surface.get_rect().fit(real.get_rect())
+        return pygame.Rect((0, 0), pygame.Vector2(surface.size) * _enlargement(real.size))
 
     def keep_awake(self, wanted: bool) -> None:
         if wanted == pygame.display.get_allow_screensaver():

@@ -66,12 +66,13 @@ def bank_for(size: int) -> SpriteBank:
 
 
 def ready_bank(size: int) -> SpriteBank:
-    """The bank for this size or, until that is baked, the best that is. The coarsest is quick to make."""
+    """The bank for this size or, until that is baked, a coarser one. The coarsest is quick to make."""
     wanted = bank_for(size)
     if wanted.ready:
         return wanted
-    baked = [bank for _, edge in _EDGES if (bank := _bank(edge)).ready]
-    return min(baked, key=lambda bank: abs(bank.edge - wanted.edge), default=bank_for(0))
+    # A finer one would take several times as long to turn.
+    baked = [bank for _, edge in _EDGES if edge < wanted.edge and (bank := _bank(edge)).ready]
+    return baked[-1] if baked else bank_for(0)
 
 
 def portrait(die: Die, orientation: Floats, size: int) -> pygame.Surface:

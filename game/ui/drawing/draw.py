@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 from game.ui.drawing.palette import CREAM, NIGHT, OUTLINE, Colour, mix
 
 _SUPERSAMPLE = 4
+_LARGE = 8000
+"""The pixels from which it matters how an area is filled."""
 WHITE: Colour = (255, 255, 255)
 
 
@@ -52,9 +54,27 @@ def _corners(surface: Surface, rect: Rect, colour: Colour, radius: int, hole: in
     return fitted
 
 
+def fill(surface: Surface, colour: Colour, area: Rect) -> None:
+    """Fill an area that is about to be drawn on or copied.
+
+    SDL's own fill writes past the processor's cache, which makes it and the next read three times as slow.
+    """
+    area = area.clip(surface.get_rect())
+    if area.width * area.height < _LARGE:
+        surface.fill(colour, area)
+    else:
+        surface.fill(colour, area, pygame.BLEND_RGBA_MIN)
+        surface.fill(colour, area, pygame.BLEND_RGBA_MAX)
+
+
+def working_surface(size: tuple[int, int]) -> Surface:
+    """An opaque picture of at least `size`. SDL copies past the cache too, unless a row's length is odd."""
+    return Surface((size[0] | 1, size[1]))
+
+
 def _fill(surface: Surface, colour: Colour, left: int, top: int, width: int, height: int) -> None:
     if width > 0 and height > 0:
-        surface.fill(colour, Rect(left, top, width, height).clip(surface.get_rect()))
+        fill(surface, colour, Rect(left, top, width, height))
 
 
 def rounded(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:

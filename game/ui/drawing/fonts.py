@@ -54,7 +54,7 @@ class Fallback:
     script: str | None
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=128)
 def font(px: int, heavy: bool = False, fallback: Fallback | None = None) -> Font:
     pygame.font.init()
     if fallback is None:
@@ -77,6 +77,12 @@ def _holds(face: Font, character: str) -> bool:
 def has_glyph(character: str) -> bool:
     """Whether the game's own typeface has it."""
     return _holds(font(400), character)
+
+
+@cache
+def is_plain(character: str) -> bool:
+    """Whether it is simply set after the one before, in the game's own typeface."""
+    return has_glyph(character) and unicodedata.category(character)[0] not in "CM"
 
 
 @cache

@@ -14,7 +14,7 @@ from pygame import Rect, Surface
 from game.names import UNSEEN, characters
 from game.play.words.literal import as_written, literal
 from game.ui.art.icons import ICON_NAMES, icon
-from game.ui.drawing.fonts import fallback_for, font, has_glyph, stretches
+from game.ui.drawing.fonts import fallback_for, font, has_glyph, is_plain, stretches
 from game.ui.drawing.metrics import SMALLEST_FONT
 from game.ui.drawing.palette import CREAM, Colour
 
@@ -27,7 +27,7 @@ _SOFT_BREAK = "\u200b"
 _LONG_WORD = re.compile(r"\S{16}(?=\S)")
 _BEFORE_BREAK = re.compile(f"(?=[ {_SOFT_BREAK}])")
 _DEFAULT_FLOOR = 0.7
-_GAUGE, _HINTING = 400, 1.06
+GAUGE, _HINTING = 400, 1.06
 """The size from which others are estimated, and how much less room than that they may turn out to need."""
 
 
@@ -95,6 +95,10 @@ def _runs(line: str, px: int, heavy: bool) -> Iterator[tuple[str, pygame.font.Fo
     for index, part in enumerate(_TAG.split(line)):
         if index % 2:
             yield (part, None) if part in ICON_NAMES else (f"[{part}]", font(px, heavy, None))
+        elif not part:
+            continue
+        elif all(map(is_plain, part)):
+            yield part, font(px, heavy, None)
         else:
             for words, fallback in stretches(drawable(as_written(part).replace(_SOFT_BREAK, ""))):
                 yield words, font(px, heavy, fallback)
@@ -141,14 +145,18 @@ def fit(text: str, size: tuple[int, int], px: int, floor: int, heavy: bool = Fal
     A size takes milliseconds to load, so large ones go down in wider steps, and hopeless ones are not tried.
     """
     for trial in range(px, min(px, floor) - 1, -1):
-        is_a_step = trial in (px, floor) or trial % (1 + (trial > 24) + 2 * (trial > 40)) == 0
-        if not is_a_step or line_height(trial) > size[1]:
+        if not (trial in (px, floor) or is_a_step(trial)) or line_height(trial) > size[1]:
             continue
-        scale = _HINTING * _GAUGE / trial
-        may_fit = trial == px or _fits(text, (round(size[0] * scale), round(size[1] * scale)), _GAUGE, heavy)
+        scale = _HINTING * GAUGE / trial
+        may_fit = trial == px or _fits(text, (round(size[0] * scale), round(size[1] * scale)), GAUGE, heavy)
         if may_fit and _fits(text, size, trial, heavy):
             return trial
     return None
+
+
+def is_a_step(px: int) -> bool:
+    """Whether text that has to shrink may stop at this size."""
+    return px % (1 + (px > 24) + 2 * (px > 40)) == 0
 
 
 def _fits(text: str, size: tuple[int, int], px: int, heavy: bool) -> bool:

@@ -35,17 +35,23 @@ class Races(AroundRaces):
 
     def resume(self, record: Record) -> None:
         """Go on with a saved race, or from the podium of a finished one, with its cup."""
+        self._app.load(partial(Match.resume, record), partial(self._go_on, record))
+
+    def _go_on(self, record: Record, match: Match) -> None:
         app = self._app
         entrants = app.hosting.reopen(record)
-        host = app.session.hold(Match.resume(record), entrants)
+        host = app.session.hold(match, entrants)
         if cup := host.is_over and cup_of(record):
             self.results(record, entrants)
             self.scoreboard(cup, entrants)
         else:
-            self.race(host)
+            app.load(partial(self.race_scene, host), self._show)
 
     def race(self, host: Host) -> RaceScene:
         """Show the race that the session holds."""
+        return self._show(self.race_scene(host))
+
+    def race_scene(self, host: Host) -> RaceScene:
         from game.ui.scenes.race import RaceScene
 
         app, record, entrants = self._app, host.match.record, host.seats.state.entrants
@@ -59,6 +65,10 @@ class Races(AroundRaces):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
         scene = RaceScene(app, host, self._finish, partial(race_name, record.setup.id, record.tags), extras)
         scene.arena.add_ghost(ghost_in(record))
+        return scene
+
+    def _show(self, scene: RaceScene) -> RaceScene:
+        app = self._app
         app.session.screen = scene.feed
         app.visiting.close()
         app.reset(scene)

@@ -31,9 +31,10 @@ class Visits(AroundRaces):
 
     def guest_race(self, visit: Visit, race: RemoteRace, on_finish: Callable[[], object]) -> RaceScene:
         from game.ui.scenes.race import RaceScene
-        from game.ui.scenes.results.guest import GuestResultsScene
 
         def finish(record: Record, entrants: Sequence[Entrant]) -> None:
+            from game.ui.scenes.results.guest import GuestResultsScene
+
             on_finish()
             if not self._ends_the_run(record):
                 self._app.reset(GuestResultsScene(self._app, record, entrants))

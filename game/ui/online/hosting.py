@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
 from game.errors import InputError
@@ -16,9 +15,6 @@ if TYPE_CHECKING:
     from game.net.transport.addresses import Address
     from game.net.transport.entrances import Entrances
     from game.ui.app import App
-
-_SWITCH_SECONDS = 0.0005
-"""At each system call, the server's thread waits this long for a frame being drawn. Python's own is 5 ms."""
 
 
 class Hosting:
@@ -45,7 +41,6 @@ class Hosting:
     def adopt(self, entrances: Entrances) -> Room:
         from game.net.room.room import Room
 
-        sys.setswitchinterval(_SWITCH_SECONDS)
         self.room = Room(entrances, self._app.session, self._app.warn)
         self._app.background_tasks.append(self.room)
         return self.room

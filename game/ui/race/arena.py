@@ -112,6 +112,7 @@ class Arena:
         self._laid_out_for = wanted
         self.layouts = layouts = lay_out(metrics, self.columns, len(self.entrants), bar, remote)
         self.painter = ArenaPainter(self)
+        self._rehearsed: set[Shot] = set()
         views = list({tuple(at.course): at.course for at in layouts.values()}.values())
         painting = self.board.prepare(metrics, views, layouts[Shot.RUN].minimap)
         for panel, at in zip(self.panels, layouts[Shot.ROLL].panels, strict=True):
@@ -129,13 +130,24 @@ class Arena:
             return True
         return not next(self._warming, True) or self.board.work_ahead()
 
+    def get_ready(self) -> None:
+        """Draw unseen each shot that has not been yet, and last the present one, with its course sharp."""
+        scratch = Surface(self.app.metrics.size)
+        for shot in self.layouts.keys() - self._rehearsed:
+            self.rehearse(shot, scratch)
+        while self.board.sharpen():
+            pass
+        self.draw(Pen(scratch, self.app.metrics))
+
     def rehearse(self, shot: Shot, scratch: Surface) -> bool:
         """Draw a shot unseen, which makes its type, icons and working surfaces. True once it is whole."""
         at = self.at
         self._settle_in(self.layouts[shot])
         self.draw(Pen(scratch, self.app.metrics))
         self._settle_in(at)
-        return not self.painter.layer.lacks_parts
+        if not self.painter.layer.lacks_parts:
+            self._rehearsed.add(shot)
+        return shot in self._rehearsed
 
     def _settle_in(self, at: RaceLayout) -> None:
         self._show(at)

@@ -2,26 +2,26 @@
 
 import math
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
 
 from pygame import Rect, Surface
 
-from game.ui.drawing import text
+from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import NIGHT, Colour
 from game.ui.drawing.pen import Pen
 
-_LARGE = 100_000
-"""The pixels from which an area is checked for holding others."""
+_LARGE = 30_000
+"""The pixels from which an area is cut out of the others, so that it is copied only once."""
 _FRAMES_FOR_A_TURN = 2
 """The frames of waiting for each thing that a late frame does: one after so many, two after twice that."""
 
 
 class Layer:
     def __init__(self, metrics: Metrics) -> None:
-        self.surface = Surface(metrics.size)
-        self.pen = Pen(self.surface, metrics)
-        self.surface.fill(NIGHT)
+        self._metrics = metrics
         self._painted: dict[tuple[int, ...], Hashable] = {}
         self._screen: Surface | None = None
         self._stale: list[Rect] = []
@@ -33,6 +33,17 @@ class Layer:
         """Whether this frame has put off the first painting of a part."""
         self._frame = self._done_late = 0
         self._waiting_since: dict[Hashable, int] = {}
+
+    @cached_property
+    def pen(self) -> Pen:
+        """Made on first use, since so much fresh memory takes milliseconds to get."""
+        pen = Pen(draw.working_surface(self._metrics.size), self._metrics)
+        pen.fill(NIGHT)
+        return pen
+
+    @property
+    def surface(self) -> Surface:
+        return self.pen.surface
 
     @property
     def changed(self) -> list[Rect]:
@@ -48,7 +59,8 @@ class Layer:
         return tuple(area) in self._painted
 
     def forget(self) -> None:
-        self._painted.clear()
+        """Have every part painted again, as frames allow."""
+        self._painted = dict.fromkeys(self._painted, self)
         self._waiting_since.clear()
 
     def clear(self, *areas: Rect) -> None:
@@ -58,8 +70,16 @@ class Layer:
         }
         self._waiting_since.clear()
         for area in areas:
-            self.surface.fill(NIGHT, area)
+            draw.fill(self.surface, NIGHT, area)
         self.cover(*areas)
+
+    @contextmanager
+    def keeping(self, areas: Iterable[Rect]) -> Iterator[None]:
+        """Put these parts back afterwards, as out of date, so that painting them again can wait."""
+        kept = [(self.surface.subsurface(area).copy(), area) for area in areas if self.holds(area)]
+        yield
+        self.surface.fblits(kept)
+        self._painted |= {tuple(area): self for _picture, area in kept}
 
     def begin_frame(self, deadline: float) -> None:
         self.deadline, self._done_late = deadline, 0
@@ -96,7 +116,7 @@ class Layer:
             self._known.add(name)
             self._painted[name] = state
             if ground is not None:
-                self.surface.fill(ground, area)
+                draw.fill(self.surface, ground, area)
             self.surface.set_clip(area)
             paint(self.pen)
             self.surface.set_clip(None)
@@ -118,7 +138,7 @@ class Layer:
 
     def show(self, screen: Surface) -> None:
         """Make the screen equal to this picture."""
-        whole = self.surface.get_rect()
+        whole = self._metrics.screen
         if screen is not self._screen or whole in self._stale:
             self._stale = [whole]
         self._screen, self._restored, self._stale = screen, _distinct(self._stale), []
@@ -126,8 +146,25 @@ class Layer:
 
 
 def _distinct(areas: list[Rect]) -> list[Rect]:
-    """The areas, without repeats and those that lie inside a large one."""
-    unique = list({tuple(area): area for area in areas}.values())
-    for large in [area for area in unique if area.width * area.height > _LARGE]:
-        unique = [area for area in unique if area is large or not large.contains(area)]
-    return unique
+    """Areas that cover the same, with no repeats, and none that overlaps a large one."""
+    rest = sorted({tuple(area): area for area in areas if area}.values(), key=_pixels)
+    large = []
+    while rest and _pixels(rest[-1]) > _LARGE:
+        large.append(cut := rest.pop())
+        if touched := [rest.pop(n) for n in reversed(cut.collidelistall(rest))]:
+            rest += [part for area in touched if not cut.contains(area) for part in _outside(area, cut)]
+            rest.sort(key=_pixels)
+    return large + rest
+
+
+def _pixels(area: Rect) -> int:
+    return area.width * area.height
+
+
+def _outside(area: Rect, cut: Rect) -> Iterator[Rect]:
+    """What is left of an area above, below and beside its overlap with another."""
+    both = area.clip(cut)
+    above, below = area.move_to(height=both.top - area.top), area.move_to(height=area.bottom - both.bottom)
+    left, right = both.move_to(width=both.left - area.left), both.move_to(width=area.right - both.right)
+    below.top, left.left, right.left = both.bottom, area.left, both.right
+    return filter(None, (above, below, left, right))

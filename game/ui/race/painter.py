@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 CUT_SECONDS = 0.3
-_TRAYS_IN_ANY_FRAME, _MORE_FOR_TRAYS = 2, 0.003
+_TRAYS_IN_ANY_FRAME, _MORE_FOR_TRAYS = 2, 0.005
 """The trays that every frame paints, and the seconds past the deadline in which it paints others."""
 
 
@@ -48,8 +48,9 @@ class ArenaPainter:
 
     def cut(self, to: RaceLayout) -> None:
         """Keep the pictures that will fold away. Call before the arena changes its shot."""
-        at, picture = self._arena.at, self.layer.surface
+        at = self._arena.at
         if not self._arena.calm and self._grounded is at:
+            picture = self.layer.surface
             areas = (
                 [panel.tray for panel in at.panels if panel.tray] if _is_same_table(at, to) else [at.stage]
             )
@@ -97,7 +98,7 @@ class ArenaPainter:
         arena = self._arena
         for seat, controls in enumerate(arena.controls):
             at, before = arena.arranged(seat), self._sheets.pop(seat, None)
-            if at and controls.sheet:
+            if at and controls.sheet and (before or self.layer.has_time_for(seat)):
                 self._sheets[seat] = controls.sheet, at, at.page(arena.panels[seat].sheet_age)
             for _sheet, at, _page in filter(None, (before, self._sheets.get(seat))):
                 area = at.box.inflate(arena.px(12), arena.px(12))
@@ -116,13 +117,15 @@ class ArenaPainter:
         arena, layer = self._arena, self.layer
         at = arena.at
         if self._grounded is not at:
-            if self._grounded and _is_same_table(self._grounded, at):
-                layer.clear(*(panel.whole for panel in at.panels))
-            else:
-                layer.clear(layer.surface.get_rect())
+            unmoved = (area for each in at.panels for area in (each.footer, each.name.union(each.counters)))
+            with layer.keeping(unmoved):
+                if self._grounded and _is_same_table(self._grounded, at):
+                    layer.clear(*(panel.whole for panel in at.panels))
+                else:
+                    layer.clear(arena.app.metrics.screen)
+                for panel in arena.panels:
+                    panel.paint_ground(layer.pen)
             self._grounded = at
-            for panel in arena.panels:
-                panel.paint_ground(layer.pen)
         # What cannot wait comes first, so that the rest knows how much time is left.
         self._paint_trays()
         arena.board.paint(layer)

@@ -16,10 +16,14 @@ from game.ui.widgets.focus import Focus
 class PlaybackScene(Scene):
     """An arena that is only watched, and the controls beneath it. `only` is as for `Arena`."""
 
+    is_a_race = True
+    chores_until = 0.0045
+
     def __init__(self, app: App, record: Record, only: int | None = None) -> None:
         super().__init__(app)
         name = partial(race_name, record.setup.id, record.tags)
         self.arena = Arena(app, record.setup, entrants_of(record), name, only=only)
+        self.opening_work = self.arena.get_ready
         self.focus = Focus(app.audio)
 
     def work_ahead(self) -> bool:

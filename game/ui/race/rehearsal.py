@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _RACE_CODE = (
     *("game.play.link.host", "game.play.prompts", "game.ui.race.board.canvas", "game.ui.race.board.board"),
     *("game.ui.race.parts.panel", "game.ui.race.arena", "game.ui.scenes.race"),
+    *("game.ui.scenes.replay", "game.ui.scenes.saved_races"),
 )
 """The race's modules, in an order that loads a little at a time."""
 
@@ -31,6 +32,9 @@ def load_race_code() -> Iterator[None]:
     """A chore for a menu from which a race may start."""
     for module in _RACE_CODE:
         import_module(module)
+        yield
+    for part in (Summary, Snapshot, Entry):
+        encoder(part)  # For the first save.
         yield
 
 
@@ -71,9 +75,6 @@ class Rehearsal:
 
     def _rehearse(self, setup: Setup, entrants: list[Entrant]) -> Iterator[None]:
         yield from load_race_code()
-        for part in (Summary, Snapshot, Entry):
-            encoder(part)  # For the first save.
-            yield
         arena = self._arena = self._new_arena(setup, entrants)
         yield
         arena.layout()

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from game.i18n import _
-from game.rules import COLOURS
+from game.rules import CARDS, COLOURS
+from game.rules.setup import MOST_SEATS
 from game.ui.art.icons import ICON_NAMES
 from game.ui.dice.tray import Tray
 from game.ui.drawing import text
 from game.ui.drawing.fonts import font
-from game.ui.drawing.metrics import Metrics
+from game.ui.drawing.metrics import SMALLEST_FONT, Metrics
 from game.ui.drawing.palette import CREAM
 from game.ui.drawing.pen import Pen
 from game.ui.race.layout import Shot, lay_out
@@ -27,20 +28,26 @@ if TYPE_CHECKING:
 
 
 _BODY_TEXT = 26
-_PROMPT_TYPE = {False: (26, 23, 24, 28, 22), True: (26, 30, 42, 28, 36, 54)}
-"""The plain and heavy type sizes of buttons, sheets and posters, which no rehearsal shows."""
+_PROMPT_TYPE = (20, 22, 23, 24, 26, 28, 30, 36, 42, 44, 54, 56, 60)
+"""The type sizes of buttons, sheets and posters, which no rehearsal shows."""
 
 
-def warm_dice(metrics: Metrics) -> Iterator[None]:
-    """Bakes the dice for one person's race against bots."""
+def warm_any_race(metrics: Metrics) -> Iterator[None]:
+    """A chore that bakes a full table's dice, loads the type, and bakes a lone person's larger dice."""
+    yield from _warm_dice(metrics, ([0, 1], [2, 3]))
+    yield from _warm_type(metrics)
+    yield from _warm_dice(metrics, ([0], []))
+
+
+def _warm_dice(metrics: Metrics, columns: tuple[list[int], list[int]]) -> Iterator[None]:
     tray = Tray(0)
-    tray.resize(lay_out(metrics, ([0], []), 2)[Shot.ROLL].panels[0].tray)
+    tray.resize(lay_out(metrics, columns, MOST_SEATS)[Shot.ROLL].panels[0].tray)
     yield from tray.warm()
 
 
 def warm_race(arena: "Arena", course: Iterator[None]) -> Iterator[None]:
     """A chore that prepares the course, the dice and the type by turns, as all show after the countdown."""
-    return _in_turn(course, _warm_table(arena), _warm_type(arena))
+    return _in_turn(course, _warm_table(arena), _warm_type(arena.app.metrics))
 
 
 def _in_turn(*chores: Iterator[None]) -> Iterator[None]:
@@ -72,20 +79,26 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
         jackpot_label(arena.app.metrics, at)
         yield
     for entrant, pose in product(arena.entrants, duel.POSES):
-        duel.fighter_still(arena.app.metrics, entrant, pose)
+        duel.fighter_still(arena.app.metrics, entrant.runner, entrant.hat, pose)
         yield
+    jackpot_label(arena.app.metrics, arena.layouts[Shot.ROLL].panels[0])
+    yield
 
 
-def _warm_type(arena: "Arena") -> Iterator[None]:
-    """Load the prompts' fonts, with the letters of the cards' texts, which are the language's usual ones."""
-    letters = "".join(sorted({*digits, *(letter for card in arena.setup.cards for letter in _(card.text))}))
-    for heavy, sizes in _PROMPT_TYPE.items():
-        for size in sizes:
-            face = font(arena.app.metrics.font_px(size), heavy, None)
-            face.size(digits)
+def _warm_type(metrics: Metrics) -> Iterator[None]:
+    """Load the prompts' fonts, with the letters of the cards' texts, and the sizes that they shrink to."""
+    letters = "".join(sorted({*digits, *"".join(_(card.text) for card in CARDS.values())}))
+    sizes = [metrics.font_px(size) for size in _PROMPT_TYPE]
+    steps = filter(text.is_a_step, range(SMALLEST_FONT, max(sizes)))
+    for px in dict.fromkeys([text.GAUGE, *sizes, *steps]):
+        for heavy in (False, True):
+            font(px, heavy, None).size(digits)
             yield
-            face.render(letters, True, CREAM)
+            font(px, heavy, None).size(letters)
             yield
+            if px in sizes:
+                font(px, heavy, None).render(letters, True, CREAM)
+                yield
 
 
 def _warm_cards(arena: "Arena", shot: Shot) -> Iterator[None]:

@@ -37,7 +37,8 @@ _PATIENCE_SECONDS = 2.0
 class RaceScene(Scene):
     bar = 0
     """The height of a strip along the bottom that a subclass keeps for itself."""
-    chores_until = 0.003
+    is_a_race = True
+    chores_until = 0.0045
 
     def __init__(
         self,
@@ -58,6 +59,7 @@ class RaceScene(Scene):
         watcher, entrants = Client(source.link()), self.seats.state.entrants
         self.arena = app.flow.rehearsal.arena_for(watcher.welcome.setup, entrants)
         self.arena.name, self.entrants = name, self.arena.entrants
+        self.opening_work = self.arena.get_ready
         self.feed = Feed(watcher, self.arena)
         self.feed.lets_act = self._lets_act
         self.holders = Holders(self.seats, in_order=self.seats.is_host and self.feed.is_fresh)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.i18n import _
 from game.modes.ghost.run import ghost_in
 from game.records import Record
@@ -88,3 +90,10 @@ class ReplayScene(PlaybackScene):
         self.arena.draw(pen)
         self.focus.draw(pen)
         self._tooltip.draw(pen)
+
+    def redraw(self, pen: Pen) -> list[Rect]:
+        self.arena.cover(self.arena.at.bar.inflate(0, pen.px(24)))
+        self.arena.redraw(pen)
+        self.focus.draw(pen)
+        self._tooltip.draw(pen)
+        return self.arena.painter.layer.changed

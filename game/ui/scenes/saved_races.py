@@ -35,11 +35,7 @@ def open_saved_race(app: App, race: ListedRace) -> None:
 
 
 def _open(app: App, race: ListedRace, use: Callable[[Record], object]) -> None:
-    opened = race.opened()
-    if isinstance(opened, Record):
-        use(opened)
-    else:
-        _explain(app, opened)
+    app.load(race.opened, lambda read: use(read) if isinstance(read, Record) else _explain(app, read))
 
 
 def _play(app: App, race: ListedRace, record: Record) -> None:

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pygame
 from pygame import Rect
 
@@ -42,12 +43,27 @@ def test_a_late_change_of_shot_leaves_no_hole_in_a_shot_that_has_been_seen():
     assert paint_late(layer, [1] * 12) == list(range(12))
 
 
+def test_what_has_changed_is_given_whole_and_a_large_area_only_once():
+    layer, counts, wanted = Layer(Metrics((900, 600))), np.zeros((900, 600)), np.zeros((900, 600))
+    areas = [
+        Rect(200, 200, 400, 300),
+        Rect(100, 250, 700, 100),
+        Rect(300, 50, 200, 500),
+        Rect(590, 490, 20, 20),
+    ]
+    layer.cover(*areas, Rect(210, 210, 5, 5), *areas)
+    for picture, rects in ((counts, layer.changed), (wanted, areas)):
+        for rect in rects:
+            picture[rect.left : rect.right, rect.top : rect.bottom] += 1
+    assert (counts == (wanted > 0)).all()
+
+
 def test_a_late_runner_shows_the_nearest_frame_that_is_drawn(monkeypatch):
     frames = RunnerFrames(40)
     first = frames.sprite("fox", Pose.RUN, 0, 40, False)
     frames.deadline = -math.inf
     with monkeypatch.context() as patch:
-        patch.delattr(runners, "_draw_frame")
+        patch.delattr(runners, "_figure")
         assert frames.sprite("fox", Pose.RUN, 0.2, 40, False) is first
     frames.deadline = math.inf
     assert frames.sprite("fox", Pose.RUN, 0.2, 40, False) is not first

@@ -89,6 +89,16 @@ def test_two_courses_with_small_maps_to_the_finish(blind, monitor):
     assert blind.scene is not scene
 
 
+def test_a_replay_with_its_buttons_and_tooltips(blind, monitor):
+    blind.app.flow.replay(finished_record())
+    scene = blind.scene
+    scene.jump_to(2)
+    for spot in (*(widget.rect.center for widget in scene.focus.widgets), scene.arena.at.stage.center):
+        blind.point(spot)
+        watch(blind, monitor, 8)
+    assert min(monitor.shares) < 0.5
+
+
 def test_a_subclass_that_draws_on_top_leaves_no_trail(blind, monitor):
     class Marked(RaceScene):
         x = 0

@@ -19,13 +19,11 @@ _JUST_BEYOND = 2
 
 
 def every_framing(present: Framing, views: Sequence[Rect], metrics: Metrics) -> Iterator[Framing]:
-    """All of the course that a camera could show, for each view and zoom. The cheapest come first."""
-    found = []
+    """All of the course that a camera could show, for each view and zoom."""
     for view in views:
         for framing in _useful(present, view, metrics):
             whole = _course_size(framing)
-            found.append(_widened(framing, whole) if max(whole) <= metrics.px(_VAST) else framing)
-    return iter(sorted(found, key=lambda framing: framing.cell))
+            yield _widened(framing, whole) if max(whole) <= metrics.px(_VAST) else framing
 
 
 def next_framings(present: Framing, largest: Rect, metrics: Metrics) -> Iterator[Framing]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, product
+from itertools import chain, product, zip_longest
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -32,7 +32,7 @@ from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.ghost import ShownGhost, draw_mark
 from game.ui.race.board.ground import Conditions, Ground, Uncovered
-from game.ui.race.board.lights import Label, bake_lights
+from game.ui.race.board.lights import Label, bake_lights, bake_shared_targets
 from game.ui.race.layer import Layer
 
 _DIM_SECONDS = 0.18
@@ -52,6 +52,7 @@ class Board:
     def __init__(self, track: Track, entrants: Sequence[Entrant]) -> None:
         self.track = track
         self.figures = [Figure(seat, entrant.runner, track) for seat, entrant in enumerate(entrants)]
+        self._people = sum(entrant.is_human for entrant in entrants)
         self._hats = {entrant.runner: entrant.hat for entrant in entrants}
         self.shown_ghost: ShownGhost | None = None
         self.calm = False
@@ -97,13 +98,18 @@ class Board:
         for zoom, figure in product(self._zooms, self.figures):
             bake_lights(self._camera.goal.course, zoom, figure.seat)
             yield
+        yield from bake_shared_targets(self._camera.goal.course, self._zooms[0], self._people)
         for side, figure in product(_MARKER_SIDES, self.figures):
             sprites.marker(figure.seat, figure.runner, self._metrics.px(side))
             yield
+        self._ground.make_room(self._largest)
+        yield
         yield from self._frames.bake(runners, most=1)
-        yield from self._frames.bake(runners, [Pose.RUN, Pose.IDLE])
-        yield from canvas.paint_ahead(every_framing(self._camera.goal, views, self._metrics))
-        yield from self._frames.bake(runners)
+        poses = chain(self._frames.bake(runners, [Pose.RUN, Pose.IDLE]), self._frames.bake(runners))
+        chunks = canvas.paint_ahead(every_framing(self._camera.goal, views, self._metrics), self._camera.goal)
+        # By turns, so that one pose is rasterised on its thread while a chunk is painted.
+        for _ in zip_longest(poses, chunks):
+            yield
 
     def work_ahead(self) -> bool:
         """Paint a little while the cameras rest: animated scenery, then what may be seen next."""

@@ -76,11 +76,17 @@ def _first_chunk(course: Course, cell: float) -> Rect:
     return Rect(whole.topleft, [math.ceil(side / math.ceil(side / longest)) for side in whole.size])
 
 
-def _tiling(course: Course, cell: float, area: Rect) -> list[tuple[int, int, int, int]]:
+def _grid(course: Course, cell: float, area: Rect) -> tuple[range, range, tuple[int, int]]:
+    """The left edges and the top edges of the chunks that cover an area, and their size."""
     x, y, width, height = _first_chunk(course, cell)
     lefts = range(area.left - (area.left - x) % width, area.right, width)
     tops = range(area.top - (area.top - y) % height, area.bottom, height)
-    return [(left, top, width, height) for top in tops for left in lefts]
+    return lefts, tops, (width, height)
+
+
+@lru_cache(maxsize=32)
+def _chunks(course: int, cell: float, lefts: range, tops: range, size: tuple[int, int]) -> list[_Chunk]:
+    return [_Chunk(course, cell, left, top, *size) for top in tops for left in lefts]
 
 
 def _area_at(framing: Framing, cell: float) -> Rect:
@@ -103,8 +109,9 @@ class Overview:
         self._copies: dict[tuple[int, int], Surface] = {}
 
     def sharpen(self, scenery: Scenery) -> Iterator[None]:
-        chunks = _tiling(self.course, self.cell, self.area) if self.cell >= SMALLEST_WITH_SCENERY else []
-        for part in map(self.area.clip, chunks):
+        has_scenery = self.cell >= SMALLEST_WITH_SCENERY
+        for chunk in _chunks(0, self.cell, *_grid(self.course, self.cell, self.area)) if has_scenery else ():
+            part = self.area.clip(chunk.area)
             picture = scenery.render(self.scale, part)
             yield
             mark(picture, self.course, self.scale, part)
@@ -160,10 +167,9 @@ class Canvas:
             yield from overview.sharpen(scenery.result())
 
     def _chunks(self, framing: Framing, cell: float) -> list[_Chunk]:
-        course = self._courses.index(framing.course)
-        return [
-            _Chunk(course, cell, *area) for area in _tiling(framing.course, cell, _area_at(framing, cell))
-        ]
+        return _chunks(
+            self._courses.index(framing.course), cell, *_grid(framing.course, cell, _area_at(framing, cell))
+        )
 
     def _chunks_of(self, framings: Iterable[Framing]) -> list[_Chunk]:
         return list(dict.fromkeys(chunk for each in framings for chunk in self._chunks(each, each.cell)))
@@ -176,9 +182,11 @@ class Canvas:
         for _ in self._sharpening:
             yield
 
-    def paint_ahead(self, framings: Iterable[Framing]) -> Iterator[None]:
-        """A chore that paints more after `paint_first`, for as long as there is room."""
-        for chunk in self._chunks_of(framings):
+    def paint_ahead(self, framings: Iterable[Framing], near: Framing) -> Iterator[None]:
+        """A chore that paints more after `paint_first`, the nearest first, for as long as there is room."""
+        here = Vector2(near.area.center) / near.cell
+        chunks = self._chunks_of(framings)
+        for chunk in sorted(chunks, key=lambda each: here.distance_to(Vector2(each.area.center) / each.cell)):
             if self._stills.megabytes < 0.99 * self._stills.budget:
                 yield from self._paint([chunk])
 

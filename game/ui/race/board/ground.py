@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.play.prompts.controls import Lights
 from game.rules import Place
 from game.rules.track import Track
+from game.ui.drawing import draw
 from game.ui.race.board.camera import Camera, Framing
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.lights import Label, Lighting
@@ -48,6 +49,14 @@ class Ground:
         self._stencil = self._wide_picture = Surface((0, 0))
         self._wide_shows: Hashable = None
 
+    def make_room(self, view: Rect) -> None:
+        """Get the working pictures for a view ahead, since fresh memory takes milliseconds."""
+        self._stencil, self._wide_picture = (
+            _at_least(self._stencil, view),
+            _at_least(self._wide_picture, view),
+        )
+        self._wide_shows = None
+
     def state(self, camera: Camera, conditions: Conditions) -> Hashable:
         """A value that changes when `paint` would paint something else."""
         course = self._canvas.state(camera.wide or camera.now, conditions.seconds)
@@ -58,9 +67,9 @@ class Ground:
         now, wide = camera.now, camera.wide
         if wide is None or not surface.get_clip().contains(now.rect):
             return self._paint(surface, now, camera.goal.cell, conditions)
-        # A zoom is cut from one picture, instead of painting each frame anew.
+        # A zoom is cut from one picture, not painted anew for each frame. New chunks wait until it ends.
         wide = replace(wide, rect=Rect((0, 0), wide.rect.size))
-        shows = self._canvas.state(wide, None), wide.rect.size, conditions.lighting
+        shows = wide.key, camera.goal.key, conditions.lighting
         if shows != self._wide_shows:
             self._wide_picture, self._wide_shows = _at_least(self._wide_picture, wide.rect), shows
             self._wide_picture.set_clip(wide.rect)
@@ -86,4 +95,4 @@ class Ground:
 
 def _at_least(surface: Surface, rect: Rect) -> Surface:
     size = max(surface.width, rect.width), max(surface.height, rect.height)
-    return surface if size == surface.size else Surface(size)
+    return surface if size == surface.size else draw.working_surface(size)

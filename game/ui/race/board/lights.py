@@ -59,6 +59,14 @@ def bake_lights(course: Course, zoom: float, seat: int) -> None:
     _price_tag("−4[money]", zoom)
 
 
+def bake_shared_targets(course: Course, zoom: float, seats: int) -> Iterator[None]:
+    """A chore that makes each seat's part of the outline of a space that several choose."""
+    for among, seat in product(range(seats, 1, -1), range(seats)):
+        for nth in range(max(0, among - seats + seat), min(seat + 1, among)):
+            _target(_outline_of(course), zoom, seat, nth, among)
+            yield
+
+
 def _outline_of(course: Course) -> tuple[Point, ...]:
     """The outline of a cell, in spaces."""
     width = cell_width(course.geometry)
@@ -165,7 +173,7 @@ class Lighting:
             if strip:
                 surface.fill(dim, strip, pygame.BLEND_RGB_MULT)
         stencil = scratch.subsurface((0, 0), lit.size)
-        stencil.fill(dim)
+        draw.fill(stencil, dim, stencil.get_rect())
         corners = [(x * cell - lit.left, y * cell - lit.top) for x, y in self._outline]
         for space, (x, y) in self._cells:
             colour = for_sale if self._prices[space] else draw.WHITE
@@ -326,7 +334,7 @@ def _ring(outline: tuple[Point, ...], cell: float, kind: _Stop) -> Surface:
     return _around(outline, cell, svg.tube(_path(dashes), width, svg.GOLD, width * 0.3))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _target(outline: tuple[Point, ...], cell: float, seat: int, nth: int, among: int) -> Surface:
     """The outline of a seat's chosen space. Seats that choose the same one each take a part."""
     edges = _edges(outline, 97)

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.play.seats.entrant import Entrant
+from game.rules.setup import MOST_SEATS
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.drawing import text
@@ -28,9 +29,10 @@ _LEANING, _CROSSED = 45, 40
 """The degrees by which a blade leans forward in its icon, and as it strikes."""
 
 
-def fighter_still(metrics: Metrics, entrant: Entrant, pose: Pose) -> Surface:
+@lru_cache(maxsize=MOST_SEATS * len(POSES))
+def fighter_still(metrics: Metrics, runner: str, hat: str, pose: Pose) -> Surface:
     """One frame of a pose. Moving stills about is far cheaper than drawing each frame this large."""
-    return runner_sprite(entrant.runner, pose, 0.3, metrics.px(_FIGURE), hat=entrant.hat)
+    return runner_sprite(runner, pose, 0.3, metrics.px(_FIGURE), hat=hat)
 
 
 @lru_cache(maxsize=48)
@@ -184,7 +186,8 @@ class Duel:
         self, pen: Pen, seat: int, pose: Pose, feet: Vector2, lean: float | None = None, spin: float = 0
     ) -> None:
         """Draw a runner and, with a `lean` in degrees from upright, its sword."""
-        figure, forward = fighter_still(pen.metrics, self.entrants[seat], pose), self._forward(seat)
+        entrant, forward = self.entrants[seat], self._forward(seat)
+        figure = fighter_still(pen.metrics, entrant.runner, entrant.hat, pose)
         if spin:
             figure = pygame.transform.rotate(figure, spin)
         if forward < 0:

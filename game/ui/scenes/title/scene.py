@@ -19,7 +19,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.input.browser_key import asks_for_browser, browser_key
 from game.ui.input.intents import Intent
 from game.ui.race.rehearsal import load_race_code
-from game.ui.race.warming import warm_dice
+from game.ui.race.warming import warm_any_race
 from game.ui.scene import Scene
 from game.ui.scenes.title.background import TitleBackground
 from game.ui.widgets.focus import Focus
@@ -62,7 +62,7 @@ class TitleScene(Scene):
         self._seconds = 0.0
         self._search: Iterator[bool] | None = None
         """The steps that are left of looking for a race to continue. Each frame takes one."""
-        app.chores += load_race_code(), warm_dice(app.metrics)
+        app.chores += load_race_code(), warm_any_race(app.metrics)
 
     @property
     def is_loading(self) -> bool:

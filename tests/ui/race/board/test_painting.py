@@ -66,7 +66,7 @@ def test_chunks_join_into_the_picture_of_the_whole(stage):
 
 
 def test_once_painted_ahead_a_race_round_the_course_paints_nothing_more(stage, chunks_painted, monkeypatch):
-    monkeypatch.setattr(runners, "_draw_frame", None)
+    monkeypatch.setattr(runners, "_figure", None)
     stage.put(0)
     for view in (stage.small, stage.large) * 2:
         stage.show(view)
