@@ -110,8 +110,8 @@ class RunnerFrames:
         return self._frames[runner, pose, frame]
 
     def _nearest_drawn(self, runner: str, pose: Pose, frame: int) -> int:
-        drawn = (each for each in range(_MOST_FRAMES) if self._is_drawn(runner, pose, each))
-        return min(drawn, key=lambda each: abs(each - frame), default=frame)
+        nearest_first = (frame + way * gap for gap in range(_MOST_FRAMES) for way in (-1, 1))
+        return next((each for each in nearest_first if self._is_drawn(runner, pose, each)), frame)
 
     def _is_drawn(self, runner: str, pose: Pose, frame: int) -> bool:
         return (runner, pose, frame) in self._frames and self._frames[runner, pose, frame].done()

@@ -89,8 +89,9 @@ class Haul:
         return self._jackpot_began <= self._now
 
     def covers(self, at: PanelLayout, area: Rect) -> bool:
-        total = self.places(at)[1].inflate(0, self._app.metrics.px(20))
-        return bool(self._is_showing and self.goal and total.colliderect(area))
+        if not (self._is_showing and self.goal):
+            return False
+        return self.places(at)[1].inflate(0, self._app.metrics.px(20)).colliderect(area)
 
     def update(self, dt: float, *, is_asked: bool) -> None:
         self._now += dt
