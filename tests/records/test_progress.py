@@ -51,9 +51,9 @@ def test_a_file_of_format_1_gives_its_medals_and_records():
     assert SAMPLE.best_on(date(2027, 1, 1)).rounds == 13
     assert SAMPLE.best_on(date(2027, 1, 2)) is None
     fastest = {route: each.fastest_win() for route, each in SAMPLE.by_route().items()}
-    assert fastest[("nothing-goes-right",), 1].rounds == 10, "the win in 7 had a head start"
-    assert fastest[("testing-the-waters",), 1] is None
-    assert fastest[("my map",), 3].name == "[foot]{0}/🎲"
+    assert fastest[("nothing-goes-right",), 1, 2].rounds == 10, "the win in 7 had a head start"
+    assert fastest[("testing-the-waters",), 1, 2] is None
+    assert fastest[("my map",), 3, 0].name == "[foot]{0}/🎲"
 
 
 def test_a_stop_keeps_its_best_result(win):

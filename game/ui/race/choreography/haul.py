@@ -46,16 +46,17 @@ def is_of_a_haul(event: events.Event) -> TypeGuard[events.Gained]:
 def beats_of(paid: Sequence[events.Gained]) -> list[Beat]:
     beats: list[Beat] = []
     for event in paid:
+        card = None if event.card is Die.START else event.card  # Its credit is a face, and it has no card.
         # What the fan track pays belongs to the card that won the fan.
-        if beats and (event.card is beats[-1].card or (event.card is None and not _is_from_faces(event))):
+        if beats and (card is beats[-1].card or _is_from_the_fan_track(event)):
             beats[-1].paid.append(event)
         else:
-            beats.append(Beat(event.card, [event]))
+            beats.append(Beat(card, [event]))
     return beats
 
 
-def _is_from_faces(event: events.Gained) -> bool:
-    return event.card is None and bool(event.gain.feet or event.gain.coins)
+def _is_from_the_fan_track(event: events.Gained) -> bool:
+    return event.card is None and not (event.gain.feet or event.gain.coins)
 
 
 def _dice_of(panel: Panel, card: Die | None) -> list[Vector2]:
