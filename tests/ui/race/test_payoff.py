@@ -48,6 +48,15 @@ def test_each_card_fires_before_its_payment_lands_and_the_notes_rise_to_a_jackpo
     assert [sound for sound in heard if sound in (*CHAIN, Sound.JACKPOT)] == [*CHAIN[:4], Sound.JACKPOT]
 
 
+def test_the_start_dies_credit_is_counted_with_the_faces_and_fires_no_card():
+    faces, credit = events.Gained(0, Gain(coins=2)), events.Gained(0, Gain(credits=1), Die.START)
+    cat = events.Gained(0, Gain(feet=2), Die.WHITE)
+    assert [(beat.card, beat.gain) for beat in beats_of([faces, credit])] == [
+        (None, Gain(coins=2, credits=1))
+    ]
+    assert [beat.card for beat in beats_of([cat, credit])] == [Die.WHITE, None]
+
+
 def test_a_ghost_does_not_set_off_at_a_jackpot(blind):
     staged = stage(blind, replace(MOMENTS["haul"], hits=[MOMENTS["haul"].hits[0], *[GREYS] * 3]), 1)
     arena, start = staged.scene.arena, staged.scene.arena.setup.track.start
