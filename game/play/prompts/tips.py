@@ -171,7 +171,7 @@ TIPS = (
     Tip(
         "jetpack",
         Ask.MOVE,
-        N_("Run over a [jetpack]: the [foot] you have left double."),
+        N_("Cross a [jetpack] any way: all steps left double."),
         lambda now: any(space.jetpack for space in now.spaces),
         is_short=True,
     ),

@@ -109,7 +109,7 @@ def space_sheet(course: Course, number: int) -> Sheet:
     if space.rewards:
         lines.append(_("Only if you stop here: {reward}").format(reward=words.rewards_words(space)))
     if space.jetpack:
-        lines.append(_("[jetpack] Run over it, and the [foot] that you have left double."))
+        lines.append(_("[jetpack] Cross it from any side, and the steps left double, even bought ones."))
     for shortcut in space.shortcuts[:2]:
         price = words.shortcut_price(shortcut)
         lines.append(_("[shortcut] Jump to the end of the arrow for {price}.").format(price=price))

@@ -80,7 +80,7 @@ CARDS = (
         name="Rolling Stoned",
         price=4,
         brief="Bust? Reroll all [die-light-grey][die-dark-grey], even hits",
-        text="When you would bust, you may use this to roll all your greys, even hits. Any hit saves you.",
+        text="When you would bust, once a round, you may roll all your greys, even hits. Any hit saves you.",
         rescue=Ability(Effect.ROLL_GREYS, rolling_stoned, when=lambda turn: bool(turn.owned(*GREYS))),
     ),
     pineapple(

@@ -178,8 +178,7 @@ class Duel:
             return
         feet.y -= pen.px(22) * abs(math.sin(math.pi * after / _FALL_SECONDS)) if after < math.inf else 0
         self._draw_figure(pen, seat, Pose.VICTORY, feet, _CROSSED * (1 - fall))
-        is_by_turn_order = len(self.winners) == 1 and self.level
-        prize = text.render("[crown][die-start]" if is_by_turn_order else "[crown]", pen.px(56))
+        prize = text.render("[crown]", pen.px(56))
         pen.centred(prize, feet - (0, pen.px(_FIGURE * 0.88)))
 
     def _draw_figure(

@@ -130,7 +130,7 @@ class Haul:
         for fired, rect in zip(self.fired, cards, strict=False):
             drawn.append(_draw_card(pen, fired, rect, now - fired.began))
         if self.goal:
-            marks = gain_marks(self.total.shown) or "0"
+            marks = f"= {gain_marks(self.total.shown) or 0}"
             box = total.inflate([pen.px(18) * _pop(now - self._landed)] * 2)
             pen.panel(box, NIGHT, 24, GOLD, 5)
             pen.label(

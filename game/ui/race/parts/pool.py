@@ -71,7 +71,7 @@ def paint_row(pen: Pen, row: Rect, zone: Zone | None, dice: Sequence[Die], ink: 
         pen.blit(icon("die" if zone is None else zone.id, row.height), row)
     else:
         name = _("All {count}").format(count=len(dice)) if zone is None else _(_ROW_NAMES[zone])
-        pen.write(name, label, 26, ink, floor=0)
+        pen.write(name, label.move_to(width=label.width - pen.px(6)), 26, ink, floor=0)
     if not stacks:
         rest = row.move_to(left=label.right, width=row.width - label.width)
         pen.write(_("empty"), rest, 22, _FAINT, floor=0)
