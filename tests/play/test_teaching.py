@@ -47,7 +47,7 @@ PLAIN = "S . . . . . . . F"
     ("words", "due", "not_due"),
     [
         ("only if you stop", lambda: moving("S . c2 . . . F"), lambda: moving("S . . c2 . . F")),
-        ("Run over a [jetpack]", lambda: moving("S . J . . . F"), lambda: moving("S . . J . . F")),
+        ("Cross a [jetpack]", lambda: moving("S . J . . . F"), lambda: moving("S . . J . . F")),
         ("dashed", lambda: moving(PLAIN, credits=4), lambda: moving(PLAIN, credits=3)),
         ("Past the finish", lambda: moving(PLAIN, at=7), lambda: moving(PLAIN, at=6)),
         ("vanish", lambda: pushing("light"), lambda: pushing("dark:foot")),
