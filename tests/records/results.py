@@ -27,10 +27,10 @@ def install_progress(sample=FORMAT_1):
     shutil.copy(sample, progress_path())
 
 
-def finished_race(players=("human", "easy"), tags=None, name="", handicap=None):
+def finished_race(players=("human", "easy"), tags=None, name="", handicap=None, seed=3):
     """A record of a race in which the first seat, played by `baseline`, beats rivals that play at random."""
     runners = [Participant(players[0], name, handicap=handicap or Handicap()), *map(Participant, players[1:])]
-    match = Match.begin(build_setup(), runners, 3, tags=tags)
-    bots = [make_bot("random" if seat else "baseline", 3, seat) for seat in range(len(players))]
+    match = Match.begin(build_setup(), runners, seed, tags=tags)
+    bots = [make_bot("random" if seat else "baseline", seed, seat) for seat in range(len(players))]
     assert play_bots(match, bots).winner == 0
     return match.record

@@ -7,7 +7,7 @@ from game.rules import Die, Face, Numbers, Piece, Zone
 BOX = {
     "light-grey": ("coin", 28),
     "dark-grey": ("coin foot", 12),
-    "start": ("foot two-coins coin", 1),
+    "start": ("foot two-coins credit", 1),
     "white": ("symbol foot foot", 10),
     "brown": ("symbol three-coins", 10),
     "red": ("symbol power", 10),

@@ -35,6 +35,7 @@ from game.records.saves.library import race_path
 from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.rules import Handicap
 from game.rules.cards import FAMILIES
+from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.pause import PauseScene
@@ -160,6 +161,8 @@ def install_progress() -> None:
         Finish(next(began), 17, fourth + third, 2, raced("Оля", 4)),
         Finish(next(began), 21, own, 3, raced("[foot]{0}/🎲", 1)),
     ]
+    # The race of two courses stays one of an old layout.
+    finishes = [each if each.laps == 2 else replace(each, revision=REVISION) for each in finishes]
     storage.write_text(progress_path(), progress_text(Kept.of(finishes)))
 
 

@@ -99,7 +99,7 @@ def show(
 def _kind_of(setup: Setup, decision: Decision) -> Kind:
     uses = [use for use in decision.options if isinstance(use, Use)] if decision.ask is Ask.PUSH else []
     card = uses[0].piece.die if uses else decision.card
-    card_id = None if card is None else setup.card(card).id
+    card_id = None if card is None else setup.card(card).id if card in COLOURS else card.id
     return decision.ask, card_id, setup.id if decision.ask is Ask.SHOP else ""
 
 

@@ -21,7 +21,7 @@ def test_a_race_is_finished_by_keys_and_the_accessibility_tree_and_each_thing_is
     player.press("Enter")
     guest.until(lambda: table.entrants[0].name == "Ann" and table.room.seat_of(guest.member) == 0)
     entrants = [table.entrants[0], *seated("baseline", "baseline")[1:]]
-    record = table.hold(new_match(crowded(), entrants, 1), entrants).match.record
+    record = table.hold(new_match(crowded(), entrants, 2), entrants).match.record
     while player.wait_for_a_question():
         player.answer()
 

@@ -11,7 +11,7 @@ def test_the_start_die_shows_a_foot_two_coins_and_a_credit_which_outlasts_the_ro
     me = position(active="start:credit light", credits=2)
     hits = [face.id for face in me.table.setup.numbers.faces[Die.START] if face]
     assert hits == ["foot", "two-coins", "credit"]
-    assert me.race.view(0).forecast().gain == Gain(coins=1, credits=1)
+    assert (me.run().coins, me.credits) == (1, 3)
     assert (me.finish_round().coins, me.credits) == (0, 3)
 
 

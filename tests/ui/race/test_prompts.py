@@ -115,7 +115,7 @@ def test_no_text_overflows_in_any_prompt_of_any_card(driver, language):
     use_largest_text(driver, language)
     seen = set()
     for setup_id in PUBLISHED:
-        for scene, seat, _ in each_new_prompt(driver, crowded(setup_id), seen, [0], widest_names=True):
+        for scene, seat, _ in each_new_prompt(driver, crowded(setup_id), seen, [2], widest_names=True):
             desk, limit = scene.desks[seat], scene.arena.panels[seat].at.sheet
             for _ in range(8 if desk.prompt.asked.decision.ask is Ask.SHOP else 2):
                 assert_readable(driver)

@@ -82,7 +82,7 @@ def test_a_rival_cheers_an_overtake_only_once_the_other_has_moved_too(blind):
 
 
 def test_in_a_race_rivals_speak_of_both_and_the_winner_has_the_last_word(blind):
-    scene = open_race(blind, "ember@easy", "sprocket@easy", "pip@easy", MOUSE, speed=12)
+    scene = open_race(blind, "ember@easy", "sprocket@easy", "pip@easy", MOUSE, seed=3, speed=12)
     arena, poses = scene.arena, set()
 
     def is_crowned():

@@ -86,7 +86,7 @@ def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_resta
 
 
 def test_a_win_counts_though_the_game_closes_before_the_podium():
-    won = finished_race()
+    won = finished_race(seed=4)  # Its last action is the bot's, so nobody passes it for a person.
     match = Match.begin(won.setup, won.runners, won.seed, tags={"tour": "race-1"})
     *earlier, last = won.entries
     for entry in earlier:
@@ -207,10 +207,10 @@ def test_the_records_screen_lists_each_course(game):
     install_progress()
     for words in ("Tour", "Records"):
         driver.click(words)
-    assert {"[finish] 8", "[trophy] 5", "1 lap · 3 races · 2 wins", "[crown] 10 rounds", "Оля"} <= set(
-        driver.words()
-    )
+    assert {"[finish] 8", "[trophy] 5", "Nothing Goes Right", "No record yet"} <= set(driver.words())
+    assert "[crown] 10 rounds" not in driver.words()
     driver.press(pad, Command.SWITCH)
+    assert {"1 lap, old layout · 3 races · 2 wins", "[crown] 10 rounds", "Оля"} <= set(driver.words())
     assert {"3 laps · 1 race · 1 win", "[crown] 21 rounds"} <= set(driver.words())
 
 
