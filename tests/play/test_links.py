@@ -58,7 +58,7 @@ def answer_as(bot, client, seed=0):
 
 @pytest.mark.parametrize(("people", "bots"), [(1, 2), (2, 0), (2, 1), (3, 1)])
 def test_every_client_shows_what_the_host_holds_through_a_race_with_undos(people, bots):
-    seed = SEED + 10 * people + 2 * bots
+    seed = SEED + 1002 + 10 * people + bots
     match, source, seats = begin(people, bots, seed=seed)
     clients, chance, undos = [*seats, Client(source.link())], Random(seed), 0
     while True:

@@ -15,6 +15,8 @@ from game.simulate import Series
 from game.simulate.trial import Boost, Trial, boosts_of, run_trial
 
 _SETUPS = [f"race-{number}" for number in range(1, 7)]
+_TWO_COURSES = "grand-finale"
+"""The last jetpack of its first course leads into a lap. Only the use of such things is judged here."""
 _SEED = 31_000
 """The courses were tuned on other seeds."""
 
@@ -38,7 +40,7 @@ def _name(boost: Boost) -> str:
 
 def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(description="Measure the races between four bots of one level.")
-    parser.add_argument("setups", nargs="*", metavar="SETUP", default=_SETUPS)
+    parser.add_argument("setups", nargs="*", metavar="SETUP", default=[*_SETUPS, _TWO_COURSES])
     parser.add_argument("--bot", default="hard")
     parser.add_argument("--races", type=whole_number(1), default=300)
     parser.add_argument("--seed", type=int, default=_SEED)
@@ -59,7 +61,7 @@ def main(arguments: Sequence[str]) -> int:
             "; ".join(f"{_name(boost)} {share:.0%}" for boost, share in use.items()),
         )
         print(f"| {' | '.join(cells)} |", flush=True)
-        missed += [f"{setup_id}: {miss}" for miss in misses(trial)]
+        missed += [f"{setup_id}: {miss}" for miss in misses(trial) if setup_id != _TWO_COURSES]
     for boost, share in most_use.items():
         if share < 1 / 5:
             missed.append(f"{boost.course}: the {_name(boost)} is used in under a fifth of the races")
