@@ -32,7 +32,7 @@ def sensible(view: View, decision: Decision, actions: Sequence[Action]) -> Seque
 
 def _sensible_stops(view: View, stops: Stops, actions: Sequence[Action]) -> Sequence[Action]:
     track = view.setup.track
-    if _is_last_move(view.table):
+    if is_last_move(view.table):
         furthest = max(map(track.rank, stops.prices))
         return [MoveTo(place) for place in stops.prices if track.rank(place) == furthest]
     if view.table.round >= _TIME_TO_START:
@@ -67,7 +67,7 @@ def _can_finish(table: Table, player: Player, feet: int, water_feet: int, money:
     return find_stops(track, player.place, feet, water_feet, money, price).reaches_finish()
 
 
-def _is_last_move(table: Table) -> bool:
+def is_last_move(table: Table) -> bool:
     """Whether somebody is over the finish, or has the feet and the money to get there."""
     return table.is_last_round or any(
         _can_finish(table, player, player.feet, player.water_feet, player.money)

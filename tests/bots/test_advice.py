@@ -2,6 +2,9 @@ import pytest
 
 from game.bots.advice import advise
 from game.bots.baseline import BaselineBot
+from game.bots.learned.players import MasterBot
+from game.bots.learned.playouts import Playouts
+from game.bots.learned.rollouts import Origin, Policy
 from game.bots.learned.win_estimator import WinEstimator
 from game.courses.setups import build_setup
 from game.rules import PASS, PUSH, MoveTo, Place, Race
@@ -103,6 +106,33 @@ def test_a_narrow_gap_between_push_and_pass_is_not_all_believed(monkeypatch):
     assert 0 < believed < 0.9 * gap()
 
 
+def test_a_pass_that_would_only_tie_is_no_sure_thing():
+    rival = {"active": "purple", "draw": POOL, "at": 28}
+    me = position(active="purple light*2", roll="light", at=28, draw=POOL, rivals=[rival])
+    assert 0.1 < chance_of(advise(me.race.view(0), me.decision, work=400), PASS) < 0.9
+
+
+def test_rollouts_do_not_recall_a_thrifty_move_when_it_is_the_last():
+    master = MasterBot()
+    policy, moves = Policy(master, master), []
+    for rolled in ("dark:foot", "purple"):
+        rival = {"active": rolled, "draw": POOL, "at": 27}
+        me = position(active="dark:foot light*4", draw=POOL, at=1, rivals=[rival]).run()
+        moves.append(policy.choose(me.race.view(0), me.decision))
+    assert moves[0] != moves[1] == MoveTo(Place(0, 3))
+
+
+def test_a_close_race_gets_more_playouts_than_one_that_is_lost():
+    def count(at):
+        rival = {"active": "purple", "draw": POOL, "at": 28}
+        table = position(
+            active="purple light*2", roll="purple*3", at=at, draw=POOL, rivals=[rival]
+        ).race.table
+        return Playouts(WinEstimator(table.setup, 2), table).samples([Origin(table, (0, PUSH))])[0].size
+
+    assert count(27) > 2 * count(1)
+
+
 def after_baseline_play(setup, seed, actions):
     race, bot = Race(build_setup(setup), 3, seed), BaselineBot()
     for _ in range(actions):
@@ -117,7 +147,7 @@ def after_baseline_play(setup, seed, actions):
     [
         ("race-7", 20, 594, PASS, 0, 0.05),
         ("race-3", 79, 189, PUSH, 0.705, 0.15),
-        ("race-7", 118, 559, PASS, 0.415, 0.25),  # The next round decides it, which the network judges.
+        ("race-7", 118, 559, PASS, 0.415, 0.15),  # The next round decides it.
     ],
 )
 def test_near_the_finish_the_chance_is_what_master_wins(setup, seed, actions, action, master_wins, error):

@@ -21,12 +21,14 @@ from typing import NamedTuple
 
 from game.bots import make_bot
 from game.bots.advice import advise
-from game.bots.learned.rollouts import HINT_WORK, is_decided
+from game.bots.learned.playouts import HINT_WORK
 from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
 from game.courses.setups import RANDOM, SETUP_IDS, build_setup
 from game.rules import Action, Ask, Decision, Race, View
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
+from game.rules.state import Stage, Table
+from game.rules.steps.moving import Move
 from game.rules.stream import seeded_number
 
 TOLERANCE, SHARE_WITHIN = 0.15, 0.99
@@ -87,13 +89,21 @@ def near_the_finish(number: int, seed: int) -> tuple[View, Decision]:
     )
 
 
+def _is_decided(table: Table) -> bool:
+    """Whether the last move has been made, so that the leader wins whatever else is chosen."""
+    if table.stage is not Stage.RUN or not table.is_last_round:
+        return False
+    *_, second, first = sorted(table.setup.track.rank(player.place) for player in table.players)
+    return first > second and not any(Move() in player.agenda for player in table.players)
+
+
 def share_won(view: View, action: Action, key: str, playouts: int) -> float:
     """How often the seat wins after this action, when `master` plays every seat to the end."""
     master, wins = make_bot("master", 0, 0), []
     for playout in range(playouts):
         race = view.imagine(seeded_number(f"{key}:{playout}", 2**48))
         race.apply(view.seat, action)
-        while race.winner is None and not is_decided(race.table):
+        while race.winner is None and not _is_decided(race.table):
             seat = race.waiting_seats()[0]
             decision = race.decision(seat)
             assert decision

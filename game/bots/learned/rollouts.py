@@ -1,31 +1,30 @@
 """Every seat's chance at a moment of a round, found by playing the round out many times."""
 
-import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Self
 
 import numpy as np
 
 from game.bots.bot import Bot
+from game.bots.common_sense import is_last_move
 from game.bots.learned.arrays import Floats
 from game.bots.learned.players import MasterBot, QuickBot
 from game.bots.learned.win_estimator import WinEstimator
-from game.rules import PASS, Action, Ask, Decision, Pick, Piece, Race, View
+from game.rules import Action, Ask, Decision, Pick, Piece, Race, View
+from game.rules.movement import find_stops
 from game.rules.piece import Outcomes
 from game.rules.state import Stage, Table
 from game.rules.steps.moving import Move
+from game.rules.steps.paying import Offer
+from game.rules.steps.run_phase import Count
 from game.rules.stream import Stream
 
 SIDES = 6
 _TOSSES, _DICE = 8, 16
 """The tosses and dice that are spread evenly over the rollouts. Any more fall freely."""
-HINT_WORK = 1100
-"""The `Policy.work` that `played_out` keeps within. It is a count and not a time, so an answer repeats."""
-_MOST_BATCHES = 40
 _MOST_ACTIONS = 10_000
 """The bound on a round's actions. A bot with two dice can roll one of them again for ever."""
-_WORK_OF_A_PUSH, _WORK_OF_AN_ACTION = 4, 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,27 +36,25 @@ class Origin:
 
 
 class Policy(Bot):
-    """Plays every seat in one round's rollouts. They meet the same positions often, so it remembers them."""
+    """Plays every seat in rollouts. They meet the same positions often, so it remembers them."""
 
-    def __init__(self, estimator: WinEstimator, *, exact_pushes: bool, exact_rest: bool = False) -> None:
+    def __init__(self, pusher: Bot, rest: Bot) -> None:
         super().__init__()
-        quick, master = QuickBot(0, estimator.network.weights), MasterBot()
-        self._pusher = master if exact_pushes else quick
-        self._rest = master if exact_rest else quick
+        self._pusher, self._rest = pusher, rest
         self._chosen: dict[Hashable, Action] = {}
-        self.work = 0.0
-        """What its choices have cost so far, counting 1 for a usual one that it had to think about."""
+        self.actions = 0
+
+    @classmethod
+    def quick(cls, estimator: WinEstimator, *, exact_pushes: bool) -> Self:
+        quick = QuickBot(0, estimator.network.weights)
+        return cls(MasterBot() if exact_pushes else quick, quick)
 
     def choose(self, view: View, decision: Decision) -> Action:
         key = _position(view)
-        self.work += _WORK_OF_AN_ACTION
+        self.actions += 1
         if (action := self._chosen.get(key)) is None or action not in decision.options:
             bot = self._pusher if decision.ask in (Ask.PUSH, Ask.RESCUE) else self._rest
             action = self._chosen[key] = bot.choose(view, decision)
-            if decision.ask is not Ask.PUSH:
-                self.work += 1
-            elif view.me.at_risk or len(decision.options) > 2:
-                self.work += _WORK_OF_A_PUSH
         return action
 
     def learn(self, view: View, action: Action) -> None:
@@ -74,10 +71,11 @@ def is_same(one: Action, other: Action) -> bool:
 
 
 def _position(view: View) -> Hashable:
-    me = view.me
+    me, table = view.me, view.table
+    race = table.round, *[each.began_at for each in table.players], is_last_move(table)
     means = me.place, me.credits, me.coins, me.feet, me.water_feet, me.fans, me.swords
     states = me.at_risk, me.shielded, me.must_push, me.won_swords
-    return view.seat, *sorted(me.pool), means, states, *me.agenda
+    return view.seat, *sorted(me.pool), means, states, race, *me.agenda
 
 
 class _EvenStream(Stream):
@@ -127,60 +125,39 @@ class Rollouts:
             race = Race.resume(origin.table.copy(), streams, quiet=True)
             if origin.move:
                 race.apply(*origin.move)
-            self._finish_round(race)
+            self._play(race)
             ends.append(race.table)
             if not any(stream.tosses for stream in streams):
                 self.certain.add(origin)
                 break
         return ends
 
-    def _finish_round(self, race: Race) -> None:
-        """Shopping comes last, since it needs no thought once the race is decided."""
+    def _play(self, race: Race) -> None:
+        self._finish_round(race, self._round)
+
+    def _finish_round(self, race: Race, number: int) -> None:
         for _ in range(_MOST_ACTIONS):
-            if race.winner is not None or race.round != self._round:
+            if race.winner is not None or race.round != number:
                 return
-            asked = filter(None, map(race.decision, range(self.seats)))
-            decision = min(asked, key=lambda each: each.ask is Ask.SHOP)
-            if decision.ask is Ask.SHOP and is_decided(race.table):
-                race.apply(decision.seat, PASS)
-            else:
-                race.apply(decision.seat, self._policy.choose(race.view(decision.seat), decision))
+            if (winner := _foregone_winner(race.table)) is not None:
+                race.table.winner = winner
+                return
+            decision = next(filter(None, map(race.decision, range(self.seats))))
+            race.apply(decision.seat, self._policy.choose(race.view(decision.seat), decision))
 
 
-def is_decided(table: Table) -> bool:
-    """Whether the last move has been made, so that the leader wins whatever else is chosen."""
-    if table.stage is not Stage.RUN or not table.is_last_round:
-        return False
-    *_, second, first = sorted(table.setup.track.rank(player.place) for player in table.players)
-    return first > second and not any(Move() in player.agenda for player in table.players)
-
-
-class Sample(NamedTuple):
-    chances: Floats
-    rollouts: float
-    """How many they come from. With no dice left to roll, one is as good as infinitely many."""
-
-
-def played_out(estimator: WinEstimator, origins: Sequence[Origin], work: float = HINT_WORK) -> list[Sample]:
-    """The chances from each of some origins in one round, by as many rollouts as the work allows.
-
-    A sample proves nothing certain, so where dice are rolled, each seat gets its share of one rollout.
-    """
-    policy, table = Policy(estimator, exact_pushes=True, exact_rest=True), origins[0].table
-    batches: list[list[Floats]] = [[] for _ in origins]
-    certain: set[Origin] = set()
-    for seed in range(_MOST_BATCHES):
-        rollouts = Rollouts(estimator, policy, table, SIDES, seed)
-        for origin, found in zip(origins, batches, strict=True):
-            if origin not in certain:
-                found.append(rollouts.chances(origin))
-        certain |= rollouts.certain
-        with_one_more = policy.work * (seed + 2) / (seed + 1)
-        if with_one_more > work or certain.issuperset(origins):
-            break
-    samples = []
-    for origin, found in zip(origins, batches, strict=True):
-        count = math.inf if origin in certain else SIDES * len(found)
-        shares = np.maximum(np.mean(found, axis=0), 1 / (len(table.players) * count))
-        samples.append(Sample(shares / shares.sum(), count))
-    return samples
+def _foregone_winner(table: Table) -> int | None:
+    """Who wins, if all that is left is to run as far as can be. The other choices then need no thought."""
+    if table.stage is not Stage.RUN or not is_last_move(table):
+        return None
+    track, price, ends = table.setup.track, table.setup.numbers.foot_price, []
+    for player in table.players:
+        steps, places = set(map(type, player.agenda)), [player.place]
+        if Move in steps:
+            if Count in steps or Offer in steps:
+                return None
+            places = [
+                *find_stops(track, player.place, player.feet, player.water_feet, player.money, price).prices
+            ]
+        ends.append(max(map(track.rank, places)))
+    return ends.index(max(ends)) if ends.count(max(ends)) == 1 else None

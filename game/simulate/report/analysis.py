@@ -10,7 +10,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from game.bots.learned.arrays import Floats
-from game.bots.learned.rollouts import Origin, Policy, Rollouts, played_out
+from game.bots.learned.playouts import Playouts
+from game.bots.learned.rollouts import Origin, Policy, Rollouts
 from game.bots.learned.win_estimator import WinEstimator
 from game.records import Record
 from game.records.rerun import play_through
@@ -123,7 +124,7 @@ def _plan(
     plans = []
     for n, exact_pushes in enumerate(effort.with_exact_pushes(left)):
         yield _along(_PLANNING, n / len(tables))
-        policy, number = Policy(estimator, exact_pushes=exact_pushes), tables[n].round
+        policy, number = Policy.quick(estimator, exact_pushes=exact_pushes), tables[n].round
         stretches = list(stretches_of(played[n], policy))
         its_doubts = [doubt for doubt in doubts if doubt.view.table.round == number]
         before_dice = sum(doubt.view.table.stage is not Stage.RUN for doubt in its_doubts)
@@ -175,7 +176,8 @@ def _end_of(table: Table) -> RoundStats:
     stats, estimator = _stats_of(table), WinEstimator(table.setup, len(table.players))
     if table.winner is not None or not estimator.may_end(table):
         return stats
-    return replace(stats, win_chance=tuple(played_out(estimator, [Origin(table)])[0].chances.tolist()))
+    (sample,) = Playouts(estimator, table).samples([Origin(table)])
+    return replace(stats, win_chance=tuple(sample.chances.tolist()))
 
 
 def rounds_of(races: Iterable[Race]) -> tuple[RoundStats, ...]:

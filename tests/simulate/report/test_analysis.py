@@ -32,7 +32,7 @@ def hasty(monkeypatch):
 
 def rollouts_of(table):
     appraiser = WinEstimator(table.setup, len(table.players))
-    return Rollouts(appraiser, Policy(appraiser, exact_pushes=True), table, 36, seed=0)
+    return Rollouts(appraiser, Policy.quick(appraiser, exact_pushes=True), table, 36, seed=0)
 
 
 def with_first_tosses(monkeypatch, hits_by_seat):
