@@ -18,6 +18,7 @@ COMMANDS = {
     "join": "take a seat in a race that another PC hosts",
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
+    "new-course": "generate a course, as a Tiled map",
     "replay": "watch a recorded race, or check it against the rules",
     "bench": "time the frames of a busy race",
     "odds": "the exact chance that some dice all miss",
@@ -61,7 +62,8 @@ def _run(arguments: Sequence[str]) -> int:
     if name not in COMMANDS:
         raise unknown("command", name, COMMANDS)
     command = import_module(f"game.commands.{name.replace('-', '_')}")
-    parser = _Parser(prog=f"cubitos {name}", description=COMMANDS[name].capitalize(), allow_abbrev=False)
+    about = COMMANDS[name][0].upper() + COMMANDS[name][1:]  # `capitalize` would spoil "Tiled" and "PC".
+    parser = _Parser(prog=f"cubitos {name}", description=about, allow_abbrev=False)
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(arguments[1:]))
     return status

@@ -6,6 +6,9 @@ import { pieces } from "./text.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const WIDEST_TAG = 92;
+const ARROW = "M-16 0H14M2-12L15 0L2 12";
+/** A jetpack lies on a lane that runs through its space, since it works in passing. */
+const BOOST = "M-44-20L-30 0L-44 20M30-20L44 0L30 20";
 
 /** @param {Point[]} points */
 const listed = (points) => points.join(" ");
@@ -27,7 +30,7 @@ function tag(text, y, scale) {
     const x = (left += widths[place]) - widths[place] / 2;
     return part && (place % 2 ? stamp(part, 28, x, 0) : svg("text", { x, y: 10 }, part));
   });
-  const pill = svg("rect", { x: -width / 2 - 8, y: -17, width: width + 16, height: 34, rx: 17 });
+  const pill = svg("rect", { x: -width / 2 - 8, y: -17, width: width + 16, height: 34, rx: 6 });
   const transform = `translate(0 ${y}) scale(${Math.min(scale, WIDEST_TAG / (width + 16))})`;
   return text && svg("g", { class: "tag", transform }, pill, marks);
 }
@@ -53,12 +56,13 @@ function badges(space) {
 function pattern({ terrain, heading, badges: marks }) {
   if (terrain === "water")
     return svg("path", { class: "waves", d: "M-24-9q8-9 16 0t16 0t16 0M-24 13q8-9 16 0t16 0t16 0" });
-  if (terrain === "start") return svg("circle", { class: "waves", r: 20 });
   if (terrain === "finish") return stamp("finish", 60);
+  const isBoost = marks.some(({ icon }) => icon === "jetpack");
+  const [kind, d] = isBoost ? ["boost", BOOST] : ["way", ARROW];
   return (
     heading !== null &&
-    !marks.length &&
-    svg("path", { class: "way", d: "M-6-12L8 0L-6 12", transform: `rotate(${heading})` })
+    (isBoost || !marks.length) &&
+    svg("path", { class: `${kind} on-${terrain}`, d, transform: `rotate(${heading})` })
   );
 }
 
@@ -87,11 +91,22 @@ export function ground({ outline, spaces, redLines }) {
 export const signs = ({ spaces }) =>
   spaces.map((space) => space.badges.length > 0 && at(middleOf(space), badges(space)));
 
-/** @type {(runner: Runner, aside: number) => Child[]} */
-export function figure({ seat, portrait, followed }, aside) {
-  const [x, size] = [aside * 26, followed ? 76 : 62];
-  const base = { class: "base", "data-seat": seat, cx: x, cy: size * 0.3, rx: size * 0.42, ry: size * 0.18 };
-  return [svg("ellipse", base), stamp(portrait, size, x, -8)];
+/** Runners who share a space stand in rows. @type {(runner: Runner, nth: number, count: number) => Child[]} */
+export function figure({ seat, portrait, followed }, nth, count) {
+  const abreast = Math.ceil(Math.sqrt(count));
+  const [pitch, rows] = [110 / abreast, Math.ceil(count / abreast)];
+  const x = ((nth % abreast) - (abreast - 1) / 2) * pitch;
+  const y = (Math.floor(nth / abreast) - (rows - 1) / 2) * pitch;
+  const size = Math.min(pitch, followed ? 76 : 62);
+  const base = {
+    class: "base",
+    "data-seat": seat,
+    cx: x,
+    cy: y + size * 0.3,
+    rx: size * 0.42,
+    ry: size * 0.18,
+  };
+  return [svg("ellipse", base), stamp(portrait, size, x, y - 8)];
 }
 
 /** @type {(course: Course, spaces: Map<number, Space>, from: number[], lights: Lights) => Child[]} */
@@ -103,7 +118,7 @@ export function lit(course, spaces, from, { stops, route, cursor }) {
     );
   const way = [...from, ...route].flatMap((number) => spaces.get(number) ?? []).map(middleOf);
   return [
-    ...stops.flatMap((stop) => ring(stop.space, stop.price ? "stop dear" : "stop", 0.86)),
+    ...stops.flatMap((stop) => ring(stop.space, `stop ${stop.kind}`, 0.86)),
     svg("polyline", { class: "route", points: listed(way) }),
     ...ring(cursor, "cursor-edge", 0.94),
     ...ring(cursor, "cursor", 0.94),

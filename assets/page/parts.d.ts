@@ -94,6 +94,7 @@ interface Card {
   price: number;
   cost: Words;
   text: Words;
+  example: Words;
   faces: Sprite[];
 }
 interface Space {
@@ -121,7 +122,7 @@ interface Runner {
   followed: boolean;
 }
 interface Lights {
-  stops: { space: number; price: Words }[];
+  stops: { space: number; kind: "free" | "dear" | "behind"; price: Words }[];
   cursor: number;
   route: number[];
 }
@@ -219,7 +220,7 @@ interface Parts {
   /** A tool that is null is against the house rules. */
   tools?: { undo: boolean | null; hint: boolean | null; hinting: boolean } | null;
   waiting?: { words: Words; nudges: { index: number; label: Words }[]; isLong: boolean } | null;
-  cheers?: Words[] | null;
+  cheers?: { index: number; label: Words }[] | null;
   course?: Course | null;
   runners?: Runner[] | null;
   lights?: Lights | null;

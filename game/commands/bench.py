@@ -5,6 +5,7 @@ import json
 import re
 
 from game.commands.flags import add_json_flag
+from game.courses.generator import Recipe
 from game.courses.library import find_course
 from game.paths import scratch_home
 from game.rules.setup import MOST_SEATS
@@ -15,6 +16,7 @@ _ROWS = {
     "chores_ms": "of which chores",
     "cpu_ms": "of which CPU",
 }
+WAYS = ("lobby", "saved", "rematch", "command", "guest", "replay")
 _SMALLEST, _LARGEST = (960, 540), (7680, 4320)
 
 
@@ -41,19 +43,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_size_flag(parser)
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
+    add("--opened", choices=WAYS, default=WAYS[0], help="how the race is opened (default: %(default)s)")
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    # Before the scratch home, which holds none of the player's own courses.
-    course = None if args.course is None else str(find_course(args.course).path)
+    # Before the scratch home, which holds none of the player's own courses. A generated one has no file.
+    course = args.course
+    if course is not None and not Recipe.from_id(course):
+        course = str(find_course(course).path)
 
     from game.ui.bench import Bench
 
     with scratch_home():
         app = Bench(args.size)
         try:
-            timings = app.measure(args.people, course)
+            timings = app.measure(args.people, course, args.opened)
             finished = app.running
         finally:
             app.close()
@@ -64,6 +69,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(summary))
         return 0
     print(f"{summary['frames']} frames; one full-screen blit takes {summary['blit_ms']:.2f} ms")
+    print(f"the race shows after {summary['opening_ms']:.0f} ms")
     for name, times in ((name, summary[key]) for key, name in _ROWS.items()):
         figures = (f"{key} {ms:6.2f} ms = {ms / summary['blit_ms']:4.1f} blits" for key, ms in times.items())
         print(f"{name:15}", "   ".join(figures))

@@ -53,7 +53,7 @@ class PushPrompt(Prompt):
             return BigButton(_("Push"), saved, danger=True)
         if shows_odds and counts_a_rescue(self.asked.view.table, self.asked.view.seat):
             words = _("{odds}, counting the rescue ({chance} without)")
-            brief = _("{chance} with rescue").format(chance=chance)
+            brief = _("{chance} bust, with rescue").format(chance=chance)
             return BigButton(_("Push"), words.format(odds=odds, chance=percent(misses)), brief, danger=True)
         if self._loss == self._forecast.stake:
             words = _("{odds} and lose your hits").format(odds=odds)
@@ -82,7 +82,7 @@ class PushPrompt(Prompt):
         if not stakes:
             return BigButton(_("Pass"), _("Stop rolling"))
         brief = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
-        return BigButton(_("Pass"), _("Stop, and keep {things}").format(things=" ".join(stakes)), brief)
+        return BigButton(_("Pass"), _("Stop, and use {things}").format(things=" ".join(stakes)), brief)
 
     def _controls(self) -> Controls:
         setup = self.asked.setup

@@ -22,7 +22,7 @@ class HouseRules:
 
 @dataclass(frozen=True)
 class Preview:
-    """The race that a lobby has chosen, by its ids. A surprise has no courses and no cards."""
+    """The race that a lobby has chosen, by its ids. A random race has no courses and no cards."""
 
     setup: str
     courses: tuple[str, ...] = ()
@@ -145,7 +145,8 @@ class Seating:
         """Whether a request is legal. A guest acts on their own seat only, and the host's PC on any."""
         is_guest, own = device.is_remote, self.seat_of(device)
         if isinstance(request, requests.Cheering):
-            return True
+            seat = request.seat
+            return seat is None or (self.is_race and seat < len(self.seats) and (seat == own or not is_guest))
         if isinstance(request, requests.Judge):
             return any(claim.claimant == request.claimant for claim in self.claims_to_judge(device))
         if isinstance(request, requests.Nudge):

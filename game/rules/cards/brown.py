@@ -41,8 +41,8 @@ CARDS = (
         name="Captain Bark",
         price=2,
         brief="2[credit]; [die-white][die-red]: 1[fan]\nLose this die",
-        text="Gain 2[credit]. If a [die-white] and a [die-red] are active, gain 1[fan] "
-        "that pays no [credit]. Lose this die.",
+        text="Gain 2[credit], and lose this die. With a [die-white] and a [die-red] active, gain 1[fan] "
+        "that pays no [credit].",
         fans=captain_bark,
         run=then_lost(lambda turn: turn.gain(credits=2)),
     ),
@@ -50,7 +50,7 @@ CARDS = (
         id="wizard",
         name="Wizard",
         price=3,
-        brief="Each push: 1[credit]\nLose this die",
+        brief="Push, no bust: 1[credit]\nLose this die",
         text="While this is active, each push that does not bust pays 1[credit]. Lose this die when you run.",
         after_push=lambda turn: turn.gain(credits=1),
         run=Turn.must_lose_this,

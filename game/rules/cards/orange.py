@@ -71,8 +71,8 @@ CARDS = (
         id="the-babe",
         name="The Babe",
         price=8,
-        brief="5[coin]\n[power]: 1[foot], lose this",
-        text="Gain 5[coin]. [power]: also gain 1[foot], and lose this die.",
+        brief="5[coin]\n[power]: +1[foot], lose this",
+        text="Gain 5[coin]. [power] face: also gain 1[foot], and lose this die.",
         run=the_babe,
     ),
     beaver(

@@ -15,7 +15,8 @@ from game.courses.library import source_of
 from game.rules.course import Course
 from game.ui.course.placements import Placement, placements
 from game.ui.course.plain import GRASS, plain_spaces
-from game.ui.course.stamps import Stamps
+from game.ui.course.tile_images import TileImages
+from game.ui.drawing import draw
 from game.ui.drawing.palette import mix
 
 Timing = tuple[int, ...]
@@ -90,7 +91,7 @@ class Scenery:
 
 class _TilePainter:
     def __init__(self, art: Art) -> None:
-        self._art, self._stamps = art, Stamps(art)
+        self._art, self._images = art, TileImages(art)
         red, green, blue, alpha = art.background or (*GRASS, 255)
         self._background = mix(GRASS, (red, green, blue), alpha / 255)
 
@@ -105,12 +106,12 @@ class _TilePainter:
         fineness = 1 if scale == 1 or self._art.grid.cell_size[0] * scale >= _ROOMY_CELL else 2
         covered = Rect(*(value * fineness for value in area))
         canvas = Surface(covered.size)
-        canvas.fill(self._background)
+        draw.fill(canvas, self._background, canvas.get_rect())
         for placement in shown:
             tile = placement.tile
             if tile.frames:
                 tile = tile.frames[frame_numbers.get(timing_of(tile), 0)][0]
-            canvas.blit(*self._stamps.blit_of(placement, tile, scale * fineness, covered))
+            canvas.blit(*self._images.blit_of(placement, tile, scale * fineness, covered))
         return canvas if fineness == 1 else pygame.transform.smoothscale(canvas, area.size)
 
     def patches(self, scale: float, area: Rect, overlay: Overlay | None) -> Iterator[Patch]:

@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 from game.ui.drawing.palette import CREAM, NIGHT, OUTLINE, Colour, mix
 
 _SUPERSAMPLE = 4
+_LARGE = 8000
+"""The pixels from which it matters how an area is filled."""
 WHITE: Colour = (255, 255, 255)
 
 
@@ -52,9 +54,27 @@ def _corners(surface: Surface, rect: Rect, colour: Colour, radius: int, hole: in
     return fitted
 
 
+def fill(surface: Surface, colour: Colour, area: Rect) -> None:
+    """Fill an area that is about to be drawn on or copied.
+
+    SDL's own fill writes past the processor's cache, which makes it and the next read three times as slow.
+    """
+    area = area.clip(surface.get_rect())
+    if area.width * area.height < _LARGE:
+        surface.fill(colour, area)
+    else:
+        surface.fill(colour, area, pygame.BLEND_RGBA_MIN)
+        surface.fill(colour, area, pygame.BLEND_RGBA_MAX)
+
+
+def working_surface(size: tuple[int, int]) -> Surface:
+    """An opaque picture of at least `size`. SDL copies past the cache too, unless a row's length is odd."""
+    return Surface((size[0] | 1, size[1]))
+
+
 def _fill(surface: Surface, colour: Colour, left: int, top: int, width: int, height: int) -> None:
     if width > 0 and height > 0:
-        surface.fill(colour, Rect(left, top, width, height).clip(surface.get_rect()))
+        fill(surface, colour, Rect(left, top, width, height))
 
 
 def rounded(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
@@ -102,12 +122,12 @@ def disc(surface: Surface, centre: tuple[int, int], radius: int, colour: Colour)
 
 @lru_cache(maxsize=32)
 def _shadow(size: tuple[int, int], radius: int, spread: int) -> Surface:
-    shrink = max(1, spread // 3)
+    shrink = max(1, spread // 4)
     full = Rect(0, 0, size[0] + 2 * spread, size[1] + 2 * spread)
     small = Surface((full.width // shrink, full.height // shrink), pygame.SRCALPHA)
     body = small.get_rect().inflate(-2 * spread // shrink, -2 * spread // shrink)
     pygame.draw.rect(small, (0, 0, 0, 110), body, border_radius=radius // shrink)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), full.size)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), full.size)
 
 
 def shadow(surface: Surface, rect: Rect, radius: int, spread: int) -> None:

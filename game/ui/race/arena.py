@@ -112,6 +112,7 @@ class Arena:
         self._laid_out_for = wanted
         self.layouts = layouts = lay_out(metrics, self.columns, len(self.entrants), bar, remote)
         self.painter = ArenaPainter(self)
+        self._rehearsed: set[Shot] = set()
         views = list({tuple(at.course): at.course for at in layouts.values()}.values())
         painting = self.board.prepare(metrics, views, layouts[Shot.RUN].minimap)
         for panel, at in zip(self.panels, layouts[Shot.ROLL].panels, strict=True):
@@ -129,13 +130,24 @@ class Arena:
             return True
         return not next(self._warming, True) or self.board.work_ahead()
 
+    def get_ready(self) -> None:
+        """Draw unseen each shot that has not been yet, and last the present one, with its course sharp."""
+        scratch = Surface(self.app.metrics.size)
+        for shot in self.layouts.keys() - self._rehearsed:
+            self.rehearse(shot, scratch)
+        while self.board.sharpen():
+            pass
+        self.draw(Pen(scratch, self.app.metrics))
+
     def rehearse(self, shot: Shot, scratch: Surface) -> bool:
         """Draw a shot unseen, which makes its type, icons and working surfaces. True once it is whole."""
         at = self.at
         self._settle_in(self.layouts[shot])
         self.draw(Pen(scratch, self.app.metrics))
         self._settle_in(at)
-        return not self.painter.layer.lacks_parts
+        if not self.painter.layer.lacks_parts:
+            self._rehearsed.add(shot)
+        return shot in self._rehearsed
 
     def _settle_in(self, at: RaceLayout) -> None:
         self._show(at)
@@ -184,12 +196,22 @@ class Arena:
         self.director.forget(seat)
         for panel in self.panels if seat is None else [self.panels[seat]]:
             panel.leaving, panel.news = [], None
+            panel.haul.clear()
             panel.effects.clear()
             if panel.tray:
                 panel.tray.finish()
             panel.sync_tray()
             panel.running_totals.shown = self.shown.totals_of(panel.seat, None)
             self.board.figures[panel.seat].stand_at(panel.state.place)
+
+    def come_to_rest(self) -> None:
+        """End at once the glides that follow a jump, for a screen on which no time passes."""
+        figures = self.board.figures
+        for figure in figures:
+            figure.update(0, 1, figures)
+        self.strip.update(math.inf, [figure.place for figure in figures])
+        self.painter.update(math.inf)
+        self._settle_in(self.layouts[self.director.choose(self.controls)])
 
     def _watch_the_finish(self, happened: Sequence[events.Event]) -> Iterator[None]:
         """After a jump into a round, work out the warning that it began with."""
@@ -250,7 +272,14 @@ class Arena:
         may_cover = at.tray or not any(chip.label for chip in sheet.chips)
         if at.choices and sheet.chips and not sheet.is_aside and may_cover:
             return arrange(sheet, at.choices, self.app.metrics)
-        return arrange(sheet, at.sheet, self.app.metrics, at.note.height)
+        arranged = arrange(sheet, at.sheet, self.app.metrics, at.note.height)
+        # A rival's panel is covered whole or not at all, never through its words.
+        beneath = [
+            each.at.whole for each in self.panels if each.at.whole.colliderect(arranged.box) and not each.tray
+        ]
+        if beneath:
+            return arrange(sheet, at.sheet, self.app.metrics, arranged.box.unionall(beneath).height)
+        return arranged
 
     @property
     def lights(self) -> dict[int, Lights]:
@@ -283,7 +312,9 @@ class Arena:
         self.follow_the_round()
         self.painter.update(dt)
         if shown_ghost := self.board.shown_ghost:
-            has_set_off = self.shown.running and shown_ghost.ghost.seat in self.director.spotlight
+            seat = shown_ghost.ghost.seat
+            is_moving = self.shown.running and isinstance(timeline.lanes[seat].playing, events.Moved)
+            has_set_off = is_moving and seat in self.director.spotlight
             shown_ghost.update(dt * speed, dt, self.shown, has_set_off=has_set_off, calm=self.calm)
         self._aim_camera(dt)
         self.strip.update(math.inf if self.calm else dt, [figure.place for figure in self.board.figures])
@@ -297,6 +328,7 @@ class Arena:
         seat = panel.seat
         panel.effects.calm = self.calm
         panel.effects.update(seconds)
+        panel.haul.update(seconds, is_asked=self.controls[seat].ask is not None)
         panel.show_for(dt, self.controls[seat].sheet)
         self.board.figures[seat].update(seconds, dt, self.board.figures)
         for impact in panel.tray.update(seconds)[:2] if panel.tray else ():

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.i18n import _
 from game.modes.ghost.run import ghost_in
 from game.records import Record
@@ -69,6 +71,8 @@ class ReplayScene(PlaybackScene):
         shown = self._rounds.get(number, -1) + 1
         self.arena.jump(self._events[:shown])
         self.arena.timeline.add(self._events[shown:])
+        if self.paused:
+            self.arena.come_to_rest()
         self._build()
 
     def handle(self, intent: Intent) -> None:
@@ -86,3 +90,10 @@ class ReplayScene(PlaybackScene):
         self.arena.draw(pen)
         self.focus.draw(pen)
         self._tooltip.draw(pen)
+
+    def redraw(self, pen: Pen) -> list[Rect]:
+        self.arena.cover(self.arena.at.bar.inflate(0, pen.px(24)))
+        self.arena.redraw(pen)
+        self.focus.draw(pen)
+        self._tooltip.draw(pen)
+        return self.arena.painter.layer.changed

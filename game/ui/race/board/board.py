@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, product
+from itertools import chain, product, zip_longest
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -16,18 +16,32 @@ from game.ui.course.viewport import index_of
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.pen import Pen
 from game.ui.race.board import maps, sprites
-from game.ui.race.board.ahead import every_framing, next_framings
-from game.ui.race.board.camera import Camera, Framing, Subject, box_of, in_order, subject_of, zooms_for
+from game.ui.race.board.ahead import every_framing, finish_framings, next_framings
+from game.ui.race.board.camera import (
+    Camera,
+    Framing,
+    Subject,
+    box_of,
+    close_up,
+    in_order,
+    star_of,
+    subject_of,
+    zooms_for,
+)
 from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.ghost import ShownGhost, draw_mark
 from game.ui.race.board.ground import Conditions, Ground, Uncovered
-from game.ui.race.board.lights import Label, bake_lights
+from game.ui.race.board.lights import Label, bake_lights, bake_shared_targets
 from game.ui.race.layer import Layer
 
 _DIM_SECONDS = 0.18
 _LARGE_VIEW_CELL = 80
 _MOST_FRAMES_UNSHARPENED = 3
+_DRAWN_LARGER = 1.4
+"""Runners are drawn larger than the closest zoom needs, for when they have the camera to themselves."""
+_FINISH_IS_NEAR = 16
+"""The steps to go from which the finish's close-up is painted ahead."""
 _MARKER_SIDES = maps.MARK_SIDE, 52
 """The size of a runner's marker in a small view and in a large one."""
 
@@ -38,6 +52,7 @@ class Board:
     def __init__(self, track: Track, entrants: Sequence[Entrant]) -> None:
         self.track = track
         self.figures = [Figure(seat, entrant.runner, track) for seat, entrant in enumerate(entrants)]
+        self._people = sum(entrant.is_human for entrant in entrants)
         self._hats = {entrant.runner: entrant.hat for entrant in entrants}
         self.shown_ghost: ShownGhost | None = None
         self.calm = False
@@ -52,7 +67,7 @@ class Board:
         self._insets: dict[int, Camera] = {}
         self._uncovered = Uncovered()
         self._minimap: Rect | None = None
-        self._is_shown = self._is_new_shot = False
+        self._is_shown = self._is_new_shot = self._has_star = False
         self._seconds = self._dimness = 0.0
         self._frames_unsharpened = 0
         self._painted_for: object = None
@@ -62,8 +77,8 @@ class Board:
         self._metrics, self._insets = metrics, {}
         self._largest = max(views, key=lambda view: view.width * view.height)
         zooms = sorted({zoom for view in views for zoom in zooms_for(view.size, metrics)}, reverse=True)
-        self._canvas = Canvas(self._courses, metrics, zooms)
-        self._frames = RunnerFrames(round(zooms[0] * sprites.SPRITE_SIDE), self._hats)
+        self._zooms, self._canvas = zooms, Canvas(self._courses, metrics, [close_up(zooms[0]), *zooms])
+        self._frames = RunnerFrames(round(zooms[0] * sprites.SPRITE_SIDE * _DRAWN_LARGER), self._hats)
         self._ground = Ground(self.track, self._canvas)
         self._camera = self._camera_for(views[0])
         self._is_shown, self._minimap = False, None
@@ -80,16 +95,21 @@ class Board:
             overview = canvas.overview(self._camera.goal.course)
             overview.at_size(overview.framing_in(minimap).rect.size)
             yield
-        for zoom, figure in product(canvas.zooms, self.figures):
+        for zoom, figure in product(self._zooms, self.figures):
             bake_lights(self._camera.goal.course, zoom, figure.seat)
             yield
+        yield from bake_shared_targets(self._camera.goal.course, self._zooms[0], self._people)
         for side, figure in product(_MARKER_SIDES, self.figures):
             sprites.marker(figure.seat, figure.runner, self._metrics.px(side))
             yield
+        self._ground.make_room(self._largest)
+        yield
         yield from self._frames.bake(runners, most=1)
-        yield from self._frames.bake(runners, [Pose.RUN, Pose.IDLE])
-        yield from canvas.paint_ahead(every_framing(self._camera.goal, views, self._metrics))
-        yield from self._frames.bake(runners)
+        poses = chain(self._frames.bake(runners, [Pose.RUN, Pose.IDLE]), self._frames.bake(runners))
+        chunks = canvas.paint_ahead(every_framing(self._camera.goal, views, self._metrics), self._camera.goal)
+        # By turns, so that one pose is rasterised on its thread while a chunk is painted.
+        for _ in zip_longest(poses, chunks):
+            yield
 
     def work_ahead(self) -> bool:
         """Paint a little while the cameras rest: animated scenery, then what may be seen next."""
@@ -100,6 +120,8 @@ class Board:
 
     def _next_framings(self) -> Iterator[Framing]:
         yield from next_framings(self._camera.goal, self._largest, self._metrics)
+        if min(self.track.steps_to_go(figure.place) for figure in self.figures) <= _FINISH_IS_NEAR:
+            yield from finish_framings(self.track, self._largest, self._metrics)
         lap = self.lap + 1
         if (course := self.track.course(lap)) is not self._camera.goal.course:
             start = Subject(course, box_of(self.track, course, [Place(lap, course.start)]))
@@ -146,6 +168,7 @@ class Board:
     def update(self, dt: float, lights: Mapping[int, Lights], follow: Sequence[int]) -> None:
         """Frame the runners of `follow`, the most important first, and what is lit; with none, the course."""
         self._lights, self._follow = {seat: lit for seat, lit in lights.items() if lit.prices}, follow
+        self._has_star = star_of(self.figures, self._lights, follow) is not None
         self._insets = {seat: inset for seat, inset in self._insets.items() if seat in lights}
         motion = math.inf if self.calm else dt
         self._seconds += 0 if motion == math.inf else dt
@@ -160,9 +183,7 @@ class Board:
         if follow:
             self._camera.keep_up_with(self.figures[follow[0]].at)
         course = self._camera.goal.course
-        is_lit = any(
-            self.track.course(lap) is course for lit in self._lights.values() for lap, _ in lit.prices
-        )
+        is_lit = any(self.track.course(lap) is course for lit in self._lit.values() for lap, _ in lit.prices)
         # A fade would have the picture that a zoom is cut from painted anew for each frame.
         fade = 1 if self._camera.wide else motion / _DIM_SECONDS
         self._dimness = min(1.0, max(0.0, self._dimness + (fade if is_lit else -fade)))
@@ -172,6 +193,11 @@ class Board:
         self._frames_unsharpened += 1
         if not is_busy or self._frames_unsharpened > _MOST_FRAMES_UNSHARPENED:
             self.sharpen()
+
+    @property
+    def _lit(self) -> Mapping[int, Lights]:
+        """The lights of the main view. While a runner has it to itself, seats choose in their insets."""
+        return {} if self._has_star else self._lights
 
     def sharpen(self) -> bool:
         """Paint a little of what is in view, or about to be. False if nothing is left."""
@@ -185,7 +211,7 @@ class Board:
     def paint(self, layer: Layer) -> None:
         """Paint all that stands still: the course, its lights and the minimap."""
         camera, self._frames.deadline = self._camera, layer.deadline
-        conditions = self._conditions(camera, self._lights, self._dimness)
+        conditions = self._conditions(camera, self._lit, self._dimness)
 
         def paint_view(pen: Pen) -> None:
             self._uncovered = self._ground.paint(pen.surface, camera, conditions)
@@ -212,6 +238,7 @@ class Board:
             (figure, self._bearing(figure.place, figure.spot))
             for figure in self.figures
             if figure.course is not framing.course or not frame.collidepoint(figure.spot)
+            if self._camera.goal.cell in self._zooms  # The finish's close-up has no markers.
         ]
         side = self._metrics.px(_MARKER_SIDES[self._is_large])
         avoid = [*rewards, *(box for _label, box in labels)] if self._camera.is_still else []
@@ -279,13 +306,11 @@ class Board:
         return here[space] if distance <= framing.cell * 0.6 else None
 
     def _hidden(self, lights: Lights) -> list[Place]:
-        goal = self._camera.goal
+        goal, is_shown = self._camera.goal, self._is_shown and not self._has_star
         return [
             place
             for place in lights.prices
-            if not (
-                self._is_shown and self.track.course(place.lap) is goal.course and goal.shows(place.space)
-            )
+            if not (is_shown and self.track.course(place.lap) is goal.course and goal.shows(place.space))
         ]
 
     def needs_inset(self, lights: Lights) -> bool:

@@ -2,9 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeGuard, TypeVar
 
 from game.play.shown.state import involves_all
 from game.rules import events
+
+E = TypeVar("E", bound=events.Event)
 
 Script = Iterator[float]
 """An animation: it changes things, and yields how many seconds to wait before it goes on."""
@@ -21,8 +24,6 @@ class Lane:
         self._script: Script | None = None
         self._playing: list[events.Event] = []
         self._wait = 0.0
-        self.is_fresh = False
-        """Whether the event that is playing began in the last `advance`."""
 
     @property
     def playing(self) -> events.Event | None:
@@ -42,15 +43,23 @@ class Lane:
     def unfinished(self) -> list[events.Event]:
         return [*(self._playing if self._script else ()), *self.queue]
 
+    def take_while(self, belongs: Callable[[events.Event], TypeGuard[E]]) -> list[E]:
+        """Hand the next events to the script that is playing, which must then show them."""
+        taken: list[E] = []
+        while self.queue and belongs(event := self.queue[0]):
+            taken.append(event)
+            self._playing.append(self.queue.popleft())
+        return taken
+
     def clear(self) -> None:
         self.queue.clear()
         self._script, self._wait = None, 0.0
 
     def advance(self, seconds: float) -> None:
-        self._wait, self.is_fresh = self._wait - seconds, False
+        self._wait -= seconds
         while self._wait <= 0 and not self.idle:
             if self._script is None:
-                self._playing, self.is_fresh = [self.queue.popleft()], True
+                self._playing = [self.queue.popleft()]
                 self._script = self._script_for(self._playing[0])
             wait = next(self._script, None)
             if wait is None:

@@ -26,7 +26,7 @@ class Topic:
 
 def _counter_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
     sheets = explain.counter_sheets(arena.setup, panel.state)
-    for mark, rect in panel.counter_rects().items():
+    for mark, rect in panel.counter_rects().items() if panel.subject is panel else ():
         yield Topic(rect, sheets[mark])
     if panel.at.totals:
         yield Topic(panel.at.totals, explain.totals_sheet(arena.setup))
@@ -64,7 +64,11 @@ def _runner_topic(panel: Panel, rect: Rect) -> Topic:
         for zone in (Zone.ROLL, Zone.DRAW, Zone.DISCARD)
         if (dice := panel.dice(zone))
     )
-    first = _("[die-start] First in turn this round.") + "\n" if panel.shown.start_seat == panel.seat else ""
+    first = (
+        _("[die-start] Rolls this extra die, and wins ties. All still play at once.") + "\n"
+        if panel.shown.start_seat == panel.seat
+        else ""
+    )
     return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=first + " · ".join(lines)))
 
 
@@ -78,7 +82,7 @@ def _space_topics(arena: Arena, near: tuple[int, int] | None) -> Iterator[Topic]
 
 
 def _table_topics(arena: Arena) -> Iterator[Topic]:
-    setup, lane = arena.setup, lane_rect(arena.app.metrics, arena.at.top)
+    lane = lane_rect(arena.app.metrics, arena.at.top)
     about = _("Red lines stop nobody. Each one between you and the leader lets you draw one more die.")
     if arena.strip.flagged:
         about += " " + _("A [finish] marks a runner who could finish this round.")
@@ -86,7 +90,7 @@ def _table_topics(arena: Arena) -> Iterator[Topic]:
         about += "\n" + ghost_words(shown_ghost.ghost)
     yield Topic(lane, Sheet(_("[red-line] The race so far"), text=about))
     for die, rect in zip(COLOURS, arena.at.cards, strict=False):
-        yield Topic(rect, explain.die_sheet(setup, die, explain.stock_words(arena.shown, die)))
+        yield Topic(rect, explain.card_sheet(arena.shown, die))
 
 
 def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import BLEND_RGB_MULT, Rect
 
 from game.i18n import _
-from game.play.words.terms import seat_mark, shown_face
+from game.play.words.terms import card_words, seat_mark, shown_face
 from game.rules import Card, Die, Face, Setup
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
@@ -71,15 +71,11 @@ def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
     colour, inner = _colour(card, state), pen.inset(rect, 6, 2)
     ink, side = draw.ink(colour), pen.px(44)
     pen.rounded(rect, colour, 10)
-    face = pen.place(face_sprite(card.die, Face.SYMBOL, side), midleft=inner.midleft)
-    words = inner.move_to(left=face.right + pen.px(6), width=inner.width - side - pen.px(6))
+    face = pen.place(face_sprite(card.die, Face.SYMBOL, side), topleft=inner.topleft)
+    draw_price(pen, (face.centerx, inner.bottom - pen.px(17)), card.price, 34)
+    words = inner.move_to(left=face.right + pen.px(8), width=inner.width - side - pen.px(8))
     heading = words.move_to(height=pen.px(28))
-    tag = heading.move_to(width=pen.px(30 if state.left else 120), right=heading.right)
-    if state.left:
-        draw_price(pen, tag.move(0, pen.px(3)).center, card.price, 34)
-    else:
-        pen.write(_("Sold out"), tag, 20, ink, floor=0, fixed=True, align="right")
-    pen.write(_(card.name), heading.move_to(width=heading.width - tag.width), 22, ink, floor=0, heavy=True)
+    pen.write(_(card.name) if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
     body = words.move_to(top=heading.bottom, height=words.height - heading.height)
     pen.write(_(card.brief), body, 26, ink, floor=0)
 
@@ -116,8 +112,10 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
             pen.place(sprite, midleft=(foot.left + n * (side + pen.px(2)), foot.centery))
     title = _(card.name).replace("-", "-\N{ZERO WIDTH SPACE}")
     pen.write(title, name, 24 if is_tile else 30, ink, floor=0, heavy=True)
-    does = card.text if not is_tile and pen.fits(_(card.text), words, 26, floor=19) else card.brief
-    pen.write(_(does), words, 26, OUTLINE, floor=0)
+    does = card_words(setup, card.die)
+    if is_tile or not pen.fits(does, words, 26, floor=19):
+        does = _(card.brief)
+    pen.write(does, words, 26, OUTLINE, floor=0)
 
 
 def _stock_words(state: CardState) -> str:

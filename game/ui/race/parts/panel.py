@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.i18n import N_, _
 from game.play.prompts.controls import Lights, Sheet
+from game.play.prompts.reach import way_forward
 from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
@@ -26,6 +27,7 @@ from game.ui.race.layout import PanelLayout
 from game.ui.race.parts import header, hits, pool
 from game.ui.race.parts.buttons import draw_footer, draw_tools
 from game.ui.race.parts.controls import PanelControls
+from game.ui.race.parts.haul import Haul
 from game.ui.race.parts.speech import Speech
 
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
@@ -37,13 +39,14 @@ class Panel:
         plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
         self.tray = Tray(seat, plain) if has_tray else None
         self.effects = Effects(seat)
+        self.haul = Haul(app)
         self.running_totals = hits.RunningTotals()
         self.leaving: list[Piece] = []
         """Dice that are in the air, and so not drawn where they lie."""
         self.news: SeatEvent | None = None
         """The last thing worth telling since this seat's last roll."""
         self.speech: Speech | None = None
-        """A rival's remark. For a moment it replaces the round's line or, beneath a tray, the status."""
+        """A remark or a cheer. For a moment it replaces the round's line or, beneath a tray, the status."""
         self.sheet_age = 0.0
         """How long the prompt's words have shown, so that long ones begin on their first page."""
         self.watched: Panel | None = None
@@ -88,7 +91,9 @@ class Panel:
         money = self.state.credits + stake.credits + stake.coins
         if not stake.feet + stake.water_feet and money < setup.numbers.foot_price:
             return None
-        return Lights(reach_of(setup, self.state.place, stake, money).prices, None)
+        return way_forward(
+            setup.track, self.state.place, reach_of(setup, self.state.place, stake, money).prices
+        )
 
     def pieces(self, zone: Zone) -> list[Piece]:
         pieces = self.state.zones[zone].copy()
@@ -172,12 +177,10 @@ class Panel:
         roller = None if subject is self else (subject.seat, subject.entrant.runner, self._roller_words())
 
         def paint(pen: Pen) -> None:
-            is_narrow = at.counters.width < pen.px(header.ROOM_FOR_A_ROLLER)
-            if not (roller and is_narrow):
-                header.paint_name(pen, at.name, *who)
             if roller:
-                header.paint_roller(pen, at.name.union(at.counters) if is_narrow else at.counters, *roller)
+                header.paint_roller(pen, at.name.union(at.counters), *roller)
             else:
+                header.paint_name(pen, at.name, *who)
                 header.paint_counters(pen, at.counters, figures, has_start_die)
 
         layer.part(at.name.union(at.counters), (who, figures, roller), paint, PANEL)
@@ -198,7 +201,9 @@ class Panel:
     def _paint_controls(self, layer: Layer, controls: PanelControls) -> None:
         at, looks = self.at, (controls.primary, controls.secondary, controls.status)
         news = None if any(looks) else (self.state.status, self.news)
-        if not self._paint_speech(layer, at.footer):
+        if self.haul.covers(at, at.footer):
+            layer.part(at.footer, None, lambda pen: None, PANEL)
+        elif not self._paint_speech(layer, at.footer):
             layer.part(
                 at.footer, (looks, news, controls.device), partial(self._paint_footer, controls), PANEL
             )
@@ -206,11 +211,16 @@ class Panel:
             return
         tools = controls.tools, controls.can_undo, controls.can_hint, controls.is_hinting, controls.device
         area = at.tools[0].union(at.tools[-1])
-        layer.part(area, tools, lambda pen: draw_tools(pen, self.app, at.tools, controls), PANEL)
+        layer.part(
+            area,
+            (tools, controls.may_cheer),
+            lambda pen: draw_tools(pen, self.app, at.tools, controls),
+            PANEL,
+        )
 
     def _paint_footer(self, controls: PanelControls, pen: Pen) -> None:
         if not (controls.status or controls.primary or controls.secondary):
-            is_busy = self.state.status not in (Status.PASSED, Status.DONE)
+            is_busy = self.state.status not in (Status.PASSED, Status.DONE) and self.subject is self
             news = (
                 tell(self.shown.setup, names_of(self._entrants), self.news) if self.news and is_busy else ""
             )
