@@ -45,8 +45,8 @@ def plan_shared(race: SharedRace, person: Entrant) -> RacePlan:
 
 def plan_rematch(record: Record, entrants: Sequence[Entrant], seed: int) -> RacePlan:
     """The same race under today's rules and layouts. A surprise is a new one."""
-    is_surprise = record.setup.id == RANDOM
-    setup = build_setup(RANDOM, seed=seed) if is_surprise else as_of(record.setup, REVISION)
+    is_random = record.setup.id == RANDOM
+    setup = build_setup(RANDOM, seed=seed) if is_random else as_of(record.setup, REVISION)
     return RacePlan(setup, entrants, seed)
 
 

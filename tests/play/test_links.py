@@ -70,7 +70,7 @@ def test_every_client_shows_what_the_host_holds_through_a_race_with_undos(people
         client = chance.choice(clients)
         assert client.table == match.race.table
         assert_agrees(shown_by(client), match.race.table)
-        if (undoers := [each for each in seats if each.update.can_undo]) and chance.random() < 0.2:
+        if (undoers := [each for each in seats if each.update.can_undo]) and chance.random() < 0.35:
             chance.choice(undoers).undo()
             undos += 1
         else:

@@ -90,6 +90,14 @@ def _take_a_turn(match: Match, seat: int, guest: Guest, press: Callable[[str], N
         raise AssertionError(f"After {press.__name__}, seat {seat}'s {meant} became {played}.")
 
 
+def _ask_for_every_push(guest: Guest) -> None:
+    """Switch safe pushes off, so that each tap plays exactly one action."""
+    guest.settle()
+    for button in ('[data-panel="help"]', '[data-touch="auto-push"]'):
+        guest.click(button)
+        guest.settle()
+
+
 def soak(browser: Browser, mishaps: int, seed: int, phones: int = 4) -> Counter[str]:
     """How often each thing happened. Raises `AssertionError`."""
     chance, tally, suffered = Random(seed), Counter[str](), 0
@@ -110,6 +118,8 @@ def soak(browser: Browser, mishaps: int, seed: int, phones: int = 4) -> Counter[
         while suffered < mishaps:
             match = new_match(build_setup("race-1"), entrants, chance.getrandbits(32))
             hold(room, match, entrants)
+            for each in table if not tally else ():
+                _ask_for_every_push(each.guest)
             while match.race.winner is None and suffered < mishaps:
                 seat = chance.choice(match.race.waiting_seats())
                 press: Callable[[str], None] = table[seat].guest.click
