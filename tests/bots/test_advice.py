@@ -6,7 +6,7 @@ from game.bots.learned.players import MasterBot
 from game.bots.learned.playouts import Playouts
 from game.bots.learned.rollouts import Origin, Policy
 from game.bots.learned.win_estimator import WinEstimator
-from game.courses.setups import build_setup
+from game.courses.setups import as_of, build_setup
 from game.rules import PASS, PUSH, MoveTo, Place, Race
 from game.rules.state import Stage
 from tests.bots.racing import chance_of, decisions, published
@@ -134,7 +134,7 @@ def test_a_close_race_gets_more_playouts_than_one_that_is_lost():
 
 
 def after_baseline_play(setup, seed, actions):
-    race, bot = Race(build_setup(setup), 3, seed), BaselineBot()
+    race, bot = Race(as_of(build_setup(setup), 2), 3, seed), BaselineBot()
     for _ in range(actions):
         seat = race.waiting_seats()[0]
         race.apply(seat, bot.choose(race.view(seat), race.decision(seat)))

@@ -58,7 +58,7 @@ def answer_as(bot, client, seed=0):
 
 @pytest.mark.parametrize(("people", "bots"), [(1, 2), (2, 0), (2, 1), (3, 1)])
 def test_every_client_shows_what_the_host_holds_through_a_race_with_undos(people, bots):
-    seed = SEED + 10 * people + bots
+    seed = SEED + 1002 + 10 * people + bots
     match, source, seats = begin(people, bots, seed=seed)
     clients, chance, undos = [*seats, Client(source.link())], Random(seed), 0
     while True:
@@ -70,7 +70,7 @@ def test_every_client_shows_what_the_host_holds_through_a_race_with_undos(people
         client = chance.choice(clients)
         assert client.table == match.race.table
         assert_agrees(shown_by(client), match.race.table)
-        if (undoers := [each for each in seats if each.update.can_undo]) and chance.random() < 0.2:
+        if (undoers := [each for each in seats if each.update.can_undo]) and chance.random() < 0.35:
             chance.choice(undoers).undo()
             undos += 1
         else:
