@@ -10,6 +10,13 @@ os.environ["BROWSER"] = "true"  # A command that opens nothing.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its threads spin while another worker has their core.
 
 
+def pytest_configure():
+    """Give each worker a usual port of its own, or one could take it while another's room is closed."""
+    from game.net.transport import addresses
+
+    addresses.USUAL_PORT += 1 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test gets its own user folder, and starts in English."""
