@@ -10,7 +10,7 @@ from game.play.link.host import Host
 from game.play.link.messages import Seen
 from game.play.seats.entrant import Entrant
 from game.play.session import Session
-from game.play.shown.state import Shown, Status, involves_all
+from game.play.shown.state import Shown, involves_all
 from game.play.words.watching import most_watchable
 from game.rules import events
 
@@ -52,7 +52,7 @@ class Spectator:
 
     def watched_by(self, seat: int) -> int | None:
         """Whose dice a seat's phone shows, once its own have stopped."""
-        has_stopped = self.shown.seats[seat].status in (Status.PASSED, Status.BUSTED)
+        has_stopped = self.shown.seats[seat].has_stopped_rolling
         return most_watchable(self.shown, self.entrants) if has_stopped else None
 
     def replayed(self, happened: Iterable[events.Event]) -> Shown:

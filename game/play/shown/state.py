@@ -78,6 +78,11 @@ class ShownSeat:
         return [piece for zone in self.zones for piece in zone]
 
     @property
+    def has_stopped_rolling(self) -> bool:
+        """Whether the seat has passed or gone bust, and the Run phase has yet to begin."""
+        return self.status in (Status.PASSED, Status.BUSTED)
+
+    @property
     def has_moved(self) -> bool:
         return self.status in (Status.SHOPPING, Status.DONE)
 

@@ -55,9 +55,8 @@ class Watching:
 
     def _is_idle(self, panel: Panel) -> bool:
         arena = self._arena
-        has_stopped = panel.state.status in (Status.PASSED, Status.BUSTED)
         is_busy = arena.controls[panel.seat].ask is not None or not arena.timeline.lanes[panel.seat].idle
-        return bool(panel.tray) and has_stopped and not is_busy
+        return bool(panel.tray) and panel.state.has_stopped_rolling and not is_busy
 
     def _choose(self) -> int | None:
         """The roller stays until they have stopped and another is worth watching."""
