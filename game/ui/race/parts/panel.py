@@ -174,16 +174,28 @@ class Panel:
         has_start_die = self.shown.start_seat == self.seat and bool(self.shown.round)
         who = self.seat, self.entrant.runner, self.name, has_start_die, controls.mark
         figures = position, state.limit.total, state.credits, state.fans
-        roller = None if subject is self else (subject.seat, subject.entrant.runner, self._roller_words())
+        roller = None if subject is self else self._roller_basis()
 
         def paint(pen: Pen) -> None:
             if roller:
-                header.paint_roller(pen, at.name.union(at.counters), *roller)
+                header.paint_roller(
+                    pen,
+                    at.name.union(at.counters),
+                    subject.seat,
+                    subject.entrant.runner,
+                    self._roller_words(),
+                )
             else:
                 header.paint_name(pen, at.name, *who)
                 header.paint_counters(pen, at.counters, figures, has_start_die)
 
         layer.part(at.name.union(at.counters), (who, figures, roller), paint, PANEL)
+
+    def _roller_basis(self) -> tuple[object, ...]:
+        """What the words on a roller depend on. Their odds copy the table, so they wait for a change."""
+        subject, state = self.subject, self.subject.state
+        standing = state.status, state.at_risk, state.shielded, *state.pool
+        return subject.seat, subject.entrant.runner, subject.name, self.app.settings.show_odds, *standing
 
     def _roller_words(self) -> str:
         subject, show_odds = self.subject, self.app.settings.show_odds
