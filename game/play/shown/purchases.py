@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.play.shown.deeds import Deeds, Round, deeds_of
 from game.play.shown.state import summed
 from game.records import Record
-from game.rules import Die, Face, Gain, events
-from game.rules.dice import COINS_ON
+from game.rules import Die, Gain, events
+from game.rules.numbers import pay_of
 
 
 class Purchase(NamedTuple):
@@ -72,11 +72,10 @@ def amounts(gain: Gain) -> dict[str, int]:
 
 
 def _payout(this_round: Round, die: Die) -> Gain:
-    faces = [piece.face for piece in this_round.counted if piece.die is die]
+    by_faces = [pay_of(piece.face) for piece in this_round.counted if piece.die is die]
     steps = sum(len(event.route) for event in this_round.every(events.Moved) if event.card is die)
     by_card = [event.gain for event in this_round.every(events.Gained) if event.card is die]
-    coins = sum(COINS_ON[face] for face in faces)
-    return summed([Gain(feet=faces.count(Face.FOOT) + steps, coins=coins), *by_card])
+    return summed([*by_faces, Gain(feet=steps), *by_card])
 
 
 def _has_acted(this_round: Round, die: Die) -> bool:
