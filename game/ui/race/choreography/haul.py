@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, TypeGuard
 from pygame import Vector2
 
 from game.play.shown.state import summed
-from game.play.words.marks import GAIN_ICONS
 from game.rules import Die, Gain, events
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose
 from game.ui.audio import CHAIN, Sound
 from game.ui.drawing.palette import CREAM, DICE, GOLD
-from game.ui.race.choreography.payments import pay
+from game.ui.race.choreography.payments import icons_of, pay
 from game.ui.race.choreography.style import CONFETTI, GREAT, weight
 from game.ui.race.choreography.timeline import Script
 from game.ui.race.layout import Shot
@@ -124,9 +123,7 @@ def _pay_beat(arena: "Arena", panel: Panel, beat: Beat, note: Sound) -> Script:
         _fire(arena, panel, beat.card, sum(event.card is beat.card for event in beat.paid))
         arena.play(Sound.HIT, panel.seat)
         yield _DEAL
-    marks = [
-        mark for name, mark in GAIN_ICONS.items() for _ in range(min(_MOST_IN_FLIGHT, getattr(gain, name)))
-    ]
+    marks = icons_of(gain, _MOST_IN_FLIGHT)
     for n, mark in enumerate(marks):
         goal, late = panel.counter_rects().get(mark) or total, _FLIGHT * 0.4 * n / len(marks)
         panel.effects.fly(
@@ -156,7 +153,7 @@ def _jackpot(arena: "Arena", panel: Panel) -> Script:
     mouth = jackpot_label(arena.app.metrics, panel.at).get_rect(center=spot)
     # What flies keeps near the panel, since a neighbour may be deciding.
     reach = max(arena.px(90), (panel.at.whole.width - mouth.width) / 2)
-    won = [icon(mark, arena.px(64)) for name, mark in GAIN_ICONS.items() if getattr(haul.goal, name)]
+    won = [icon(mark, arena.px(64)) for mark in icons_of(haul.goal or Gain(), 1)]
     panel.effects.burst(spot, CONFETTI, 48, reach * 1.5, _JACKPOT)
     panel.effects.fountain(won, mouth, 22, reach, _JACKPOT)
     yield _JACKPOT

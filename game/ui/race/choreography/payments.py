@@ -23,12 +23,16 @@ def _counter(panel: Panel, mark: str) -> Rect:
     return panel.counter_rects().get(mark) or panel.at.totals or panel.at.name
 
 
+def icons_of(gain: Gain, most: int) -> list[str]:
+    """The name of an icon for each thing gained, up to so many of a kind."""
+    return [mark for name, mark in GAIN_ICONS.items() for _ in range(min(most, getattr(gain, name)))]
+
+
 def pay(arena: "Arena", panel: Panel, gain: Gain, event: events.Gained) -> Script:
     """Fly a gain to the counters, from whatever caused `event`."""
     state = panel.state
-    marks = [mark for name, mark in GAIN_ICONS.items() for _ in range(min(4, getattr(gain, name)))]
     # The totals counted feet and coins as the hits landed.
-    marks = [mark for mark in marks if mark in panel.counter_rects()]
+    marks = [mark for mark in icons_of(gain, 4) if mark in panel.counter_rects()]
     if not marks:
         return
     start: Point = (panel.at.tray or panel.at.whole).center
