@@ -8,7 +8,7 @@ from game.commands.flags import add_json_flag
 from game.courses.generator import Recipe
 from game.courses.library import find_course
 from game.paths import scratch_home
-from game.rules.setup import MOST_SEATS
+from game.rules.numbers import BOX_SEATS
 
 _ROWS = {
     "frame_ms": "frame",
@@ -37,10 +37,8 @@ def add_size_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add, seats = parser.add_argument, range(1, MOST_SEATS + 1)
-    add(
-        "--people", type=int, choices=seats, default=MOST_SEATS, help="bots take the other seats (default: 4)"
-    )
+    add, seats = parser.add_argument, range(1, BOX_SEATS + 1)
+    add("--people", type=int, choices=seats, default=BOX_SEATS, help="bots take the other seats (default: 4)")
     add_size_flag(parser)
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add("--opened", choices=WAYS, default=WAYS[0], help="how the race is opened (default: %(default)s)")

@@ -76,6 +76,8 @@ def write_code(race: SharedRace) -> str:
     setup = race.setup
     if not all(leg.id in _COURSES and is_shipped(leg, setup.revision) for leg in dict.fromkeys(setup.legs)):
         raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))
+    if len(race.players) not in _SEATS:
+        raise InputError(_("A code cannot hold a race of more than four."))
     if abs(race.seed) >= 2**_SEED_BITS:
         raise InputError(_("The seed of this race is too long for a code."))
     # A bot of one's own is a file, which a code cannot carry.

@@ -24,6 +24,9 @@ def pay_of(face: Face) -> Gain:
     return Gain(feet=int(face is Face.FOOT), coins=COINS_ON[face], credits=int(face is Face.CREDIT))
 
 
+BOX_SEATS = 4
+"""The most that the box seats. The rules for more are this game's own."""
+
 _HAND = Gain(hand_tokens=1)
 
 
@@ -35,7 +38,7 @@ class Numbers:
     purchases: int = 2
     starting_dice: tuple[Die, ...] = (Die.LIGHT_GREY,) * 7 + (Die.DARK_GREY,) * 2
     box: tuple[int, ...] = (28, 12, 1, 10, 10, 10, 10, 10, 10, 10, 10)
-    """How many dice there are of each kind."""
+    """How many dice there are of each kind, for up to `BOX_SEATS`."""
     faces: tuple[tuple[Face, ...], ...] = FACES
     fan_track: tuple[Gain, ...] = (
         *(Gain(credits=2), _HAND, Gain(credits=3), _HAND, Gain(credits=3), _HAND, Gain(credits=4)),
@@ -48,7 +51,11 @@ class Numbers:
         """What one more fan pays a player who has this many. The last step pays again."""
         return self.fan_track[min(fans, len(self.fan_track) - 1)]
 
+    def box_for(self, seats: int) -> list[int]:
+        """How many dice there are of each kind. Each seat past the box's brings a share, rounded down."""
+        return [count + count // BOX_SEATS * max(0, seats - BOX_SEATS) for count in self.box]
+
     def supply_for(self, seats: int) -> list[int]:
         """The dice of each kind that nobody holds as a race begins."""
         held = (*self.starting_dice * seats, Die.START)
-        return [count - held.count(die) for die, count in zip(Die, self.box, strict=True)]
+        return [count - held.count(die) for die, count in zip(Die, self.box_for(seats), strict=True)]

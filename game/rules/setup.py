@@ -12,7 +12,7 @@ from game.rules.piece import Outcomes, outcomes_of
 from game.rules.track import Track, track_of
 
 FEWEST_SEATS = 2
-MOST_SEATS = 4
+MOST_SEATS = 8
 
 
 @dataclass(frozen=True, slots=True)

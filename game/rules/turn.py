@@ -9,7 +9,7 @@ from game.rules.card import Condition, Hook
 from game.rules.decisions import colour_of
 from game.rules.dice import OWNABLE, Die, Face, Zone
 from game.rules.events import Event
-from game.rules.numbers import Gain
+from game.rules.numbers import BOX_SEATS, Gain
 from game.rules.piece import Piece
 from game.rules.state import Stage, Table
 from game.rules.steps import losing, moving, paying, rolling, supply
@@ -71,7 +71,8 @@ class Turn(Bookkeeper):
         return [piece for piece in self.active(self.card) if piece.is_symbol and not piece.used]
 
     def rivals_with_fewer_swords(self) -> int:
-        return sum(rival.swords < self.player.swords for rival in self.table.players)
+        """How many rivals have fewer swords, counting no more than the box seats."""
+        return min(BOX_SEATS - 1, sum(rival.swords < self.player.swords for rival in self.table.players))
 
     def borrowable(self, kinds: Sequence[Die]) -> list[Die]:
         return [die for die in kinds if die in self.table.lendable]

@@ -21,7 +21,7 @@ from game.play.session import Session
 from game.records import Match, Record
 from game.records.record import HUMAN
 from game.rules import Die, Face, Numbers, Pass, Setup
-from game.rules.setup import MOST_SEATS
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.flow import Flow
 from game.ui.input.intents import Command, Intent
@@ -132,7 +132,7 @@ def _with_yardsticks(entrants: Sequence[Entrant]) -> list[Entrant]:
 
 
 def _lineup(people: int) -> list[Entrant]:
-    return [Entrant(HUMAN if seat < people else "normal") for seat in range(MOST_SEATS)]
+    return [Entrant(HUMAN if seat < people else "normal") for seat in range(BOX_SEATS)]
 
 
 class _BusyRehearsal(Rehearsal):
@@ -252,7 +252,7 @@ class Bench(App):
 
         session, entrances = Session(self.warn, str, has_window=False), Entrances(_LOOPBACK, 0)
         self._room = Room(entrances, session, self.warn)
-        seats = [Entrant(HUMAN, presence=Presence.VACANT), *[Entrant("baseline")] * (MOST_SEATS - 1)]
+        seats = [Entrant(HUMAN, presence=Presence.VACANT), *[Entrant("baseline")] * (BOX_SEATS - 1)]
         session.open_lobby(*fixed_lobby(with_runners(seats)))
         self.flow.join(link_to(_LOOPBACK, entrances.address.port, entrances.address.key))
         while self.running and not session.seats.state.is_ready:

@@ -26,7 +26,8 @@ from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
 from game.courses.setups import RANDOM, SETUP_IDS, build_setup
 from game.rules import Action, Ask, Decision, Race, View
-from game.rules.setup import FEWEST_SEATS, MOST_SEATS
+from game.rules.numbers import BOX_SEATS
+from game.rules.setup import FEWEST_SEATS
 from game.rules.state import Stage, Table
 from game.rules.steps.moving import Move
 from game.rules.stream import seeded_number
@@ -76,7 +77,7 @@ def near_the_finish(number: int, seed: int) -> tuple[View, Decision]:
     """A real choice from a race's last two rounds. Shopping is left out, as it seldom matters by then."""
     seed = seeded_number(f"{seed}:hints:{number}", 2**48)
     draws = random.Random(seed)
-    race = Race(build_setup(_SETUPS[number % len(_SETUPS)]), draws.randint(FEWEST_SEATS, MOST_SEATS), seed)
+    race = Race(build_setup(_SETUPS[number % len(_SETUPS)]), draws.randint(FEWEST_SEATS, BOX_SEATS), seed)
     met = _play_on(race)
     draws.shuffle(met)
     return next(

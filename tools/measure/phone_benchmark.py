@@ -22,7 +22,7 @@ from game.commands.bench import add_size_flag
 from game.net.protocol import PROTOCOL, SOCKET_PATH
 from game.paths import scratch_home
 from game.play.seats.devices import LEFT_KEYS
-from game.rules.setup import MOST_SEATS
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import FRAMES_PER_SECOND
 from game.ui.bench import Bench
 from game.ui.scenes.lobby.scene import LobbyScene
@@ -53,7 +53,7 @@ class _PhoneBench(Bench):
 
 def _run_window(size: tuple[int, int], with_phones: bool, parent: Connection) -> None:
     with scratch_home(), closing(_PhoneBench(size, parent) if with_phones else Bench(size)) as app:
-        parent.send(app.measure(MOST_SEATS, None).summary())
+        parent.send(app.measure(BOX_SEATS, None).summary())
 
 
 def _play_phone(link: str) -> list[float]:
@@ -94,8 +94,8 @@ def _one_round(size: tuple[int, int], with_phones: bool) -> tuple[dict[str, Any]
     window = context.Process(target=_run_window, args=(size, with_phones, there))
     window.start()
     there.close()
-    with ThreadPoolExecutor(MOST_SEATS) as pool:
-        phones = pool.map(_play_phone, [here.recv()] * MOST_SEATS if with_phones else [])
+    with ThreadPoolExecutor(BOX_SEATS) as pool:
+        phones = pool.map(_play_phone, [here.recv()] * BOX_SEATS if with_phones else [])
         summary = here.recv()
         window.join()
         return summary, [wait for phone in phones for wait in phone]

@@ -13,9 +13,9 @@ from game.records import Record
 from game.records.record import HUMAN
 from game.records.tags import counted_seats
 from game.rules import Handicap
-from game.rules.setup import MOST_SEATS
+from game.rules.numbers import BOX_SEATS
 
-MOST_RIDERS = MOST_SEATS - 1
+MOST_RIDERS = BOX_SEATS - 1
 """The headliner always runs."""
 
 

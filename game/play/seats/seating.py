@@ -11,6 +11,9 @@ from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.requests import Offer, SeatRequest, Signal
 
+MOST_AT_ONE_SCREEN = 4
+"""How many people can decide on one PC's screen. Any more play on phones or PCs of their own."""
+
 
 @dataclass(frozen=True)
 class HouseRules:

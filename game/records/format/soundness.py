@@ -82,7 +82,7 @@ def _is_sound(table: Table, player: Player, seat: int) -> bool:
 
 def _count_dice(table: Table) -> None:
     held = Counter(piece.die for player in table.players for piece in player.pool if not piece.borrowed)
-    for die, in_box in zip(Die, table.setup.numbers.box, strict=True):
+    for die, in_box in zip(Die, table.setup.numbers.box_for(len(table.players)), strict=True):
         require(held[die] + table.supply[die] + table.lost[die] == in_box, f"snapshot.table.supply.{die.id}")
 
 

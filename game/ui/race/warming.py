@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.i18n import _
 from game.rules import CARDS, COLOURS
-from game.rules.setup import MOST_SEATS
+from game.rules.numbers import BOX_SEATS
 from game.ui.art.icons import ICON_NAMES
 from game.ui.dice.tray import Tray
 from game.ui.drawing import text
@@ -41,7 +41,7 @@ def warm_any_race(metrics: Metrics) -> Iterator[None]:
 
 def _warm_dice(metrics: Metrics, columns: tuple[list[int], list[int]]) -> Iterator[None]:
     tray = Tray(0)
-    tray.resize(lay_out(metrics, columns, MOST_SEATS)[Shot.ROLL].panels[0].tray)
+    tray.resize(lay_out(metrics, columns, BOX_SEATS)[Shot.ROLL].panels[0].tray)
     yield from tray.warm()
 
 
