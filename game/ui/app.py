@@ -12,7 +12,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -57,6 +57,7 @@ _AWAKE_AFTER_WATCHING, _AWAKE_AFTER_A_PAD = 5.0, 120.0
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 _Loaded = TypeVar("_Loaded")
+_metrics_of = lru_cache(maxsize=1)(Metrics)
 
 
 class BackgroundTask(Protocol):
@@ -414,7 +415,7 @@ class App:
         self._measure()
 
     def _measure(self) -> None:
-        self.metrics = Metrics(self.window.surface.size, self.settings.text_size / 100)
+        self.metrics = _metrics_of(self.window.surface.size, self.settings.text_size / 100)
         self.stack.refresh()
 
     def _deliver(self, intents: Iterable[Intent]) -> None:

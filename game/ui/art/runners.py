@@ -4,9 +4,9 @@ import math
 import sys
 import time
 from collections import deque
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any
 
@@ -26,6 +26,7 @@ else:
 __all__ = [
     "Pose",
     "RunnerFrames",
+    "bake_sprite",
     "forget_sprites",
     "hat_picture",
     "runner_portrait",
@@ -72,6 +73,15 @@ def runner_sprite(
     return _store.fetch(key, lambda: rasterise(_figure(runner, pose, frame, facing_left, hat), (size, size)))
 
 
+def bake_sprite(runner: str, pose: Pose, seconds: float, size: int, hat: str) -> Iterator[None]:
+    """A chore that draws a frame of `runner_sprite` on a thread."""
+    frame = _frame_at(runner, pose, seconds)
+    drawing = _baker.submit(rasterise, _figure(runner, pose, frame, False, hat), (size, size))
+    while wait([drawing], 0.0005).not_done:
+        yield
+    _store.fetch((runner, pose, frame, size, False, hat), drawing.result)
+
+
 def forget_sprites() -> None:
     """Free the frames of `runner_sprite`, which menus show by the hundred."""
     _store.clear()
@@ -84,9 +94,9 @@ class RunnerFrames:
         """Frames are drawn at `size`, and `hats` gives the hat that each runner wears."""
         self._size, self._hats = size, hats or {}
         self._frames: dict[tuple[str, Pose, int], Future[tuple[bytes, pygame.Rect]]] = {}
-        """The frames, compressed: a fifth of the memory, and a twentieth of a millisecond to unpack."""
-        self._loops: dict[tuple[str, bool], tuple[Hashable, dict[int, CroppedFrame]]] = {}
-        """Each runner's frames as they are being shown: its run, and what it does between runs."""
+        """The frames, compressed: a fifth of the memory."""
+        self._pictures = PictureStore(budget=12, ceiling=28)
+        """The frames that have been shown lately: unpacked, and scaled."""
         self.deadline = math.inf
         """By `time.perf_counter`. Unless it is infinite, the nearest frame stands in for one not yet drawn,
         and after it no other is begun."""
@@ -116,29 +126,39 @@ class RunnerFrames:
     def _is_drawn(self, runner: str, pose: Pose, frame: int) -> bool:
         return (runner, pose, frame) in self._frames and self._frames[runner, pose, frame].done()
 
-    def sprite(self, runner: str, pose: Pose, seconds: float, size: int, facing_left: bool) -> CroppedFrame:
-        """A frame as `runner_sprite` gives it, but cropped."""
+    def sprite(
+        self,
+        runner: str,
+        pose: Pose,
+        seconds: float,
+        size: int,
+        facing_left: bool,
+        *,
+        is_passing: bool = False,
+    ) -> CroppedFrame:
+        """A frame as `runner_sprite` gives it, but cropped. A passing size, as in a zoom, is not smoothed."""
         frame = _frame_at(runner, pose, seconds)
         if self.deadline < math.inf and not self._is_drawn(runner, pose, frame):
             if time.perf_counter() < self.deadline:
                 self._frame(runner, pose, frame)
             frame = self._nearest_drawn(runner, pose, frame)
-        slot, key = (runner, pose is Pose.RUN), (pose, size, facing_left)
-        if slot not in self._loops or self._loops[slot][0] != key:
-            self._loops[slot] = key, {}
-        loop = self._loops[slot][1]
-        if frame not in loop:
-            packed, box = self._frame(runner, pose, frame).result()
-            picture = pygame.image.frombytes(zstd.ZstdDecompressor().decompress(packed), box.size, "BGRA")
-            left, top, right, bottom = (
-                round(edge * size / self._size) for edge in (*box.topleft, *box.bottomright)
-            )
-            box = pygame.Rect(size - right if facing_left else left, top, right - left, bottom - top)
-            if size != self._size:
-                picture = pygame.transform.smoothscale(picture, box.size)
-            picture = pygame.transform.flip(picture, True, False) if facing_left else picture
-            loop[frame] = picture, box
-        return loop[frame]
+        packed, whole = self._frame(runner, pose, frame).result()
+        left, top, right, bottom = (
+            round(edge * size / self._size) for edge in (*whole.topleft, *whole.bottomright)
+        )
+        box = pygame.Rect(size - right if facing_left else left, top, right - left, bottom - top)
+
+        def unpack() -> pygame.Surface:
+            return pygame.image.frombuffer(zstd.decompress(packed), whole.size, "BGRA")
+
+        def scaled(resize: Callable[[pygame.Surface, tuple[int, int]], pygame.Surface]) -> pygame.Surface:
+            picture = resize(self._pictures.fetch((runner, pose, frame), unpack), box.size)
+            return pygame.transform.flip(picture, True, False) if facing_left else picture
+
+        if is_passing:
+            return scaled(pygame.transform.scale), box
+        key = runner, pose, frame, size, facing_left
+        return self._pictures.fetch(key, partial(scaled, pygame.transform.smoothscale)), box
 
 
 def _frame_count(runner: str, pose: Pose) -> int:

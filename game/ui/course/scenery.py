@@ -3,9 +3,9 @@
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
-from itertools import accumulate, product
+from itertools import accumulate, islice, product
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -17,6 +17,7 @@ from game.ui.course.placements import Placement, placements
 from game.ui.course.plain import GRASS, plain_spaces
 from game.ui.course.tile_images import TileImages
 from game.ui.drawing import draw
+from game.ui.drawing.incremental import complete
 from game.ui.drawing.palette import mix
 
 Timing = tuple[int, ...]
@@ -27,6 +28,7 @@ FrameNumbers = Mapping[Timing, int]
 _FRAMES_MADE_AHEAD = 24
 _FRAMES_KEPT = 96
 _PATCH_SIDE = 64
+_TILES_IN_A_STEP, _FRAMES_IN_A_STEP = 16, 5
 _ROOMY_CELL = 120
 """The width of a cell, in pixels, from which a tile that lies half a pixel out no longer shows."""
 
@@ -59,11 +61,17 @@ class Patch:
         count = math.prod(map(len, timings))
         self.pixels = rect.width * rect.height * min(count, _FRAMES_KEPT)
         """The most pixels that it will hold."""
-        # Where many different animations overlap, their combinations are made as they come up.
-        self._frame: Callable[[tuple[int, ...]], Surface] = lru_cache(_FRAMES_KEPT)(make)
-        if count <= _FRAMES_MADE_AHEAD:
-            every = product(*(range(len(timing)) for timing in timings))
-            self._frame = {frames: make(frames) for frames in every}.__getitem__
+        self._frame = lru_cache(_FRAMES_KEPT)(make)
+
+    def bake(self) -> Iterator[None]:
+        """A chore that makes its frames. Where many animations overlap, they are made as they come up."""
+        every = list(
+            islice(product(*(range(len(timing)) for timing in self.timings)), _FRAMES_MADE_AHEAD + 1)
+        )
+        for count, frames in enumerate(every if len(every) <= _FRAMES_MADE_AHEAD else (), 1):
+            self._frame(frames)
+            if count % _FRAMES_IN_A_STEP == 0:
+                yield
 
     def frame(self, frame_numbers: FrameNumbers) -> Surface:
         return self._frame(tuple([frame_numbers[timing] for timing in self.timings]))
@@ -80,9 +88,13 @@ class Scenery:
 
     def render(self, scale: float, area: Rect) -> Surface:
         """The opaque still picture, with each animation on its first frame."""
+        return complete(self.rendering(scale, area))
+
+    def rendering(self, scale: float, area: Rect) -> Generator[None, None, Surface]:
+        """`render`, in steps of a millisecond or so."""
         if self._painter is None:
             return plain_spaces(self.course, scale, area)
-        return self._painter.compose(self._painter.placements(scale, area), scale, area, {})
+        return (yield from self._painter.composing(self._painter.placements(scale, area), scale, area, {}))
 
     def animated_patches(self, scale: float, area: Rect, overlay: Overlay | None = None) -> Iterator[Patch]:
         """The parts of `render(scale, area)` that move, each with `overlay` drawn above it."""
@@ -99,19 +111,21 @@ class _TilePainter:
         near = area.inflate(4, 4)
         return placements(self._art, FRect(*(value / scale for value in near)))
 
-    def compose(
+    def composing(
         self, shown: Iterable[Placement], scale: float, area: Rect, frame_numbers: FrameNumbers
-    ) -> Surface:
+    ) -> Generator[None, None, Surface]:
         """Draw tiles into a picture. They land on whole pixels, so small ones are doubled, then halved."""
         fineness = 1 if scale == 1 or self._art.grid.cell_size[0] * scale >= _ROOMY_CELL else 2
         covered = Rect(*(value * fineness for value in area))
         canvas = Surface(covered.size)
         draw.fill(canvas, self._background, canvas.get_rect())
-        for placement in shown:
+        for count, placement in enumerate(shown, 1):
             tile = placement.tile
             if tile.frames:
                 tile = tile.frames[frame_numbers.get(timing_of(tile), 0)][0]
             canvas.blit(*self._images.blit_of(placement, tile, scale * fineness, covered))
+            if count % _TILES_IN_A_STEP == 0:
+                yield
         return canvas if fineness == 1 else pygame.transform.smoothscale(canvas, area.size)
 
     def patches(self, scale: float, area: Rect, overlay: Overlay | None) -> Iterator[Patch]:
@@ -141,7 +155,7 @@ class _TilePainter:
         overlay: Surface | None,
         frame_numbers: FrameNumbers,
     ) -> Surface:
-        frame = self.compose(shown, scale, rect, frame_numbers)
+        frame = complete(self.composing(shown, scale, rect, frame_numbers))
         if overlay:
             frame.blit(overlay)
         return frame

@@ -7,11 +7,11 @@ from pygame import Rect, Surface
 
 from game.ui.dice import felt
 from game.ui.dice.faces import printed_faces
-from game.ui.dice.incremental import complete
 from game.ui.dice.piece import Spot, TrayPiece
 from game.ui.dice.sprites import ready_bank
 from game.ui.dice.stills import still
 from game.ui.dice.views import Attitude
+from game.ui.drawing.incremental import complete
 
 _RISE = 0.42
 """How far up the screen a die moves for each die edge of height."""

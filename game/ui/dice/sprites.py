@@ -12,9 +12,9 @@ from game.rules.dice import DICE, FACES, Die, Face
 from game.ui.dice import cube
 from game.ui.dice.cube import Floats
 from game.ui.dice.faces import face_picture
-from game.ui.dice.incremental import complete
 from game.ui.dice.shading import Shape, casting
 from game.ui.dice.views import CAMERA, REACH_UNIT, VIEWS, Attitude
+from game.ui.drawing.incremental import complete
 
 _EDGES = ((56, 48), (80, 68), (132, 100), (250, 144), (math.inf, 208))
 """The edge at which a tumbling die is drawn, for each largest size of die."""

@@ -9,10 +9,10 @@ from game.rules.dice import Die, Face
 from game.ui.art.store import PictureStore
 from game.ui.dice import cube
 from game.ui.dice.faces import face_picture
-from game.ui.dice.incremental import complete
 from game.ui.dice.shading import casting
 from game.ui.dice.views import CAMERA, CAMERA_TILT
 from game.ui.drawing import palette
+from game.ui.drawing.incremental import complete
 
 _LAMP = CAMERA @ (-0.36, -0.3, 0.88)
 _EDGES = (112, 256, 480)

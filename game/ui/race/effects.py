@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -48,22 +49,31 @@ class _Stamp:
         return draw.centred(surface, self.picture, (self.centre.x + sway, self.centre.y - drop))
 
 
-@dataclass(slots=True)
-class _Spark:
+class _Spark(NamedTuple):
     colour: Colour
-    start: Vector2
-    throw: Vector2
-    fall: float
+    across: float
+    down: float
     size: float
+    life: float
+    """The share of its burst's time for which it lasts."""
+
+
+@dataclass(slots=True)
+class _Burst:
+    sparks: list[_Spark]
+    start: Vector2
+    fall: float
     began: float
     seconds: float
 
     def draw(self, surface: Surface, share: float) -> Rect:
-        at = self.start + self.throw * share * (2 - share)
-        size = max(1.0, self.size * (1 - share**3))
-        return pygame.draw.rect(
-            surface, self.colour, (at.x, at.y + self.fall * share**2, size, size), border_radius=2
-        )
+        (x, y), drawn = self.start, []
+        for colour, across, down, size, life in self.sparks:
+            if (age := share / life) < 1:
+                way, side = age * (2 - age), max(1.0, size * (1 - age**3))
+                spot = x + across * way, y + down * way + self.fall * age * age
+                drawn.append(pygame.draw.rect(surface, colour, (spot, (side, side))))
+        return drawn[0].unionall(drawn) if drawn else Rect()
 
 
 class Effects:
@@ -73,7 +83,7 @@ class Effects:
         self.calm = False
         self._now = 0.0
         self._rng = Random(seed)
-        self._live: list[_Flight | _Stamp | _Spark] = []
+        self._live: list[_Flight | _Stamp | _Burst] = []
 
     def fly(self, picture: Surface, start: Point, end: Point, seconds: float, delay: float = 0) -> None:
         if not self.calm:
@@ -93,14 +103,14 @@ class Effects:
     def burst(
         self, at: Point, colours: tuple[Colour, ...], count: int, reach: float, seconds: float = 0.55
     ) -> None:
-        rng = self._rng
-        for _ in range(0 if self.calm else count):
+        if self.calm:
+            return
+        rng, sparks = self._rng, []
+        for _ in range(count):
             throw = Vector2(reach * rng.uniform(0.35, 1), 0).rotate(rng.uniform(0, 360))
             size = max(3.0, reach**0.5 * rng.uniform(0.6, 1.1))
-            life = seconds * rng.uniform(0.7, 1.2)
-            self._live.append(
-                _Spark(rng.choice(colours), Vector2(at), throw, reach / 2, size, self._now, life)
-            )
+            sparks.append(_Spark(rng.choice(colours), throw.x, throw.y, size, rng.uniform(0.6, 1)))
+        self._live.append(_Burst(sparks, Vector2(at), reach / 2, self._now, 1.2 * seconds))
 
     def fountain(
         self, pictures: Sequence[Surface], mouth: Rect, count: int, reach: float, seconds: float

@@ -15,8 +15,10 @@ from game.ui.drawing.pen import Pen
 
 _LARGE = 30_000
 """The pixels from which an area is cut out of the others, so that it is copied only once."""
-_FRAMES_FOR_A_TURN = 2
-"""The frames of waiting for each thing that a late frame does: one after so many, two after twice that."""
+_GRACE = 0.0012
+"""The seconds past the deadline at which a thing is still done, for each frame that it has waited."""
+_LONGEST_WAIT = 5
+"""The frames of waiting after which even the latest frame does a thing, and then more and more."""
 
 
 class Layer:
@@ -31,6 +33,8 @@ class Layer:
         self.deadline = math.inf
         self.lacks_parts = False
         """Whether this frame has put off the first painting of a part."""
+        self._has_holes = True
+        """Whether this frame follows a wipe, or the first painting of a part is still due."""
         self._frame = self._done_late = 0
         self._waiting_since: dict[Hashable, int] = {}
 
@@ -54,6 +58,10 @@ class Layer:
     def is_late(self) -> bool:
         return time.perf_counter() >= self.deadline
 
+    def may_skip(self, turn: int) -> bool:
+        """Whether a late frame may leave a group of parts unchecked. Groups take every third frame."""
+        return not self._has_holes and (self._frame + turn) % 3 > 0 and self.is_late
+
     def holds(self, area: Rect) -> bool:
         """Whether a part has been painted there, though it may be out of date."""
         return tuple(area) in self._painted
@@ -69,6 +77,7 @@ class Layer:
             name: state for name, state in self._painted.items() if Rect(name).collidelist(areas) < 0
         }
         self._waiting_since.clear()
+        self._has_holes = True
         for area in areas:
             draw.fill(self.surface, NIGHT, area)
         self.cover(*areas)
@@ -84,13 +93,13 @@ class Layer:
     def begin_frame(self, deadline: float) -> None:
         self.deadline, self._done_late = deadline, 0
         self._frame += 1
-        self.lacks_parts = False
+        self._has_holes, self.lacks_parts = self.lacks_parts, False
 
     def has_time_for(self, name: Hashable) -> bool:
-        """Whether to do now what could wait. Even a late frame does some of what has waited longest."""
+        """Whether to do now what could wait. It goes to a light frame, but no frame starves it."""
         waited = self._frame - self._waiting_since.setdefault(name, self._frame)
-        if self.is_late:
-            if self._done_late >= waited // _FRAMES_FOR_A_TURN:
+        if time.perf_counter() >= self.deadline + waited * _GRACE:
+            if self._done_late >= waited - _LONGEST_WAIT:
                 return False
             self._done_late += 1
         del self._waiting_since[name]

@@ -131,7 +131,13 @@ class ArenaPainter:
         arena.board.paint(layer)
         arena.strip.paint(layer, at.top, arena.director.shot)
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
-            panel.paint(layer, controls, arena.strip.position_of(panel.seat))
+            if not layer.may_skip(panel.seat):
+                panel.paint(layer, controls, arena.strip.position_of(panel.seat))
+        if not layer.may_skip(len(arena.panels)):
+            self._paint_cards()
+
+    def _paint_cards(self) -> None:
+        arena, layer, at = self._arena, self.layer, self._arena.at
         ground = PANEL if arena.director.is_solo else NIGHT
         states = self._card_states() if at.cards else {}
         for die, rect in zip(COLOURS, at.cards, strict=False):

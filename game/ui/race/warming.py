@@ -47,7 +47,7 @@ def _warm_dice(metrics: Metrics, columns: tuple[list[int], list[int]]) -> Iterat
 
 def warm_race(arena: "Arena", course: Iterator[None]) -> Iterator[None]:
     """A chore that prepares the course, the dice and the type by turns, as all show after the countdown."""
-    return _in_turn(course, _warm_table(arena), _warm_type(arena.app.metrics))
+    return _in_turn(course, _warm_table(arena), _warm_big_moments(arena), _warm_type(arena.app.metrics))
 
 
 def _in_turn(*chores: Iterator[None]) -> Iterator[None]:
@@ -72,6 +72,9 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
         yield
     yield from _warm_cards(arena, Shot.RUN)
     yield from _warm_cards(arena, Shot.SHOP)
+
+
+def _warm_big_moments(arena: "Arena") -> Iterator[None]:
     for card in arena.setup.cards:
         card_face(arena.app.metrics, card, _(card.name))
         yield
@@ -79,7 +82,7 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
         jackpot_label(arena.app.metrics, at)
         yield
     for entrant, pose in product(arena.entrants, duel.POSES):
-        duel.fighter_still(arena.app.metrics, entrant.runner, entrant.hat, pose)
+        yield from duel.bake_fighter(arena.app.metrics, entrant.runner, entrant.hat, pose)
         yield
     jackpot_label(arena.app.metrics, arena.layouts[Shot.ROLL].panels[0])
     yield

@@ -60,13 +60,13 @@ def test_what_has_changed_is_given_whole_and_a_large_area_only_once():
 
 def test_a_late_runner_shows_the_nearest_frame_that_is_drawn(monkeypatch):
     frames = RunnerFrames(40)
-    first = frames.sprite("fox", Pose.RUN, 0, 40, False)
+    first, _box = frames.sprite("fox", Pose.RUN, 0, 40, False)
     frames.deadline = -math.inf
     with monkeypatch.context() as patch:
         patch.delattr(runners, "_figure")
-        assert frames.sprite("fox", Pose.RUN, 0.2, 40, False) is first
+        assert frames.sprite("fox", Pose.RUN, 0.2, 40, False)[0] is first
     frames.deadline = math.inf
-    assert frames.sprite("fox", Pose.RUN, 0.2, 40, False) is not first
+    assert frames.sprite("fox", Pose.RUN, 0.2, 40, False)[0] is not first
 
 
 def test_frames_that_are_all_late_come_to_the_same_picture(blind):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, product, zip_longest
+from itertools import chain, islice, product, zip_longest
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -32,12 +32,13 @@ from game.ui.race.board.canvas import Canvas
 from game.ui.race.board.figure import Figure
 from game.ui.race.board.ghost import ShownGhost, draw_mark
 from game.ui.race.board.ground import Conditions, Ground, Uncovered
-from game.ui.race.board.lights import Label, bake_lights, bake_shared_targets
+from game.ui.race.board.lights import Label, bake_badges, bake_lights, bake_shared_targets
 from game.ui.race.layer import Layer
 
-_DIM_SECONDS = 0.18
+_DIM_SECONDS, _DIM_STEPS = 0.18, 3
 _LARGE_VIEW_CELL = 80
-_MOST_FRAMES_UNSHARPENED = 3
+_BADGES_BAKED = 20
+_STEPS_OF_SHARPENING = 3
 _DRAWN_LARGER = 1.4
 """Runners are drawn larger than the closest zoom needs, for when they have the camera to themselves."""
 _FINISH_IS_NEAR = 16
@@ -69,7 +70,6 @@ class Board:
         self._minimap: Rect | None = None
         self._is_shown = self._is_new_shot = self._has_star = False
         self._seconds = self._dimness = 0.0
-        self._frames_unsharpened = 0
         self._painted_for: object = None
 
     def prepare(self, metrics: Metrics, views: Sequence[Rect], minimap: Rect | None) -> Iterator[None]:
@@ -98,6 +98,8 @@ class Board:
         for zoom, figure in product(self._zooms, self.figures):
             bake_lights(self._camera.goal.course, zoom, figure.seat)
             yield
+        for zoom in self._zooms:
+            yield from islice(bake_badges(self._camera.goal.course, zoom), _BADGES_BAKED)
         yield from bake_shared_targets(self._camera.goal.course, self._zooms[0], self._people)
         for side, figure in product(_MARKER_SIDES, self.figures):
             sprites.marker(figure.seat, figure.runner, self._metrics.px(side))
@@ -172,8 +174,7 @@ class Board:
         self._insets = {seat: inset for seat, inset in self._insets.items() if seat in lights}
         motion = math.inf if self.calm else dt
         self._seconds += 0 if motion == math.inf else dt
-        is_busy = self.is_rushed or self._is_new_shot
-        if self._is_new_shot:
+        if is_new_shot := self._is_new_shot:
             self._begin_shot(self.rect)
         else:
             self._camera.aim(self._subject(), dt)
@@ -184,14 +185,13 @@ class Board:
             self._camera.keep_up_with(self.figures[follow[0]].at)
         course = self._camera.goal.course
         is_lit = any(self.track.course(lap) is course for lit in self._lit.values() for lap, _ in lit.prices)
-        # A fade would have the picture that a zoom is cut from painted anew for each frame.
-        fade = 1 if self._camera.wide else motion / _DIM_SECONDS
+        fade = motion / _DIM_SECONDS
         self._dimness = min(1.0, max(0.0, self._dimness + (fade if is_lit else -fade)))
         passing = [camera.now for camera in cameras if camera.now.cell == camera.goal.cell]
         goals = [*passing, *(camera.goal for camera in cameras if not camera.is_still)]
         self._canvas.work_on(goals)
-        self._frames_unsharpened += 1
-        if not is_busy or self._frames_unsharpened > _MOST_FRAMES_UNSHARPENED:
+        is_busy = self.is_rushed or is_new_shot
+        for _step in range(1 if is_busy else _STEPS_OF_SHARPENING):
             self.sharpen()
 
     @property
@@ -201,7 +201,6 @@ class Board:
 
     def sharpen(self) -> bool:
         """Paint a little of what is in view, or about to be. False if nothing is left."""
-        self._frames_unsharpened = 0
         return self._canvas.sharpen()
 
     def _conditions(self, camera: Camera, lights: Mapping[int, Lights], dimness: float) -> Conditions:
@@ -211,16 +210,17 @@ class Board:
     def paint(self, layer: Layer) -> None:
         """Paint all that stands still: the course, its lights and the minimap."""
         camera, self._frames.deadline = self._camera, layer.deadline
-        conditions = self._conditions(camera, self._lit, self._dimness)
+        conditions = self._conditions(camera, self._lit, round(self._dimness * _DIM_STEPS) / _DIM_STEPS)
 
         def paint_view(pen: Pen) -> None:
-            self._uncovered = self._ground.paint(pen.surface, camera, conditions)
+            self._uncovered = self._ground.paint(pen.surface, camera, conditions, layer.has_time_for)
             maps.round_off(pen, self.rect)
 
         if self._is_shown:
             # Runners are drawn for where the camera is now, so the ground cannot lag behind it.
             has_moved, self._painted_for = self._painted_for != camera.now.key, camera.now.key
-            layer.part(self.rect, self._ground.state(camera, conditions), paint_view, None, urgent=has_moved)
+            state = self._ground.state(camera, conditions)
+            layer.part(self.rect, state, paint_view, None, urgent=has_moved)
         if self._minimap:
             overview = self._canvas.overview(camera.now.course)
             maps.paint_minimap(layer, self._minimap, overview, camera.now, self.figures)
@@ -337,7 +337,8 @@ class Board:
             inset.aim(subject, 0)
         clip = surface.get_clip()
         surface.set_clip(rect.clip(clip))
-        labels = self._ground.paint(surface, inset, self._conditions(inset, {seat: lights}, 1)).labels
+        conditions = self._conditions(inset, {seat: lights}, 1)
+        labels = self._ground.paint_afresh(surface, inset.now, inset.goal.cell, conditions).labels
         self._draw_runners(surface, inset, {seat}, labels)
         surface.set_clip(clip)
 

@@ -81,8 +81,10 @@ class Framing:
 
     def box(self, margin: float = 0) -> FRect:
         """What is shown, in map pixels, with a margin in spaces."""
-        grown = FRect(self.area).inflate(2 * margin * self.cell, 2 * margin * self.cell)
-        return FRect(*(value / self.scale for value in grown))
+        (x, y, width, height), scale, edge = self.area, self.scale, margin * self.cell
+        return FRect(
+            (x - edge) / scale, (y - edge) / scale, (width + 2 * edge) / scale, (height + 2 * edge) / scale
+        )
 
     @cached_property
     def _well_inside(self) -> FRect:

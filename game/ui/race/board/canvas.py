@@ -22,7 +22,7 @@ CHUNK_MEGABYTES, PATCH_MEGABYTES = 32, 5
 """The budgets at 1080p. They grow with the window's area. A shipped course fits at every zoom."""
 _OVERVIEW = 1000, 660
 _SMALLEST_STAND_IN = 20
-_MOST_UNMARKED = 4
+_MOST_BEGUN = 4
 
 _Kept = TypeVar("_Kept")
 
@@ -69,7 +69,7 @@ class _Store(Generic[_Kept]):
 
 @lru_cache(maxsize=32)
 def _first_chunk(course: Course, cell: float) -> Rect:
-    """The top left chunk, about two milliseconds' work. Chunks divide the course evenly."""
+    """The top left chunk. Chunks divide the course evenly."""
     longest = 208 if cell >= 120 else min(152, 5 * cell)
     scale = cell / cell_width(course.geometry)
     whole = Rect(*(value * scale for value in extent(course, SCENERY_MARGIN))).inflate(6, 6)
@@ -112,7 +112,7 @@ class Overview:
         has_scenery = self.cell >= SMALLEST_WITH_SCENERY
         for chunk in _chunks(0, self.cell, *_grid(self.course, self.cell, self.area)) if has_scenery else ():
             part = self.area.clip(chunk.area)
-            picture = scenery.render(self.scale, part)
+            picture = yield from scenery.rendering(self.scale, part)
             yield
             mark(picture, self.course, self.scale, part)
             self.picture.blit(picture, part.move(-self.area.left, -self.area.top))
@@ -140,9 +140,11 @@ class Canvas:
         share = max(0.5, metrics.scale**2)
         self._stills: _Store[Surface] = _Store(CHUNK_MEGABYTES * share)
         self._patches: _Store[list[Patch]] = _Store(PATCH_MEGABYTES * share)
-        self._unmarked: dict[_Chunk, Surface] = {}
+        self._begun: dict[_Chunk, Iterator[None]] = {}
         self._sharpening = self._sharpen_overviews()
         self._work: Iterator[None] = iter(())
+        self.is_sharp = True
+        """Whether `sharpen` has nothing left to do."""
         self._looking: Iterator[None] = iter(())
         self._working_on: object = None
         self._looking_at: object = None
@@ -197,11 +199,14 @@ class Canvas:
     def work_on(self, shown: Sequence[Framing]) -> None:
         """Say which framings `sharpen` is for."""
         if (task := [framing.key for framing in shown]) != self._working_on:
-            self._working_on, self._work = task, self._paint(self._chunks_of(shown))
+            self._working_on, wanted = task, self._chunks_of(shown)
+            self.is_sharp, self._work = not self._stills.lacks(wanted), self._paint(wanted)
 
     def sharpen(self) -> bool:
         """Paint a little of those framings. False if nothing is left."""
-        return self._is_loaded and not next(self._work, True)
+        if self._is_loaded and next(self._work, True):
+            self.is_sharp = True
+        return self._is_loaded and not self.is_sharp
 
     def look_ahead(self, shown: Sequence[Framing], later: Iterable[Framing]) -> bool:
         """Paint a little of the animated scenery in `shown`, then of `later`. False if nothing is left."""
@@ -217,6 +222,7 @@ class Canvas:
             patches = []
             for patch in moving_parts(*self._scenery_of(chunk)):
                 patches.append(patch)
+                yield from patch.bake()
                 yield
             self._patches.add(chunk, patches, 1 + sum(patch.pixels for patch in patches), shown)
             self._changes += 1
@@ -230,19 +236,21 @@ class Canvas:
     def _paint(self, wanted: list[_Chunk]) -> Iterator[None]:
         for chunk in self._stills.lacks(wanted):
             while chunk not in self._stills.held:
-                self._paint_half(chunk, wanted)
+                if chunk not in self._begun:
+                    self._begun = dict(list(self._begun.items())[-_MOST_BEGUN:])
+                    self._begun[chunk] = self._painting(chunk, wanted)
+                if next(self._begun[chunk], True):
+                    del self._begun[chunk]
                 yield
 
-    def _paint_half(self, chunk: _Chunk, wanted: list[_Chunk]) -> None:
-        """Paint a chunk's scenery or, if that is done, the marks on it."""
+    def _painting(self, chunk: _Chunk, wanted: list[_Chunk]) -> Iterator[None]:
+        """The steps of one chunk. Whichever chore wants it takes the next."""
         scenery, scale, area = self._scenery_of(chunk)
-        if picture := self._unmarked.pop(chunk, None):
-            mark(picture, scenery.course, scale, area, numbered=True)
-            self._stills.add(chunk, picture, picture.width * picture.height, wanted)
-            self._changes += 1
-        else:
-            self._unmarked = dict(list(self._unmarked.items())[-_MOST_UNMARKED:])
-            self._unmarked[chunk] = scenery.render(scale, area)
+        picture = yield from scenery.rendering(scale, area)
+        yield
+        mark(picture, scenery.course, scale, area, numbered=True)
+        self._stills.add(chunk, picture, picture.width * picture.height, wanted)
+        self._changes += 1
 
     def _source(self, framing: Framing) -> tuple[float, list[_Chunk]]:
         """The zoom to draw a framing from: its own, or between two the closer."""

@@ -58,6 +58,7 @@ class Figure:
         self.place = track.start
         self.at = self.goal = self._origin = self._cell_of(track.start, None)
         self.size = 1.0
+        self.is_resizing = False
         self.company = 1
         """How many runners stand on its cell, itself included."""
         self.closeness = Closeness.NONE
@@ -182,7 +183,8 @@ class Figure:
             aside.clamp_magnitude_ip(0.6)
         share = min(1.0, max(dt, real_dt) * 16)
         self._aside = self._aside.lerp(aside * cell_width(self.course.geometry), share)
-        self.size += (size - self.size) * share
+        self.is_resizing = abs(size - self.size) * (1 - share) > 0.01
+        self.size = self.size + (size - self.size) * share if self.is_resizing else size
 
     def _raise_dust(self, dt: float) -> None:
         fading = dt / _TRAIL_SECONDS

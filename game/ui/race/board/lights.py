@@ -59,6 +59,18 @@ def bake_lights(course: Course, zoom: float, seat: int) -> None:
     _price_tag("−4[money]", zoom)
 
 
+def bake_badges(course: Course, zoom: float) -> Iterator[None]:
+    """A chore that makes the badges that lit spaces show at a zoom."""
+    for space in dict.fromkeys(map(_bare, filter(has_badges, course.spaces))):
+        _badges(space, zoom, language())
+        yield
+
+
+def _bare(space: Space) -> Space:
+    """A space with only what its badges show, so that like ones share a picture."""
+    return replace(space, neighbours=(), lines_behind=0)
+
+
 def bake_shared_targets(course: Course, zoom: float, seats: int) -> Iterator[None]:
     """A chore that makes each seat's part of the outline of a space that several choose."""
     for among, seat in product(range(seats, 1, -1), range(seats)):
@@ -93,9 +105,8 @@ class Lighting:
         cells = index_of(course).cells_in(framing.box(0.7)) if self._prices else []
         self._cells = [(space, framing.point(centre)) for space, centre in cells if space in self._prices]
         self._passed = self._rewards_passed()
-        # Spaces with the same badges are made equal, so that they share a picture.
         self._marked = [
-            (replace(course.spaces[space], neighbours=(), lines_behind=0), spot)
+            (_bare(course.spaces[space]), spot)
             for space, spot in self._cells
             if has_badges(course.spaces[space]) and space not in {place.space for place in self._passed}
         ]
@@ -344,7 +355,7 @@ def _target(outline: tuple[Point, ...], cell: float, seat: int, nth: int, among:
     return _around(outline, cell, *(svg.line(path, width * share, ink) for ink, share in inks))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=128)
 def _badges(space: Space, cell: float, _language: str) -> Surface:
     """A space's badges, drawn again over the course's own so that no outline crosses them."""
     picture = Surface((2 * round(cell * 0.8),) * 2, pygame.SRCALPHA)

@@ -55,7 +55,10 @@ def draw_runners(
         cell, aside = framing.cell * figure.size * enlargement, (figure.spot - figure.at) * enlargement
         feet = framing.point(figure.at + aside) + Vector2(0, _FEET * cell - figure.lift * framing.cell)
         side, seconds = round(cell * SPRITE_SIDE), 0 if calm else figure.clock
-        sprite, box = frames.sprite(figure.runner, figure.pose, seconds, side, figure.facing_left)
+        is_passing = framing.cell != zoom or figure.is_resizing
+        sprite, box = frames.sprite(
+            figure.runner, figure.pose, seconds, side, figure.facing_left, is_passing=is_passing
+        )
         drawn += _draw_dust(surface, framing, figure)
         drawn.append(surface.blit(sprite, box.move(round(feet.x - side / 2), round(feet.y - side * 0.9))))
         if figure.closeness and figure.steps_run:

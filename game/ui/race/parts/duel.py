@@ -1,7 +1,7 @@
 """The sword fight's poster, on which the runners charge, clash and fall."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 from game.play.seats.entrant import Entrant
 from game.rules.setup import MOST_SEATS
 from game.ui.art.icons import icon
-from game.ui.art.runners import Pose, runner_sprite
+from game.ui.art.runners import Pose, bake_sprite, runner_sprite
 from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
@@ -21,6 +21,7 @@ from game.ui.race.effects import ease
 CHARGE_SECONDS, BOUT_SECONDS, _FALL_SECONDS = 0.36, 0.26, 0.36
 POSES = (Pose.IDLE, Pose.RUN, Pose.BUST, Pose.VICTORY)
 
+_STILL_AT = 0.3
 _SIZE = 880, 580
 _FIGURE, _SWORD = 230, 140
 _GROUND, _BLADES = 340, 200
@@ -32,7 +33,13 @@ _LEANING, _CROSSED = 45, 40
 @lru_cache(maxsize=MOST_SEATS * len(POSES))
 def fighter_still(metrics: Metrics, runner: str, hat: str, pose: Pose) -> Surface:
     """One frame of a pose. Moving stills about is far cheaper than drawing each frame this large."""
-    return runner_sprite(runner, pose, 0.3, metrics.px(_FIGURE), hat=hat)
+    return runner_sprite(runner, pose, _STILL_AT, metrics.px(_FIGURE), hat=hat)
+
+
+def bake_fighter(metrics: Metrics, runner: str, hat: str, pose: Pose) -> Iterator[None]:
+    """A chore that makes a still ahead."""
+    yield from bake_sprite(runner, pose, _STILL_AT, metrics.px(_FIGURE), hat)
+    fighter_still(metrics, runner, hat, pose)
 
 
 @lru_cache(maxsize=48)

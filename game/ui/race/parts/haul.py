@@ -39,6 +39,13 @@ def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
     return pen.surface
 
 
+@lru_cache(maxsize=6)
+def _ground(metrics: Metrics, size: tuple[int, int], is_jackpot: bool) -> Surface:
+    pen = Pen(Surface(size, pygame.SRCALPHA), metrics)
+    pen.panel(pen.surface.get_rect(), PANEL, 24, GOLD if is_jackpot else WELL, 4)
+    return pen.surface
+
+
 def _pop(age: float) -> float:
     """A swell from 0 to 1 and back, just after something lands."""
     return math.sin(math.pi * age / _POP_SECONDS) if 0 < age < _POP_SECONDS else 0.0
@@ -125,7 +132,7 @@ class Haul:
         (cards, total), now = self.places(at), math.inf if calm else self._now
         # On a ground of their own, since they may lie on the course or over words.
         ground = (total.unionall(cards) if self.goal else cards[0]).inflate(pen.px(20), pen.px(20))
-        pen.panel(ground, PANEL, 24, GOLD if self.is_jackpot else WELL, 4)
+        pen.blit(_ground(pen.metrics, ground.size, self.is_jackpot), ground)
         drawn = [ground, self._draw_star(pen, at, calm)] if self.is_jackpot else [ground]
         for fired, rect in zip(self.fired, cards, strict=False):
             drawn.append(_draw_card(pen, fired, rect, now - fired.began))

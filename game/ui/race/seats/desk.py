@@ -40,6 +40,8 @@ class Desk(Prompter):
         self._is_mashing = False
         self._topic: Topic | None = None
         self._controls: PanelControls | None = None
+        self._idle: tuple[str, bool] | None = None
+        """What the controls were made from, if with no prompt."""
 
     @property
     def is_explaining(self) -> bool:
@@ -86,8 +88,9 @@ class Desk(Prompter):
             self._prompt_age, self._controls = 0.0, None
 
     def controls(self) -> PanelControls:
-        if self.prompt is None or self._controls is None:
-            self._controls = self._describe()
+        idle = None if self.prompt else (self._status(), self.can_undo)
+        if self._controls is None or idle != self._idle:
+            self._controls, self._idle = self._describe(), idle
         controls = self._controls
         if (
             controls.lights

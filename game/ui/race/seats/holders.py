@@ -1,11 +1,29 @@
 """Which of its seats each device's presses go to, and which empty seat a free one points at."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant, Presence, seats_of
 from game.play.seats.requests import Lend, Sit
-from game.play.seats.seating import Seats
+from game.play.seats.seating import Seating, Seats
+
+
+class _Roles:
+    """Who is what in one seating. Every frame asks many times."""
+
+    def __init__(self, seating: Seating) -> None:
+        def where(is_wanted: Callable[[Entrant], object]) -> list[int]:
+            return [seat for seat, each in enumerate(seating.entrants) if is_wanted(each)]
+
+        self.seating = seating
+        self.people = where(lambda each: each.is_local)
+        self.stand_ins = where(lambda each: each.has_stand_in)
+        self.bots = where(lambda each: each.is_played_by_bot)
+        self.rivals = where(lambda each: each.is_played_by_bot or each.is_at_other_pc)
+        self.bare = where(lambda each: each.is_local and each.presence is not Presence.HERE)
+        self.devices = {each.device for each in seating.entrants if each.device and each.is_local}
+        self.seats_of = cache(partial(seats_of, entrants=seating.entrants))
 
 
 class Holders:
@@ -15,37 +33,40 @@ class Holders:
         self.pointing: dict[Device, int] = {}
         """The empty seat that each free device is about to take."""
         self._focus: dict[Device, int] = {}
+        self._known = _Roles(seats.state)
 
     @property
     def entrants(self) -> list[Entrant]:
         return self.seats.state.entrants
 
-    def _where(self, is_wanted: Callable[[Entrant], object]) -> list[int]:
-        return [seat for seat, each in enumerate(self.entrants) if is_wanted(each)]
+    @property
+    def _roles(self) -> _Roles:
+        if self._known.seating is not self.seats.state:
+            self._known = _Roles(self.seats.state)
+        return self._known
 
     @property
     def people(self) -> list[int]:
         """The seats of those who play with this PC's own devices."""
-        return self._where(lambda each: each.is_local)
+        return self._roles.people
 
     @property
     def stand_ins(self) -> list[int]:
-        return self._where(lambda each: each.has_stand_in)
+        return self._roles.stand_ins
 
     @property
     def bots(self) -> list[int]:
-        return self._where(lambda each: each.is_played_by_bot)
+        return self._roles.bots
 
     @property
     def rivals(self) -> list[int]:
         """The seats that nobody in front of this screen is playing."""
-        return self._where(lambda each: each.is_played_by_bot or each.is_at_other_pc)
+        return self._roles.rivals
 
     @property
     def empty(self) -> list[int]:
         """This PC's seats that wait for a device. One person alone never waits, since any will do."""
-        bare = self._where(lambda each: each.is_local and each.presence is not Presence.HERE)
-        return bare if len(self.people) > 1 else []
+        return self._roles.bare if len(self.people) > 1 else []
 
     @property
     def dropped(self) -> list[int]:
@@ -53,7 +74,7 @@ class Holders:
         return [seat for seat in self.empty if self.entrants[seat].device]
 
     def seats_of(self, device: Device) -> list[int]:
-        return seats_of(device, self.entrants)
+        return self._roles.seats_of(device)
 
     def device_of(self, seat: int, last_used: Device) -> Device | None:
         return last_used if len(self.people) == 1 else self.entrants[seat].device
@@ -75,8 +96,8 @@ class Holders:
 
     def follow(self, is_playing: Callable[[int], bool]) -> None:
         """Turn each device with several seats from one that is done to one that is not."""
-        for device in {each.device for each in self.entrants if each.device and each.is_local}:
-            current = self.focus(device)
+        for device in self._roles.devices:
+            current = self.focus(device) if len(self.seats_of(device)) > 1 else None
             if current is not None and not is_playing(current):
                 self.switch(device, is_playing)
         if self.pointing:

@@ -34,6 +34,8 @@ class Router:
         """The seat of each device's last choice."""
         self._busy_at: dict[int, float] = {}
         self._cheers: Counter[int] = Counter()
+        self._held: dict[int, tuple[PanelControls, object, PanelControls]] = {}
+        """Each desk's last controls, how they were held, and what the panel showed for those."""
 
     def update(self, dt: float) -> None:
         self._now += dt
@@ -178,7 +180,12 @@ class Router:
         if holders.focus(device) != seat:
             return PanelControls(status=_("[hourglass] Up next") if desk.prompt else controls.status)
         can_undo = not desk.is_explaining and (controls.can_undo or self._undoing(device) is not None)
-        return replace(controls, device=device, can_undo=can_undo, may_cheer=self._may_cheer(seat))
+        held = device, can_undo, (may_cheer := self._may_cheer(seat))
+        known = self._held.get(seat)
+        if not (known and known[0] is controls and known[1] == held):
+            shown = replace(controls, device=device, can_undo=can_undo, may_cheer=may_cheer)
+            known = self._held[seat] = controls, held, shown
+        return known[2]
 
     def _empty_seat(self, seat: int) -> PanelControls:
         holders = self._holders
