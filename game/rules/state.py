@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from game.rules.dice import DICE, Die, Named, Zone
+from game.rules.numbers import BOX_SEATS
 from game.rules.piece import Piece
 from game.rules.setup import Setup
 from game.rules.track import Place
@@ -117,6 +118,11 @@ class Table:
     @property
     def is_last_round(self) -> bool:
         return any(player.finished for player in self.players)
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it has more seats than the box."""
+        return len(self.players) > BOX_SEATS
 
     def standings(self) -> list[int]:
         """The seats, furthest first."""

@@ -128,7 +128,9 @@ def position(
     setup = setup_with(cards, course, laps)
     players = [_player(**{"at": setup.track.start, **stated}) for stated in (mine, *rivals)]
     held = [piece.die for player in players for piece in player.pool if not piece.borrowed]
-    left = [0 if die is Die.START else setup.numbers.box[die] - held.count(die) for die in Die]
+    left = [
+        0 if die is Die.START else setup.numbers.box_for(len(players))[die] - held.count(die) for die in Die
+    ]
     for name, count in (supply or {}).items():
         left[kind(name)] = count
     table = Table(setup, players, left, start_seat)

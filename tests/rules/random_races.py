@@ -7,6 +7,7 @@ from game.courses.library import SHIPPED, find_course
 from game.rules import COLOURS, Ask, Face, Handicap, MoveTo, Numbers, Race, Setup
 from game.rules.cards import FAMILIES
 from game.rules.dice import FACES
+from game.rules.numbers import BOX_SEATS
 from tests.rules.sketch import sketch
 
 _MARKS = [*".........", *"~~~~", "c2", "~+c3", "fan", "lose2", "gain", "gain5+fan", "gain+gain4"]
@@ -36,14 +37,14 @@ def _rich_numbers(rng, seats):
         *COLOURS,
         *rng.choices(COLOURS, k=rng.randrange(12)),
     )
-    box = [pool.count(die) * seats + rng.randrange(4) for die in range(len(FACES))]
+    box = [pool.count(die) * min(seats, BOX_SEATS) + rng.randrange(4) for die in range(len(FACES))]
     box[2] = 1
     return replace(Numbers(), starting_dice=pool, box=tuple(box), faces=_LUCKY_FACES)
 
 
-def random_race(seed, *, quiet=False):
+def random_race(seed, *, quiet=False, seats=(2, 4)):
     rng = random.Random(seed)
-    seats = rng.randint(2, 4)
+    seats = rng.randint(*seats)
     if rng.random() < 0.25:
         legs = (find_course(rng.choice(SHIPPED)).course,)
     else:

@@ -61,7 +61,9 @@ def asked(race):
 
 def assert_sound(table):
     held = Counter(piece.die for player in table.players for piece in player.pool if not piece.borrowed)
-    assert tuple(held[die] + table.supply[die] + table.lost[die] for die in Die) == table.setup.numbers.box
+    assert tuple(held[die] + table.supply[die] + table.lost[die] for die in Die) == tuple(
+        table.setup.numbers.box_for(len(table.players))
+    )
     assert min(table.supply) >= 0
     assert Die.START in [piece.die for piece in table.players[table.start_seat].pool]
     for player in table.players:
@@ -150,12 +152,14 @@ def outcome(race, choose_seat):
         seat = choose_seat(race.waiting_seats())
         race.apply(seat, by_taste(race, seat))
     table = race.table
+    assert_sound(table)
     return table.supply, [(sorted(p.pool), p.place, p.credits, p.fans) for p in table.players]
 
 
+@pytest.mark.parametrize("seats", [(2, 4), (5, 8)])
 @pytest.mark.parametrize("seed", range(50 * SWEEP))
-def test_the_order_of_presses_never_changes_who_gets_a_die(seed):
-    race = random_race(f"presses {seed}", quiet=True)
+def test_the_order_of_presses_never_changes_who_gets_a_die(seed, seats):
+    race = random_race(f"presses {seed}", quiet=True, seats=seats)
     first, *others = (outcome(race.copy(), choose) for choose in (min, max, random.Random(seed).choice))
     assert others == [first, first]
 

@@ -49,8 +49,8 @@ def test_a_handicap_gives_credits_and_hand_tokens():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Race(SETUP, 1, 0), "2 to 4 seats"),
-        (lambda: Race(SETUP, 5, 0), "2 to 4 seats"),
+        (lambda: Race(SETUP, 1, 0), "2 to 8 seats"),
+        (lambda: Race(SETUP, 9, 0), "2 to 8 seats"),
         (lambda: Race(SETUP, 2, 0, handicaps=[Handicap()]), "one handicap for each seat"),
         (lambda: Setup("custom", (), SETUP.cards), "at least one lap"),
         (lambda: Setup("custom", SETUP.legs, SETUP.cards[1:]), "one card of each colour"),

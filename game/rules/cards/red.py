@@ -68,7 +68,7 @@ CARDS = (
         name="Jacques Couteau",
         price=3,
         brief="Roll 2 [die] per rival with fewer [sword]",
-        text="For each rival with fewer [sword], you may roll any 2 of your dice but [die-red]. [power] "
+        text="Per rival with fewer [sword], up to 3, you may roll any 2 of your dice but [die-red]. [power] "
         "face: 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
@@ -102,7 +102,7 @@ CARDS = (
         name="El Bandito",
         price=6,
         brief="1[credit] per rival with fewer [sword]",
-        text="Gain 1[credit] for each rival with fewer [sword]. [power] face: 2[sword].",
+        text="Gain 1[credit] for each rival with fewer [sword], up to 3. [power] face: 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
         run=lambda turn: turn.gain(credits=turn.rivals_with_fewer_swords()),

@@ -1,11 +1,13 @@
 """Moving the runner, and the rewards of spaces."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import TYPE_CHECKING, assert_never
 
 from game.rules import events
 from game.rules.actions import PASS, Action, MoveTo, TakeReward
-from game.rules.course import RewardKind
+from game.rules.course import Reward, RewardKind
 from game.rules.decisions import Ask, Decision, Refusal
 from game.rules.dice import OWNABLE, Die
 from game.rules.movement import Stops, Stride, find_stops
@@ -36,25 +38,40 @@ def _collect(turn: "Turn", place: Place) -> None:
                 assert_never(reward.kind)
 
 
+def _stops_of(table: "Table", player: "Player") -> Stops:
+    setup, money = table.setup, player.coins + player.credits
+    return find_stops(
+        setup.track, player.place, player.feet, player.water_feet, money, setup.numbers.foot_price
+    )
+
+
+def _dice_paid(table: "Table", rewards: Iterable[Reward], die: Die) -> int:
+    price = table.setup.prices[die]
+    return sum(
+        each.kind is RewardKind.GAIN_DIE and (each.amount is None or price <= each.amount) for each in rewards
+    )
+
+
+def _money_paid(table: "Table", rewards: Iterable[Reward]) -> int:
+    for_a_fan = max(step.coins + step.credits for step in table.setup.numbers.fan_track)
+    return sum(
+        (each.amount or 0) * (each.kind is RewardKind.CREDITS) + for_a_fan * (each.kind is RewardKind.FAN)
+        for each in rewards
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Move(Step):
     def run(self, turn: "Turn") -> Decision | None:
-        stops = self._stops(turn)
+        stops = _stops_of(turn.table, turn.player)
         if len(stops) > 1:
             return Decision(turn.seat, Ask.MOVE, stops)
         self.answer(turn, stops[0])
         return None
 
-    def _stops(self, turn: "Turn") -> Stops:
-        player = turn.player
-        money = player.coins + player.credits
-        return find_stops(
-            turn.track, player.place, player.feet, player.water_feet, money, turn.numbers.foot_price
-        )
-
     def answer(self, turn: "Turn", action: Action) -> None:
         assert isinstance(action, MoveTo)
-        player, stops, place = turn.player, self._stops(turn), Place(*action.place)
+        player, stops, place = turn.player, _stops_of(turn.table, turn.player), Place(*action.place)
         coins, credits = turn.spend(stops.prices[place])
         player.place, player.feet, player.water_feet = place, 0, 0
         if turn.log is not None:
@@ -68,7 +85,25 @@ class Move(Step):
         return Refusal.OUT_OF_REACH if isinstance(action, MoveTo) else Refusal.NOT_OFFERED
 
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
-        return table.setup.track.most_dice_on_a_space
+        most = table.setup.track.most_dice_on_a_space
+        if not (most and table.is_large and player.agenda[-1] is self):
+            return most
+        return max(
+            (_dice_paid(table, rewards, die) for rewards, _ in self._rewards(table, player)), default=0
+        )
+
+    def income(self, table: "Table", player: "Player") -> float:
+        if player.agenda[-1] is not self:
+            return inf
+        return max(
+            [0, *(_money_paid(table, rewards) - price for rewards, price in self._rewards(table, player))]
+        )
+
+    def _rewards(self, table: "Table", player: "Player") -> Iterator[tuple[Sequence[Reward], int]]:
+        """The rewards of each stop that pays any, with the stop's price."""
+        for place, price in _stops_of(table, player).prices.items():
+            if (rewards := table.setup.track.space(place).rewards) and place != player.began_at:
+                yield rewards, price
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,3 +146,6 @@ class RewardNearby(Step):
 
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
         return table.setup.track.most_dice_on_a_space
+
+    def income(self, table: "Table", player: "Player") -> float:
+        return inf

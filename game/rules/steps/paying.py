@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
+from math import inf
 from operator import ge
 from typing import TYPE_CHECKING
 
@@ -91,3 +92,6 @@ class Offer(Step):
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
         cost = self._own_cost(table)
         return cost is not None and die in cost.gain_one_of
+
+    def income(self, table: "Table", player: "Player") -> float:
+        return inf

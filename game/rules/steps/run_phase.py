@@ -1,6 +1,7 @@
 """The abilities of the Run phase, and the end of a seat's round."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import TYPE_CHECKING
 
 from game.rules import events
@@ -80,6 +81,9 @@ class Count(Step):
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
         return _dice_taken_by(table, player.pool)
 
+    def income(self, table: "Table", player: "Player") -> float:
+        return inf
+
 
 def _dice_taken_by(table: "Table", pieces: "list[Piece] | tuple[Piece, ...]") -> int:
     cards = table.setup.card_of
@@ -106,6 +110,9 @@ class AfterMove(Step):
 
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
         return _dice_taken_by(table, player.after_move)
+
+    def income(self, table: "Table", player: "Player") -> float:
+        return inf if player.after_move else 0
 
 
 @dataclass(frozen=True, slots=True)

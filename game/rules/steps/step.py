@@ -30,5 +30,9 @@ class Step:
         """A generous bound on the dice of a kind that this step, and all it leads to, can claim."""
         return 0
 
+    def income(self, table: "Table", player: "Player") -> float:
+        """A generous bound on the money that this step, and all it leads to, can bring."""
+        return 0
+
     def may_give_to(self, seat: int) -> bool:
         return False

@@ -114,6 +114,9 @@ class Shop(Step):
         return Refusal.TOO_DEAR if turn.table.supply[action.die] else Refusal.SOLD_OUT
 
     def demand(self, table: "Table", player: "Player", die: Die) -> int:
-        # Once the shop is open, no more money can come in.
-        short = player.agenda[-1] is self and player.money < table.setup.prices[die]
-        return die in COLOURS and die not in self.bought and not short
+        if die not in COLOURS or die in self.bought:
+            return 0
+        if not table.is_large and player.agenda[-1] is not self:
+            return 1  # A closer bound would reorder the events of stored races.
+        to_come = sum(step.income(table, player) for step in player.agenda)
+        return player.money + to_come >= table.setup.prices[die]
