@@ -1,4 +1,7 @@
-"""The rivals' styles. A style says how many rounds of its race a rival would give up to take an action."""
+"""The rivals' styles. A style says how many rounds of its race a rival would give up to take an action.
+
+None looks at what the others have done this round, so a code or a daily race is the same at any pace.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -7,44 +10,55 @@ from game.bots.common_sense import banks_the_finish, sensible
 from game.bots.learned.players import LearnedBot
 from game.bots.learned.shortlist import shortlist
 from game.bots.learned.traits import traits_of
-from game.rules import Action, Ask, Buy, Decision, Die, MoveTo, Push, Stops, Take, Use, View
+from game.rules import COLOURS, Action, Ask, Buy, Decision, Die, MoveTo, Pick, Push, Stops, Take, Use, View
 from game.rules.course import Reward, RewardKind
 
 Style = Callable[[View, Decision, Action], float]
 
-_THRILL = 0.36
-_DREAD = 0.55
-_EARLY_STEP, _EARLY_ROUNDS = 0.17, 5
-_KEPT_CREDIT, _LAST_DASH = 0.052, 12
-_REWARD = 0.45
-_FAN, _SMALL_HAUL = 0.34, 6
-_NEW_COLOUR = 0.18
-_RED_DIE, _LEAD_IN_RED = 0.26, 3
-"""The styles' sizes. Each costs `hard` about a quarter of a round in a race: see `tools.measure.rivals`."""
-_OPEN_TO_STYLE = (Ask.PUSH, Ask.MOVE, Ask.SHOP, Ask.GAIN)
+_THRILL, _THRILLING_RISK, _BIG_HAUL = 0.6, 1 / 3, 12
+_DREAD = 3.2
+_EARLY_STEP, _EARLY_BUST, _EARLY_ROUNDS, _LEAD_IN_STEPS = 0.55, 0.3, 5, 4
+_CREDIT_FOR_DICE, _CREDIT_FOR_FEET, _FULL_PURSE, _THRIFTY_FROM = 0.056, 0.095, 16, 3
+_REWARD = 0.7
+_FAN, _FAN_DIE, _SMALL_HAUL = 0.85, 0.3, 8
+_NEW_COLOUR = 0.42
+_RED_DIE, _SEVERAL = 0.48, 4
+"""The styles' sizes. Each costs `hard` about half a round in a race: see `tools.measure.rivals`."""
+_OPEN_TO_STYLE = (Ask.PUSH, Ask.MOVE, Ask.SHOP, Ask.GAIN, Ask.LOSE, Ask.GIVE)
 _LAST_ROUND = -1
 """The worth from which the finish is in reach, and style no longer matters."""
 
 
 def _daredevil(view: View, decision: Decision, action: Action) -> float:
-    return _THRILL * _risk(view, action)
+    """Likes a risky push with something to lose. A liking that grew on with the risk would never pass."""
+    risk = min(_risk(view, action), _THRILLING_RISK)
+    return risk and _THRILL * risk * min(1, _haul(view) / _BIG_HAUL)
 
 
 def _safe_hand(view: View, decision: Decision, action: Action) -> float:
-    return -_DREAD * _risk(view, action)
+    return -_DREAD * _risk(view, action) ** 2
 
 
 def _sprinter(view: View, decision: Decision, action: Action) -> float:
-    if not isinstance(action, MoveTo) or view.table.round > _EARLY_ROUNDS:
+    """Shuns an early bust, and likes each early step until it is well past where the others began."""
+    if view.table.round > _EARLY_ROUNDS:
         return 0
-    return -_EARLY_STEP * view.setup.track.steps_to_go(action.place)
+    if not isinstance(action, MoveTo):
+        return -_EARLY_BUST * _risk(view, action)
+    to_go = view.setup.track.steps_to_go
+    leader = min(to_go(player.began_at) for player in view.table.players if player is not view.me)
+    return -_EARLY_STEP * max(to_go(action.place), leader - _LEAD_IN_STEPS)
 
 
 def _miser(view: View, decision: Decision, action: Action) -> float:
-    if view.setup.track.steps_to_go(view.me.place) <= _LAST_DASH:
+    """Keeps its credits for the finish. It grudges feet from the start, and dice once it has a few."""
+    if decision.ask is Ask.SHOP and view.table.round < _THRIFTY_FROM:
         return 0
+    me = view.me
     found = sum(reward.amount or 0 for reward in _rewards(view, action) if reward.kind is RewardKind.CREDITS)
-    return _KEPT_CREDIT * (found - max(0, _price(view, decision, action) - view.me.coins))
+    kept = min(me.credits, me.money - price_of(view, decision, action)) + found
+    each = _CREDIT_FOR_FEET if isinstance(action, MoveTo) else _CREDIT_FOR_DICE
+    return each * (min(kept, _FULL_PURSE) - min(me.credits, _FULL_PURSE))
 
 
 def _treasure_hunter(view: View, decision: Decision, action: Action) -> float:
@@ -54,23 +68,24 @@ def _treasure_hunter(view: View, decision: Decision, action: Action) -> float:
 def _darling(view: View, decision: Decision, action: Action) -> float:
     """Likes whatever wins fans. A bust wins one too, and with little in Active it comes cheap."""
     if isinstance(action, Push):
-        haul = view.forecast().gain
-        worth = (haul.feet + haul.water_feet) * view.setup.numbers.foot_price + haul.coins + haul.credits
-        return _FAN * _risk(view, action) * (worth <= _SMALL_HAUL)
+        return _FAN * _risk(view, action) * (_haul(view) <= _SMALL_HAUL)
     if isinstance(action, Buy | Take):
-        return _FAN * bool(traits_of(view.setup)["fans"][action.die])
+        return _FAN_DIE * bool(traits_of(view.setup)["fans"][action.die])
     return _FAN * any(reward.kind is RewardKind.FAN for reward in _rewards(view, action))
 
 
 def _collector(view: View, decision: Decision, action: Action) -> float:
-    return _NEW_COLOUR * (isinstance(action, Buy | Take) and not _owned(view, view.seat, action.die))
+    """Wants red least, as one red die wins most fights, and it would be taken for the duellist."""
+    colours = set(_dice_after(view, action)) & set(COLOURS)
+    return _NEW_COLOUR * (len(colours) - (Die.RED in colours) / 2)
 
 
 def _duellist(view: View, decision: Decision, action: Action) -> float:
-    if not isinstance(action, Buy | Take) or action.die is not Die.RED:
-        return 0
-    reds = [_owned(view, seat, Die.RED) for seat in range(len(view.table.players))]
-    return _RED_DIE * (reds.pop(view.seat) < max(reds) + _LEAD_IN_RED)
+    """Likes each red die until it has several, and a move that leaves it the price of one."""
+    reds = _dice_after(view, action).count(Die.RED)
+    if isinstance(action, MoveTo):
+        reds += view.me.money - price_of(view, decision, action) >= view.setup.prices[Die.RED]
+    return _RED_DIE * min(reds, _SEVERAL)
 
 
 STYLES: dict[str, Style] = {
@@ -89,7 +104,8 @@ def _risk(view: View, action: Action) -> float:
     return float(view.bust_chance()) if isinstance(action, Push) else 0
 
 
-def _price(view: View, decision: Decision, action: Action) -> int:
+def price_of(view: View, decision: Decision, action: Action) -> int:
+    """The money that a move or a purchase takes."""
     if isinstance(action, MoveTo) and isinstance(decision.options, Stops):
         return decision.options.prices[action.place]
     return view.setup.prices[action.die] if isinstance(action, Buy) else 0
@@ -101,8 +117,21 @@ def _rewards(view: View, action: Action) -> tuple[Reward, ...]:
     return ()
 
 
-def _owned(view: View, seat: int, die: Die) -> int:
-    return sum(piece.die is die and not piece.borrowed for piece in view.table.players[seat].pool)
+def _haul(view: View) -> int:
+    """What Active would pay, in money."""
+    gain = view.forecast().gain
+    return (gain.feet + gain.water_feet) * view.setup.numbers.foot_price + gain.coins + gain.credits
+
+
+def _dice_after(view: View, action: Action) -> list[Die]:
+    """The runner's own dice once it has gained one, or parted with those that it picks."""
+    dice = [piece.die for piece in view.me.pool if not piece.borrowed]
+    if isinstance(action, Buy | Take):
+        dice.append(action.die)
+    for piece in action.pieces if isinstance(action, Pick) else ():
+        if not piece.borrowed and piece.die in dice:
+            dice.remove(piece.die)
+    return dice
 
 
 class StyledBot(Bot):
@@ -138,8 +167,8 @@ class StyledBot(Bot):
             return [
                 judge.attitude.of(each.plus(liking)) for each, liking in zip(gambles, likings, strict=True)
             ]
-        worths = judge.scores(actions)
-        if worths[0] > _LAST_ROUND:
+        if judge.network.worth(judge.marginals.row[None])[0] > _LAST_ROUND:
             return [0]
+        worths = judge.scores(actions)
         # A style never mends a weak level's choice: no action counts as better than the usual one.
         return [min(worth, worths[0]) + liking for worth, liking in zip(worths, likings, strict=True)]

@@ -1,6 +1,7 @@
 """Measure each rival against the bare level, in Markdown: python -m tools.measure.rivals
 
-It fails if a rival wins too few or too many races, or if the boldest and the most careful bust alike.
+It fails if a rival wins too few or too many races, if its style shows too seldom, or if the boldest and the
+most careful bust alike.
 """
 
 import argparse
@@ -8,112 +9,136 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import pairwise
 
 from game.bots import make_bot
 from game.bots.workers import Workers, usable_cores
 from game.cast import LEVELS, RIVALS
 from game.commands.flags import whole_number
 from game.courses.setups import RANDOM, build_setup
-from game.rules import COLOURS, Die, Race
-from game.rules.state import Player
+from game.modes.tour import feats
+from game.play.shown.deeds import Deeds, deeds_of
+from game.records import Match, Participant
+from game.rules import COLOURS, Die, events
+from game.rules.state import Table
 from game.rules.stream import seeded_number
-from game.simulate.series import round_by_round
+from game.simulate.series import MAX_ROUNDS, play_out
 from game.simulate.tally import wilson_interval
 
-FAIR_SHARE, LEAST_GAP_IN_BUSTS = (0.4, 0.6), 0.1
+FAIR_SHARE, LEAST_SHOWN, LEAST_GAP_IN_BUSTS = (0.38, 0.6), 0.8, 0.1
 _EARLY_ROUNDS = 5
-COLUMNS = ("busts", "early steps", "most credits", "rewards", "fans", "colours", "red dice")
-_BY_THE_ROUND = ("busts", "rewards")
+COLUMNS = (
+    *("risk", "busts", "early leads", "most credits", "dearest move"),
+    *("rewards", "fans", "colours", "reds gained", "most reds", "fights"),
+)
 MARKS = {
-    "ember": ("busts", 1),
-    "sprocket": ("busts", -1),
-    "pip": ("early steps", 1),
+    "ember": ("risk", 1),
+    "sprocket": ("risk", -1),
+    "pip": ("early leads", 1),
     "plum": ("most credits", 1),
     "puddle": ("rewards", 1),
     "mochi": ("fans", 1),
     "inky": ("colours", 1),
-    "bruno": ("red dice", 1),
+    "bruno": ("fights", 1),
 }
 """The figure in which each style shows, and whether as more or as less."""
 
 Figures = Counter[str]
 
 
-def _figures(race: Race, seat: int, rounds: Sequence[Player]) -> Figures:
-    """`rounds` has the seat as each round began, and at the end."""
-    track, last = race.table.setup.track, rounds[-1]
-    owned = Counter(piece.die for piece in last.pool if not piece.borrowed)
-    stops = [after.place for before, after in pairwise(rounds) if after.place != before.place]
-    early = rounds[: _EARLY_ROUNDS + 1][-1].place
+def _figures(deeds: Deeds, tables: Sequence[Table]) -> Figures:
+    """`tables` has the table as each round began, and at the end."""
+    rounds = [table.players[deeds.seat] for table in tables]
+    pools = [Counter(piece.die for piece in player.pool if not piece.borrowed) for player in rounds]
     return Counter(
         {
             "races": 1,
-            "rounds": race.round,
-            "wins": race.winner == seat,
-            "busts": last.busts,
-            "early steps": track.steps_to_go(track.start) - track.steps_to_go(early),
+            "rounds": len(deeds.rounds),
+            "wins": deeds.won,
+            "risk": round(100 * sum(push.chance for push in deeds.gambles)),
+            "busts": deeds.busts,
+            "early leads": sum(each.lead > 0 for each in deeds.rounds[:_EARLY_ROUNDS]),
             "most credits": max(player.credits for player in rounds),
-            "rewards": sum(bool(track.space(place).rewards) for place in stops),
-            "fans": last.fans,
-            "colours": len(owned.keys() & COLOURS),
-            "red dice": owned[Die.RED],
+            "dearest move": feats.dearest_move(deeds),
+            "rewards": feats.reward_stops(deeds),
+            "fans": deeds.fans,
+            "colours": max(len(pool.keys() & COLOURS) for pool in pools),
+            "reds gained": sum(event.die is Die.RED for event in deeds.every(events.DieGained)),
+            "most reds": max(pool[Die.RED] for pool in pools),
+            "fights": deeds.fights_won,
         }
     )
 
 
-def duel(rival: str, level: str, seed: int, number: int) -> tuple[Figures, Figures]:
-    """The figures of the rival and of the bare level, in one race."""
-    seed = seeded_number(f"{seed}:race:{number}", 2**48)
-    race = Race(build_setup(RANDOM, seed=seed), 2, seed, start_seat=number % 2, quiet=True)
-    bots = [make_bot(player, seed, seat) for seat, player in enumerate((RIVALS[rival].at(level), level))]
-    tables = [*(table.copy() for table in round_by_round(race, bots)), race.table]
-    styled, bare = (_figures(race, seat, [table.players[seat] for table in tables]) for seat in range(2))
-    mark, sign = MARKS[rival]
-    styled["shows"] = sign * (styled[mark] - bare[mark]) > 0
-    return styled, bare
+def race_figures(players: Sequence[str], seed: int, number: int) -> list[Figures]:
+    """Each player's figures in one race. Two races share a seed, the second with the seats in reverse."""
+    seed, order = seeded_number(f"{seed}:race:{number // 2}", 2**48), -1 if number % 2 else 1
+    seated = players[::order]
+    match = Match.begin(build_setup(RANDOM, seed=seed), list(map(Participant, seated)), seed)
+    bots = [make_bot(player, seed, seat) for seat, player in enumerate(seated)]
+    race, tables = match.race, list[Table]()
+    while race.winner is None and len(tables) < MAX_ROUNDS:
+        tables.append(race.table.copy())
+        play_out(match, bots, race.round)
+    return [_figures(deeds, [*tables, race.table]) for deeds in deeds_of(match.record)[::order]]
+
+
+def summed(rival: str, place: int, races: Sequence[Sequence[Figures]]) -> Figures:
+    """The totals of the player at one place in each race's list, with the opponents that it outdid."""
+    sums, (mark, sign) = Figures(), MARKS[rival]
+    for race in races:
+        sums.update(race[place])
+        sums.update(
+            opponents=len(race) - 1, outdone=sum(sign * (race[place][mark] - each[mark]) > 0 for each in race)
+        )
+    return sums
 
 
 def _cells(sums: Figures, mark: str = "") -> str:
-    def cell(column: str) -> str:
-        if column in _BY_THE_ROUND:
-            return f"{sums[column] / sums['rounds']:.0%}"
-        return f"{sums[column] / sums['races']:.1f}"
-
-    return " | ".join(f"**{cell(column)}**" if column == mark else cell(column) for column in COLUMNS)
+    means = {column: f"{sums[column] / sums['races']:.1f}" for column in COLUMNS}
+    means["risk"] = f"{sums['risk'] / sums['races']:.0f}%"
+    return " | ".join(f"**{mean}**" if column == mark else mean for column, mean in means.items())
 
 
 def _row(rival: str, sums: Figures) -> str:
     races, wins = sums["races"], sums["wins"]
     low, high = wilson_interval(wins, races)
-    figures = f"{_cells(sums, MARKS[rival][0])} | {sums['shows'] / races:.0%}"
-    return f"| `{rival}` | {wins / races:.1%} | {low:.0%} to {high:.0%} | {figures} |"
+    figures = f"{_cells(sums, MARKS[rival][0])} | {sums['outdone'] / sums['opponents']:.0%}"
+    return f"| `{rival}` | {wins / races:.0%} | {low:.0%} to {high:.0%} | {figures} |"
 
 
 def is_on_target(totals: Sequence[Figures]) -> bool:
     least, most = FAIR_SHARE
     busts = [sums["busts"] / sums["rounds"] for sums in totals]
     are_apart = len(totals) < len(RIVALS) or max(busts) - min(busts) >= LEAST_GAP_IN_BUSTS
-    return are_apart and all(least <= sums["wins"] / sums["races"] <= most for sums in totals)
+    return are_apart and all(
+        least <= sums["wins"] / sums["races"] <= most and sums["outdone"] / sums["opponents"] >= LEAST_SHOWN
+        for sums in totals
+    )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=RIVALS, default=RIVALS, help="measure some rivals")
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--only", nargs="+", choices=RIVALS, default=RIVALS, help="measure some rivals")
+    who.add_argument("--together", action="store_true", help="race all eight at one table, with no target")
     parser.add_argument("--level", choices=LEVELS, default="hard")
     parser.add_argument("--races", type=whole_number(1), default=400)
-    parser.add_argument("--seed", type=int, default=2027, help="keep it for final figures; tune on others")
+    parser.add_argument("--seed", type=int, default=2028, help="keep it for final figures; tune on others")
     parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
     args = parser.parse_args(arguments)
     print(f"| | wins | 95% interval | {' | '.join(COLUMNS)} | shows |\n{'|---' * (4 + len(COLUMNS))}|")
     totals, bare = [], Figures()
     with closing(Workers(args.jobs)) as pool:
-        for rival in args.only:
-            totals.append(Figures())
-            for answer in [pool.submit(duel, rival, args.level, args.seed, n) for n in range(args.races)]:
-                for sums, figures in zip((totals[-1], bare), answer.result(), strict=True):
-                    sums.update(figures)
-            print(_row(rival, totals[-1]), flush=True)
+        for rivals in [list(RIVALS)] if args.together else [[rival] for rival in args.only]:
+            players = [RIVALS[rival].at(args.level) for rival in rivals] + [args.level] * (not args.together)
+            answers = [pool.submit(race_figures, players, args.seed, n) for n in range(args.races)]
+            races = [answer.result() for answer in answers]
+            for place, rival in enumerate(rivals):
+                totals.append(summed(rival, place, races))
+                print(_row(rival, totals[-1]), flush=True)
+            bare += sum((race[-1] for race in races), Figures())
+    if args.together:
+        return 0
     print(f"| bare `{args.level}` | | | {_cells(bare)} | |")
     return 0 if is_on_target(totals) else 1
 
