@@ -30,6 +30,7 @@ class TourStop:
     """The rival whom the screen calls the stop's host."""
     levels: Sequence[str]
     about_the_cards: str
+    """Advice on what to buy. `tools.measure.plans` has each stop's plan, and checks that it works."""
     feats: tuple[Feat, Feat]
     twist: Twist | None = None
 
@@ -53,7 +54,7 @@ FIRST_TOUR = (
         "race-1",
         RIVALS["pip"],
         ("easy", "easy", "easy"),
-        N_("Simple dice: cats and dinosaurs run, and dogs pay for them."),
+        N_("Cats run, and swords win feet and credits: buy a few of each."),
         (
             Feat("long-run", N_("Run 7 steps in one round"), feats.longest_run, 7),
             Feat("no-bust", N_("Win without a bust"), feats.busts, most=0, needs_a_win=True),
@@ -65,7 +66,7 @@ FIRST_TOUR = (
         "race-2",
         RIVALS["mochi"],
         ("easy", "easy", "normal"),
-        N_("Fans are worth feet and free dice here, so a bust can pay."),
+        N_("Llamas run and swim, and a cheap pineapple makes a push safe."),
         (
             Feat("fans", N_("Gain 6 fans"), feats.fans, 6),
             Feat("bridge", N_("Cross a rope bridge"), feats.shortcuts, 1),
@@ -77,7 +78,7 @@ FIRST_TOUR = (
         "race-3",
         RIVALS["ember"],
         ("easy", "normal", "normal"),
-        N_("Dogs and cheeses pay for every push, and a pineapple saves a bad one."),
+        N_("A cat runs 3 steps, and a cheap pineapple saves a bad push."),
         (
             Feat("bold-push", N_("Hit on a push at a risk of at least 60%"), feats.boldest_push, 60),
             Feat("streak", N_("Hit on 4 risky pushes in one round"), feats.longest_streak, 4),
@@ -89,7 +90,7 @@ FIRST_TOUR = (
         "race-4",
         RIVALS["inky"],
         ("normal", "normal", "normal"),
-        N_("Dice of different colours pay more together, and llamas swim."),
+        N_("Llamas and pineapples win here. Buy six colours only for the feat."),
         (
             Feat("colours", N_("Gain dice of 6 colours"), feats.colours_gained, 6),
             Feat("swim", N_("Swim through 3 water spaces"), feats.water_spaces, 3),
@@ -101,7 +102,7 @@ FIRST_TOUR = (
         "race-5",
         RIVALS["bruno"],
         ("normal", "normal", "hard"),
-        N_("Quick dice that soon leave, and swords that let you draw any dice."),
+        N_("Cheeses and dogs are cheap and quick. Buy swords only for the feat."),
         (
             Feat("fights", N_("Win 2 sword fights"), feats.fights_won, 2),
             Feat("jetpack", N_("Fire the jetpack, and win"), feats.jetpacks, 1, needs_a_win=True),
@@ -113,7 +114,7 @@ FIRST_TOUR = (
         "race-6",
         RIVALS["puddle"],
         ("normal", "hard", "hard"),
-        N_("Keep your grey dice: llamas roll them all, and dinosaurs run on them."),
+        N_("Cheeses run but make you push, so buy pineapples against a bust."),
         (
             Feat("rewards", N_("Stop on 7 rewards"), feats.reward_stops, 7),
             Feat(
@@ -131,7 +132,7 @@ FIRST_TOUR = (
         "race-7",
         RIVALS["plum"],
         ("hard", "hard", "hard"),
-        N_("Two laps give time to trim your dice and to pile up credits."),
+        N_("Buy dogs and cheeses together: a cheese runs when a brown die hits."),
         (
             Feat("dash", N_("Spend 20[money] on one move"), feats.dearest_move, 20),
             Feat("comeback", N_("Win from 8 steps behind"), feats.widest_gap, 8, needs_a_win=True),
@@ -146,7 +147,7 @@ SECOND_TOUR = (
         "race-1",
         RIVALS["pip"],
         ("normal", "normal", "hard"),
-        N_("A dinosaur runs 4 steps but seldom hits, so roll it again and again."),
+        N_("Your dinosaurs seldom hit, so add swords and cats for steady steps."),
         (
             Feat("stampede", N_("Run 12 steps in one round"), feats.longest_run, 12),
             Feat("quick-win", N_("Win in 6 rounds or fewer"), feats.rounds, most=6, needs_a_win=True),
@@ -176,7 +177,7 @@ SECOND_TOUR = (
         "race-3",
         RIVALS["sprocket"],
         ("hard", "hard", "hard"),
-        N_("Pushes still pay, and a pineapple is your only net."),
+        N_("Cats do the running, and a pineapple is your only net."),
         (
             Feat("nerve", N_("Hit on 20 risky pushes"), feats.pushes_held, 20),
             Feat("one-bust", N_("Win with 1 bust at most"), feats.busts, most=1, needs_a_win=True),
@@ -191,7 +192,7 @@ SECOND_TOUR = (
         "such-much-fans",
         RIVALS["mochi"],
         ("hard", "hard", "hard"),
-        N_("Four of the cards grow with your fans."),
+        N_("A cheese runs on your fans: buy one early, and more as they come."),
         (
             Feat("more-fans", N_("Gain 9 fans"), feats.fans, 9),
             Feat("five-busts", N_("Win with 5 busts or more"), feats.busts, 5, needs_a_win=True),
@@ -217,7 +218,7 @@ SECOND_TOUR = (
         "race-4",
         RIVALS["bruno"],
         ("hard", "hard", "hard"),
-        N_("Swords and beavers roll the dice that you could not draw."),
+        N_("With so few dice, get a llama for money and a pineapple to push on."),
         (
             Feat("trim", N_("Get rid of 3 light grey dice"), feats.light_greys_lost, 3),
             Feat("wide-win", N_("Win by 5 steps or more"), feats.lead, 5, needs_a_win=True),
@@ -230,7 +231,7 @@ SECOND_TOUR = (
         "grand-finale",
         RIVALS["ember"],
         ("hard", "hard", "master"),
-        N_("Big dice for two courses, with llamas that roll every grey."),
+        N_("Dogs double what your greys pay, and that buys dinosaurs to run."),
         (
             Feat("front", N_("End 5 rounds in the lead"), feats.rounds_led, 5),
             Feat("longest-run", N_("Run 15 steps in one round"), feats.longest_run, 15),

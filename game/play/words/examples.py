@@ -69,7 +69,7 @@ EXAMPLES = {
     ),
     "crabby": N_(
         "Win the fight: hand a grey to a rival with no [sword], and lose one [die-red]. A tie goes by turn "
-        "order. Good for shedding weak dice."
+        "order. It seldom pays in one lap."
     ),
     "el-bandito": N_(
         "Your 2[sword] against 0, 1 and 3 pay 2[credit], and you keep the dice. Good against many rivals."
@@ -106,15 +106,16 @@ EXAMPLES = {
         "you can draw."
     ),
     "reliever-beaver": N_(
-        "Pass with a [beaver], and be rid of a grey that missed, for good. Good early: strong dice then "
-        "come more often."
+        "Pass with a [beaver], and be rid of a grey that missed, for good. Strong dice then come more "
+        "often, but it seldom pays in one lap."
     ),
     "benchwarmer": N_(
-        "Pass with a [beaver], and be rid of it and one grey, for good. Good for shedding a weak die cheaply."
+        "Pass with a [beaver], and be rid of it and one grey, for good. It is cheap, but seldom pays in one"
+        " lap."
     ),
     "batter-beaver": N_(
-        "A [beaver] rolls 2 dice past your limit. Stop on [credit] too, and you lose a die: pick a grey. "
-        "Good for shedding weak dice."
+        "A [beaver] rolls 2 dice past your limit. Stop on [credit] too, and you lose a die: pick a grey. It"
+        " seldom pays in one lap."
     ),
     "mr-bats": N_(
         "With 6[fan], a [beaver] pays 3[credit]; with none, 2[coin]. Good once busts have won you fans."
