@@ -118,7 +118,13 @@ class DicePrompt(Prompt):
         if self.single:
             return replace(chip, count=f"×{held}" if held > 1 else "")
         taken = self.chosen.count(piece)
-        return replace(chip, count=f"{taken}/{held}", dim=not taken)
+        if not self._gives_up:
+            return replace(chip, count=f"{taken}/{held}", dim=not taken)
+        # Here as in a draw, the bright dice are those that the seat goes on with.
+        if self.ask is Ask.DISCARD:
+            fate = _("Discard {count}").format(count=taken) if taken else _("Keep")
+            chip = replace(chip, badge=Zone.DISCARD.id * bool(taken), caption=fate)
+        return replace(chip, count=f"{'−' * bool(taken)}{taken}/{held}", dim=bool(taken))
 
     def _detail(self, focus: int) -> str:
         lines = []
