@@ -8,7 +8,9 @@ from game.commands.flags import add_json_flag
 from game.courses.generator import Recipe
 from game.courses.library import find_course
 from game.paths import scratch_home
+from game.play.seats.seating import MOST_AT_ONE_SCREEN
 from game.rules.numbers import BOX_SEATS
+from game.rules.setup import MOST_SEATS
 
 _ROWS = {
     "frame_ms": "frame",
@@ -37,8 +39,19 @@ def add_size_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add, seats = parser.add_argument, range(1, BOX_SEATS + 1)
-    add("--people", type=int, choices=seats, default=BOX_SEATS, help="bots take the other seats (default: 4)")
+    add, people, seats = (
+        parser.add_argument,
+        range(1, MOST_AT_ONE_SCREEN + 1),
+        range(BOX_SEATS, MOST_SEATS + 1),
+    )
+    add("--seats", type=int, choices=seats, default=BOX_SEATS, help="at the table (default: %(default)s)")
+    add(
+        "--people",
+        type=int,
+        choices=people,
+        default=MOST_AT_ONE_SCREEN,
+        help="at this PC; bots take the other seats (default: %(default)s)",
+    )
     add_size_flag(parser)
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add("--opened", choices=WAYS, default=WAYS[0], help="how the race is opened (default: %(default)s)")
@@ -54,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.bench import Bench
 
     with scratch_home():
-        app = Bench(args.size)
+        app = Bench(args.size, args.seats)
         try:
             timings = app.measure(args.people, course, args.opened)
             finished = app.running

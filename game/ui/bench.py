@@ -131,8 +131,8 @@ def _with_yardsticks(entrants: Sequence[Entrant]) -> list[Entrant]:
     return [each if each.is_human else replace(each, player="baseline") for each in entrants]
 
 
-def _lineup(people: int) -> list[Entrant]:
-    return [Entrant(HUMAN if seat < people else "normal") for seat in range(BOX_SEATS)]
+def _lineup(people: int, seats: int) -> list[Entrant]:
+    return [Entrant(HUMAN if seat < people else "normal") for seat in range(seats)]
 
 
 class _BusyRehearsal(Rehearsal):
@@ -192,15 +192,16 @@ class Bench(App):
 
     flow: BusyFlow
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], seats: int = BOX_SEATS) -> None:
         super().__init__(BusyFlow, size)
+        self._seats = seats
         self._painted_at = self._shown_at = 0.0
         self._clock = pygame.Clock()
         self._room: Room | None = None
         """Another PC's, whose work is done between frames."""
 
     def open_lobby(self, people: int, course: str | None) -> None:
-        self.settings.lineup = _lineup(people)
+        self.settings.lineup = _lineup(people, self._seats)
         self.settings.last_race = {"setup_id": "race-1", "course": course, "laps": None, "cards": []}
         self.devices.last = LEFT_KEYS
         self.flow.lobby()
@@ -222,7 +223,7 @@ class Bench(App):
     def lead_up_to(self, way: str, people: int, course: str | None) -> Callable[[], object]:
         """Spend a few seconds on the screens before a race, and give the last step, which opens it."""
         setup = build_setup("race-1", course=course)
-        entrants = with_runners(_with_yardsticks(_lineup(people)))
+        entrants = with_runners(_with_yardsticks(_lineup(people, self._seats)))
         if way == "command":
             self.flow.start(RacePlan(setup, entrants, 1))
             return lambda: None
@@ -245,14 +246,14 @@ class Bench(App):
         return opens
 
     def _visit(self, setup: Setup) -> Callable[[], object]:
-        """Join three bots at a room on this PC. A guest takes no race but with the game's own dice."""
+        """Join the bots at a room on this PC. A guest takes no race but with the game's own dice."""
         from game.net.room.room import Room
         from game.net.transport.addresses import link_to
         from game.net.transport.entrances import Entrances
 
         session, entrances = Session(self.warn, str, has_window=False), Entrances(_LOOPBACK, 0)
         self._room = Room(entrances, session, self.warn)
-        seats = [Entrant(HUMAN, presence=Presence.VACANT), *[Entrant("baseline")] * (BOX_SEATS - 1)]
+        seats = [Entrant(HUMAN, presence=Presence.VACANT), *[Entrant("baseline")] * (self._seats - 1)]
         session.open_lobby(*fixed_lobby(with_runners(seats)))
         self.flow.join(link_to(_LOOPBACK, entrances.address.port, entrances.address.key))
         while self.running and not session.seats.state.is_ready:

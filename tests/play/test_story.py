@@ -5,6 +5,7 @@ import pytest
 from game.courses.setups import build_setup
 from game.play.shown.finish_watch import Hopes, could_finish
 from game.play.shown.state import SeatRound, Shown, Status
+from game.play.words.highlights import highlights
 from game.play.words.story import red_line_news, round_line, swords_verdict
 from game.play.words.terms import has_power
 from game.rules import CARDS, Die, Gain, Handicap, Place, events
@@ -121,3 +122,22 @@ def test_a_power_symbol_shows_on_just_the_cards_that_use_it():
 
     for card in CARDS.values():
         assert has_power(build_setup(cards=[card.id]), card.die) == uses_power(card), card.id
+
+
+def test_a_rounds_story_tells_the_three_things_that_mattered():
+    shown = Shown.at_start(SETUP, [Handicap()] * 8)
+    shown.apply(events.RoundBegan(1, 0, (events.Limit(9, 0, 0),) * 8, False))
+    shown.seats[2].rounds[0].lost_to_a_bust = Gain(feet=4, coins=2)
+    start = SETUP.track.steps_to_go(SETUP.track.start)
+    for seat, steps in enumerate((1, 4, 0, 2, 1, 0, 6)):
+        shown.apply(events.Moved(seat, tuple(Stride(to_go(start - n - 1)) for n in range(steps))))
+    rest = [(2, "lost 4[foot] to a bust"), (1, "ran 4")]
+    assert highlights(shown, 1) == [(6, "ran 6"), *rest]
+    shown.apply(events.Moved(7, ()))
+    assert highlights(shown, 1) == [(6, "took the lead"), *rest]
+
+
+def test_more_than_four_names_in_a_row_become_shapes():
+    names = [f"Runner {seat}" for seat in range(8)]
+    verdict = swords_verdict(names, events.SwordsCounted((1, 1, 1, 1, 1, 0, 0, 0), (0, 1, 2, 3, 4)))
+    assert verdict == "[seat-1], [seat-2], [seat-3], [seat-4] and [seat-5] each beat a rival."

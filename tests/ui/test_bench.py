@@ -15,9 +15,9 @@ from game.ui.race.layout import Shot
 from tools.driving.playing import asked, host_of, think_at_once
 
 
-@pytest.mark.parametrize("people", [1, 4])
-def test_the_round_is_busy_and_has_every_shot_and_prompt(people):
-    with closing(bench.Bench((1280, 720))) as app:
+@pytest.mark.parametrize(("people", "seats"), [(1, 8), (4, 4)])
+def test_the_round_is_busy_and_has_every_shot_and_prompt(people, seats):
+    with closing(bench.Bench((1280, 720), seats)) as app:
         app.open_lobby(people, None)
         app.confirm()
         scene, shots, asks, most_tossing = app.scene, set(), set(), 0
@@ -33,7 +33,7 @@ def test_the_round_is_busy_and_has_every_shot_and_prompt(people):
             most_tossing = max(most_tossing, sum(len(panel.pieces(Zone.ROLL)) >= 15 for panel in tossing))
             if app.flow.is_round_over:
                 break
-    assert (arena.shown.round, len(arena.panels), most_tossing) == (2, 4, people)
+    assert (arena.shown.round, len(arena.panels), most_tossing) == (2, seats, people)
     assert shots == set(Shot)
     assert asks >= {(seat, ask) for seat in range(people) for ask in (Ask.PUSH, Ask.MOVE, Ask.SHOP)}
 

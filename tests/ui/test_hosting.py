@@ -262,7 +262,7 @@ def test_a_guest_races_from_the_lobby_to_a_rematch_and_counts_only_at_home(drive
     ann = call().sit(name="Ann")
     scene, seat = start(driver), ann.seat
     assert record_of(scene).seed >= 2**32  # But for one time in four billion.
-    assert scene.arena.with_trays == [0] == list(scene.desks)
+    assert scene.arena.with_panels == [0] == list(scene.desks)
     client = ann.client()
 
     def play():
@@ -334,13 +334,13 @@ def test_a_phone_claims_a_waiting_seat_once_the_screen_agrees_and_its_dice_get_t
 def test_the_host_takes_over_a_dropped_guests_seat_and_hands_it_back(driver, call):
     scene, ann = race_with(driver, LEFT_KEYS, lambda: call().sit(name="Ann"), "easy")
     record = record_of(scene)
-    assert scene.arena.with_trays == [0]
+    assert scene.arena.with_panels == [0]
     ann.close()
     until(driver, lambda: any("dropped out" in words for words in driver.app.toasts.messages))
     assert any("Away" in words for words in driver.words())
     seats_menu(driver, "Play with this device")
     until(driver, lambda: scene.desks[1].prompt)
-    assert scene.arena.with_trays == [0, 1] and counted_seats(record) == [0, 1]
+    assert scene.arena.with_panels == [0, 1] and counted_seats(record) == [0, 1]
     assert len(scene.arena.panels[1].state.pool) >= 9
     again = call(token=ann.token)
     assert again.offers == {1: Offer.TAKE_BACK}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, cycle, islice
 
 from game.courses.setups import build_setup
 from game.play.seats.devices import Device
@@ -9,6 +10,7 @@ from game.records import Match
 from game.rules import PASS, Ask, Die, Face, Numbers, Place, events
 from game.rules.dice import FACES
 from game.rules.movement import Gait, Stride
+from game.rules.numbers import BOX_SEATS
 from game.ui.race.arena import Arena
 from game.ui.scenes.race import RaceScene
 from tools.driving import playing, situations
@@ -19,14 +21,12 @@ Hits = tuple[Die, ...]
 """The dice that hit in a seat's first roll. Each shows its first face, but a dark grey one its foot."""
 
 GREYS: Hits = (Die.LIGHT_GREY, Die.LIGHT_GREY, Die.DARK_GREY)
-_RIVALS = ("sprocket@hard", "pip@easy", "plum@easy")
-"""Those whose runners the second, third and fourth seats have."""
 
 
 @dataclass(frozen=True)
 class Moment:
     hits: Sequence[Hits]
-    """For each of four seats."""
+    """For each of four seats. Any further seats have those of the last three again."""
     seconds: float
     begins: Callable[[Arena], object] = lambda arena: arena.shown.running
     steps_to_go: int | None = None
@@ -97,7 +97,7 @@ def _match(moment: Moment, players: Sequence[str | Device]) -> Match:
                 events.Moved(seat, (Stride(place, Gait.RUN, False),)),
                 *match.record.opening,
             )
-    for seat, hits in enumerate(moment.hits):
+    for seat, hits in enumerate(islice(chain(moment.hits[:1], cycle(moment.hits[1:])), len(players))):
         faces = [Face.FOOT if die is Die.DARK_GREY else FACES[die][0] for die in hits]
         match.race.streams[seat].script.append(tuple(zip(hits, faces, strict=True)))
         while (decision := decision_of(match.race, seat)).ask is not Ask.PUSH:
@@ -109,10 +109,9 @@ def _match(moment: Moment, players: Sequence[str | Device]) -> Match:
     return match
 
 
-def stage(driver: Driver, moment: Moment, people: int) -> Staged:
-    """Open a race of four, with rivals in the seats that people leave, and play up to the moment."""
-    devices = situations.four_devices(driver)[:people]
-    players: list[str | Device] = [*devices, *_RIVALS[people - 1 :]]
+def stage(driver: Driver, moment: Moment, people: int, seats: int = BOX_SEATS) -> Staged:
+    """Open a race, with rivals in the seats that people leave, and play up to the moment."""
+    players = situations.mixed_table(driver, people, 0, seats - people)
     match = _match(moment, players)
     scene = playing.open_race(driver, *players, setup=match.record.setup, match=match, speed=1)
     staged = Staged(driver, scene)

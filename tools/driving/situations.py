@@ -6,8 +6,10 @@ from random import Random
 from typing import Any
 
 from game.bots import make_bot
+from game.cast import RIVALS
 from game.courses.setups import build_setup
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
+from game.play.seats.devices import Kind as DeviceKind
 from game.records import Match
 from game.rules import COLOURS, Action, Ask, Decision, Die, Numbers, Race, Setup, Use
 from game.ui.scene import Scene
@@ -19,6 +21,20 @@ from tools.driving.screens import WIDEST_NAME
 
 PUBLISHED = [f"race-{number}" for number in range(1, 8)]
 """Between them, these hold all 56 cards."""
+
+MIXES = [
+    (1, 0, 7),
+    (1, 2, 2),
+    (2, 0, 3),
+    (2, 3, 3),
+    (3, 0, 5),
+    (4, 1, 0),
+    (4, 2, 2),
+    (0, 8, 0),
+    (0, 3, 3),
+    (0, 3, 1),
+]
+"""Tables that are laid out differently, as `mixed_table` takes them."""
 
 Kind = tuple[Ask, str | None, str]
 """A question, the card that asks it, and for a shop its set-up."""
@@ -55,6 +71,16 @@ def four_devices(driver: Driver) -> list[Device]:
         driver.app.reset(Scene(driver.app))
         driver.plug()
     return [next(iter(driver.pads)), LEFT_KEYS, RIGHT_KEYS, MOUSE]
+
+
+def mixed_table(driver: Driver, people: int, phones: int, rivals: int) -> list[str | Device]:
+    """The players of a table: people at this PC, then phones, then the rivals whose runners are left."""
+    guests = [Device(DeviceKind.PHONE, number) for number in range(phones)]
+    for guest in guests:
+        driver.app.session.seats.enrol(guest)
+        driver.app.session.seats.connect(guest)
+    cast = list(RIVALS.values())[people + phones :][:rivals]
+    return [*four_devices(driver)[:people], *guests, *(rival.at("easy") for rival in cast)]
 
 
 def _action(race: Race, seat: int, chance: Random, bots: Sequence[str] = _MIXED) -> Action:

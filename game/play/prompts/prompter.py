@@ -10,6 +10,7 @@ from game.play.prompts import Asked, Prompt, prompt_for
 from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.tips import Tips
 from game.play.shown.state import ShownSeat, Status
+from game.play.words.story import some_names
 from game.play.words.terms import die_mark, listed
 from game.rules import Action, Decision
 
@@ -97,9 +98,9 @@ class Prompter:
         """Why the seat has nothing to decide. `deciding` are the seats that are worth naming."""
         wait = self.client.held_up
         if wait is None:
-            others = [names[seat] for seat in deciding]
+            others = some_names(names, list(deciding))
             return _("Waiting for {seats}").format(seats=listed(others)) if others else ""
-        seats = listed([names[seat] for seat in wait.seats])
+        seats = listed(some_names(names, wait.seats))
         if wait.die is None:
             return _("[hourglass] {seats} may first give you a die.").format(seats=seats)
         words = _("[hourglass] Few {die} are left, and turn order lets {seats} choose first.")

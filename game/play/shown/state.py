@@ -8,7 +8,7 @@ from typing import assert_never
 
 from game.rules import Ask, Die, Effect, Gain, Handicap, Piece, Place, Setup, Stops, View, Zone, events
 from game.rules.dice import DICE
-from game.rules.movement import find_stops
+from game.rules.movement import Stride, find_stops
 from game.rules.odds import bust_chance
 from game.rules.piece import START_DIE
 from game.rules.state import Player, Table
@@ -44,6 +44,16 @@ class SeatRound:
     """The seat's events, all but its rolls."""
     lost_to_a_bust: Gain | None = None
     won_swords: bool = False
+
+    @property
+    def route(self) -> list[Stride]:
+        return [
+            stride for event in self.happened if isinstance(event, events.Moved) for stride in event.route
+        ]
+
+    @property
+    def ended_at(self) -> Place:
+        return route[-1].place if (route := self.route) else self.began_at
 
 
 @dataclass

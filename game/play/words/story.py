@@ -5,9 +5,19 @@ from itertools import groupby
 
 from game.i18n import N_, _, ngettext
 from game.play.shown.state import SeatRound, Shown, ShownSeat, Status
-from game.play.words.terms import die_name, die_title, distance_words, gain_marks, headway_words, listed
+from game.play.words.terms import (
+    dice_marks,
+    die_name,
+    die_title,
+    distance_words,
+    gain_marks,
+    headway_words,
+    listed,
+    seat_mark,
+)
 from game.rules import COLOURS, Die, Gain, Setup, events
 from game.rules.movement import Gait
+from game.rules.numbers import BOX_SEATS
 
 _GIST = 3
 """The most deeds in a short line."""
@@ -22,8 +32,10 @@ STATUS_WORDS = {
 }
 
 
-def bust_words(state: ShownSeat) -> str:
+def bust_words(state: ShownSeat, *, short: bool = False) -> str:
     lost = gain_marks(state.rounds[-1].lost_to_a_bust or Gain()) if state.rounds else ""
+    if short:
+        return f"[bust] {_(STATUS_WORDS[Status.BUSTED])}" + f" −{lost}" * bool(lost)
     words = _("[bust] Bust! Lost {things}, won 1[fan]") if lost else _("[bust] Bust! Won 1[fan]")
     return words.format(things=lost)
 
@@ -34,6 +46,20 @@ def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bo
     dice = list(_dice(setup, names, told, short))
     sentences = [[*racing, *dice][:_GIST]] if short else [racing, dice]
     return " ".join(f"{each[:1].upper()}{each[1:]}." for each in map(listed, sentences) if each)
+
+
+def round_gist(told: SeatRound, *, with_dice: bool) -> str:
+    """A runner's round at its shortest: a bust, the steps run, and the dice gained."""
+    gained = dice_marks(event.die for event in told.happened if isinstance(event, events.DieGained))
+    ran = (_("ran {count}").format(count=len(told.route)) if told.route else _("stayed put")).capitalize()
+    if told.lost_to_a_bust:
+        ran = f"[bust] {ran if told.route else _(STATUS_WORDS[Status.BUSTED])}"
+    return f"{ran}  +{gained}" if gained and with_dice else ran
+
+
+def some_names(names: Sequence[str], seats: Sequence[int]) -> list[str]:
+    """These seats' names or, where so many would not be read, their shapes."""
+    return [names[seat] if len(seats) <= BOX_SEATS else seat_mark(seat) for seat in seats]
 
 
 def _rolling(told: SeatRound, short: bool) -> Iterator[str]:
@@ -103,7 +129,7 @@ def _dice(setup: Setup, names: Sequence[str], told: SeatRound, short: bool) -> I
 
 
 def swords_verdict(names: Sequence[str], event: events.SwordsCounted) -> str:
-    winners, most = listed([names[seat] for seat in event.winners]), max(event.swords)
+    winners, most = listed(some_names(names, event.winners)), max(event.swords)
     if not event.winners:
         return _("A tie, so nobody wins.")
     if len(event.winners) > 1:
@@ -117,10 +143,10 @@ def swords_verdict(names: Sequence[str], event: events.SwordsCounted) -> str:
 
 def red_line_news(names: Sequence[str], event: events.RoundBegan) -> str:
     """A line that says who draws extra dice for trailing by a red line. Empty if nobody does."""
+    seats = [seat for seat, limit in enumerate(event.limits) if limit.red_lines]
     extras = [
-        f"{name}\N{NO-BREAK SPACE}+{limit.red_lines}[die]"
-        for name, limit in zip(names, event.limits, strict=False)
-        if limit.red_lines
+        f"{name}\N{NO-BREAK SPACE}+{event.limits[seat].red_lines}[die]"
+        for seat, name in zip(seats, some_names(names, seats), strict=True)
     ]
     words = _("Extra dice for trailing the leader by a red line: {runners}")
     return words.format(runners=", ".join(extras)) if extras else ""

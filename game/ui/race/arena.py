@@ -14,6 +14,7 @@ from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.finish_watch import could_finish
 from game.play.shown.state import Shown
 from game.rules import COLOURS, Die, Place, Setup, events
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.audio import Music, Sound
 from game.ui.drawing.pen import Pen
@@ -24,15 +25,18 @@ from game.ui.race.choreography.scripts import script_for
 from game.ui.race.choreography.timeline import Timeline
 from game.ui.race.choreography.watching import Watching
 from game.ui.race.effects import Effects
-from game.ui.race.layout import RaceLayout, Shot, lay_out
+from game.ui.race.laying_out.shots import lay_out
+from game.ui.race.layout import RaceLayout, Shot
 from game.ui.race.painter import ArenaPainter
 from game.ui.race.parts.banner import Banner
 from game.ui.race.parts.controls import PanelControls
+from game.ui.race.parts.middle import Middle
 from game.ui.race.parts.panel import Panel
 from game.ui.race.parts.sheet import Arranged, arrange
 from game.ui.race.parts.strip import RaceStrip
+from game.ui.race.parts.tile import Tile
 from game.ui.race.reactions import Reactions
-from game.ui.race.seats.sides import columns_for
+from game.ui.race.seats.sides import columns_for, in_the_room
 from game.ui.race.warming import warm_race
 
 _BOT_VOLUME = 0.45
@@ -52,10 +56,11 @@ class Arena:
         self.app, self.setup, self.entrants = app, setup, entrants
         self.shown = self._at_start()
         self.columns = columns_for(entrants) if only is None else ([only], [])
+        self.banner, self.effects = Banner(), Effects()
+        self._laid_out_for: object = None
         self.give_out_trays()
         self.board = Board(setup.track, entrants)
         self.strip = RaceStrip(app, self.shown, [entrant.runner for entrant in entrants])
-        self.banner, self.effects = Banner(), Effects()
         self.reactions = Reactions(self)
         self.timeline = Timeline(len(entrants), partial(script_for, self))
         self.reward_spots: dict[int, Place] = {}
@@ -67,7 +72,6 @@ class Arena:
         self.at: RaceLayout
         self.painter: ArenaPainter
         self._music: Music | None = None
-        self._laid_out_for: object = None
         self._warming: Iterator[None] = iter(())
         self._chores_done = 0
 
@@ -83,16 +87,36 @@ class Arena:
         return self.app.metrics.px(units)
 
     @property
-    def with_trays(self) -> list[int]:
+    def is_crowd(self) -> bool:
+        """Whether there are too many runners to follow each one."""
+        return len(self.entrants) > BOX_SEATS
+
+    @property
+    def with_panels(self) -> list[int]:
         return sorted((*self.columns[0], *self.columns[1]))
 
+    @property
+    def audience(self) -> list[int]:
+        """The seats that this screen is for: those with panels, else those on phones, else all."""
+        return self.with_panels or in_the_room(self.entrants) or list(range(len(self.entrants)))
+
     def give_out_trays(self) -> None:
-        """To the seats of `columns`. Their dice are missing until the next `jump`."""
+        """To the seats of `columns` or, in a broadcast, to all. Their dice are missing until a `jump`."""
+        people = self.with_panels
         self.panels = [
-            Panel(self.app, seat, self.entrants, self.shown, seat in self.with_trays)
+            (Panel if seat in people or (people and not self.is_crowd) else Tile)(
+                self.app, seat, self.entrants, self.shown, seat in people or not people
+            )
             for seat in range(len(self.entrants))
         ]
-        self.director, self.watching = Director(self.shown, self.with_trays), Watching(self)
+        self.middle = None if people else Middle(self.app, self.entrants, self.shown, self.effects)
+        self.director, self.watching = Director(self.shown, self.audience, len(people)), Watching(self)
+        self._laid_out_for = None
+
+    @property
+    def in_view(self) -> list[Panel]:
+        """The seats' panels and, in a shot that has it, the middle."""
+        return [*self.panels, self.middle] if self.middle and self.at.middle else self.panels
 
     def add_ghost(self, ghost: Ghost | None) -> None:
         """Call before `layout`."""
@@ -119,6 +143,8 @@ class Arena:
             panel.effects.clear()
             if panel.tray:
                 panel.tray.resize(at.tray)
+        if self.middle and (middle := layouts[Shot.ROLL].middle):
+            self.middle.place(middle)
         self.banner.clear()
         self._settle_in(layouts[self.director.choose(self.controls)])
         self._warming = warm_race(self, painting)
@@ -198,9 +224,7 @@ class Arena:
             panel.leaving, panel.news = [], None
             panel.haul.clear()
             panel.effects.clear()
-            if panel.tray:
-                panel.tray.finish()
-            panel.sync_tray()
+            panel.stop_tossing()
             panel.running_totals.shown = self.shown.totals_of(panel.seat, None)
             self.board.figures[panel.seat].stand_at(panel.state.place)
 
@@ -211,6 +235,9 @@ class Arena:
             figure.update(0, 1, figures)
         self.strip.update(math.inf, [figure.place for figure in figures])
         self.painter.update(math.inf)
+        self.watching.update()
+        if self.middle:
+            self.middle.stop_tossing()
         self._settle_in(self.layouts[self.director.choose(self.controls)])
 
     def _watch_the_finish(self, happened: Sequence[events.Event]) -> Iterator[None]:
@@ -257,7 +284,8 @@ class Arena:
         if seat is None:
             return 1.0, 0.0
         panel = self.panels[seat]
-        return 1.0 if panel.tray else _BOT_VOLUME, panel.at.whole.centerx / self.app.metrics.size[0] - 0.5
+        volume = 1.0 if seat in self.director.audience else _BOT_VOLUME
+        return volume, panel.at.whole.centerx / self.app.metrics.size[0] - 0.5
 
     def rumble(self, seat: int, strength: float, seconds: float) -> None:
         if device := self.controls[seat].device:
@@ -274,19 +302,21 @@ class Arena:
             return arrange(sheet, at.choices, self.app.metrics)
         arranged = arrange(sheet, at.sheet, self.app.metrics, at.note.height)
         # A rival's panel is covered whole or not at all, never through its words.
-        beneath = [
-            each.at.whole for each in self.panels if each.at.whole.colliderect(arranged.box) and not each.tray
-        ]
-        if beneath:
+        others = [*(each.at.whole for each in self.panels if not each.tray), *filter(None, [self.at.story])]
+        if beneath := [each for each in others if each.colliderect(arranged.box)]:
             return arrange(sheet, at.sheet, self.app.metrics, arranged.box.unionall(beneath).height)
         return arranged
 
     @property
     def lights(self) -> dict[int, Lights]:
         """What each seat is choosing among or, while it rolls, how far its hits would take it."""
-        is_rolling = not self.shown.running
+        audience = self.director.audience
+        # The reach of a crowd would light the whole course, so only the watched roller's shows.
+        reaching = (
+            () if self.shown.running else audience if len(audience) <= BOX_SEATS else [self.watching.seat]
+        )
         lit = (
-            (panel.seat, controls.lights or (panel.reach() if is_rolling and panel.tray else None))
+            (panel.seat, controls.lights or (panel.reach() if panel.seat in reaching else None))
             for panel, controls in zip(self.panels, self.controls, strict=True)
         )
         return {seat: lights for seat, lights in lit if lights}
@@ -301,6 +331,8 @@ class Arena:
         ]
         for panel in self.panels:
             self._update_seat(panel, dt, passed[panel.subject.seat])
+        if self.middle and self.middle.tray:
+            self.middle.tray.update(passed[self.middle.subject.seat])
         seconds = dt * speed * timeline.table.haste(is_watched=True)
         self.effects.update(seconds)
         self.banner.update(seconds)
@@ -336,7 +368,8 @@ class Arena:
             self.app.audio.click(impact.strength * volume, impact.on_wall, side)
         self.timeline.lanes[seat].advance(seconds)
         totals = self.shown.totals_of(seat, self.controls[seat].ask)
-        if panel.running_totals.update(seconds, totals) and panel.tray and not self.shown.running:
+        is_heard = seat in self.director.audience and not self.shown.running
+        if panel.running_totals.update(seconds, totals) and is_heard:
             self.play(Sound.TALLY, seat)
 
     def draw(self, pen: Pen) -> None:

@@ -16,14 +16,17 @@ from game.ui.race.effects import ease
 from game.ui.race.layer import Layer
 from game.ui.race.layout import RaceLayout
 from game.ui.race.parts.cards import CardState, Shopper, paint_card
+from game.ui.race.parts.controls import PanelControls
 from game.ui.race.parts.fans import paint_next_gift
 from game.ui.race.parts.panel import Panel
 from game.ui.race.parts.sheet import Arranged, draw_sheet
+from game.ui.race.parts.story import paint_story
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 CUT_SECONDS = 0.3
+_NO_CONTROLS = PanelControls()
 _TRAYS_IN_ANY_FRAME, _MORE_FOR_TRAYS = 2, 0.005
 """The trays that every frame paints, and the seconds past the deadline in which it paints others."""
 
@@ -83,7 +86,7 @@ class ArenaPainter:
                 pen.focus_ring(controls.ring, 12, 4, SEATS[panel.seat])
                 layer.cover(controls.ring.inflate(pen.px(24), pen.px(24)))
         if arena.banner.is_ready or layer.has_time_for(arena.banner):
-            layer.cover(*arena.banner.draw(pen, arena.at.stage, arena.at.course, arena.calm))
+            layer.cover(*arena.banner.draw(pen, arena.at.stage, arena.at.news, arena.calm))
         layer.cover(*arena.effects.draw(pen.surface))
         arena.board.is_rushed = layer.is_late
 
@@ -123,7 +126,7 @@ class ArenaPainter:
                     layer.clear(*(panel.whole for panel in at.panels))
                 else:
                     layer.clear(arena.app.metrics.screen)
-                for panel in arena.panels:
+                for panel in arena.in_view:
                     panel.paint_ground(layer.pen)
             self._grounded = at
         # What cannot wait comes first, so that the rest knows how much time is left.
@@ -133,8 +136,12 @@ class ArenaPainter:
         for panel, controls in zip(arena.panels, arena.controls, strict=True):
             if not layer.may_skip(panel.seat):
                 panel.paint(layer, controls, arena.strip.position_of(panel.seat))
+        if arena.middle and at.middle:
+            arena.middle.paint(layer, _NO_CONTROLS, 0)
         if not layer.may_skip(len(arena.panels)):
             self._paint_cards()
+            if at.story:
+                paint_story(layer, at.story, arena.shown, arena.entrants)
 
     def _paint_cards(self) -> None:
         arena, layer, at = self._arena, self.layer, self._arena.at
@@ -145,7 +152,7 @@ class ArenaPainter:
             paint = partial(paint_card, rect=rect, setup=arena.setup, die=die, state=state)
             layer.part(rect, state, paint, ground)
         if at.gift:
-            fans = arena.shown.seats[arena.with_trays[0]].fans
+            fans = arena.shown.seats[arena.director.audience[0]].fans
             layer.part(
                 at.gift, fans, partial(paint_next_gift, area=at.gift, setup=arena.setup, fans=fans), NIGHT
             )
@@ -153,7 +160,7 @@ class ArenaPainter:
     def _paint_trays(self) -> None:
         """Paint the trays. In a late frame one may be left out, and then goes first in the next."""
         arena, behind, self._trays_behind = self._arena, self._trays_behind, []
-        panels = sorted((each for each in arena.panels if each.tray), key=lambda each: each not in behind)
+        panels = sorted((each for each in arena.in_view if each.tray), key=lambda each: each not in behind)
         for turn, panel in enumerate(panels):
             is_late = time.perf_counter() > self.layer.deadline + _MORE_FOR_TRAYS
             if is_late and turn >= _TRAYS_IN_ANY_FRAME and self.layer.holds(panel.at.tray):
@@ -194,7 +201,7 @@ class ArenaPainter:
     def card_state(self, die: Die, *, lit: bool = False) -> CardState:
         """How a card is shown. A `lit` one is there to be read, whoever can afford it."""
         arena = self._arena
-        shoppers = (self._shopper(panel, die) for panel in arena.panels if panel.tray)
+        shoppers = (self._shopper(arena.panels[seat], die) for seat in arena.director.audience)
         if lit:
             shoppers = (replace(each, can_afford=True, has_in_focus=False) for each in shoppers)
         return CardState(arena.shown.supply[die], tuple(shoppers))

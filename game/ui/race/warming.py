@@ -18,7 +18,8 @@ from game.ui.drawing.fonts import font
 from game.ui.drawing.metrics import SMALLEST_FONT, Metrics
 from game.ui.drawing.palette import CREAM
 from game.ui.drawing.pen import Pen
-from game.ui.race.layout import Shot, lay_out
+from game.ui.race.laying_out.shots import lay_out
+from game.ui.race.layout import Shot
 from game.ui.race.parts import duel
 from game.ui.race.parts.cards import paint_card
 from game.ui.race.parts.haul import card_face, jackpot_label
@@ -64,8 +65,8 @@ def _in_turn(*chores: Iterator[None]) -> Iterator[None]:
 
 def _warm_table(arena: "Arena") -> Iterator[None]:
     yield from _warm_cards(arena, Shot.ROLL)
-    for panel in arena.panels:
-        if panel.tray:
+    for panel in (*arena.panels, arena.middle):
+        if panel and panel.tray:
             yield from panel.tray.warm()
     for name in ICON_NAMES:
         text.render(f"[{name}]", arena.app.metrics.font_px(_BODY_TEXT))

@@ -171,7 +171,7 @@ class RaceScene(Scene):
         if self._seating is self.seats.state:
             return
         self._seating, arena = self.seats.state, self.arena
-        before, had_trays = self.entrants.copy(), arena.with_trays
+        before, was_for = self.entrants.copy(), (arena.with_panels, arena.audience)
         self.entrants[:] = self._seating.entrants
         self._remote.tell_who_has_dropped(before)
         if [(each.device, each.name) for each in before] == [
@@ -180,10 +180,10 @@ class RaceScene(Scene):
             return
         self._set_out_desks()
         arena.columns = columns_for(self.entrants)
-        if arena.with_trays != had_trays:
+        if is_for_others := (arena.with_panels, arena.audience) != was_for:
             arena.give_out_trays()
         arena.layout(self.bar)
-        if arena.with_trays != had_trays:
+        if is_for_others:
             self.feed.jump_to_now()
         arena.refresh()
         for desk in self.desks.values():
@@ -243,7 +243,7 @@ class RaceScene(Scene):
         is_choosing = any(seat in self.feed.client.update.deciding for seat in due)
         self._waited = self._waited + dt if is_choosing else 0.0
         return (
-            any(seat in bots for seat in arena.director.spotlight)
+            any(seat in bots for seat in (*arena.director.spotlight, *arena.director.pack))
             or any(not arena.timeline.lanes[seat].idle for seat in due)
             or (is_choosing and self._waited < _PATIENCE_SECONDS)
         )

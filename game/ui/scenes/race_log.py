@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.i18n import N_, _
 from game.play.words.story import round_line
+from game.rules.setup import MOST_SEATS
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD, SEATS
 from game.ui.drawing.pen import Pen
@@ -30,7 +31,8 @@ class RaceLogScene(MenuScene):
 
     def paint(self, pen: Pen) -> None:
         board = pen.board(pen.rect(60, 140, 1800, 764))
-        rows = iter(pen.grid(pen.inset(board, 36, 18), 1, _ROWS))
+        count = _ROWS if self._rounds_a_page > 1 else MOST_SEATS + 1
+        rows = iter(pen.grid(pen.inset(board, 36, 18), 1, count))
         first = self.pager.page * self._rounds_a_page
         for index in range(first, min(first + self._rounds_a_page, self._rounds)):
             heading = _("Round {number}").format(number=index + 1)

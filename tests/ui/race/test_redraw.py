@@ -11,6 +11,7 @@ from game.records import Participant
 from game.ui.desktop.window import Window
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.race import RaceScene
+from tools.driving.moments import MOMENTS, stage
 from tools.driving.playing import finished_record, open_race, play_until, race_of, seated, take_turn, until
 from tools.driving.recorded_races import new_match
 
@@ -135,3 +136,12 @@ def test_a_ghost_that_runs_out_of_view_leaves_no_trail(blind, monitor):
     blind.drawing = True
     watch(blind, monitor, 16)
     assert figure.place == route[15]
+
+
+@pytest.mark.parametrize("people", [0, 1])
+def test_tiles_the_story_and_the_middle_leave_no_trail(blind, monitor, people):
+    blind.drawing = False
+    staged = stage(blind, MOMENTS["haul"], people, seats=5)
+    arena, blind.drawing, blind.app.speed_override = staged.scene.arena, True, 3
+    watch(blind, monitor, 36, lambda: people and take_turn(blind, staged.scene, 0, next(iter(blind.pads))))
+    assert arena.shown.round > 1

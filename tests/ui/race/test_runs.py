@@ -98,4 +98,6 @@ def test_news_of_the_finish_covers_no_dice(blind, people):
     arena.draw(pen)
     box = from_threshold(pen.surface, GOLD, (1, 1, 1)).connected_component().get_bounding_rects()[0]
     assert box.width > arena.px(300) and box.height > arena.px(100)
-    assert arena.at.course.contains(box)
+    assert box.collidelist([panel.at.tray for panel in arena.panels]) == -1
+    # Someone alone has so small a course that the news would hide it.
+    assert not box.colliderect(arena.at.course) if arena.director.is_solo else arena.at.course.contains(box)

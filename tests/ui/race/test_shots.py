@@ -12,7 +12,8 @@ from game.rules import COLOURS, PUSH, Ask, Die, Face, Zone
 from game.rules.state import Stage
 from game.ui.drawing.metrics import Metrics
 from game.ui.input.intents import Command
-from game.ui.race.layout import Shot, lay_out
+from game.ui.race.laying_out.shots import lay_out
+from game.ui.race.layout import Shot
 from game.ui.race.seats.sides import columns_for
 from game.ui.scenes.overview import OverviewScene
 from tools.driving.playing import asked, open_race, play_until, race_of, record_of, seated, take_turn, until
@@ -27,6 +28,12 @@ TABLES = [
     (([0], [1]), 4),
     (([0], [1, 2]), 4),
     (([0, 3], [1, 2]), 4),
+    *(
+        (columns, seats)
+        for columns in (([0], []), ([0], [1]), ([0], [1, 2]), ([0, 3], [1, 2]))
+        for seats in (5, 8)
+    ),
+    *((([], []), seats) for seats in range(2, 9)),
 ]
 
 
@@ -36,8 +43,9 @@ def test_the_strip_and_the_big_buttons_never_move_and_no_parts_overlap(columns, 
     layouts = lay_out(Metrics(size), columns, seats).values()
     assert len({(tuple(at.top), *(tuple(panel.footer) for panel in at.panels)) for at in layouts}) == 1
     for at in layouts:
-        parts = [at.top, at.course, *at.cards]
-        for panel in at.panels:
+        parts = [at.top, at.course, *at.cards, at.story]
+        for panel in filter(None, (*at.panels, at.middle)):
+            assert Metrics(size).screen.contains(panel.whole) and panel.whole.contains(panel.name)
             parts += [panel.name, panel.counters, panel.hits, panel.totals, panel.tray, panel.footer]
             parts += [*panel.rows.values(), *panel.tools]
         assert [(a, b) for a, b in permutations(filter(None, parts), 2) if a.colliderect(b)] == []

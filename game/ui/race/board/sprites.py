@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import chain, permutations
+from itertools import chain, combinations
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -24,9 +24,11 @@ SPRITE_SIDE = 1.3
 _FEET = 0.36
 _TAG_CORNER = -0.5, -0.22
 """Where a runner's tag goes from its feet."""
+_TAG_IN_A_HUDDLE, _SMALLEST_TAGGED = (-0.24, -0.06), 30
+"""Where the middle of a tag goes in a huddle, and the least size of a runner who has one there."""
 _SLIDES = sorted(range(-16, 17), key=abs)
 """How far a marker may move along the edge to be clear of things, in quarters of its width."""
-_MARKS_APART, _NUDGES = 0.62, 8
+_MARKS_APART, _NUDGES = 0.7, 12
 _SMALLEST_BUBBLE = 22
 _SMALLEST_IN_PROPORTION = 46
 
@@ -50,6 +52,7 @@ def draw_runners(
         key=lambda figure: (figure.closeness, figure.seat in on_top and figure.company == 1, figure.spot.y)
     )
     drawn: list[Rect] = []
+    tags = []
     enlargement = _enlargement(framing.cell)
     for figure in here:
         cell, aside = framing.cell * figure.size * enlargement, (figure.spot - figure.at) * enlargement
@@ -65,10 +68,13 @@ def draw_runners(
             px = max(SMALLEST_FONT, round(zoom * 0.5))
             count = text.render(str(figure.steps_run), px, SEATS[figure.seat], heavy=True, outline=OUTLINE)
             drawn.append(draw.centred(surface, count, (feet.x, feet.y + px * 0.5)))
-        elif figure.company == 1:  # In a huddle it would cover a neighbour's face.
+        elif figure.company == 1:
             tag = _name_tag(figure.seat, figure.lap_label, zoom)
             drawn.append(surface.blit(tag, feet + Vector2(_TAG_CORNER) * cell))
-    tags = []
+        elif figure.seat in on_top or cell >= _SMALLEST_TAGGED:
+            # In a huddle it is small and lies over all, at the feet, where it covers no neighbour's face.
+            tag = _name_tag(figure.seat, "", zoom * (0.9 if figure.seat in on_top else 0.62))
+            tags.append((tag, tag.get_rect(center=feet + Vector2(_TAG_IN_A_HUDDLE) * cell)))
     for centre, figure in {tuple(figure.at): figure for figure in here if not figure.moving}.items():
         if has_badges(space := figure.track.space(figure.place)):
             share, aside = 0.62, BESIDE_A_RUNNER * max(1, figure.size)
@@ -164,23 +170,28 @@ def marker(seat: int, runner: str, side: int) -> Surface:
 
 def marks_on_map(framing: Framing, figures: Sequence[Figure], side: int) -> list[tuple[int, int, int]]:
     """The seat and the spot of each runner on a small map, moved apart where they would cover each other."""
-    room, apart = framing.rect.inflate(-side, -side), side * _MARKS_APART
-    # Each begins a hair to its own side, so that those on one space spread round it.
-    spots = {
-        figure.seat: inside(room, framing.point(figure.at))
-        + Vector2(0.1, 0).rotate(45 + 360 / len(figures) * figure.seat)
-        for figure in figures
-        if figure.course is framing.course
+    room = framing.rect.inflate(-side, -side)
+    here = {
+        each.seat: inside(room, framing.point(each.at)) for each in figures if each.course is framing.course
     }
+    spots = _moved_apart(tuple((round(x), round(y)) for x, y in here.values()), side * _MARKS_APART)
+    return [(seat, round(spot.x), round(spot.y)) for seat, spot in zip(here, spots, strict=True)]
+
+
+@lru_cache(maxsize=8)
+def _moved_apart(points: tuple[tuple[int, int], ...], apart: float) -> list[Vector2]:
+    # Each begins a hair to its own side, so that those on one space spread round it.
+    spots = [Vector2(0.1, 0).rotate(45 + 360 / len(points) * n) + point for n, point in enumerate(points)]
     for _ in range(_NUDGES):
-        before = {seat: spot.copy() for seat, spot in spots.items()}
-        for seat, other in permutations(before, 2):
-            away = before[seat] - before[other]
-            if 0 < away.length() < apart:
-                spots[seat] += away.normalize() * (apart - away.length()) / 4
-        if spots == before:
+        close = [pair for pair in combinations(spots, 2) if pair[0].distance_to(pair[1]) < apart - 1]
+        for one, other in close:
+            away = one - other or Vector2(1, 0)
+            push = away.normalize() * max(0, apart - away.length()) / 2
+            one += push
+            other -= push
+        if not close:
             break
-    return [(seat, round(spot.x), round(spot.y)) for seat, spot in spots.items()]
+    return spots
 
 
 def inside(rect: Rect, spot: Vector2) -> Vector2:

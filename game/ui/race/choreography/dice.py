@@ -29,6 +29,8 @@ _MOST_IN_FLIGHT = 6
 _UNSEEN_TOSS = 0.75
 """The seconds of a toss by a rival who has no tray."""
 _WATCHED_FLIGHT = 0.3
+_MOST_TUMBLING_TILES = 3
+_SMALLEST_STAMP = 34
 
 
 def _picture(arena: "Arena", piece: Piece, side: int) -> Surface:
@@ -58,13 +60,8 @@ def toss(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
     if event.card is None:
         panel.news = None
     hits = Counter(piece for piece in event.results if piece.face)
-    if panel.tray is None:
-        yield _UNSEEN_TOSS
-        if arena.watching.is_showing(event):
-            while arena.watching.is_showing(event):
-                yield 0.02
-            yield _WATCHED_FLIGHT
-        arena.shown.apply(event)
+    if panel.tray is None or not _may_tumble(arena, panel):
+        yield from _toss_unseen(arena, panel, event)
         return
     arena.director.tossing.add(event.seat)
     yield from _tumble(arena, panel, panel.tray, event)
@@ -73,11 +70,33 @@ def toss(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
     yield 0.18 if hits else 0.3
     if not hits:
         arena.shown.apply(event)
+    elif arena.at.news.colliderect(panel.at.hits):
+        arena.banner.clear()
     for piece, count in hits.items():
         yield from _collect(arena, panel, panel.tray, piece, count, min(0.24, 0.8 / len(hits)))
         arena.shown.apply(replace(event, results=(piece,) * count))
     arena.director.tossing.discard(event.seat)
     arena.director.call_for(Shot.ROLL)
+
+
+def _may_tumble(arena: "Arena", panel: Panel) -> bool:
+    """Whether a toss is shown die by die. A crowd's trays would cost more than a frame has."""
+    if not (arena.is_crowd and panel.is_tile):
+        return True
+    return bool(panel.at.tray) and len(arena.director.tossing) < _MOST_TUMBLING_TILES
+
+
+def _toss_unseen(arena: "Arena", panel: Panel, event: events.Rolled) -> Script:
+    """A toss with no tumble of its own. Its dice rattle, if it has a tray."""
+    if panel.tray:
+        panel.tray.is_rattling = not arena.calm
+    yield _UNSEEN_TOSS
+    if arena.watching.is_showing(event):
+        while arena.watching.is_showing(event):
+            yield 0.02
+        yield _WATCHED_FLIGHT
+    arena.shown.apply(event)
+    panel.stop_tossing()
 
 
 def _tumble(arena: "Arena", panel: Panel, tray: Tray, event: events.Rolled) -> Script:
@@ -113,7 +132,10 @@ def _with_face(label: Surface, runner: str) -> Surface:
 
 def _stamp(panel: Panel, words: str, colour: Colour, intensity: float, *, shakes: bool) -> None:
     area = panel.at.tray or panel.at.whole
-    size = min(area.height * 0.42, area.width / 8) * (1.0 if intensity >= GREAT else 0.62)
+    size = max(
+        panel.app.metrics.px(_SMALLEST_STAMP),
+        min(area.height * 0.42, area.width / 8) * (1.0 if intensity >= GREAT else 0.62),
+    )
     label = text.render(words, round(size), colour, heavy=True, outline=OUTLINE)
     shake = label.height * (0.08 + 0.25 * intensity) * shakes
     if (roller := panel.subject) is not panel:
@@ -178,7 +200,7 @@ def show_bust(arena: "Arena", watcher: Panel, roller: Panel) -> None:
 
 
 def move_between_zones(arena: "Arena", panel: Panel, event: events.DiceMoved) -> Script:
-    if panel.tray and not panel.tray.is_rattling:
+    if panel.tray and not (panel.tray.is_rattling or panel.is_tile):
         # Drawing stands between a press and its toss, so it is brisk.
         is_brisk = event.to is Zone.ROLL or arena.shown.running
         yield from carry(

@@ -12,20 +12,20 @@ from game.ui.race.parts.controls import PanelControls
 class Director:
     """Chooses the shot from what the scripts call for and what the prompts ask."""
 
-    def __init__(self, shown: Shown, with_trays: Sequence[int]) -> None:
-        self._shown, self._with_trays = shown, with_trays
+    def __init__(self, shown: Shown, audience: Sequence[int], panels: int) -> None:
+        """`audience` is as the arena has it, and `panels` is how many people have one."""
+        self._shown, self.audience = shown, audience
+        self.is_solo, self.is_broadcast = panels == 1, not panels
         self.shot = Shot.RUN
         self.spotlight: Sequence[int] = ()
         """The runners that everyone is watching. Runs take turns, so that each is seen."""
+        self.pack: set[int] = set()
+        """Those who are running without waiting for the spotlight, as most of a crowd do."""
         self.tossing: set[int] = set()
-
-    @property
-    def is_solo(self) -> bool:
-        return len(self._with_trays) == 1
 
     def call_for(self, shot: Shot) -> None:
         """Ask for a shot. It holds until another is asked for. The shop waits for all to run."""
-        have_run = all(self._shown.seats[seat].has_moved for seat in self._with_trays)
+        have_run = all(self._shown.seats[seat].has_moved for seat in self.audience)
         if shot is not Shot.SHOP or have_run:
             self.shot = shot
 
@@ -33,6 +33,7 @@ class Director:
         """Forget what the dropped scripts of one seat, or of all, had asked for."""
         if seat is None or seat in self.spotlight:
             self.spotlight = ()
+        self.pack = set() if seat is None else self.pack - {seat}
         self.tossing = set() if seat is None else self.tossing - {seat}
         if seat is None:
             self.shot = Shot.RUN
@@ -40,16 +41,21 @@ class Director:
     def choose(self, controls: Sequence[PanelControls]) -> Shot:
         """A round's shots go one way. It turns back only for a question that needs the tray or the course."""
         shown, asks = self._shown, {each.ask for each in controls} - {None}
-        seats = [shown.seats[seat] for seat in self._with_trays]
+        seats = [shown.seats[seat] for seat in self.audience]
         # A rival who runs while the shop is open is seen in the small view.
         is_shopping = self.shot is Shot.SHOP and any(seat.status is Status.SHOPPING for seat in seats)
-        if not shown.round or (self.spotlight and not is_shopping):
+        # A choice between grey dice needs no cards.
+        is_at_the_cards = any(set(COLOURS) & set(each.on_offer or ()) for each in controls)
+        if self.is_broadcast and shown.running:
+            # A shopper has the cards on their own screen too, so the course stays large until half have run.
+            is_due = is_at_the_cards and 2 * sum(seat.has_moved for seat in seats) >= len(seats)
+            is_shop = is_shopping or ((is_due or self.shot is Shot.SHOP) and not self.spotlight)
+            self.shot = Shot.SHOP if is_shop else Shot.RUN
+        elif not shown.round or ((self.spotlight or self.pack) and not is_shopping):
             self.shot = Shot.RUN
         elif not shown.running or self.tossing or Ask.ROLL in asks:
             self.shot = Shot.ROLL
         elif asks:
-            # A choice between grey dice needs no cards.
-            is_at_the_cards = any(set(COLOURS) & set(each.on_offer or ()) for each in controls)
             have_run = all(seat.has_moved for seat in seats) and not any(each.lights for each in controls)
             self.shot = Shot.SHOP if have_run and (is_at_the_cards or is_shopping) else Shot.RUN
         return self.shot
@@ -64,4 +70,7 @@ class Director:
         )
         if self.spotlight or choosing:
             return list(dict.fromkeys([*self.spotlight, *choosing]))
-        return sorted(self._with_trays, key=self._shown.position_of)
+        return sorted(
+            {*self.audience, *self.pack},
+            key=lambda seat: (seat not in self.audience, self._shown.position_of(seat), seat),
+        )

@@ -73,7 +73,7 @@ def _fire(arena: "Arena", panel: Panel, card: Die, most: int) -> None:
 
 def show_card(arena: "Arena", panel: Panel, card: Die) -> None:
     """Show a card that acts outside the count. Nothing waits for it."""
-    if panel.tray and all(each.card.die is not card for each in panel.haul.fired):
+    if panel.shows_cards and all(each.card.die is not card for each in panel.haul.fired):
         panel.haul.begin(1, None)
         _fire(arena, panel, card, 1)
         panel.haul.linger(_LINGER)
@@ -86,7 +86,7 @@ def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
     cards = sum(beat.card is not None for beat in beats)
     gain = summed([event.gain for event in paid])
     worth = weight(gain, arena.setup.numbers.foot_price)
-    if not (panel.tray and (cards or worth >= 1)):
+    if not (panel.shows_cards and (cards or worth >= 1)):
         if worth >= 1:
             _cheer_a_rival(arena, panel)
         yield from pay(arena, panel, gain, first)
@@ -160,7 +160,7 @@ def _jackpot(arena: "Arena", panel: Panel) -> Script:
 
 
 def _cheer_a_rival(arena: "Arena", panel: Panel) -> None:
-    """Mark the jackpot of a seat that has no tray, in its own panel. Nothing waits for it."""
+    """Mark the jackpot of a seat that has no room for cards, in its own panel. Nothing waits for it."""
     arena.play(Sound.JACKPOT, panel.seat)
     arena.effects.burst(panel.at.whole.center, CONFETTI, 24, arena.px(180), 0.8)
     arena.effects.stamp(jackpot_label(arena.app.metrics, panel.at), panel.at.whole.center, _JACKPOT)

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from game.rules import events
+from game.ui.race.board.figure import Closeness
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
-_AWAITED_BOT, _WATCHED_BOT = 3.0, 1.25
+_AWAITED_BOT, _WATCHED_BOT, _SHORT_RUN_OF_A_BOT = 4.0, 1.25, 1.3
 _FIRST_ROLL, _SAFE_PUSH, _TIDYING = 1.25, 1.5, 1.6
 
 
@@ -20,4 +21,6 @@ def pace_of(arena: "Arena", seat: int, *, is_awaited: bool) -> float:
             return _SAFE_PUSH if is_push else _FIRST_ROLL
         case events.DiceMoved():
             return _TIDYING
+        case events.Moved() if is_awaited and arena.director.spotlight == (seat,):
+            return 1.0 if arena.board.figures[seat].closeness >= Closeness.CLOSE else _SHORT_RUN_OF_A_BOT
     return 1.0

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play.shown.state import Shown
+from game.play.words.highlights import new_leader
 from game.rules import Place, events
 from game.rules.movement import Gait
 from game.ui.art.runners import Pose
@@ -32,11 +33,11 @@ _SPRAY = ((0xBF, 0xE8, 0xFF), (0xFF, 0xFF, 0xFF), SEATS[1])
 
 
 def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
-    director, is_watched = arena.director, event.card is None and bool(event.route)
+    director, is_a_run = arena.director, event.card is None and bool(event.route)
     figure, closeness = arena.board.figures[event.seat], _closeness_of(arena, event)
     arena.reward_spots.pop(event.seat, None)
-    if is_watched:
-        while director.spotlight:
+    if is_watched := is_a_run and _gets_the_spotlight(arena, panel, event):
+        while director.spotlight or director.pack:
             yield 0.03
         director.spotlight = (event.seat,)
         if _crosses_the_line(arena, event):
@@ -44,18 +45,23 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         # With reduced motion the camera cuts, and would do so at every stride.
         figure.closeness = Closeness.NONE if arena.calm else closeness
         figure.heading_for = event.route[0].place
+    elif is_a_run:
+        director.pack.add(event.seat)
     # The camera closes in while the money flies, and a rival does not wait for it to land.
     paying = sum(spend(arena, panel, event.coins, event.credits, arena.board.spot_of_runner(event.seat)))
     is_in_frame = panel.tray is not None and director.is_solo and not closeness
-    yield max(paying if panel.tray else 0, _LEAD_IN[closeness] * (is_watched and not is_in_frame))
+    lead_in = _LEAD_IN[closeness] * (is_watched and not is_in_frame)
+    yield max(paying * (event.seat in director.audience), lead_in)
     yield from _strides(arena, panel, event)
+    director.pack.discard(event.seat)
     arena.shown.apply(event)
     if event.card is None:
         arena.reactions.to_move(event.seat)
     if is_watched:
         yield _LINGER[closeness]
-    is_news = event.card is None and not _crosses_the_line(arena, event)  # The finish has its own banner.
-    if is_news and (leader := _new_leader(arena.shown)) is not None:
+    # The finish has its own banner.
+    is_news = event.card is None and not (_crosses_the_line(arena, event) or arena.shown.is_last_round)
+    if is_news and (leader := new_leader(arena.shown, len(panel.state.rounds))) is not None:
         arena.play(Sound.OVERTAKE)
         words = _("[crown] {name} takes the lead!").format(name=arena.names[leader])
         arena.banner.show(ribbon(words, colour=SEATS[leader]), 1.0, high=True)
@@ -63,6 +69,18 @@ def run(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     if is_watched:
         director.spotlight = ()
     figure.leave_the_spotlight()
+
+
+def _gets_the_spotlight(arena: "Arena", panel: Panel, event: events.Moved) -> bool:
+    """Whether a run has the camera to itself. In a crowd few wait for that, and the rest run together."""
+    if not (arena.is_crowd and panel.is_tile):
+        return True
+    due = (each for lane in arena.timeline.lanes for each in lane.unfinished)
+    runs = [each for each in due if isinstance(each, events.Moved) and each.route]
+    if _crosses_the_line(arena, event) and _leads_from(arena.shown, event.seat, event.route[-1].place):
+        return event is max(runs, key=lambda each: arena.setup.track.rank(each.route[-1].place))
+    is_longest = event is max(runs, key=lambda each: len(each.route))
+    return is_longest and _closeness_of(arena, event) is Closeness.CLOSE and not arena.director.spotlight
 
 
 def _crosses_the_line(arena: "Arena", event: events.Moved) -> bool:
@@ -78,7 +96,10 @@ def _closeness_of(arena: "Arena", event: events.Moved) -> Closeness:
 def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
     figure, seat = arena.board.figures[event.seat], event.seat
     pace, flying = stride_seconds(len(event.route)), False
-    could_win = bool(event.route) and _leads_from(arena.shown, seat, event.route[-1].place)
+    pack = arena.director.pack
+    could_win = (
+        bool(event.route) and seat not in pack and _leads_from(arena.shown, seat, event.route[-1].place)
+    )
     for n, stride in enumerate(event.route):
         before = figure.place
         leaps = stride.gait is Gait.SHORTCUT or figure.is_far(stride.place)
@@ -96,7 +117,8 @@ def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
             if figure.closeness:
                 figure.closeness, figure.heading_for = Closeness.FINISH, None
         pose = Pose.JETPACK if flying else Pose.SWIM if swims else Pose.RUN
-        if not flying or leaps:
+        # One of a pack is heard for all.
+        if (not flying or leaps) and (seat not in pack or seat == min(pack)):
             arena.play(Sound.SHORTCUT if leaps else Sound.SPLASH if swims else Sound.STEP, seat)
         if swims or flying:
             panel.effects.burst(
@@ -106,7 +128,7 @@ def _strides(arena: "Arena", panel: Panel, event: events.Moved) -> Script:
         yield seconds
         if at_the_line:
             panel.effects.burst(arena.board.spot_of_runner(seat), CONFETTI, 40, arena.px(340), 1.0)
-        if _overtakes(arena.shown, seat, before, stride.place):
+        if seat not in pack and _overtakes(arena.shown, seat, before, stride.place):
             arena.play(Sound.OVERTAKE, seat)
             _shout(arena, panel, _("Overtake!"))
         if stride.jetpack:
@@ -132,19 +154,6 @@ def _overtakes(shown: Shown, seat: int, before: Place, now: Place) -> bool:
     )
 
 
-def _new_leader(shown: Shown) -> int | None:
-    """The runner who leads alone once everyone has moved, if they did not as the round began."""
-    if shown.is_last_round or not all(each.has_moved and each.rounds for each in shown.seats):
-        return None
-
-    def sole_leader(places: list[Place]) -> int | None:
-        ranks = [shown.setup.track.rank(place) for place in places]
-        return ranks.index(max(ranks)) if ranks.count(max(ranks)) == 1 else None
-
-    leader = sole_leader([each.place for each in shown.seats])
-    return None if leader == sole_leader([each.rounds[-1].began_at for each in shown.seats]) else leader
-
-
 def _shout(arena: "Arena", panel: Panel, words: str) -> None:
     label = text.render(words, arena.px(44), SEATS[panel.seat], heavy=True, outline=OUTLINE)
     spot = arena.board.spot_of_runner(panel.seat)
@@ -155,14 +164,16 @@ def _shout(arena: "Arena", panel: Panel, words: str) -> None:
 
 
 def finish(arena: "Arena", panel: Panel, event: events.Finished) -> Script:
-    director, is_first = arena.director, not arena.shown.is_last_round
-    while director.spotlight:
+    director, figure = arena.director, arena.board.figures[event.seat]
+    while director.spotlight or director.pack:
         yield 0.03
-    director.spotlight = (event.seat,)
+    leads, is_first = _leads_from(arena.shown, event.seat, figure.place), not arena.shown.is_last_round
     arena.shown.apply(event)
+    if arena.is_crowd and panel.is_tile and not (leads or is_first):
+        figure.hold_pose(Pose.VICTORY, 2.0)
+        return
+    director.spotlight = (event.seat,)
     director.call_for(Shot.RUN)
-    figure = arena.board.figures[event.seat]
-    leads = _leads_from(arena.shown, event.seat, figure.place)
     figure.closeness = Closeness.FINISH if leads else Closeness.CLOSE
     figure.hold_pose(Pose.VICTORY, 2.0)
     panel.effects.burst(arena.board.spot_of_runner(event.seat), CONFETTI, 48, arena.px(200), 1.1)

@@ -72,7 +72,7 @@ def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Scrip
             yield from _gain_die(arena, panel, event)
         case events.DiceLost():
             arena.play(Sound.LOSE_DIE, event.seat)
-            if panel.tray:
+            if event.seat in arena.director.audience:
                 yield from dice.carry(
                     arena, panel, event.pieces, arena.source_of(event.pieces[0].die), FLIGHT
                 )
@@ -88,7 +88,7 @@ def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Scrip
             arena.play(Sound.ABILITY if isinstance(event, events.Affected) else Sound.REFUSE, event.seat)
             if isinstance(event, events.SoldOut):
                 arena.reactions.to_blow([event.seat], Occasion.SOLD_OUT)
-            yield 2 * READ if panel.tray else 0
+            yield 2 * READ if panel.at.footer else 0
         case events.Used() | events.Passed() | events.TurnEnded():
             pass
         case _:
@@ -97,7 +97,7 @@ def _seat_script(arena: "Arena", panel: Panel, event: events.SeatEvent) -> Scrip
 
 
 def _gain_die(arena: "Arena", panel: Panel, event: events.DieGained) -> Script:
-    if panel.tray is None:
+    if event.seat not in arena.director.audience:
         # A rival's shopping is told in its line. Things flying across the stage would steal the eye.
         arena.play(Sound.BUY, event.seat)
         return

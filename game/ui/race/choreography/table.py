@@ -62,7 +62,7 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
         lines.insert(
             0,
             _("{names} could finish this round. Whoever runs furthest past the line wins.").format(
-                names=listed([arena.names[n] for n in near])
+                names=listed(story.some_names(arena.names, near))
             ),
         )
     is_urgent, words = event.tie_break or bool(near), "\n".join(filter(None, lines))

@@ -12,7 +12,7 @@ E = TypeVar("E", bound=events.Event)
 Script = Iterator[float]
 """An animation: it changes things, and yields how many seconds to wait before it goes on."""
 
-_HURRY = 5.0
+_HURRY = 7.0
 _HASTE_PER_EVENT, _LONG_QUEUE = 0.1, 6
 
 

@@ -16,6 +16,7 @@ from game.ui.race.arena import Arena
 from game.ui.race.parts.panel import Panel
 from game.ui.race.parts.pool import is_pile, stacks_in
 from game.ui.race.parts.strip import lane_rect
+from game.ui.race.parts.tile import counter_words
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _area_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
             yield Topic(rect, explain.zone_sheet(arena.setup, zone))
 
 
-def _runner_topic(panel: Panel, rect: Rect) -> Topic:
+def _runner_topic(arena: Arena, panel: Panel, rect: Rect) -> Topic:
     lines = (
         f"{_(words.ZONE_NAMES[zone])}: {words.dice_marks(dice)}"
         for zone in (Zone.ROLL, Zone.DRAW, Zone.DISCARD)
@@ -69,6 +70,12 @@ def _runner_topic(panel: Panel, rect: Rect) -> Topic:
         if panel.shown.start_seat == panel.seat
         else ""
     )
+    if panel.is_tile:
+        # A tile has no room for these.
+        controls = arena.controls[panel.seat]
+        first = (
+            f"{controls.status}\n" * controls.is_away + f"{' · '.join(counter_words(panel.state))}\n{first}"
+        )
     return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=first + " · ".join(lines)))
 
 
@@ -102,7 +109,7 @@ def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
         topics = list(_space_topics(arena, position))
     else:
         topics = list(_table_topics(arena))
-    for panel in (each for each in arena.panels if each.at.whole.collidepoint(position)):
+    for panel in (each for each in arena.in_view if each.at.whole.collidepoint(position)):
         if panel.tray and panel.at.tray and (lying := panel.tray.die_at(position)):
             note = _("It shows a blank face: a miss.") * (not lying[1])
             return Topic(
@@ -110,7 +117,7 @@ def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
                 explain.die_sheet(arena.setup, lying[0], note),
             )
         topics += [*_counter_topics(arena, panel), *_dice_topics(arena, panel), *_area_topics(arena, panel)]
-        topics += [_runner_topic(panel, panel.at.name if panel.tray else panel.at.whole)]
+        topics += [_runner_topic(arena, panel.subject, panel.at.name if panel.tray else panel.at.whole)]
     return next((topic for topic in topics if topic.rect.collidepoint(position)), None)
 
 
@@ -121,7 +128,7 @@ def topics_for(arena: Arena, seat: int) -> list[Topic]:
     # Active is entered by its right end, so that its dice can be reached too.
     end = hits.rect.move_to(width=hits.rect.height // 2, right=hits.rect.right)
     topics = [*_counter_topics(arena, panel), *_dice_topics(arena, panel), Topic(end, hits.sheet), *tray]
-    topics += [_runner_topic(each, each.at.name) for each in arena.panels]
+    topics += [_runner_topic(arena, each, each.at.name) for each in arena.panels]
     topics += _table_topics(arena)
     return [
         topic for topic in (*topics, *_space_topics(arena, None)) if not topic.rect.colliderect(panel.at.note)

@@ -17,7 +17,8 @@ Action = Callable[[Pen, Rect, float], None]
 """Draws what moves on a poster, given its place and its age. Under reduced motion the age is infinite."""
 
 _DROP_SECONDS = 0.16
-_WIDEST = 880
+_WIDEST, _LOW = 880, 200
+"""The width of a ribbon, but in a place that is no higher than this, where it spreads sideways."""
 
 
 class Banner:
@@ -36,7 +37,7 @@ class Banner:
     def show(
         self, poster: Poster, seconds: float, *, high: bool = False, action: Action | None = None
     ) -> None:
-        """Show a poster. A `high` one hangs over the course, so that it hides nobody's dice."""
+        """Show a poster. A `high` one hangs where it hides nobody's dice."""
         self._drops = self._poster is None
         self._poster, self._picture, self._is_high = poster, None, high
         self._age, self._seconds, self._action = 0.0, seconds, action
@@ -54,11 +55,11 @@ class Banner:
         if self._age >= self._seconds:
             self.clear()
 
-    def draw(self, pen: Pen, stage: Rect, course: Rect, calm: bool) -> list[Rect]:
+    def draw(self, pen: Pen, stage: Rect, news: Rect, calm: bool) -> list[Rect]:
         """Draw the poster, and return where."""
         if self._poster is None:
             return []
-        stage = course if self._is_high else stage
+        stage = news if self._is_high else stage
         if self._picture is None or self._room != stage or text.is_recording():
             pen.surface.set_clip(stage)
             self._picture, self._room = self._poster(pen), stage
@@ -79,10 +80,12 @@ class Banner:
 def ribbon(title: str, lines: str = "", colour: Colour = GOLD) -> Poster:
     def make(screen: Pen) -> Surface:
         px = screen.px
-        room = min(px(_WIDEST), screen.surface.get_clip().width) - px(64)
-        is_narrow = room < px(_WIDEST * 0.7)
-        large = text.fit(title, (room, px(60 if is_narrow else 130)), px(54), px(26), heavy=True) or px(26)
-        small = px(26) if is_narrow else screen.font_px(28)
+        place = screen.surface.get_clip()
+        is_low = place.height < px(_LOW)
+        room = (place.width if is_low else min(px(_WIDEST), place.width)) - px(64)
+        is_tight = is_low or room < px(_WIDEST * 0.7)
+        large = text.fit(title, (room, px(60 if is_tight else 130)), px(54), px(26), heavy=True) or px(26)
+        small = px(26) if is_tight else screen.font_px(28)
         title_size = text.measure(title, large, room, heavy=True)
         lines_size = text.measure(lines, small, room) if lines else (0, 0)
         size = max(title_size[0], lines_size[0]) + px(64), title_size[1] + lines_size[1] + px(34)

@@ -17,8 +17,8 @@ from game.ui.widgets.card import draw_price
 
 _SHADES = {Die.WHITE: 0.06, Die.RED: 0.18, Die.PURPLE: 0.18, Die.BLUE: 0.28}
 """How much darker than these dice their cards' headings are, so that the names read well."""
-_LIST_ROW, _TILE = 110, 200
-"""The heights up to which a card is a row of a list, and a tile."""
+_LIST_ROW, _TILE, _LOW = 110, 200, 232
+"""The heights up to which a card is a row of a list, is a tile, and gives its name a larger share."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
     colour, is_tile = _colour(card, state), rect.height <= pen.px(_TILE)
     ink, inner = draw.ink(colour), pen.inset(rect, 5 if is_tile else 8)
     pen.rounded(rect, colour, 16)
-    band = inner.move_to(height=round(inner.height * (0.33 if is_tile else 0.29)))
+    band = inner.move_to(height=round(inner.height * (0.33 if rect.height < pen.px(_LOW) else 0.29)))
     picture = band.move_to(width=round(band.height * (1 if is_tile else 1.2)))
     _paint_picture(pen, picture, card, state.is_lit)
     name = band.move_to(left=picture.right + pen.px(6), width=band.width - picture.width - pen.px(8))

@@ -9,9 +9,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.play.seats.entrant import Entrant
+from game.play.words.terms import seat_mark
 from game.rules.setup import MOST_SEATS
 from game.ui.art.icons import icon
-from game.ui.art.runners import Pose, bake_sprite, runner_sprite
+from game.ui.art.runners import Pose, bake_sprite, runner_portrait, runner_sprite
 from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
@@ -23,6 +24,8 @@ POSES = (Pose.IDLE, Pose.RUN, Pose.BUST, Pose.VICTORY)
 
 _STILL_AT = 0.3
 _SIZE = 880, 580
+_ON_THE_FLOOR, _BENCH = 4, 64
+"""The most who fight on the floor, and the height of the row beneath it for the others."""
 _FIGURE, _SWORD = 230, 140
 _GROUND, _BLADES = 340, 200
 """How far down the poster the fighters stand, and their swords meet."""
@@ -85,30 +88,46 @@ class Duel:
 
     def blades(self, metrics: Metrics, stage: Rect) -> Vector2:
         """Where the swords meet."""
-        return Vector2(stage.centerx, stage.centery + metrics.px(_BLADES - _SIZE[1] / 2))
+        return Vector2(stage.centerx, stage.centery + metrics.px(_BLADES - (_SIZE[1] + self._drop) / 2))
+
+    @cached_property
+    def _ranked(self) -> list[int]:
+        return sorted(
+            range(len(self.swords)), key=lambda seat: (-self.swords[seat], seat not in self.winners)
+        )
+
+    @property
+    def _drop(self) -> int:
+        """How far the bench pushes down what lies beneath it."""
+        return _BENCH * (len(self.swords) > _ON_THE_FLOOR)
 
     @cached_property
     def _line(self) -> list[int]:
-        """The seats from left to right: the best armed face each other in the middle."""
-        ranked = sorted(range(len(self.swords)), key=lambda seat: -self.swords[seat])
+        """The seats on the floor from left to right: the best armed face each other in the middle."""
+        ranked = self._ranked[:_ON_THE_FLOOR]
         left, right = sorted((ranked[::2], ranked[1::2]))
         return [*reversed(left), *right]
 
     @cached_property
     def _first_on_the_right(self) -> int:
-        best = sorted(range(len(self.swords)), key=lambda seat: -self.swords[seat])[:2]
-        return max(map(self._line.index, best))
+        return max(map(self._line.index, self._ranked[:2]))
 
     def _forward(self, seat: int) -> int:
         return 1 if self._line.index(seat) < self._first_on_the_right else -1
 
     def _plates(self, pen: Pen, whole: Rect) -> dict[int, Rect]:
-        row = pen.part(whole, 0, _GROUND, min(_SIZE[0] - 40, 340 * len(self.swords)), 96)
-        plates = pen.grid(row.move_to(centerx=whole.centerx), len(self.swords), 1, 10)
+        row = pen.part(whole, 0, _GROUND, min(_SIZE[0] - 40, 340 * len(self._line)), 96)
+        plates = pen.grid(row.move_to(centerx=whole.centerx), len(self._line), 1, 10)
         return dict(zip(self._line, plates, strict=True))
 
+    def _bench(self, pen: Pen, whole: Rect) -> dict[int, Rect]:
+        if not (seats := self._ranked[_ON_THE_FLOOR:]):
+            return {}
+        row = pen.part(whole, 0, _GROUND + 104, (_SIZE[0] - 30) * len(seats) / _ON_THE_FLOOR - 10, _BENCH - 8)
+        return dict(zip(seats, pen.grid(row.move_to(centerx=whole.centerx), len(seats), 1, 10), strict=True))
+
     def poster(self, screen: Pen) -> Surface:
-        pen = screen.on(Surface([screen.px(side) for side in _SIZE], pygame.SRCALPHA))
+        pen = screen.on(Surface((screen.px(_SIZE[0]), screen.px(_SIZE[1] + self._drop)), pygame.SRCALPHA))
         whole, width = pen.surface.get_rect(), _SIZE[0] - 40
         pen.panel(whole, NIGHT, 26, GOLD, 5)
         pen.label(self.title, pen.part(whole, 20, 10, width, 52), 36, GOLD, floor=20, fixed=True)
@@ -122,14 +141,27 @@ class Duel:
             pen.label(
                 f"{self.swords[seat]}[sword]", swords, 44, CREAM if self.swords[seat] else MUTED, fixed=True
             )
-        pen.write(self.rule, pen.part(whole, 20, 498, width, 72), 28, MUTED, floor=20, align="centre")
+        for seat, plate in self._bench(pen, whole).items():
+            pen.panel(plate, PANEL, 14, SEATS[seat], 3)
+            inner = pen.inset(plate, 10, 4)
+            face = pen.blit(runner_portrait(self.entrants[seat].runner, inner.height), inner)
+            words, ink = (
+                f"{seat_mark(seat)} {self.swords[seat]}[sword]",
+                CREAM if self.swords[seat] else MUTED,
+            )
+            pen.label(words, inner.clip(inner.move(face.width, 0)), 32, ink, fixed=True)
+        pen.write(
+            self.rule, pen.part(whole, 20, 498 + self._drop, width, 72), 28, MUTED, floor=20, align="centre"
+        )
         return pen.surface
 
     def act(self, pen: Pen, whole: Rect, age: float) -> None:
         """Draw the fight as it stands after `age` seconds."""
         plates, after = self._plates(pen, whole), age - self.decided_at
         for seat in self.winners if after >= 0 else ():
-            self._draw_spotlight(pen, plates[seat], whole)
+            if seat in plates:
+                self._draw_spotlight(pen, plates[seat], whole)
+            pen.outline((plates | self._bench(pen, whole))[seat], GOLD, 14, 7)
         for seat in sorted(plates, key=lambda seat: (seat in self.winners and after >= 0, self.swords[seat])):
             home = Vector2(plates[seat].centerx, plates[seat].top - pen.px(10))
             behind = abs(self._line.index(seat) - self._first_on_the_right + 0.5) - 0.5
@@ -149,7 +181,9 @@ class Duel:
             equal = " = ".join(str(self.swords[seat]) for seat in self.level)
             label = text.render(equal, pen.px(64), GOLD, heavy=True, outline=OUTLINE)
             pen.centred(label, (whole.centerx, whole.top + pen.px(108)))
-        pen.label(self.verdict, pen.part(whole, 20, 442, _SIZE[0] - 40, 56), 36, floor=20, fixed=True)
+        pen.label(
+            self.verdict, pen.part(whole, 20, 442 + self._drop, _SIZE[0] - 40, 56), 36, floor=20, fixed=True
+        )
 
     def _draw_spotlight(self, pen: Pen, plate: Rect, whole: Rect) -> None:
         top, floor, narrow = whole.top + pen.px(66), plate.top - pen.px(7), plate.width // 5
@@ -160,7 +194,6 @@ class Duel:
             (plate.left, floor),
         )
         pygame.draw.polygon(pen.surface, mix(WELL, GOLD, 0.6), beam)
-        pen.outline(plate, GOLD, 14, 7)
 
     def _draw_fighting(self, pen: Pen, seat: int, home: Vector2, front: Vector2, age: float) -> None:
         if not self.swords[seat]:

@@ -31,5 +31,5 @@ def paint_fans(pen: Pen, area: Rect, shown: Shown) -> None:
         words = cell.move_to(height=pen.px(28), bottom=cell.bottom) if here else cell
         pen.label(gain_marks(reward), words, 22, floor=0, fixed=True)
         for n, seat in enumerate(here):
-            x = cell.centerx + (n - (len(here) - 1) / 2) * pen.px(15)
+            x = cell.centerx + (n - (len(here) - 1) / 2) * min(pen.px(15), cell.width / len(here))
             pen.icon(f"seat-{seat + 1}", 20, (x, cell.top + pen.px(6)))

@@ -20,6 +20,7 @@ from game.ui.drawing.pen import Pen
 HitSlot = tuple[Rect, Piece, int]
 """Where some like dice lie, one of them, and how many there are."""
 
+_KEPT = ("credits", "fans", "hand_tokens")
 _TICK_SECONDS, _GLOW_SECONDS = 0.045, 0.3
 
 
@@ -90,11 +91,18 @@ def paint_hits(pen: Pen, setup: Setup, slots: Sequence[HitSlot]) -> None:
             pen.place(number, bottomright=(rect.right + 2, rect.bottom + 2))
 
 
-def paint_totals(pen: Pen, rect: Rect, totals: Gain, glows: bool, always: Sequence[str]) -> None:
-    """Paint the totals. Those that are named in `always` show even at 0."""
+def paint_totals(
+    pen: Pen, rect: Rect, totals: Gain, glows: bool, always: Sequence[str], *, is_stake: bool = False
+) -> None:
+    """Paint the totals. Those that are named in `always` show even at 0.
+
+    Credits and fans are kept from round to round, so a stake of them has a plus: it is not all that one has.
+    """
     amounts = {name: getattr(totals, name) for name in GAIN_ICONS}
     words = " ".join(
-        f"{amount}[{GAIN_ICONS[name]}]" for name, amount in amounts.items() if amount or name in always
+        f"{'+' * (is_stake and name in _KEPT)}{amount}[{GAIN_ICONS[name]}]"
+        for name, amount in amounts.items()
+        if amount or name in always
     )
     room = rect.inflate(-pen.px(14), 0)
     # Few sizes, since each needs its own icons.

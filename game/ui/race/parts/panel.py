@@ -34,6 +34,8 @@ _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
 
 
 class Panel:
+    is_tile = False
+
     def __init__(self, app: App, seat: int, entrants: list[Entrant], shown: Shown, has_tray: bool) -> None:
         self.app, self.seat, self.shown = app, seat, shown
         plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
@@ -75,6 +77,21 @@ class Panel:
     def subject(self) -> "Panel":
         """The panel whose dice are in this one's tray and among its hits."""
         return self.watched if self.watched and not self.shown.running else self
+
+    @property
+    def shows_cards(self) -> bool:
+        """Whether there is room to show each card as it pays."""
+        return self.tray is not None
+
+    @property
+    def has_landed(self) -> bool:
+        """Whether the seat's toss has come to rest in a tray of its own."""
+        return bool(self.tray and self.tray.settled and not self.tray.is_rattling)
+
+    def stop_tossing(self) -> None:
+        if self.tray:
+            self.tray.finish()
+        self.sync_tray()
 
     def watch(self, roller: "Panel | None") -> None:
         if self.tray and roller is not self.watched:
@@ -139,35 +156,31 @@ class Panel:
 
     def paint(self, layer: Layer, controls: PanelControls, position: int) -> None:
         """Paint all but the tray. `position` is as the race strip has it."""
-        at, state, subject = self.at, self.state, self.subject
+        at = self.at
         self._paint_header(layer, controls, position)
         if at.hits:
-            look = (
-                subject.seat,
-                tuple(subject.pieces(Zone.ACTIVE)),
-                subject.state.status,
-                subject.state.at_risk,
-                subject.running_totals.shown,
-                subject.running_totals.glows,
-            )
-            layer.part(at.hits.union(at.totals), look, self._paint_well, PANEL)
+            layer.part(at.hits.union(at.totals), self._well_look, self._paint_well, PANEL)
         for zone, row in at.rows.items():
             dice = self.dice(zone)
             layer.part(row, dice, partial(pool.paint_row, row=row, zone=zone, dice=dice), PANEL)
         if controls.is_away and not at.footer:
             layer.part(at.line, controls.status, partial(self._paint_absence, controls.status), PANEL)
-        elif at.line:
-            told = (
-                self.shown.round,
-                self.shown.running,
-                state.status,
-                [len(r.happened) for r in state.rounds[-1:]],
-            )
-            if not self._paint_speech(layer, at.line):
-                ground = PANEL if at.whole.contains(at.line) else NIGHT
-                layer.part(at.line, str(told), self._paint_line, ground)
+        elif at.line and not self._paint_speech(layer, at.line):
+            ground = PANEL if at.whole.contains(at.line) else NIGHT
+            layer.part(at.line, self._line_look, self._paint_line, ground)
         if at.footer:
             self._paint_controls(layer, controls)
+
+    @property
+    def _well_look(self) -> tuple[object, ...]:
+        subject, totals = self.subject, self.subject.running_totals
+        standing = subject.state.status, subject.state.at_risk
+        return subject.seat, tuple(subject.pieces(Zone.ACTIVE)), *standing, totals.shown, totals.glows
+
+    @property
+    def _line_look(self) -> tuple[object, ...]:
+        told = (len(each.happened) for each in self.state.rounds[-1:])
+        return self.shown.round, self.shown.running, self.state.status, *told
 
     def _paint_header(self, layer: Layer, controls: PanelControls, position: int) -> None:
         at, state, subject = self.at, self.state, self.subject
@@ -268,7 +281,7 @@ class Panel:
             pool.paint_misses(pen, strip, misses)
 
     def _paint_well(self, pen: Pen) -> None:
-        at, state, totals = self.at, self.subject.state, self.subject.running_totals
+        at, state = self.at, self.subject.state
         is_at_risk = state.at_risk and state.status is Status.ROLLING
         is_red = is_at_risk or state.status is Status.BUSTED
         well, slots = at.hits.union(at.totals), self.hit_slots()
@@ -276,11 +289,13 @@ class Panel:
         if self.subject is not self:
             pen.outline(well, SEATS[self.subject.seat], 12, 3)
         hits.paint_hits(pen, self.shown.setup, slots)
-        size = 34 if well.height > pen.px(80) else 26
+        size = 34 if well.height > pen.px(80) else 22 if self.is_tile else 26
         if state.status is Status.BUSTED and not slots:
-            pen.write(bust_words(state), pen.inset(well, 12, 0), size, floor=0, heavy=True)
+            pen.write(
+                bust_words(state, short=self.is_tile), pen.inset(well, 12, 0), size, floor=0, heavy=True
+            )
             return
-        if self.tray is None:
+        if self.tray is None and not self.is_tile:
             self._paint_rivals_totals(pen, is_at_risk)
             return
         left = slots[-1][0].right if slots else at.hits.left
@@ -292,10 +307,15 @@ class Panel:
             words, spare.size, pen.font_px(size), pen.px(20)
         ):
             pen.write(words, spare, size, CREAM if slots else MUTED, floor=20)
-        elif is_at_risk and spare.width >= pen.px(24):
+        elif is_at_risk and spare.width >= pen.px(24) and not self.is_tile:
             pen.icon("risk", 26, spare.center)
         always = ("coins",) if state.has_moved else ("feet", "coins")
-        hits.paint_totals(pen, at.totals, totals.shown, totals.glows, always)
+        self._paint_totals(pen, at.totals, always)
+
+    def _paint_totals(self, pen: Pen, area: Rect, always: tuple[str, ...]) -> None:
+        totals = self.subject.running_totals
+        shown = replace(totals.shown, fans=0, hand_tokens=0) if self.is_tile else totals.shown
+        hits.paint_totals(pen, area, shown, totals.glows, always, is_stake=not self.shown.running)
 
     def _paint_rivals_totals(self, pen: Pen, is_at_risk: bool) -> None:
         """Paint what a rival is doing, and its totals beneath that."""
@@ -305,10 +325,13 @@ class Panel:
         ink = MUTED if status is Status.ROLLING and not is_at_risk else CREAM
         pen.write(words, pen.inset(above, 7, 0), 22, ink, floor=0, fixed=True, heavy=True, align="right")
         below = below.inflate(0, pen.px(6)).move(0, -pen.px(3))
+        # These are only ever a stake, so they need no plus.
         hits.paint_totals(pen, below, self.running_totals.shown, self.running_totals.glows, ("feet", "coins"))
 
     def _well_words(self, has_hits: bool) -> str:
         state = self.subject.state
+        if self.is_tile:
+            return ""
         if state.status is Status.ROLLING and state.at_risk:
             return _("[risk] At risk")
         if has_hits or self.subject is not self or self.shown.running or not self.shown.round:
@@ -336,4 +359,4 @@ class Panel:
         if not words and not is_past and not self.tray and (things := gain_marks(self.stake)):
             words, is_past = _("Ready to run with {things}").format(things=things), True
         colour = MUTED if is_past else CREAM
-        pen.write(words, rect, 26, colour, floor=0, valign="middle" if self.tray else "top")
+        pen.write(words, rect, 26, colour, floor=0, valign="middle" if self.at.footer else "top")

@@ -11,6 +11,7 @@ from game.play.prompts.controls import Chip, Sheet
 from game.play.seats.entrant import Entrant
 from game.play.words.terms import shown_face
 from game.rules import Setup
+from game.rules.numbers import BOX_SEATS
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.dice.faces import face_sprite
@@ -67,6 +68,11 @@ def _paged(words: str, rect: Rect, px: int) -> _Words | None:
     return _Words(rect, tuple("\n".join(lines[n : n + rows]) for n in range(0, len(lines), rows)), px)
 
 
+def _is_a_crowd(sheet: Sheet) -> bool:
+    """Whether the choice is among more runners than have room for their names in a panel."""
+    return sum(chip.seat is not None for chip in sheet.chips) > BOX_SEATS
+
+
 def _chip_grid(
     metrics: Metrics, sheet: Sheet, width: int, room: int, zoom: float
 ) -> tuple[int, int, int, bool]:
@@ -80,7 +86,9 @@ def _chip_grid(
         height = metrics.px(56 * zoom)
     if zoom > 1 and any(chip.caption for chip in sheet.chips):
         height += metrics.px(_CAPTION)
-    if is_wordy:
+    if _is_a_crowd(sheet):
+        columns = math.ceil(count / 2) if zoom > 1 else count
+    elif is_wordy:
         columns = min(count, 2 + (count == 3 and not sheet.chips[0].face and sheet.chips[0].seat is None))
     else:
         columns = width // each
@@ -197,6 +205,19 @@ def _draw_counter(pen: Pen, area: Rect, count: str, colour: Colour) -> None:
     text.write(pen.surface, count, area, size, OUTLINE, floor=SMALLEST_FONT, heavy=True, align="centre")
 
 
+def _draw_runner(pen: Pen, rect: Rect, seat: int, runner: str, name: str) -> None:
+    """Draw a face with its seat's shape and, if there is room, its name."""
+    inner = pen.inset(rect, 5, 4)
+    face = inner.move_to(width=min(inner.size))
+    room = inner.clip(inner.move(face.width, 0))
+    if room.width < face.width:
+        face.center = inner.center
+    else:
+        pen.label(pen.shorten(name, room, 18), room, 26 if rect.height < pen.px(80) else 30, OUTLINE, floor=0)
+    pen.centred(runner_portrait(runner, face.width), face.center)
+    pen.place(icon(f"seat-{seat + 1}", face.width * 2 // 5), bottomleft=(face.left - pen.px(3), rect.bottom))
+
+
 def _draw_chip(
     pen: Pen, rect: Rect, chip: Chip, runner: str, counting: bool, colour: Colour, focused: bool
 ) -> None:
@@ -224,12 +245,10 @@ def _draw_chip(
             _draw_counter(pen, inner, chip.count, OUTLINE if focused else WELL)
         elif chip.count:
             pen.place(numeral(chip.count, rect.height // 3), bottomright=rect.bottomright)
-    if runner:
-        pen.place(runner_portrait(runner, inner.height), midleft=inner.midleft)
-        inner = inner.move_to(left=inner.left + inner.height, width=inner.width - inner.height)
-    if chip.label:
-        label = pen.shorten(chip.label, inner, 18) if runner else chip.label
-        pen.label(label, inner, 26 if rect.height < pen.px(80) else 38, OUTLINE, floor=0)
+    if chip.seat is not None:
+        _draw_runner(pen, rect, chip.seat, runner, chip.label)
+    elif chip.label:
+        pen.label(chip.label, inner, 26 if rect.height < pen.px(80) else 38, OUTLINE, floor=0)
     if chip.badge and not is_captioned:
         radius = max(pen.px(17), rect.height // 5)
         corner = rect.left + radius * 2 // 3, rect.top + radius * 2 // 3

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.i18n import _
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.drawing.palette import CREAM, OUTLINE
+from game.ui.drawing.palette import CREAM, OUTLINE, PANEL
 from game.ui.drawing.pen import Pen
 
 _TALLEST = 92
@@ -32,3 +32,9 @@ class Speech:
         x, y = bubble.midleft
         pygame.draw.polygon(pen.surface, CREAM, [(x - tail, y), (x + 1, y - tail), (x + 1, y + tail)])
         pen.label(words, pen.inset(bubble, 12, 0), 26, OUTLINE, floor=0)
+
+    def paint_words(self, area: Rect, pen: Pen) -> None:
+        """Paint the bubble alone, beside a face that is there already."""
+        pen.fill(PANEL, area)
+        pen.rounded(area, CREAM, 10)
+        pen.label(_(self.words), pen.inset(area, 6, 0), 24, OUTLINE, floor=0)

@@ -131,7 +131,7 @@ class Desk(Prompter):
         return self.waiting_words(self.arena.names, people)
 
     def _is_worth_naming(self, seat: int) -> bool:
-        return bool(self.arena.panels[seat].tray) or self.arena.entrants[seat].is_at_other_pc
+        return bool(self.arena.panels[seat].tray) or self.arena.entrants[seat].is_remote
 
     def handle(self, intent: Intent, since_last_press: float) -> None:
         command = self._aimed_at(intent) if intent.position else intent.command

@@ -12,6 +12,7 @@ from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.requests import Cheering, Nudge, Reseated
 from game.play.seats.seating import Seats
 from game.play.seats.words import reseated_words
+from game.play.words.story import some_names
 from game.play.words.terms import listed
 from game.rules import Stops
 from game.ui.audio import Sound
@@ -89,7 +90,7 @@ class RemoteSeats:
             controls = PanelControls(status=_("[hourglass] Deciding…"), mark="hourglass")
         else:
             controls = PanelControls(status=_("[phone] Choose on your phone"))
-        if self._arena.panels[seat].tray and (decision := self._watcher.decision_of(seat)):
+        if seat in self._arena.director.audience and (decision := self._watcher.decision_of(seat)):
             stops, track = decision.options, self._arena.setup.track
             lights = way_forward(track, stops.origin, stops.prices) if isinstance(stops, Stops) else None
             controls = replace(controls.deciding(decision), lights=lights)
@@ -107,7 +108,7 @@ class RemoteSeats:
         is_waiting = controls.device and controls.status and not controls.primary
         if not (is_waiting and (laggards := self._laggards)):
             return controls
-        names = listed([self._arena.names[seat] for seat in laggards])
+        names = listed(some_names(self._arena.names, laggards))
         return replace(controls, primary=BigButton(_("Nudge"), _("Waiting for {seats}").format(seats=names)))
 
     def nudge_the_slow(self, device: Device) -> None:

@@ -1,0 +1,1 @@
+"""Works out the rectangles of a race's layout."""
