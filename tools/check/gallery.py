@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -58,9 +59,18 @@ def hardest(driver: Driver) -> Iterator[str]:
         yield find.__name__.replace("_", "-")
 
 
+def tables(driver: Driver) -> Iterator[str]:
+    """Each shot of the large tables and the broadcasts, named for their people, phones and rivals."""
+    for mix, ask in product(situations.MIXES, (Ask.PUSH, Ask.MOVE, Ask.SHOP)):
+        players = situations.mixed_table(driver, *mix)
+        asks = [ask if seat < min(2, sum(mix[:2])) else None for seat in range(sum(mix))]
+        situations.show(driver, situations.match_where(build_setup(), asks, 5, bots=["baseline"]), players)
+        yield "{}-{}-{}-{ask}".format(*mix, ask=ask.id)
+
+
 PARTS: dict[str, list[Callable[[Driver], Iterator[str]]]] = {
     "screens": [partial(screen, name) for name in SCREENS],
-    **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest)},
+    **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest, tables)},
 }
 """Each walk gets a window and a home of its own, since a screen may leave results or a room behind."""
 

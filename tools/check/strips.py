@@ -11,6 +11,8 @@ import pygame
 from pygame import Surface
 
 from game.commands.flags import whole_number
+from game.rules.numbers import BOX_SEATS
+from game.rules.setup import MOST_SEATS
 from tools.check.gallery import add_window_flags, window_for
 from tools.driving.driver import Driver
 from tools.driving.moments import MOMENTS, Moment, stage
@@ -18,9 +20,9 @@ from tools.driving.moments import MOMENTS, Moment, stage
 _ACROSS = 4
 
 
-def frames_of(driver: Driver, moment: Moment, people: int, count: int) -> list[Surface]:
+def frames_of(driver: Driver, moment: Moment, people: int, seats: int, count: int) -> list[Surface]:
     """So many frames, evenly spread over the moment."""
-    staged, frames = stage(driver, moment, people), []
+    staged, frames = stage(driver, moment, people, seats), []
     for _ in range(count):
         staged.play_for(moment.seconds / count)
         driver.finish_work_ahead()
@@ -44,12 +46,13 @@ def main() -> None:
     add_window_flags(parser)
     parser.add_argument("--only", choices=MOMENTS, nargs="+", default=list(MOMENTS))
     parser.add_argument("--people", type=int, choices=range(1, 5), nargs="+", default=[1, 2, 4])
+    parser.add_argument("--seats", type=int, choices=range(BOX_SEATS, MOST_SEATS + 1), default=BOX_SEATS)
     parser.add_argument("--frames", type=whole_number(1), default=12, help="in each strip")
     parser.add_argument("--out", type=Path, default=Path("gallery", "strips"))
     args = parser.parse_args()
     for name, people in product(args.only, args.people):
         with window_for(args) as driver:
-            frames = frames_of(driver, MOMENTS[name], people, args.frames)
+            frames = frames_of(driver, MOMENTS[name], people, args.seats, args.frames)
             folder = args.out / f"{name}-{people}"
             folder.mkdir(parents=True, exist_ok=True)
             for number, frame in enumerate(frames, start=1):

@@ -1,19 +1,23 @@
 """One person's wait on animation, and their presses, in a round: `python -m tools.measure.waiting`.
 
-The person takes the defaults at once, against three bots. Time is simulated, so load changes nothing.
+The person takes the defaults at once, against bots. Time is simulated, so load changes nothing.
 """
 
+import argparse
 import os
 import statistics
 from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import cycle, islice, product
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.paths import scratch_home
 from game.play.seats.devices import LEFT_KEYS
 from game.rules import Ask
+from game.rules.numbers import BOX_SEATS
+from game.rules.setup import MOST_SEATS
 from game.ui.bench import sensible_command
 from game.ui.input.intents import Command, Intent
 from game.ui.race.seats.desk import MASHING_SECONDS
@@ -32,9 +36,10 @@ class Round:
     """Those that answer a prompt."""
 
 
-def rounds_of(driver: Driver, setup_id: str, seed: int, *, hurries: bool) -> list[Round]:
+def rounds_of(driver: Driver, setup_id: str, seed: int, seats: int, *, hurries: bool) -> list[Round]:
     """From the start, with the countdown, up to the winner's ceremony."""
-    scene = playing.open_race(driver, LEFT_KEYS, "easy", "normal", "hard", setup=setup_id, seed=seed, speed=1)
+    bots = islice(cycle(("easy", "normal", "hard")), seats - 1)
+    scene = playing.open_race(driver, LEFT_KEYS, *bots, setup=setup_id, seed=seed, speed=1)
     arena, race, since_press = scene.arena, playing.race_of(scene), 0
     rounds: defaultdict[int, Round] = defaultdict(Round)
     while race.winner is None or not all(lane.idle for lane in arena.timeline.lanes):
@@ -58,14 +63,26 @@ def rounds_of(driver: Driver, setup_id: str, seed: int, *, hurries: bool) -> lis
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--seats",
+        type=int,
+        nargs="+",
+        choices=range(2, MOST_SEATS + 1),
+        default=[BOX_SEATS],
+        help="the sizes of table to compare (default: 4)",
+    )
+    sizes = parser.parse_args().seats
     with scratch_home(), closing(Driver()) as driver:
         driver.drawing = False
-        for player, hurries in (("Patient", False), ("Hurrying", True)):
-            races = (rounds_of(driver, name, seed, hurries=hurries) for seed, name in enumerate(PUBLISHED))
+        for (player, hurries), seats in product((("Patient", False), ("Hurrying", True)), sizes):
+            races = (
+                rounds_of(driver, name, seed, seats, hurries=hurries) for seed, name in enumerate(PUBLISHED)
+            )
             rounds = [each for race in races for each in race]
             seconds, presses = [each.seconds for each in rounds], [each.presses for each in rounds]
             print(
-                f"{player}: {len(rounds)} rounds, mean wait {statistics.mean(seconds):.1f} s,",
+                f"{player}, {seats} seats: {len(rounds)} rounds, mean wait {statistics.mean(seconds):.1f} s,",
                 f"longest {max(seconds):.1f} s, {statistics.mean(presses):.2f} presses to answer",
             )
 
