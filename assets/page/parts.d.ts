@@ -144,7 +144,14 @@ interface Result {
   title: Words;
   lines: Words[];
   podium: { seat: number; position: number; figure: Sprite }[];
-  cup: { headline: Words; rows: { seat: number; name: Words; points: Words }[] } | null;
+  cup: { headline: Words; rows: { seat: number; name: Words; points: Words }[]; next: NextRace | null } | null;
+}
+/** The races that a cup offers, or the one that has been picked. */
+interface NextRace {
+  words: Words;
+  /** Whether it stands above the podium. */
+  isFirst: boolean;
+  races: { index: number; title: Words; length: Words; button: Words | null; cards: Card[] }[];
 }
 interface Fight {
   fighters: { figure: Sprite; swords: Words; wins: boolean }[];

@@ -120,10 +120,33 @@ export const standings = (all, inFull) =>
     ),
   );
 
+/** @param {NextRace} next */
+const nextRace = (next) =>
+  html(
+    "section",
+    { class: "next-race" },
+    line("h3", "", next.words),
+    next.races.flatMap(({ index, title, length, button, cards: all }) => [
+      html(
+        "details",
+        { open: next.races.length === 1 },
+        html("summary", {}, line("b", "", title), line("span", "", length)),
+        cards(all, []),
+      ),
+      button &&
+        html(
+          "button",
+          { "data-touch": "pick-race", "data-index": index, "aria-label": spoken(`${button}: ${title}`) },
+          words(button),
+        ),
+    ]),
+  );
+
 /** @param {Result} result */
 export const result = ({ title, lines, podium, cup }) => [
   line("h2", "", title),
   ...lines.map((each) => line("p", "", each)),
+  cup?.next?.isFirst && nextRace(cup.next),
   html(
     "div",
     { class: "podium", "aria-hidden": "true" },
@@ -145,6 +168,7 @@ export const result = ({ title, lines, podium, cup }) => [
         ),
       ),
     ),
+  cup?.next && !cup.next.isFirst && nextRace(cup.next),
 ];
 
 /** @param {Topic} topic */

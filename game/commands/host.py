@@ -136,9 +136,10 @@ def _with_no_window(
         start = _prepare(args, room, race, kept)
         if isinstance(race, RacePlan):
             unattended.serve(room, until=lambda: room.seats.state.is_ready)
-        host = start()
-        unattended.serve(room, until=lambda: args.exit_after_race and host.is_over)
-        print_result(host.match.record)
+        start()
+        record = unattended.serve_to_the_end(room)
+        unattended.serve(room, until=lambda: args.exit_after_race)
+        print_result(record)
         unattended.see_guests_off(room)
     return 0
 

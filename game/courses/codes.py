@@ -45,7 +45,7 @@ _CASTS = (_FIRST_PLAYERS, (*_FIRST_PLAYERS, "master", *_RIVAL_PLAYERS))
 """The lists of players that codes draw on. A code uses the first that fits, so an old race keeps its code."""
 _FORMS = dict(zip(ALPHABET, product(_CASTS, _SETUPS), strict=False))
 """The cast and the set-up that a code's first character names."""
-_SEATS = (2, 3, 4)
+CODE_SEATS = (2, 3, 4)
 _CIRCUITS = [*product(_COURSES), *(pair for pair in product(_COURSES, repeat=2) if pair[0] != pair[1])]
 _ROUTES = [circuit * laps for circuit in _CIRCUITS for laps in range(1, 10)]
 _DAILY_LEVELS = ("easy", "normal", "hard")
@@ -76,7 +76,7 @@ def write_code(race: SharedRace) -> str:
     setup = race.setup
     if not all(leg.id in _COURSES and is_shipped(leg, setup.revision) for leg in dict.fromkeys(setup.legs)):
         raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))
-    if len(race.players) not in _SEATS:
+    if len(race.players) not in CODE_SEATS:
         raise InputError(_("A code cannot hold a race of more than four."))
     if abs(race.seed) >= 2**_SEED_BITS:
         raise InputError(_("The seed of this race is too long for a code."))
@@ -172,7 +172,7 @@ def _setup_id_of(setup: Setup) -> str:
 
 
 def _count_lineups(cast: Sequence[str]) -> int:
-    return sum(len(cast) ** seats for seats in _SEATS)
+    return sum(len(cast) ** seats for seats in CODE_SEATS)
 
 
 def _lineup_number(cast: Sequence[str], lineup: Sequence[str]) -> int:
@@ -180,11 +180,11 @@ def _lineup_number(cast: Sequence[str], lineup: Sequence[str]) -> int:
     number = 0
     for player in lineup:
         number = number * len(cast) + cast.index(player)
-    return number + sum(len(cast) ** seats for seats in _SEATS if seats < len(lineup))
+    return number + sum(len(cast) ** seats for seats in CODE_SEATS if seats < len(lineup))
 
 
 def _lineup(cast: Sequence[str], number: int) -> tuple[str, ...]:
-    for seats in _SEATS:
+    for seats in CODE_SEATS:
         if number < len(cast) ** seats:
             break
         number -= len(cast) ** seats

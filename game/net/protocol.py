@@ -126,6 +126,7 @@ _CLASSES: dict[str, type] = {
     "choose-runner": requests.ChooseRunner,
     "lend": requests.Lend,
     "judge": requests.Judge,
+    "pick-race": requests.PickRace,
     "cheer": requests.Cheering,
     "nudge": requests.Nudge,
     "reseated": requests.Reseated,

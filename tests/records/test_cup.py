@@ -1,6 +1,6 @@
 import json
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -25,6 +25,20 @@ def cup(*finishes, length=7, head_starts=False):
 def test_points_go_by_place_and_level_runners_share_the_better():
     assert cup((2, 4, 1, 3)).points == [3, 1, 5, 2]
     assert cup((2, 4, 1, 3), (1, 2, 2, 4)).points == [8, 4, 8, 3]
+
+
+@pytest.mark.parametrize("seats", range(4, 9))
+def test_at_any_table_every_place_counts_a_win_most_and_one_last_place_earns_two_credits(seats):
+    after_one = cup(tuple(range(1, seats + 1)), head_starts=True)
+    gaps = [better - worse for better, worse in pairwise([*after_one.points, 0])]
+    assert min(gaps) == 1 and gaps[0] == max(gaps) == 2
+    assert [after_one.head_start(seat) for seat in (0, seats - 1)] == [0, 2]
+    assert cup_before(after_one.tags()) == after_one
+
+
+def test_two_and_three_seats_have_the_first_points_and_the_head_starts_of_four():
+    assert (cup((1, 2)).points, cup((1, 2, 3)).points) == ([5, 3], [5, 3, 2])
+    assert cup((1, 2), head_starts=True).head_start(1) == 1
 
 
 def test_a_tie_goes_to_more_wins_and_then_to_the_latest_race():

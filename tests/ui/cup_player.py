@@ -50,7 +50,7 @@ def play(driver, stop):
 if __name__ == "__main__":
     secrets.randbits = Random(sys.argv[1]).getrandbits
     short = build_setup(course=sys.argv[2])
-    cups.build_setup = lambda race, seed: replace(short, id=race)
+    cups.build_setup = lambda race, **_changes: replace(short, id=race)
     host.Thinker = lambda _setup, seed: InstantThinker(seed)
     driver = Driver()
     driver.drawing, driver.app.settings.animation_speed = False, 50

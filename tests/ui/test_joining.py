@@ -11,15 +11,15 @@ from websockets.protocol import Side
 from game import i18n
 from game.cli import main
 from game.courses.setups import build_setup
-from game.modes.cup.planning import plan_next
-from game.modes.cup.standings import Cup, cup_of
+from game.modes.cup.planning import offers, plan_next
+from game.modes.cup.standings import Cup, Heat, cup_of
 from game.net.protocol import Reason
 from game.play.link.messages import Seen
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.seats.entrant import Presence
 from game.play.seats.lobby import fixed_lobby, preview_of
 from game.play.seats.requests import Cheer, Cheering, Lend
-from game.play.seats.seating import HouseRules
+from game.play.seats.seating import HouseRules, RacePick
 from game.rules import Handicap
 from game.ui.app import App
 from game.ui.course.plain import GRASS, plain_spaces
@@ -91,7 +91,13 @@ def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
         driver.key(pygame.KSCAN_RETURN)
         evening.wait(lambda: (evening.entrants[0].name, evening.entrants[1].runner) == ("Ada", chosen))
 
-        cup = Cup.begin(2, [Handicap()] * 3)
+        # Ada is last in the cup, however this race ends.
+        cup = Cup(
+            "test",
+            6,
+            (Handicap(),) * 3,
+            heats=(Heat("race-1", 9, (3, 1, 2)), Heat("race-2", 9, (3, 2, 1))) * 2,
+        )
         host = evening.race(sprint(tmp_path), tags=cup.tags())
         podium = evening.shows(GuestResultsScene, {0: RIGHT_KEYS, 1: LEFT_KEYS})
         assert podium.record.entries == host.match.record.entries
@@ -107,9 +113,21 @@ def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
         driver.press(RIGHT_KEYS, Command.CONFIRM)
         driver.showing(ScoreboardScene)
 
-        evening.session.start(
-            plan_next(cup_of(host.match.record), evening.entrants, "race-2", evening.session)
-        )
+        cup = cup_of(host.match.record)
+        evening.seats.update(pick=RacePick(cup.picker))
+        driver.wait(8)
+        evening.wait(lambda: driver.scene.pick)
+        driver.press(RIGHT_KEYS, Command.RIGHT, Command.CONFIRM)
+        evening.wait(lambda: evening.seats.state.pick == RacePick(0, 1))
+        for offer in (1, 2):
+            evening.seats.update(pick=RacePick(cup.picker, offer, is_overruled=offer == 2, is_shown=True))
+            evening.wait(lambda offer=offer: getattr(driver.scene, "offer", None) == offer)
+        assert {card.text for card in offers(cup)[2].setup.cards} <= set(driver.words())
+        assert any(words.startswith("The host picks in place of") for words in driver.words())
+        driver.press(LEFT_KEYS, Command.BACK)
+        driver.showing(ScoreboardScene)
+
+        evening.session.start(plan_next(cup, evening.entrants, 2, evening.session))
         race = evening.shows(RaceScene)
         assert [race.entrants[seat].device for seat in race.desks] == [RIGHT_KEYS, LEFT_KEYS]
 

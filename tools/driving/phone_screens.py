@@ -14,7 +14,7 @@ from game.play.seats.devices import MOUSE
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.lobby import fixed_lobby, preview_of
 from game.play.seats.requests import Judge, Sit
-from game.play.seats.seating import HouseRules
+from game.play.seats.seating import HouseRules, RacePick
 from game.records import Match
 from game.rules import Ask, Decision, DiceOptions, Handicap, Use
 from tools.driving.phones import Guest, hold
@@ -131,3 +131,12 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings()[-1])):
         seat_in(room, guest, match, seat)
         yield name
+    picker = match.race.table.standings()[-1]
+    room.seats.update(pick=RacePick(picker))
+    guest.until(lambda: guest.spot("[data-touch=pick-race]"))
+    yield "cup-offers"
+    guest.tap("[data-touch=pick-race]")
+    guest.until(lambda: room.seats.state.pick == RacePick(picker, 0))
+    room.seats.update(pick=RacePick(picker, 1, is_overruled=True, is_shown=True))
+    guest.until(lambda: guest.spot(".next-race details[open]"))
+    yield "cup-next-race"

@@ -37,6 +37,7 @@ from game.rules import Handicap
 from game.rules.cards import FAMILIES
 from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
+from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
@@ -396,6 +397,15 @@ def cup_screen(races_run: int, last_player: str, *labels: str) -> Opener:
     return open_screen
 
 
+def next_race(driver: Driver, pad: Device) -> None:
+    """In place of a bot's pick."""
+    cup_screen(1, "plum@easy")(driver, pad)
+    driver.press(pad, Command.RIGHT if driver.showing(ScoreboardScene).standing_offer == 0 else Command.LEFT)
+    driver.press(pad, Command.CONFIRM)
+    choose(driver, pad, "Overrule")
+    driver.wait(1)
+
+
 def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
@@ -439,6 +449,7 @@ SCREENS: dict[str, Opener] = {
     "cup-choice": through("Race", "Make it a cup"),
     "scoreboard": cup_screen(2, "human"),
     "bots-pick": cup_screen(6, "plum@easy"),
+    "next-race": next_race,
     "last-scoreboard": cup_screen(7, "human"),
     "ceremony": cup_screen(7, "human", "Ceremony"),
     "new-tour": through("Tour"),

@@ -12,24 +12,43 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from game.courses.library import SHIPPED
+from game.courses.setups import course_ids
 from game.records.errors import Flaw, require
 from game.records.format.decoding import Reader
 from game.records.format.encoding import encode
 from game.records.record import Record
 from game.records.tags import CUP_TAG
 from game.rules import Handicap
+from game.rules.numbers import BOX_SEATS
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 CUP_LENGTHS = range(2, 8)
-POINTS = (5, 3, 2, 1)
-"""The points for each place. Runners who are level share the better one."""
-POINTS_TO_A_CREDIT = 2
 MOST_CREDITS = 4
 
+_POINTS = {
+    4: (5, 3, 2, 1),
+    5: (7, 5, 3, 2, 1),
+    6: (7, 5, 4, 3, 2, 1),
+    7: (9, 7, 5, 4, 3, 2, 1),
+    8: (9, 7, 6, 5, 4, 3, 2, 1),
+}
+"""By the number of seats. First and last are an even number apart, which `points_to_a_credit` halves."""
 _NAME = re.compile(r"[a-z0-9-]{1,40}")
 _LONGEST_TAG = 4096
 _LARGEST_HANDICAP = 99
 _READER = Reader()
+
+
+def points_by_place(seats: int) -> tuple[int, ...]:
+    """The points for each place at a table. Runners who are level share the better one."""
+    return _POINTS[max(seats, BOX_SEATS)][:seats]
+
+
+def points_to_a_credit(seats: int) -> int:
+    """The gap that earns a credit of head start. At any table of four or more, one last place earns two."""
+    scale = points_by_place(max(seats, BOX_SEATS))
+    return (scale[0] - scale[-1]) // 2
 
 
 @dataclass(frozen=True)
@@ -40,9 +59,11 @@ class Heat:
     rounds: int
     positions: tuple[int, ...]
     """Each seat's place, from 1."""
+    courses: tuple[str, ...] = ()
+    """The shipped courses that a random or custom race was run on. Any other's id tells them."""
 
     def points(self, seat: int) -> int:
-        return POINTS[self.positions[seat] - 1]
+        return points_by_place(len(self.positions))[self.positions[seat] - 1]
 
 
 @dataclass(frozen=True)
@@ -104,7 +125,7 @@ class Cup:
     def head_start(self, seat: int) -> int:
         """The credits that the seat's points earn it in the next race."""
         behind = max(self.points) - self.points[seat]
-        return min(MOST_CREDITS, behind // POINTS_TO_A_CREDIT) if self.head_starts else 0
+        return min(MOST_CREDITS, behind // points_to_a_credit(len(self.seats))) if self.head_starts else 0
 
     def handicap(self, seat: int) -> Handicap:
         """All that the seat is given in the next race."""
@@ -160,7 +181,10 @@ def cup_of(record: Record) -> Cup | None:
         return None
     if record.winner is None:
         return cup
-    heat = Heat(record.setup.id, record.rounds, tuple(map(table.position, cup.seats)))
+    setup = record.setup
+    run = {leg.id for leg in setup.legs} - set(course_ids(setup.id))
+    courses = tuple(course for course in SHIPPED if course in run)
+    heat = Heat(setup.id, record.rounds, tuple(map(table.position, cup.seats)), courses)
     return replace(cup, heats=(*cup.heats, heat)) if _is_sound(heat, len(cup.seats)) else None
 
 

@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.i18n import _, ngettext
-from game.modes.cup.standings import MOST_CREDITS, POINTS, POINTS_TO_A_CREDIT, Cup
+from game.courses.setups import setup_name
+from game.i18n import _, language, ngettext
+from game.modes.cup.planning import RaceOffer, offers, standing_offer
+from game.modes.cup.standings import MOST_CREDITS, Cup, points_by_place, points_to_a_credit
+from game.play.seats.entrant import Entrant, names_of
+from game.play.seats.seating import RacePick
 from game.play.words.terms import position_words
+from game.rules.numbers import BOX_SEATS
 
 
 def length_words(length: int) -> str:
@@ -19,18 +24,21 @@ def wins_words(wins: int) -> str:
     return ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
-def points_rule(seats: int = len(POINTS)) -> str:
-    scale = ", ".join(f"{position_words(n + 1)} +{points}" for n, points in enumerate(POINTS[:seats]))
-    return _("Points: {scale}.").format(scale=scale)
+def points_rule(seats: int) -> str:
+    scale = points_by_place(seats)
+    if seats > BOX_SEATS:
+        return _("Points by place: {scale}.").format(scale=", ".join(map(str, scale)))
+    named = ", ".join(f"{position_words(n + 1)} +{points}" for n, points in enumerate(scale))
+    return _("Points: {scale}.").format(scale=named)
 
 
 def tie_rule() -> str:
     return _("A tie goes to more wins, then to the better place in the latest race.")
 
 
-def head_start_rule() -> str:
+def head_start_rule(seats: int) -> str:
     words = _("Start with 1[credit] for every {points} points behind the leader, up to {most}[credit].")
-    return words.format(points=POINTS_TO_A_CREDIT, most=MOST_CREDITS)
+    return words.format(points=points_to_a_credit(seats), most=MOST_CREDITS)
 
 
 def tie_break(cup: Cup, seat: int) -> str:
@@ -47,7 +55,8 @@ def headline(cup: Cup, names: Sequence[str]) -> str:
     """What the latest race has done to the lead."""
     leader, second, *_others = cup.standings
     gap = cup.points[leader] - cup.points[second]
-    most_made_up = (POINTS[0] - POINTS[len(cup.seats) - 1]) * (cup.length - len(cup.heats))
+    scale = points_by_place(len(cup.seats))
+    most_made_up = (scale[0] - scale[-1]) * (cup.length - len(cup.heats))
     if cup.is_over:
         words = _("{name} wins the cup!")
     elif gap > most_made_up:
@@ -59,3 +68,24 @@ def headline(cup: Cup, names: Sequence[str]) -> str:
     else:
         words = _("{name} clings to the lead!")
     return words.format(name=names[leader], count=gap)
+
+
+def rounds_words(offer: RaceOffer) -> str:
+    return ngettext("About {count} round", "About {count} rounds", offer.rounds).format(count=offer.rounds)
+
+
+def course_words(offer: RaceOffer) -> str:
+    return offer.setup.legs[0].name_in(language())
+
+
+def pick_words(cup: Cup, entrants: Sequence[Entrant], pick: RacePick | None) -> str:
+    """Who picks the next race, or who has picked which."""
+    name, standing = names_of(entrants)[cup.picker], standing_offer(cup, entrants, pick)
+    if standing is None:
+        return _("{name} is last, and picks the next race").format(name=name)
+    if pick and pick.is_overruled:
+        words = _("The host picks in place of {name}: {race}")
+    else:
+        words = _("{name} is last, and picks: {race}")
+    offer = offers(cup)[standing]
+    return words.format(name=name, race=f"{setup_name(offer.setup.id)} · {course_words(offer)}")

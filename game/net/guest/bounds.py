@@ -11,6 +11,7 @@ from game.names import clean_name, printable
 from game.net.limits import MEMBERS
 from game.net.protocol import RoomState
 from game.play.link.messages import Welcome
+from game.play.seats.seating import RACE_OFFERS
 from game.records.errors import require
 from game.rules import Course, Handicap
 from game.rules.course import Geometry, RewardKind, Space
@@ -50,6 +51,8 @@ def checked_room(room: RoomState) -> RoomState:
     require(len({each.runner for each in entrants}) == len(entrants) or seating.is_race, "seats")
     require(all(claim.seat in seats for claim in seating.claims) and len(seating.claims) <= MEMBERS, "claims")
     require(seating.is_race or not seating.claims, "claims")
+    if pick := seating.pick:
+        require(pick.picker in seats and (pick.offer or 0) < RACE_OFFERS, "pick")
     if preview := seating.preview:
         require(len(preview.courses) <= limits.LAPS and len(preview.cards) <= _WORDS, "preview")
         require(

@@ -63,7 +63,8 @@ def _state(parts: Json) -> str:
         again = (
             _("“{button}” is above the cheers.").format(button=parts["again"]) if parts.get("again") else ""
         )
-        return sentences(result["cup"]["headline"] if result["cup"] else "", again)
+        cup = result["cup"] or {"headline": "", "next": None}
+        return sentences(cup["headline"], cup["next"]["words"] if cup["next"] else "", again)
     waiting = parts.get("waiting")
     return sentences(waiting["words"]) if waiting and waiting["isLong"] else ""
 

@@ -31,6 +31,7 @@ class Touch(Enum):
     SEAT = "seat"
     AUTO_PUSH = "auto-push"
     AGAIN = "again"
+    PICK_RACE = "pick-race"
     AGREE = "agree"
     REFUSE = "refuse"
 
@@ -56,7 +57,7 @@ class Gesture:
     """The turn of the screen that it was made on, so that a late tap does not answer the next question."""
     touch: Touch
     index: int = 0
-    """Which chip, card, space, stop of the list, runner, cheer, seat or claimant; for a switch, 1 is on."""
+    """Which chip, card, space, listed stop, runner, cheer, race, seat or claimant; for a switch, 1 is on."""
     name: str = ""
 
 

@@ -119,6 +119,8 @@ class PageHandler:
                 return requests.Cheering(Cheer(index), member.name, seat)
             case Touch.NUDGE:
                 return requests.Nudge(index)
+            case Touch.PICK_RACE:
+                return requests.PickRace(index)
             case Touch.STAND:
                 return requests.Stand()
             case Touch.SEAT:
@@ -152,7 +154,7 @@ class PageHandler:
             self._is_linked, self.seat.names, self.seat.auto_push = True, names, self._auto_push
             self.seat.update(is_shown=session.has_shown(at), is_lent=self._is_lent, hints=seating.rules.hints)
         seat, offers = self.seat, list(seating.offers(self._member.device).items())
-        question = host, at, self._is_lent, offers, seat and (seat.prompt, seat.choices)
+        question = host, at, self._is_lent, offers, seating.pick, seat and (seat.prompt, seat.choices)
         if question != self._question:
             self._question, self.turn = question, self.turn + 1
 

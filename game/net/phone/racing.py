@@ -1,11 +1,9 @@
 """A race on a phone: what a seat or a watcher is shown."""
 
-from collections.abc import Sequence
-
 from game.i18n import _, language
 from game.modes.cup.standings import Cup, cup_before, cup_of
-from game.modes.cup.words import headline, points_words
 from game.net.phone import asking, course, stops, table
+from game.net.phone.cup import cup_part
 from game.net.phone.narration import sentences
 from game.net.phone.pictures import face_sprite, figure_sprite, portrait_sprite
 from game.net.phone.seat import PhoneSeat
@@ -198,16 +196,9 @@ def _result(race: Spectator, seat: int | None, cup: Cup | None) -> Json:
         }
         for at in shown.standings[:_ON_THE_PODIUM]
     ]
-    return {"title": title, "lines": lines, "podium": podium, "cup": cup and _cup_table(cup, names)}
-
-
-def _cup_table(cup: Cup, names: Sequence[str]) -> Json:
-    rows = [
-        {
-            "seat": at,
-            "name": f"{position_words(cup.position(at))} {names[at]}",
-            "points": f"{points_words(cup.points[at])} (+{cup.heats[-1].points(at)})",
-        }
-        for at in cup.standings
-    ]
-    return {"headline": f"[trophy] {headline(cup, names)}", "rows": rows}
+    return {
+        "title": title,
+        "lines": lines,
+        "podium": podium,
+        "cup": cup and cup_part(cup, race.host.seats.state, seat),
+    }

@@ -186,6 +186,9 @@ class HostSeats:
                 self._signal(request)
         elif isinstance(request, requests.Judge):
             self._judge(request)
+        elif isinstance(request, requests.PickRace):
+            assert state.pick
+            self.update(pick=replace(state.pick, offer=request.offer))
         elif state.is_lobby:
             assert isinstance(request, requests.LobbyRequest)
             after = after_request(state, device, request)

@@ -72,6 +72,13 @@ class Judge:
     agrees: bool = False
 
 
+@dataclass(frozen=True)
+class PickRace:
+    """Pick a cup's next race, by its place among the offers. Only the host can change it afterwards."""
+
+    offer: int
+
+
 class Cheer(Named):
     CLAP = 0
     HOORAY = 1
@@ -128,5 +135,5 @@ class Reseated:
 
 
 LobbyRequest = Sit | Stand | Rename | ChooseRunner | SetBot | SetHandicap
-SeatRequest = LobbyRequest | Lend | HandBack | Judge | Cheering | Nudge
+SeatRequest = LobbyRequest | Lend | HandBack | Judge | PickRace | Cheering | Nudge
 Signal = Cheering | Nudge | Reseated

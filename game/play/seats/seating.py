@@ -33,6 +33,23 @@ class Preview:
     cup_length: int = 0
 
 
+RACE_OFFERS = 3
+"""How many races a cup offers for its next."""
+
+
+@dataclass(frozen=True)
+class RacePick:
+    """The pick of a cup's next race, from the finish of the one before."""
+
+    picker: int
+    offer: int | None = None
+    """Which of the cup's offers has been picked."""
+    is_overruled: bool = False
+    """The host has picked it, in the picker's place."""
+    is_shown: bool = False
+    """Its cards are up at the host's, so the race is about to start."""
+
+
 @dataclass(frozen=True)
 class Claim:
     """A newcomer's word that a seat is theirs, which waits for somebody to agree."""
@@ -63,6 +80,7 @@ class Seating:
     watchers: int = 0
     is_stalled: bool = False
     """The race cannot be saved, and waits until it can."""
+    pick: RacePick | None = None
 
     @cached_property
     def entrants(self) -> list[Entrant]:
@@ -154,6 +172,8 @@ class Seating:
             return any(claim.claimant == request.claimant for claim in self.claims_to_judge(device))
         if isinstance(request, requests.Nudge):
             return self.is_race and not (is_guest and own is None)
+        if isinstance(request, requests.PickRace):
+            return own is not None and self.pick == RacePick(own) and request.offer < RACE_OFFERS
         if is_guest and own is None:
             if isinstance(request, requests.Sit):
                 return request.seat in self.offers(device) or self.next_free(device) is not None

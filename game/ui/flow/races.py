@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.courses.codes import CODE_SEATS
 from game.i18n import _
+from game.modes.cup.planning import open_pick
 from game.modes.cup.standings import Cup, cup_of
 from game.modes.ghost.run import ghost_in
 from game.modes.tour.stops import stop_of
@@ -59,7 +61,7 @@ class Races(AroundRaces):
         if any(each.is_human for each in entrants):
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
-        if not may_count(record):
+        if len(entrants) in CODE_SEATS and not may_count(record):
             extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
         if stop := stop_of(record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
@@ -77,13 +79,16 @@ class Races(AroundRaces):
     def _finish(self, record: Record, entrants: Sequence[Entrant]) -> None:
         if not self._ends_the_run(record):
             self.results(record, entrants)
-            if self.on_last_finish and (cup := cup_of(record)):
-                self.scoreboard(cup, entrants)
+            if cup := cup_of(record):
+                open_pick(cup, self._app.session.seats)
+                if self.on_last_finish:
+                    self.scoreboard(cup, entrants)
 
     def scoreboard(self, cup: Cup, entrants: Sequence[Entrant]) -> None:
         """A cup's standings, which lead to its next race or to the ceremony."""
         from game.ui.scenes.cup.scoreboard import ScoreboardScene
 
+        open_pick(cup, self._app.session.seats)
         self._app.push(ScoreboardScene(self._app, cup, entrants, leads_on=True))
 
     def ceremony(self, cup: Cup, entrants: Sequence[Entrant], again: Callable[[], object] | None) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.modes.cup.standings import cup_before
+from game.modes.cup.standings import cup_before, cup_of
 from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
 from game.records import Record
@@ -28,6 +28,15 @@ class Visits(AroundRaces):
             self._app.reset(GuestLobbyScene(self._app, visit))
         else:
             self.title()
+
+    def guest_pick(self, record: Record, entrants: Sequence[Entrant]) -> None:
+        """Show the cards of the race that has been picked to follow this one, in place of any other's."""
+        from game.ui.scenes.cup.next_race import NextRaceScene
+
+        if (cup := cup_of(record)) and not cup.is_over:
+            if isinstance(self._app.scene, NextRaceScene):
+                self._app.pop()
+            self._app.push(NextRaceScene(self._app, cup, entrants))
 
     def guest_race(self, visit: Visit, race: RemoteRace, on_finish: Callable[[], object]) -> RaceScene:
         from game.ui.scenes.race import RaceScene

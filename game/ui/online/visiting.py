@@ -10,6 +10,7 @@ from game.i18n import _
 from game.modes.results import keep_results
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant
+from game.play.seats.seating import RacePick
 from game.records.record import HUMAN
 from game.ui.drawing import text
 from game.ui.widgets.dialog import Dialog
@@ -36,6 +37,8 @@ class Visiting:
         self._scene: Scene | None = None
         """That race's scene, until its finish has been shown."""
         self._shows_lobby = False
+        self._pick: RacePick | None = None
+        """The pick of a cup's next race that has been shown."""
 
     def begin(self, destination: Destination, name: str = "") -> Visit:
         """Start calling. The screen stays as it is until `enter`. Raises `InputError`."""
@@ -83,6 +86,10 @@ class Visiting:
                 self._follow(visit, race)
             elif visit.failure:
                 self._fail(visit, visit.failure)
+            elif race and race.record and not self._scene and race.seats.state.pick != self._pick:
+                pick = self._pick = race.seats.state.pick
+                if pick and pick.is_shown:
+                    self._app.flow.guest_pick(race.record, race.seats.state.entrants)
         return has_news
 
     @property
@@ -91,7 +98,7 @@ class Visiting:
         return bool(self._race and self._race.record and self._app.scene is self._scene)
 
     def _follow(self, visit: Visit, race: RemoteRace | None) -> None:
-        before, self._race = self._race, race
+        before, self._race, self._pick = self._race, race, None
         if race:
             self._shows_lobby = False
             scene = self._scene = self._app.flow.guest_race(visit, race, self._finish)

@@ -76,6 +76,21 @@ def _draw_summary(pen: Pen, rect: Rect, card: Card) -> None:
     pen.write(one_line, brief, 26, OUTLINE, floor=20)
 
 
+def draw_card_slip(pen: Pen, rect: Rect, card: Card) -> None:
+    """Draw a wide slip with the picture, the name, the faces and the full text, in 890 × 170 design units."""
+    pen.panel(rect, CREAM, 16, OUTLINE, 2)
+    tile = rect.move_to(width=pen.px(150))
+    draw_card_tile(pen, tile, card)
+    words = pen.inset(rect.move_to(left=tile.right, width=rect.width - tile.width), 12, 4)
+    top = words.move_to(height=pen.px(44))
+    faces = top.move_to(width=pen.px(250), right=top.right)
+    for cell, face in zip(pen.grid(faces, 6, 1, 4), FACES[card.die], strict=True):
+        pen.centred(face_sprite(card.die, face, cell.width), cell.center)
+    pen.write(_(card.name), top.move_to(width=top.width - faces.width), 32, OUTLINE, floor=20, heavy=True)
+    below = words.move_to(top=top.bottom, height=words.height - top.height)
+    pen.write(_(card.text), below, 28, OUTLINE, floor=20, valign="top")
+
+
 def draw_card_tiles(pen: Pen, row: Rect, cards: Sequence[Card], gap: int) -> None:
     for cell, card in zip(pen.grid(row, len(cards), 1, gap), cards, strict=True):
         draw_card_tile(pen, cell, card)

@@ -10,13 +10,15 @@ import pytest
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
-from game.modes.cup.standings import Cup
+from game.modes.cup.planning import bots_pick, offers, open_pick
+from game.modes.cup.standings import Cup, Heat, cup_of
 from game.net.phone.gestures import Touch
 from game.net.phone.handler import PageHandler
 from game.net.protocol import Program
+from game.net.room import unattended
 from game.play.seats.lobby import fixed_lobby
-from game.play.seats.requests import Cheer, Cheering, Sit
-from game.play.seats.seating import HouseRules
+from game.play.seats.requests import Cheer, Cheering, PickRace, Sit
+from game.play.seats.seating import HouseRules, RacePick
 from game.records import check
 from game.records.errors import Flaw
 from game.rules import Ask, Die, Face, Handicap, Zone
@@ -160,6 +162,68 @@ def test_the_result_and_the_cups_points_wait_for_the_screen(table, pages):
         match.race.winner,
         "5 points (+5)",
     )
+
+
+def cup_race(table, last):
+    """Hold a finished race, after which the seat `last` is last in the cup and one race is left."""
+    places = [(1, 2), (2, 1)] * 2
+    heats = tuple(Heat("race-1", 9, (*each[:last], 3, *each[last:])) for each in places)
+    match = new_match(
+        build_setup("race-1"), table.entrants, 1, Cup("test", 6, (Handicap(),) * 3, heats=heats).tags()
+    )
+    record = play_bots(match, [make_bot("baseline", 1, seat) for seat in range(3)])
+    table.hold(match, table.entrants)
+    return cup_of(record)
+
+
+def test_the_last_in_a_cup_picks_once_on_their_phone_and_every_phone_is_told_of_an_overrule(table, pages):
+    cup = cup_race(table, last=1)
+    open_pick(cup, table.seats)
+
+    def following(page):
+        return page.look()["result"]["cup"]["next"]
+
+    buttons = [[race["button"] for race in following(page)["races"]] for page in pages[:2]]
+    assert buttons == [[None] * 3, ["Pick this race"] * 3]
+    for page, offer in ((pages[0], 0), (pages[1], 3), (pages[1], 2), (pages[1], 1)):
+        page.look()
+        page.touch("pick-race", index=offer)
+    assert table.seats.state.pick == RacePick(1, 2)
+    assert [race["index"] for race in following(pages[0])["races"]] == [2]
+    table.seats.update(pick=RacePick(1, 0, is_overruled=True, is_shown=True))
+    for page in pages:
+        (race,) = following(page)["races"]
+        assert [card["text"] for card in race["cards"]] == [card.text for card in offers(cup)[0].setup.cards]
+        assert following(page)["isFirst"] and following(page)["words"].startswith(
+            "The host picks in place of"
+        )
+
+
+@pytest.mark.parametrize(
+    ("last", "picks"), [(1, True), (1, False), (2, False)], ids=["person", "absent", "bot"]
+)
+def test_with_no_window_a_cup_goes_on_whoever_is_last(table, pages, monkeypatch, last, picks):
+    cup, clock, shown = cup_race(table, last), SimpleNamespace(now=0.0), []
+    other = (bots_pick(cup) + 1) % 3
+
+    def a_second_passes(_seconds):
+        clock.now += 1
+        shown.append(table.seats.state.pick)
+        if picks and clock.now == 20:
+            table.seats.request(table.entrants[last].device, PickRace(other))
+
+    def start(plan):
+        raise StopIteration(plan)
+
+    monkeypatch.setattr(unattended, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(table.room.entrances.server, "wait", a_second_passes)
+    monkeypatch.setattr(table.room.session, "start", start)
+    with pytest.raises(StopIteration) as started:
+        unattended.serve_to_the_end(table.room)
+    offer, is_absent = other if picks else bots_pick(cup), last == 1 and not picks
+    assert (started.value.value.setup, started.value.value.mode) == (offers(cup)[offer].setup, cup)
+    assert shown[-30:] == [RacePick(last, offer, is_overruled=is_absent, is_shown=True)] * 30
+    assert (clock.now > 120) == is_absent
 
 
 def test_a_stand_in_can_be_sent_home_on_the_podium(table, pages):

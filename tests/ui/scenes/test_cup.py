@@ -7,22 +7,29 @@ from dataclasses import replace
 import pytest
 
 from game.bots import make_bot
+from game.courses.setups import setup_name
 from game.modes.continuing import latest_unfinished, listed_races
-from game.modes.cup.planning import bots_pick, offers, with_head_starts
+from game.modes.cup.planning import bots_pick, offers
 from game.modes.cup.standings import Cup, Heat, cup_before, cup_of
 from game.net.guest.own_copy import keep, own_copy
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.play.seats.entrant import Entrant
+from game.play.seats.seating import RacePick
 from game.records import Match, saved_races, write_record
 from game.records.saves.library import race_path
-from game.rules import Handicap
+from game.rules import CARDS, Handicap
+from game.ui.drawing import text
+from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.ceremony import CeremonyScene
+from game.ui.scenes.cup.next_race import NextRaceScene
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.settings import Settings
+from game.ui.widgets.card import draw_card_slip
+from game.ui.widgets.dialog import Dialog
 from tests.courses import maps
 from tests.net.callers import Caller
 from tools.driving.playing import record_of, seated
@@ -81,17 +88,28 @@ def test_the_lobby_starts_the_cup_that_was_chosen_and_remembers_it(driver, flow)
     assert (Settings.load().cup_length, Settings.load().cup_head_starts) == (4, True)
 
 
-def test_only_the_last_placed_picks_and_keeps_their_device_with_a_head_start(driver, flow):
+def race_words(offer):
+    setup = offers(AFTER_ONE)[offer].setup
+    return f"{setup_name(setup.id)} · {setup.legs[0].name}"
+
+
+def test_the_last_placed_picks_reads_the_cards_and_keeps_their_device_with_a_head_start(driver, flow):
     flow.scoreboard(AFTER_ONE, seated(LEFT_KEYS, RIGHT_KEYS))
     driver.press(RIGHT_KEYS, CONFIRM, CONFIRM)
     assert driver.showing(ScoreboardScene).has_ended
     driver.wait(0.5)
+    assert {f"About {offer.rounds} rounds" for offer in offers(AFTER_ONE)} <= set(driver.words())
     driver.press(LEFT_KEYS, Command.RIGHT, CONFIRM)
-    driver.showing(ScoreboardScene)
-    driver.press(RIGHT_KEYS, Command.RIGHT, CONFIRM)
+    assert driver.showing(Dialog).title == "Pick in place of Player 2?"
+    driver.press(LEFT_KEYS, CONFIRM)
+    driver.press(RIGHT_KEYS, Command.RIGHT, CONFIRM, CONFIRM, Command.BACK, Command.LEFT, CONFIRM)
+    cards = {card.text for card in offers(AFTER_ONE)[1].setup.cards}
+    assert {f"Player 2 is last, and picks: {race_words(1)}", *cards} <= set(driver.words())
+    driver.wait(1)
+    driver.press(LEFT_KEYS, CONFIRM)
     scene = driver.showing(RaceScene)
     record = record_of(scene)
-    assert (record.setup.id, cup_of(record)) == (offers(AFTER_ONE)[1], AFTER_ONE)
+    assert (record.setup, cup_of(record)) == (offers(AFTER_ONE)[1].setup, AFTER_ONE)
     assert [runner.handicap for runner in record.runners] == [Handicap(0, 1), Handicap(1, 0)]
     assert [entrant.device for entrant in scene.entrants] == [LEFT_KEYS, RIGHT_KEYS]
     driver.press(LEFT_KEYS, Command.MENU)
@@ -99,18 +117,52 @@ def test_only_the_last_placed_picks_and_keeps_their_device_with_a_head_start(dri
     assert "Player 1 takes the lead!" in driver.words()
 
 
-@pytest.mark.parametrize("last", [PHONE, Device(Kind.PAD, 99), "human", "easy"], ids=str)
-def test_any_device_goes_on_for_a_bot_and_picks_for_a_person_with_none_here(driver, flow, monkeypatch, last):
-    started, start = [], flow.start
-    monkeypatch.setattr(flow, "start", lambda plan: started.append(plan) or start(plan))
-    flow.scoreboard(AFTER_ONE, seated(LEFT_KEYS, last))
+@pytest.mark.parametrize("last", [Device(Kind.PAD, 99), "human", "easy", "lent"], ids=str)
+def test_any_device_goes_on_for_a_bot_and_picks_for_a_person_with_none_here(driver, flow, last):
+    entrants = seated(LEFT_KEYS, last)
+    if last == "lent":
+        entrants[1] = replace(entrants[1], player="human", device=PHONE, has_stand_in=True)
+    flow.scoreboard(AFTER_ONE, entrants)
     driver.wait(12)
-    assert not started
-    driver.press(LEFT_KEYS, Command.RIGHT, Command.RIGHT, CONFIRM)
-    race = bots_pick(AFTER_ONE) if last == "easy" else offers(AFTER_ONE)[2]
-    assert [(plan.entrants, plan.setup.id) for plan in started] == [
-        (with_head_starts(AFTER_ONE, seated(LEFT_KEYS, last)), race)
-    ]
+    driver.press(LEFT_KEYS, CONFIRM)
+    offer = bots_pick(AFTER_ONE) if last in ("easy", "lent") else 0
+    assert driver.showing(NextRaceScene).offer == offer
+    assert any(words.endswith(f"is last, and picks: {race_words(offer)}") for words in driver.words())
+    driver.wait(12)
+    driver.showing(NextRaceScene)
+
+
+@pytest.mark.parametrize("last", ["easy", RIGHT_KEYS, PHONE], ids=str)
+def test_the_host_overrules_a_pick_and_the_picker_cannot_quietly_undo_that(driver, flow, last):
+    flow.scoreboard(AFTER_ONE, seated(LEFT_KEYS, last))
+    picked, other = bots_pick(AFTER_ONE), (bots_pick(AFTER_ONE) + 1) % 3
+    if last != "easy":
+        driver.app.session.seats.update(pick=RacePick(1, picked))
+    driver.wait(12)
+    tiles = [tile.rect.center for tile in driver.scene.focus.widgets]
+    driver.click(tiles[other])
+    driver.click("Overrule")
+    name = driver.showing(NextRaceScene).names[1]
+    assert f"The host picks in place of {name}: {race_words(other)}" in driver.words()
+    driver.press(RIGHT_KEYS, Command.BACK)
+    driver.point(tiles[picked])
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.click("Cancel")
+    driver.click(tiles[other])
+    driver.wait(1)
+    driver.click("Start")
+    assert record_of(driver.showing(RaceScene)).setup == offers(AFTER_ONE)[other].setup
+    assert driver.app.session.seats.state.pick is None
+
+
+def test_the_text_of_every_card_fits_before_a_race_in_the_smallest_window(driver):
+    driver.app.settings.text_size, driver.app.settings.language = 125, "uk"
+    driver.app.apply_settings()
+    pen = Pen(driver.app.window.surface, driver.app.metrics)
+    with text.recording() as written:
+        for card in CARDS.values():
+            draw_card_slip(pen, pen.rect(60, 184, 895, 173), card)
+    assert {item.text for item in written if not item.fits} == set()
 
 
 def test_a_guest_keeps_their_seat_when_the_host_goes_on_from_a_saved_scoreboard(driver, flow):
@@ -129,8 +181,11 @@ def test_a_guest_keeps_their_seat_when_the_host_goes_on_from_a_saved_scoreboard(
     flow.continue_latest()
     with closing(Caller(link, driver.step)) as guest:
         guest.hello(token=token).hears("room")
-        driver.wait(8)
-        driver.press(LEFT_KEYS, CONFIRM)
+        for _screen in ("scoreboard", "cards"):
+            driver.wait(8)
+            driver.press(LEFT_KEYS, CONFIRM)
+            if isinstance(driver.scene, Dialog):
+                driver.click("Overrule")
         guest.until(lambda: guest.state.race != record.id)
         room = guest.last("room")
         assert (room["seat"], cup_before(room["tags"])) == (1, cup_of(record))
@@ -140,7 +195,9 @@ def test_a_guest_keeps_their_seat_when_the_host_goes_on_from_a_saved_scoreboard(
 def test_a_watched_cup_starts_nothing(driver, flow):
     flow.watch_cup(AFTER_ONE, seated(LEFT_KEYS, PHONE))
     driver.wait(8)
-    assert "Player 2 is last, and tells the host which race is next" in driver.words()
+    assert "Player 2 is last, and picks the next race" in driver.words()
+    driver.press(LEFT_KEYS, CONFIRM)
+    assert driver.showing(NextRaceScene).standing_offer is None
     assert [widget.label for widget in driver.scene.focus.widgets] == ["Back"]
     flow.watch_cup(OVER, seated(LEFT_KEYS, PHONE))
     driver.wait(8)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.modes.cup.planning import standing_offer
 from game.modes.cup.standings import Cup
 from game.play.seats.entrant import Entrant, names_of
+from game.play.seats.seating import RacePick
 from game.ui.app import App
 from game.ui.audio import Music, Sound
 from game.ui.input.intents import Command, Intent
-from game.ui.online.applause import show_applause
+from game.ui.online.applause import seats_at_table, show_applause
 from game.ui.widgets.menu import MenuScene
 
 _DEAF_SECONDS = 0.4
@@ -19,11 +21,37 @@ class CupShow(MenuScene):
 
     def __init__(self, app: App, cup: Cup, entrants: Sequence[Entrant]) -> None:
         super().__init__(app)
-        self.cup, self.entrants = cup, entrants
+        self.cup, self._entrants = cup, entrants
         self.cues: list[tuple[float, Sound]] = []
         self.seconds = self.ends_at = 0.0
         self._real_seconds = self._ended_for = 0.0
         app.audio.music(Music.PODIUM)
+
+    @property
+    def entrants(self) -> Sequence[Entrant]:
+        """As they sit now: somebody may leave, or take their seat back, between two races."""
+        now = seats_at_table(self.app).state.entrants
+        return (
+            now
+            if [each.runner for each in now] == [each.runner for each in self._entrants]
+            else self._entrants
+        )
+
+    @property
+    def pick(self) -> RacePick | None:
+        return seats_at_table(self.app).state.pick
+
+    @property
+    def is_overruled(self) -> bool:
+        return bool(self.pick and self.pick.is_overruled)
+
+    @property
+    def standing_offer(self) -> int | None:
+        return standing_offer(self.cup, self.entrants, self.pick)
+
+    @property
+    def has_no_people(self) -> bool:
+        return not any(each.is_human for each in self.entrants)
 
     @property
     def names(self) -> list[str]:

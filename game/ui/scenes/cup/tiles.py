@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.courses.setups import setup_name
-from game.i18n import _
+from game.modes.cup.planning import RaceOffer
 from game.modes.cup.standings import Cup
+from game.modes.cup.words import course_words, rounds_words
 from game.play.seats.entrant import Entrant
-from game.rules import Setup
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw
 from game.ui.drawing.palette import CREAM, DICE, GOLD, MUTED, PANEL, SEATS
 from game.ui.drawing.pen import Pen
-from game.ui.widgets.previews import RANDOM_RACE_WORDS, courses_of, draw_courses, route
+from game.ui.widgets.previews import draw_courses
 from game.ui.widgets.widget import Button
 
 _WIDEST_HEAT = 330
@@ -24,23 +24,18 @@ _WIDEST_HEAT = 330
 
 @dataclass(eq=False)
 class OfferTile(Button):
-    setup: Setup | None
-    """None for a random race."""
+    offer: RaceOffer
 
     def draw(self, pen: Pen, focused: bool) -> None:
-        face = pen.button(self.rect, self.colour, 18, 7)
+        face, setup = pen.button(self.rect, self.colour, 18, 7), self.offer.setup
         ink = draw.ink(self.colour)
-        courses = courses_of(self.setup)[:1] if self.setup else []
-        draw_courses(pen, pen.part(face, 12, 12, 260, 150), courses)
+        draw_courses(pen, pen.part(face, 12, 12, 260, 150), setup.legs)
         title_ink = GOLD if ink == CREAM else ink
         pen.write(self.label, pen.part(face, 286, 8, 282, 62), 38, title_ink, floor=18, heavy=True)
-        if self.setup is None:
-            pen.write(_(RANDOM_RACE_WORDS), pen.part(face, 16, 168, 548, 84), 26, ink, floor=18)
-            return
-        lines = route(self.setup).replace(" · ", "\n")
-        pen.write(lines, pen.part(face, 286, 70, 282, 94), 26, ink, floor=18, valign="top")
-        cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(self.setup.cards), 1, 4)
-        for cell, card in zip(cells, self.setup.cards, strict=True):
+        pen.write(course_words(self.offer), pen.part(face, 286, 66, 282, 56), 26, ink, floor=18)
+        pen.write(rounds_words(self.offer), pen.part(face, 286, 122, 282, 42), 26, ink, floor=18, heavy=True)
+        cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(setup.cards), 1, 4)
+        for cell, card in zip(cells, setup.cards, strict=True):
             picture = card_picture(card.id, card.die, cell.size)
             pen.framed(picture, cell, 12, 3, DICE[card.die])
 

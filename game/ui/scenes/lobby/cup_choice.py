@@ -7,6 +7,7 @@ from pygame import Rect
 from game.i18n import _
 from game.modes.cup.standings import CUP_LENGTHS
 from game.modes.cup.words import head_start_rule, length_words, points_rule, tie_rule
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
@@ -50,11 +51,12 @@ class CupChoiceScene(MenuScene):
         pen.raised_board(self._board)
         title = _("[trophy] A cup")
         pen.label(title, part(50, 24, 1100, 90), 54, GOLD)
+        seats = max(BOX_SEATS, len(self.app.session.seats.state.entrants))
         rules = [
             _("The same runners race several times, starting with the race that you choose."),
-            points_rule(),
+            points_rule(seats),
             _("Whoever is last in the cup picks the next race from three."),
             tie_rule(),
         ]
         pen.write("\n".join(rules), part(70, 226, 1060, 246), 30, MUTED, floor=20)
-        pen.write(head_start_rule(), part(70, 582, 1060, 90), 30, MUTED, floor=20)
+        pen.write(head_start_rule(seats), part(70, 582, 1060, 90), 30, MUTED, floor=20)
