@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
+from tools.driving.crowds import CROWDED_SCREENS
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
@@ -30,6 +32,12 @@ def screen(name: str, driver: Driver) -> Iterator[str]:
     SCREENS[name](driver, pad)
     driver.wait(1.5)
     yield name
+
+
+def crowded_screen(name: str, seats: int, driver: Driver) -> Iterator[str]:
+    driver.app.flow.title()
+    CROWDED_SCREENS[name](driver, seats)
+    yield f"{name}-{seats}"
 
 
 def courses(driver: Driver) -> Iterator[str]:
@@ -60,6 +68,7 @@ def hardest(driver: Driver) -> Iterator[str]:
 
 PARTS: dict[str, list[Callable[[Driver], Iterator[str]]]] = {
     "screens": [partial(screen, name) for name in SCREENS],
+    "crowds": [partial(crowded_screen, name, seats) for name in CROWDED_SCREENS for seats in (5, 6, 8)],
     **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest)},
 }
 """Each walk gets a window and a home of its own, since a screen may leave results or a room behind."""

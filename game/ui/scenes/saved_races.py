@@ -17,6 +17,7 @@ from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
 from game.records import Record, RecordError, SavedRace, Summary, read_setup
 from game.rules import Setup
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw, text
@@ -132,19 +133,21 @@ class _SavedRow(Button):
 
 
 def _draw_runners(pen: Pen, rect: Rect, summary: Summary) -> None:
-    cells = pen.grid(rect, len(SEATS), 1, 6)
+    """A row of four, or two of them with smaller portraits."""
+    rows = -(-len(summary.runners) // BOX_SEATS)
+    cells, size = pen.grid(rect, BOX_SEATS, rows, 6 / rows), 1 / rows
     for seat, (runner, name, cell) in enumerate(zip(summary.runners, _names(summary), cells, strict=False)):
-        x, y = centre = cell.centerx, cell.top + pen.px(56)
-        pen.disc(centre, 52, OUTLINE)
-        pen.disc(centre, 48, SEATS[seat])
+        x, y = centre = cell.centerx, cell.top + pen.px(56 * size)
+        pen.disc(centre, 52 * size, OUTLINE)
+        pen.disc(centre, 48 * size, SEATS[seat])
         if runner.runner in RUNNERS:
-            pen.centred(runner_portrait(runner.runner, pen.px(92)), centre)
+            pen.centred(runner_portrait(runner.runner, pen.px(92 * size)), centre)
         else:
             stand_in = "person" if Entrant(runner.player).is_human else "bot"
-            pen.icon(stand_in, 64, centre)
+            pen.icon(stand_in, 64 * size, centre)
         if seat == summary.winner:
-            pen.icon("trophy", 54, (x + pen.px(44), y + pen.px(26)))
-        box = Rect(cell.left, cell.top + pen.px(110), cell.width, pen.px(50))
+            pen.icon("trophy", 54 if rows == 1 else 40, (x + pen.px(44), y + pen.px(26 if rows == 1 else 4)))
+        box = Rect(cell.left, cell.top + pen.px(110 * size), cell.width, pen.px(50 if rows == 1 else 28))
         if not pen.fits(name, box, 20):
             name = text.shorten(name, pen.font_px(20), box.width)
         pen.write(name, box, 20, floor=0, align="centre")

@@ -7,29 +7,42 @@ from pygame import Rect, transform
 
 from game.play.seats.entrant import Entrant
 from game.play.words.terms import position_words
+from game.rules.numbers import BOX_SEATS
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
+from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import NIGHT, OUTLINE, SEATS, WELL
 from game.ui.drawing.pen import Pen
 
-FLOOR = 770
-STAGE_FRONT = (60, 786, 1800, 144)
-"""The area beneath the steps, with room for four tiles."""
-STEP_WIDTH = 368
-STEP_HEIGHTS = (270, 230, 204, 184)
 MEDALS = ("medal-gold", "medal-silver", "medal-bronze")
-_GAP = 12
+_HEIGHTS, _CROWDED_HEIGHTS = (270, 230, 204, 184), (270, 242, 222, 206, 198, 192, 186, 180)
+_FLOOR, _ROW = 770, 110
+_WIDEST, _NARROW, _GAP = 368, 320, 12
 _LARGEST_MEDAL = 130
 
 
-def draw_stage(pen: Pen) -> None:
-    pen.button(pen.rect(40, FLOOR - 6, 1840, 188), WELL, 26, 8)
+class Podium:
+    """Where the steps stand, in design units. Its front has `rows` of tiles, and a second lifts the floor."""
 
+    def __init__(self, standings: Sequence[int], rows: int = 1) -> None:
+        is_crowded = len(standings) > BOX_SEATS
+        self.floor = _FLOOR - _ROW * (rows - 1)
+        self.front = 60, self.floor + 16, 1800, 914 - self.floor
+        self.heights = _CROWDED_HEIGHTS if is_crowded else _HEIGHTS
+        pitch = min(_WIDEST + _GAP, (1800 + _GAP) / len(standings))
+        self.width = pitch - _GAP
+        self.runner_size = round(min(270, pitch))
+        self.winner_size = 350 if rows == 1 and pitch > 300 else 280
+        # The winner stands in the middle, with the second on the left. A crowd falls away to both sides.
+        on_the_left = standings[1::2] if is_crowded else standings[1:2]
+        order = [*reversed(on_the_left), *(seat for seat in standings if seat not in on_the_left)]
+        self.lefts = {seat: 960 + pitch * (n - len(order) / 2) + _GAP / 2 for n, seat in enumerate(order)}
 
-def step_lefts(standings: Sequence[int]) -> dict[int, float]:
-    """Each seat's left edge. The winner stands in the middle, with the second on the left."""
-    order, pitch = [standings[1], standings[0], *standings[2:]], STEP_WIDTH + _GAP
-    return {seat: 960 + pitch * (column - len(order) / 2) + _GAP / 2 for column, seat in enumerate(order)}
+    def draw_stage(self, pen: Pen) -> None:
+        pen.button(pen.rect(40, self.floor - 6, 1840, 958 - self.floor), WELL, 26, 8)
+
+    def step(self, metrics: Metrics, seat: int, height: float) -> Rect:
+        return metrics.rect(self.lefts[seat], self.floor - height, self.width, height)
 
 
 @dataclass(frozen=True)
@@ -42,13 +55,16 @@ class PodiumStep:
 
     def draw(self, pen: Pen) -> None:
         face = pen.button(self.rect, SEATS[self.seat], 22, 12)
-        plate = Rect(0, 0, face.width - pen.px(24), pen.px(96))
-        plate.midbottom = face.centerx, face.bottom - pen.px(10)
+        is_narrow = face.width < pen.px(_NARROW)
+        plate = Rect(0, 0, face.width - pen.px(12 if is_narrow else 24), pen.px(104 if is_narrow else 96))
+        plate.midbottom = face.centerx, face.bottom - pen.px(6 if is_narrow else 10)
         pen.rounded(plate, NIGHT, 14)
-        name, caption = pen.grid(pen.inset(plate, 8, 4), 1, 2)
-        label = self.entrant.marked_name(self.seat)
-        pen.label(label, name, 32, floor=18)
-        pen.write(self.caption, caption, 28, floor=18, align="centre")
+        words = pen.inset(plate, 8, 4)
+        name = words.move_to(height=pen.px(40 if is_narrow else 44))
+        caption = words.move_to(top=name.bottom, height=words.height - name.height)
+        pen.label(pen.shorten(self.entrant.marked_name(self.seat), name, 18), name, 32, floor=18)
+        about = self.caption.replace(" · ", "\n") if is_narrow else self.caption
+        pen.write(about, caption, 24 if is_narrow else 28, floor=18, align="centre")
         self._draw_place(pen, Rect(face.left, face.top, face.width, plate.top - face.top))
 
     def _draw_place(self, pen: Pen, room: Rect) -> None:

@@ -12,6 +12,7 @@ from game.i18n import _
 from game.modes.cup.standings import Cup
 from game.modes.cup.words import headline, points_words, tie_break, wins_words
 from game.play.seats.entrant import Entrant
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.art.brand import backdrop
 from game.ui.art.runners import Pose
@@ -22,15 +23,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.race.effects import Effects
 from game.ui.scenes.cup.show import CupShow
 from game.ui.scenes.cup.tiles import draw_heats
-from game.ui.widgets.podium import (
-    FLOOR,
-    STAGE_FRONT,
-    STEP_HEIGHTS,
-    STEP_WIDTH,
-    PodiumStep,
-    draw_stage,
-    step_lefts,
-)
+from game.ui.widgets.podium import Podium, PodiumStep
 from game.ui.widgets.widget import Button, Entry, buttons
 
 _A_RUNNER, _SUSPENSE, _DROP, _TROPHY, _A_FIREWORK = 0.9, 0.9, 0.35, 0.9, 0.3
@@ -39,12 +32,12 @@ _DUSK, _BEAM = (150, 128, 176), (56, 48, 24)
 
 
 @lru_cache(maxsize=1)
-def _floodlit(metrics: Metrics, left: float) -> Surface:
+def _floodlit(metrics: Metrics, left: float, floor: float, width: float) -> Surface:
     """The track at dusk, with two beams on the step whose edge is at `left`."""
     picture, beams = backdrop(metrics.size).copy(), Surface(metrics.size)
     picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
-    step = metrics.rect(left - 40, FLOOR, STEP_WIDTH + 80, 0)
-    for lamp in (metrics.rect(left + STEP_WIDTH / 2 + side, -200, 0, 0) for side in (-520, 520)):
+    step = metrics.rect(left - 40, floor, width + 80, 0)
+    for lamp in (metrics.rect(left + width / 2 + side, -200, 0, 0) for side in (-520, 520)):
         beams.fill(0)
         corners = lamp.topleft, step.topleft, step.topright
         pygame.draw.polygon(beams, _BEAM, corners)
@@ -63,7 +56,9 @@ class CeremonyScene(CupShow):
     ) -> None:
         super().__init__(app, cup, entrants)
         self._on_again, self._winner = on_again, cup.standings[0]
-        self._arrives = {seat: _A_RUNNER * (n + 0.5) for n, seat in enumerate(reversed(cup.standings))}
+        self._podium = Podium(cup.standings)
+        a_runner = _A_RUNNER * min(1, BOX_SEATS / len(cup.seats))
+        self._arrives = {seat: a_runner * (n + 0.5) for n, seat in enumerate(reversed(cup.standings))}
         self._arrives[self._winner] += _SUSPENSE
         crowned = self._arrives[self._winner] + _DROP
         self.ends_at = crowned + _TROPHY
@@ -97,14 +92,14 @@ class CeremonyScene(CupShow):
         return 1 - clamp((self.seconds - since) / seconds, 0, 1) ** 2
 
     def draw(self, pen: Pen) -> None:
-        cup, lefts = self.cup, step_lefts(self.cup.standings)
-        pen.blit(_floodlit(pen.metrics, lefts[self._winner]))
+        cup, podium = self.cup, self._podium
+        pen.blit(_floodlit(pen.metrics, podium.lefts[self._winner], podium.floor, podium.width))
         self._fireworks.draw(pen.surface)
-        draw_stage(pen)
-        draw_heats(pen, pen.rect(*STAGE_FRONT), cup, self.entrants)
-        for seat, left in lefts.items():
+        podium.draw_stage(pen)
+        draw_heats(pen, pen.rect(*podium.front), cup, self.entrants)
+        for seat in podium.lefts:
             if self.seconds >= self._arrives[seat]:
-                self._draw_step(pen, seat, left)
+                self._draw_step(pen, seat)
         title = headline(cup, self.names) if self.has_ended else _("Ceremony")
         pen.label(title, pen.rect(160, 8, 1600, 116), 88, GOLD, floor=24, fixed=True, outline=OUTLINE)
         if self.has_ended:
@@ -113,16 +108,16 @@ class CeremonyScene(CupShow):
             )
             self.focus.draw(pen)
 
-    def _draw_step(self, pen: Pen, seat: int, left: float) -> None:
-        cup = self.cup
-        height = STEP_HEIGHTS[cup.position(seat) - 1]
+    def _draw_step(self, pen: Pen, seat: int) -> None:
+        cup, podium = self.cup, self._podium
         caption = f"{points_words(cup.points[seat])} · {wins_words(cup.wins(seat))}"
-        rect = pen.rect(left, FLOOR - height, STEP_WIDTH, height)
+        rect = podium.step(pen.metrics, seat, podium.heights[cup.position(seat) - 1])
         step = PodiumStep(rect, seat, self.entrants[seat], cup.position(seat), caption)
         step.draw(pen)
         lift = self._to_fall(self._arrives[seat], _DROP) * rect.top
         pose = Pose.VICTORY if seat == self._winner and not lift else Pose.IDLE
-        step.draw_runner(pen, pose, self.pose_seconds + seat, pen.px(270), lift)
+        size = 270 if seat == self._winner else podium.runner_size
+        step.draw_runner(pen, pose, self.pose_seconds + seat, pen.px(size), lift)
         if seat == self._winner:
             above = pen.px(250) + self._to_fall(self.ends_at - _TROPHY, _TROPHY) * rect.top
             pen.icon("trophy", 170, (rect.centerx, rect.top - above))

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.i18n import _, pgettext
 from game.play.seats.entrant import Entrant
+from game.rules.numbers import BOX_SEATS
 from game.simulate.report import Report
 from game.simulate.report.figures import NOTICEABLE
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, Colour, mix
@@ -14,6 +15,7 @@ from game.ui.scenes.report.badges import draw_bar, draw_portrait, signed
 
 _COLUMNS, _COLUMN_WIDTH = (104, 364), 246
 _ROW = 88
+_SLIM_COLUMNS, _SLIM_WIDTH = (262, 442), 174
 _SHORTEST_SCALE, _NOTICEABLE = 50, round(100 * NOTICEABLE)
 
 
@@ -34,14 +36,24 @@ def draw_balance(pen: Pen, rect: Rect, report: Report, entrants: Sequence[Entran
     pen.write(_("Luck or skill?"), pen.part(rect, 26, 12, 600, 52), 36, GOLD, heavy=True)
     words = _("Points of winning chance, against the rivals")
     pen.write(words, pen.part(rect, 26, 62, 604, 44), 24, MUTED, floor=0)
-    for left, heading in zip(_COLUMNS, (_("[clover] The dice"), _("[hint] Choices")), strict=True):
-        pen.label(heading, pen.part(rect, 14 + left, 110, _COLUMN_WIDTH, 40), 28)
+    is_slim = len(entrants) > BOX_SEATS
+    columns, width = (_SLIM_COLUMNS, _SLIM_WIDTH) if is_slim else (_COLUMNS, _COLUMN_WIDTH)
+    for left, heading in zip(columns, (_("[clover] The dice"), _("[hint] Choices")), strict=True):
+        pen.label(heading, pen.part(rect, 14 + left, 110, width, 40), 28, floor=0)
     points = [account.in_whole(100)[1] for account in report.accounts]
     luck, choices = [sum(each[:2]) for each in points], [sum(each[2:4]) for each in points]
     # One scale for both columns, so that the longer bar is what mattered more.
     scale = max(_SHORTEST_SCALE, *map(abs, luck + choices))
-    for seat, row in enumerate(pen.grid(pen.part(rect, 14, 154, 622, 372), 1, len(entrants), 6)):
+    for seat, row in enumerate(
+        pen.grid(pen.part(rect, 14, 154, 622, 372), 1, len(entrants), 3 if is_slim else 6)
+    ):
         pen.rounded(row, mix(PANEL, NIGHT, 0.45), 16)
+        cells = (luck[seat], *_luck_words(luck[seat])), (choices[seat], *_choice_words(choices[seat]))
+        if is_slim:
+            _draw_slim_row(
+                pen, row, seat, entrants[seat], report.accounts[seat].is_mostly_unexplained, cells, scale
+            )
+            continue
         # Fewer seats leave each more room, which goes to the bars and the gaps.
         spare = min(60, row.height / pen.metrics.scale - _ROW)
         row = row.inflate(0, pen.px(_ROW + spare) - row.height)
@@ -53,9 +65,30 @@ def draw_balance(pen: Pen, rect: Rect, report: Report, entrants: Sequence[Entran
             name = pen.shorten(name, box, 22)
             pen.write(_("[risk] Mostly unexplained"), note, 22, GOLD, floor=0, align="right")
         pen.write(name, box, 26 + spare / 10, SEATS[seat], floor=0, heavy=True)
-        cells = (luck[seat], *_luck_words(luck[seat])), (choices[seat], *_choice_words(choices[seat]))
         for left, (change, word, colour) in zip(_COLUMNS, cells, strict=True):
             box = pen.part(row, left + 8, 31 + spare / 3, _COLUMN_WIDTH - 16, 33 + spare / 4)
             pen.write(f"{word} {signed(change)}", box, 26, colour, floor=0, align="centre")
             bar = pen.part(row, left, 65 + spare * 0.6, _COLUMN_WIDTH, 17 + spare / 4)
             draw_bar(pen, bar, change / scale, colour)
+
+
+def _draw_slim_row(
+    pen: Pen,
+    row: Rect,
+    seat: int,
+    entrant: Entrant,
+    is_unclear: bool,
+    cells: Sequence[tuple[int, str, Colour]],
+    scale: int,
+) -> None:
+    """The name beside the two bars, not above them."""
+    row = row.inflate(0, pen.px(44) - row.height)
+    draw_portrait(pen, pen.part(row, 6, 2, 40, 40), seat, entrant.runner)
+    box = pen.part(row, 50, 0, _SLIM_COLUMNS[0] - 54 - 32 * is_unclear, 44)
+    pen.write(pen.shorten(entrant.marked_name(seat), box, 0), box, 26, SEATS[seat], floor=0, heavy=True)
+    if is_unclear:
+        pen.icon("risk", 30, (box.right + pen.px(16), box.centery))
+    for left, (change, word, colour) in zip(_SLIM_COLUMNS, cells, strict=True):
+        box = pen.part(row, left, 0, _SLIM_WIDTH, 30)
+        pen.write(f"{word} {signed(change)}", box, 22, colour, floor=0, align="centre")
+        draw_bar(pen, pen.part(row, left, 30, _SLIM_WIDTH, 12), change / scale, colour)

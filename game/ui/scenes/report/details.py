@@ -50,7 +50,7 @@ class DetailsScene(MenuScene):
         if page := self.pager.page:
             self._page = plot.Plot(metrics, rect, charts[page - 1], report, names)
         else:
-            self._page = Ledger(metrics, rect, report, names)
+            self._page = Ledger(metrics, rect, report, self._entrants)
         cells = self._card_cells()
         self._cards = [
             DecisionCard.of(cells[index], index, mistake, names)

@@ -5,28 +5,32 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.i18n import _
-from game.play.words.terms import seat_mark
+from game.play.seats.entrant import Entrant
 from game.simulate.report import Report
 from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, Colour, mix
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.report.badges import draw_bar, signed
+from game.ui.scenes.report.badges import draw_bar, draw_portrait, signed
 from game.ui.scenes.report.plot import WIDTH
 
 _MARGIN, _LABELS, _TOP, _ROW = 18, 300, 48, 48
 """The table's measures, in design units, as are all the places here."""
-_NUMBER = 74
+_NUMBER, _NARROWEST_WITH_BARS = 74, 190
 _SHORTEST_SCALE = 50
 
 
+def _colour_of(change: int) -> Colour:
+    return MUTED if not change else MINT if change > 0 else PINK
+
+
 class Ledger:
-    def __init__(self, metrics: Metrics, rect: Rect, report: Report, names: Sequence[str]) -> None:
-        self._metrics, self._rect, self._winner, self._names = metrics, rect, report.winner, names
+    def __init__(self, metrics: Metrics, rect: Rect, report: Report, entrants: Sequence[Entrant]) -> None:
+        self._metrics, self._rect, self._winner, self._entrants = metrics, rect, report.winner, entrants
         self._accounts = [account.in_whole(100) for account in report.accounts]
         self._unclear = [account.is_mostly_unexplained for account in report.accounts]
         self._scale = max(_SHORTEST_SCALE, *(abs(c) for _, changes, _ in self._accounts for c in changes))
-        self._column = (WIDTH - 2 * _MARGIN - _LABELS) / len(names)
+        self._column = (WIDTH - 2 * _MARGIN - _LABELS) / len(entrants)
 
     def _box(self, row: int, left: float, width: float, inset: float = 0) -> Rect:
         return self._metrics.part(self._rect, left, _TOP + row * _ROW + inset, width, _ROW - 2 * inset)
@@ -53,17 +57,32 @@ class Ledger:
             pen.rounded(self._box(row, _MARGIN, WIDTH - 2 * _MARGIN, 2), ground, 12)
             box = self._box(row, _MARGIN + 14, _LABELS - 14)
             self._write(pen, label, box, GOLD if is_total else CREAM, "left")
-        for seat in range(len(self._names)):
-            self._draw_column(pen, seat)
+        for seat in range(len(self._entrants)):
+            (self._draw_column if self._column >= _NARROWEST_WITH_BARS else self._draw_figures)(pen, seat)
+
+    def _draw_figures(self, pen: Pen, seat: int) -> None:
+        """A column with no room for bars or a name. The board beside it gives each face and mark its name."""
+        (start, changes, end), left = self._accounts[seat], _MARGIN + _LABELS + seat * self._column
+        middle = left + self._column / 2
+        draw_portrait(pen, self._box(0, middle - 42, _ROW - 4, 2), seat, self._entrants[seat].runner)
+        pen.icon(f"seat-{seat + 1}", 36, self._box(0, middle + 2, 40).center)
+        figures = [
+            (f"{start}%", GOLD),
+            *((signed(change), _colour_of(change)) for change in changes[:-1]),
+            ("[risk]" * self._unclear[seat] + signed(changes[-1]), MUTED),
+            (f"{end}%", GOLD),
+        ]
+        for row, (words, colour) in enumerate(figures, 1):
+            self._write(pen, words, self._box(row, left + 2, self._column - 4), colour, "centre")
 
     def _draw_column(self, pen: Pen, seat: int) -> None:
         (start, changes, end), width = self._accounts[seat], self._column - 14
         left = _MARGIN + _LABELS + seat * self._column
-        name = f"{seat_mark(seat)} {self._names[seat]}"
+        name = self._entrants[seat].marked_name(seat)
         self._write(pen, name, self._box(0, left, width, 6), SEATS[seat], "left")
         self._write(pen, f"{start}%", self._box(1, left, _NUMBER), GOLD, "right")
         for row, change in enumerate(changes, 2):
-            colour = MUTED if row == len(changes) + 1 or not change else MINT if change > 0 else PINK
+            colour = MUTED if row == len(changes) + 1 else _colour_of(change)
             self._write(pen, signed(change), self._box(row, left, _NUMBER), colour, "right")
             bar = self._box(row, left + _NUMBER + 10, width - _NUMBER - 10, 14)
             if row == len(changes) + 1 and self._unclear[seat]:

@@ -1,8 +1,8 @@
 """A chart drawn: a band for each round, a line for each seat, and its name at the line's end."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, partial
+from itertools import pairwise, product
 from math import dist
 
 from pygame import Rect, Surface
@@ -22,7 +22,8 @@ WIDTH, HEIGHT = 1130, 450
 _LEFT, _RIGHT, _TOP, _BOTTOM = 112, 850, 66, 384
 _MARGIN = 16
 _LABELS, _LABEL_HEIGHT = 906, 66
-_LINE = 7.5
+_LINE, _THIN_LINE = 7.5, 3.5
+_MARK, _MARKS_ON_A_LINE = 30, 3
 _DASHES = ("", "18 15", "0.1 12", "26 13 0.1 13")
 _MOST_NUMBERED_ROUNDS = 18
 _LETTER_GAP = 50
@@ -30,8 +31,15 @@ _LETTER_GAP = 50
 
 class Plot:
     def __init__(
-        self, metrics: Metrics, rect: Rect, chart: Chart, report: Report, names: Sequence[str]
+        self,
+        metrics: Metrics,
+        rect: Rect,
+        chart: Chart,
+        report: Report,
+        names: Sequence[str],
+        own: int | None = None,
     ) -> None:
+        """Among more than four lines, only the winner's and that of the `own` seat are bold."""
         self._metrics, self._rect = metrics, rect
         self._chart, self._report, self._names = chart, report, names
         values = [*chart.levels, *(value for line in chart.lines for value in line)]
@@ -39,7 +47,11 @@ class Plot:
         self._rounds = len(report.rounds)
         self._lines = [[(self._x(n), self._y(value)) for n, value in enumerate(line)] for line in chart.lines]
         ends = [line[-1][1] for line in self._lines]
-        self._label_heights = spread(ends, _LABEL_HEIGHT, _TOP, _BOTTOM)
+        self._is_crowded = len(ends) > len(_DASHES)
+        self._bold = {report.winner, own} if self._is_crowded else set(range(len(ends)))
+        top, bottom = (36, HEIGHT - 36) if self._is_crowded else (_TOP, _BOTTOM)
+        self._label_height = min(_LABEL_HEIGHT, (bottom - top) / (len(ends) - 1))
+        self._label_heights = spread(ends, self._label_height, top, bottom)
 
     def _x(self, rounds: float) -> float:
         return _LEFT + (_RIGHT - _LEFT) * rounds / self._rounds
@@ -74,13 +86,37 @@ class Plot:
         path, colour = smooth(self._lines[seat]), svg.web(SEATS[seat])
         (x, y), label = self._lines[seat][-1], self._label_heights[seat]
         leader = f"M{x} {y:.1f}C{x + 30} {y:.1f} {x + 14} {label:.1f} {_LABELS - 12} {label:.1f}"
-        dashes = f' stroke-dasharray="{_DASHES[seat]}"' if _DASHES[seat] else ""
+        pattern = "" if self._is_crowded else _DASHES[seat]
+        dashes = f' stroke-dasharray="{pattern}"' if pattern else ""
+        width = _LINE if seat in self._bold else _THIN_LINE
         return (
             svg.line(leader, 2.5, colour, 0.8)
-            + svg.tube(path, _LINE - 2, svg.web(mix(NIGHT, SEATS[seat], 0.35)), 3)
-            + f"<g{dashes}>{svg.line(path, _LINE, colour)}</g>"
-            + svg.shape(svg.disc(x, y, 8), colour)
+            + svg.tube(path, width - 2, svg.web(mix(NIGHT, SEATS[seat], 0.35)), 3)
+            + f"<g{dashes}>{svg.line(path, width, colour)}</g>"
+            + svg.shape(svg.disc(x, y, width + 0.5), colour)
         )
+
+    @cached_property
+    def _marks(self) -> list[tuple[int, Point]]:
+        """Where each line of a crowd carries its seat's shape: wherever it runs clearest of the rest."""
+        tracks = [
+            [each for n in range(self._rounds) for each in (halfway(line, n), line[n + 1])][:-1]
+            for line in self._lines
+        ]
+        stretch = -(-len(tracks[0]) // _MARKS_ON_A_LINE)
+        marks: list[tuple[int, Point]] = []
+
+        def clearance(seat: int, at: int) -> tuple[float, float]:
+            point, taken = tracks[seat][at], [spot for _of, spot in (*marks, *self._letters)]
+            from_marks = min((dist(point, spot) for spot in taken), default=_MARK)
+            from_lines = min(dist(point, track[at]) for track in tracks if track is not tracks[seat])
+            return min(from_marks, _MARK), from_lines
+
+        for first, seat in product(range(0, len(tracks[0]), stretch), range(len(tracks))):
+            best = max(range(len(tracks[seat]))[first : first + stretch], key=partial(clearance, seat))
+            if clearance(seat, best)[0] >= _MARK:
+                marks.append((seat, tracks[seat][best]))
+        return marks
 
     @cached_property
     def _letters(self) -> list[tuple[Point, Point]]:
@@ -104,7 +140,10 @@ class Plot:
         winner = self._report.winner
         assert winner is not None
         parts = [*self._ground(), self._glow(winner)]
-        parts += map(self._stroke, sorted(range(len(self._lines)), key=lambda seat: seat == winner))
+        parts += map(
+            self._stroke,
+            sorted(range(len(self._lines)), key=lambda seat: (seat == winner, seat in self._bold)),
+        )
         for (x, y), (to_x, to_y) in self._letters:
             parts.append(svg.tube(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}", 2.5, svg.CREAM, 1.5))
             parts.append(svg.shape(svg.disc(x, y, 7), svg.CREAM))
@@ -117,6 +156,8 @@ class Plot:
         self._draw_axes(pen)
         for seat in range(len(self._lines)):
             self._draw_label(pen, seat)
+        for seat, spot in self._marks if self._is_crowded else ():
+            pen.icon(f"seat-{seat + 1}", _MARK, self._box(*spot, 0, 0).topleft)
         for (letter, choice), (_on, spot) in zip(self._chart.marked.items(), self._letters, strict=True):
             draw_letter(pen, self._box(*spot, 0, 0).topleft, letter, choice.seat)
 
@@ -135,7 +176,8 @@ class Plot:
         y = self._label_heights[seat]
         pen.icon(f"seat-{seat + 1}", 44, self._box(_LABELS, y, 0, 0).topleft)
         left, name = _LABELS + 30, self._names[seat]
-        above, below = (self._box(left, top, WIDTH - left - 10, 33) for top in (y - 33, y - 2))
+        half = self._label_height / 2
+        above, below = (self._box(left, top, WIDTH - left - 10, max(half, 29)) for top in (y - half, y - 2))
         name = name if pen.fits(name, above, 26, heavy=True) else pen.shorten(name, above, 0)
         pen.write(name, above, 26, SEATS[seat], floor=0, heavy=True)
         pen.write(self._chart.notes[seat], below, 22, MUTED, floor=0)

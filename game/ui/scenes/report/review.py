@@ -41,7 +41,7 @@ class ReviewPage:
         rect = metrics.rect(60, 554, plot.WIDTH, plot.HEIGHT)
         chart = chances(report, marked)
         caption = _("Chance to win, by the master bot’s estimate. It can be wrong.")
-        self._plot = plot.Plot(metrics, rect, replace(chart, caption=caption), report, names)
+        self._plot = plot.Plot(metrics, rect, replace(chart, caption=caption), report, names, review.seat)
 
     def draw(self, pen: Pen) -> None:
         if best := self._review.best:

@@ -9,7 +9,9 @@ from game.i18n import N_, _
 from game.modes.single import plan_retry
 from game.play.seats.entrant import Entrant, entrants_of, entrants_to_resume
 from game.play.shown.purchases import winners_dice
+from game.play.words.terms import seat_mark
 from game.records import Record
+from game.rules.numbers import BOX_SEATS
 from game.simulate.report import Mistake, Report, Reporter
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
@@ -94,6 +96,12 @@ class ReportScene(MenuScene):
             (text.shorten(names[review.seat], px, room, heavy=True), f"seat-{review.seat + 1}")
             for review in reviews
         ]
+        if len(reviews) > BOX_SEATS:
+            # The winner's dice keep their room, and each seat's mark is no larger than its name.
+            people = metrics.grid(metrics.rect(60, 146, 1270, 66), len(reviews), 1, _TAB_GAP / 2)
+            cells, room = [*people, metrics.rect(1344, 146, 252, 66)], people[0].width - metrics.px(26)
+            marked = (f"{seat_mark(review.seat)}{names[review.seat]}" for review in reviews)
+            titles = [(text.shorten(name, metrics.px(20), room, heavy=True), "") for name in marked]
         details = Button(
             metrics.rect(1610, 146, 250, 66),
             _("Details"),
@@ -141,10 +149,14 @@ class ReportScene(MenuScene):
     def _paint_waiting(self, pen: Pen) -> None:
         pen.board(pen.rect(410, 300, 1100, 460))
         is_running = not (self._trouble or self.app.settings.reduced_motion)
-        pose, size = Pose.IDLE if self._trouble else Pose.RUN, pen.px(220)
+        pose, pitch = Pose.IDLE if self._trouble else Pose.RUN, min(220, 1040 / len(self.entrants))
+        side = min(220, 1.3 * pitch)
         for seat, entrant in enumerate(self.entrants):
-            sprite = runner_sprite(entrant.runner, pose, (self._seconds + seat / 7) * is_running, size)
-            pen.blit(sprite, pen.rect(960 + 220 * (seat - len(self.entrants) / 2), 340, 0, 0))
+            sprite = runner_sprite(
+                entrant.runner, pose, (self._seconds + seat / 7) * is_running, pen.px(side)
+            )
+            middle = 960 + pitch * (seat - (len(self.entrants) - 1) / 2)
+            pen.place(sprite, midbottom=pen.rect(middle, 560, 0, 0).topleft)
         words = _(self._trouble) if self._trouble else _("Going back over every roll and every choice…")
         pen.write(words, pen.rect(450, 570, 1020, 150 if self._trouble else 100), 36, align="centre")
         if not self._trouble:

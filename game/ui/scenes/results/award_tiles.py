@@ -16,6 +16,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.widgets.widget import Button, Widget
 
 _WIDEST, _ROOM_FOR_A_PICTURE, _GAP = 440, 330, 14
+_MOST_IN_A_ROW, _TALL = 7, 130
 
 
 @dataclass(eq=False)
@@ -33,13 +34,18 @@ class AwardTile(Button):
         else:
             title = f"[{award.icon}] {title}"
         pen.icon("play", 26, pen.inset(face, 18, 0).midright)
-        top = words.move_to(height=pen.px(42))
-        middle = pen.inset(top, 24, 0).move_to(top=top.bottom, height=pen.px(36))
+        is_tall = face.height >= pen.px(_TALL)
+        top = words.move_to(height=pen.px(42 if is_tall else 31))
+        middle = pen.inset(top, 24, 0).move_to(top=top.bottom, height=pen.px(36 if is_tall else 28))
         holder = text.shorten(self.holder, pen.px(20), middle.width, heavy=True)
         pen.label(title, top, 28, GOLD, floor=14)
         pen.label(holder, middle, 26, SEATS[award.seat], floor=14)
         bottom = words.move_to(top=middle.bottom, height=pen.px(52))
         pen.write(award.detail, bottom, 24, ink, floor=14, align="centre")
+
+
+def award_rows(awards: Sequence[Award]) -> int:
+    return 1 + (len(awards) > _MOST_IN_A_ROW)
 
 
 def award_tiles(
@@ -49,10 +55,12 @@ def award_tiles(
     entrants: Sequence[Entrant],
     replay: Callable[[Award], object],
 ) -> list[Widget]:
-    """In one row, in the middle of `band`."""
+    """In one row or two, in the middle of `band`."""
     if not awards:
         return []
-    row = band.inflate(min(0, metrics.px(_WIDEST * len(awards)) - band.width), 0)
+    rows = award_rows(awards)
+    columns = -(-len(awards) // rows)
+    area = band.inflate(min(0, metrics.px(_WIDEST * columns) - band.width), 0)
     return [
         AwardTile(
             cell,
@@ -62,5 +70,5 @@ def award_tiles(
             entrants[award.seat].marked_name(award.seat),
             colour=PANEL,
         )
-        for cell, award in zip(metrics.grid(row, len(awards), 1, _GAP), awards, strict=True)
+        for cell, award in zip(metrics.grid(area, columns, rows, _GAP / rows), awards, strict=False)
     ]

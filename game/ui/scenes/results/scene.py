@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from random import Random
 
+from game.courses.codes import CODE_SEATS
 from game.i18n import _, ngettext
 from game.modes.cup.standings import cup_of
 from game.modes.daily import tries
@@ -24,18 +25,10 @@ from game.ui.input.intents import Intent
 from game.ui.online.applause import show_applause
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
-from game.ui.scenes.results.award_tiles import award_tiles
+from game.ui.scenes.results.award_tiles import award_rows, award_tiles
 from game.ui.scenes.results.outcome import Outcome
 from game.ui.widgets.menu import MenuScene
-from game.ui.widgets.podium import (
-    FLOOR,
-    STAGE_FRONT,
-    STEP_HEIGHTS,
-    STEP_WIDTH,
-    PodiumStep,
-    draw_stage,
-    step_lefts,
-)
+from game.ui.widgets.podium import Podium, PodiumStep
 from game.ui.widgets.widget import Button, Entry, Widget, buttons
 
 _RISE_SECONDS = 0.7
@@ -52,6 +45,7 @@ class ResultsScene(MenuScene):
         self.record, self.entrants = record, entrants
         self._table = record.snapshot.table
         self._outcome, self._awards = Outcome(app, record, entrants), awards_of(record)
+        self._podium = Podium(self._table.standings(), award_rows(self._awards))
         self._feats = self._outcome.feat_board()
         self._seconds = self._next_confetti = 0.0
         self._effects, self._chance = Effects(), Random(record.seed)
@@ -88,12 +82,15 @@ class ResultsScene(MenuScene):
         cells = self.metrics.grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, 20)
         code = self.metrics.rect(1230, 138, 226, 66)
         below_code, share = code.move(0, self.metrics.px(96)), self._outcome.sharing()
-        band, replay = self.metrics.rect(*STAGE_FRONT), partial(flow.moment, self.record)
+        band, replay = self.metrics.rect(*self._podium.front), partial(flow.moment, self.record)
+        code_button = Button(
+            code, _("Race code"), partial(flow.race_code, self.record), size=26, icon="keyboard"
+        )
         return [
             *buttons(cells, entries),
             *award_tiles(self.metrics, band, self._awards, self.entrants, replay),
             *self._ways_back_in(),
-            Button(code, _("Race code"), partial(flow.race_code, self.record), size=26, icon="keyboard"),
+            *([code_button] if len(self.entrants) in CODE_SEATS else []),
             *([Button(below_code, _("Share"), share, size=26, icon="calendar")] if share else []),
             *self._signposts(),
         ]
@@ -111,11 +108,11 @@ class ResultsScene(MenuScene):
         """A button on the step of each person at this PC for whom a bot would play the next race too."""
         seats, device = self._seats(), self.app.devices.last
         self._seating, widgets = seats.state, list[Widget]()
-        for seat, left in step_lefts(self._table.standings()).items():
+        for seat, left in self._podium.lefts.items():
             request = Lend(False, seat)
             entrant = seats.state.entrants[seat] if seats.allows(device, request) else None
             if entrant and entrant.has_stand_in and entrant.is_local:
-                cell = self.metrics.rect(left + 8, FLOOR - 78, STEP_WIDTH - 16, 78)
+                cell = self.metrics.rect(left + 8, self._podium.floor - 78, self._podium.width - 16, 78)
                 ask = partial(seats.request, device, request)
                 widgets.append(Button(cell, _("Take it back from the bot"), ask, colour=MINT, size=26))
         return widgets
@@ -159,25 +156,25 @@ class ResultsScene(MenuScene):
         rounds = self.record.rounds
         after = ngettext("after {count} round", "after {count} rounds", rounds).format(count=rounds)
         pen.label(after, pen.rect(580, 118, 760, 58), 36, outline=OUTLINE)
-        draw_stage(pen)
-        for seat, left in step_lefts(standings).items():
-            self._draw_step(pen, left, seat)
+        self._podium.draw_stage(pen)
+        for seat in self._podium.lefts:
+            self._draw_step(pen, seat)
         if self._plaque:
             self._plaque.draw(pen)
         if self._feats:
             self._feats.draw(pen)
         self.focus.draw(pen)
 
-    def _draw_step(self, pen: Pen, left: float, seat: int) -> None:
+    def _draw_step(self, pen: Pen, seat: int) -> None:
         table, calm = self._table, self.app.settings.reduced_motion
-        position = table.position(seat)
+        position, podium = table.position(seat), self._podium
         risen = 1.0 if calm else ease(min(1.0, self._seconds / _RISE_SECONDS))
-        height = STEP_HEIGHTS[-1] + (STEP_HEIGHTS[position - 1] - STEP_HEIGHTS[-1]) * risen
+        height = podium.heights[-1] + (podium.heights[position - 1] - podium.heights[-1]) * risen
         caption = _distance_words(table.setup.track.steps_to_go(table.players[seat].place))
-        rect = pen.rect(left, FLOOR - height, STEP_WIDTH, height)
+        rect = podium.step(pen.metrics, seat, height)
         step = PodiumStep(rect, seat, self.entrants[seat], position, caption)
         step.draw(pen)
-        pose, size = (Pose.VICTORY, 350) if position == 1 else (Pose.IDLE, 270)
+        pose, size = (Pose.VICTORY, podium.winner_size) if position == 1 else (Pose.IDLE, podium.runner_size)
         step.draw_runner(pen, pose, 0 if calm else self._seconds + seat, pen.px(size))
 
 
