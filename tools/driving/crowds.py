@@ -12,14 +12,16 @@ from game.modes.ghost.run import Ghost
 from game.play.seats.devices import LEFT_KEYS
 from game.play.seats.entrant import entrants_of
 from game.records import Record, write_record
+from game.records.rerun import play_through
 from game.records.saves.library import race_path
-from game.rules import Handicap
-from game.simulate.report import Report, Review, RoundStats
+from game.rules import Ask, Handicap, Pass, Push
+from game.simulate.report import Mistake, Report, Review, RoundStats
 from game.simulate.report.figures import Account
 from game.ui.scenes.report import ReportScene
 from tools.driving.driver import Driver
-from tools.driving.known_report import FULL_TABLE, answering, settle
-from tools.driving.recorded_races import recorded, reported
+from tools.driving.known_report import answering, settle
+from tools.driving.playing import finished_record
+from tools.driving.recorded_races import recorded
 from tools.driving.screens import choose
 
 NAMES = ("Щ" * 12, "Оля", "Maximilian", "Sam", "Богданка", "Ada", "Grandpa Joe", "W" * 12)
@@ -34,8 +36,8 @@ def crowded_record(seats: int) -> Record:
 
 
 def crowded_report(seats: int) -> Report:
-    """A report made with no analysis: its chances follow the gaps, and its moves are a race of four's."""
-    record, known = crowded_record(seats), reported(*FULL_TABLE)[1]
+    """A report made with no analysis: its chances follow the gaps, and each seat's mistake is a pass."""
+    record = crowded_record(seats)
     track, ghosts = record.setup.track, [Ghost.of(record, seat) for seat in range(seats)]
 
     def after(rounds: int) -> RoundStats:
@@ -51,9 +53,15 @@ def crowded_report(seats: int) -> Report:
         Account(1 / seats, (won - 1 / seats) * 0.7, 0.04 * (3 - seat), -0.03 * seat, 0.09, won)
         for seat, won in enumerate(end.win_chance)
     )
-    reviews = (*known.reviews, *(Review(seat, None, None) for seat in range(len(known.reviews), seats)))
+    passes = {
+        entry.seat: Mistake(n, race.copy().view(entry.seat), decision, Pass(), Push(), 0.1, 0.16)
+        for n, (entry, race) in enumerate(zip(record.entries, play_through(record), strict=False))
+        if entry.action == Pass() and race.round <= 3 + entry.seat
+        if (decision := race.decision(entry.seat)) and decision.ask is Ask.PUSH
+    }
+    reviews = tuple(Review(seat, None, passes.get(seat)) for seat in range(seats))
     rounds = tuple(map(after, range(record.rounds)))
-    return Report(rounds, end, record.winner, tuple(accounts), known.costliest, 0, reviews)
+    return Report(rounds, end, record.winner, tuple(accounts), tuple(passes.values())[-3:], 0, reviews)
 
 
 def podium(driver: Driver, seats: int) -> None:
@@ -91,7 +99,7 @@ def report_details(driver: Driver, seats: int) -> None:
 
 
 def saved_races(driver: Driver, seats: int) -> None:
-    for record in (crowded_record(seats), reported(*FULL_TABLE)[0]):
+    for record in (crowded_record(seats), finished_record()):
         write_record(record, race_path(record.id))
     driver.app.flow.saved_races()
 

@@ -184,19 +184,19 @@ def test_the_last_in_a_cup_picks_once_on_their_phone_and_every_phone_is_told_of_
         return page.look()["result"]["cup"]["next"]
 
     buttons = [[race["button"] for race in following(page)["races"]] for page in pages[:2]]
-    assert buttons == [[None] * 3, ["Pick this race"] * 3]
+    assert buttons == [[None] * 3, ["Обрати цей забіг"] * 3]
     for page, offer in ((pages[0], 0), (pages[1], 3), (pages[1], 2), (pages[1], 1)):
         page.look()
         page.touch("pick-race", index=offer)
     assert table.seats.state.pick == RacePick(1, 2)
     assert [race["index"] for race in following(pages[0])["races"]] == [2]
     table.seats.update(pick=RacePick(1, 0, is_overruled=True, is_shown=True))
-    for page in pages:
+    for page, told in zip(pages, ("The host picks in place of", "Замість гравця"), strict=True):
         (race,) = following(page)["races"]
-        assert [card["text"] for card in race["cards"]] == [card.text for card in offers(cup)[0].setup.cards]
-        assert following(page)["isFirst"] and following(page)["words"].startswith(
-            "The host picks in place of"
-        )
+        assert [card["price"] for card in race["cards"]] == [
+            card.price for card in offers(cup)[0].setup.cards
+        ]
+        assert following(page)["isFirst"] and following(page)["words"].startswith(told)
 
 
 @pytest.mark.parametrize(

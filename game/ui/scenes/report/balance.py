@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.i18n import _, pgettext
 from game.play.seats.entrant import Entrant
+from game.play.words.terms import seat_mark
 from game.rules.numbers import BOX_SEATS
 from game.simulate.report import Report
 from game.simulate.report.figures import NOTICEABLE
@@ -85,7 +86,14 @@ def _draw_slim_row(
     row = row.inflate(0, pen.px(44) - row.height)
     draw_portrait(pen, pen.part(row, 6, 2, 40, 40), seat, entrant.runner)
     box = pen.part(row, 50, 0, _SLIM_COLUMNS[0] - 54 - 32 * is_unclear, 44)
-    pen.write(pen.shorten(entrant.marked_name(seat), box, 0), box, 26, SEATS[seat], floor=0, heavy=True)
+    pen.write(
+        pen.shorten(seat_mark(seat) + entrant.display_name(seat), box, 18),
+        box,
+        26,
+        SEATS[seat],
+        floor=0,
+        heavy=True,
+    )
     if is_unclear:
         pen.icon("risk", 30, (box.right + pen.px(16), box.centery))
     for left, (change, word, colour) in zip(_SLIM_COLUMNS, cells, strict=True):

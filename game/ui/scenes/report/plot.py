@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from math import dist
 
 from pygame import Rect, Surface
@@ -107,7 +107,7 @@ class Plot:
         marks: list[tuple[int, Point]] = []
 
         def clearance(seat: int, at: int) -> tuple[float, float]:
-            point, taken = tracks[seat][at], [spot for _of, spot in (*marks, *self._letters)]
+            point, taken = tracks[seat][at], [*chain(*self._letters), *(spot for _seat, spot in marks)]
             from_marks = min((dist(point, spot) for spot in taken), default=_MARK)
             from_lines = min(dist(point, track[at]) for track in tracks if track is not tracks[seat])
             return min(from_marks, _MARK), from_lines
@@ -178,7 +178,7 @@ class Plot:
         left, name = _LABELS + 30, self._names[seat]
         half = self._label_height / 2
         above, below = (self._box(left, top, WIDTH - left - 10, max(half, 29)) for top in (y - half, y - 2))
-        name = name if pen.fits(name, above, 26, heavy=True) else pen.shorten(name, above, 0)
+        name = pen.shorten(name, above, 18)
         pen.write(name, above, 26, SEATS[seat], floor=0, heavy=True)
         pen.write(self._chart.notes[seat], below, 22, MUTED, floor=0)
 
