@@ -144,7 +144,11 @@ interface Result {
   title: Words;
   lines: Words[];
   podium: { seat: number; position: number; figure: Sprite }[];
-  cup: { headline: Words; rows: { seat: number; name: Words; points: Words }[]; next: NextRace | null } | null;
+  cup: {
+    headline: Words;
+    rows: { seat: number; name: Words; points: Words }[];
+    next: NextRace | null;
+  } | null;
 }
 /** The races that a cup offers, or the one that has been picked. */
 interface NextRace {

@@ -87,7 +87,9 @@ def test_each_human_seat_goes_to_the_next_device_that_presses(cubitos, monkeypat
 
 def test_a_cup_is_played_to_its_end_and_its_seed_fixes_every_race(cubitos, short_race, monkeypatch):
     short = build_setup(course=short_race[2])
-    monkeypatch.setattr("game.modes.cup.planning.build_setup", lambda race, seed: replace(short, id=race))
+    monkeypatch.setattr(
+        "game.modes.cup.planning.build_setup", lambda race, **_changes: replace(short, id=race)
+    )
     cup = "--cup", "2", "--head-starts", "--players", "random,baseline", "--speed", "1000"
     ended = cubitos(*short_race, *cup)
     records = [race.opened() for race in reversed(saved_races())]

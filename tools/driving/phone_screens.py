@@ -138,5 +138,5 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     guest.tap("[data-touch=pick-race]")
     guest.until(lambda: room.seats.state.pick == RacePick(picker, 0))
     room.seats.update(pick=RacePick(picker, 1, is_overruled=True, is_shown=True))
-    guest.until(lambda: guest.spot(".next-race details[open]"))
+    guest.until(lambda: guest.spot(".next-race details[open] summary"))
     yield "cup-next-race"

@@ -15,7 +15,7 @@ from game.ui.drawing.palette import NIGHT, OUTLINE, SEATS, WELL
 from game.ui.drawing.pen import Pen
 
 MEDALS = ("medal-gold", "medal-silver", "medal-bronze")
-_HEIGHTS, _CROWDED_HEIGHTS = (270, 230, 204, 184), (270, 242, 222, 206, 198, 192, 186, 180)
+_HEIGHTS, _CROWDED_HEIGHTS = (270, 230, 204, 184), (276, 250, 232, 218, 212, 206, 201, 196)
 _FLOOR, _ROW = 770, 110
 _WIDEST, _NARROW, _GAP = 368, 320, 12
 _LARGEST_MEDAL = 130
