@@ -16,7 +16,7 @@ from game.ui.input.intents import Command
 from game.ui.scenes.moment import MomentScene, cut
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.results.award_tiles import AwardTile, award_tiles
-from game.ui.widgets.podium import STAGE_FRONT
+from game.ui.widgets.podium import Podium
 from tests.records.playing import new_match, play
 from tools.driving.playing import until
 from tools.driving.screens import WIDEST_NAME
@@ -66,16 +66,17 @@ def test_a_moment_shows_only_its_own_runner_and_ends_on_the_deed(record):
 
 
 @pytest.mark.parametrize("language", i18n.languages())
-def test_every_kind_of_award_fits_in_the_narrowest_tile(driver, record, language):
+@pytest.mark.parametrize(("seats", "rows"), [(4, 1), (8, 2)])
+def test_every_kind_of_award_fits_in_the_narrowest_tile(driver, record, language, seats, rows):
     driver.app.settings.text_size, driver.app.settings.language = 125, language
     driver.app.apply_settings()
     metrics, first = driver.app.metrics, awards_of(record)[0]
     for kind in AwardKind:
         figure = 0.33 if kind in (AwardKind.BOLDEST_PUSH, AwardKind.CRUELLEST_BUST) else 22
         award = replace(first, kind=kind, figure=figure, stake=Gain(feet=12, water_feet=2, coins=12))
-        band, people = metrics.rect(*STAGE_FRONT), [Entrant("human", WIDEST_NAME)] * 4
+        band, people = metrics.rect(*Podium(range(seats), rows).front), [Entrant("human", WIDEST_NAME)] * 4
         with text.recording() as written:
-            award_tiles(metrics, band, [award] * 7, people, print)[0].draw(
+            award_tiles(metrics, band, [award] * (seats + 3), people, print)[0].draw(
                 Pen(Surface(metrics.size), metrics), False
             )
         assert [item.fits for item in written] == [True] * 3, written
