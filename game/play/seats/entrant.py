@@ -152,7 +152,8 @@ def with_runners(entrants: Sequence[Entrant]) -> list[Entrant]:
         if each.runner in RUNNERS and each.runner not in runners.values():
             runners.setdefault(seat, each.runner)
     for seat in range(len(entrants)):
-        runners.setdefault(seat, next(runner for runner in RUNNERS if runner not in runners.values()))
+        if seat not in runners:
+            runners[seat] = next(runner for runner in RUNNERS if runner not in runners.values())
     return [replace(each, runner=runners[seat]) for seat, each in enumerate(entrants)]
 
 
