@@ -9,7 +9,7 @@ from typing import get_args
 
 from game.courses.setups import build_setup
 from game.records import Entry, Match, Participant, Snapshot, Summary, read_record, write_record
-from game.records.format.files import VERSION, Beginning
+from game.records.format.files import Beginning, record_to_json
 from game.records.format.shapes import kinds_of, slots_of
 from game.records.format.stored_setup import StoredSetup
 from game.rules import Action, Setup
@@ -68,7 +68,8 @@ def _add_samples():
         found, record = max(moments, key=lambda each: (len(each[0] & missing), -len(each[1].entries)))
         if not found & missing:
             raise SystemExit(f"No race held {sorted(cls.__name__ for cls in missing)}.")
-        paths = (HERE / f"format-{VERSION}" / f"unfinished-{number}.json" for number in count(1))
+        folder = HERE / f"format-{record_to_json(record)['version']}"
+        paths = (folder / f"unfinished-{number}.json" for number in count(1))
         write_record(record, next(path for path in paths if not path.exists()))
         missing -= found
 

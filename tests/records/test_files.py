@@ -119,7 +119,7 @@ def test_mutated_records_give_a_result_or_a_plain_message(path):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        (f'"version":{VERSION}', f'"version":{VERSION + 1}'),
+        (r'"version":\d+', f'"version":{VERSION + 1}'),
         (r'"revision":\d+,"round"', f'"revision":{REVISION + 1},"round"'),
         (r'"revision":1},{"id"', f'"revision":{REVISION + 1}}},{{"id"'),
         (r'"revision":\d+}},', f'"revision":{REVISION + 1}}}}},'),

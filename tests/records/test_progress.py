@@ -181,7 +181,7 @@ def test_with_no_good_copy_the_player_is_told_and_begins_again(win, store, said,
 
 def test_a_file_from_a_newer_version_is_never_overwritten(win, store, said, home):
     home.mkdir()
-    newer = json.dumps({"format": "cubitos-progress", "version": 3, "results": {"a": 1}})
+    newer = json.dumps({"format": "cubitos-progress", "version": 4, "results": {"a": 1}})
     progress_path().write_text(newer)
     store.count(win)
     store.count(again(win))

@@ -21,10 +21,13 @@ from game.records.format.stored_setup import StoredSetup, require_revision
 from game.records.record import ID_PATTERN, Entry, FreshDice, Participant, Record, Snapshot
 from game.rules import Setup
 from game.rules.events import Event
+from game.rules.numbers import BOX_SEATS
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 FORMAT = "cubitos-race"
-VERSION = 2
+VERSION = 3
+_BOX_VERSION = 2
+"""The version of a race of up to `BOX_SEATS`. A game that knows no later one calls more seats damage."""
 
 _T = TypeVar("_T")
 
@@ -112,7 +115,8 @@ class Writer:
 
 
 def whole_text(summary: Summary, body: Iterable[str]) -> str:
-    first_line = f'{{"format":"{FORMAT}","version":{VERSION},"summary":{_dumps(encode(summary))},\n'
+    version = VERSION if len(summary.runners) > BOX_SEATS else _BOX_VERSION
+    first_line = f'{{"format":"{FORMAT}","version":{version},"summary":{_dumps(encode(summary))},\n'
     text = "".join([first_line, *body])
     if len(text) > limits.BYTES:
         message = _("The record of this race is larger than the limit of {size} MB.")

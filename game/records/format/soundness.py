@@ -12,7 +12,8 @@ from game.rules import COLOURS, Die, Piece, Setup, Zone, events
 from game.rules.state import Player, Stage, Table
 
 _TRIALS = 6
-_TRIAL_ACTIONS = 120
+_TRIAL_ACTIONS = 60
+"""For each seat."""
 
 
 def check_events(record: Record) -> None:
@@ -92,7 +93,7 @@ def _plays_on(snapshot: Snapshot) -> bool:
         choices = Random(trial)
         try:
             race = snapshot.race()
-            for _ in range(_TRIAL_ACTIONS):
+            for _ in range(_TRIAL_ACTIONS * len(snapshot.streams)):
                 if race.winner is not None or race.round > snapshot.table.round:
                     break
                 decision = race.decision(choices.choice(race.waiting_seats()))

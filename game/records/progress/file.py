@@ -17,10 +17,13 @@ from game.records.format.encoding import encode
 from game.records.format.files import CourseName
 from game.records.progress.finishes import ID, Finish, Placing
 from game.records.tags import day_named
+from game.rules.numbers import BOX_SEATS
 from game.rules.setup import MOST_SEATS
 
 FORMAT = "cubitos-progress"
-VERSION = 2
+VERSION = 3
+_BOX_VERSION = 2
+"""The version until a race has more than `BOX_SEATS`, which a game that knows no later one calls damage."""
 
 
 @dataclass
@@ -103,7 +106,7 @@ def _decode(stored: Any) -> Kept:
     if version == 1:
         finishes = [result.finish() for result in reader.read(list[_FirstFormatResult], stored, "results")]
     else:
-        require(version == VERSION, "version")
+        require(version >= _BOX_VERSION, "version")
         finishes = reader.read(list[Finish], stored, "races")
         days = [day_named(words) for words in reader.read(list[str], stored, "days_begun")]
         if strange := stored.keys() - {"format", "version", "races", "days_begun"}:
@@ -127,4 +130,7 @@ def progress_text(kept: Kept) -> str:
     dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
     days = dumps(sorted(map(date.isoformat, kept.days_begun)))
     races = ",\n".join(dumps(encode(finish)) for finish in kept.in_order())
-    return f'{{"format":"{FORMAT}","version":{VERSION},"days_begun":{days},"races":[\n{races}\n]}}\n'
+    placings = (placing for finish in kept.in_order() for placing in finish.placings)
+    is_past_the_box = any(each.seat >= BOX_SEATS or each.position > BOX_SEATS for each in placings)
+    version = VERSION if is_past_the_box else _BOX_VERSION
+    return f'{{"format":"{FORMAT}","version":{version},"days_begun":{days},"races":[\n{races}\n]}}\n'
