@@ -3,10 +3,9 @@
 import argparse
 import json
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from game.commands.flags import RaceFlags, add_race_flags, refuse_beside, whole_number
@@ -22,16 +21,15 @@ from game.errors import InputError
 from game.net import limits
 from game.net.room import unattended
 from game.net.room.file import KeptRoom, kept_room
+from game.net.room.opening import Opening
 from game.net.room.room import Room
 from game.net.transport.addresses import USUAL_PORT, link_to
 from game.net.transport.entrances import Entrances
 from game.net.transport.public_url import read_public_url
 from game.net.transport.relays import chosen_relays, relay_notice
-from game.play.link.host import Host
 from game.play.plan import RacePlan
-from game.play.seats.entrant import Entrant, Presence, entrants_to_resume, with_runners
-from game.play.seats.lobby import fixed_lobby, preview_of
-from game.records import Match, Record, read_record
+from game.play.seats.entrant import Entrant, Presence, with_runners
+from game.records import Record, read_record
 from game.records.format.limits import NUMBER
 from game.records.record import HUMAN
 from game.records.tags import SECRET_SEED_BITS
@@ -112,31 +110,21 @@ def run(args: argparse.Namespace) -> int:
         return (_with_no_window if args.no_window else _in_a_window)(args, entrances, race, kept)
 
 
-def _prepare(
-    args: argparse.Namespace, room: Room, race: RacePlan | Record, kept: KeptRoom | None
-) -> Callable[[], Host]:
-    """Open the race's lobby or its saved seats, and give the way to start it."""
-    session, seats = room.session, room.seats
-    if isinstance(race, Record):
-        entrants = room.restore(kept, race) if kept else entrants_to_resume(race)
-    else:
-        session.open_lobby(*fixed_lobby(race.entrants))
-        seats.update(preview=preview_of(race.setup))
+def _open(args: argparse.Namespace, room: Room, race: RacePlan | Record, kept: KeptRoom | None) -> Opening:
+    opening = Opening(room, race, kept)
     if args.idle_seconds is not None:
-        seats.update(rules=replace(seats.state.rules, idle_seconds=args.idle_seconds))
-    if isinstance(race, Record):
-        return partial(session.hold, Match.resume(race), entrants)
-    return lambda: session.start(replace(race, entrants=seats.state.entrants))
+        room.seats.update(rules=replace(room.seats.state.rules, idle_seconds=args.idle_seconds))
+    return opening
 
 
 def _with_no_window(
     args: argparse.Namespace, entrances: Entrances, race: RacePlan | Record, kept: KeptRoom | None
 ) -> int:
     with room_with_no_window(args, entrances) as room:
-        start = _prepare(args, room, race, kept)
-        if isinstance(race, RacePlan):
-            unattended.serve(room, until=lambda: room.seats.state.is_ready)
-        host = start()
+        opening = _open(args, room, race, kept)
+        if not opening.is_due:
+            unattended.serve(room, until=lambda: opening.is_due)
+        host = opening.start()
         unattended.serve(room, until=lambda: args.exit_after_race and host.is_over)
         print_result(host.match.record)
         unattended.see_guests_off(room)
@@ -149,9 +137,9 @@ def _in_a_window(
     app = open_window(args, lambda: unattended.see_guests_off(room))
     room: Room = app.hosting.adopt(entrances)
     room.on_no_relay = warn
-    start = _prepare(args, room, race, kept)
+    opening = _open(args, room, race, kept)
     if isinstance(race, Record):
-        app.flow.race(start())
+        app.flow.race(opening.start())
     else:
-        app.flow.wait_for_guests(lambda: app.flow.race(start()))
+        app.flow.wait_for_guests(lambda: app.flow.race(opening.start()))
     return app.run()

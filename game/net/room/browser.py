@@ -10,12 +10,13 @@ from queue import SimpleQueue
 
 from game.i18n import _
 from game.modes.single import plan_rematch
+from game.net.room.opening import Opening
 from game.net.room.room import Room
 from game.net.transport.entrances import Entrances
 from game.play.plan import RacePlan
-from game.play.seats.entrant import Presence, entrants_to_resume
-from game.play.seats.lobby import fixed_lobby, preview_of
-from game.records import Match, Record
+from game.play.seats.entrant import Presence
+from game.records import Record
+from game.records.tags import LENT_TAG
 
 
 def on_loopback() -> Entrances:
@@ -33,35 +34,35 @@ class BrowserRaces:
         """The `room` has no window, and the `race` has one person."""
         self.room, self.link = room, room.entrances.links()[0]
         self._on_trouble = on_trouble
-        self._plan: RacePlan | None = None
         self._wants_another = False
-        self._openings: SimpleQueue[bool] = SimpleQueue()
+        self._launches: SimpleQueue[bool] = SimpleQueue()
         # With a room's file, Continue would wait in a window for a guest.
         room.is_kept = False
         if isinstance(race, Record):
-            entrants = [replace(each, has_stand_in=False) for each in entrants_to_resume(race)]
-            room.session.hold(Match.resume(race), entrants)
+            race = replace(race, tags={tag: text for tag, text in race.tags.items() if tag != LENT_TAG})
         else:
-            self._plan = race
             seats = [replace(e, presence=Presence.VACANT) if e.is_human else e for e in race.entrants]
-            room.session.open_lobby(*fixed_lobby(seats))
-            room.seats.update(preview=preview_of(race.setup))
+            race = replace(race, entrants=seats)
+        self._opening = Opening(room, race)
+        self._start_when_due()
+
+    def _start_when_due(self) -> None:
+        if self.room.session.host is None and self._opening.is_due:
+            self._opening.start()
 
     def open_browser(self) -> None:
         """Open the link, on a thread: `webbrowser` waits for some browsers until they close."""
-        threading.Thread(target=lambda: self._openings.put(_open(self.link)), daemon=True).start()
+        threading.Thread(target=lambda: self._launches.put(_open(self.link)), daemon=True).start()
 
     def advance(self) -> None:
         """Do what is due after the room has advanced."""
         room, session = self.room, self.room.session
-        if not self._openings.empty() and not self._openings.get():
+        if not self._launches.empty() and not self._launches.get():
             self._on_trouble(
                 _("No browser could be opened. Open this link in one: {link}").format(link=self.link)
             )
-        if self._plan and room.seats.state.is_ready:
-            plan, self._plan = self._plan, None
-            session.start(replace(plan, entrants=room.seats.state.entrants))
-        elif session.host and self._wants_another:
+        self._start_when_due()
+        if session.host and self._wants_another:
             self._wants_another = False
             session.start(
                 plan_rematch(session.host.match.record, room.seats.state.entrants, session.new_seed())
