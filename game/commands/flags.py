@@ -39,7 +39,13 @@ def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add("--laps", metavar="N", type=whole_number(1), help="the number of laps")
     add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
-    add("--players", metavar="A,B", type=_names, default=players, help=f"2 to 4 seats (default: {players})")
+    add(
+        "--players",
+        metavar="A,B",
+        type=_names,
+        default=players,
+        help=f"{FEWEST_SEATS} to {MOST_SEATS} seats (default: {players})",
+    )
     add("--seed", metavar="N", type=int, help="the same seed gives the same dice (default: a new one)")
     add_bot_seconds_flag(parser)
 

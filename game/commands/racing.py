@@ -13,13 +13,14 @@ from game.bots import BOT_IDS, is_built_in, misnamed_rival
 from game.bots.own import is_own_bot
 from game.bots.thinker import check_bots
 from game.commands.flags import RaceFlags
-from game.errors import unknown
+from game.errors import InputError, unknown
 from game.modes.cup.standings import cup_of
 from game.modes.ghost.run import ghost_in, margin_over
 from game.modes.results import keep_results
+from game.play.seats.seating import MOST_AT_ONE_SCREEN
 from game.play.session import Session
 from game.records.progress.store import ProgressStore
-from game.records.record import Record
+from game.records.record import HUMAN, Record
 
 if TYPE_CHECKING:
     from game.net.room.room import Room
@@ -78,7 +79,12 @@ def room_with_no_window(args: argparse.Namespace, entrances: "Entrances") -> Ite
 
 
 def check_players(flags: RaceFlags, people: Sequence[str], bot_seconds: int) -> None:
-    """Load each player before a window opens. Raises `InputError` for one that is unknown or fails."""
+    """Load each player before a window opens. Raises `InputError` for one that cannot play."""
+    if (count := flags.players.count(HUMAN)) > MOST_AT_ONE_SCREEN:
+        raise InputError(
+            f"At most {MOST_AT_ONE_SCREEN} people can play at this PC, not {count}. "
+            "With `cubitos host`, `remote` seats the others on phones or other PCs."
+        )
     for player in flags.players:
         if not (player in people or is_built_in(player) or is_own_bot(player)):
             valid = (*people, *BOT_IDS, "RIVAL@LEVEL", "FILE.py:CLASS")

@@ -79,7 +79,8 @@ def test_people_get_a_table_and_a_terminal_gets_progress(capsys, monkeypatch):
     [
         ("--players=human,easy", "Only bots"),
         ("--players=easy,clever", "Unknown bot 'clever'"),
-        ("--players=easy", "2 to 4 players"),
+        ("--players=easy", "2 to 8 players"),
+        ("--players=easy" + ",easy" * 8, "not 9"),
         ("--races=0", "1 or more"),
         ("--setup=race-9", "Unknown set-up"),
         (f"--save={__file__}", "Cannot save"),

@@ -22,6 +22,7 @@ from game.rules import (
     Use,
     View,
 )
+from game.rules.numbers import BOX_SEATS
 from game.simulate.report.figures import (
     Account,
     Cause,
@@ -36,6 +37,9 @@ from game.simulate.report.figures import (
 
 _PLACES = 4
 _COLUMN, _LABEL = 20, 16
+
+_Row = tuple[object, Sequence[str]]
+"""A label, and a cell for each seat."""
 _CHANGES = ("own_luck", "rivals_luck", "own_choices", "rivals_choices", "unexplained")
 
 
@@ -131,8 +135,15 @@ def _action_text(view: View, action: Action) -> str:
             assert_never(action)
 
 
-def _row(label: object, cells: Iterable[str]) -> str:
-    return f"{label:<{_LABEL}}" + "".join(f"{cell:>{_COLUMN}}" for cell in cells)
+def _table(rows: Sequence[_Row]) -> list[str]:
+    """A column for each seat. Those past the fourth go beneath, or a terminal would wrap each line."""
+    lines = []
+    for first in range(0, len(rows[0][1]), BOX_SEATS):
+        lines += [""] * bool(first)
+        for label, cells in rows:
+            columns = (f"{cell:>{_COLUMN}}" for cell in cells[first : first + BOX_SEATS])
+            lines.append(f"{label:<{_LABEL}}{''.join(columns)}")
+    return lines
 
 
 def _cells(stats: RoundStats, written: Callable[[float], str] = estimate) -> list[str]:
@@ -145,13 +156,13 @@ def _player(participant: Participant) -> str:
     return "".join(characters(printable(participant.name or participant.player))[: _COLUMN - 8])
 
 
-def _account_rows(accounts: Iterable[Account]) -> list[str]:
+def _account_rows(accounts: Iterable[Account]) -> list[_Row]:
     columns = [
         [f"{start}%", *(f"{change:+d}" if change else "0" for change in changes), f"{end}%"]
         for start, changes, end in (account.in_whole(100) for account in accounts)
     ]
     names = "start", *(name.replace("_", " ").replace("rivals", "rivals'") for name in _CHANGES), "end"
-    return [_row(name, cells) for name, *cells in zip(names, *columns, strict=True)]
+    return [(name, cells) for name, *cells in zip(names, *columns, strict=True)]
 
 
 def _cause_text(cause: Cause) -> str:
@@ -209,16 +220,20 @@ def _review_lines(reviews: Iterable[Review]) -> list[str]:
 
 
 def as_text(report: Report, runners: Sequence[Participant]) -> str:
-    lines = [
-        _row("", (f"seat {seat} {_player(participant)}" for seat, participant in enumerate(runners))),
-        _row("round", ["win to go dice"] * len(runners)),
-        *(_row(number, _cells(stats)) for number, stats in enumerate(report.rounds, 1)),
-        _row("now", _cells(report.end))
+    heading: _Row = "", [f"seat {seat} {_player(participant)}" for seat, participant in enumerate(runners)]
+    rounds: list[_Row] = [
+        heading,
+        ("round", ["win to go dice"] * len(runners)),
+        *((number, _cells(stats)) for number, stats in enumerate(report.rounds, 1)),
+        ("now", _cells(report.end))
         if report.winner is None
-        else _row("end", _cells(report.end, "{:.0%}".format)),
+        else ("end", _cells(report.end, "{:.0%}".format)),
+    ]
+    lines = [
+        *_table(rounds),
         "",
         "From the first chance of winning to the last, in points:",
-        *_account_rows(report.accounts),
+        *_table([heading] * (len(runners) > BOX_SEATS) + _account_rows(report.accounts)),
         *_unexplained_lines(report.accounts),
         *_verdict_lines(report),
         *_review_lines(report.reviews),
