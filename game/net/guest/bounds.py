@@ -47,7 +47,10 @@ def checked_room(room: RoomState) -> RoomState:
     require(room.device.is_remote and room.seat == seating.seat_of(room.device), "seat")
     require(all(each.is_human or each.device is None for each in entrants), "seats")
     require(all(each.runner in RUNNERS and _is_fair(each.handicap) for each in entrants), "seats")
-    require(len({each.runner for each in entrants}) == len(entrants) or seating.is_race, "seats")
+    require(
+        len({each.runner for each in entrants}) == len(entrants) or seating.is_race or seating.is_fixed,
+        "seats",
+    )
     require(all(claim.seat in seats for claim in seating.claims) and len(seating.claims) <= MEMBERS, "claims")
     require(seating.is_race or not seating.claims, "claims")
     if preview := seating.preview:
