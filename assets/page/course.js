@@ -1,11 +1,12 @@
 // Drawing a course, in the host's units: a cell is 100 wide.
 
-import { svg } from "./dom.js";
+import { shapeOf, svg } from "./dom.js";
 import { pieces } from "./text.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
 const WIDEST_TAG = 92;
+const [MOST_IN_ROWS, RING] = [4, 54];
 const ARROW = "M-16 0H14M2-12L15 0L2 12";
 /** A jetpack lies on a lane that runs through its space, since it works in passing. */
 const BOOST = "M-44-20L-30 0L-44 20M30-20L44 0L30 20";
@@ -91,13 +92,25 @@ export function ground({ outline, spaces, redLines }) {
 export const signs = ({ spaces }) =>
   spaces.map((space) => space.badges.length > 0 && at(middleOf(space), badges(space)));
 
-/** Runners who share a space stand in rows. @type {(runner: Runner, nth: number, count: number) => Child[]} */
-export function figure({ seat, portrait, followed }, nth, count) {
+/**
+ * Where one of the runners on a space stands, and its size: in rows, or if they are many, round the last.
+ * @type {(nth: number, count: number) => [x: number, y: number, size: number]}
+ */
+function spot(nth, count) {
+  if (count > MOST_IN_ROWS) {
+    const angle = (2 * Math.PI * nth) / (count - 1);
+    return nth === count - 1 ? [0, 0, 56] : [RING * Math.sin(angle), -RING * Math.cos(angle), 48];
+  }
   const abreast = Math.ceil(Math.sqrt(count));
   const [pitch, rows] = [110 / abreast, Math.ceil(count / abreast)];
-  const x = ((nth % abreast) - (abreast - 1) / 2) * pitch;
-  const y = (Math.floor(nth / abreast) - (rows - 1) / 2) * pitch;
-  const size = Math.min(pitch, followed ? 76 : 62);
+  const [across, down] = [(nth % abreast) - (abreast - 1) / 2, Math.floor(nth / abreast) - (rows - 1) / 2];
+  return [across * pitch, down * pitch, pitch];
+}
+
+/** @type {(runner: Runner, nth: number, count: number, isFollowed: boolean) => Child[]} */
+export function figure({ seat, portrait }, nth, count, isFollowed) {
+  const [x, y, room] = spot(nth, count);
+  const size = Math.min(room, isFollowed ? 76 : 62);
   const base = {
     class: "base",
     "data-seat": seat,
@@ -106,7 +119,11 @@ export function figure({ seat, portrait, followed }, nth, count) {
     rx: size * 0.42,
     ry: size * 0.18,
   };
-  return [svg("ellipse", base), stamp(portrait, size, x, y - 8)];
+  return [
+    svg("ellipse", base),
+    stamp(portrait, size, x, y - 8),
+    stamp(shapeOf(seat), size * 0.42, x - size * 0.32, y + size * 0.22),
+  ];
 }
 
 /** @type {(course: Course, spaces: Map<number, Space>, from: number[], lights: Lights) => Child[]} */

@@ -40,6 +40,13 @@ export function sprite(name, kind = "icon", label = "") {
   return svg("svg", { class: kind, ...meaning }, svg("use", { href: `#sprite-${name}` }));
 }
 
+/** The name of a seat's shape. @param {number} seat */
+export const shapeOf = (seat) => `seat-${seat + 1}`;
+
+/** A runner's face with its seat's shape, since two seats may have one runner. @type {(seat: number, name: Sprite, label?: string) => Element} */
+export const portrait = (seat, name, label = "") =>
+  html("span", { class: "runner" }, sprite(name, "portrait", label), sprite(shapeOf(seat), "shape"));
+
 /** An icon never parts from its number at the end of a line. @param {Words} text */
 export function words(text) {
   return text.split(WORD_WITH_A_SPRITE).map((word, at, all) => {

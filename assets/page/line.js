@@ -65,6 +65,7 @@ export class Line {
         token,
         languages,
         name,
+        auto_push: recall("localStorage", "auto-push"),
       });
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));

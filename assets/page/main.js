@@ -186,6 +186,7 @@ document.addEventListener("click", (event) => {
   else if (name !== undefined) open(name);
   else if (touch && answers !== undefined) answer(touch, Number(index));
   else if (touch) {
+    if (touch === "auto-push") keep("localStorage", "auto-push", index === "1");
     send(touch, Number(index));
     unsaid = [touch, Number(index)];
     if (panel) open("");

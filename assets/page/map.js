@@ -65,8 +65,8 @@ export class CourseMap {
     }).observe(byId("course"));
   }
 
-  /** @type {(course: Course, runners: Runner[], lights?: Lights | null) => void} */
-  show(course, runners, lights) {
+  /** @type {(course: Course, runners: Runner[], followed: number, lights?: Lights | null) => void} */
+  show(course, runners, followed, lights) {
     if (course !== this.#course) {
       [this.#course, this.#isFramed] = [course, false];
       this.#spaces = new Map(course.spaces.map((space) => [space.number, space]));
@@ -75,9 +75,9 @@ export class CourseMap {
     }
     const here = runners
       .filter((runner) => runner.course === course.id && this.#spaces.has(runner.space))
-      .sort((a, b) => +a.followed - +b.followed);
-    const own = here.filter((each) => each.followed).map((each) => each.space);
-    this.#place(here);
+      .sort((a, b) => +(a.seat === followed) - +(b.seat === followed));
+    const own = here.filter((each) => each.seat === followed).map((each) => each.space);
+    this.#place(here, followed);
     update(byId("lights"), lights && lit(course, this.#spaces, own, lights));
     update(byId("prices"), lights && prices(this.#spaces, lights));
     const subject = lights ? [...own, lights.cursor] : here.map((each) => each.space);
@@ -94,14 +94,14 @@ export class CourseMap {
       this.#look(this.#withInSight(this.#corner, subject.slice(-1)));
   }
 
-  /** Stand each runner on its space, after a run there if it has moved. @param {Runner[]} runners */
-  #place(runners) {
+  /** Stand each runner on its space, after a run there if it has moved. @type {(runners: Runner[], followed: number) => void} */
+  #place(runners, followed) {
     const before = this.#figures;
     this.#figures = new Map();
     for (const runner of runners) {
       const [group, from] = before.get(runner.seat) ?? [/** @type {SVGElement} */ (svg("g")), -1];
       const crowd = runners.filter((other) => other.space === runner.space);
-      update(group, figure(runner, crowd.indexOf(runner), crowd.length));
+      update(group, figure(runner, crowd.indexOf(runner), crowd.length, runner.seat === followed));
       this.#figures.set(runner.seat, [group, runner.space]);
       if (from === runner.space && this.#isFramed) continue;
       const route = this.#points([from, ...runner.route]).map((point) => ({ transform: placed(point) }));

@@ -119,7 +119,6 @@ interface Runner {
   space: number;
   /** The spaces of its last move. */
   route: number[];
-  followed: boolean;
 }
 interface Lights {
   stops: { space: number; kind: "free" | "dear" | "behind"; price: Words }[];
@@ -147,7 +146,7 @@ interface Result {
   cup: { headline: Words; rows: { seat: number; name: Words; points: Words }[] } | null;
 }
 interface Fight {
-  fighters: { figure: Sprite; swords: Words; wins: boolean }[];
+  fighters: { seat: number; figure: Sprite; swords: Words; wins: boolean }[];
   verdict: Words;
 }
 /** One announcement. */
@@ -158,6 +157,8 @@ interface Said {
   asks?: true;
   /** It begins a round. */
   begins?: true;
+  /** It is for the story, and is not read out. */
+  quiet?: true;
   fight?: Fight;
 }
 interface Topic {
@@ -223,6 +224,8 @@ interface Parts {
   cheers?: { index: number; label: Words }[] | null;
   course?: Course | null;
   runners?: Runner[] | null;
+  /** The seat whose runner the course keeps in sight. */
+  followed?: number | null;
   lights?: Lights | null;
   /** The spaces to choose from, and which of them is chosen. */
   stops?: Words[] | null;

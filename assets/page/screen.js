@@ -12,6 +12,9 @@ import { learnNames } from "./text.js";
 /** A tablet or a laptop, which has room for the course and the standings beside the seat. */
 export const WIDE = matchMedia("(min-width: 44em) and (min-height: 34em)");
 
+/** More standings than this have a line each, except under Race. */
+const MOST_IN_FULL = 4;
+
 /** A region with nothing to hold is hidden. @type {(id: string, children: Child | Child[]) => void} */
 function fill(id, children) {
   byId(id).hidden = !children;
@@ -54,6 +57,7 @@ export function draw(parts, panel, isLocked, map) {
   const rivals = !hasStandings && !own.lights && own.hits && others;
   // On a phone, a seat's own hits are already above.
   const listed = !hasBoard && own.hits ? others : standings;
+  const isBrief = panel !== "race" && (standings?.length ?? 0) > MOST_IN_FULL;
   learnNames(parts.names, labels.language);
   document.documentElement.lang = labels.language;
   for (const each of document.querySelectorAll("[data-label]")) {
@@ -73,7 +77,12 @@ export function draw(parts, panel, isLocked, map) {
   fill("shop", own.shop && cards && table.shop(cards, own.shop, parts.stock ?? []));
   fill("sheet", own.sheet && seat.sheet(own.sheet, labels));
   fill("felt", own.felt && seat.felt(own.felt, labels));
-  fill("standings", hasStandings && listed && table.standings(listed, panel === "race"));
+  fill(
+    "standings",
+    hasStandings &&
+      listed &&
+      (isBrief ? table.briefStandings(listed) : table.standings(listed, panel === "race")),
+  );
   fill(
     "story",
     (panel === "race" || (hasBoard && !panel && !parts.felt && !parts.shop && !parts.result)) &&
@@ -91,7 +100,7 @@ export function draw(parts, panel, isLocked, map) {
   fill("back", panel && seat.bigButton({ label: labels.back, detail: parts.confirm ? labels.yourTurn : "" }));
   fill("help", panel === "help" && table.help(parts));
   byId("course").hidden = !(hasMap && course);
-  if (course) map.show(course, parts.runners ?? [], own.lights);
+  if (course) map.show(course, parts.runners ?? [], parts.followed ?? 0, own.lights);
   // After the map, which measures: see `keepingFocus`.
   fillButton("confirm", own.confirm, isLocked);
   fillButton("pass", own.pass, isLocked);

@@ -1,6 +1,6 @@
 // What a seat holds, and what it is asked.
 
-import { html, line, spread, sprite, words } from "./dom.js";
+import { html, line, portrait, spread, sprite, words } from "./dom.js";
 import { nameOf, spoken } from "./text.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -18,8 +18,8 @@ export const die = (face, badge = "", count = "") =>
   );
 
 /** @param {Header} header */
-export const header = ({ portrait, name, line: round, counters: [position = "", ...held] }) => [
-  sprite(portrait, "portrait"),
+export const header = ({ seat, portrait: face, name, line: round, counters: [position = "", ...held] }) => [
+  seat === null ? sprite(face, "portrait") : portrait(seat, face),
   html(
     "div",
     {},

@@ -1,9 +1,11 @@
 // What is said as the race goes on: to a screen reader, in the story, and over the screen.
 
-import { byId, html, line, sprite, update, words } from "./dom.js";
+import { byId, html, line, shapeOf, sprite, update, words } from "./dom.js";
 import { spoken } from "./text.js";
 
 const KEPT = 80;
+/** More cheers than this at once would hide the screen, and keep a screen reader from the race. */
+const MOST_CHEERS = 4;
 /** Of the lines that came while the phone slept, only so many are read out. */
 const MOST_AT_ONCE = 20;
 /** Orca reads only the last of the paragraphs that are added together. So lines are gathered for a moment, and
@@ -42,6 +44,7 @@ export function tell(heard) {
   const lastQuestion = fresh.map((each) => each.asks).lastIndexOf(true);
   fresh
     .slice(isReload ? lastQuestion : 0)
+    .filter((each) => !each.quiet)
     .slice(-MOST_AT_ONCE)
     .forEach((each) => announce(each.words));
   const fight = fresh.length < MOST_AT_ONCE && fresh.find((each) => each.fight)?.fight;
@@ -50,8 +53,13 @@ export function tell(heard) {
 }
 
 /** @param {Fight["fighters"][0]} fighter */
-const fighter = ({ figure, swords, wins }) =>
-  html("div", { class: wins ? "fighter wins" : "fighter" }, sprite(figure, "figure"), line("b", "", swords));
+const fighter = ({ seat, figure, swords, wins }) =>
+  html(
+    "div",
+    { class: wins ? "fighter wins" : "fighter" },
+    html("span", { class: "runner" }, sprite(figure, "figure"), sprite(shapeOf(seat), "shape")),
+    line("b", "", swords),
+  );
 
 /** @type {(kind: string, children: import("./dom.js").Child[], ms: number) => void} */
 function show(kind, children, ms) {
@@ -70,6 +78,7 @@ export function toast(text) {
 
 /** @param {Words} text */
 export function cheer(text) {
+  if (byId("crowd").childElementCount >= MOST_CHEERS) return;
   const bubble = /** @type {HTMLElement} */ (html("b", {}, words(text)));
   bubble.style.left = `${25 + 50 * Math.random()}%`;
   bubble.onanimationend = () => bubble.remove();

@@ -1,10 +1,12 @@
 // What is open to everyone: the cards, the standings, the result and the rules.
 
-import { html, line, spread, sprite, words } from "./dom.js";
+import { html, line, portrait, spread, sprite, words } from "./dom.js";
 import { die, hitDice } from "./seat.js";
 import { spoken } from "./text.js";
 
 /** @typedef {import("./dom.js").Child} Child */
+
+const MOST_ABREAST = 3;
 
 /** @param {Card} card */
 const picture = (card) => html("img", { src: card.picture, alt: "" });
@@ -70,28 +72,52 @@ export const cards = (all, stock) =>
   );
 
 /** @param {Standing} standing */
-const worth = ({ stake }) => stake?.totals.filter((each) => !each.startsWith("0")).join(" ") ?? "";
+const totals = ({ stake }) => stake?.totals.filter((each) => !each.startsWith("0")) ?? [];
+/** @param {Standing} standing */
+const worth = (standing) => totals(standing).join(" ");
 
-/** What each rival has at stake, in a row. @param {Standing[]} all */
-export const rivals = (all) =>
-  all.map((each) =>
-    html(
+/** What each rival has at stake, in one row. Of many, each has room for one figure. @param {Standing[]} all */
+export function rivals(all) {
+  const isTight = all.length > MOST_ABREAST;
+  return all.map((each) => {
+    const full = worth(each) || each.distance;
+    return html(
       "div",
-      { class: `rival ${each.stake?.mood ?? ""}`, "data-seat": each.seat },
-      sprite(each.portrait, "portrait", spoken(`${each.name}, ${each.status}`)),
+      { class: `rival ${each.stake?.mood ?? ""} ${isTight ? "tight" : ""}`, "data-seat": each.seat },
+      portrait(each.seat, each.portrait, spoken(`${each.name}, ${each.status}${isTight ? `, ${full}` : ""}`)),
       each.mark && sprite(each.mark, `mark ${each.mark}-mark`),
-      html("span", {}, words(worth(each) || each.distance)),
-    ),
-  );
+      html(
+        "span",
+        { "aria-hidden": isTight && "true" },
+        words(isTight ? (totals(each)[0] ?? each.position) : full),
+      ),
+    );
+  });
+}
 
 /** @param {NonNullable<Parts["recap"]>} all */
 export const recap = (all) =>
-  all.map(({ seat, portrait, name, story, distance }) =>
+  all.map(({ seat, portrait: face, name, story, distance }) =>
     html(
       "div",
       { class: "rival recap", "data-seat": seat },
-      sprite(portrait, "portrait", spoken(name)),
+      portrait(seat, face, spoken(name)),
       html("span", {}, words(`${story} `), line("b", "", distance)),
+    ),
+  );
+
+/** Many runners, in a line each. @param {Standing[]} all */
+export const briefStandings = (all) =>
+  all.map((each) =>
+    html(
+      "article",
+      { class: `standing brief ${each.stake?.mood ?? ""}`, "data-seat": each.seat },
+      line("b", "place", each.position),
+      portrait(each.seat, each.portrait),
+      line("b", "name", each.name),
+      line("span", "", worth(each)),
+      each.status && each.mark && sprite(each.mark, `icon ${each.mark}-mark`, each.status),
+      line("b", "", each.distance),
     ),
   );
 
@@ -101,7 +127,7 @@ export const standings = (all, inFull) =>
     html(
       "article",
       { class: "standing", "data-seat": each.seat },
-      sprite(each.portrait, "portrait"),
+      portrait(each.seat, each.portrait),
       html(
         "div",
         {},

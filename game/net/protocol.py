@@ -38,6 +38,8 @@ class Hello:
     languages: tuple[str, ...] = ()
     name: str | None = None
     is_bot: bool = False
+    auto_push: bool | None = None
+    """A page's Push while safe, if its person has ever switched that."""
 
 
 @dataclass(frozen=True)

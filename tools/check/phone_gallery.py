@@ -13,7 +13,9 @@ from PIL import Image
 
 from game.i18n import languages
 from game.paths import scratch_home
-from tools.driving.phone_screens import each_decision, other_screens
+from game.rules.numbers import BOX_SEATS
+from game.rules.setup import MOST_SEATS
+from tools.driving.phone_screens import each_decision, full_table_screens, other_screens
 from tools.driving.phones import SIZES, Guest, chromium, unattended_room
 
 _CORNERS = ((0, 0), (330, 0), (0, 854), (730, 0), (1508, 0))
@@ -35,6 +37,12 @@ def main() -> None:
     parser.add_argument("--language", choices=languages(), default="en")
     parser.add_argument("--text", type=float, default=1, help="the size of the browser's text, such as 2")
     parser.add_argument("--dark", action="store_true", help="force the browser's dark mode")
+    parser.add_argument(
+        "--seats",
+        type=int,
+        choices=range(BOX_SEATS + 1, MOST_SEATS + 1),
+        help="draw a race of so many instead",
+    )
     parser.add_argument("--only", default="", help="the start of the names to draw")
     parser.add_argument("--folder", type=Path, default=Path("gallery", "phone"))
     asked = parser.parse_args()
@@ -49,7 +57,10 @@ def main() -> None:
             f"ask-{ask.id}-{card or setup}"
             for *_, (ask, card, setup) in each_decision(room, guest, of_every_card=True)
         )
-        for name in screens if asked.only.startswith("screen") else chain(screens, decisions):
+        names = screens if asked.only.startswith("screen") else chain(screens, decisions)
+        if asked.seats:
+            names = (f"{asked.seats}-seats-{name}" for name in full_table_screens(room, guest, asked.seats))
+        for name in names:
             if name.startswith(asked.only):
                 _photograph(guest, asked.folder / f"{name}-{asked.language}.png")
 

@@ -1,8 +1,8 @@
 """Every screen of the phone's page, one after another. Each is named while the page shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
@@ -16,17 +16,22 @@ from game.play.seats.lobby import fixed_lobby, preview_of
 from game.play.seats.requests import Judge, Sit
 from game.play.seats.seating import HouseRules
 from game.records import Match
-from game.rules import Ask, Decision, DiceOptions, Handicap, Use
+from game.rules import Ask, Decision, DiceOptions, Handicap, Race, Use
 from tools.driving.phones import Guest, hold
 from tools.driving.playing import seated
 from tools.driving.recorded_races import decision_of, new_match, play_bots
 from tools.driving.screens import WIDEST_NAME
-from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where
+from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where, setup_that_asks
+
+_NAMES = ("Оля", WIDEST_NAME, "Sam", "Володимир", "Grandma", "Sam", "Ірина", "Max")
 
 
-def seat_in(room: Room, guest: Guest, match: Match, seat: int | None) -> None:
+def seat_in(
+    room: Room, guest: Guest, match: Match, seat: int | None, names: Sequence[str] = (WIDEST_NAME,)
+) -> None:
     """The other seats are held by people at the PC, who do nothing."""
-    entrants = [replace(each, name=WIDEST_NAME) for each in seated(*[MOUSE] * len(match.record.runners))]
+    people = seated(*[MOUSE] * len(match.record.runners))
+    entrants = [replace(each, name=name) for each, name in zip(people, cycle(names))]
     if seat is not None:
         entrants[seat] = replace(entrants[seat], device=guest.member.device)
     hold(room, match, entrants)
@@ -131,3 +136,36 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings()[-1])):
         seat_in(room, guest, match, seat)
         yield name
+
+
+def full_table_screens(room: Room, guest: Guest, seats: int) -> Iterator[str]:
+    """The screens that grow with the seats. The phone has the last."""
+    own, rivals = seats - 1, [None] * (seats - 1)
+    match = new_match(build_setup("race-1"), seated(*["human"] * seats), 1)
+    seat_in(room, guest, match, own, _NAMES)
+    guest.touch("confirm")
+    yield "push"
+    guest.touch("pass")
+    yield "waiting"
+    for name, setup, ask, number in (
+        ("first-move", build_setup("race-1"), Ask.MOVE, 1),
+        ("recap", build_setup("race-1"), Ask.DRAW, 3),
+        ("rival", setup_that_asks(Ask.RIVAL), Ask.RIVAL, 1),
+        ("shop", build_setup("race-1"), Ask.SHOP, 3),
+    ):
+        seat_in(room, guest, match := match_where(setup, [*rivals, ask], number), own, _NAMES)
+        yield name
+    guest.touch("pass")
+    yield "done"
+    guest.tap("#open-race")
+    yield "race"
+    guest.tap("#back")
+    seat_in(room, guest, match, None, _NAMES)
+    yield "watching"
+    seat_in(room, guest, match_where(crowded(), [*rivals, Ask.MOVE], fits=_all_have_swords), own, _NAMES)
+    guest.until(lambda: guest.page.is_visible("#toast.fight"))
+    yield "fight"
+
+
+def _all_have_swords(race: Race) -> bool:
+    return all(player.swords for player in race.table.players)

@@ -4,7 +4,7 @@ import secrets
 from collections import deque
 
 from game.i18n import _
-from game.net.phone.narration import Narrator, sentences
+from game.net.phone.narration import Narrator, round_start, sentences
 from game.net.phone.seat import PhoneSeat
 from game.net.phone.spectator import Spectator
 from game.net.protocol import Json
@@ -21,7 +21,9 @@ class Announcer:
         self._unsent = 0
         self._number = secrets.randbits(48)
         """The last line's number. It starts at random, so that a restarted host's lines are new ones."""
-        self._narrator: Narrator | None = None
+        self._race: Spectator | None = None
+        self._heard = 0
+        """How much of the race's history the phone has been told."""
         self._question: object = None
 
     def open(self) -> None:
@@ -30,11 +32,14 @@ class Announcer:
 
     def news(self, race: Spectator | None, seat: PhoneSeat | None, parts: Json) -> list[Json]:
         """The lines that the phone has yet to be sent, now that its screen is `parts`."""
-        if race:
-            if not (self._narrator and self._narrator.race is race):
-                self._narrator = Narrator(race)
-            for line in self._narrator.news(seat.seat if seat else None):
+        if race and race is not self._race:
+            # One who comes late is told from the start of the round.
+            self._race, self._heard = race, round_start(race)
+        if race and self._heard < race.version:
+            narrator = race.shared("narrator", None, lambda: Narrator(race))
+            for line in narrator.lines(self._heard, seat.seat if seat else None):
                 self._add(line)
+            self._heard = race.version
         state, prompt = _state(parts), seat.prompt if seat else None
         # Moving among a question's choices, or a rival's changing them, does not ask it anew.
         question = (

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.i18n import language, speaking
 from game.net.phone.pictures import portrait_sprite
+from game.net.phone.spectator import Spectator
 from game.net.protocol import Json
 from game.play.prompts.controls import Lights
 from game.play.prompts.reach import worth_a_tag
@@ -87,18 +88,18 @@ def _amount(reward: Reward) -> str:
     )
 
 
-def runners(shown: Shown, ids: Iterable[str], followed: int) -> list[Json]:
-    return [
-        {
+def runners(race: Spectator) -> list[Json]:
+    def describe(seat: int) -> Json:
+        state = race.shown.seats[seat]
+        return {
             "seat": seat,
-            "portrait": portrait_sprite(runner),
-            "course": shown.setup.track.course(state.place.lap).id,
+            "portrait": portrait_sprite(race.entrants[seat].runner),
+            "course": race.shown.setup.track.course(state.place.lap).id,
             "space": state.place.space,
-            "route": _last_run(shown, state),
-            "followed": seat == followed,
+            "route": _last_run(race.shown, state),
         }
-        for seat, (runner, state) in enumerate(zip(ids, shown.seats, strict=True))
-    ]
+
+    return race.shared("runners", race.version, lambda: list(map(describe, range(len(race.entrants)))))
 
 
 def _last_run(shown: Shown, state: ShownSeat) -> list[int]:

@@ -20,8 +20,8 @@ from game.play.link.client import Client
 from game.play.link.host import Host
 from game.play.prompts.tips import Tips
 from game.play.seats import requests, words
-from game.play.seats.entrant import names_of
-from game.play.seats.requests import Cheer, SeatRequest, Signal
+from game.play.seats.requests import Cheer, Offer, SeatRequest, Signal
+from game.play.seats.seating import Seating
 from game.rules.setup import MOST_SEATS
 
 if TYPE_CHECKING:
@@ -46,11 +46,14 @@ class PageHandler:
         self._question: object = None
         self._host: Host | None = None
         self._is_linked = False
+        self._seating: Seating | None = None
+        self._at: int | None = None
+        self._offers: list[tuple[int, Offer]] = []
+        """The phone's seat, and those on offer to it, as of `_seating`."""
         self._runner = ""
         """The runner that the person would like, until they sit down."""
         self._cheers = 0
         self._tips_seen: set[str] = set()
-        self._auto_push = True
         self._announcer = Announcer()
         self.open()
 
@@ -60,7 +63,8 @@ class PageHandler:
         self._table: Json = {}
         self._own_basis: object = None
         self._table_basis: object = None
-        self._table_version = self._beat = 0
+        self._beat = 0
+        self._rivals_news: tuple[int, object] = 0, None
         self._announcer.open()
 
     def close(self) -> None:
@@ -92,7 +96,7 @@ class PageHandler:
                 if request := self._seat_request(gesture):
                     self._room.seats.request(self._member.device, request)
                 elif gesture.touch is Touch.AUTO_PUSH:
-                    self._auto_push = bool(gesture.index)
+                    self._member.auto_push = bool(gesture.index)
                 elif gesture.touch is Touch.AGAIN and self.seat and self._room.race_again:
                     self._room.race_again()
                 elif self.seat and not self._is_lent and (gesture.touch is not Touch.HINT or has_hints):
@@ -137,22 +141,25 @@ class PageHandler:
     def _follow(self) -> None:
         """Bring the seat's prompt up to date, and count a new turn if the phone is asked something else."""
         session, seating = self._room.session, self._room.seats.state
-        host, at = session.host, self._room.seat_of(self._member)
+        if seating is not self._seating:
+            self._seating, self._at = seating, self._room.seat_of(self._member)
+            self._offers = list(seating.offers(self._member.device).items())
+        host, race, at = session.host, self._room.spectator(), self._at
         if self.seat and (self._host is not host or self.seat.seat != at):
             self.close()
             self.seat = None
         self._host = host
-        if host and at is not None:
-            names = names_of(seating.entrants)
+        if host and race and at is not None:
+            names = race.names
             if self.seat is None:
                 tips = Tips(self._tips_seen, 0, seating.entrants[at])
                 self.seat = PhoneSeat(Client(host.link(at, drives=False)), names, tips)
             elif not self._is_linked:
                 self.seat.resume(Client(host.link(at, drives=False)), names)
-            self._is_linked, self.seat.names, self.seat.auto_push = True, names, self._auto_push
+            self._is_linked, self.seat.names, self.seat.auto_push = True, names, self._member.auto_push
             self.seat.update(is_shown=session.has_shown(at), is_lent=self._is_lent, hints=seating.rules.hints)
-        seat, offers = self.seat, list(seating.offers(self._member.device).items())
-        question = host, at, self._is_lent, offers, seat and (seat.prompt, seat.choices)
+        seat = self.seat
+        question = host, at, self._is_lent, self._offers, seat and (seat.prompt, seat.choices)
         if question != self._question:
             self._question, self.turn = question, self.turn + 1
 
@@ -160,6 +167,7 @@ class PageHandler:
         with speaking(language := self._member.language):
             race = self._room.spectator()
             self._follow()
+            self._keep_the_beat(race)
             is_own_news, is_table_news = self._renew_own(race), self._renew_table(race)
             if is_own_news or is_table_news:
                 parts = wording.parts(language)
@@ -172,6 +180,15 @@ class PageHandler:
             if lines := self._announcer.news(race, self.seat, self._sent):
                 self._member.send({"kind": "said", "lines": lines})
 
+    def _keep_the_beat(self, race: Spectator | None) -> None:
+        """Note what rivals have done only on a beat, or each action would have every phone described anew.
+
+        Each phone's beat is another, so that they fall in different frames.
+        """
+        beat = int(time.monotonic() / _BEAT_SECONDS + self._member.device.number / MOST_SEATS)
+        if race and beat != self._beat:
+            self._beat, self._rivals_news = beat, (race.version, self.seat and self.seat.table_basis)
+
     def _renew_own(self, race: Spectator | None) -> bool:
         seat = self.seat
         basis: list[object] = [self._room.changes, self.turn, self.done, race and race.shown.standings]
@@ -179,6 +196,7 @@ class PageHandler:
             seats = {seat.seat, race.watched_by(seat.seat)}
             basis += (
                 seat.basis,
+                self._rivals_news[1],
                 [(at, race.versions[at], race.is_rolling(at)) for at in seats if at is not None],
             )
         if basis == self._own_basis:
@@ -187,14 +205,10 @@ class PageHandler:
         return True
 
     def _renew_table(self, race: Spectator | None) -> bool:
-        # The standings take longest, so they wait for a beat, and each phone's beat is another.
-        basis = self._room.changes, race, race and race.shown.standings
-        version = sum(race.versions) if race else 0
-        beat = int(time.monotonic() / _BEAT_SECONDS + self._member.device.number / MOST_SEATS)
-        is_due, self._beat = beat != self._beat and version != self._table_version, beat
-        if basis == self._table_basis and not is_due:
+        basis = self._room.changes, race, race and race.shown.standings, self._rivals_news[0]
+        if basis == self._table_basis:
             return False
-        self._table_basis, self._table_version = basis, version
+        self._table_basis = basis
         self._table = racing.table_parts(race, self.seat) if race else {}
         return True
 
@@ -216,7 +230,7 @@ class PageHandler:
             "hint": seat.prompt is not None if seating.rules.hints else None,
             "hinting": seat.is_hinting,
         }
-        parts["autoPush"] = {"label": _("Push while safe"), "isOn": self._auto_push}
+        parts["autoPush"] = {"label": _("Push while safe"), "isOn": self._member.auto_push}
         return parts | {"tools": tools} | racing.own_parts(race, seat)
 
     def _send(self, parts: Json) -> None:

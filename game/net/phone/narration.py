@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.i18n import _, ngettext
 from game.net.phone.pictures import figure_sprite
 from game.net.phone.spectator import Spectator, TakenBack
+from game.net.phone.table import order_at_round_start, rivals_that_matter
 from game.net.protocol import Json
-from game.play.seats.entrant import names_of
 from game.play.words import story
 from game.play.words.commentary import tell
 from game.play.words.terms import die_title, distance_words, gain_marks, listed, position_words, shown_face
@@ -21,40 +21,78 @@ def sentences(*parts: str) -> str:
     return " ".join(line if line[-1] in ".!?…" else f"{line}." for line in lines if line)
 
 
+def round_start(race: Spectator) -> int:
+    """The place in the race's history at which the round that is being shown began."""
+    return max((at for at, each in enumerate(race.history) if isinstance(each, events.RoundBegan)), default=0)
+
+
+@dataclass(frozen=True)
+class _Told:
+    """One thing that happened, in words."""
+
+    words: str
+    own_words: dict[int, str]
+    """What some seats are told in its place."""
+    picture: Json
+    runner: int | None
+    """The runner whose rolling or round it sums up, if it does."""
+    order: Sequence[int]
+
+
 class Narrator:
-    """It tells its own seat's every event, and of a rival only how the rolling ended and then the round."""
+    """It tells a seat its own every event, and of a rival only how the rolling ended and then the round.
+
+    The phones of one language share it.
+    """
 
     def __init__(self, race: Spectator) -> None:
-        self.race, self._shown = race, race.replayed(())
+        self._race, self._shown = race, race.replayed(())
         self._events: list[events.Event] = []
-        self._told = 0
-        self._begins_at = max(
-            (at for at, each in enumerate(race.history) if isinstance(each, events.RoundBegan)), default=0
-        )
-        """One who comes late is told from the start of the round."""
+        self._told: list[_Told | None] = []
+        """By place in the race's history. Nothing is told of the rounds before it began."""
+        self._begins_at = round_start(race)
+        self._order = order_at_round_start(self._shown)
 
     @property
     def _names(self) -> Sequence[str]:
-        return names_of(self.race.entrants)
+        return self._race.names
 
-    def news(self, seat: int | None) -> Iterator[Json]:
-        """The lines since the last call, for the person in `seat`."""
-        while self._told < len(self.race.history):
-            happened, self._told = self.race.history[self._told], self._told + 1
-            if isinstance(happened, TakenBack):
-                self._take_back(happened)
-            else:
-                self._events.append(happened)
-                self._shown.apply(happened)
-            if self._told > self._begins_at and (words := self._words(happened, seat)):
-                yield {"words": words} | self._picture(happened)
+    def lines(self, since: int, seat: int | None) -> Iterator[Json]:
+        """The lines for the person in `seat`, from a place in the race's history on."""
+        for happened in self._race.history[len(self._told) :]:
+            self._follow(happened)
+            self._told.append(self._tell(happened) if len(self._told) >= self._begins_at else None)
+        for told in filter(None, self._told[since:]):
+            if words := told.words if seat is None else told.own_words.get(seat, told.words):
+                is_aside = told.runner not in (None, seat, *rivals_that_matter(told.order, seat))
+                yield {"words": words} | told.picture | ({"quiet": True} if is_aside else {})
+
+    def _follow(self, happened: events.Event | TakenBack) -> None:
+        if isinstance(happened, TakenBack):
+            return self._take_back(happened)
+        self._events.append(happened)
+        self._shown.apply(happened)
+        if isinstance(happened, events.RoundBegan):
+            self._order = order_at_round_start(self._shown)
+        return None
+
+    def _tell(self, happened: events.Event | TakenBack) -> _Told:
+        runner = getattr(happened, "seat", None)
+        is_for_each = isinstance(happened, TakenBack | events.RoundBegan)
+        own_words = {
+            seat: self._words(happened, seat)
+            for seat, each in enumerate(self._race.entrants)
+            if each.is_human and (is_for_each or seat == runner)
+        }
+        runner = None if isinstance(happened, events.Finished) else runner
+        return _Told(self._words(happened, None), own_words, self._picture(happened), runner, self._order)
 
     def _take_back(self, taken: TakenBack) -> None:
         latest_first = self._events[::-1]
         for _seat, event in taken.undone:
             latest_first.remove(event)
         self._events = latest_first[::-1]
-        self._shown = self.race.replayed(self._events)
+        self._shown = self._race.replayed(self._events)
 
     def _picture(self, happened: events.Event | TakenBack) -> Json:
         if isinstance(happened, events.RoundBegan):
@@ -63,11 +101,12 @@ class Narrator:
             return {}
         fighters = [
             {
+                "seat": seat,
                 "figure": figure_sprite(each.runner, "victory" if seat in happened.winners else "idle"),
                 "swords": f"{swords}[sword]",
                 "wins": seat in happened.winners,
             }
-            for seat, (each, swords) in enumerate(zip(self.race.entrants, happened.swords, strict=True))
+            for seat, (each, swords) in enumerate(zip(self._race.entrants, happened.swords, strict=True))
             if swords
         ]
         return {"fight": {"fighters": fighters, "verdict": story.swords_verdict(self._names, happened)}}

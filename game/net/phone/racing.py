@@ -14,7 +14,6 @@ from game.net.protocol import Json
 from game.play.prompts import PlacePrompt, ShopPrompt
 from game.play.prompts.controls import BigButton, Controls
 from game.play.seats.devices import Device
-from game.play.seats.entrant import names_of
 from game.play.seats.words import guest_label
 from game.play.shown.state import Status
 from game.play.words.story import STATUS_WORDS, round_title
@@ -35,12 +34,12 @@ def own_parts(race: Spectator, seat: PhoneSeat) -> Json:
     parts |= {
         "confirm": asking.button(controls.primary),
         "pass": asking.button(controls.secondary),
-        "sheet": asking.sheet(shown.setup, controls.sheet, race.entrants, chooses=not seat.has_no_choice),
+        "sheet": asking.sheet(race, controls.sheet, chooses=not seat.has_no_choice),
         "trouble": seat.trouble or None,
         "stand": _("[bot] Let a bot play for me"),
     }
     if not (shown.running or seat.seat in race.last_rolls):
-        parts["recap"] = table.recap(shown, race.entrants, seat.seat) or None
+        parts["recap"] = table.recap(race, seat.seat) or None
     card = prompt.asked.decision.card if prompt and not controls.lights else None
     if (
         card in COLOURS
@@ -54,7 +53,8 @@ def own_parts(race: Spectator, seat: PhoneSeat) -> Json:
         refusals = [sentences(prompt.why_not(die)) for die in COLOURS]
         return parts | {"shop": {"focus": COLOURS.index(prompt.card), "refusals": refusals}}
     if not prompt and (roller := race.watched_by(seat.seat)) is not None:
-        return parts | {"felt": _watched_felt(race, roller)}
+        basis = roller, race.versions[roller], race.is_rolling(roller), race.entrants
+        return parts | {"felt": race.shared("watched", basis, lambda: _watched_felt(race, roller))}
     is_choosing = controls.sheet and len(controls.sheet.chips) > 1 and prompt and not prompt.dice_to_throw()
     is_rolling = not shown.running and (prompt or shown.seats[seat.seat].status is Status.ROLLING)
     return parts | {"felt": _felt(race, seat, controls)} if is_rolling and not is_choosing else parts
@@ -90,7 +90,7 @@ def _felt(race: Spectator, seat: PhoneSeat, controls: Controls) -> Json:
 
 def _watched_felt(race: Spectator, roller: int) -> Json:
     shown = race.shown
-    name = f"[{portrait_sprite(race.entrants[roller].runner)}] {names_of(race.entrants)[roller]}"
+    name = f"[{portrait_sprite(race.entrants[roller].runner)}] {race.names[roller]}"
     stake = gain_marks(shown.stake_of(roller))
     return {
         "dice": [
@@ -106,12 +106,13 @@ def _watched_felt(race: Spectator, roller: int) -> Json:
 def light_parts(race: Spectator, seat: PhoneSeat | None, guest: Device) -> Json:
     """The parts that cost little, and so are made afresh with any other."""
     shown, at = race.shown, seat.seat if seat else None
-    followed = min(range(len(shown.seats)), key=shown.position_of) if at is None else at
+    followed = race.positions.index(1) if at is None else at
     place = shown.seats[followed].place
     return {
         "header": _header(race, at, _cup(race), guest),
         "course": course.piece_of(shown.setup.track.course(place.lap), place.space, ()),
-        "runners": course.runners(shown, [each.runner for each in race.entrants], followed),
+        "runners": course.runners(race),
+        "followed": followed,
         "waiting": _waiting(race, seat) if seat and not (seat.prompt or shown.standings) else None,
     }
 
@@ -122,7 +123,7 @@ def table_parts(race: Spectator, seat: PhoneSeat | None) -> Json:
     return {
         "cards": table.cards(shown.setup, language()),
         "stock": table.stock(shown, at),
-        "standings": table.standings(shown, race.entrants, cup),
+        "standings": table.standings(race, cup),
         "zones": None if at is None else table.zones(shown, at),
         "glossary": None if at is None else table.glossary(shown, at),
         "result": _result(race, at, cup) if shown.standings else None,
@@ -130,7 +131,8 @@ def table_parts(race: Spectator, seat: PhoneSeat | None) -> Json:
 
 
 def _cup(race: Spectator) -> Cup | None:
-    return cup_of(race.host.match.record) if race.shown.standings else cup_before(race.host.match.record.tags)
+    record, is_over = race.host.match.record, bool(race.shown.standings)
+    return race.shared("cup", is_over, lambda: cup_of(record) if is_over else cup_before(record.tags))
 
 
 def _header(race: Spectator, seat: int | None, cup: Cup | None, guest: Device) -> Json:
@@ -179,13 +181,16 @@ def _waiting(race: Spectator, seat: PhoneSeat) -> Json | None:
         for at in awaited
         if not race.entrants[at].is_played_by_bot
     ]
-    words = seat.waiting_words(names, awaited) or _(STATUS_WORDS[shown.seats[seat.seat].status])
-    return {"words": words, "nudges": nudges, "isLong": bool(nudges)}
+    if len(awaited) > table.MOST_NAMED:
+        words = seat.waiting_words(names, ()) or _("Waiting for the others")
+    else:
+        words = seat.waiting_words(names, awaited) or _(STATUS_WORDS[shown.seats[seat.seat].status])
+    return {"words": words, "nudges": nudges[: table.MOST_NAMED], "isLong": bool(nudges)}
 
 
 def _result(race: Spectator, seat: int | None, cup: Cup | None) -> Json:
     shown = race.shown
-    names, winner = names_of(race.entrants), shown.standings[0]
+    names, winner = race.names, shown.standings[0]
     title = _("You win!") if seat == winner else _("{name} wins!").format(name=names[winner])
     lines = []
     if seat not in (None, winner):

@@ -29,11 +29,14 @@ class PhoneSeat(Prompter):
 
     @property
     def basis(self) -> object:
-        """A value that changes whenever the controls may have, other than by a touch."""
-        prompt = self.prompt
+        """A value that changes whenever the controls may have, other than by a touch or a rival's action."""
+        return self.prompt and self.prompt.hint, self.is_hinting, self.can_undo, self.trouble
+
+    @property
+    def table_basis(self) -> int | None:
+        """A value that changes when a rival's action may have changed the controls."""
         # The shop tells how many dice are left, and a stop how it stands with the rivals.
-        table = self.client.update.number if isinstance(prompt, ShopPrompt | PlacePrompt) else None
-        return table, prompt and prompt.hint, self.is_hinting, self.can_undo, self.trouble
+        return self.client.update.number if isinstance(self.prompt, ShopPrompt | PlacePrompt) else None
 
     @property
     def has_no_choice(self) -> bool:

@@ -1,18 +1,22 @@
 """The race as the phones are shown it: no sooner than the host's window, or with none, at a pace."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
+from game.i18n import language
 from game.net.phone.pace import Pace
 from game.play.link.client import Client
 from game.play.link.host import Host
 from game.play.link.messages import Seen
-from game.play.seats.entrant import Entrant
+from game.play.seats.entrant import Entrant, names_of
 from game.play.session import Session
 from game.play.shown.state import Shown, involves_all
 from game.play.words.watching import most_watchable
 from game.rules import events
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -36,19 +40,43 @@ class Spectator:
         """For each seat, a number that rises when something that concerns it is shown."""
         self.last_rolls: dict[int, events.Rolled] = {}
         """The last roll of each seat that has rolled in this round."""
+        self._next_events: dict[int, events.Event | None] = {}
+        """For each seat that is behind, the next event to show it other than a move of dice, if any."""
+        self._shared: dict[Hashable, tuple[object, Any]] = {}
+        self._note_next_events()
 
     @property
     def entrants(self) -> list[Entrant]:
         return self.host.seats.state.entrants
 
+    @property
+    def names(self) -> list[str]:
+        return self.shared("names", self.entrants, lambda: names_of(self.entrants))
+
+    @property
+    def version(self) -> int:
+        """A number that rises when anything is shown."""
+        return len(self.history)
+
+    @property
+    def positions(self) -> list[int]:
+        seats = range(len(self.versions))
+        return self.shared("positions", self.version, lambda: list(map(self.shown.position_of, seats)))
+
+    def shared(self, key: Hashable, basis: object, make: Callable[[], T]) -> T:
+        """A value that all the phones of one language use. It is made again only when `basis` changes."""
+        key = key, language()
+        if key not in self._shared or self._shared[key][0] != basis:
+            self._shared[key] = basis, make()
+        value: T = self._shared[key][1]
+        return value
+
     def is_behind(self, seat: int) -> bool:
-        return any(_concerns(event, seat) for event in self._client.log.unshown.values())
+        return seat in self._next_events
 
     def is_rolling(self, seat: int) -> bool:
         """Whether the seat's dice are in the air."""
-        own = (event for event in self._client.log.unshown.values() if _concerns(event, seat))
-        first = next((event for event in own if not isinstance(event, events.DiceMoved)), None)
-        return isinstance(first, events.Rolled)
+        return isinstance(self._next_events.get(seat), events.Rolled)
 
     def watched_by(self, seat: int) -> int | None:
         """Whose dice a seat's phone shows, once its own have stopped."""
@@ -61,9 +89,8 @@ class Spectator:
             shown.apply(event)
         return shown
 
-    def brought_up_to_date(self) -> "Spectator":
-        self._client.poll()
-        log = self._client.log
+    def catch_up(self) -> None:
+        notices, log, version = self._client.poll(), self._client.log, self.version
         if undone := log.take_undone():
             self.shown = self.replayed(log.shown)
             self.history.append(TakenBack(undone))
@@ -76,7 +103,15 @@ class Spectator:
                 self.last_rolls[event.seat] = event
             elif isinstance(event, events.RunBegan):
                 self.last_rolls.clear()
-        return self
+        if notices or version != self.version:
+            self._note_next_events()
+
+    def _note_next_events(self) -> None:
+        self._next_events = {}
+        for event in self._client.log.unshown.values():
+            for seat in range(len(self.versions)):
+                if _concerns(event, seat) and self._next_events.get(seat) is None:
+                    self._next_events[seat] = None if isinstance(event, events.DiceMoved) else event
 
     def _due(self) -> list[events.Event]:
         """Take from the log the events to show now."""
@@ -103,7 +138,7 @@ class PacedSpectator(Spectator):
         self._pace = Pace(len(self.versions), speed)
         self.is_watched = False
         """With nobody to watch, every event is shown at once."""
-        self.brought_up_to_date()
+        self.catch_up()
         self.is_watched, session.screen = True, self
 
     @property
@@ -125,11 +160,10 @@ class PacedSpectator(Spectator):
     def lets_act(self, seat: int) -> bool:
         return True
 
-    def brought_up_to_date(self) -> Spectator:
-        super().brought_up_to_date()
+    def catch_up(self) -> None:
+        super().catch_up()
         if not any(isinstance(each, events.TableEvent) for each in self._client.log.unshown.values()):
             self._client.link.send(Seen(self._client.update.number))
-        return self
 
     def _due(self) -> list[events.Event]:
         log, saved = self._client.log, self._events_saved()

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.i18n import _, speaking
 from game.modes.cup.standings import Cup
 from game.modes.cup.words import points_words
 from game.net.phone.pictures import card_file, face_sprite, faces_of, portrait_sprite
+from game.net.phone.spectator import Spectator
 from game.net.protocol import Json
-from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.state import Shown, Status
 from game.play.words import explain
 from game.play.words.marks import GAIN_ICONS
@@ -23,7 +23,10 @@ from game.play.words.terms import (
     shown_face,
 )
 from game.rules import COLOURS, Ask, Card, Die, Setup, Zone
+from game.rules.numbers import BOX_SEATS
 
+MOST_NAMED = BOX_SEATS - 1
+"""How many rivals a phone has the room, or a screen reader the time, to name one by one."""
 _MOST_APART = 6
 """More hits than this are stacked, like with like."""
 _STATUS_MARKS = {Status.ROLLING: "die", Status.PASSED: "check", Status.BUSTED: "bust"}
@@ -128,25 +131,49 @@ def stock(shown: Shown, seat: int | None) -> list[str]:
     return [words.format(owned=owned[die], left=shown.supply[die]) for die in COLOURS]
 
 
-def recap(shown: Shown, entrants: Sequence[Entrant], seat: int) -> list[Json]:
-    """What each rival did in the last round, for a seat that has yet to roll in this one."""
-    names, track = names_of(entrants), shown.setup.track
-    return [
-        {
+def order_at_round_start(shown: Shown) -> list[int]:
+    """The seats, leader first, as they stood when the round began."""
+    ranks = [
+        shown.setup.track.rank(each.rounds[-1].began_at if each.rounds else each.place)
+        for each in shown.seats
+    ]
+    return sorted(range(len(ranks)), key=ranks.__getitem__, reverse=True)
+
+
+def rivals_that_matter(order: Sequence[int], seat: int | None) -> list[int]:
+    """The leader and those nearest to the seat in `order`, or for a watcher those in front."""
+    if seat is None:
+        return sorted(order[:BOX_SEATS])
+    own = order.index(seat)
+    nearest = sorted(range(len(order)), key=lambda at: at and abs(at - own))
+    return sorted([order[at] for at in nearest if at != own][:MOST_NAMED])
+
+
+def recap(race: Spectator, seat: int) -> list[Json]:
+    """What the rivals that matter did in the last round, for a seat that has yet to roll in this one."""
+    shown, names = race.shown, race.names
+
+    def describe(at: int) -> Json:
+        state = shown.seats[at]
+        return {
             "seat": at,
-            "portrait": portrait_sprite(entrants[at].runner),
+            "portrait": portrait_sprite(race.entrants[at].runner),
             "name": names[at],
             "story": round_line(shown.setup, names, state.rounds[-2]),
-            "distance": distance_words(track.steps_to_go(state.place)),
+            "distance": distance_words(shown.setup.track.steps_to_go(state.place)),
         }
-        for at, state in enumerate(shown.seats)
-        if at != seat and len(state.rounds) > 1
+
+    return [
+        race.shared(("recap", at), (race.versions[at], names), partial(describe, at))
+        for at in rivals_that_matter(order_at_round_start(shown), seat)
+        if len(shown.seats[at].rounds) > 1
     ]
 
 
-def standings(shown: Shown, entrants: Sequence[Entrant], cup: Cup | None) -> list[Json]:
-    names, setup = names_of(entrants), shown.setup
-    order = shown.standings or sorted(range(len(entrants)), key=shown.position_of)
+def standings(race: Spectator, cup: Cup | None) -> list[Json]:
+    shown, entrants, names, positions = race.shown, race.entrants, race.names, race.positions
+    order, setup = shown.standings or sorted(range(len(entrants)), key=positions.__getitem__), shown.setup
+    has_begun = bool(shown.counters_of(0)[0])
 
     def describe(seat: int) -> Json:
         state = shown.seats[seat]
@@ -170,4 +197,11 @@ def standings(shown: Shown, entrants: Sequence[Entrant], cup: Cup | None) -> lis
             "story": story if shown.running or not story else _("Last round: {story}").format(story=story),
         }
 
-    return [describe(seat) for seat in order]
+    return [
+        race.shared(
+            ("standing", seat),
+            (race.versions[seat], positions[seat] * has_begun, names),
+            partial(describe, seat),
+        )
+        for seat in order
+    ]

@@ -27,6 +27,8 @@ class Member:
     is_bot: bool = False
     is_removed: bool = False
     language: str = i18n.SOURCE_LANGUAGE
+    auto_push: bool = True
+    """Whether a phone's pushes that risk nothing follow by themselves."""
     connection: Connection | None = None
 
     @property

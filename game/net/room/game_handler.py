@@ -11,7 +11,7 @@ from game.net.protocol import NOTICE, REQUEST, Json, RoomState
 from game.net.room.door import Member
 from game.play.link.host import Host, LocalLink
 from game.play.link.messages import Ended, Notice, Seen, Update, Welcome
-from game.play.link.wire import MessageReader, write_notice
+from game.play.link.wire import MessageReader
 from game.play.seats.requests import SeatRequest, Signal
 from game.play.seats.seating import Seating
 from game.records.errors import Flaw
@@ -25,6 +25,8 @@ class GameHandler:
     def __init__(self, room: "Room", member: Member) -> None:
         self._room, self._member = room, member
         self._state: RoomState | None = None
+        self._basis: object = None
+        """What that state was made from."""
         self._answered = 0
         self._host: Host | None = None
         self._link: LocalLink | None = None
@@ -34,7 +36,7 @@ class GameHandler:
         """Notices held back, since a guest must see no roll that a killed host would roll again."""
 
     def open(self) -> None:
-        self._state, self._answered = None, 0
+        self._state, self._basis, self._answered = None, None, 0
 
     def close(self) -> None:
         self._relink(None, None)
@@ -70,6 +72,19 @@ class GameHandler:
                 self._link.send(request)
 
     def advance(self) -> None:
+        host = self._room.session.host
+        if self._basis != (basis := (self._room.seats.state, host, self._answered)):
+            self._basis = basis
+            self._tell_the_room()
+        assert self._state
+        seat = self._state.seat
+        if host is not self._host or (self._link and self._link.seat != seat):
+            self._relink(host, seat)
+        if host and self._link:
+            self._unsaved += self._link.poll()
+            self._send_what_is_saved(host.saved_number)
+
+    def _tell_the_room(self) -> None:
         member, host = self._member, self._room.session.host
         seat, record = self._room.seat_of(member), host.match.record if host else None
         race, tags = (record.id, open_tags(record.tags)) if record else (None, {})
@@ -79,18 +94,13 @@ class GameHandler:
         if state != self._state:
             self._state = state
             member.send(protocol.write(state))
-        if host is not self._host or (self._link and self._link.seat != seat):
-            self._relink(host, seat)
-        if host and self._link:
-            self._unsaved += self._link.poll()
-            self._send_what_is_saved(host.saved_number)
 
     def _send_what_is_saved(self, saved: int) -> None:
         while self._unsaved and not (
             isinstance(update := self._unsaved[0], Update) and update.number > saved
         ):
             notice = self._unsaved.popleft()
-            self._member.send(protocol.wrap(NOTICE, write_notice(notice)))
+            self._member.send(protocol.wrap(NOTICE, self._room.notices.write(notice)))
             self._has_sent_record |= isinstance(notice, Ended)
 
     def _relink(self, host: Host | None, seat: int | None) -> None:

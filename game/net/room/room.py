@@ -20,6 +20,7 @@ from game.net.room.game_handler import GameHandler
 from game.net.transport.entrances import Entrances
 from game.net.transport.relays import Reach, no_relay
 from game.net.transport.server import Connection
+from game.play.link.wire import NoticeWriter
 from game.play.seats.entrant import Entrant
 from game.play.seats.requests import Signal
 from game.play.session import Session
@@ -64,7 +65,10 @@ class Room:
         self.speed: float | None = None
         """How fast the phones are shown a race, if the host has no window to set their pace."""
         self.has_the_record: set[Member] = set()
+        self.notices = NoticeWriter()
         self._seating = self.seats.state
+        self._counted: object = None
+        """Who was there, and in which seats, when the watchers were last counted."""
         self.handlers: dict[Member, Handler] = {}
         self._callers: dict[Connection, Member | None] = {}
         """The member on each connection, in the order that they came, or None once told to go."""
@@ -104,7 +108,8 @@ class Room:
                 if self.speed
                 else Spectator(self.session, host)
             )
-        return self._spectator.brought_up_to_date() if host and self._spectator else None
+            self._spectator.catch_up()
+        return self._spectator if host else None
 
     @property
     def _paced(self) -> PacedSpectator | None:
@@ -170,7 +175,7 @@ class Room:
             self.session.host.hide_dice()
         if paced := self._paced:
             paced.is_watched = any(each.client is Program.PAGE for each in self._connected)
-            paced.brought_up_to_date()
+            paced.catch_up()
         self.session.advance()
         self._tell_everyone()
         return bool(mail) or self.changes != before
@@ -186,8 +191,10 @@ class Room:
 
     def _tell_everyone(self) -> None:
         connected = self._connected
-        watchers = {each.party or each.token for each in connected if not self.has_a_stake(each)}
-        self.seats.update(watchers=len(watchers))
+        if self._counted != (basis := (self.changes, self.seats.state)):
+            watchers = {each.party or each.token for each in connected if not self.has_a_stake(each)}
+            self.seats.update(watchers=len(watchers))
+            self._counted = basis
         if self._seating is not self.seats.state:
             self._seating, self.changes = self.seats.state, self.changes + 1
             for member in self.members:
@@ -195,6 +202,8 @@ class Room:
                     member.name = entrant.name
         # Before anybody is told of a seat, so that a kill cannot take it from them.
         self._keep()
+        if self._spectator and self._spectator.host is self.session.host:
+            self._spectator.catch_up()
         for member in connected:
             self.handlers[member].advance()
 
@@ -246,6 +255,7 @@ class Room:
         self._make_room_for(member)
         member = member or self.door.enrol(secrets.token_urlsafe(16), hello.client, hello.party)
         member.name, member.is_bot = member.name or clean_name(hello.name or ""), hello.is_bot
+        member.auto_push = member.auto_push if hello.auto_push is None else hello.auto_push
         member.connection, member.language, self._callers[connection] = (
             connection,
             connection.language,

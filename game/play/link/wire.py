@@ -1,6 +1,8 @@
 """A link's messages as JSON text. Values are spelled as in a record."""
 
 import json
+from collections import deque
+from dataclasses import replace
 from typing import Any
 
 from game.play.link.messages import Ended, Hinted, Notice, Objection, Refused, Request, Update, Welcome
@@ -11,6 +13,8 @@ from game.records.format.files import record_from_json, record_to_json
 from game.records.format.shapes import KIND
 from game.records.format.stored_setup import StoredSetup
 from game.rules import Handicap, Refusal
+from game.rules.setup import MOST_SEATS
+from game.rules.state import Table
 
 _Plain = Update | Hinted
 """The notices that hold nothing but the rules' own values."""
@@ -34,6 +38,24 @@ def write_notice(notice: Notice) -> str:
             plain: _Plain = notice
             stored = encoder(_Plain)(plain)
     return json.dumps(stored)
+
+
+class NoticeWriter:
+    """Writes for all the links of a host. What their updates share, the table above all, is written once."""
+
+    def __init__(self) -> None:
+        self._written: deque[tuple[Table, str]] = deque(maxlen=2 * MOST_SEATS)
+        """The latest updates, each known by its own copy of the table. Every seat may act in one frame."""
+
+    def write(self, notice: Notice) -> str:
+        if not isinstance(notice, Update):
+            return write_notice(notice)
+        shared = next((text for table, text in self._written if table is notice.table), None)
+        if shared is None:
+            shared = write_notice(replace(notice, decision=None, can_undo=False)).removesuffix("}")
+            self._written.appendleft((notice.table, shared))
+        decision = "" if notice.decision is None else f', "decision": {notice.decision}'
+        return shared + decision + ', "can_undo": true' * notice.can_undo + "}"
 
 
 class MessageReader:

@@ -11,7 +11,7 @@ from game.play.prompts.choice import ChoicePrompt
 from game.play.prompts.dice import DicePrompt
 from game.rules import PASS, Ask, MoveTo, Pick, Use
 from tests.programs import require_file
-from tools.driving.phone_screens import each_decision, other_screens
+from tools.driving.phone_screens import each_decision, full_table_screens, other_screens
 from tools.driving.phones import AXE, LAPTOP, SIDEWAYS, TABLET, UPRIGHT
 
 
@@ -100,3 +100,22 @@ def test_the_checks_find_what_they_look_for(table, phone):
     found = " | ".join(guest.faults() + guest.barriers())
     for fault in ("overlaps", "Sprocket is broken", "Pip is cut off", "x 30", "button-name"):
         assert fault in found
+
+
+_BELOW_THE_FOLD = """() => [...document.querySelectorAll(".chip, .counter, .ware, #stops, #stage .choosing")]
+  .filter((each) => each.checkVisibility())
+  .filter((each) => each.getBoundingClientRect().bottom > stage.getBoundingClientRect().bottom)
+  .map((each) => each.outerHTML.slice(0, 80))"""
+
+
+def test_a_table_of_eight_fits_a_small_phone_with_each_decision_in_sight(table, phone):
+    guest = phone("uk")
+    for name in full_table_screens(table.room, guest, 8):
+        assert guest.faults() + guest.page.evaluate(_BELOW_THE_FOLD) == [], name
+        if name in ("shop", "watching"):
+            assert guest.barriers() == [], name
+        if name == "waiting":
+            shapes = guest.page.evaluate(
+                "[...document.querySelectorAll('.shape use')].map((use) => use.href.baseVal)"
+            )
+            assert sorted(shapes) == [f"#sprite-seat-{number}" for number in range(1, 9)]

@@ -5,12 +5,15 @@ import json
 from dataclasses import dataclass, replace
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.modes.cup.standings import Cup
+from game.net.phone import narration
+from game.net.phone import table as table_parts
 from game.net.phone.gestures import Touch
 from game.net.phone.handler import PageHandler
 from game.net.protocol import Program
@@ -21,6 +24,7 @@ from game.records import check
 from game.records.errors import Flaw
 from game.rules import Ask, Die, Face, Handicap, Zone
 from game.rules.events import Rolled
+from tests.net.callers import waiting
 from tools.driving.phones import sensible_touch
 from tools.driving.recorded_races import new_match, play_bots
 from tools.driving.situations import crowded, match_where
@@ -126,6 +130,7 @@ def test_nothing_of_a_roll_is_told_until_the_screen_has_shown_it(table, pages):
     page.connect()
     assert page.look()["hits"] == before["hits"]
     screen.update_number, screen.ready = host.number, (0,)
+    table.room.spectator().catch_up()
     page.phone.advance()
     assert len(page.parts["hits"]["dice"]) == len(host.match.race.table.players[0].active)
     assert page.parts["confirm"]["label"] == "Push"
@@ -245,6 +250,68 @@ def test_the_rivals_last_round_stays_in_view_until_the_seat_rolls(table, pages):
     assert [each["seat"] for each in pages[0].look()["recap"]] == [1, 2]
     assert all(each["story"] for each in pages[0].parts["recap"])
     assert not pages[0].touch("confirm")["recap"]
+
+
+def roll(page):
+    """Until a push would be a risk."""
+    page.touch("confirm")
+    assert any(page.look().get("pass") for _frame in range(50))
+
+
+@pytest.fixture
+def eight(table):
+    table.session.open_lobby(*fixed_lobby(waiting(*["human"] * 8)))
+    phones = [Page(table.room) for _seat in range(8)]
+    for page in phones:
+        page.touch("confirm")
+    return phones
+
+
+@pytest.mark.parametrize(
+    ("order", "seat", "rivals"),
+    [
+        ((3, 2, 1, 0), 0, [1, 2, 3]),
+        ((7, 6, 5, 4, 3, 2, 1, 0), 3, [2, 4, 7]),
+        ((7, 6, 5, 4, 3, 2, 1, 0), 7, [4, 5, 6]),
+        ((7, 6, 5, 4, 3, 2, 1, 0), 0, [1, 2, 7]),
+        ((7, 6, 5, 4, 3, 2, 1, 0), None, [4, 5, 6, 7]),
+    ],
+)
+def test_the_rivals_that_matter_are_the_leader_and_the_nearest(order, seat, rivals):
+    assert table_parts.rivals_that_matter(order, seat) == rivals
+
+
+def test_of_seven_rivals_three_are_named_nudged_and_read_out_and_the_story_has_all(table, eight):
+    table.start()
+    page = eight[7]
+    roll(page)
+    page.touch("pass")
+    assert page.parts["waiting"]["words"] == "Waiting for the others"
+    assert [each["index"] for each in page.parts["waiting"]["nudges"]] == [0, 1, 2]
+    for rival in eight[:7]:
+        roll(rival)
+        rival.touch("pass")
+        if rival is eight[3]:
+            assert page.look()["waiting"]["words"] == "Waiting for Player 5, Player 6 and Player 7"
+    page.look()
+    lines = [line for text in page.heard for line in json.loads(text).get("lines", ())]
+    passes = {line["words"][:8]: "quiet" in line for line in lines if " passes" in line["words"]}
+    assert passes == {f"Player {number}": number not in (1, 6, 7) for number in range(1, 8)}
+
+
+def test_what_one_seat_does_is_put_into_words_once_for_eight_phones(table, eight, monkeypatch):
+    table.start()
+    page = eight[0]
+    roll(page)
+    for each in eight:
+        each.look()
+    rows, passes = Mock(wraps=table_parts.dice_marks), Mock(wraps=narration.gain_marks)
+    monkeypatch.setattr(table_parts, "dice_marks", rows)
+    monkeypatch.setattr(narration, "gain_marks", passes)
+    page.touch("pass")
+    assert {each.look()["standings"][0]["status"] for each in eight} == {"Passed"}
+    assert all(any("Player 1 passes" in line for line in said(each)) for each in eight[1:])
+    assert (rows.call_count, passes.call_count) == (1, 1)
 
 
 def test_an_undo_is_told_to_those_who_heard_of_the_move_and_the_story_goes_on_truly(table, pages):

@@ -280,6 +280,19 @@ def test_the_seat_outlasts_a_missed_heartbeat_and_a_second_tab(table, phone):
         assert len(table.room.members) == 1
 
 
+def test_push_while_safe_stays_off_when_the_host_restarts(table, phone):
+    guest = seated(phone)
+    table.start(saved=True)
+    guest.tap("#open-help")
+    guest.touch("auto-push")
+    table.restart()
+    guest.step = table.room.advance
+    guest.page.reload()
+    guest.tap("#open-help")
+    assert guest.page.get_attribute("[data-touch=auto-push]", "aria-pressed") == "false"
+    assert table.room.handlers[table.room.members[0]].seat.auto_push is False
+
+
 def test_no_tap_is_lost_or_played_twice(browser):
     tally = soak(browser, mishaps=5, seed=1, phones=2)
     assert (tally["reload"], tally["double_tap"], tally["records_checked"]) == (1, 1, 1)
