@@ -3,13 +3,15 @@
 import socket
 from contextlib import closing, suppress
 
+from game.courses.setups import build_setup
 from game.net import limits
 from game.net.transport.page_files import page_files
 from game.play.link.client import Client
 from game.records import check
 from game.rules.setup import MOST_SEATS
+from tests.courses.maps import sketch, write
 from tests.net.callers import Table
-from tests.net.guests import Party, sprint
+from tests.net.guests import Party
 
 
 def test_two_pcs_of_four_finish_a_race_through_a_restart_and_a_ninth_guest_watches(tmp_path):
@@ -22,10 +24,11 @@ def test_two_pcs_of_four_finish_a_race_through_a_restart_and_a_ninth_guest_watch
         ninth = party.visit(name="C")
         party.until(lambda: ninth.state)
         devices = [each.device for each in party.entrants]
-        party.race(sprint(tmp_path), saved=True)
+        course = write(sketch("stttf"), tmp_path, "short.tmx")
+        host = party.race(build_setup(course=str(course)), saved=True)
         clients = [Client(visit.race.link(seat)) for visit in pcs for seat in visit.race.seats.own]
         assert sorted(each.view.seat for each in clients) == list(range(MOST_SEATS))
-        party.until(lambda: clients[0].table.round == 2, *clients, play=True)
+        party.until(lambda: len(host.match.record.entries) > MOST_SEATS, *clients, play=True)
         record = party.restart().match.record
         party.until(lambda: all(each.record for each in clients) and ninth.race.record, *clients, play=True)
         assert ninth.state.seat is None and ninth.state.seating.watchers == 1

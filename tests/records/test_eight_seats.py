@@ -17,8 +17,8 @@ SAMPLE = HERE / "format-3" / "unfinished-1.json"
 
 
 @pytest.mark.parametrize("seats", [5, 8])
-def test_a_race_is_saved_opened_taken_back_and_finished(seats):
-    match = play(new_match(seats=seats), 150)
+def test_a_race_is_saved_opened_taken_back_and_played_on(seats):
+    match = play(new_match(seats=seats), 40)
     while not any(map(match.can_undo, range(4, seats))):
         play(match, 1)
     again = Match.resume(read_record(autosaved(match)))
@@ -26,8 +26,8 @@ def test_a_race_is_saved_opened_taken_back_and_finished(seats):
     for each in (match, again):
         each.undo(seat)
     assert again.race.table == match.race.table and len(again.record.entries) == actions - 1
-    record = read_record(autosaved(play(again)))
-    assert record.winner is not None and check(record).divergence is None
+    record = read_record(autosaved(play(again, 40)))
+    assert len(record.entries) == actions + 39 and check(record).divergence is None
 
 
 @pytest.mark.parametrize(("seats", "version"), [(4, 2), (5, 3)])

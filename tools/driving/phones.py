@@ -53,6 +53,12 @@ _SPOT = """selector => {
   const box = target.getBoundingClientRect(), spot = [box.x + box.width / 2, box.y + box.height / 2];
   return target.contains(document.elementFromPoint(...spot)) ? spot : null;
 }"""
+_SENSIBLE_BUTTON = """() => {
+  const [yes, no] = ["confirm", "pass"].map((id) => document.getElementById(id));
+  const can = (button) => button && !button.hidden && !button.disabled;
+  const declines = can(no) && (!can(yes) || (yes.matches(".danger") && stops.hidden));
+  return declines ? "#pass" : can(yes) ? "#confirm" : null;
+}"""
 _FAULTS = ROOT / "tools" / "page" / "faults.js"
 _LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _BARRIERS = """axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
@@ -160,15 +166,13 @@ class Handset:
 
     def sensible_button(self) -> str | None:
         """Take what is offered, but pass once a push is a risk."""
-        button: str | None = self.page.evaluate(
-            """() => {
-              const [yes, no] = ["confirm", "pass"].map((id) => document.getElementById(id));
-              const can = (button) => button && !button.hidden && !button.disabled;
-              const declines = can(no) && (!can(yes) || (yes.matches(".danger") && stops.hidden));
-              return declines ? "#pass" : can(yes) ? "#confirm" : null;
-            }"""
-        )
+        button: str | None = self.page.evaluate(_SENSIBLE_BUTTON)
         return button
+
+    def race_by_itself(self) -> None:
+        """From now on the page presses its own sensible button in a race, which costs less than asking it."""
+        press = f"hits.hidden || document.querySelector(({_SENSIBLE_BUTTON})())?.click()"
+        self.page.evaluate(f"void (function again() {{ {press}; setTimeout(again, 100); }})()")
 
     def faults(self) -> list[str]:
         """What is too small for a thumb, overlaps, is cut off or broken, or is a missing picture."""

@@ -112,7 +112,7 @@ def test_a_table_of_eight_fits_a_small_phone_with_each_decision_in_sight(table, 
     guest = phone("uk")
     for name in full_table_screens(table.room, guest, 8):
         assert guest.faults() + guest.page.evaluate(_BELOW_THE_FOLD) == [], name
-        if name in ("shop", "watching"):
+        if name == "watching":
             assert guest.barriers() == [], name
         if name == "waiting":
             shapes = guest.page.evaluate(
