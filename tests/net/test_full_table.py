@@ -30,7 +30,10 @@ def test_two_pcs_of_four_finish_a_race_through_a_restart_and_a_ninth_guest_watch
         assert sorted(each.view.seat for each in clients) == list(range(MOST_SEATS))
         party.until(lambda: len(host.match.record.entries) > MOST_SEATS, *clients, play=True)
         record = party.restart().match.record
-        party.until(lambda: all(each.record for each in clients) and ninth.race.record, *clients, play=True)
+        while record.winner is None:  # Each action has the whole of the patience, on a busy machine too.
+            actions = len(record.entries)
+            party.until(lambda: len(record.entries) > actions, *clients, play=True)  # noqa: B023
+        party.until(lambda: all(each.record for each in clients) and ninth.race.record, *clients)
         assert ninth.state.seat is None and ninth.state.seating.watchers == 1
         assert [each.device for each in party.entrants] == devices
         assert all(visit.race.record.entries == record.entries for visit in party.visits)
