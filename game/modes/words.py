@@ -38,7 +38,9 @@ def person_name(person: Person) -> str:
 def tally_words(progress: Progress) -> str:
     races, wins = progress.races, progress.wins
     raced = ngettext("{count} race", "{count} races", races).format(count=races)
-    return f"{raced} · " + ngettext("{count} win", "{count} wins", wins).format(count=wins)
+    won = ngettext("{count} win", "{count} wins", wins).format(count=wins)
+    cups = ngettext("{count} cup", "{count} cups", progress.cups).format(count=progress.cups)
+    return " · ".join([raced, won, *[cups] * bool(progress.cups)])
 
 
 def placing_words(position: int, rounds: int) -> str:

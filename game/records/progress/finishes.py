@@ -81,9 +81,14 @@ class Finish:
     """Where two copies of the game differ about a race, the one with more edits is right."""
     revision: int = 0
     """The revision of its rules. Versions that had only the first two did not keep it."""
+    cup_winner: int | None = None
+    """The seat that won the cup, if this race was a cup's last."""
 
     def with_results_of(self, other: "Finish") -> "Finish":
-        """This finish, with the people whom another copy of the game on this PC counts as its own."""
+        """This finish, with the people whom another copy of the game on this PC counts as its own.
+
+        It has the cup's winner if either knows of one.
+        """
         theirs = {(each.seat, each.position): each for each in other.placings if each.is_own}
         placings = tuple(
             replace(theirs[each.seat, each.position], name=each.name)
@@ -91,7 +96,8 @@ class Finish:
             else each
             for each in self.placings
         )
-        return replace(self, placings=placings)
+        cup_winner = other.cup_winner if self.cup_winner is None else self.cup_winner
+        return replace(self, placings=placings, cup_winner=cup_winner)
 
     def with_person(self, person: Person, name: str | None) -> "Finish":
         """The person under another name, which its owner then spells so too, or with None, left out."""

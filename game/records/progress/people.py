@@ -1,6 +1,6 @@
 """Each person's records, and their wins against each other and against the bots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from game.records.progress.finishes import Person, Placing
@@ -28,7 +28,10 @@ def by_person(progress: Progress) -> dict[Person, Progress]:
     people: dict[Person, dict[datetime, Result]] = {}
     for result in progress.results:
         # Of two seats under one name, the better counts.
-        people.setdefault(result.person, {}).setdefault(result.began, result)
+        own = people.setdefault(result.person, {})
+        better = own.setdefault(result.began, result)
+        if result.won_cup:
+            own[result.began] = replace(better, won_cup=True)
     for result in progress.results + progress.later_tries:
         for person in filter(None, (result.person, *(other.person for other in result.opponents))):
             people.setdefault(person, {})

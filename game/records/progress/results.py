@@ -43,6 +43,8 @@ class Result:
     feats: tuple[str, ...] = ()
     opponents: tuple[Placing, ...] = ()
     revision: int = 0
+    won_cup: bool = False
+    """The race was the last of a cup that this person won."""
 
     @property
     def person(self) -> Person:
@@ -80,6 +82,7 @@ def results_in(finish: Finish) -> list[Result]:
             placing.feats,
             tuple(other for other in finish.placings if other is not placing),
             finish.revision,
+            placing.seat == finish.cup_winner,
         )
         for placing in sorted(finish.placings, key=lambda placing: placing.position)
         if placing.is_own
@@ -149,6 +152,10 @@ class Progress:
     @cached_property
     def wins(self) -> int:
         return len({result.began for result in self.results if result.won})
+
+    @cached_property
+    def cups(self) -> int:
+        return sum(result.won_cup for result in self.results)
 
     def in_race(self, began: datetime) -> Result | None:
         """The best-placed person's result."""

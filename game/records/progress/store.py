@@ -1,8 +1,9 @@
 """Keeping progress on disk, whatever befalls the files and however many copies of the game run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import date
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
 
 from game import paths, storage
@@ -45,12 +46,23 @@ class ProgressStore:
         self._worked_out = Kept(), Progress()
         self._said: set[str] = set()
 
-    def count(self, record: Record, feats: Feats | None = None) -> None:
+    def count(self, record: Record, feats: Feats | None = None, cup_winner: int | None = None) -> None:
         """Keep the results of a finished race, if it earns any and they are not kept already."""
         if finish := finish_of(record, feats):
             known = self._kept.finishes.get(finish.began, finish)
-            self._kept.finishes[finish.began] = known.with_results_of(finish)
+            self._kept.finishes[finish.began] = known.with_results_of(replace(finish, cup_winner=cup_winner))
             self.sync()
+
+    def races_with_no_cup(self) -> set[datetime]:
+        """When each kept race began that is not known to have ended a cup."""
+        self.sync()
+        return {began for began, finish in self._kept.finishes.items() if finish.cup_winner is None}
+
+    def count_cups(self, winners: Mapping[datetime, int]) -> None:
+        """Note the seats that won the cups which these kept races ended."""
+        for began, seat in winners.items():
+            self._kept.finishes[began] = replace(self._kept.finishes[began], cup_winner=seat)
+        self.sync()
 
     def begin_daily(self, day: date) -> bool:
         """Whether this is the day's first try. One that is left unfinished has still shown its dice."""
