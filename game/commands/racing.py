@@ -16,7 +16,7 @@ from game.commands.flags import RaceFlags
 from game.errors import unknown
 from game.modes.cup.standings import cup_of
 from game.modes.ghost.run import ghost_in, margin_over
-from game.modes.results import keep_results
+from game.modes.results import keep_results, known_people
 from game.play.session import Session
 from game.records.progress.store import ProgressStore
 from game.records.record import Record
@@ -72,6 +72,7 @@ def room_with_no_window(args: argparse.Namespace, entrances: "Entrances") -> Ite
     with closing(ProgressStore(warn)) as progress:
         session = Session(warn, partial(keep_results, progress), has_window=False)
         session.bot_seconds = args.bot_seconds
+        session.seats.regulars.kept = known_people(progress.sync())
         with closing(Room(entrances, session, warn)) as room, closing(session):
             room.speed = args.speed or 1.0
             yield room

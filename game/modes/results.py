@@ -1,11 +1,18 @@
 """What the modes make of a race's record: its results, and what a guest may know of it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime
 
+from game.modes.cup.standings import cup_before, cup_of
 from game.modes.tour.planning import feats_earned
 from game.modes.tour.stops import stop_of
+from game.play.seats.entrant import Entrant
+from game.play.seats.regulars import as_regulars
 from game.records import Record, tags
+from game.records.progress.results import Progress
 from game.records.progress.store import ProgressStore
+from game.records.record import HUMAN
+from game.records.saves.library import newest_first, scan_races
 from game.rules.setup import MOST_SEATS
 
 _OPEN_TAGS = (tags.CUP_TAG,)
@@ -19,8 +26,30 @@ _LONGEST_TAG = 4096
 
 
 def keep_results(progress: ProgressStore, record: Record) -> None:
-    stop = stop_of(record.tags)
-    progress.count(record, feats_earned(stop, record) if stop else None)
+    stop, cup = stop_of(record.tags), cup_of(record)
+    progress.count(record, feats_earned(stop, record) if stop else None, cup.winner if cup else None)
+
+
+def saved_cup_winners(races: Collection[datetime]) -> dict[datetime, int]:
+    """The seat that won each cup which one of these races ended, as far as the saved races tell.
+
+    Versions up to 2.0.0 kept no cups among the results.
+    """
+    winners = {}
+    # The oldest comes last: of two copies of one save, the first to finish is the one that counted.
+    for race in newest_first(scan_races()) if races else ():
+        if race.summary and race.summary.began in races and not race.is_unfinished:
+            cup = cup_before(race.summary.tags)
+            record = race.opened() if cup and cup.next_number == cup.length else None
+            if isinstance(record, Record) and (cup := cup_of(record)) and cup.winner is not None:
+                winners[record.began] = cup.winner
+    return winners
+
+
+def known_people(progress: Progress, remembered: Iterable[Entrant] = ()) -> list[Entrant]:
+    """The regulars for a lobby: those `remembered`, and then whoever else has results here."""
+    names = dict.fromkeys(result.name for result in reversed(progress.results))
+    return as_regulars([*remembered, *(Entrant(HUMAN, name) for name in names)])
 
 
 def open_tags(held: Mapping[str, str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from game.courses.codes import SharedRace
 from game.courses.setups import RANDOM, as_of, build_setup
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
+from game.play.seats.lobby import for_one_screen
 from game.records import Record
 from game.records.record import HUMAN
 from game.records.tags import DAILY_TAG, RETRY_TAG
@@ -55,4 +56,6 @@ def plan_retry(record: Record, entry: int, entrants: Sequence[Entrant], seed: in
     seated, seat = list(entrants), record.entries[entry].seat
     if not seated[seat].is_remote:
         seated[seat] = replace(seated[seat], player=HUMAN, has_stand_in=False)
+    own = sorted((at for at, each in enumerate(seated) if each.is_local), key=lambda at: at != seat)
+    seated = for_one_screen(seated, own, lend=True)
     return RacePlan(record.setup, seated, seed, Retry(record), branch=(record, entry))

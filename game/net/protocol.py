@@ -124,6 +124,8 @@ _CLASSES: dict[str, type] = {
     "stand": requests.Stand,
     "rename": requests.Rename,
     "choose-runner": requests.ChooseRunner,
+    "choose-regular": requests.ChooseRegular,
+    "ready": requests.Ready,
     "lend": requests.Lend,
     "judge": requests.Judge,
     "cheer": requests.Cheering,

@@ -123,6 +123,8 @@ class Session:
         self.seats.tick(min(now - before, _LONGEST_TICK), asked, list(filter(self._could_act, asked)))
         if self.host:
             self.host.advance()
+            if self.host.is_over:
+                self.seats.finish_race()
 
     def _could_act(self, seat: int) -> bool:
         assert self.host

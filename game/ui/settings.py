@@ -17,6 +17,7 @@ from game.lock import Lock
 from game.modes.cup.standings import CUP_LENGTHS
 from game.names import name_key
 from game.play.seats.entrant import Entrant
+from game.play.seats.regulars import as_regulars
 from game.rules.setup import MOST_SEATS
 from game.ui.input.bindings import Bindings
 
@@ -126,6 +127,8 @@ class Settings:
     tips_seen: set[str] = field(default_factory=set)
     bindings: Bindings = field(default_factory=Bindings)
     lineup: list[Entrant] = field(default_factory=list)
+    regulars: list[Entrant] = field(default_factory=list)
+    """The named people of the latest lobbies, the latest first."""
     _saved: dict[str, Any] | None = field(default=None, repr=False)
     """The values as they were last loaded or saved. None stands for the defaults."""
 
@@ -149,6 +152,7 @@ class Settings:
             tips_seen={name_key(tip) for tip in items("tips_seen") if isinstance(tip, str)},
             bindings=Bindings.from_json(saved.get("bindings")),
             lineup=[Entrant.from_json(entrant) for entrant in items("lineup")[:MOST_SEATS]],
+            regulars=as_regulars(map(Entrant.from_json, items("regulars"))),
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -158,6 +162,7 @@ class Settings:
             "tips_seen": sorted(self.tips_seen),
             "bindings": self.bindings.to_json(),
             "lineup": [entrant.to_json() for entrant in self.lineup],
+            "regulars": [person.to_json() for person in self.regulars],
         }
 
     def save(self) -> None:

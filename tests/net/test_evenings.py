@@ -7,7 +7,7 @@ import json
 import os
 from collections import Counter
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from types import SimpleNamespace
 
@@ -15,6 +15,7 @@ import pytest
 
 from game import __version__
 from game.bots import make_bot
+from game.cast import RUNNERS
 from game.net import protocol
 from game.net.room.file import kept_room
 from game.net.room.room import Room
@@ -25,19 +26,22 @@ from game.play.seats import requests
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.lobby import fixed_lobby, usual_lobby
+from game.play.seats.regulars import MOST_OFFERED
 from game.play.seats.requests import Offer
-from game.play.seats.seating import HouseRules
+from game.play.seats.seating import MOST_AT_ONE_SCREEN, HouseRules
 from game.play.session import Session
 from game.records import Match, read_record
 from game.records.saves.library import race_path
 from game.records.tags import contenders
+from game.rules import Handicap
 from tests.net.callers import waiting
 from tests.rules.position import setup_with
 from tools.driving.playing import InstantThinker
 
 EVENINGS, STEPS = int(os.environ.get("CUBITOS_TRIALS", 16)), 400
 CLOCK = 20
-NAMES = "Ann", "Bob", "Cy", "Di"
+NAMES = "Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"
+ANN = Entrant("human", "Ann", "bull", handicap=Handicap(2), hat="top")
 
 
 @dataclass(eq=False)
@@ -71,6 +75,7 @@ class Line:
 class Evening:
     def __init__(self, seed, clock):
         self.chance, self.clock, self.has_window = Random(seed), clock, seed % 2 == 0
+        self.is_large, self.names, self.unstuck = seed % 8 in (2, 3, 6), {}, set()
         self.browsers, self.met, self.is_paused = [], Counter(), False
         self.setup = setup_with(course="S . . F")
         self.open_room()
@@ -97,6 +102,7 @@ class Evening:
             address=Address("key", "127.0.0.1", 1), server=server, reach=None, close=lambda: None
         )
         self.session = Session(pytest.fail, lambda record: None, has_window=self.has_window)
+        self.seats.regulars.kept = [ANN]
         self.room = Room(entrances, self.session, pytest.fail)
 
     def device(self, browser):
@@ -124,6 +130,12 @@ class Evening:
                 touch, index = "agree" if request.agrees else "refuse", request.claimant.number
             elif isinstance(request, requests.Lend):
                 touch = "confirm"
+            elif isinstance(request, requests.Ready):
+                touch, index = "ready", int(request.is_ready)
+            elif isinstance(request, requests.ChooseRunner):
+                touch, index = "runner", RUNNERS.index(request.runner)
+            elif isinstance(request, requests.ChooseRegular):
+                touch = "regular"
             turn = browser.line.parts["turn"]
             message = {
                 "kind": "gesture",
@@ -131,6 +143,7 @@ class Evening:
                 "turn": turn,
                 "touch": touch,
                 "index": index,
+                "name": browser.person,
             }
         self.mail.append((browser.line, message))
 
@@ -161,14 +174,50 @@ class Evening:
         if browser and self.state.is_lobby:
             self.ask(browser, requests.Sit(name=browser.person))
             self.asked.add((self.device(browser), None))
+            self.note_name(browser)
         elif browser and (offer := self.some(self.state.offers(self.device(browser)).items())):
             seat, how = offer
             self.ask(browser, requests.Sit(seat, browser.person))
             self.asked.add((self.device(browser), seat))
+            self.note_name(browser)
             self.met[how.name] += 1
             held = self.state.entrants[seat]
             if how is Offer.FREE or (how is Offer.TAKE_BACK and (held.is_remote or len(held.former) > 1)):
                 self.excused.add(seat)
+
+    def note_name(self, browser):
+        """A page sits down under the name in its field, which is that of its last seat."""
+        member = self.room.door.members[browser.token]
+        self.names[member.device] = member.name if browser.client == "page" else browser.person
+
+    def seated(self):
+        return self.some(each for each in self.online() if self.state.held_by(self.device(each)))
+
+    def say_ready(self):
+        if browser := self.seated():
+            self.ask(browser, request := requests.Ready(self.chance.random() < 0.8))
+            self.said_ready |= {self.device(browser)} if request.is_ready else set()
+
+    def choose(self):
+        """A runner, or to be a regular."""
+        if browser := self.seated():
+            request = requests.ChooseRunner(self.some(RUNNERS))
+            if self.chance.random() < 0.4 and browser.person in (each.name for each in self.state.regulars):
+                request, device = requests.ChooseRegular(browser.person), self.device(browser)
+                self.before = [
+                    replace(e, name=browser.person) if e.device == device else e for e in self.before
+                ]
+            self.ask(browser, request)
+
+    def rearrange(self):
+        """The host's PC changes the size of the table, or one more person sits down at it."""
+        if self.has_window and self.is_large and self.state.is_lobby:
+            pad = Device(Kind.PAD, self.chance.getrandbits(30))
+            seat = self.some(at for at, each in enumerate(self.state.seats) if not (each and each.is_human))
+            self.seats.request(
+                pad, self.some([requests.FillTable(), requests.ShrinkTable(), *[requests.Sit(seat)] * 6])
+            )
+            self.asked.add((pad, None))
 
     def judge(self):
         browser = self.some([*self.online(), *[None] * self.has_window])
@@ -217,6 +266,12 @@ class Evening:
                 if self.state.rules.idle_seconds and self.thought[decision] > CLOCK:
                     self.may_have_a_bot.add(seat)
                     self.met["clock"] += 1
+            # With no window, the clock also runs for somebody who is away while a claim waits for their word.
+            is_judging = self.state.claims and self.state.rules.idle_seconds and not self.has_window
+            for seat, each in enumerate(self.state.entrants):
+                is_awaited = is_judging and each.presence is not Presence.HERE
+                self.thought["claim", seat] = self.thought["claim", seat] + 1 if is_awaited else 0
+                self.may_have_a_bot |= {seat} if self.thought["claim", seat] > CLOCK else set()
             self.advance()
 
     def play(self):
@@ -262,7 +317,7 @@ class Evening:
             if state.is_race and self.has_window and self.chance.random() < 0.4:
                 self.open_lobby()
                 return
-            self.excused = set()
+            self.excused, self.said_ready = set(), set()
             self.may_have_a_bot = {seat for seat, each in enumerate(state.entrants) if each.has_stand_in}
             self.hold(
                 self.session.start(RacePlan(self.setup, state.entrants, 2**63 + self.chance.getrandbits(32)))
@@ -272,15 +327,18 @@ class Evening:
             ]
             self.before = self.state.entrants
             self.met["race"] += 1
+            self.met["eight"] += len(state.entrants) == 8
 
     def open_lobby(self):
         if self.has_window:
-            lineup = self.seats.with_guests([Entrant("human", "Host"), *[Entrant("easy")] * 3])
+            bots = self.some([3, 7]) if self.is_large else 3
+            lineup = self.seats.with_guests([Entrant("human", "Host"), *[Entrant("easy")] * bots])
             self.session.open_lobby(usual_lobby(lineup, LEFT_KEYS))
         else:
-            self.session.open_lobby(*fixed_lobby(waiting("human", "human", self.some(["human", "baseline"]))))
+            others = [self.some(["human", "baseline"]) for _ in range(6 if self.is_large else 1)]
+            self.session.open_lobby(*fixed_lobby(waiting("human", "human", *others)))
         self.before, self.asked, self.excused, self.may_have_a_bot = self.state.entrants, set(), set(), set()
-        self.thought = Counter()
+        self.thought, self.said_ready = Counter(), set()
 
     def hold(self, host):
         self.session.screen = self if self.has_window else None
@@ -295,12 +353,18 @@ class Evening:
 
     def check(self):
         state = self.state
-        for seat, (was, now) in enumerate(zip(self.before, state.entrants, strict=True)):
+        self.check_the_table()
+        # A lobby's seats can close up, so there each person is followed by their device.
+        earlier = {each.device: each for each in self.before if each.device}
+        before = [earlier.get(each.device, Entrant("easy")) for each in state.entrants]
+        for seat, (was, now) in enumerate(
+            zip(before if state.is_lobby else self.before, state.entrants, strict=True)
+        ):
             if now.device and now.device != was.device and not (was.is_local and now.is_local):
                 assert (now.device, None if state.is_lobby else seat) in self.asked, "put in a seat unasked"
             is_new_person = now.device != was.device and (state.is_lobby or was.presence is Presence.VACANT)
             if now.is_human and is_new_person:
-                assert now.name == (self.person(now.device) if now.is_remote else ""), "a name changed hands"
+                assert now.name == (self.names[now.device] if now.is_remote else ""), "a name changed hands"
             elif now.is_human:
                 assert now.name == was.name, "a name was lost"
             if now.has_stand_in and not was.has_stand_in:
@@ -309,11 +373,28 @@ class Evening:
         if host := self.session.host:
             people = {seat for seat, each in enumerate(self.record.runners) if each.is_human}
             assert people - set(contenders(self.record)) <= self.excused | self.may_have_a_bot, "voided"
-            for seat in host.decisions:
+            for seat in (seat for seat in host.decisions if (state, seat) not in self.unstuck):
+                self.unstuck.add((state, seat))
                 entrant = state.entrants[seat]
                 assert (
                     entrant.presence is Presence.HERE or entrant.is_played_by_bot or self.can_be_claimed(seat)
                 )
+
+    def check_the_table(self):
+        state, people = self.state, [each for each in self.state.entrants if each.is_human]
+        assert len({each.runner for each in state.entrants}) == len(state.entrants), "a runner is shared"
+        assert not self.has_window or sum(each.is_local for each in people) <= MOST_AT_ONE_SCREEN
+        self.met["full screen"] += self.has_window and state.is_screen_full
+        offered, seated = {each.name for each in state.regulars}, {p.name for p in people if not p.gives_way}
+        assert len(offered) == len(state.regulars) <= MOST_OFFERED * state.is_lobby and not offered & seated
+        assert not state.is_lobby or "Ann" in offered | seated, "a regular was forgotten"
+        is_asked = self.has_window and (state.is_lobby or self.session.host.is_over)
+        for each in people:
+            assert (each.says_ready is not None) <= (is_asked and each.is_remote), "asked in vain"
+            assert not each.says_ready or each.device in self.said_ready, "ready unasked"
+            self.met["ready" if state.is_lobby else "staying"] += bool(each.says_ready)
+            self.met["regular"] += each.hat == ANN.hat
+            assert each.name == "Ann" or (each.hat, each.handicap) == ("", Handicap()) or state.is_race
 
     def can_be_claimed(self, seat):
         """Whether those who are away, coming back on new devices, would be able to get this seat going."""
@@ -339,6 +420,7 @@ class Evening:
             **{self.scan: 3, self.connect: 4, self.drop: 5, self.sit: 10, self.judge: 5, self.lend: 1},
             **{self.remove: 1, self.take_over: 1, self.pause: 1, self.set_rules: 1, self.wait: 3},
             **{self.play: 2, self.kill: 1, self.next_race: 2},
+            **{self.say_ready: 3, self.choose: 2, self.rearrange: 3},
         }
         try:
             for happen in self.chance.choices(list(weights), list(weights.values()), k=STEPS):
@@ -357,5 +439,8 @@ def test_no_evening_sticks_or_wrongs_anybody(monkeypatch):
     monkeypatch.setattr("game.play.link.bot_seats.STAND_IN", "baseline")
     monkeypatch.setattr("os.fsync", lambda file: None)
     met = sum((Evening(seed, clock).run() for seed in range(EVENINGS)), Counter())
-    assert met.keys() == {"CLAIM", "TAKE_BACK", "FREE", "judged", "clock", "kill", "race"}
+    assert met.keys() == {
+        *("CLAIM", "TAKE_BACK", "FREE", "judged", "clock", "kill", "race"),
+        *("eight", "full screen", "ready", "staying", "regular"),
+    }
     assert met["race"] > 2 * EVENINGS

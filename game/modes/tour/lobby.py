@@ -31,4 +31,4 @@ def stop_lobby(stop: TourStop, lineup: Sequence[Entrant], opener: Device) -> tup
         return replace(after, seats=tuple(each if each.is_human else next(rivals) for each in seats))
 
     lobby = usual_lobby(lineup_at(stop, remembered_riders(lineup)), opener)
-    return replace(lobby, is_fixed=True, reserved=(HEADLINERS_SEAT,)), arrange
+    return replace(lobby, seats=tuple(lobby.entrants), is_fixed=True, reserved=(HEADLINERS_SEAT,)), arrange

@@ -11,6 +11,8 @@ from game.names import clean_name, printable
 from game.net.limits import MEMBERS
 from game.net.protocol import RoomState
 from game.play.link.messages import Welcome
+from game.play.seats.entrant import Entrant
+from game.play.seats.regulars import MOST_OFFERED, as_regulars
 from game.records.errors import require
 from game.rules import Course, Handicap
 from game.rules.course import Geometry, RewardKind, Space
@@ -55,12 +57,17 @@ def checked_room(room: RoomState) -> RoomState:
         require(
             all(len(word) <= _WORDS for word in (preview.setup, *preview.courses, *preview.cards)), "preview"
         )
-    plain_seats = tuple(
-        each
-        and replace(each, player=plain_player(each.player), name=clean_name(each.name), hat=plain(each.hat))
-        for each in seating.seats
-    )
-    return replace(room, seating=replace(seating, seats=plain_seats), tags=open_tags(room.tags))
+    require(len(seating.regulars) <= MOST_OFFERED, "regulars")
+    require(all(_is_fair(each.handicap) for each in seating.regulars), "regulars")
+    require(all(each.lost_runner in ("", *RUNNERS) for each in entrants), "seats")
+    plain_seats = tuple(each and _plain_entrant(each) for each in seating.seats)
+    regulars = tuple(as_regulars(map(_plain_entrant, seating.regulars), MOST_OFFERED))
+    seating = replace(seating, seats=plain_seats, regulars=regulars)
+    return replace(room, seating=seating, tags=open_tags(room.tags))
+
+
+def _plain_entrant(each: Entrant) -> Entrant:
+    return replace(each, player=plain_player(each.player), name=clean_name(each.name), hat=plain(each.hat))
 
 
 def _is_fair(handicap: Handicap) -> bool:

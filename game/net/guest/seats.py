@@ -11,12 +11,12 @@ from game.play.seats.devices import Device, Kind
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.lobby import after_request
 from game.play.seats.requests import Offer, SeatRequest, Signal
-from game.play.seats.seating import Seating
+from game.play.seats.seating import MOST_AT_ONE_SCREEN, Seating
 
 if TYPE_CHECKING:
     from game.net.guest.visit import Visit
 
-_SHOWN_AT_ONCE = requests.Rename, requests.ChooseRunner
+_SHOWN_AT_ONCE = requests.Rename, requests.ChooseRunner, requests.ChooseRegular, requests.Ready
 
 
 class GuestSeats:
@@ -104,8 +104,30 @@ class GuestSeats:
         if request.seat in self.own:
             entrant = state.seats[request.seat] if request.seat < len(state.seats) else None
             return entrant is not None and (state.is_race or entrant.presence is not Presence.HERE)
-        is_free = request.seat in self.offers() or request.seat == self.next_free(device)
-        return is_free and self._visit.is_connected
+        return self._is_open(request.seat) and self._has_room(device) and self._visit.is_connected
+
+    def _is_open(self, seat: int) -> bool:
+        return seat in self.offers() or seat == self._hosts.next_free(Device(Kind.OTHER_PC))
+
+    def _has_room(self, device: Device) -> bool:
+        """It counts connections, since the host can give any of them back a seat that it once had."""
+        return len(self._visit.guests) < MOST_AT_ONE_SCREEN or bool(self._seatless(device))
+
+    def _seatless(self, device: Device) -> list[Guest]:
+        """The connections that a device could ask for a seat on."""
+        guests = self._visit.guests
+        has_no_more = len(guests) >= MOST_AT_ONE_SCREEN
+        return [
+            each
+            for each in guests
+            if each.seat is None and not (each.state and self._hosts.claim_of(each.state.device))
+            if each.device in (None, device) or each is guests[0] or (has_no_more and not each.wants_a_seat)
+        ]
+
+    def lacks_room(self, device: Device, seat: int | None = None) -> bool:
+        self._follow()
+        seat = self._hosts.next_free(Device(Kind.OTHER_PC)) if seat is None else seat
+        return seat is not None and self._is_open(seat) and not self._has_room(device)
 
     def next_free(self, device: Device) -> int | None:
         waiting = (
@@ -113,7 +135,7 @@ class GuestSeats:
             for seat in self.own
             if seat < len(self.state.seats) and self.allows(device, requests.Sit(seat))
         )
-        return next(waiting, self._hosts.next_free(Device(Kind.OTHER_PC)))
+        return next(waiting, self._hosts.next_free(Device(Kind.OTHER_PC)) if self._has_room(device) else None)
 
     def request(self, device: Device, request: SeatRequest) -> None:
         if not self.allows(device, request):
@@ -136,16 +158,10 @@ class GuestSeats:
 
     def _sit(self, device: Device, request: requests.Sit) -> None:
         """Somebody at this PC who has no seat asks for one, over a new connection if need be."""
-        is_race, guests = self.state.is_race, self._visit.guests
-        seatless = [
-            each
-            for each in guests
-            if each.seat is None and (each.device in (None, device) or each is guests[0])
-            if not (each.state and self._hosts.claim_of(each.state.device))
-        ]
+        is_race = self.state.is_race
         guest = (
             (self._asker(request) if is_race else None)
-            or next(iter(seatless), None)
+            or next(iter(self._seatless(device)), None)
             or self._visit.add_guest()
         )
         guest.device, guest.wants_a_seat, guest.wanted_seat = device, True, request.seat if is_race else None

@@ -7,9 +7,10 @@ from typing import Any
 
 from game.names import clean_name, same_name
 from game.play.seats import requests
-from game.play.seats.devices import Device
+from game.play.seats.devices import NO_PHONE_YET, Device, Kind
 from game.play.seats.entrant import Entrant, Presence
-from game.play.seats.lobby import FIRST_LINEUP, Arranger, after_request
+from game.play.seats.lobby import FIRST_LINEUP, Arranger, after_request, for_one_screen
+from game.play.seats.regulars import MOST_OFFERED, Regulars, as_regulars, named
 from game.play.seats.requests import Offer, SeatRequest, Signal
 from game.play.seats.seating import Claim, HouseRules, Seating
 from game.records.record import HUMAN
@@ -32,13 +33,14 @@ class HostSeats:
         self.last_racers: list[Entrant] = []
         """The entrants of this race or the last, since a podium can be come back to from a lobby."""
         self.on_signal: Callable[[Signal], object] | None = None
+        self.regulars = Regulars()
         self._has_window = has_window
         self._guests: dict[Device, bool] = {}
         """Every guest who may come in, and whether it is a bot."""
-        self._away: set[Device] = set()
-        self._unseen: set[Device] = set()
+        self._away = {NO_PHONE_YET}
+        self._unseen = {NO_PHONE_YET}
         """The guests of a saved race who have not connected since it was opened. They may be unable to."""
-        self._regulars: dict[Device, tuple[int, Entrant]] = {}
+        self._kept_seats: dict[Device, tuple[int, Entrant]] = {}
         """The seat that each guest gets in the next lobby."""
         self._arrange: Arranger | None = None
         self._is_unclaimed = False
@@ -59,7 +61,7 @@ class HostSeats:
             replace(each, device=None) if each.device in self._away else each
             for each in (remembered if len(remembered) >= FEWEST_SEATS else FIRST_LINEUP)
         ]
-        for seat, guest in sorted(self._regulars.values(), key=lambda regular: regular[0]):
+        for seat, guest in sorted(self._kept_seats.values(), key=lambda kept: kept[0]):
             free = [at for at, each in enumerate(lineup) if not each.is_human]
             kept = lineup[seat] if seat < len(lineup) else None
             if kept and kept.device is None and same_name(kept.name, guest.name):
@@ -74,16 +76,32 @@ class HostSeats:
 
     def begin_race(self, entrants: Sequence[Entrant]) -> None:
         """Each person holds their seat from now on. One whose guest is unknown here is this PC's."""
-
-        def held(each: Entrant) -> Entrant:
-            if each.is_remote and (each.device in self._guests or each.presence is Presence.VACANT):
-                return each
-            return replace(_taken_home(each), presence=Presence.HERE)
-
-        seats, before = tuple(map(held, entrants)), self.state
+        held = [each if each.is_remote else replace(each, presence=Presence.HERE) for each in entrants]
+        seats, before = tuple(self._taken_home(held, lend=False)), self.state
         is_same_table = [each.device for each in before.entrants] == [each.device for each in seats]
         self._is_unclaimed = not (self._has_window or any(each.is_remote for each in seats))
         self._begin(Seating(seats, claims=before.claims if is_same_table else ()), is_same_table)
+
+    def _taken_home(self, entrants: Sequence[Entrant], *, lend: bool) -> list[Entrant]:
+        """The entrants, with the seats of guests who are unknown here as this PC's, as far as it has room."""
+        own = [
+            seat
+            for seat, each in enumerate(entrants)
+            if each.is_human and each.device not in self._guests
+            if lend or not (each.is_remote and each.presence is Presence.VACANT)
+        ]
+        if not self._has_window:
+            return [
+                replace(each, device=None, presence=Presence.HERE) if seat in own and each.is_remote else each
+                for seat, each in enumerate(entrants)
+            ]
+        own.sort(key=lambda seat: (entrants[seat].is_remote, entrants[seat].has_stand_in))
+        return for_one_screen(entrants, own, lend=lend)
+
+    def finish_race(self) -> None:
+        """With a window another race may follow, so the guests are asked who is staying for more."""
+        if self._has_window:
+            self.update(asks_who_is_ready=True)
 
     def rest(self) -> None:
         """Empty the seats, while the host chooses what comes next."""
@@ -94,7 +112,7 @@ class HostSeats:
         self._signals.clear()
         if not is_same_table:
             self._away_for = {}
-        kept = self.state
+        kept, fresh = self.state, _with_nobody_ready(fresh)
         self._publish(
             replace(fresh, rules=kept.rules, is_door_closed=kept.is_door_closed, watchers=kept.watchers)
         )
@@ -102,7 +120,9 @@ class HostSeats:
     def update(self, **fields: Any) -> None:
         """Set those fields of the state that are about the whole table, such as its `rules`."""
         if any(getattr(self.state, name) != value for name, value in fields.items()):
-            self._publish(replace(self.state, **fields))
+            state = replace(self.state, **fields)
+            # Whoever was ready for one race has not seen the next.
+            self._publish(state if state.preview == self.state.preview else _with_nobody_ready(state))
 
     # Devices come and go
 
@@ -142,23 +162,27 @@ class HostSeats:
             freed = replace(state.entrants[seat], presence=Presence.VACANT, has_stand_in=True)
             state = state.with_entrant(seat, freed)
         self._guests.pop(guest, None)
-        self._regulars.pop(guest, None)
+        self.regulars.passing.pop(guest, None)
+        self._kept_seats.pop(guest, None)
         self._publish(state)
 
     def stop_hosting(self) -> None:
-        """Forget every guest and the house rules. The guests' seats of a race come back to this PC."""
+        """Forget every guest and the house rules. The guests' seats of a race come back to this PC.
+
+        Bots play those for which its screen has no room.
+        """
         for guest in list(self._guests) if self.state.is_lobby else ():
             self.remove(guest)
         self._away -= self._guests.keys()
-        self._guests, self._regulars = {}, {}
-        self.last_racers = list(map(_taken_home, self.last_racers))
-        seats = tuple(each and _taken_home(each) for each in self.state.seats)
+        self._guests, self._kept_seats = {}, {}
+        self.last_racers = self._taken_home(self.last_racers, lend=True)
+        seats = tuple(self.last_racers) if self.state.is_race else self.state.seats
         self._publish(replace(self.state, seats=seats, rules=HouseRules(), is_door_closed=False, watchers=0))
 
     def has_a_right(self, guest: Device) -> bool:
         """Whether the guest holds a seat, has claimed one, can take one back, or has one kept for a lobby."""
         held = (device for each in self.state.entrants for device in (each.device, *each.former))
-        return guest in held or guest in self._regulars or self.state.claim_of(guest) is not None
+        return guest in held or guest in self._kept_seats or self.state.claim_of(guest) is not None
 
     # Requests
 
@@ -167,6 +191,12 @@ class HostSeats:
 
     def next_free(self, device: Device) -> int | None:
         return self.state.next_free(device)
+
+    def lacks_room(self, device: Device, seat: int | None = None) -> bool:
+        state = self.state
+        if seat is None:
+            return state.next_free(device) is None and state.next_free(Device(Kind.PHONE)) is not None
+        return state.is_open(seat) and not state.allows(device, requests.Sit(seat))
 
     def offers(self) -> dict[int, Offer]:
         return {}
@@ -186,12 +216,31 @@ class HostSeats:
                 self._signal(request)
         elif isinstance(request, requests.Judge):
             self._judge(request)
+        elif isinstance(request, requests.Ready):
+            self._publish(after_request(state, device, request))
         elif state.is_lobby:
             assert isinstance(request, requests.LobbyRequest)
-            after = after_request(state, device, request)
-            self._publish(self._arrange(state, after) if self._arrange else after)
+            self._request_in_lobby(device, request)
         else:
+            assert not isinstance(request, requests.TableRequest)
             self._request_in_race(device, request.seat, request)
+
+    def _request_in_lobby(self, device: Device, request: requests.LobbyRequest) -> None:
+        after = after_request(self.state, device, request)
+        after = self._arrange(self.state, after) if self._arrange else after
+        # A phone renames its seat at each letter.
+        for each in self.people() if not isinstance(request, requests.Rename) else ():
+            if each.name and not named(after.entrants, each.name):
+                self.regulars.see_off(each)
+        self._publish(after)
+
+    def people(self) -> list[Entrant]:
+        """The lobby's people as they should be remembered. A fixed lobby takes away nobody's head start."""
+        return [
+            replace(each, handicap=self.regulars.head_start_of(each.name)) if self.state.is_fixed else each
+            for each in self.state.entrants
+            if each.is_human
+        ]
 
     def _request_in_race(self, device: Device, seat: int | None, request: SeatRequest) -> None:
         state = self.state
@@ -261,9 +310,8 @@ class HostSeats:
         was = self.state.entrants[seat]
         if former is None:
             former = (*was.former, was.device) if was.device and was.is_remote else was.former
-        self._reseat(
-            seat, replace(was, device=device, presence=Presence.HERE, has_stand_in=False, former=former)
-        )
+        back = replace(was, presence=Presence.HERE, has_stand_in=False, says_ready=None)
+        self._reseat(seat, replace(back, device=device, former=former))
 
     def _replace_person(self, seat: int, device: Device, name: str) -> None:
         was = self.state.entrants[seat]
@@ -272,7 +320,7 @@ class HostSeats:
 
     def _reseat(self, seat: int, entrant: Entrant) -> None:
         if was := self.state.entrants[seat].device:
-            self._regulars.pop(was, None)
+            self._kept_seats.pop(was, None)
         self._away_for.pop(seat, None)
         self._thought_for.pop(self._asked.get(seat, 0), None)
         claims = tuple(claim for claim in self.state.claims if claim.seat != seat)
@@ -341,11 +389,12 @@ class HostSeats:
         state = replace(
             state,
             claims=claims,
+            regulars=self._on_offer(state),
             refused=tuple(guest for guest in self._guests if guest in self._resting),
             claimants_may_agree=not (self._has_window or Presence.HERE in judges.values()),
         )
         if state != self.state:
-            self._note_regulars(state)
+            self._keep_seats(state)
             self.state = state
             self.last_racers = state.entrants if state.is_race else self.last_racers
         for claim in claims:
@@ -354,12 +403,32 @@ class HostSeats:
                 self._grant(claim)
                 return
 
+    def _on_offer(self, state: Seating) -> tuple[Entrant, ...]:
+        """The regulars who are in no seat, after those whose seats wait for them."""
+        if not state.is_lobby:
+            return ()
+        people = [each for each in state.entrants if each.is_human]
+        seated = [each for each in people if not each.gives_way]
+        known = as_regulars([*people, *self.regulars.all()], MOST_OFFERED + len(people))
+        return tuple(each for each in known if not named(seated, each.name))[:MOST_OFFERED]
+
     def _as_it_is(self, state: Seating, seat: int, entrant: Entrant) -> Entrant:
         presence = self._presence(state, seat, entrant)
+        has_stand_in = entrant.has_stand_in and not (state.is_lobby and presence is Presence.HERE)
+        says_ready = None
+        if (
+            state.asks_who_is_ready
+            and entrant.device in self._guests
+            and not (state.is_race and has_stand_in)
+        ):
+            # A guest's bot is always ready. A reload or a short sleep does not make a person less so.
+            is_bot = self._guests[entrant.device]
+            says_ready = bool(is_bot or entrant.says_ready) and presence is not Presence.GONE
         return replace(
             entrant,
             presence=presence,
-            has_stand_in=entrant.has_stand_in and not (state.is_lobby and presence is Presence.HERE),
+            has_stand_in=has_stand_in,
+            says_ready=says_ready,
             former=tuple(guest for guest in entrant.former if guest in self._guests),
         )
 
@@ -384,17 +453,19 @@ class HostSeats:
             if each.presence is Presence.HERE or not each.has_stand_in
         }
 
-    def _note_regulars(self, state: Seating) -> None:
+    def _keep_seats(self, state: Seating) -> None:
         """A race that a guest only watches does not cost them their seat in the next lobby."""
-        earlier = self._regulars
-        self._regulars = {} if state.is_lobby else dict(earlier)
+        earlier = self._kept_seats
+        self._kept_seats = {} if state.is_lobby else dict(earlier)
         for seat, each in enumerate(state.entrants):
             if each.device and each.device in self._guests:
                 # A cup's head start is for one race.
                 usual = earlier[each.device][1].handicap if each.device in earlier else Handicap()
-                self._regulars[each.device] = seat, each if state.is_lobby else replace(each, handicap=usual)
+                self._kept_seats[each.device] = (
+                    seat,
+                    each if state.is_lobby else replace(each, handicap=usual),
+                )
 
 
-def _taken_home(entrant: Entrant) -> Entrant:
-    """A guest's seat as one of this PC's, which waits for a device. Any other seat as it is."""
-    return replace(entrant, device=None, presence=Presence.HERE) if entrant.is_remote else entrant
+def _with_nobody_ready(state: Seating) -> Seating:
+    return replace(state, seats=tuple(each and replace(each, says_ready=None) for each in state.seats))

@@ -49,3 +49,5 @@ class Device:
 MOUSE = Device(Kind.MOUSE)
 LEFT_KEYS = Device(Kind.KEYS, 0)
 RIGHT_KEYS = Device(Kind.KEYS, 1)
+NO_PHONE_YET = Device(Kind.PHONE, 0)
+"""What holds the seat of a person who has no room at this PC's screen, until a guest claims it."""

@@ -58,6 +58,10 @@ class Entrant:
     has_stand_in: bool = False
     former: tuple[Device, ...] = ()
     """The guests who held the seat for this person before, the first first. Each can take it back."""
+    says_ready: bool | None = None
+    """Whether a guest is ready to start or, on the podium, is staying for more. None if not asked."""
+    lost_runner: str = ""
+    """The runner that another person has swapped away from them, which comes back if that one moves on."""
 
     @property
     def is_played_by_bot(self) -> bool:
@@ -84,6 +88,11 @@ class Entrant:
     def is_remote(self) -> bool:
         """Whether it is a guest, on a phone or at another PC."""
         return self.device is not None and self.device.is_remote
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether it is a person whose seat in a lobby a newcomer can have."""
+        return self.presence in (Presence.VACANT, Presence.GONE)
 
     @property
     def is_at_other_pc(self) -> bool:
@@ -152,7 +161,8 @@ def with_runners(entrants: Sequence[Entrant]) -> list[Entrant]:
         if each.runner in RUNNERS and each.runner not in runners.values():
             runners.setdefault(seat, each.runner)
     for seat in range(len(entrants)):
-        runners.setdefault(seat, next(runner for runner in RUNNERS if runner not in runners.values()))
+        if seat not in runners:
+            runners[seat] = next(runner for runner in RUNNERS if runner not in runners.values())
     return [replace(each, runner=runners[seat]) for seat, each in enumerate(entrants)]
 
 

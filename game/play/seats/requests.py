@@ -9,7 +9,10 @@ from game.rules.dice import Named
 
 @dataclass(frozen=True)
 class Sit:
-    """Take a seat. In a lobby a guest gets the next free one; in a race it must name one on offer."""
+    """Take a seat. In a lobby a guest gets the next free one; in a race it must name one on offer.
+
+    In a lobby, the `name` of a regular seats them as they last were.
+    """
 
     seat: int | None = None
     name: str | None = None
@@ -33,6 +36,32 @@ class Rename:
 class ChooseRunner:
     runner: str
     seat: int | None = None
+
+
+@dataclass(frozen=True)
+class ChooseRegular:
+    """Make a seat's person one of the regulars on offer, as they last were."""
+
+    name: str
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    """Say that a guest is ready to start or, on the podium, is staying for more; or take that back."""
+
+    is_ready: bool = False
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class FillTable:
+    """Give each empty seat of the lobby to a rival."""
+
+
+@dataclass(frozen=True)
+class ShrinkTable:
+    """Close up the lobby into its first four seats. The last bots leave to make room."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +156,9 @@ class Reseated:
     how: Offer
 
 
-LobbyRequest = Sit | Stand | Rename | ChooseRunner | SetBot | SetHandicap
+TableRequest = FillTable | ShrinkTable
+LobbyRequest = (
+    Sit | Stand | Rename | ChooseRunner | ChooseRegular | Ready | SetBot | SetHandicap | TableRequest
+)
 SeatRequest = LobbyRequest | Lend | HandBack | Judge | Cheering | Nudge
 Signal = Cheering | Nudge | Reseated

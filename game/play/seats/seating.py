@@ -9,7 +9,9 @@ from game.names import same_name
 from game.play.seats import requests
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant, Presence
+from game.play.seats.regulars import named
 from game.play.seats.requests import Offer, SeatRequest, Signal
+from game.rules.numbers import BOX_SEATS
 
 MOST_AT_ONE_SCREEN = 4
 """How many people can decide on one PC's screen. Any more play on phones or PCs of their own."""
@@ -63,6 +65,10 @@ class Seating:
     watchers: int = 0
     is_stalled: bool = False
     """The race cannot be saved, and waits until it can."""
+    regulars: tuple[Entrant, ...] = ()
+    """The known people whom a lobby offers, the latest first. Nobody who is in a seat is among them."""
+    asks_who_is_ready: bool = False
+    """It is a lobby or a podium from which the host will start a race."""
 
     @cached_property
     def entrants(self) -> list[Entrant]:
@@ -77,6 +83,17 @@ class Seating:
     def is_ready(self) -> bool:
         """Whether every seat has its person present, or a bot."""
         return all(each.presence is Presence.HERE for each in self.entrants)
+
+    @property
+    def unready(self) -> list[int]:
+        """The places in the race of the guests who are asked, and are away or have not said yes."""
+        asked = ((place, each) for place, each in enumerate(self.entrants) if each.says_ready is not None)
+        return [place for place, each in asked if not (each.says_ready and each.presence is Presence.HERE)]
+
+    @property
+    def is_screen_full(self) -> bool:
+        """Whether the host's PC has as many people as its screen can hold."""
+        return sum(each.is_local for each in self.entrants) >= MOST_AT_ONE_SCREEN
 
     def place_in_race(self, seat: int) -> int:
         return sum(each is not None for each in self.seats[:seat])
@@ -96,30 +113,50 @@ class Seating:
     def next_free(self, device: Device, name: str = "") -> int | None:
         """The lobby's seat for a newcomer: one under their name, or else the one that costs others least."""
 
-        def cost(entrant: Entrant | None) -> int | None:
-            if entrant is None or not entrant.is_human:
-                return 3 if entrant else 2
-            if entrant.presence not in (Presence.VACANT, Presence.GONE):
+        is_shut_out = not device.is_remote and self.is_screen_full
+
+        def cost(seat: int, entrant: Entrant | None) -> int | None:
+            if is_shut_out and not (entrant and entrant.is_local):
+                return None
+            if entrant is None:
+                # A table grows past four only once it has no bot to replace.
+                return 2 if seat < BOX_SEATS else 4
+            if not entrant.is_human:
+                return 3
+            if not entrant.gives_way:
                 return None
             if name and same_name(name, entrant.name):
                 return 0
             if entrant.presence is Presence.GONE:
-                return 5
-            return 4 if entrant.name and device.is_remote else 1
+                return 6
+            return 5 if entrant.name and device.is_remote else 1
 
-        costs = [(cost(each), seat) for seat, each in enumerate(self.seats) if seat not in self.reserved]
+        costs = [(cost(at, each), at) for at, each in enumerate(self.seats) if at not in self.reserved]
         free = [(each, seat) for each, seat in costs if each is not None]
         return min(free)[1] if free and self.is_lobby else None
 
-    def runners_for(self, device: Device, seat: int) -> list[str]:
-        """The runners that a seat can have. Only the host's PC can take one from a rival that it chose."""
+    def spare_runners(self, seat: int, *, from_rivals: bool) -> list[str]:
+        """The runners that a seat can have at no person's cost."""
         kept = {
             each.runner
             for other, each in enumerate(self.seats)
             if each and other != seat
-            if each.is_human or (each.rival and (device.is_remote or other in self.reserved))
+            if (each.is_human and not (self.is_fixed and each.presence is Presence.VACANT))
+            or (each.rival and (not from_rivals or other in self.reserved))
         }
         return [runner for runner in RUNNERS if runner not in kept]
+
+    def runners_for(self, device: Device, seat: int) -> list[str]:
+        """The runners that a seat can have, by a swap if another seat has it.
+
+        A guest takes one from a rival only at a large table, where few are free. A person who has no other
+        choice can swap with any person who has not said that they are ready.
+        """
+        is_large = len(self.entrants) > BOX_SEATS and not self.is_fixed
+        spare, own = self.spare_runners(seat, from_rivals=is_large or not device.is_remote), self.seats[seat]
+        if len(spare) == 1 and own and own.is_human:
+            spare += [each.runner for each in self.entrants if each.is_human and not each.says_ready]
+        return [runner for runner in RUNNERS if runner in spare]
 
     def claim_of(self, device: Device) -> Claim | None:
         return next((claim for claim in self.claims if claim.claimant == device), None)
@@ -144,6 +181,13 @@ class Seating:
         own = self.claim_of(device)
         return [claim for claim in self.claims if own and self.claimants_may_agree and claim.seat != own.seat]
 
+    def is_open(self, seat: int) -> bool:
+        """Whether a device of the host's PC could take the seat, if its screen had room."""
+        entrant = self.seats[seat]
+        if entrant and entrant.is_human:
+            return entrant.presence is not Presence.HERE or (entrant.is_local and self.is_race)
+        return self.is_lobby and seat not in self.reserved
+
     def allows(self, device: Device, request: SeatRequest) -> bool:
         """Whether a request is legal. A guest acts on their own seat only, and the host's PC on any."""
         is_guest, own = device.is_remote, self.seat_of(device)
@@ -154,6 +198,11 @@ class Seating:
             return any(claim.claimant == request.claimant for claim in self.claims_to_judge(device))
         if isinstance(request, requests.Nudge):
             return self.is_race and not (is_guest and own is None)
+        is_hosts_choice = self.is_lobby and not (is_guest or self.is_fixed)
+        if isinstance(request, requests.FillTable):
+            return is_hosts_choice and None in self.seats
+        if isinstance(request, requests.ShrinkTable):
+            return is_hosts_choice and sum(each.is_human for each in self.entrants) <= BOX_SEATS
         if is_guest and own is None:
             if isinstance(request, requests.Sit):
                 return request.seat in self.offers(device) or self.next_free(device) is not None
@@ -168,11 +217,10 @@ class Seating:
             return False
         entrant = self.seats[seat]
         person = entrant if entrant and entrant.is_human else None
-        is_hosts_choice = self.is_lobby and not (is_guest or self.is_fixed)
         match request:
             case requests.Sit():
-                is_open = person.presence is not Presence.HERE if person else self.is_lobby
-                return not is_guest and (is_open or bool(person and person.is_local and self.is_race))
+                has_room = bool(person and person.is_local) or not self.is_screen_full
+                return not is_guest and self.is_open(seat) and has_room
             case requests.Stand():
                 return person is not None
             case requests.Rename():
@@ -180,6 +228,10 @@ class Seating:
             case requests.ChooseRunner():
                 is_free = request.runner in self.runners_for(device, seat)
                 return self.is_lobby and is_free and bool(person or (entrant and is_hosts_choice))
+            case requests.ChooseRegular():
+                return person is not None and named(self.regulars, request.name) is not None
+            case requests.Ready():
+                return is_guest and person is not None and person.says_ready is not None
             case requests.SetBot():
                 return is_hosts_choice and request.level in (None, *LEVELS)
             case requests.SetHandicap():
@@ -209,6 +261,9 @@ class Seats(Protocol):
 
     def next_free(self, device: Device) -> int | None:
         """The seat of the lobby that a device of this PC would get."""
+
+    def lacks_room(self, device: Device, seat: int | None = None) -> bool:
+        """Whether only the limit of one screen keeps a device of this PC from this seat, or from any."""
 
     def offers(self) -> dict[int, Offer]:
         """The seats of the race that this PC can ask another for."""

@@ -1,7 +1,7 @@
 """The seats in words, the same on every screen."""
 
 from game.i18n import N_, _
-from game.play.seats.devices import Device, Kind
+from game.play.seats.devices import NO_PHONE_YET, Device, Kind
 from game.play.seats.entrant import BOT_NAMES, Entrant, Presence, names_of
 from game.play.seats.requests import Cheer, Cheering, Offer, Reseated
 from game.play.seats.seating import Claim, HouseRules, Seating
@@ -45,10 +45,14 @@ def seat_facts(entrant: Entrant, *, can_sit: bool = False) -> list[str]:
         facts.append(_("Press to join"))
     elif entrant.presence is Presence.VACANT:
         facts.append(_("Free seat") if entrant.is_remote or not entrant.name else _("Not here yet"))
+    elif entrant.device == NO_PHONE_YET:
+        facts.append(_("[phone] Can join by phone"))
     elif entrant.presence is not Presence.HERE:
         facts.append(_("[risk] Away") if entrant.device else _("No device"))
     elif entrant.device:
         facts.append(f"[{DEVICE_ICONS[entrant.device.kind]}] {entrant.device.label}")
+        if entrant.says_ready is not None:
+            facts.append(_("[check] Ready") if entrant.says_ready else _("[hourglass] Not ready"))
     if entrant.has_stand_in:
         facts.append(_("[bot] A bot is playing"))
     return facts
@@ -58,10 +62,28 @@ def level_words(level: str) -> str:
     return f"[bot] {_(BOT_NAMES[level])}"
 
 
-def handicap_words(handicap: Handicap) -> str:
+def gifts_words(handicap: Handicap) -> str:
     gifts = ((handicap.credits, "credit"), (handicap.hand_tokens, "hand"))
-    words = " ".join(f"+{count}[{name}]" for count, name in gifts if count)
+    return " ".join(f"+{count}[{name}]" for count, name in gifts if count)
+
+
+def handicap_words(handicap: Handicap) -> str:
+    words = gifts_words(handicap)
     return _("Head start {gifts}").format(gifts=words) if words else _("No head start")
+
+
+def unready_words(seating: Seating) -> str:
+    """Who is not ready, or nothing if everybody is."""
+    names = ", ".join(names_of(seating.entrants)[place] for place in seating.unready)
+    return names and _("Not ready yet: {names}").format(names=names)
+
+
+def full_screen_words(way_in: str = "") -> str:
+    """Why a fifth person cannot play at a PC. `way_in` is the label of the button that shows the link."""
+    if way_in:
+        words = _("Four people can play at one screen. Others can join by phone: choose “{button}”.")
+        return words.format(button=way_in)
+    return _("Four people can play at one screen. Others can open the host’s link on a phone.")
 
 
 def clock_words(seconds: int) -> str:

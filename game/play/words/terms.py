@@ -173,4 +173,4 @@ def distance_words(to_go: int) -> str:
 
 
 def position_words(position: int) -> str:
-    return (_("1st"), _("2nd"), _("3rd"), _("4th"))[position - 1]
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))[position - 1]
