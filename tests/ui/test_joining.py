@@ -16,10 +16,10 @@ from game.modes.cup.standings import Cup, cup_of
 from game.net.protocol import Reason
 from game.play.link.messages import Seen
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
-from game.play.seats.entrant import Presence
-from game.play.seats.lobby import fixed_lobby, preview_of
-from game.play.seats.requests import Cheer, Cheering, Lend
-from game.play.seats.seating import HouseRules
+from game.play.seats.entrant import Entrant, Presence
+from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, preview_of, usual_lobby
+from game.play.seats.requests import Cheer, Cheering, FillTable, Lend
+from game.play.seats.seating import MOST_AT_ONE_SCREEN, HouseRules
 from game.rules import Handicap
 from game.ui.app import App
 from game.ui.course.plain import GRASS, plain_spaces
@@ -106,12 +106,47 @@ def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
         podium.focus.index = 0
         driver.press(RIGHT_KEYS, Command.CONFIRM)
         driver.showing(ScoreboardScene)
+        driver.press(RIGHT_KEYS, Command.BACK)
+        evening.seats.update(asks_who_is_ready=True)  # As a host with a window does.
+        evening.wait(lambda: podium._seating.unready == [0, 1])
+        assert driver.words().count("[hourglass] Staying?") == 2
+        choose(driver, RIGHT_KEYS, "Stay for more")
+        evening.wait(lambda: not podium._seating.unready)
+        assert driver.words().count("[check] Staying") == 2
 
         evening.session.start(
             plan_next(cup_of(host.match.record), evening.entrants, "race-2", evening.session)
         )
         race = evening.shows(RaceScene)
         assert [race.entrants[seat].device for seat in race.desks] == [RIGHT_KEYS, LEFT_KEYS]
+
+
+def test_four_at_a_guests_pc_pick_a_regular_and_say_they_are_ready_and_a_fifth_is_told_why_not(driver):
+    driver.app.settings.text_size = 125
+    with Evening(driver) as evening:
+        seats, pads = evening.seats, [driver.plug() for _each in range(3)]
+        seats.regulars.kept = [Entrant("human", "Оля", "bull", handicap=Handicap(4), hat="top")]
+        evening.session.open_lobby(usual_lobby(FIRST_LINEUP, MOUSE))
+        seats.request(MOUSE, FillTable())
+        lobby = evening.come()
+        for device in (LEFT_KEYS, *pads[:2]):
+            driver.press(device, Command.CONFIRM)
+            evening.wait(lambda device=device: lobby.seats.state.held_by(device))
+            driver.step()
+        driver.press(pads[2], Command.CONFIRM)
+        assert driver.app.toasts.messages[-1].endswith("Others can open the host’s link on a phone.")
+        assert len(driver.app.visiting.visit.guests) == MOST_AT_ONE_SCREEN
+
+        driver.press(LEFT_KEYS, Command.DOWN, Command.CONFIRM)
+        driver.press(pads[0], Command.BACK, Command.MENU, Command.CONFIRM)
+        evening.wait(lambda: seats.state.unready == [1, 2, 4] and not lobby.seats.state.regulars)
+        assert evening.entrants[2].to_json() == seats.regulars.kept[0].to_json()
+        written = driver.written()
+        assert {"[pad] Gamepad · [check] Ready", "Say when you are ready."} <= {item.text for item in written}
+        assert all(item.fits for item in written)
+        driver.press(pads[1], Command.BACK)
+        driver.press(pads[2], Command.CONFIRM)
+        evening.wait(lambda: lobby.seats.state.held_by(pads[2]))
 
 
 def test_a_guests_taunt_is_shown_in_their_panel_and_told_to_the_host(driver):

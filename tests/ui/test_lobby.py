@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -6,7 +7,10 @@ import pytest
 from game import paths
 from game.courses.library import players_courses
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.play.seats.entrant import Entrant
+from game.play.seats.requests import Ready
 from game.records.record import HUMAN
+from game.rules import Handicap
 from game.ui.drawing import text
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby.race_choice import RaceChoice
@@ -18,6 +22,8 @@ from tools.driving import screens
 from tools.driving.playing import open_race
 
 UP, DOWN, LEFT, RIGHT, CONFIRM = Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.CONFIRM
+FULL_SCREEN = "Four people can play at one screen. Others can join by phone: choose “Play on phones”."
+OLYA = Entrant(HUMAN, "Оля", "chick", handicap=Handicap(4), hat="pirate")
 
 
 @pytest.fixture
@@ -61,13 +67,83 @@ def test_four_pads_join_and_edit_their_seats_at_once_and_a_fifth_is_refused(driv
         False
     ] * 3
     assert len({entrant.runner for entrant in entrants}) == 4
-    assert driver.app.toasts.messages == ["All four seats are taken."]
+    assert driver.app.toasts.messages == [FULL_SCREEN]
 
 
 def test_one_mouse_takes_four_seats(driver, started):
     for words in ("Race", "Play here", "Play here", "Play here", "Start"):
         driver.click(words)
     assert [entrant.device for entrant in started[0][1]] == [MOUSE] * 4
+
+
+def test_a_fifth_seat_is_not_for_the_mouse_either(driver, started):
+    for words in ("Race", "Play here", "Play here", "Play here", "More seats", "Play here"):
+        driver.click(words)
+    assert (holders(driver), driver.app.toasts.messages) == ([MOUSE] * 4, [FULL_SCREEN])
+
+
+def test_one_person_is_a_few_presses_from_seven_rivals_and_from_three_again(driver, started):
+    pad = driver.plug()
+    driver.press(pad, CONFIRM, UP, UP, CONFIRM, CONFIRM, Command.MENU, CONFIRM)
+    players = [entrant.player for entrant in started[0][1]]
+    assert players[3:] == [f"{rival}@normal" for rival in ("plum", "puddle", "mochi", "inky", "bruno")]
+    assert len(Settings.load().lineup) == 8
+    screens.choose(driver, pad, "Four seats")
+    assert [entrant.player for entrant in driver.scene.seats.state.entrants] == players[:4]
+    assert driver.scene.focus.current.label == "More seats"
+
+
+def test_a_cursor_stays_on_its_control_as_the_table_grows(driver, started):
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.press(LEFT_KEYS, CONFIRM, DOWN, DOWN)
+    screens.seat_guests(driver, ["A", "B", "C"])
+    lobby, control = driver.scene, driver.scene.cursors.of[LEFT_KEYS].current
+    assert lobby.panels[1].is_low and lobby.panels[1].rect.contains(control.rect)
+    assert control.value == Handicap()
+
+
+def test_a_child_who_leaves_comes_back_as_she_was_with_one_press_even_after_a_restart(driver, started):
+    driver.app.settings.lineup = [Entrant(HUMAN), OLYA, Entrant("easy")]
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.press(LEFT_KEYS, CONFIRM, Command.BACK)
+    driver.press(RIGHT_KEYS, CONFIRM)
+    assert [entrant.name for entrant in started[0][1]] == [""] * 3
+    driver.app.settings = Settings.load()
+    lobby = driver.open(LobbyScene(driver.app, RIGHT_KEYS))
+    driver.press(LEFT_KEYS, CONFIRM, DOWN, CONFIRM)
+    assert lobby.seats.state.seats[3] == replace(OLYA, device=LEFT_KEYS)
+    assert "Regulars" not in driver.words()
+
+
+@pytest.mark.parametrize("press", [CONFIRM, Command.BACK])
+def test_a_newcomers_second_press_neither_names_nor_unseats_them(driver, started, press):
+    driver.app.settings.regulars = [OLYA]
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.press(LEFT_KEYS, CONFIRM, press)
+    assert driver.scene.seats.state.seats[1] == Entrant(HUMAN, "", "robot", LEFT_KEYS)
+    assert "Somebody new" not in driver.words()
+
+
+def test_typing_a_regulars_name_brings_what_is_theirs(driver, started):
+    driver.app.settings.regulars = [OLYA]
+    for words in ("Race", "Name"):
+        driver.click(words)
+    driver.type("оля")
+    driver.key(pygame.KSCAN_RETURN)
+    assert driver.scene.seats.state.seats[0] == replace(OLYA, name="оля", device=MOUSE)
+
+
+def test_the_host_is_told_who_is_not_ready_and_can_start_anyway(driver, started):
+    driver.press(RIGHT_KEYS, CONFIRM)
+    ann, bob = screens.seat_guests(driver, ["Ann", "Bob"])
+    driver.app.session.seats.request(ann, Ready(True))
+    driver.press(RIGHT_KEYS, CONFIRM)
+    assert (driver.showing(Dialog).message, started) == ("Not ready yet: Bob", [])
+    driver.press(RIGHT_KEYS, CONFIRM)
+    driver.app.session.seats.request(bob, Ready(True))
+    driver.press(RIGHT_KEYS, CONFIRM)
+    assert len(started) == 2
+    assert [each.name for each in Settings.load().regulars] == ["Ann", "Bob"]
 
 
 def test_a_mouse_in_the_other_hand_takes_no_seat(driver, started):

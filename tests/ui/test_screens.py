@@ -9,7 +9,9 @@ from game.play.seats.devices import LEFT_KEYS
 from game.ui.drawing import draw
 from game.ui.input.intents import DIRECTIONS, Command
 from game.ui.scenes.title import TitleScene
-from tools.driving.screens import FOLLOW_FOCUS, SCREENS, naming
+from tools.driving.screens import FOLLOW_FOCUS, SCREENS, naming, naming_among_eight, not_ready
+
+ONLY_READ = {"naming": naming, "naming-among-eight": naming_among_eight, "not-ready": not_ready}
 
 every_screen = pytest.mark.parametrize("name", SCREENS)
 
@@ -19,7 +21,7 @@ def show(driver, name):
     driver.app.settings.reduced_motion = True
     driver.open(TitleScene(driver.app))
     pad = driver.plug()
-    {**SCREENS, "naming": naming}[name](driver, pad)
+    {**SCREENS, **ONLY_READ}[name](driver, pad)
     return pad
 
 
@@ -87,7 +89,7 @@ def views(driver, name):
             yield driver.written()
 
 
-@pytest.mark.parametrize("name", [*SCREENS, "naming"])
+@pytest.mark.parametrize("name", [*SCREENS, *ONLY_READ])
 @pytest.mark.parametrize("language", i18n.languages())
 def test_the_largest_text_fits_and_reads_in_the_smallest_window(driver, name, language):
     driver.app.settings.text_size, driver.app.settings.language = 125, language

@@ -4,13 +4,14 @@ To add one, write a function of a driver that shows the title, and of the pad th
 """
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pygame
 
 from game import i18n, paths, storage
+from game.cast import RUNNERS
 from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
@@ -24,7 +25,7 @@ from game.net.transport.public_url import LONGEST_URL
 from game.play.seats.authority import CLAIM_SECONDS
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.play.seats.entrant import Entrant, entrants_of
-from game.play.seats.requests import Rename, SetBot, SetHandicap, Sit, Stand
+from game.play.seats.requests import FillTable, Ready, Rename, SetBot, SetHandicap, Sit, Stand
 from game.records import Match, Record, write_record
 from game.records.format.files import CourseName
 from game.records.progress.file import Kept, progress_text
@@ -128,6 +129,75 @@ def naming(driver: Driver, pad: Device) -> None:
     full_lobby(driver, pad)
     driver.press(LEFT_KEYS, Command.DOWN, Command.CONFIRM)
     driver.type(WIDEST_NAME)
+
+
+def regulars() -> list[Entrant]:
+    """Sixteen people, with the widest names, and most with a hat and a head start."""
+    names = [
+        "Оля",
+        "Sam",
+        "[foot]{0}/🎲",
+        *(letter * len(WIDEST_NAME) for letter in "ШЖЮФМWДЦЙЯБГК"),
+    ]
+    return [
+        Entrant(
+            HUMAN, name, RUNNERS[n % len(RUNNERS)], None, Handicap(n % 2 * 4, n % 3), HATS[n % len(HATS)].id
+        )
+        for n, name in enumerate(names)
+    ]
+
+
+def among_regulars(driver: Driver, pad: Device) -> None:
+    """A newcomer is being offered the regulars."""
+    driver.app.settings.regulars = regulars()
+    choose(driver, pad, "Race")
+    driver.press(LEFT_KEYS, Command.CONFIRM)
+
+
+def seat_guests(driver: Driver, names: Sequence[str]) -> list[Device]:
+    """Phones that have no connection, but count as being here."""
+    opened = driver.app.hosting.open()
+    assert opened
+    guests = [opened.door.enrol(f"guest {len(opened.members)}", Program.PAGE).device for _name in names]
+    for guest, name in zip(guests, names, strict=True):
+        opened.seats.enrol(guest)
+        opened.seats.connect(guest)
+        opened.seats.request(guest, Sit(name=name))
+    driver.step()
+    return guests
+
+
+def lobby_of_eight(driver: Driver, pad: Device) -> None:
+    """With a seat of every kind."""
+    among_regulars(driver, pad)
+    seats = driver.app.session.seats
+    ready, _unready, away = seat_guests(driver, ["Sam", WIDEST_NAME, "Оля"])
+    seats.request(ready, Ready(True))
+    seats.disconnect(away)
+    for request in (FillTable(), SetBot("master", 5), SetHandicap(Handicap(4, 2), 5), SetBot(None, 7)):
+        seats.request(pad, request)
+    driver.step()
+
+
+def naming_among_eight(driver: Driver, pad: Device) -> None:
+    lobby_of_eight(driver, pad)
+    choose(driver, pad, "Name")
+
+
+def eight_guests(driver: Driver, pad: Device) -> None:
+    through("Race")(driver, pad)
+    driver.app.session.seats.request(pad, Stand(0))
+    seat_guests(driver, [WIDEST_NAME] * 8)
+
+
+def not_ready(driver: Driver, pad: Device) -> None:
+    eight_guests(driver, pad)
+    choose(driver, pad, "Start")
+
+
+def room_of_eight(driver: Driver, pad: Device) -> None:
+    eight_guests(driver, pad)
+    choose(driver, pad, "Phones and friends")
 
 
 def pause(driver: Driver, _pad: Device) -> None:
@@ -338,6 +408,22 @@ def seats_in_dispute(driver: Driver, pad: Device) -> None:
     driver.app.flow.seats(scene.holders)
 
 
+def seats_of_eight(driver: Driver, pad: Device) -> None:
+    """The Seats screen with a full screen, a claim to judge and a seat to hand back."""
+    opened = driver.app.hosting.open()
+    assert opened
+    seats = opened.seats
+    claimant, *guests = (opened.door.enrol(f"eighth {number}", Program.PAGE).device for number in range(6))
+    for guest in (claimant, *guests):
+        seats.enrol(guest)
+    scene = open_race(driver, pad, LEFT_KEYS, RIGHT_KEYS, *guests, name=WIDEST_NAME)
+    seats.request(LEFT_KEYS, Sit(3))
+    seats.tick(CLAIM_SECONDS, {}, ())
+    seats.request(claimant, Sit(5))
+    driver.step()
+    driver.app.flow.seats(scene.holders)
+
+
 def empty_room(driver: Driver, pad: Device) -> None:
     driver.app.hosting.close()
     driver.app.settings.public_url = ""
@@ -409,6 +495,8 @@ SCREENS: dict[str, Opener] = {
     "title": through(),
     "lobby": through("Race"),
     "full-lobby": full_lobby,
+    "regulars": among_regulars,
+    "lobby-of-eight": lobby_of_eight,
     "setups": setups,
     "surprise": surprise,
     "custom-race": custom_race,
@@ -416,7 +504,9 @@ SCREENS: dict[str, Opener] = {
     "course-naming": course_naming,
     "new-course": new_course,
     "room": room,
+    "room-of-eight": room_of_eight,
     "seats-in-dispute": seats_in_dispute,
+    "seats-of-eight": seats_of_eight,
     "empty-room": empty_room,
     "public-address": public_address,
     "public-room": public_room,

@@ -181,8 +181,8 @@ def _packed(figure: str, size: int) -> tuple[bytes, pygame.Rect]:
 
 
 @lru_cache(maxsize=96)
-def runner_portrait(runner: str, size: int) -> pygame.Surface:
-    return rasterise(rig.portrait(_creature(runner)), (size, size))
+def runner_portrait(runner: str, size: int, hat: str = "") -> pygame.Surface:
+    return rasterise(rig.portrait(_creature(runner), hat), (size, size))
 
 
 @lru_cache(maxsize=16)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import date
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date, datetime
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.errors import InputError
@@ -206,9 +207,16 @@ class Menus:
     # People and ghosts
 
     def people(self) -> None:
+        from game.modes.results import saved_cup_winners
         from game.ui.scenes.people.scene import PeopleScene
 
-        self._app.push(PeopleScene(self._app))
+        app = self._app
+
+        def show(cup_winners: Mapping[datetime, int]) -> None:
+            app.progress.count_cups(cup_winners)
+            app.push(PeopleScene(app))
+
+        app.load(partial(saved_cup_winners, app.progress.races_with_no_cup()), show)
 
     def ghost(self, record: Record, seat: int | None = None) -> None:
         from game.ui.scenes.tour.ghost import GhostScene

@@ -12,12 +12,15 @@ from game.modes.ghost.run import ghost_in
 from game.modes.tour.stops import stop_of
 from game.modes.words import race_name
 from game.play.plan import RacePlan
+from game.play.seats.devices import NO_PHONE_YET
 from game.play.seats.entrant import Entrant
+from game.play.seats.words import full_screen_words
 from game.records import Match, Record
 from game.records.tags import may_count
 from game.ui.flow.around_races import AroundRaces
 from game.ui.race.rehearsal import Rehearsal
 from game.ui.widgets.menu import PauseEntry
+from game.ui.widgets.refusals import room_label
 
 if TYPE_CHECKING:
     from game.play.link.host import Host
@@ -72,6 +75,8 @@ class Races(AroundRaces):
         app.session.screen = scene.feed
         app.visiting.close()
         app.reset(scene)
+        if any(each.device == NO_PHONE_YET and not each.has_stand_in for each in scene.seats.state.entrants):
+            app.toast(full_screen_words(room_label(app)))
         return scene
 
     def _finish(self, record: Record, entrants: Sequence[Entrant]) -> None:

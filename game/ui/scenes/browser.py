@@ -6,7 +6,7 @@ import pygame
 
 from game.courses.setups import build_setup
 from game.i18n import N_, _
-from game.modes.results import keep_results
+from game.modes.results import keep_results, known_people
 from game.modes.single import USUAL_PLAYERS
 from game.net.room.browser import BrowserRaces, on_loopback
 from game.net.room.room import Room
@@ -32,6 +32,7 @@ class BrowserScene(MenuScene):
         """Raises `InputError` if it cannot listen."""
         super().__init__(app)
         self.session = Session(app.warn, partial(keep_results, app.progress), has_window=False)
+        self.session.seats.regulars.kept = known_people(app.progress.sync(), app.settings.regulars)
         self.room = Room(on_loopback(), self.session, app.warn)
         self.room.language = app.language_override or app.settings.language or None
         self.room.speed = app.animation_speed

@@ -8,12 +8,14 @@ from game.i18n import N_, _
 from game.play.seats import requests, words
 from game.play.seats.entrant import Presence
 from game.play.seats.seating import Claim
+from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.art.runners import runner_portrait
-from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, SEATS, Colour
+from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, SEATS, WELL, Colour
 from game.ui.drawing.pen import Pen
 from game.ui.race.seats.holders import Holders
 from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.refusals import refuse_a_fifth
 from game.ui.widgets.widget import Button, Widget
 
 _DOUBLE_PRESS_SECONDS = 0.5
@@ -28,10 +30,15 @@ class SeatsScene(MenuScene):
         self._seating = self._seats.state
         self._rest_left = 0.0
 
+    @property
+    def _is_long(self) -> bool:
+        return sum(each.is_human for each in self._seating.entrants) > BOX_SEATS
+
     def _rows(self) -> dict[int, Rect]:
         people = [seat for seat, each in enumerate(self._seating.entrants) if each.is_human]
-        top = 570 - 100 * len(people)
-        return {seat: self.metrics.rect(100, top + 200 * n, 1720, 176) for n, seat in enumerate(people)}
+        pitch, height = (109, 102) if self._is_long else (200, 176)
+        top = 570 - pitch * len(people) / 2
+        return {seat: self.metrics.rect(100, top + pitch * n, 1720, height) for n, seat in enumerate(people)}
 
     def layout(self) -> None:
         is_first, before, self._seating = not self.focus.widgets, self._seating, self._seats.state
@@ -76,22 +83,33 @@ class SeatsScene(MenuScene):
         lend = _("Take it back from the bot") if entrant.has_stand_in else _("Let a bot play")
         choices.append((lend, requests.Lend(not entrant.has_stand_in, seat), CREAM))
         choices.append((_("Hand it back to the guest"), requests.HandBack(seat), CREAM))
-        return [choice for choice in choices if seats.allows(device, choice[1])]
+        return [each for each in choices if seats.allows(device, each[1]) or self._is_a_fifth(each[1])]
+
+    def _is_a_fifth(self, request: requests.SeatRequest) -> bool:
+        return isinstance(request, requests.Sit) and self._seats.lacks_room(
+            self.app.devices.last, request.seat
+        )
+
+    def _cells(self, row: Rect, count: int) -> list[Rect]:
+        width, (top, height) = 300 if count > 2 else 400, (13, 76) if self._is_long else (38, 100)
+        lefts = (1704 - (width + 16) * (count - n) for n in range(count))
+        return [self.metrics.part(row, left, top, width, height) for left in lefts]
 
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []
         for seat, row in self._rows().items():
             choices = self._choices(seat)
-            width = 300 if len(choices) > 2 else 400
-            for n, (label, request, colour) in enumerate(choices):
-                cell = self.metrics.part(row, 1704 - (width + 16) * (len(choices) - n), 38, width, 100)
-                widgets.append(Button(cell, label, partial(self._ask, request), size=28, colour=colour))
+            for cell, (label, request, colour) in zip(self._cells(row, len(choices)), choices, strict=True):
+                ground = WELL if self._is_a_fifth(request) else colour
+                widgets.append(Button(cell, label, partial(self._ask, request), size=28, colour=ground))
         return widgets
 
     def _ask(self, request: requests.SeatRequest) -> None:
         if self._rest_left > 0:
             return
-        if isinstance(request, requests.Sit) and request.seat is not None:
+        if self._is_a_fifth(request):
+            refuse_a_fifth(self.app)
+        elif isinstance(request, requests.Sit) and request.seat is not None:
             self._holders.take(self.app.devices.last, request.seat)
         else:
             self._seats.request(self.app.devices.last, request)
@@ -113,7 +131,14 @@ class SeatsScene(MenuScene):
         for seat, row in self._rows().items():
             entrant, (about, colour) = self._seating.entrants[seat], self._about(seat)
             pen.board(row, border=SEATS[seat])
-            pen.blit(runner_portrait(entrant.runner, pen.px(130)), pen.part(row, 24, 23, 130, 130))
-            pen.write(entrant.marked_name(seat), pen.part(row, 170, 14, 570, 62), 40, floor=20, heavy=True)
-            box = pen.part(row, 170, 76, 570 if colour is MUTED else 690, 90)
-            pen.write(about, box, 28, colour, floor=20, valign="top")
+            if self._is_long:
+                face, name = pen.part(row, 16, 10, 82, 82), pen.part(row, 110, 4, 630, 44)
+                cells = self._cells(row, len(self._choices(seat)))
+                right = (cells[0].left if cells else row.right) - pen.px(10)
+                box = pen.part(row, 110, 46, 0, 54).move_to(width=right - name.left)
+            else:
+                face, name = pen.part(row, 24, 23, 130, 130), pen.part(row, 170, 14, 570, 62)
+                box = pen.part(row, 170, 76, 570 if colour is MUTED else 690, 90)
+            pen.blit(runner_portrait(entrant.runner, face.width), face)
+            pen.write(entrant.marked_name(seat), name, 40, floor=20, heavy=True)
+            pen.write(about, box, 28, colour, floor=18, valign="top")

@@ -47,11 +47,15 @@ class NameEntry:
     def layout(self, area: Rect, metrics: Metrics, others: Sequence[Widget] = ()) -> None:
         """Place the field and its keys. `others` are the scene's own controls, which share the focus."""
         self._area, self._metrics, self._others = area, metrics, others
-        cells = metrics.grid(area, 6, 9, 5)
-        self._field = cells[0].union(cells[5])
+        is_low = area.width > 1.25 * area.height
+        cells = metrics.grid(area, 9, 6, 3) if is_low else metrics.grid(area, 6, 9, 5)
+        first = 9 if is_low else 6
+        self._field = cells[0].union(cells[first - 1])
+        # The rest of the cells hold the three tools, two cells each, and then Done.
+        after = first + len(ALPHABETS[0])
         letters = [
             Button(cell, letter, partial(self._pick, letter), colour=WELL, size=28)
-            for cell, letter in zip(cells[6:], ALPHABETS[self._alphabet], strict=False)
+            for cell, letter in zip(cells[first:], ALPHABETS[self._alphabet], strict=False)
         ]
         other = ALPHABETS[1 - self._alphabet][:3].title()
         tools: list[tuple[str, Callable[[], None]]] = [
@@ -61,11 +65,13 @@ class NameEntry:
         ]
         self.focus.place(
             [
-                Button(cells[48].union(cells[53]), _("Done"), self._finish, colour=GOLD, size=28),
+                Button(cells[after + 6].union(cells[-1]), _("Done"), self._finish, colour=GOLD, size=28),
                 *letters,
                 *(
-                    Button(cells[first].union(cells[first + 1]), label, action, colour=MUTED, size=24)
-                    for first, (label, action) in zip((42, 44, 46), tools, strict=True)
+                    Button(
+                        cells[at].union(cells[at + 1]), label, action, colour=MUTED, size=18 if is_low else 24
+                    )
+                    for at, (label, action) in zip(range(after, after + 6, 2), tools, strict=True)
                 ),
                 *others,
             ]

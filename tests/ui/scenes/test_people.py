@@ -1,6 +1,7 @@
 """The People screen."""
 
 import shutil
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -8,15 +9,20 @@ import pygame
 import pytest
 
 from game import storage
+from game.modes.cup.standings import Cup, Heat
+from game.modes.results import keep_results
 from game.play.seats.entrant import Entrant
+from game.records import write_record
 from game.records.format.files import CourseName
 from game.records.progress.file import Kept, progress_text
 from game.records.progress.finishes import Finish, Person, Placing
 from game.records.progress.people import by_person
 from game.records.progress.store import ProgressStore, progress_path
+from game.records.saves.library import race_path
+from game.rules import Handicap
 from game.ui.input.intents import Command
 from game.ui.settings import Settings
-from tests.records.results import FORMAT_2, install_progress
+from tests.records.results import FORMAT_2, finished_race, install_progress
 from tools.driving.screens import choose
 
 RELEASED = Path(__file__).parents[2] / "released" / "1.0.0" / "progress.json"
@@ -52,6 +58,36 @@ def test_progress_from_the_first_release_shows_under_its_name(game):
     choose(driver, pad, "People")
     assert {"Оля", "2 races · 1 win"} <= set(driver.words())
     assert progress_path().read_bytes() == RELEASED.read_bytes()
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_cup_counts_for_its_winner_and_an_old_one_is_found_among_the_saved_races(game, is_old):
+    driver, pad = game
+    cup = Cup("one", 3, (Handicap(),) * 2, heats=(Heat("race-1", 10, (2, 1)),) * 2)
+    race = finished_race(("human", "human"), cup.tags(), "Оля")
+    last = replace(race, runners=(race.runners[0], replace(race.runners[1], name="Sam")))
+    middle = replace(
+        last, id="middle", began=datetime(2026, 1, 1, tzinfo=UTC), tags=cup.before_last_heat().tags()
+    )
+    for record in (middle, last):
+        if is_old:
+            write_record(record, race_path(record.id))
+            driver.app.progress.count(record)
+        else:
+            keep_results(driver.app.progress, record)
+    choose(driver, pad, "People")
+    assert {"2 races · 2 wins", "2 races · 0 wins · 1 cup"} <= set(driver.words())
+    cups = {person.name: own.cups for person, own in by_person(ProgressStore(pytest.fail).sync()).items()}
+    assert cups == {"Оля": 0, "Sam": 1}
+
+
+def test_a_lobby_offers_those_with_results_and_nobody_who_has_been_deleted(people):
+    driver, pad = people
+    driver.app.settings.regulars = [Entrant("human", "Sam", "bull"), Entrant("human", "Zed")]
+    for label in ("Sam", "Delete", "Delete"):
+        choose(driver, pad, label)
+    driver.app.flow.lobby()
+    assert [each.name for each in driver.app.session.seats.state.regulars] == ["Zed", "Оля"]
 
 
 def test_each_person_has_a_score_against_each_other_and_each_rival(people):

@@ -421,7 +421,7 @@ def test_a_friend_rides_along_through_the_room(game):
     through("Tour", "Opening Day", "With friends")(driver, pad)
     with closing(Caller(room.entrances.links()[0], driver.step)) as guest:
         guest.hello().hears("admitted")
-        guest.sit(name="Оля", runner="chick")
+        guest.sit(name="Оля", runner="chick").ask("ready", is_ready=True)
         choose(driver, pad, "Start")
         _own, friend, _rival, host = racing(driver).entrants
         assert (friend.name, host.player, host.runner) == ("Оля", "pip@easy", "chick")

@@ -157,9 +157,9 @@ def figure(creature: Creature, pose: Pose, phase: float, facing_left: bool, hat:
     return document(CANVAS, CANVAS, OUTLINE, scene)
 
 
-def portrait(creature: Creature) -> str:
+def portrait(creature: Creature, hat: str = "") -> str:
     still = Posture(0, "open", "smile", 0, 0)
-    return document(100, 100, OUTLINE, at(52, 88, _body(creature, still, 0.2)))
+    return document(100, 100, OUTLINE, at(52, 88, _body(creature, still, 0.2, hat)))
 
 
 def hat_alone(hat: str) -> str:

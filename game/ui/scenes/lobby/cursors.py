@@ -22,6 +22,8 @@ class Cursors:
         self._app, self._seats, self._panels, self.leader = app, seats, panels, leader
         self.of: dict[Device, Focus] = {}
         self._held: dict[Device, list[int]] = {}
+        self._areas: list[Rect] = []
+        """Where the panels were when the cursors were last placed."""
 
     @property
     def _has_company(self) -> bool:
@@ -45,10 +47,27 @@ class Cursors:
         for device, held in self._held.items():
             if held or device in (self.leader, MOUSE):
                 cursor = self.of[device] = before.get(device) or Focus(self._app.audio)
-                cursor.place(widgets_for(device))
+                self._give(cursor, widgets_for(device))
                 is_new = device not in before or not (self._seats.is_host or earlier.get(device))
                 if before and held and is_new:
                     _move_into(cursor, self._panels[held[0]].rect)
+        for panel in self._panels:
+            if panel.calls and panel.calls in self.of:
+                _move_into(self.of[panel.calls], panel.rect)
+            panel.calls = None
+        self._areas = [panel.rect for panel in self._panels]
+
+    def _give(self, cursor: Focus, widgets: list[Widget]) -> None:
+        """A cursor stays where it is, or if its panel has moved, goes with it."""
+        was_at = cursor.current.rect if cursor.widgets else Rect(0, 0, 0, 0)
+        seat, before = was_at.collidelist(self._areas), cursor.widgets
+        cursor.place(widgets)
+        if seat >= 0 and (area := self._panels[seat].rect) != self._areas[seat]:
+            number = [each.rect for each in before if self._areas[seat].colliderect(each.rect)].index(was_at)
+            nearest = [each for each in widgets if area.contains(each.rect)][: number + 1][::-1]
+        else:
+            nearest = was_at.collideobjectsall(widgets, key=lambda each: each.rect)
+        cursor.move_to(next(iter(nearest), cursor.current))
 
     def handle(self, intent: Intent) -> bool:
         cursor = self.of.get(intent.device)

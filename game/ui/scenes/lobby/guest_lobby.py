@@ -61,7 +61,13 @@ class GuestLobbyScene(SeatingScene):
         super().layout()
 
     def _widgets(self, device: Device) -> list[Widget]:
-        return [*super()._widgets(device), self.back_button()]
+        # Between races a cursor starts on Leave, which asks first, so a second press takes nothing back.
+        seats, leave = super()._widgets(device), self.back_button()
+        return [*seats, leave] if self.seats.state.is_lobby else [leave, *seats]
+
+    def _main_button(self, device: Device) -> Widget:
+        cursor, labels = self.cursors.of[device], (_("I am ready"), _("Not yet"))
+        return next((each for each in cursor.widgets if each.label in labels), cursor.current)
 
     def back_button(self) -> Button:
         return BackButton(self.metrics.rect(60, 46, 200, 70), _("Leave"), self.back, colour=WELL)
@@ -91,8 +97,12 @@ class GuestLobbyScene(SeatingScene):
     def _status(self) -> str:
         if not self._is_open:
             return self._visit.connection_words or _("The host is choosing what comes next.")
-        if any(guest.seat is not None for guest in self._visit.guests):
-            is_short = self.seats.state.is_fixed and not self.seats.state.is_ready
+        state = self.seats.state
+        own = [state.place_in_race(guest.seat) for guest in self._visit.guests if guest.seat is not None]
+        if any(place in own for place in state.unready):
+            return _("Say when you are ready.")
+        if own:
+            is_short = state.is_fixed and not state.is_ready
             return _("Waiting for more people.") if is_short else _("Waiting for the host to start.")
         if self._visit.guests[0].can_sit:
             return _("You will watch, unless you take a seat.")

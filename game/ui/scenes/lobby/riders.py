@@ -39,21 +39,23 @@ class RidersScene(LobbyScene):
         return self._stop.setup()
 
     def _race_widgets(self) -> list[Widget]:
-        return [Button(self.metrics.rect(1428, 768, 432, 232), _("Start"), self.start, colour=GOLD, size=72)]
+        return [
+            Button(
+                self.metrics.rect(1428, 768, 432, 232), _("Start"), self._ask_to_start, colour=GOLD, size=72
+            )
+        ]
 
     def file_dropped(self, path: Path) -> bool:
         return False
 
     def start(self) -> None:
-        self._remember()
+        self._remember(with_guests=True)
         self.app.flow.start(plan_stop(self._stop, self.seats.state.entrants, self.app.session.new_seed()))
 
-    def _remember(self) -> None:
-        self._close_entries()
+    def _note_choices(self) -> None:
         lineup = self.app.settings.lineup
-        riders = riders_leaving(self._stop, self.seats.state.entrants, lineup)
+        riders = riders_leaving(self._stop, self.app.session.seats.people(), lineup)
         self.app.settings.lineup = without_guests(with_people(lineup, riders))
-        self.app.apply_settings()
 
     def draw_frame(self, pen: Pen) -> None:
         super().draw_frame(pen)

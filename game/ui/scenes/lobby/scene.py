@@ -1,4 +1,4 @@
-"""The lobby: four seats, the race, and the button that starts it."""
+"""The lobby: its seats, the race, and the button that starts it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,11 +8,13 @@ from game.courses.library import find_course
 from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.cup.planning import as_first_of_a_cup
+from game.modes.results import known_people
 from game.play.plan import RacePlan
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant
 from game.play.seats.lobby import Arranger, preview_of, usual_lobby, without_guests
 from game.play.seats.seating import Seating
+from game.play.seats.words import unready_words
 from game.rules import Setup
 from game.rules.setup import FEWEST_SEATS
 from game.ui.app import App
@@ -25,7 +27,8 @@ from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.seating import SeatingScene
 from game.ui.settings import ONE_RACE
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.refusals import room_label
 from game.ui.widgets.widget import Button, Widget
 
 
@@ -38,6 +41,9 @@ class LobbyScene(SeatingScene):
         self.choice = RaceChoice.from_json(app.settings.last_race)
         self._seed = app.session.new_seed()
         self._setup = self._first_setup()
+        # The line-up comes first, since hats are put on there.
+        remembered = [*app.settings.lineup, *app.settings.regulars]
+        app.session.seats.regulars.kept = known_people(app.progress.sync(), remembered)
         app.session.open_lobby(*self._lobby(app.session.seats.with_guests(app.settings.lineup), opener))
         super().__init__(app, app.session.seats, opener)
         self._map = ChosenMap(self, self._reload)
@@ -65,13 +71,13 @@ class LobbyScene(SeatingScene):
         """The controls beneath the seats, with Start first."""
         rect = self.metrics.rect
         return [
-            Button(rect(1428, 856, 432, 144), _("Start"), self.start, colour=GOLD, size=72),
+            Button(rect(1428, 856, 432, 144), _("Start"), self._ask_to_start, colour=GOLD, size=72),
             RaceButton.of(rect(60, 768, 1344, 232), self._setup, self._browse),
             cup_button(self.app, rect(1428, 768, 432, 76)),
         ]
 
     def _room_button(self) -> Widget:
-        label = _("Phones and friends") if self.app.hosting.room else _("Play on phones")
+        label = room_label(self.app)
         return Button(self.metrics.rect(280, 46, 370, 70), label, self.app.flow.room, size=28, icon="phone")
 
     def file_dropped(self, path: Path) -> bool:
@@ -110,6 +116,13 @@ class LobbyScene(SeatingScene):
         self.app.flow.rehearsal.drop()
         self.layout()
 
+    def _ask_to_start(self) -> None:
+        if words := unready_words(self.seats.state):
+            answers: list[Answer] = [(_("Start anyway"), self.start), (_("Wait"), None)]
+            self.app.push(Dialog(self.app, _("Start without waiting?"), words, answers))
+        else:
+            self.start()
+
     def start(self) -> None:
         if len(self.seats.state.entrants) < FEWEST_SEATS:
             self.app.refuse(_("A race needs at least two runners."))
@@ -121,7 +134,7 @@ class LobbyScene(SeatingScene):
         except InputError as error:
             self._explain(error)
             return
-        self._remember()
+        self._remember(with_guests=True)
         plan, helps = (
             RacePlan(setup, self.seats.state.entrants, self._seed),
             self.app.settings.cup_head_starts,
@@ -147,8 +160,15 @@ class LobbyScene(SeatingScene):
         self.app.session.rest()
         super().back()
 
-    def _remember(self) -> None:
+    def _remember(self, *, with_guests: bool = False) -> None:
+        """Save the table. A guest becomes a regular only by starting a race."""
         self._close_entries()
+        seats = self.app.session.seats
+        seats.regulars.keep(each for each in seats.people() if with_guests or each.is_local)
+        self.app.settings.regulars = seats.regulars.kept
+        self._note_choices()
+        self.app.apply_settings()
+
+    def _note_choices(self) -> None:
         self.app.settings.lineup = without_guests(self.seats.state.entrants)
         self.app.settings.last_race = self.choice.to_json()
-        self.app.apply_settings()

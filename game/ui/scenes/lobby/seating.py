@@ -1,16 +1,21 @@
-"""What every lobby has: four seats, and a cursor for each person at this PC."""
+"""What every lobby has: its seats, and a cursor for each person at this PC."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+
+from pygame import Rect
 
 from game.i18n import _
 from game.modes.words import table_facts
-from game.play.seats.devices import Device, Kind
+from game.play.seats.devices import MOUSE, Device, Kind
+from game.play.seats.requests import FillTable, ShrinkTable
 from game.play.seats.seating import Seats
+from game.rules.numbers import BOX_SEATS
 from game.rules.setup import MOST_SEATS
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.drawing.palette import GOLD, MINT
+from game.ui.drawing.palette import GOLD, MINT, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command, Intent
 from game.ui.input.typing import TextField
@@ -18,7 +23,24 @@ from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import LivelyMenu
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.refusals import refuse_a_fifth
+from game.ui.widgets.widget import Button, Widget
+
+
+@dataclass(eq=False)
+class _TallButton(Button):
+    """A button of the narrow column beside the seats, with the marks of the `seats` that it is about."""
+
+    seats: range
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        face, ink = self.draw_key(pen, focused)
+        box = pen.inset(face, 4).move_to(height=pen.px(96), bottom=face.centery + pen.px(50))
+        pen.icon(self.icon, 60, (face.centerx, box.top - pen.px(40)))
+        pen.label(self.label, box, 24, ink, floor=16)
+        for number, seat in enumerate(self.seats):
+            across, down = 34 * (number % 2) - 17, 20 + 34 * (number // 2)
+            pen.icon(f"seat-{seat + 1}", 30, (face.centerx + pen.px(across), box.bottom + pen.px(down)))
 
 
 class SeatingScene(LivelyMenu):
@@ -27,14 +49,65 @@ class SeatingScene(LivelyMenu):
         self.seats, self._seating = seats, seats.state
         self.panels = [SeatPanel(app, seats, seat, self.layout) for seat in range(MOST_SEATS)]
         self.cursors = Cursors(app, seats, self.panels, leader)
+        self._shows_eight = False
+        """It stays so as seats empty, so that nothing moves under a cursor."""
+
+    @property
+    def _shown(self) -> list[SeatPanel]:
+        return self.panels[: MOST_SEATS if self._shows_eight else BOX_SEATS]
+
+    @property
+    def _can_grow(self) -> bool:
+        """Whether the column of sizes is there. A guest needs it only to reach a fifth seat by mouse."""
+        seating = self._seating
+        if self.seats.is_host:
+            return seating.is_lobby and not seating.is_fixed
+        return not any(seating.seats[BOX_SEATS:]) and self.seats.next_free(MOUSE) == BOX_SEATS
 
     def _widgets(self, device: Device) -> list[Widget]:
         """The controls that this device may work."""
-        panels = (panel for panel in self.panels if self.cursors.may_edit(device, panel.seat))
-        return [widget for panel in panels for widget in panel.widgets(device)]
+        panels = (panel for panel in self._shown if self.cursors.may_edit(device, panel.seat))
+        return [*self._size_buttons(device), *(each for panel in panels for each in panel.widgets(device))]
+
+    def _size_buttons(self, device: Device) -> list[Widget]:
+        """The column beside the seats. A second press on More seats falls on the button that fills them."""
+        if not self._can_grow:
+            return []
+        column, more = self.metrics.rect(1748, 136, 112, 610), range(BOX_SEATS, MOST_SEATS)
+        if not self._shows_eight:
+            return [_TallButton(column, _("More seats"), self._grow, more, colour=WELL, icon="plus")]
+        upper, lower = self.metrics.grid(column, 1, 2, 14)
+        can_shrink = self.seats.allows(device, ShrinkTable()) or not any(self._seating.seats[BOX_SEATS:])
+        shrink = partial(self._shrink, device) if can_shrink else None
+        buttons = [_TallButton(lower, _("Four seats"), shrink, range(BOX_SEATS), colour=WELL, icon="undo")]
+        if self.seats.is_host:
+            fill = partial(self.seats.request, device, FillTable()) if None in self._seating.seats else None
+            buttons.insert(0, _TallButton(upper, _("Fill with rivals"), fill, more, colour=WELL, icon="bot"))
+        return [*buttons]
+
+    def _grow(self) -> None:
+        self._shows_eight = True
+        self.layout()
+
+    def _shrink(self, device: Device) -> None:
+        # People may move to other panels.
+        self._close_entries()
+        self.seats.request(device, ShrinkTable())
+        self._shows_eight = False
+        self.layout()
+
+    def _place_panels(self) -> None:
+        self._shows_eight = any(self._seating.seats[BOX_SEATS:]) or (self._shows_eight and self._can_grow)
+        area = self.metrics.rect(60, 136, 1674 if self._can_grow else 1800, 610)
+        gap = 14 if self._can_grow or self._shows_eight else 24
+        cells = self.metrics.grid(area, BOX_SEATS, 1 + self._shows_eight, gap)
+        for panel in self.panels:
+            panel.rect = cells[panel.seat] if panel.seat < len(cells) else Rect(0, 0, 0, 0)
+            panel.is_low = self._shows_eight
 
     def layout(self) -> None:
         self._seating = self.seats.state
+        self._place_panels()
         for panel in self.panels:
             panel.follow()
         self.cursors.place(self._widgets)
@@ -48,10 +121,8 @@ class SeatingScene(LivelyMenu):
             return [(Command.PASS, _("Done")), (Command.BACK, _("Delete"))]
         if device not in self.cursors.of:
             return [(Command.CONFIRM, _("Join"))]
-        return [
-            (Command.CONFIRM, _("Choose")),
-            (Command.BACK, _("Back") if device == self.cursors.leader else _("Leave")),
-        ]
+        goes_back = device == self.cursors.leader or self._listing_under(device)
+        return [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Back") if goes_back else _("Leave"))]
 
     @property
     def text_field(self) -> TextField | None:
@@ -80,20 +151,34 @@ class SeatingScene(LivelyMenu):
             if command in (Command.CONFIRM, Command.MENU):
                 self._join(device)
         elif command is Command.MENU:
-            cursor.index = 0
+            cursor.move_to(self._main_button(device))
+        elif command is Command.BACK and (listing := self._listing_under(device)):
+            self._leave(partial(listing.show_regulars, device, None))
         elif command is Command.BACK:
             is_leaving = held and device != self.cursors.leader
             self._leave(partial(self.panels[held[-1]].leave, device) if is_leaving else self.back)
+
+    def _main_button(self, device: Device) -> Widget:
+        """What a pad's Start goes to."""
+        return self.cursors.of[device].widgets[0]
+
+    def _listing_under(self, device: Device) -> SeatPanel | None:
+        """The panel whose list of regulars the device's cursor is in."""
+        cursor = self.cursors.of.get(device)
+        listing = (panel for panel in self._shown if panel.regulars_page is not None)
+        return next((each for each in listing if cursor and each.rect.contains(cursor.current.rect)), None)
 
     def _leave(self, how: Callable[[], None]) -> None:
         self.app.audio.play(Sound.BACK)
         how()
 
     def _join(self, device: Device) -> None:
-        if (seat := self.seats.next_free(device)) is None:
-            self.app.refuse(_("All four seats are taken."))
-        else:
+        if (seat := self.seats.next_free(device)) is not None:
             self.panels[seat].sit(device)
+        elif self.seats.lacks_room(device):
+            refuse_a_fifth(self.app)
+        else:
+            self.app.refuse(_("All the seats are taken."))
 
     def pad_lost(self, device: Device) -> None:
         if self.seats.state.held_by(device):
@@ -107,10 +192,11 @@ class SeatingScene(LivelyMenu):
         for panel in self.panels:
             if panel.entry:
                 panel.close_entry(panel.entry.words)
+            panel.regulars_page = None
 
     def draw(self, pen: Pen) -> None:
         self.draw_frame(pen)
-        for panel in self.panels:
+        for panel in self._shown:
             panel.paint(pen)
         self.cursors.draw(pen, hidden=[panel.namer for panel in self.panels])
         self._draw_invitation(pen)

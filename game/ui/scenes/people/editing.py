@@ -10,6 +10,7 @@ from game.i18n import _
 from game.modes.words import person_name, tally_words
 from game.play.seats.devices import RIGHT_KEYS
 from game.play.seats.entrant import Entrant
+from game.play.seats.regulars import as_regulars
 from game.records.progress.finishes import Person
 from game.records.progress.people import by_person
 from game.ui.app import App
@@ -80,6 +81,12 @@ class Editor:
         app.settings.lineup = [
             replace(each, name=name) if each in own else each for each in app.settings.lineup
         ]
+        # Of two who are merged, the one who sat down later keeps their runner, hat and head start.
+        app.settings.regulars = as_regulars(
+            replace(each, name=name) if Person(each.name) in (self._person, new) else each
+            for each in app.settings.regulars
+        )
+        app.session.seats.regulars.passing.clear()
         app.apply_settings()
         self._on_change(new)
 

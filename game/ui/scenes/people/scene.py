@@ -7,6 +7,7 @@ from pygame import Rect
 from game.cast import RIVALS, RUNNERS
 from game.i18n import N_, _
 from game.modes.words import person_name, tally_words
+from game.play.seats.regulars import named
 from game.records.progress.finishes import Person
 from game.records.progress.people import Opponent, Score, by_person, head_to_head
 from game.ui.app import App
@@ -52,8 +53,10 @@ class PeopleScene(MenuScene):
         self.layout()
 
     def _runner_of(self, opponent: Opponent) -> str:
-        seats = in_the_lobby(self.app, opponent) if isinstance(opponent, Person) else []
-        return next((each.runner for each in seats if each.runner in RUNNERS), "")
+        if not isinstance(opponent, Person):
+            return ""
+        seats = [*in_the_lobby(self.app, opponent), named(self.app.settings.regulars, opponent.name)]
+        return next((each.runner for each in seats if each and each.runner in RUNNERS), "")
 
     def build(self) -> list[Widget]:
         if self.person is None:

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.i18n import _
-from game.modes.cup.standings import cup_of
+from game.modes.cup.standings import cup_of, has_a_race_to_follow
+from game.play.seats.requests import Ready
 from game.play.seats.seating import Seats
 from game.ui.scenes.results.scene import ResultsScene
 from game.ui.widgets.widget import Entry, Widget
@@ -14,9 +15,16 @@ class GuestResultsScene(ResultsScene):
 
     def _ways_on(self) -> list[Entry]:
         flow = self.app.flow
-        if cup := cup_of(self.record):
-            return [(_("Scoreboard"), "trophy", partial(flow.watch_cup, cup, self.entrants))]
-        return [(_("Stay for more"), "globe", flow.guest_lobby)] if self.app.visiting.visit else []
+        cup, stay = cup_of(self.record), (_("Stay for more"), "globe", self._stay)
+        standings = [(_("Scoreboard"), "trophy", partial(flow.watch_cup, cup, self.entrants))] if cup else []
+        return [*standings, *[stay] * bool(self.app.visiting.visit)]
+
+    def _stay(self) -> None:
+        seats = self._seats()
+        for seat in range(len(self.entrants)):
+            seats.request(self.app.devices.last, Ready(True, seat))
+        if not has_a_race_to_follow(self.record):
+            self.app.flow.guest_lobby()
 
     def _signposts(self) -> list[Widget]:
         return []

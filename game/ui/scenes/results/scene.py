@@ -36,6 +36,7 @@ from game.ui.widgets.podium import (
     draw_stage,
     step_lefts,
 )
+from game.ui.widgets.staying import draw_staying
 from game.ui.widgets.widget import Button, Entry, Widget, buttons
 
 _RISE_SECONDS = 0.7
@@ -179,6 +180,7 @@ class ResultsScene(MenuScene):
         step.draw(pen)
         pose, size = (Pose.VICTORY, 350) if position == 1 else (Pose.IDLE, 270)
         step.draw_runner(pen, pose, 0 if calm else self._seconds + seat, pen.px(size))
+        draw_staying(pen, rect, self._seating, seat)
 
 
 def _distance_words(to_go: int) -> str:

@@ -23,7 +23,7 @@ class GuestRow:
     def paint(self, pen: Pen, row: Rect) -> None:
         pen.rounded(row, NIGHT, RADIUS)
         colour = CREAM if self.is_here else MUTED
-        pen.write(self.words, pen.part(row, 16, 0, 312, 65), 30, colour, floor=18)
+        pen.write(self.words, pen.part(row, 16, 0, 334, 0).move_to(height=row.height), 30, colour, floor=18)
 
 
 def guest_rows(room: Room) -> list[GuestRow]:

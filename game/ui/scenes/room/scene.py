@@ -9,7 +9,9 @@ from game.i18n import N_, _, pgettext
 from game.net.room.room import Room
 from game.net.transport.firewall import advice_for_host
 from game.net.transport.relays import Reach, no_relay, relay_notice
+from game.play.seats.seating import MOST_AT_ONE_SCREEN
 from game.play.seats.words import clock_words
+from game.rules.setup import MOST_SEATS
 from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.desktop.clipboard import copy_text
@@ -27,6 +29,7 @@ from game.ui.widgets.widget import ACTIVATE, Button, Widget
 
 _ADVICE_SECONDS = 25.0
 _LOOK_FOR_NETWORK_SECONDS = 2.0
+_ROOMY_GUESTS = 6
 _CLOCKS = (0, 30, 60, 120, 300)
 
 
@@ -129,12 +132,16 @@ class RoomScene(MenuScene):
     def _guest_widgets(self) -> list[Widget]:
         metrics = self.metrics
         self._guests, self._rows = guest_rows(self.room), []
-        cells = metrics.grid(metrics.rect(794, 420, 1036, 216), 2, 3, 10)
+        if len(self._guests) > _ROOMY_GUESTS:
+            cells = metrics.grid(metrics.rect(794, 416, 1036, 232), 2, MOST_SEATS // 2, 4)
+        else:
+            cells = metrics.grid(metrics.rect(794, 420, 1036, 216), 2, _ROOMY_GUESTS // 2, 10)
         return self.pager.widgets(self._guests, cells, self._remove_button, metrics.rect(1430, 358, 400, 52))
 
     def _remove_button(self, row: Rect, guest: GuestRow) -> Widget:
         self._rows.append((row, guest))
-        cell = self.metrics.part(row, 357, 6, 150, 54)
+        cell = self.metrics.inset(row, 5)
+        cell = cell.move_to(width=self.metrics.px(150), right=cell.right)
         if guest.member.is_removed:
             return Button(cell, _("Let in"), partial(self.room.readmit, guest.member), colour=MINT, size=22)
         return Button(cell, _("Remove"), partial(self._ask_to_remove, guest), colour=WELL, size=22)
@@ -193,6 +200,9 @@ class RoomScene(MenuScene):
             stop()
             return
         words = _("Everyone is sent away, and the link stops working. Their seats come back to this PC.")
+        seating = self.room.seats.state
+        if seating.is_race and sum(each.is_human for each in seating.entrants) > MOST_AT_ONE_SCREEN:
+            words += " " + _("Four people can play at one screen, so bots play for the others.")
         self.app.push(
             Dialog(self.app, _("Stop hosting?"), words, [(_("Cancel"), None), (_("Stop hosting"), stop)])
         )
