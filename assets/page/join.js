@@ -6,6 +6,8 @@ import { html, line, sprite, words } from "./dom.js";
 
 /** `maxlength` counts units of UTF-16, of which one character may take this many. */
 const MOST_UNITS = 20;
+/** The rest are folded away, so that a newcomer still sees the runners. */
+const FIRST_REGULARS = 6;
 
 /** @type {(longest: number, labels: Labels) => Child} */
 function nameField(longest, labels) {
@@ -24,8 +26,17 @@ export function trimName(field) {
 const answer = (touch, label, more) =>
   label && html("button", { "data-touch": touch, "data-answers": true, ...more }, words(label));
 
+/** @type {(regular: Join["regulars"][number]) => Child} */
+const regular = ({ name, label, portrait, gifts }) =>
+  html(
+    "button",
+    { "data-touch": "regular", "data-name": name, "data-answers": true },
+    sprite(portrait, "portrait"),
+    html("span", {}, line("span", "who", label), " ", line("span", "word", gifts)),
+  );
+
 /** @type {(join: Join, labels: Labels) => Child[]} */
-export function join({ title, longestName, runners, seats, about, stand }, labels) {
+export function join({ title, longestName, regulars, runners, seats, about, stand, unready }, labels) {
   const choices = runners.map((runner) =>
     html(
       "button",
@@ -43,17 +54,43 @@ export function join({ title, longestName, runners, seats, about, stand }, label
     html("img", { class: "logo", src: "assets/brand/logo.svg", alt: "Cubitos" }),
     line("h1", "", title),
     nameField(longestName, labels),
+    html(
+      "div",
+      { class: "regulars", role: "group", "aria-label": labels.regulars, hidden: !regulars.length },
+      line("p", "", labels.regulars),
+      html("div", {}, regulars.slice(0, FIRST_REGULARS).map(regular)),
+      regulars.length > FIRST_REGULARS &&
+        html(
+          "details",
+          {},
+          html("summary", {}, labels.more),
+          html("div", {}, regulars.slice(FIRST_REGULARS).map(regular)),
+        ),
+    ),
     html("div", { class: "runners", role: "group", "aria-label": labels.runners }, choices),
     html(
       "div",
       { class: "seats" },
-      seats.map(({ who, facts }) =>
-        html("p", {}, line("span", "who", who), " ", line("span", "word", facts)),
+      seats.map(({ portrait, who, facts }) =>
+        html(
+          "p",
+          {},
+          sprite(portrait, "portrait"),
+          line("span", "who", who),
+          " ",
+          line("span", "facts", facts),
+        ),
       ),
     ),
     line("p", "about", about),
-    answer("stand", stand),
+    html("div", { class: "row" }, answer("ready", unready, { "data-index": 0 }), answer("stand", stand)),
   ];
+}
+
+/** @type {(staying: Staying) => Child} */
+export function stay({ label, isOn }) {
+  const toggle = { "data-index": Number(!isOn), "aria-pressed": String(isOn) };
+  return answer("ready", label && (isOn ? `[check] ${label}` : label), toggle);
 }
 
 /** @type {(offer: Offer, labels: Labels) => Child[]} */

@@ -129,11 +129,12 @@ function send(touch, index = 0, name = "") {
   return gesture?.number ?? 0;
 }
 
-/** A gesture that may end the question. @type {(touch: string, index?: number) => void} */
-function answer(touch, index = 0) {
+/** A gesture that may end the question. @type {(touch: string, index?: number, name?: string) => void} */
+function answer(touch, index = 0, name = "") {
   if (isLocked()) return;
   if (listTimer) sendStop();
-  lastAnswer = send(touch, index);
+  if (name) keep("localStorage", "name", name);
+  lastAnswer = send(touch, index, name);
   if (panel) open("");
   rest(true);
 }
@@ -184,7 +185,7 @@ document.addEventListener("click", (event) => {
   if (button?.matches("[aria-disabled=true]") || (isResting && button?.closest("footer"))) return;
   if (button?.id === "again") toHost.connect();
   else if (name !== undefined) open(name);
-  else if (touch && answers !== undefined) answer(touch, Number(index));
+  else if (touch && answers !== undefined) answer(touch, Number(index), button?.dataset.name);
   else if (touch) {
     send(touch, Number(index));
     unsaid = [touch, Number(index)];

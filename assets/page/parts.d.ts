@@ -40,11 +40,21 @@ interface Join {
   title: Words;
   name: string;
   longestName: number;
-  seats: { who: Words; facts: Words }[];
+  /** The known people who are in no seat. `name` is sent back as it is. */
+  regulars: { name: string; label: Words; portrait: Sprite; gifts: Words }[];
+  seats: { portrait: Sprite; who: Words; facts: Words }[];
   /** The race, the cup and the house rules. */
   about: Words;
   stand: Words;
+  /** The button that takes back "I am ready". */
+  unready: Words;
   runners: { index: number; portrait: Sprite; name: Words; free: boolean; chosen: boolean }[];
+}
+/** Who is staying for more. A guest who is not asked has no `label`. */
+interface Staying {
+  words: Words;
+  label: Words;
+  isOn: boolean;
 }
 /** What a watcher is told of the seats. The big button takes the first on offer. */
 interface Offer {
@@ -183,6 +193,7 @@ type Labels = Record<
   | "dice"
   | "idle"
   | "runners"
+  | "regulars"
   | "stops"
   | "hits"
   | "rivals"
@@ -206,6 +217,7 @@ interface Parts {
   names: Record<Sprite, Words | Record<string, Words>>;
   rules: { title: Words; points: Topic[] }[];
   join?: Join | null;
+  staying?: Staying | null;
   offer?: Offer | null;
   claim?: Claim | null;
   warning?: Words | null;

@@ -1,7 +1,7 @@
 // Puts the host's parts on the screen.
 
 import { byId, html, line, update, words } from "./dom.js";
-import { claim, join, offer } from "./join.js";
+import { claim, join, offer, stay } from "./join.js";
 import * as seat from "./seat.js";
 import { story } from "./story.js";
 import * as table from "./table.js";
@@ -86,6 +86,8 @@ export function draw(parts, panel, isLocked, map) {
   fill("waiting", own.waiting && seat.waiting(own.waiting));
   fill("offer", own.offer && offer(own.offer, labels));
   fill("notice", parts.warning ? words(parts.warning) : parts.claim && claim(parts.claim, isLocked));
+  fill("staying", own.staying && line("p", "", own.staying.words));
+  fill("stay", own.staying && stay(own.staying));
   fill("cheers", own.cheers && seat.cheers(own.cheers, own.again));
   fill("tools", header && seat.tools(parts, panel));
   fill("back", panel && seat.bigButton({ label: labels.back, detail: parts.confirm ? labels.yourTurn : "" }));

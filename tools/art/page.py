@@ -4,6 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from game.cast import RUNNERS
+from game.modes.tour.standing import HATS
 from game.net.phone.pictures import MODEL, face_sprite, figure_sprite, portrait_sprite
 from game.paths import ASSETS
 from game.play.words.marks import MARKS
@@ -71,7 +72,8 @@ def _symbol(name: str, source: str) -> str:
 def _sprites() -> str:
     """One file, where each icon by itself would be a request."""
     sprites = {path.stem: source for path, source in icons.drawings().items()}
-    sprites |= {portrait_sprite(runner): rig.portrait(CREATURES[runner]) for runner in RUNNERS}
+    for runner, hat in product(RUNNERS, ("", *(each.id for each in HATS))):
+        sprites[portrait_sprite(runner, hat)] = rig.portrait(CREATURES[runner], hat)
     for runner, pose in (*product(RUNNERS, (Pose.IDLE, Pose.VICTORY)), *product([MODEL], Pose)):
         sprites[figure_sprite(runner, pose.value)] = rig.figure(CREATURES[runner], pose, 0.2, False)
     for die in Die:

@@ -12,15 +12,15 @@ from game.net.room.room import Room
 from game.play.seats.authority import CLAIM_SECONDS
 from game.play.seats.devices import MOUSE
 from game.play.seats.entrant import Entrant, Presence
-from game.play.seats.lobby import fixed_lobby, preview_of
-from game.play.seats.requests import Judge, Sit
+from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, preview_of, usual_lobby
+from game.play.seats.requests import FillTable, Judge, Sit
 from game.play.seats.seating import HouseRules
 from game.records import Match
 from game.rules import Ask, Decision, DiceOptions, Handicap, Use
 from tools.driving.phones import Guest, hold
 from tools.driving.playing import seated
 from tools.driving.recorded_races import decision_of, new_match, play_bots
-from tools.driving.screens import WIDEST_NAME
+from tools.driving.screens import WIDEST_NAME, regulars
 from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where
 
 
@@ -95,6 +95,14 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     guest.page.fill("#name", WIDEST_NAME)
     guest.touch("confirm")
     yield "seated"
+    room.seats.regulars.kept = regulars()
+    room.session.open_lobby(usual_lobby(FIRST_LINEUP, MOUSE))
+    room.seats.request(MOUSE, FillTable())
+    guest.until(lambda: guest.spot('[data-touch="regular"]'))
+    yield "regulars"
+    guest.touch("regular")
+    guest.touch("confirm")
+    yield "ready"
     _lobby(room, guest, seated(MOUSE, "easy"))
     yield "full"
     room.seats.update(rules=HouseRules())
@@ -131,3 +139,6 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings()[-1])):
         seat_in(room, guest, match, seat)
         yield name
+    room.seats.update(asks_who_is_ready=True)
+    guest.touch("ready")
+    yield "staying"

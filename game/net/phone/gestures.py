@@ -26,6 +26,8 @@ class Touch(Enum):
     STAND = "stand"
     NAME = "name"
     RUNNER = "runner"
+    REGULAR = "regular"
+    READY = "ready"
     CHEER = "cheer"
     NUDGE = "nudge"
     SEAT = "seat"

@@ -21,6 +21,7 @@ from game.play.link.host import Host
 from game.play.prompts.tips import Tips
 from game.play.seats import requests, words
 from game.play.seats.entrant import names_of
+from game.play.seats.regulars import named
 from game.play.seats.requests import Cheer, SeatRequest, Signal
 from game.rules.setup import MOST_SEATS
 
@@ -113,6 +114,13 @@ class PageHandler:
             case Touch.RUNNER if index < len(RUNNERS):
                 self._runner = RUNNERS[index]
                 return requests.ChooseRunner(self._runner)
+            case Touch.REGULAR if named(seating.regulars, gesture.name):
+                self._runner, is_seated = "", self._room.seat_of(member) is not None
+                return requests.ChooseRegular(gesture.name) if is_seated else requests.Sit(None, gesture.name)
+            case Touch.READY:
+                return requests.Ready(bool(index))
+            case Touch.CONFIRM if seating.is_lobby and self._room.seat_of(member) is not None:
+                return requests.Ready(True)
             case Touch.CHEER if index < len(Cheer):
                 self._cheers += 1
                 seat = self.seat.seat if self.seat and seating.is_race else None
@@ -208,6 +216,9 @@ class PageHandler:
         if seat is None or race.shown.standings:
             parts["cheers"] = _cheer_buttons(requests.WATCHERS_CHEERS)
             parts["again"] = _("Race again") if seat and self._room.race_again else None
+            parts["staying"] = (
+                joining.staying_part(seating, self._member.device) if race.shown.standings else None
+            )
             if self._is_lent:
                 return parts | racing.lent_parts()
             return parts if seat else parts | joining.offer_parts(seating, self._member)

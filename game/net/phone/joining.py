@@ -13,6 +13,8 @@ from game.play.prompts.controls import BigButton
 from game.play.seats import words
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant, Presence, names_of
+from game.play.seats.lobby import after_request
+from game.play.seats.requests import Sit
 from game.play.seats.seating import Seating
 from game.play.words.terms import seat_mark
 from game.rules import Handicap
@@ -20,29 +22,35 @@ from game.rules import Handicap
 
 def lobby_parts(seating: Seating, member: Member, wanted_runner: str) -> Json:
     """The screen of a lobby, or of the wait for one."""
-    own = seating.seat_of(member.device)
-    seat = seating.next_free(member.device, member.name) if own is None else own
-    free = [] if seat is None else seating.runners_for(member.device, seat)
-    held = None if seat is None else seating.seats[seat]
-    if own is None and wanted_runner in free:
-        chosen = wanted_runner
-    else:
-        in_use = {each.runner for each in seating.entrants}
-        chosen = held.runner if held else min(free, key=in_use.__contains__, default="")
+    guest, own = member.device, seating.seat_of(member.device)
+    sit = Sit(None, member.name, wanted_runner)
+    can_sit = own is None and seating.allows(guest, sit)
+    # Until they sit down, the runners are as they would be once they had.
+    seated = after_request(seating, guest, sit) if can_sit else seating
+    seat = seated.seat_of(guest)
+    person = None if seat is None else seated.seats[seat]
+    free = [] if seat is None else seated.runners_for(guest, seat)
+    if seat is not None and can_sit:
+        free = [each for each in free if each in seated.spare_runners(seat, from_rivals=True)]
+    is_asked, is_ready = (person.says_ready is False, bool(person.says_ready)) if person else (False, False)
     if not seating.is_lobby:
         title = _("The host is choosing what comes next.")
-    elif own is not None:
-        wait = _("Waiting for more people.") if seating.is_fixed else _("Waiting for the host to start.")
-        title = f"{_('[check] You are in!')} {wait}"
+    elif own is None:
+        title = _("Join the race") if can_sit else _("All seats are taken, but you can watch and cheer.")
+    elif is_asked:
+        title = f"{_('[check] You are in!')} {_('Say when you are ready.')}"
     else:
-        title = _("All seats are taken, but you can watch and cheer.") if seat is None else _("Join the race")
+        is_short = not seating.asks_who_is_ready
+        wait = _("Waiting for more people.") if is_short else _("Waiting for the host to start.")
+        title = f"{_('[check] You are in!')} {wait}"
+    is_known = own is not None and person and person.name
     runners = [
         {
             "index": index,
-            "portrait": portrait_sprite(runner),
+            "portrait": portrait_sprite(runner, person.hat if person else ""),
             "name": runner_name(runner),
             "free": runner in free,
-            "chosen": runner == chosen,
+            "chosen": person is not None and runner == person.runner,
         }
         for index, runner in enumerate(RUNNERS if free else ())
     ]
@@ -51,22 +59,48 @@ def lobby_parts(seating: Seating, member: Member, wanted_runner: str) -> Json:
         "title": title,
         "name": member.name,
         "longestName": MAX_NAME_LENGTH,
+        "regulars": [_regular(each) for each in (seating.regulars if person and not is_known else ())],
         "runners": runners,
         "seats": [_seat_line(at, each) for at, each in enumerate(seating.entrants)],
         "about": " · ".join(race + table_facts(seating)) if seating.is_lobby else "",
         "stand": "" if own is None else _("Leave the seat"),
+        "unready": _("Not yet") if is_ready else "",
     }
-    can_sit = own is None and seat is not None
-    return {"join": join, "confirm": button(BigButton(_("Take a seat")) if can_sit else None)}
+    label = _("Take a seat") if can_sit else _("I am ready") if is_asked else ""
+    return {"join": join, "confirm": button(BigButton(label) if label else None)}
+
+
+def _regular(person: Entrant) -> Json:
+    return {
+        "name": person.name,
+        "label": person.display_name(0),
+        "portrait": portrait_sprite(person.runner, person.hat) if person.runner else "person",
+        "gifts": words.gifts_words(person.handicap),
+    }
 
 
 def _seat_line(seat: int, entrant: Entrant) -> Json:
     facts = words.seat_facts(entrant) + ([words.level_words(entrant.level)] if entrant.level else [])
     facts += [words.handicap_words(entrant.handicap)] * (entrant.handicap != Handicap())
-    who = (
-        f"[{portrait_sprite(entrant.runner)}]{seat_mark(seat)}\N{NO-BREAK SPACE}{entrant.display_name(seat)}"
-    )
-    return {"who": who, "facts": " · ".join(facts)}
+    return {
+        "portrait": portrait_sprite(entrant.runner, entrant.hat),
+        "who": f"{seat_mark(seat)}\N{NO-BREAK SPACE}{entrant.display_name(seat)}",
+        "facts": " · ".join(facts),
+    }
+
+
+def staying_part(seating: Seating, guest: Device) -> Json | None:
+    """On the podium: who is staying for more, and for a guest who is asked, the switch that says so."""
+    asked = [seat for seat, each in enumerate(seating.entrants) if each.says_ready is not None]
+    if not asked:
+        return None
+    names, own = names_of(seating.entrants), seating.seat_of(guest)
+    staying = ", ".join(names[seat] for seat in asked if seat not in seating.unready)
+    return {
+        "words": staying and _("Staying for more: {names}").format(names=staying),
+        "label": _("Stay for more") if own in asked else "",
+        "isOn": own in asked and own not in seating.unready,
+    }
 
 
 def offer_parts(seating: Seating, member: Member) -> Json:

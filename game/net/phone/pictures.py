@@ -1,5 +1,6 @@
 """The names by which the page finds a picture: a sprite of its own sheet, or a file's address."""
 
+from game.modes.tour.standing import HATS
 from game.paths import ASSETS
 from game.play.words.terms import shown_face
 from game.rules import Card, Die, Face, Setup
@@ -16,8 +17,8 @@ def faces_of(setup: Setup, die: Die) -> list[str]:
     return [face_sprite(die, shown_face(setup, die, face)) for face in setup.numbers.faces[die]]
 
 
-def portrait_sprite(runner: str) -> str:
-    return f"runner-{runner}"
+def portrait_sprite(runner: str, hat: str = "") -> str:
+    return f"runner-{runner}-in-{hat}" if any(each.id == hat for each in HATS) else f"runner-{runner}"
 
 
 def figure_sprite(runner: str, pose: str) -> str:

@@ -32,6 +32,7 @@ def _labels(language: str) -> Json:
         "nudged": _("The others are waiting for you!"),
         "name": _("Your name"),
         "runners": _("Your runner"),
+        "regulars": _("Raced here before? Tap your name."),
         "more": _("More"),
         "fewer": _("Fewer"),
         "nearer": _("Nearer"),

@@ -8,10 +8,13 @@ from PIL import Image, ImageChops
 from websockets.protocol import Side
 
 from game.play.plan import RacePlan
-from game.play.seats.requests import Cheer, Cheering, Nudge
+from game.play.seats.devices import MOUSE
+from game.play.seats.entrant import Entrant
+from game.play.seats.lobby import FIRST_LINEUP, usual_lobby
+from game.play.seats.requests import Cheer, Cheering, FillTable, Nudge
 from game.play.seats.seating import HouseRules
 from game.records import check
-from game.rules import Ask, Pick
+from game.rules import Ask, Handicap, Pick
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results.scene import ResultsScene
 from tools.check.phone_soak import soak
@@ -63,6 +66,25 @@ def test_a_guest_chooses_a_name_that_stays_text_and_loads_little(table, phone):
     assert all(each["name"].startswith(table.link.partition("#")[0]) for each in files)
     assert {each["responseStatus"] for each in files} == {200}
     assert 100_000 < sum(each["transferSize"] for each in files) < 300_000
+
+
+def test_one_tap_seats_a_regular_in_her_hat_and_the_big_button_says_that_she_is_ready(table, phone):
+    olya = Entrant("human", MARKUP, "bull", handicap=Handicap(4), hat="pirate")
+    table.seats.regulars.kept = [olya]
+    table.session.open_lobby(usual_lobby(FIRST_LINEUP, MOUSE))
+    table.seats.request(MOUSE, FillTable())
+    guest = phone()
+    for _time in range(2):
+        guest.touch("regular")
+        assert table.entrants[1].to_json() == olya.to_json()
+        assert guest.page.query_selector('.seats use[href="#sprite-runner-bull-in-pirate"]')
+        assert not guest.spot('[data-touch="regular"]') and "Not ready" in guest.words(".seats")
+        guest.touch("confirm")
+        assert not table.seats.state.unready and not guest.spot("#confirm")
+        guest.touch("ready")
+        assert table.seats.state.unready == [1]
+        guest.touch("stand")
+    assert guest.faults() == []
 
 
 def test_a_seat_flicks_asks_a_hint_nudges_undoes_and_lends_itself_to_a_bot(table, phone):
