@@ -38,6 +38,8 @@ class Hello:
     languages: tuple[str, ...] = ()
     name: str | None = None
     is_bot: bool = False
+    auto_push: bool | None = None
+    """A page's Push while safe, if its person has ever switched that."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,8 @@ _CLASSES: dict[str, type] = {
     "stand": requests.Stand,
     "rename": requests.Rename,
     "choose-runner": requests.ChooseRunner,
+    "choose-regular": requests.ChooseRegular,
+    "ready": requests.Ready,
     "lend": requests.Lend,
     "judge": requests.Judge,
     "pick-race": requests.PickRace,

@@ -29,6 +29,7 @@ from game.ui.scenes.results.award_tiles import award_rows, award_tiles
 from game.ui.scenes.results.outcome import Outcome
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.podium import Podium, PodiumStep
+from game.ui.widgets.staying import draw_staying
 from game.ui.widgets.widget import Button, Entry, Widget, buttons
 
 _RISE_SECONDS = 0.7
@@ -176,6 +177,7 @@ class ResultsScene(MenuScene):
         step.draw(pen)
         pose, size = (Pose.VICTORY, podium.winner_size) if position == 1 else (Pose.IDLE, podium.runner_size)
         step.draw_runner(pen, pose, 0 if calm else self._seconds + seat, pen.px(size))
+        draw_staying(pen, rect, self._seating, seat)
 
 
 def _distance_words(to_go: int) -> str:
