@@ -138,3 +138,10 @@ def test_a_character_is_one_dot_and_is_never_cut_in_half(monkeypatch):
     monkeypatch.setattr(text, "fallback_for", lambda _mark: None)
     assert text.drawable("A👩\u200d🚀🇺🇦") == "A••"
     assert text.shorten("🇺🇦" * 9, 20, text.measure("•••…", 20)[0]) == "🇺🇦" * 3 + "…"
+
+
+def test_a_large_fill_outside_the_clip_paints_nothing():
+    surface = pygame.Surface((400, 100))
+    surface.set_clip(0, 60, 400, 40)
+    draw.fill(surface, (255, 255, 255), pygame.Rect(0, 0, 400, 50))
+    assert surface.get_at((0, 0))[:3] == (0, 0, 0)

@@ -75,7 +75,7 @@ def four_devices(driver: Driver) -> list[Device]:
 
 def mixed_table(driver: Driver, people: int, phones: int, rivals: int) -> list[str | Device]:
     """The players of a table: people at this PC, then phones, then the rivals whose runners are left."""
-    guests = [Device(DeviceKind.PHONE, number) for number in range(phones)]
+    guests = [Device(DeviceKind.PHONE, number) for number in range(1, phones + 1)]
     for guest in guests:
         driver.app.session.seats.enrol(guest)
         driver.app.session.seats.connect(guest)

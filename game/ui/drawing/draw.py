@@ -59,7 +59,7 @@ def fill(surface: Surface, colour: Colour, area: Rect) -> None:
 
     SDL's own fill writes past the processor's cache, which makes it and the next read three times as slow.
     """
-    area = area.clip(surface.get_rect())
+    area = area.clip(surface.get_clip())  # pygame's blending fill ignores a clip that it lies wholly outside.
     if area.width * area.height < _LARGE:
         surface.fill(colour, area)
     else:

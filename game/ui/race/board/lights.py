@@ -181,8 +181,8 @@ class Lighting:
             Rect(rect.left, lit.top, lit.left - rect.left, lit.height),
             Rect(lit.right, lit.top, rect.right - lit.right, lit.height),
         ):
-            if strip:
-                surface.fill(dim, strip, pygame.BLEND_RGB_MULT)
+            if shown := strip.clip(surface.get_clip()):
+                surface.fill(dim, shown, pygame.BLEND_RGB_MULT)
         stencil = scratch.subsurface((0, 0), lit.size)
         draw.fill(stencil, dim, stencil.get_rect())
         corners = [(x * cell - lit.left, y * cell - lit.top) for x, y in self._outline]
