@@ -40,11 +40,21 @@ interface Join {
   title: Words;
   name: string;
   longestName: number;
-  seats: { who: Words; facts: Words }[];
+  /** The known people who are in no seat. `name` is sent back as it is. */
+  regulars: { name: string; label: Words; portrait: Sprite; gifts: Words }[];
+  seats: { portrait: Sprite; who: Words; facts: Words }[];
   /** The race, the cup and the house rules. */
   about: Words;
   stand: Words;
+  /** The button that takes back "I am ready". */
+  unready: Words;
   runners: { index: number; portrait: Sprite; name: Words; free: boolean; chosen: boolean }[];
+}
+/** Who is staying for more. A guest who is not asked has no `label`. */
+interface Staying {
+  words: Words;
+  label: Words;
+  isOn: boolean;
 }
 /** What a watcher is told of the seats. The big button takes the first on offer. */
 interface Offer {
@@ -119,7 +129,6 @@ interface Runner {
   space: number;
   /** The spaces of its last move. */
   route: number[];
-  followed: boolean;
 }
 interface Lights {
   stops: { space: number; kind: "free" | "dear" | "behind"; price: Words }[];
@@ -144,10 +153,21 @@ interface Result {
   title: Words;
   lines: Words[];
   podium: { seat: number; position: number; figure: Sprite }[];
-  cup: { headline: Words; rows: { seat: number; name: Words; points: Words }[] } | null;
+  cup: {
+    headline: Words;
+    rows: { seat: number; name: Words; points: Words }[];
+    next: NextRace | null;
+  } | null;
+}
+/** The races that a cup offers, or the one that has been picked. */
+interface NextRace {
+  words: Words;
+  /** Whether it stands above the podium. */
+  isFirst: boolean;
+  races: { index: number; title: Words; length: Words; button: Words | null; cards: Card[] }[];
 }
 interface Fight {
-  fighters: { figure: Sprite; swords: Words; wins: boolean }[];
+  fighters: { seat: number; figure: Sprite; swords: Words; wins: boolean }[];
   verdict: Words;
 }
 /** One announcement. */
@@ -158,6 +178,8 @@ interface Said {
   asks?: true;
   /** It begins a round. */
   begins?: true;
+  /** It is for the story, and is not read out. */
+  quiet?: true;
   fight?: Fight;
 }
 interface Topic {
@@ -183,6 +205,7 @@ type Labels = Record<
   | "dice"
   | "idle"
   | "runners"
+  | "regulars"
   | "stops"
   | "hits"
   | "rivals"
@@ -206,6 +229,7 @@ interface Parts {
   names: Record<Sprite, Words | Record<string, Words>>;
   rules: { title: Words; points: Topic[] }[];
   join?: Join | null;
+  staying?: Staying | null;
   offer?: Offer | null;
   claim?: Claim | null;
   warning?: Words | null;
@@ -223,6 +247,8 @@ interface Parts {
   cheers?: { index: number; label: Words }[] | null;
   course?: Course | null;
   runners?: Runner[] | null;
+  /** The seat whose runner the course keeps in sight. */
+  followed?: number | null;
   lights?: Lights | null;
   /** The spaces to choose from, and which of them is chosen. */
   stops?: Words[] | null;

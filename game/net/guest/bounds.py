@@ -11,6 +11,9 @@ from game.names import clean_name, printable
 from game.net.limits import MEMBERS
 from game.net.protocol import RoomState
 from game.play.link.messages import Welcome
+from game.play.seats.entrant import Entrant
+from game.play.seats.regulars import MOST_OFFERED, as_regulars
+from game.play.seats.seating import RACE_OFFERS
 from game.records.errors import require
 from game.rules import Course, Handicap
 from game.rules.course import Geometry, RewardKind, Space
@@ -47,20 +50,30 @@ def checked_room(room: RoomState) -> RoomState:
     require(room.device.is_remote and room.seat == seating.seat_of(room.device), "seat")
     require(all(each.is_human or each.device is None for each in entrants), "seats")
     require(all(each.runner in RUNNERS and _is_fair(each.handicap) for each in entrants), "seats")
-    require(len({each.runner for each in entrants}) == len(entrants) or seating.is_race, "seats")
+    require(
+        len({each.runner for each in entrants}) == len(entrants) or seating.is_race or seating.is_fixed,
+        "seats",
+    )
     require(all(claim.seat in seats for claim in seating.claims) and len(seating.claims) <= MEMBERS, "claims")
     require(seating.is_race or not seating.claims, "claims")
+    if pick := seating.pick:
+        require(pick.picker in seats and (pick.offer or 0) < RACE_OFFERS, "pick")
     if preview := seating.preview:
         require(len(preview.courses) <= limits.LAPS and len(preview.cards) <= _WORDS, "preview")
         require(
             all(len(word) <= _WORDS for word in (preview.setup, *preview.courses, *preview.cards)), "preview"
         )
-    plain_seats = tuple(
-        each
-        and replace(each, player=plain_player(each.player), name=clean_name(each.name), hat=plain(each.hat))
-        for each in seating.seats
-    )
-    return replace(room, seating=replace(seating, seats=plain_seats), tags=open_tags(room.tags))
+    require(len(seating.regulars) <= MOST_OFFERED, "regulars")
+    require(all(_is_fair(each.handicap) for each in seating.regulars), "regulars")
+    require(all(each.lost_runner in ("", *RUNNERS) for each in entrants), "seats")
+    plain_seats = tuple(each and _plain_entrant(each) for each in seating.seats)
+    regulars = tuple(as_regulars(map(_plain_entrant, seating.regulars), MOST_OFFERED))
+    seating = replace(seating, seats=plain_seats, regulars=regulars)
+    return replace(room, seating=seating, tags=open_tags(room.tags))
+
+
+def _plain_entrant(each: Entrant) -> Entrant:
+    return replace(each, player=plain_player(each.player), name=clean_name(each.name), hat=plain(each.hat))
 
 
 def _is_fair(handicap: Handicap) -> bool:
