@@ -3,7 +3,7 @@ import pytest
 from game.bots.advice import advise
 from game.bots.baseline import BaselineBot
 from game.bots.learned.players import MasterBot
-from game.bots.learned.playouts import Playouts
+from game.bots.learned.playouts import HastyMaster, Playouts
 from game.bots.learned.rollouts import Origin, Policy
 from game.bots.learned.win_estimator import WinEstimator
 from game.courses.setups import as_of, build_setup
@@ -39,7 +39,7 @@ def test_in_the_run_phase_the_advice_is_what_master_does():
             assert advise(race.view(decision.seat), decision).options[0].action == action
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("seats", [2, 3, 4, 8])
 def test_a_race_begins_about_even(seats):
     assert win_chances(Race(published(0), seats, seed=1).table) == pytest.approx([1 / seats] * seats, abs=0.1)
 
@@ -164,3 +164,14 @@ def test_a_hint_near_the_finish_is_the_same_whatever_dice_are_to_come():
     view, decision = after_baseline_play("race-3", 79, 189)
     first, second = (advise(view.imagine(seed).view(view.seat), decision, work=1) for seed in (1, 2))
     assert first == second
+
+
+def test_with_eight_seats_the_playouts_think_for_four(monkeypatch):
+    thinkers, scores = set(), HastyMaster.scores
+    monkeypatch.setattr(
+        HastyMaster, "scores", lambda bot, view, *rest: thinkers.add(view.seat) or scores(bot, view, *rest)
+    )
+    rivals = [{"active": "light*3", "draw": POOL, "at": at} for at in (3, 25, 4, 26, 5, 27, 6)]
+    table = position(active="purple light*2", roll="purple", at=2, draw=POOL, rivals=rivals).race.table
+    Playouts(WinEstimator(table.setup, 8), table).samples([Origin(table, (0, PASS))], work=1)
+    assert thinkers == {0, 2, 4, 6}

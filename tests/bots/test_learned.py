@@ -5,7 +5,8 @@ import pytest
 from game.bots.learned.chances import chances
 from game.bots.learned.gamble import SHORT_OF_FINISH, Gamble
 from game.bots.learned.level_judges import rivals_losses
-from game.bots.learned.network import MASTER_FILE, network_for, shipped_weights
+from game.bots.learned.network import HARD_FILE, MASTER_FILE, network_for, shipped_weights
+from game.bots.learned.pricing import Pricer
 from game.bots.learned.risk import chance_model
 from game.rules import PASS, PUSH, Ask, Die, Effect, Face, MoveTo, Place, Show
 from tests.bots.racing import choice
@@ -78,3 +79,13 @@ def test_a_red_die_costs_a_rival_who_lives_by_swords_and_no_other_rival():
     armed, unarmed = losses("light*5 red*2 dark*2"), losses("light*5 purple*2 dark*2")
     assert armed.argmax() == Die.RED
     assert armed[Die.RED] > 0.1 + unarmed[Die.RED]
+
+
+@pytest.mark.parametrize("armed", [0, 4])
+def test_a_sword_that_pays_for_three_rivals_at_most_is_priced_in_full_while_three_are_unarmed(armed):
+    rivals = [RIVAL] * 3 + [{"draw": "light*5 red*3"}] * armed
+    me = position("el-bandito", active="red", roll="light", draw=POOL, rivals=rivals)
+    pay = Pricer(network_for(shipped_weights(HARD_FILE), me.table.setup), me.race.view(0)).pay(
+        me.player.active
+    )
+    assert pay.coins + pay.credits == pytest.approx(3)

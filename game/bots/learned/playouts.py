@@ -14,6 +14,7 @@ from game.bots.learned.push_heuristic import PushHeuristic
 from game.bots.learned.rollouts import SIDES, Origin, Policy, Rollouts
 from game.bots.learned.win_estimator import WinEstimator
 from game.rules import PASS, PUSH, Action, Ask, Decision, Race, View
+from game.rules.numbers import BOX_SEATS
 from game.rules.state import Table
 
 HINT_WORK = 4000
@@ -38,7 +39,7 @@ class HastyMaster(MasterBot):
 
     work = 0.0
     also_rans: Collection[int] = ()
-    """The seats that have no hope, and so get no thought at all."""
+    """The seats that have no hope, or the least of many, and so get no thought at all."""
 
     def choose(self, view: View, decision: Decision) -> Action:
         if decision.ask in _PLAIN_ASKS or (view.seat in self.also_rans and decision.ask is not Ask.PUSH):
@@ -95,9 +96,9 @@ class Playouts:
         """Play on from each origin until its chances are within `error`, or this much work is done in all."""
         wanting = [origin for origin in origins if origin not in self._found]
         while True:
+            self._master.also_rans = self._also_rans(origins)
             for origin in wanting:
                 self._play_batch(origin)
-            self._master.also_rans = self._also_rans()
             wanting = [origin for origin in origins if not self._is_known(origin, error)]
             if not wanting or self.work >= work:
                 return list(map(self._sample, origins))
@@ -109,11 +110,16 @@ class Playouts:
         spread = float(spreads[origin.move[0]] if origin.move else spreads.max())
         return count >= max(spread / error**2, _FEWEST * USUAL_ERROR / error)
 
-    def _also_rans(self) -> set[int]:
-        """The rivals to whom neither the search nor any origin's playouts give a hope."""
+    def _also_rans(self, origins: Sequence[Origin]) -> set[int]:
+        """The rivals to whom neither the search nor any playouts give a hope, and those past a box's seats.
+
+        The search alone is not believed that a rival has none.
+        """
         hopes = np.max([self._searched, *(np.mean(found, axis=0) for found in self._found.values())], axis=0)
-        movers = {origin.move[0] for origin in self._found if origin.move}
-        return {seat for seat, hope in enumerate(hopes) if hope < _NO_HOPE} - movers
+        movers = {origin.move[0] for origin in origins if origin.move}
+        rivals = sorted(set(range(len(hopes))) - movers, key=lambda seat: -hopes[seat])
+        hopeless = [seat for seat in rivals if self._found and hopes[seat] < _NO_HOPE]
+        return {*hopeless, *rivals[BOX_SEATS - len(movers) :]}
 
     def _play_batch(self, origin: Origin) -> None:
         found = self._found.setdefault(origin, [])

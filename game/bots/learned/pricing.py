@@ -15,6 +15,7 @@ from game.bots.learned.position import reds_of
 from game.bots.learned.probe import Payout, Probe
 from game.rules import Die, Face, Piece, View, Zone
 from game.rules.dice import COINS_ON
+from game.rules.numbers import BOX_SEATS
 from game.rules.state import Player, Stage, Table
 from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
 from game.rules.steps.moving import RewardNearby, StepAtOnce
@@ -231,7 +232,10 @@ class Pricer:
                 beats.append(
                     sum(comb(reds, n) * _SWORD_CHANCE**n * (1 - _SWORD_CHANCE) ** (reds - n) for n in fewer)
                 )
-        return sum(beats) / len(beats) if len(red.contest([2, 1, 0])) > 1 else prod(beats)
+        if len(red.contest([2, 1, 0])) == 1:
+            return prod(beats)
+        # Such a card pays for each rival that is beaten, but counts no more than the box seats.
+        return min(1, sum(beats) / min(len(beats), BOX_SEATS - 1))
 
 
 def lasting_worth(step: Step, me: Player, marginals: Marginals) -> float:
