@@ -1,8 +1,8 @@
 """Races in which the bots try things out, recorded round by round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.network import Weights, known_rounds, network_for
 from game.bots.learned.players import QuickBot
 from game.bots.learned.shortlist import shortlist
+from game.courses.generator import LENGTHS, SEEDS, Recipe
 from game.courses.library import SHIPPED
 from game.courses.setups import RANDOM, SETUP_IDS, build_setup, course_ids
 from game.rules import COLOURS, PASS, Action, Ask, Buy, Decision, Piece, Setup, Take, View, Zone
@@ -19,28 +20,34 @@ from game.rules.state import Stage, Table
 from game.simulate.series import play_out
 from tools.training.surprises import WatchedRace, surprises
 
-_MOST_ROUNDS = 30
-_PUBLISHED, _TWO_LAPS, _GIFTS, _PLANS = 0.35, 0.08, 0.25, 0.4
-"""The share of the races, or for plans of the seats, with each."""
-_PLAN_BONUS = 0.35
+MOST_ROUNDS = 30
+_PUBLISHED, _TWO_LAPS, _GIFTS, _PLANS = 0.55, 0.05, 0.15, 0.3
+"""The share of the races, or for plans of the seats, with each. Only shipped courses have published races."""
+_SEATS = {2: 18, 3: 3, 4: 3, 5: 1, 6: 1, 7: 1, 8: 2}
+"""How often a race has so many seats."""
+_PLAN_BONUS, _NOISE = 0.35, 0.02
+"""In rounds: what following a plan usually counts for, and the usual error that is put into a score."""
 
 
-class Explorer(QuickBot):
+class Soloist(QuickBot):
+    """Runs its own race, so a rival's finish is no reason to spend everything on one move."""
+
+    def candidates(self, view: View, decision: Decision) -> Sequence[Action]:
+        return shortlist(view, decision) if decision.ask is Ask.MOVE else super().candidates(view, decision)
+
+
+class Explorer(Soloist):
     """Often has a plan: a few dice of one or two colours, bought whatever it thinks of them so far."""
 
-    def __init__(self, seed: int, weights: Weights, exploration: float) -> None:
+    def __init__(self, seed: int, weights: Weights) -> None:
         super().__init__(seed, weights)
         random = self.random
-        self._noise = exploration * random.expovariate(1)
+        self._noise = _NOISE * random.expovariate(1)
         colours = random.sample(COLOURS, random.choice((1, 1, 2))) if random.random() < _PLANS else []
         self._plan = {colour: random.choice((1, 2, 2, 3, 4)) for colour in colours}
         self._bonus = _PLAN_BONUS * random.expovariate(1)
         self.regret = 0.0
         """The rounds that it believes it has given away by exploring."""
-
-    def candidates(self, view: View, decision: Decision) -> Sequence[Action]:
-        """It runs its own race, so a rival's finish is no reason to spend everything on one move."""
-        return shortlist(view, decision) if decision.ask is Ask.MOVE else super().candidates(view, decision)
 
     def scores(self, view: View, decision: Decision, actions: Sequence[Action]) -> list[float]:
         scores = super().scores(view, decision, actions)
@@ -68,14 +75,24 @@ class Experience(NamedTuple):
     """Of the round that followed."""
     regret: Floats
 
-    @classmethod
-    def joined(cls, parts: Sequence["Experience"]) -> "Experience":
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+_Columns = TypeVar("_Columns", bound=NamedTuple)
+
+
+def joined(parts: Sequence[_Columns]) -> _Columns:
+    return parts[0]._make(map(np.concatenate, zip(*parts, strict=True)))
+
+
+def course_for(batch: int) -> str:
+    """The shipped courses in turn, and between them generated ones, from seeds that the game never draws."""
+    if batch % 2:
+        return Recipe.of(SEEDS + batch, list(LENGTHS)[batch // 2 % len(LENGTHS)]).id
+    return SHIPPED[batch // 2 % len(SHIPPED)]
 
 
 def _setup(seed: int, random: Random, course: str) -> Setup:
     """A published race that begins on the course, or else random cards."""
-    if random.random() < _PUBLISHED:
+    if course in SHIPPED and random.random() < _PUBLISHED:
         return build_setup(random.choice([each for each in SETUP_IDS if course_ids(each)[:1] == (course,)]))
     return build_setup(RANDOM, course=course, laps=2 if random.random() < _TWO_LAPS else 1, seed=seed)
 
@@ -108,35 +125,46 @@ def _rounds(race: WatchedRace, explorers: Sequence[Explorer]) -> list[list[tuple
     while running := [seat for seat, bot in enumerate(bots) if not isinstance(bot, _Parked)]:
         rows = {seat: position.before_round(table, seat) for seat in running}
         for seat, row in rows.items():
-            if row[position.STEPS] <= 0 or table.round > _MOST_ROUNDS:
+            if row[position.STEPS] <= 0 or table.round > MOST_ROUNDS:
                 bots[seat] = _Parked()
         if not all(isinstance(bot, _Parked) for bot in bots):
             play_out(race, bots, table.round)
         for seat, row in rows.items():
             rounds[seat].append((row, race.take_counts(seat), explorers[seat].regret))
             explorers[seat].regret = 0
-        for player in table.players:
-            player.finished = False
-        table.tie_break = False
-        if table.winner is not None:
-            table.winner, table.stage = None, Stage.RUN
-            race = WatchedRace.resume(table, race.streams)
+        race = carried_on(race)
     return rounds
 
 
-def play(seeds: range, weights: Weights, exploration: float) -> Experience:
-    """One batch keeps to one course, so that the searches for stops are shared."""
-    parts, course = [], SHIPPED[seeds.start // len(seeds) % len(SHIPPED)]
+def carried_on(race: WatchedRace) -> WatchedRace:
+    """The race as its next round begins, even if it has been won."""
+    table = race.table
+    for player in table.players:
+        player.finished = False
+    table.tie_break = False
+    if table.winner is None:
+        return race
+    table.winner, table.stage = None, Stage.RUN
+    return WatchedRace.resume(table, race.streams)
+
+
+def races(seeds: range, weights: Weights) -> Iterator[tuple[WatchedRace, list[Explorer]]]:
+    """A race for each seed, with its bots. All are on one course, so they share the searches for stops."""
+    course = course_for(seeds.start // len(seeds))
     for seed in seeds:
         random = Random(seed)
-        setup, seats = _setup(seed, random, course), random.choice((2, 2, 2, 3, 4))
+        setup, (seats,) = _setup(seed, random, course), random.choices(list(_SEATS), list(_SEATS.values()))
         race = WatchedRace(setup, seats, seed)
         if random.random() < _GIFTS:
             _give_gifts(race.table, random)
             race = WatchedRace.resume(race.table, race.streams)
-        by_seat = _rounds(
-            race, [Explorer(random.getrandbits(32), weights, exploration) for _ in range(seats)]
-        )
+        yield race, [Explorer(random.getrandbits(32), weights) for _ in range(seats)]
+
+
+def play(seeds: range, weights: Weights) -> Experience:
+    parts = []
+    for race, explorers in races(seeds, weights):
+        setup, by_seat = race.table.setup, _rounds(race, explorers)
         rows, counts, regret = map(
             np.array, zip(*(each for rounds in by_seat for each in rounds), strict=True)
         )
@@ -150,4 +178,4 @@ def play(seeds: range, weights: Weights, exploration: float) -> Experience:
             regret.astype(np.float32),
         )
         parts.append(part)
-    return Experience.joined(parts)
+    return joined(parts)

@@ -1,96 +1,128 @@
-"""Learn the weights of `master` by self-play: python -m tools.training.train"""
+"""Improve the weights of `master` by self-play: python -m tools.training.train"""
 
 import argparse
-import time
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from itertools import count
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
-from game.bots.learned.arrays import Floats
-from game.bots.learned.network import HARD_FILE, MASTER_FILE, Weights, shipped_weights
+from game.bots.learned.network import MASTER_FILE, Weights
 from game.bots.workers import Workers, usable_cores
 from game.commands.flags import whole_number
-from tools.training.chance_fitting import fit_spread, judged_races
-from tools.training.fitting import Learner
-from tools.training.self_play import Experience, play
+from tools.training.chance_fitting import by_table, drift_of_chances, fit_spread, usual_drift
+from tools.training.fitting import Learner, rounds_left, widened
+from tools.training.outcomes import Outcomes, play_rounds_out
+from tools.training.self_play import Experience, joined, play
 
-_T = TypeVar("_T")
+_Data = TypeVar("_Data", Experience, Outcomes)
 
 _FIRST_SEED = 2**48
 """The simulator's race seeds all lie below this, so no measurement meets a race that was trained on."""
-_RACES_IN_A_BATCH = 256
-_REMEMBERED = 0.8
-"""The share of the generations that is still studied at the end; the earliest were played too badly."""
-_STUDIES = 3
-_AVERAGED = 5
-"""The last generations whose weights are averaged, which evens out the noise of the fitting."""
+_RACES_IN_A_BATCH, _MOST_RACES = 16, 2**20
+_PLAYOUTS = 6
+_STUDIES, _STUDIES_OF_PLAYOUTS = 5, 3
+_RATE, _RATE_FOR_PLAYOUTS = 1e-3, 4e-4
+_ROWS_FOR_A_STEP = 400
+"""A study is about one pass over the rows. With more, the network learns their dice by heart."""
 
 
-def _pace(learner: Learner, newest: Experience) -> str:
-    """The luck and the exploring are taken out, or they would hide the progress."""
-    _, luck = learner.estimates(newest)
-    raced = newest.to_end > 0
-    rounds = np.sum((1 - luck - newest.regret)[raced]) / np.sum(~raced)
-    return f"{rounds:.2f} rounds to finish"
+@dataclass
+class _Collector:
+    """Plays each lot of races on seeds of its own. One that is in the folder is not played again."""
+
+    workers: Workers
+    folder: Path | None
+    first_seed: int
+
+    def collect(
+        self,
+        name: str,
+        kind: type[_Data],
+        work: Callable[..., _Data],
+        races: int,
+        weights: Callable[[], Weights],
+    ) -> _Data:
+        seeds = range(self.first_seed, self.first_seed + races)
+        self.first_seed += _MOST_RACES
+        file = self.folder and self.folder / f"{name}.npz"
+        if file and file.exists():
+            with np.load(file) as arrays:
+                return kind(**arrays)
+        batches, players = (
+            [seeds[n : n + _RACES_IN_A_BATCH] for n in range(0, races, _RACES_IN_A_BATCH)],
+            weights(),
+        )
+        answers = [self.workers.submit(work, batch, players) for batch in batches]
+        data = joined([answer.result() for answer in answers])
+        if file:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            np.savez(file, **data._asdict())
+        print(f"{name}: {len(data.known):,} positions", flush=True)
+        return data
 
 
-def train(seed: int, generations: int, races: int, workers: Workers, out: Path) -> None:
-    firsts = count(_FIRST_SEED + seed * 2**32, _RACES_IN_A_BATCH)
+def _study(learner: Learner, experience: Experience, outcomes: Outcomes | None = None) -> None:
+    studies, rate = (_STUDIES_OF_PLAYOUTS, _RATE_FOR_PLAYOUTS) if outcomes else (_STUDIES, _RATE)
+    for _ in range(studies):
+        learner.study(experience, outcomes, rate, len(experience.known) // _ROWS_FOR_A_STEP + 1)
 
-    def begin(work: Callable[..., _T], *arguments: object) -> Iterator[_T]:
-        """The workers start at once, and the results are waited for as they are read."""
-        sizes = [min(_RACES_IN_A_BATCH, races - done) for done in range(0, races, _RACES_IN_A_BATCH)]
-        batches = [range(first, first + size) for size, first in zip(sizes, firsts, strict=False)]
-        return map(Future.result, [workers.submit(work, batch, *arguments) for batch in batches])
 
-    began, weights = time.monotonic(), shipped_weights(HARD_FILE)
-    memory = deque([Experience.joined(list(begin(play, weights, 0.04))) for _ in range(2)])
-    learner, latest = Learner(memory[0], seed), deque[tuple[Floats, ...]](maxlen=_AVERAGED)
-    playing: Iterable[Experience] = ()
-    for generation in range(generations + 1):
-        progress = generation / generations
-        if generation:
-            memory.append(Experience.joined(list(playing)))
-        if generation < generations:  # They play while the learner studies, so that no core is idle.
-            playing = begin(play, weights, float(np.interp(progress, (0, 1), (0.04, 0.02))))
-        if len(memory) > 3 + _REMEMBERED * generation:
-            memory.popleft()
-        experience = Experience.joined(memory)
-        rate = float(np.interp(progress, (0, 1), (1.5e-3, 4e-4)))
-        steps = round(races * (0.4 + 0.8 * progress)) + 1
-        if not generation:
-            learner.study(experience, 1, rate, steps)
-        for _ in range(_STUDIES):
-            learner.study(experience, float(np.interp(progress, (0, 0.3), (0.7, 0.55))), rate, steps)
-        weights = Weights(learner.layers, weights.spread)
-        weights.save(out)
-        latest.append(weights.layers)
-        minutes = (time.monotonic() - began) / 60
-        print(f"generation {generation}: {_pace(learner, memory[-1])}, {minutes:.1f} min", flush=True)
+def train(start: Weights, seed: int, generations: int, races: int, collector: _Collector) -> Weights:
+    memory: list[Experience] = []
 
-    weights = Weights(tuple(np.mean(each, axis=0) for each in zip(*latest, strict=True)), weights.spread)
-    spread = fit_spread([race for batch in begin(judged_races, weights) for race in batch])
-    Weights(weights.layers, spread).save(out)
-    print(f"spread {spread}; wrote {out}")
+    def fitted() -> Learner:
+        """Each fit begins from the start again, so that the earliest races are not studied too often."""
+        learner = Learner(start.layers, memory[0], seed)
+        _study(learner, joined(memory))
+        return learner
+
+    def newest() -> Weights:
+        return Weights(fitted().layers, start.spread) if memory else start
+
+    for generation in range(generations):
+        memory += [collector.collect(f"generation-{generation}", Experience, play, races, newest)]
+    learner, work = fitted(), partial(play_rounds_out, playouts=_PLAYOUTS)
+    raced = Weights(learner.layers, start.spread)
+    outcomes, held_out = (
+        collector.collect(name, Outcomes, work, count, lambda: raced)
+        for name, count in (("playouts", 3 * races // 2), ("held-out", (races + 1) // 2))
+    )
+    _study(learner, joined(memory), outcomes)
+    # A network that has studied these playouts would seem surer than it is.
+    spread = fit_spread(by_table(rounds_left(raced.layers, outcomes), outcomes.seats))
+    trained, luck = Weights(learner.layers, spread), learner.luck(held_out)
+    for name, weights in (
+        ("at the start", start),
+        ("after the races", raced),
+        ("after the playouts", trained),
+    ):
+        rounds = rounds_left(weights.layers, held_out)
+        in_rounds = usual_drift(1 + rounds[:, 1:] - luck - rounds[:, :1])
+        in_chances = drift_of_chances(by_table(rounds, held_out.seats), weights.spread)
+        print(f"held-out drift {name}: {in_rounds:.3f} rounds, {in_chances:.1%} of a chance")
+    return trained
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--seed", type=whole_number(0), default=1)
-    add("--generations", type=whole_number(1), default=30)
-    add("--races", type=whole_number(1), default=1024, help="in each generation")
+    add("--generations", type=whole_number(1), default=13)
+    add("--races", type=whole_number(1), default=512, help="in each generation")
     add("--jobs", type=whole_number(1), default=usable_cores(), help="the result is the same for any number")
+    add("--start", type=Path, default=MASTER_FILE, help="the weights to go on from")
+    add("--keep", type=Path, help="a folder for what is played; what it holds already is not played again")
     add("--out", type=Path, default=MASTER_FILE)
     args = parser.parse_args(arguments)
     with closing(Workers(args.jobs)) as workers:
-        train(args.seed, args.generations, args.races, workers, args.out)
+        collector = _Collector(workers, args.keep, _FIRST_SEED + args.seed * 2**32)
+        weights = train(widened(Weights.load(args.start)), args.seed, args.generations, args.races, collector)
+    weights.save(args.out)
+    print(f"spread {weights.spread}; wrote {args.out}")
 
 
 if __name__ == "__main__":

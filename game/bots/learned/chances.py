@@ -4,6 +4,7 @@ A runner's *arrival* is when it crosses the finish, in rounds from the end of th
 one round, the further arrives first. It is held as the chance of having arrived by each of `_TIMES`.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -23,12 +24,15 @@ _LAST_ROUND_UNUSED = 0.2
 
 
 def arrival(spread: Floats, seats: int, rounds: Floats, *, before_round: bool = False) -> Floats:
-    """The arrivals of runners who need so many more rounds. Late is likelier than early (log-logistic)."""
+    """The arrivals of runners who need so many more rounds. Late is likelier than early (log-logistic).
+
+    Each doubling of the rivals multiplies the variance by `crowding`.
+    """
     at_once, each_round, compounding, crowding = spread
     median = np.maximum(rounds - _LAST_ROUND_UNUSED, rounds / 2)[..., None]
     variance = (
         at_once * np.minimum(1, median) + each_round * median + compounding * median**2
-    ) * crowding ** (seats - 2)
+    ) * crowding ** math.log2(seats - 1)
     lateness = np.log(np.maximum(_TIMES + before_round, 1e-9) / median) * median / np.sqrt(variance)
     arrived: Floats = 1 / (1 + np.exp(-np.clip(lateness, -30, 30)))
     arrived[..., _TIMES + before_round <= 0] = 0  # However near, it has not finished in this round.

@@ -10,6 +10,7 @@ from game.bots.learned.position import KINDS
 from game.bots.learned.traits import TRAITS, traits_of
 from game.rules import Die, Setup
 from game.rules.dice import DICE
+from game.rules.numbers import BOX_SEATS
 
 GROUPS = 5
 """Dice by kind: owned, in a usual hand, in the next hand, left in Draw after it, and short in the supply."""
@@ -54,7 +55,9 @@ class PositionEncoder:
         owned = zones.sum(axis=0)
         share = limit / np.maximum(in_draw + in_roll + in_discard, limit)
         usual, hand = owned * share, roll + drawn + self._dearest(discard, needed - in_draw)
-        short = np.maximum(0, _AMPLE_SUPPLY - columns[at.SUPPLY : at.PLACE]) / 2
+        # A larger table is shown as the box's, with its share of the supply: `hard` has learned no other.
+        seats = np.minimum(columns[at.SEATS], BOX_SEATS)
+        short = np.maximum(0, _AMPLE_SUPPLY - columns[at.SUPPLY : at.PLACE] * (seats / columns[at.SEATS])) / 2
         dice = np.concatenate((owned, usual, hand, draw - drawn, short))
 
         steps, credits = np.minimum(columns[at.STEPS], _HORIZON), np.minimum(columns[at.CREDITS], 60)
@@ -62,7 +65,7 @@ class PositionEncoder:
         feet, money = self._income(dice[KINDS : 3 * KINDS].reshape(2, KINDS, -1), fans, lines)
         own = (
             *(steps / 20, credits / 8, np.minimum(credits, 12) / 6, share * 2, lagging / 2),
-            *(fans / 4, fans % 2, bonus / 3, columns[at.SEATS] - 3, lines / 4),
+            *(fans / 4, fans % 2, bonus / 3, seats - 3, lines / 4),
             *(_within(steps - credits / 4, -4, 12) / 6, feet[1], money[1], feet[0], money[0]),
         )
         nearness = 2 * np.exp(np.maximum(steps, 0) / -_LEVELS)
@@ -107,10 +110,12 @@ def _more(columns: Floats, dice: Floats, feet_in_hand: Floats) -> tuple[ArrayLik
         np.tanh((columns[at.STEPS] - columns[at.LEADER_STEPS]) / 10),
         np.minimum(1, columns[at.EXTRA_DICE]),
     )
-    runs = columns[at.PLACE + place_features.RUNS :]
+    runs = columns[at.PLACE + place_features.RUNS : at.PLACE + place_features.JOURNEYS]
     likely = np.exp(-2 * (_LOG_RUN_LENGTHS - np.log1p(np.maximum(feet_in_hand, 0) * _FEET_IN_A_ROUND)) ** 2)
     next_run = (runs.reshape(2, len(likely), -1) * likely).sum(axis=1) / (likely.sum(axis=0) + 1e-6)
-    return rivals, runs, next_run, np.tanh(dice[: 3 * KINDS] * _COLOUR_SCALE)
+    colours = np.tanh(dice[: 3 * KINDS] * _COLOUR_SCALE)
+    crowd = np.maximum(0, columns[at.SEATS, None] - BOX_SEATS) / 2
+    return rivals, runs, next_run, colours, columns[at.PLACE + place_features.JOURNEYS :], crowd
 
 
 def _within(values: Floats, least: float, most: float) -> Floats:

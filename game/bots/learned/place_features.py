@@ -20,8 +20,11 @@ STEPS, LINES_BEHIND, LINES_AHEAD, STRANDED = range(4)
 PRIZES = ("credits", "fans", "dice to lose", "dice to gain")
 RUNS = 4 + 3 + 2 + len(PRIZES)
 RUN_LENGTHS = (1, 2, 3, 5, 8, 12)
-"""The last columns say what a run of so many feet gains beyond its length, and then what its stop pays."""
-PLACE_COLUMNS = RUNS + 2 * len(RUN_LENGTHS)
+"""Columns say what a run of so many feet gains beyond its length, and then what its stop pays."""
+JOURNEYS = RUNS + 2 * len(RUN_LENGTHS)
+_SPEEDS, _JOURNEY_ROUNDS = (2.5, 6), 8
+"""The last columns say the same of so many rounds' runs, for runners who average so many feet."""
+PLACE_COLUMNS = JOURNEYS + 2 * len(_SPEEDS)
 
 _MONEY_FOR_A_STEP = 3
 _MOST_SAVED = 15
@@ -73,39 +76,62 @@ def _prospects(course: Course, marks: Floats, fading: float) -> Floats:
     return prospects
 
 
-def _best_runs(course: Course, pay: Floats) -> Floats:
-    """`[run length, space]`: the most that steps gained and the stop's pay come to, with one jetpack."""
-    spaces, left = course.spaces, np.array(course.steps_left)
-    ways = [(a, b, 1) for a, space in enumerate(spaces) for b in space.neighbours]
-    ways += [(a, cut.exit, cut.feet) for a, space in enumerate(spaces) for cut in space.shortcuts if cut.feet]
-    here, there, toll = np.array([way for way in ways if spaces[way[1]].terrain is not Terrain.WATER]).T
-    fires = np.array([space.jetpack for space in spaces])[there]
-    best, plain = np.full((2, 2 * RUN_LENGTHS[-1], len(spaces)), -np.inf)
-    for feet in range(len(plain)):
-        onward = np.maximum(feet - toll, 0)
-        gained = np.where(feet >= toll, left[here] - left[there], -np.inf)
-        np.maximum.at(plain[feet], here, gained + np.maximum(plain[onward, there], pay[there]))
-        plain[feet, course.finish] = feet
-    for feet in range(RUN_LENGTHS[-1] + 1):
-        onward = np.maximum(feet - toll, 0)
-        gained = np.where(feet >= toll, left[here] - left[there], -np.inf)
-        after = np.where(fires, plain[2 * onward, there], best[onward, there])
-        np.maximum.at(best[feet], here, gained + np.maximum(after, pay[there]))
-        best[feet, course.finish] = feet
-    runs: Floats = np.maximum(best[list(RUN_LENGTHS)], 0)
-    return runs
+class _Runs:
+    """The runs of a course, by land and with one jetpack."""
+
+    def __init__(self, course: Course) -> None:
+        spaces, left = course.spaces, np.array(course.steps_left)
+        ways = [(a, b, 1) for a, space in enumerate(spaces) for b in space.neighbours]
+        ways += [(a, c.exit, c.feet) for a, space in enumerate(spaces) for c in space.shortcuts if c.feet]
+        ways = [way for way in ways if spaces[way[1]].terrain is not Terrain.WATER]
+        feet = np.arange(2 * RUN_LENGTHS[-1])[:, None]
+        barred = [(a, a, len(feet)) for a in range(len(spaces))]  # So that every space has a way.
+        here, self._there, toll = np.array(sorted(ways + barred)).T
+        self._firsts, self._finish = here.searchsorted(range(len(spaces))), course.finish
+        self._fires = np.array([space.jetpack for space in spaces])[self._there, None]
+        self._onward = np.maximum(feet - toll, 0)
+        self._gained = np.where(feet >= toll, left[here] - left[self._there], -np.inf)[..., None]
+
+    def best(self, pays: Floats) -> Floats:
+        """`[feet, space, n]`: the most that steps gained and the stop's pay come to, given `[space, n]`."""
+        best, plain = np.full((2, len(self._onward), *pays.shape), -np.inf)
+        there, pay = self._there, pays[self._there]
+
+        def fill(table: Floats, feet: int, after: Floats) -> None:
+            table[feet] = np.maximum.reduceat(self._gained[feet] + np.maximum(after, pay), self._firsts)
+            table[feet, self._finish] = feet
+
+        for feet, onward in enumerate(self._onward):
+            fill(plain, feet, plain[onward, there])
+        for feet, onward in enumerate(self._onward[: RUN_LENGTHS[-1] + 1]):
+            fill(best, feet, np.where(self._fires, plain[2 * onward, there], best[onward, there]))
+        runs: Floats = best[: RUN_LENGTHS[-1] + 1]
+        return runs
 
 
-def _runs(course: Course, prizes: Floats) -> Floats:
-    bare = _best_runs(course, np.zeros(len(prizes)))
-    paid = _best_runs(course, _STEPS_FOR_A_PRIZE * prizes.sum(axis=1))
-    return np.hstack((np.clip(bare.T - RUN_LENGTHS, -_MOST_SAVED, _MOST_SAVED) / 4, (paid - bare).T / 2))
+def _one_run(runs: _Runs, prizes: Floats) -> Floats:
+    bare, paid = np.maximum(runs.best(np.outer(prizes, (0, _STEPS_FOR_A_PRIZE)))[list(RUN_LENGTHS)], 0).T
+    return np.hstack((np.clip(bare - RUN_LENGTHS, -_MOST_SAVED, _MOST_SAVED) / 4, (paid - bare) / 2))
+
+
+def _journeys(runs: _Runs, prizes: Floats) -> Floats:
+    """What several rounds' runs gain, with feet that vary as dice do (Poisson)."""
+    feet, speeds = np.arange(RUN_LENGTHS[-1] + 1)[:, None, None], np.tile(_SPEEDS, 2)
+    odds = speeds**feet / np.maximum(feet, 1).cumprod(axis=0)
+    pays = np.outer(prizes, np.repeat((0, 1), len(_SPEEDS)))
+    gains = np.zeros_like(pays)
+    for _ in range(_JOURNEY_ROUNDS):
+        gains = ((np.maximum(runs.best(gains + pays), gains) - feet) * odds).sum(axis=0) / odds.sum(axis=0)
+    bare, paid = np.hsplit(gains, 2)
+    columns: Floats = np.clip(np.hstack((bare, paid - bare)), -_MOST_SAVED, _MOST_SAVED) / 3
+    return columns
 
 
 @lru_cache(maxsize=16)
 def _ahead(course: Course) -> list[list[float]]:
     jetpacks = np.array([[float(space.jetpack)] for space in course.spaces])
     prizes = np.array([_prizes(space) for space in course.spaces])
+    runs = _Runs(course)
     columns: list[ArrayLike] = [
         _savings(course, math.inf, shortcuts=True),
         _savings(course, 2, shortcuts=False),
@@ -113,7 +139,8 @@ def _ahead(course: Course) -> list[list[float]]:
         2 * _prospects(course, jetpacks, 0.7),
         2 * _prospects(course, jetpacks, 0.92),
         _prospects(course, prizes, 0.85),
-        _runs(course, prizes),
+        _one_run(runs, prizes.sum(axis=1)),
+        _journeys(runs, prizes.sum(axis=1)),
     ]
     rows: list[list[float]] = np.column_stack(columns).tolist()
     return rows
