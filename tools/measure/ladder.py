@@ -7,16 +7,18 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import cycle
 
 from game.bots.workers import keep_numpy_to_one_thread, usable_cores
 from game.commands.flags import RaceFlags, whole_number
+from game.courses.generator import LENGTHS, Recipe
 from game.courses.setups import RANDOM, SETUP_IDS
 from game.simulate import Series, simulate
 from game.simulate.tally import wilson_interval
 from tools.measure import shopping_lists
 
-_UNSEEN_COURSE = str(Path(__file__).with_name("unseen.tmx"))
+_GENERATED = tuple(Recipe.of(seed, length).id for seed, length in zip(range(39), cycle(LENGTHS)))
+"""Training keeps to seeds that the game never draws, so it has met none of these."""
 _CLOSEST_SETUP = "race-3"
 """Here 300 races cannot tell `master` from `hard`."""
 
@@ -26,7 +28,8 @@ class Matchup:
     players: tuple[str, ...]
     races: int
     setup: str = RANDOM
-    course: str | None = None
+    courses: tuple[str, ...] = ()
+    """Each gets an equal share of the races, in place of the set-up's own course."""
 
 
 def _levels() -> Iterator[Matchup]:
@@ -39,9 +42,9 @@ def _levels() -> Iterator[Matchup]:
 
 def _master() -> Iterator[Matchup]:
     yield Matchup(("master", "hard"), 600)
-    yield Matchup(("master", "hard"), 1000, course=_UNSEEN_COURSE)
-    yield Matchup(("master", "baseline"), 300)
-    yield Matchup(("master", "hard", "hard", "hard"), 200)
+    yield Matchup(("master", "hard"), 16 * len(_GENERATED), courses=_GENERATED)
+    yield Matchup(("master", *["hard"] * 7), 240)
+    yield Matchup(("master", *["hard"] * 3), 160)
 
 
 def _setups() -> Iterator[Matchup]:
@@ -57,11 +60,13 @@ def _scripts() -> Iterator[Matchup]:
 
 def _first_is_stronger(matchup: Matchup, seed: int, jobs: int) -> bool:
     players, races = matchup.players, matchup.races
-    flags = RaceFlags(matchup.setup, matchup.course, None, (), players, seed)
-    wins = simulate(Series(flags.setup, players, seed, races), jobs).wins[0]
+    courses, wins = matchup.courses or (None,), 0
+    for number, course in enumerate(courses):
+        flags = RaceFlags(matchup.setup, course, None, (), players, seed + number)
+        wins += simulate(Series(flags.setup, players, flags.seed, races // len(courses)), jobs).wins[0]
     low, high = wilson_interval(wins, races)
     names = ", ".join(f"`{player.rpartition(':')[2]}`" for player in players)
-    where = f"`{matchup.setup}`" + (", on an unseen map" if matchup.course else "")
+    where = f"`{matchup.setup}`" + (f", on {len(courses)} generated courses" if matchup.courses else "")
     print(f"| {names} | {where} | {races:,} | {wins / races:.1%} | {low:.0%} to {high:.0%} |", flush=True)
     return wins > races / len(players)
 
