@@ -93,7 +93,8 @@ def main(arguments: "list[str]") -> int:
     try:
         if arguments[:1] == ["test"]:
             python = environment(ROOT / ".venv", "test")
-            return hand_over([python, "-m", "pytest", "-n", "auto", *arguments[1:]], ROOT)
+            workers = "-n", "auto", "--dist", "worksteal"
+            return hand_over([python, "-m", "pytest", *workers, *arguments[1:]], ROOT)
         # -P keeps a `game` folder in the working folder from being taken for this one.
         return hand_over([environment(ROOT / ".venv"), "-P", "-m", "game", *arguments])
     except SetupError as error:

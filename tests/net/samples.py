@@ -27,7 +27,7 @@ def conversation(number):
 def _converse(table):
     ann = table.guest(party="home", languages=["uk"], name="Ann").sit(name="Ann", runner="frog")
     ann.ask("rename", name="Annie").ask("choose-runner", runner="bull")
-    ann.ask("choose-regular", name="Nobody").ask("ready", is_ready=True)
+    ann.ask("choose-regular", name="Nobody").ask("ready", is_ready=True).ask("pick-race", offer=0)
     bob = table.guest(is_bot=True).sit(name="Bob")
     record = table.start(seed=7).match.record
     client = ann.client()

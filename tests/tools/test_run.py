@@ -75,7 +75,7 @@ def test_a_failed_install_is_reported_and_tried_again(programs, capsys):
     ("typed", "started"),
     [
         (["odds", "light-grey=7"], ["-P", "-m", "game", "odds", "light-grey=7"]),
-        (["test", "-k", "dice"], ["-m", "pytest", "-n", "auto", "-k", "dice"]),
+        (["test", "-k", "dice"], ["-m", "pytest", "-n", "auto", "--dist", "worksteal", "-k", "dice"]),
     ],
 )
 def test_arguments_are_passed_on(monkeypatch, typed, started):

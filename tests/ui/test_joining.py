@@ -120,6 +120,9 @@ def test_two_people_join_and_follow_a_cup_from_race_to_race(driver, tmp_path):
         evening.wait(lambda: not podium._seating.unready)
         assert driver.words().count("[check] Staying") == 2
 
+        podium.focus.index = 0
+        driver.press(RIGHT_KEYS, Command.CONFIRM)
+        driver.showing(ScoreboardScene)
         cup = cup_of(host.match.record)
         evening.seats.update(pick=RacePick(cup.picker))
         driver.wait(8)

@@ -171,7 +171,7 @@ def test_a_guest_keeps_their_seat_when_the_host_goes_on_from_a_saved_scoreboard(
     driver.press(LEFT_KEYS, CONFIRM)
     link = driver.app.hosting.open().entrances.links()[0]
     with closing(Caller(link, driver.step)) as guest:
-        token = guest.hello().sit(name="Sam").token
+        token = guest.hello().sit(name="Sam").ask("ready", is_ready=True).token
         driver.press(LEFT_KEYS, CONFIRM)
         guest.client()
         record = play_bots(Match.resume(record_of(driver.scene)), [make_bot("baseline", 1, 0)] * 2)

@@ -184,9 +184,10 @@ def _moved_apart(points: tuple[tuple[int, int], ...], apart: float) -> list[Vect
     spots = [Vector2(0.1, 0).rotate(45 + 360 / len(points) * n) + point for n, point in enumerate(points)]
     for _ in range(_NUDGES):
         close = [pair for pair in combinations(spots, 2) if pair[0].distance_to(pair[1]) < apart - 1]
-        for one, other in close:
-            away = one - other or Vector2(1, 0)
-            push = away.normalize() * max(0, apart - away.length()) / 2
+        # All pushes are found before any is made, or the last pair would go furthest.
+        aways = [one - other or Vector2(1, 0) for one, other in close]
+        for (one, other), away in zip(close, aways, strict=True):
+            push = away.normalize() * (apart - away.length()) / 4
             one += push
             other -= push
         if not close:
