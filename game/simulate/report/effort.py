@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.learned.rollouts import SIDES
+from game.rules.numbers import BOX_SEATS
 from game.simulate.report.figures import RoundStats
 
 WORK = 5000
@@ -43,5 +44,8 @@ def with_exact_pushes(rounds_left: Sequence[float]) -> list[bool]:
 def shared_out(needs: Sequence[Need]) -> list[int]:
     """How many rollouts each round gets from each of its origins."""
     work = sum(need.stakes * need.cost for need in needs) or 1
-    counts = [round(min(_MOST_ROLLOUTS, max(_FEWEST_ROLLOUTS, WORK * need.stakes / work))) for need in needs]
+    # A round costs its origins times its seats, so past a box's seats the work grows as their square.
+    seats = max([BOX_SEATS, *(len(need.began.win_chance) for need in needs)])
+    whole = WORK * (seats / BOX_SEATS) ** 2
+    counts = [round(min(_MOST_ROLLOUTS, max(_FEWEST_ROLLOUTS, whole * need.stakes / work))) for need in needs]
     return [count - count % SIDES or count for count in counts]

@@ -16,7 +16,7 @@ from game.rules.stream import Stream
 from game.simulate.report import analysis, choices, effort
 from game.simulate.report.analysis import analyse
 from game.simulate.report.choices import sample
-from game.simulate.report.figures import Account, explain
+from game.simulate.report.figures import Account, RoundStats, explain
 from tests.rules.position import position
 from tools.driving.recorded_races import play_bots, recorded, reported
 
@@ -284,3 +284,11 @@ def test_progress_only_rises_and_in_small_steps(hasty):
     assert shares == sorted(shares)
     assert 0 == shares[0] < 0.75 < shares[-1] < 1
     assert max(np.diff(shares)) < 0.2
+
+
+def test_a_table_of_eight_gets_as_many_rollouts_as_one_of_four():
+    def count(seats):
+        began = RoundStats((1 / seats,) * seats, (20,) * seats, (9,) * seats)
+        return effort.shared_out([effort.Need(began, 5, False, 2 * seats)] * 10)[0]
+
+    assert count(8) == count(4) == 12
