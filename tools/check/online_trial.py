@@ -27,7 +27,7 @@ from playwright.sync_api import Browser
 from websockets.protocol import Side
 
 from game.courses.setups import build_setup
-from game.i18n import languages
+from game.i18n import _, languages
 from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.cup.standings import cup_before, cup_of
 from game.net.room.opening import Opening
@@ -42,7 +42,9 @@ from game.records.tags import LENT_TAG, STAND_IN_TAG
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.ceremony import CeremonyScene
+from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.race import RaceScene
+from game.ui.widgets.dialog import Dialog
 from tools.driving.driver import Driver
 from tools.driving.phones import SIZES, Handset, chromium
 from tools.driving.playing import record_of, take_turn
@@ -237,6 +239,13 @@ class _Guests(ExitStack):
             phone.page.screenshot(path=self._folder / f"{name}-phone-{number}.png")
             _paint(phone, False)
 
+    def pick(self) -> bool:
+        """Have the phone that may pick a cup's next race do so, and say whether one did."""
+        script = (
+            "() => { const b = document.querySelector('[data-touch=pick-race]'); b?.click(); return !!b; }"
+        )
+        return any(phone.page.evaluate(script) for phone in self.phones)
+
     def see_the_result(self) -> None:
         for phone in self.phones:
             phone.until(partial(phone.page.evaluate, "!result.hidden"), "the result")
@@ -275,7 +284,7 @@ def race_with_no_window(
 
 
 def cup_in_the_window(guests: _Guests, players: Sequence[str], args: argparse.Namespace) -> list[Record]:
-    """Two races. Between them, the host's keys and pads press Confirm until the window goes on."""
+    """Two races. Between them a phone that came last picks the next, or else the host does."""
     driver = guests.enter_context(closing(Driver(language=args.language)))
     app, frames, pictured = driver.app, count(), set[str]()
     app.speed_override = _SPEED
@@ -320,9 +329,10 @@ def cup_in_the_window(guests: _Guests, players: Sequence[str], args: argparse.Na
         elif number:
             driver.wait(2)
             photograph(f"race-{number}-{type(scene).__name__}")
-            for device in (LEFT_KEYS, *pads.values()):
-                if driver.scene is scene:
-                    driver.press(device, Command.CONFIRM)
+            if isinstance(scene, Dialog):
+                driver.click(_("Overrule"))
+            elif not (isinstance(scene, ScoreboardScene) and guests.pick()):
+                driver.press(next(iter(pads.values()), LEFT_KEYS), Command.CONFIRM)
         step()
         time.sleep(0.02)
     driver.wait(5)
