@@ -150,7 +150,7 @@ class ChoicePrompt(Prompt):
             case Ask.PAYMENT:
                 return self._payment_question()
             case Ask.GAIN:
-                return _("gain which die?")
+                return _("take which die, for free?")
             case _:
                 assert_never(self.ask)
 

@@ -214,7 +214,7 @@ TIPS = (
     Tip(
         "shop",
         Ask.SHOP,
-        N_("Buy up to two dice, of different colours. They wait in Discard until Draw runs out."),
+        N_("Buy up to two dice, of different colours. They go to Discard: pick them once Draw runs out."),
         lambda now: now.view.setup.numbers.purchases == Numbers().purchases,
     ),
     Tip("coins", Ask.SHOP, _COINS, lambda now: now.view.me.coins),

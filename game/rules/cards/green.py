@@ -79,7 +79,7 @@ CARDS = (
         id="rolling-stoned",
         name="Rolling Stoned",
         price=4,
-        brief="Bust? Reroll all [die-light-grey][die-dark-grey], even hits",
+        brief="Bust? Roll every [die-light-grey][die-dark-grey] you own",
         text="When you would bust, once a round, you may roll all your greys, even hits. Any hit saves you.",
         rescue=Ability(Effect.ROLL_GREYS, rolling_stoned, when=lambda turn: bool(turn.owned(*GREYS))),
     ),

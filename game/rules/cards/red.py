@@ -89,7 +89,7 @@ CARDS = (
         id="crabby",
         name="Crabby",
         price=2,
-        brief="Most [sword]? Lose [die-red],\nmay give a [die]",
+        brief="Most [sword]? Lose [die-red],\ngive a [die] to fewest [sword]",
         text="Most [sword]? Lose a [die-red], and you may give a die to the rival with fewest. [power] "
         "face: 2[sword].",
         power_sword=2,

@@ -64,9 +64,9 @@ def bold_arrow(cell: int, degrees: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _boost(cell: int, degrees: int) -> Surface:
-    """A fast lane that runs in at one side of a jetpack's space and out at the other: it works in passing."""
-    lane = svg.shape("M-74 -19H40V-33L76 0L40 33V19H-74L-60 0Z", svg.ORANGE, 3.5)
-    streaks = svg.line("M-56 -11L-48 0L-56 11M-44 -11L-36 0L-44 11M48 -11L58 0L48 11", 4.5, svg.CREAM)
+    """A fast lane across a jetpack's space, which works in passing. It points both ways, as either will do."""
+    lane = svg.shape("M-40 -19H40V-33L76 0L40 33V19H-40V33L-76 0L-40 -33Z", svg.ORANGE, 3.5)
+    streaks = svg.line("M-48 -11L-58 0L-48 11M48 -11L58 0L48 11", 4.5, svg.CREAM)
     side = round(cell * 1.6)
     return svg.rasterise(svg.document(160, 160, 1, svg.at(80, 80, lane, streaks, turn=degrees)), (side, side))
 

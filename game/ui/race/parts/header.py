@@ -62,7 +62,7 @@ def paint_counters(pen: Pen, counters: Rect, figures: tuple[int, int, int, int],
     position, limit, credits, fans = figures
     labels = [
         position_words(position) if position else "",
-        f"{limit}[hand]",
+        f"{limit}+[die-start]" if has_start_die else f"{limit}[hand]",
         f"{credits}[credit]",
         f"{fans}[fan]",
     ]
