@@ -64,7 +64,7 @@ def bold_arrow(cell: int, degrees: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _boost(cell: int, degrees: int) -> Surface:
-    """A fast lane across a jetpack's space, which works in passing. It points both ways, as either will do."""
+    """A fast lane across a jetpack's space, which works in passing. It points both ways: either will do."""
     lane = svg.shape("M-40 -19H40V-33L76 0L40 33V19H-40V33L-76 0L-40 -33Z", svg.ORANGE, 3.5)
     streaks = svg.line("M-48 -11L-58 0L-48 11M48 -11L58 0L48 11", 4.5, svg.CREAM)
     side = round(cell * 1.6)
