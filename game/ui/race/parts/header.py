@@ -16,9 +16,7 @@ _WORDY, _WITH_POSITION = 640, 320
 """The widths from which the counters say what they count, and repeat the position that the strip gives."""
 
 
-def paint_name(
-    pen: Pen, rect: Rect, seat: int, runner: str, name: str, has_start_die: bool, badge: str
-) -> None:
+def paint_name(pen: Pen, rect: Rect, seat: int, runner: str, name: str, badge: str) -> None:
     side = rect.height
     pen.blit(runner_portrait(runner, side), rect)
     if badge:
@@ -27,13 +25,8 @@ def paint_name(
     mark = icon(f"seat-{seat + 1}", round(side * 0.56))
     left = pen.place(mark, midleft=(rect.left + side, rect.centery)).right + pen.px(4)
     room = rect.move_to(left=left, width=rect.right - left - pen.px(4))
-    if has_start_die:
-        die = icon("die-start", round(side * 0.66))
-        room.width -= die.width
     size = 34 if side > pen.px(44) else 27
-    written = pen.write(pen.shorten(name, room, 18), room, size, SEATS[seat], floor=18, heavy=True)
-    if has_start_die:
-        pen.place(die, midleft=(written.right + pen.px(4), rect.centery))
+    pen.write(pen.shorten(name, room, 18), room, size, SEATS[seat], floor=18, heavy=True)
 
 
 def paint_roller(pen: Pen, rect: Rect, seat: int, runner: str, words: str) -> None:

@@ -185,7 +185,7 @@ class Panel:
     def _paint_header(self, layer: Layer, controls: PanelControls, position: int) -> None:
         at, state, subject = self.at, self.state, self.subject
         has_start_die = self.shown.start_seat == self.seat and bool(self.shown.round)
-        who = self.seat, self.entrant.runner, self.name, has_start_die, controls.mark
+        who = self.seat, self.entrant.runner, self.name, controls.mark
         figures = position, state.limit.total, state.credits, state.fans
         roller = None if subject is self else self._roller_basis()
 
@@ -202,7 +202,7 @@ class Panel:
                 header.paint_name(pen, at.name, *who)
                 header.paint_counters(pen, at.counters, figures, has_start_die)
 
-        layer.part(at.name.union(at.counters), (who, figures, roller), paint, PANEL)
+        layer.part(at.name.union(at.counters), (who, figures, has_start_die, roller), paint, PANEL)
 
     def _roller_basis(self) -> tuple[object, ...]:
         """What the words on a roller depend on. Their odds copy the table, so they wait for a change."""
