@@ -159,6 +159,7 @@ class Arena:
     def get_ready(self) -> None:
         """Draw unseen each shot that has not been yet, and last the present one, with its course sharp."""
         scratch = Surface(self.app.metrics.size)
+        self.board.make_room()
         for shot in self.layouts.keys() - self._rehearsed:
             self.rehearse(shot, scratch)
         while self.board.sharpen():

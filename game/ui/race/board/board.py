@@ -104,7 +104,7 @@ class Board:
         for side, figure in product(_MARKER_SIDES, self.figures):
             sprites.marker(figure.seat, figure.runner, self._metrics.px(side))
             yield
-        self._ground.make_room(self._largest)
+        self.make_room()
         yield
         yield from self._frames.bake(runners, most=1)
         poses = chain(self._frames.bake(runners, [Pose.RUN, Pose.IDLE]), self._frames.bake(runners))
@@ -112,6 +112,10 @@ class Board:
         # By turns, so that one pose is rasterised on its thread while a chunk is painted.
         for _ in zip_longest(poses, chunks):
             yield
+
+    def make_room(self) -> None:
+        """Get the memory that a moving camera needs."""
+        self._ground.make_room(self._largest)
 
     def work_ahead(self) -> bool:
         """Paint a little while the cameras rest: animated scenery, then what may be seen next."""
