@@ -89,7 +89,7 @@ CARDS = (
         id="crabby",
         name="Crabby",
         price=2,
-        brief="Most [sword]? Lose [die-red],\ngive a [die] to fewest [sword]",
+        brief="Most [sword]? Lose [die-red],\ngive [die] to weakest",
         text="Most [sword]? Lose a [die-red], and you may give a die to the rival with fewest. [power] "
         "face: 2[sword].",
         power_sword=2,

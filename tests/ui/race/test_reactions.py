@@ -87,6 +87,7 @@ def test_in_a_race_rivals_speak_of_both_and_the_winner_has_the_last_word(blind):
 
     def is_crowned():
         poses.update(panel.speech.pose for panel in arena.panels if panel.speech)
+        arena.reactions.forget()  # Or whoever happens to bust first would keep the others quiet.
         is_ceremony = any(isinstance(event, events.RaceWon) for event in arena.timeline.table.unfinished)
         return (
             is_ceremony
