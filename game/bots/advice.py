@@ -17,7 +17,7 @@ _WORTH_OF_SEARCH = 20
 _CLEAR_GAP = 0.08
 """How much better an option must do in the playouts to overrule the search. Less may be their dice."""
 _SLIM = 0.02
-"""The nearest to certain that the search or the playouts are believed without the other."""
+"""The nearest to certain that a sample is believed, or the search or the playouts without the other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,9 @@ def _played_out(
         found = float(sample.chances[view.seat])
         if math.isinf(sample.size) and view.table.stage is Stage.RUN:
             return found
-        return _combined(searched[action], found, sample.size)
+        combined = _combined(searched[action], found, sample.size)
+        # Sixty playouts miss a chance of one in twenty once in twenty times.
+        return combined if math.isinf(sample.size) else _short_of_certain(combined)
 
     samples = playouts.samples(list(origins.values()), work * _SHARE_FOR_CHOOSING, _ERROR_FOR_CHOOSING)
     played = dict(zip(origins, map(chance, origins, samples), strict=True))

@@ -7,10 +7,12 @@ from game.bots.learned.playouts import HastyMaster, Playouts
 from game.bots.learned.rollouts import Origin, Policy
 from game.bots.learned.win_estimator import WinEstimator
 from game.courses.setups import as_of, build_setup
+from game.estimates import LEAST_CHANCE
 from game.rules import PASS, PUSH, MoveTo, Place, Race
 from game.rules.state import Stage
 from tests.bots.racing import chance_of, decisions, published
 from tests.rules.position import position
+from tools.measure.hints import near_the_finish
 
 POOL = "light*7 dark*2"
 
@@ -81,7 +83,7 @@ def test_a_slim_hope_is_advised_over_a_safe_second_place():
     me = position(active="purple*3", roll="purple*3", at=9, draw=POOL, rivals=[rival])
     advice = advise(me.race.view(0), me.decision)
     assert advice.options[0].action == PUSH
-    assert chance_of(advice, PASS) < advice.options[0].win_chance < 0.01
+    assert chance_of(advice, PASS) < advice.options[0].win_chance == 0.02  # The least that a sample shows.
 
 
 @pytest.mark.parametrize("at", [1, 10])
@@ -154,6 +156,11 @@ def test_near_the_finish_the_chance_is_what_master_wins(setup, seed, actions, ac
     """The search alone calls each of these certain, and wrongly. `master_wins` is from 200 playouts."""
     advice = advise(*after_baseline_play(setup, seed, actions))
     assert chance_of(advice, action) == pytest.approx(master_wins, abs=error)
+
+
+def test_a_hope_that_the_search_and_a_sample_both_miss_is_not_called_none():
+    """`master` wins 14 of 300 playouts from here."""
+    assert advise(*near_the_finish(624, 2027)).options[0].win_chance > LEAST_CHANCE
 
 
 def test_a_pass_that_only_seems_to_win_is_not_advised():
