@@ -1,12 +1,13 @@
 """What a card is made of: a hook for each moment at which an ability can act."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from game.rules.actions import Effect
 from game.rules.decisions import Cost
 from game.rules.dice import Die
+from game.rules.vocabulary import Clause, Fight
 
 if TYPE_CHECKING:
     from game.rules.turn import Turn
@@ -15,6 +16,8 @@ Hook = Callable[["Turn"], object]
 Condition = Callable[["Turn"], bool]
 Contest = Callable[[Sequence[int]], list[int]]
 """Decides a sword fight: from the swords, clockwise from the start die, to the winners' indexes."""
+OWN_PREFIX = "own-"
+"""The id of a player's own card is this and its colour."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +75,21 @@ class Card:
     revision: int = 1
     """The revision of the rules that last corrected it."""
 
+    clauses: tuple[Clause, ...] = field(default=(), compare=False)
+    """What the hooks were made from. Empty for a card that the vocabulary cannot hold."""
+    fight: Fight | None = field(default=None, compare=False)
+    picture: str | None = None
+    """The id of another card, whose picture this one shows."""
+
+    @property
+    def is_own(self) -> bool:
+        return self.id.startswith(OWN_PREFIX)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        """Pickle the card by its id, since hooks cannot be pickled."""
+        """Pickle the card by its design or its id, since hooks cannot be pickled."""
+        from game.rules.own_cards import Design
         from game.rules.revisions import find_card
 
+        if self.is_own:
+            return Design.card, (Design.of(self),)
         return find_card, (self.id, self.revision, self.price)

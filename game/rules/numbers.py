@@ -44,6 +44,9 @@ class Numbers:
         *(Gain(credits=2), _HAND, Gain(credits=3), _HAND, Gain(credits=3), _HAND, Gain(credits=4)),
         *(_HAND, Gain(credits=4), _HAND, Gain(credits=5), _HAND, Gain(credits=5)),
     )
+    starting_credits: int = 0
+    sprint: int = 0
+    """The purse with which everyone shops before the first round. With none, the race is no sprint."""
     revision: int = 3
     """The revision of the rules that last corrected these, any rule that is not a card's, or a course."""
 
@@ -52,8 +55,15 @@ class Numbers:
         return self.fan_track[min(fans, len(self.fan_track) - 1)]
 
     def box_for(self, seats: int) -> list[int]:
-        """How many dice there are of each kind. Each seat past the box's brings a share, rounded down."""
-        return [count + count // BOX_SEATS * max(0, seats - BOX_SEATS) for count in self.box]
+        """How many dice there are of each kind, which is never fewer than the seats start with.
+
+        Each seat past the box's brings a share, rounded down.
+        """
+        extra = max(0, seats - BOX_SEATS)
+        return [
+            max(count + count // BOX_SEATS * extra, self.starting_dice.count(die) * seats)
+            for die, count in zip(Die, self.box, strict=True)
+        ]
 
     def supply_for(self, seats: int) -> list[int]:
         """The dice of each kind that nobody holds as a race begins."""

@@ -37,7 +37,7 @@ def _new_table(setup: Setup, start_seat: int, handicaps: Sequence[Handicap]) -> 
             start,
             start,
             [Piece(die, Zone.DRAW) for die in dice],
-            credits=handicap.credits,
+            credits=setup.numbers.starting_credits + handicap.credits,
             hand_tokens=handicap.hand_tokens,
         )
         for handicap in handicaps

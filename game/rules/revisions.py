@@ -3,7 +3,8 @@
 docs/dev/design.md says how to make a correction.
 """
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
 from game.rules.card import Card
 from game.rules.cards import CARDS
@@ -57,7 +58,18 @@ def find_numbers(revision: int) -> Numbers:
     return max(versions, key=lambda version: version.revision)
 
 
+def changed_numbers(numbers: Numbers) -> dict[str, Any]:
+    """The fields that differ from the box's in the same revision, with their values."""
+    boxed = find_numbers(numbers.revision)
+    held = ((each.name, getattr(numbers, each.name)) for each in fields(Numbers))
+    return {name: value for name, value in held if value != getattr(boxed, name)}
+
+
 def under_revision(setup: Setup, revision: int) -> Setup:
-    """The same laps, with the cards, prices and numbers of that revision. Raises `LookupError`."""
-    cards = tuple(find_card(card.id, revision) for card in setup.cards)
-    return replace(setup, cards=cards, numbers=find_numbers(revision))
+    """The same laps, house rules and own cards, with the rest as that revision has it.
+
+    Raises `LookupError`.
+    """
+    cards = tuple(card if card.is_own else find_card(card.id, revision) for card in setup.cards)
+    numbers = replace(find_numbers(revision), **changed_numbers(setup.numbers))
+    return replace(setup, cards=cards, numbers=numbers)

@@ -29,6 +29,8 @@ class Setup:
     cards: tuple[Card, ...]
     """The cards, one for each colour, in the order of `COLOURS`."""
     numbers: Numbers = field(default_factory=Numbers)
+    name: str | None = None
+    """What a table has called it, as it was typed."""
 
     def __post_init__(self) -> None:
         if not self.legs:
@@ -67,4 +69,4 @@ class Setup:
         return track_of(self.legs)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Setup, (self.id, self.legs, self.cards, self.numbers)
+        return Setup, (self.id, self.legs, self.cards, self.numbers, self.name)

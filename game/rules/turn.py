@@ -1,4 +1,4 @@
-"""The vocabulary in which cards are written: what an ability can ask about, and what it can do."""
+"""What a card's hooks can ask about, and what they can do."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -73,6 +73,15 @@ class Turn(Bookkeeper):
     def rivals_with_fewer_swords(self) -> int:
         """How many rivals have fewer swords, counting no more than the box seats."""
         return min(BOX_SEATS - 1, sum(rival.swords < self.player.swords for rival in self.table.players))
+
+    def rivals_ahead(self) -> int:
+        """How many rivals were further along as the round began, counting no more than the box seats."""
+        places = (player.began_at for player in self.table.players)
+        return min(BOX_SEATS, self.track.position(self.player.began_at, places)) - 1
+
+    def lines_ahead(self) -> int:
+        """The red lines still ahead on this lap. A tie-break has none."""
+        return 0 if self.table.tie_break else self.track.lines_ahead_on_lap(self.player.place)
 
     def borrowable(self, kinds: Sequence[Die]) -> list[Die]:
         return [die for die in kinds if die in self.table.lendable]

@@ -62,13 +62,14 @@ class Summary:
     """The revision of the rules."""
     round: int
     winner: int | None = None
+    setup_name: str | None = None
 
     @classmethod
     def of(cls, record: Record) -> "Summary":
         setup = record.setup
         courses = tuple(dict.fromkeys(CourseName(leg.id, leg.name, leg.local_names) for leg in setup.legs))
         about = record.id, record.began, record.saved, record.runners, dict(record.tags)
-        return cls(*about, setup.id, courses, setup.revision, record.rounds, record.winner)
+        return cls(*about, setup.id, courses, setup.revision, record.rounds, record.winner, setup.name)
 
 
 @dataclass(frozen=True)

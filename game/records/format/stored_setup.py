@@ -1,13 +1,15 @@
-"""A set-up as it is stored: each course once, and the cards by id, price and revision."""
+"""A set-up as it is stored: each course once, and the cards by id, price and revision, or by their design."""
 
 from dataclasses import dataclass
 
+from game.names import clean_name
 from game.records.errors import Unknown, require
 from game.records.format import limits
 from game.records.format.decoding import unknown
 from game.rules import COLOURS, Card, Course, Die, Face, Numbers, Setup
 from game.rules.course import UNREACHABLE, Terrain
 from game.rules.dice import FACES
+from game.rules.own_cards import LONGEST_NAME, Design
 from game.rules.revisions import REVISION, find_card
 from game.rules.setup import MOST_SEATS
 
@@ -23,9 +25,19 @@ class PricedCard:
     id: str
     price: int
     revision: int
+    design: Design | None = None
+    """All of a player's own card."""
+
+    @classmethod
+    def of(cls, card: Card) -> "PricedCard":
+        return cls(card.id, card.price, card.revision, Design.of(card) if card.is_own else None)
 
     def card(self) -> Card:
         require_revision(self.revision, "setup.cards")
+        if design := self.design:
+            require(design.is_allowed and design.name == clean_name(design.name, LONGEST_NAME), "setup.cards")
+            require(design.name and PricedCard.of(design.card()) == self, "setup.cards")
+            return design.card()
         try:
             return find_card(self.id, self.revision, self.price)
         except LookupError:
@@ -40,12 +52,13 @@ class StoredSetup:
     """The index in `courses` of each lap's course."""
     cards: tuple[PricedCard, ...]
     numbers: Numbers
+    name: str | None = None
 
     @classmethod
     def of(cls, setup: Setup) -> "StoredSetup":
         courses = tuple(dict.fromkeys(setup.legs))
-        cards = tuple(PricedCard(card.id, card.price, card.revision) for card in setup.cards)
-        return cls(setup.id, courses, tuple(map(courses.index, setup.legs)), cards, setup.numbers)
+        cards = tuple(map(PricedCard.of, setup.cards))
+        return cls(setup.id, courses, tuple(map(courses.index, setup.legs)), cards, setup.numbers, setup.name)
 
     def setup(self) -> Setup:
         """The set-up that this stands for. Raises `Flaw` if no race could be run on it."""
@@ -54,12 +67,14 @@ class StoredSetup:
         require(tuple(card.die for card in cards) == COLOURS, "setup.cards")
         require_revision(self.numbers.revision, "setup.numbers.revision")
         for number, course in enumerate(self.courses):
-            _check_course(course, f"setup.courses.{number}")
+            check_course(course, f"setup.courses.{number}")
         _check_numbers(self.numbers)
-        return Setup(self.id, tuple(self.courses[leg] for leg in self.legs), cards, self.numbers)
+        require(self.name is None or self.name == clean_name(self.name, LONGEST_NAME), "setup.name")
+        return Setup(self.id, tuple(self.courses[leg] for leg in self.legs), cards, self.numbers, self.name)
 
 
-def _check_course(course: Course, where: str) -> None:
+def check_course(course: Course, where: str) -> None:
+    """Raise `Flaw` for a course that cannot be raced or drawn."""
     spaces, geometry = course.spaces, course.geometry
     terrains = [space.terrain for space in spaces]
     require(terrains.count(Terrain.START) == terrains.count(Terrain.FINISH) == 1, f"{where}.spaces")

@@ -4,64 +4,60 @@ from functools import partial
 
 from game.rules.card import Card
 from game.rules.dice import DICE, GREYS, Die, Zone
-from game.rules.turn import Turn
+from game.rules.interpreter import after_move, on_run, written
+from game.rules.vocabulary import Deed, Measure
 
 llama = partial(Card, Die.BLUE)
 
 
-def llama_rama(turn: Turn) -> None:
-    if turn.power:
-        turn.gain_fan_without_credits()
-
-
-def llama_shaman(turn: Turn) -> None:
-    turn.gain(coins=2)
-    turn.gain_die([Die.RED])
-
-
 CARDS = (
-    llama(
+    written(
+        Die.BLUE,
+        after_move(Deed.REWARD, 2),
         id="bob",
         name="Bob",
         price=5,
         brief="Take a reward 1–2 spaces away",
         text="After you move, you may take the reward of another space 1 or 2 steps away, even across water.",
-        after_move=lambda turn: turn.take_reward_within(2),
-        takes_dice=1,
     ),
-    llama(
+    written(
+        Die.BLUE,
+        on_run(Deed.WATER_FEET, 2),
         id="undercover-fish",
         name="Undercover Fish",
         price=9,
         brief="2[water-foot]",
         text="Gain 2[water-foot], which work on water and on land.",
-        run=lambda turn: turn.gain(water_feet=2),
     ),
-    llama(
+    written(
+        Die.BLUE,
+        on_run(Deed.COINS, 3),
+        on_run(Deed.FANS, 1, only_if=Measure.POWER),
         id="llama-rama",
         name="Llama-Rama",
         price=8,
         brief="3[coin]\n[power]: +1[fan]",
         text="Gain 3[coin]. [power] face: also gain 1[fan] that pays no [credit].",
-        fans=llama_rama,
-        run=lambda turn: turn.gain(coins=3),
     ),
-    llama(
+    written(
+        Die.BLUE,
+        on_run(Deed.COINS, 3),
+        on_run(Deed.WATER_FEET, 1),
         id="bahama-llama",
         name="Bahama Llama",
         price=7,
         brief="3[coin] 1[water-foot]",
         text="Gain 3[coin] and 1[water-foot], which works on water and on land.",
-        run=lambda turn: turn.gain(coins=3, water_feet=1),
     ),
-    llama(
+    written(
+        Die.BLUE,
+        on_run(Deed.COINS, 2),
+        on_run(Deed.GAIN_DIE, die=Die.RED),
         id="llama-shaman",
         name="Llama Shaman",
         price=8,
         brief="2[coin]\nGain a [die-red]",
         text="Gain 2[coin]. You may gain a [die-red].",
-        run=llama_shaman,
-        takes_dice=1,
     ),
     llama(
         id="stogie",

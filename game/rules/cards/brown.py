@@ -4,7 +4,9 @@ from functools import partial
 
 from game.rules.card import Card, Hook
 from game.rules.dice import COINS_ON, GREYS, Die, Face
+from game.rules.interpreter import at_once, each_push, on_run, written
 from game.rules.turn import Turn
+from game.rules.vocabulary import Deed
 
 dog = partial(Card, Die.BROWN)
 
@@ -28,13 +30,15 @@ def dapper_doggie(turn: Turn) -> None:
 
 
 CARDS = (
-    dog(
+    written(
+        Die.BROWN,
+        on_run(Deed.COINS, 3),
+        on_run(Deed.LOSE_THIS),
         id="rich-dog",
         name="Rich Dog",
         price=2,
         brief="3[coin]\nLose this die",
         text="Gain 3[coin], then lose this die.",
-        run=then_lost(lambda turn: turn.gain(coins=3)),
     ),
     dog(
         id="captain-bark",
@@ -46,14 +50,15 @@ CARDS = (
         fans=captain_bark,
         run=then_lost(lambda turn: turn.gain(credits=2)),
     ),
-    dog(
+    written(
+        Die.BROWN,
+        each_push(Deed.CREDITS, 1),
+        on_run(Deed.LOSE_THIS),
         id="wizard",
         name="Wizard",
         price=3,
         brief="Push, no bust: 1[credit]\nLose this die",
         text="While this is active, each push that does not bust pays 1[credit]. Lose this die when you run.",
-        after_push=lambda turn: turn.gain(credits=1),
-        run=Turn.must_lose_this,
     ),
     dog(
         id="dapper-doggie",
@@ -63,29 +68,35 @@ CARDS = (
         text="Your active grey dice pay their [coin] and [foot] again. Lose this die.",
         run=then_lost(dapper_doggie),
     ),
-    dog(
+    written(
+        Die.BROWN,
+        on_run(Deed.FEET, 2),
+        on_run(Deed.LOSE_THIS),
         id="dr-livingstone",
         name="Dr. Livingstone",
         price=3,
         brief="2[foot]\nLose this die",
         text="Gain 2[foot], then lose this die.",
-        run=then_lost(lambda turn: turn.gain(feet=2)),
     ),
-    dog(
+    written(
+        Die.BROWN,
+        on_run(Deed.CREDITS, 2),
+        on_run(Deed.LOSE_THIS),
         id="mr-dog",
         name="Mr. Dog",
         price=2,
         brief="2[credit]\nLose this die",
         text="Gain 2[credit], then lose this die.",
-        run=then_lost(lambda turn: turn.gain(credits=2)),
     ),
-    dog(
+    written(
+        Die.BROWN,
+        at_once(Deed.ROLL, 2),
+        on_run(Deed.COINS, 2),
+        on_run(Deed.LOSE_THIS),
         id="muggles",
         name="Muggles",
         price=3,
         brief="Now: roll 2 [die]\n2[coin], lose this die",
         text="At once, you may roll 2 dice from Draw. When you run, gain 2[coin] and lose this die.",
-        now=lambda turn: turn.roll_from_draw(2),
-        run=then_lost(lambda turn: turn.gain(coins=2)),
     ),
 )

@@ -5,26 +5,11 @@ from functools import partial
 from game.rules.actions import Effect
 from game.rules.card import Ability, Card
 from game.rules.dice import DICE, GREYS, Die, Zone
+from game.rules.interpreter import ROLL_AGAIN, on_use, written
 from game.rules.turn import Turn
+from game.rules.vocabulary import Deed
 
 pineapple = partial(Card, Die.GREEN)
-
-ROLL_AGAIN = Ability(Effect.REROLL, Turn.return_to_roll)
-
-
-def pina_cubelada(turn: Turn) -> None:
-    turn.use()
-    turn.shield_next_push()
-
-
-def next_push_could_bust(turn: Turn) -> bool:
-    return turn.player.at_risk and not turn.player.shielded and bool(turn.player.roll)
-
-
-def keep_on_rollin(turn: Turn) -> bool:
-    turn.affect(Effect.SACRIFICE, turn.card)
-    turn.lose([turn.piece], turn.card)
-    return True
 
 
 def rolling_stoned(turn: Turn) -> bool:
@@ -33,29 +18,32 @@ def rolling_stoned(turn: Turn) -> bool:
 
 
 CARDS = (
-    pineapple(
+    written(
+        Die.GREEN,
+        on_use(Deed.REROLL),
         id="rock-on",
         name="Rock On",
         price=4,
         brief="Add it to a push:\nless risk",
         text="You may put this die back with your misses. You must then push, at less risk.",
-        before_push=ROLL_AGAIN,
     ),
-    pineapple(
+    written(
+        Die.GREEN,
+        on_use(Deed.SHIELD),
         id="pina-cubelada",
         name="Piña Cubelada",
         price=2,
         brief="Use: next push cannot bust",
         text="Use this die, and your next push this round cannot bust.",
-        before_push=Ability(Effect.SHIELD, pina_cubelada, when=next_push_could_bust),
     ),
-    pineapple(
+    written(
+        Die.GREEN,
+        on_use(Deed.RESCUE),
         id="keep-on-rollin",
         name="Keep On Rollin'",
         price=2,
         brief="Lose this die to stop a bust",
         text="When you would bust, you may lose this die instead.",
-        rescue=Ability(Effect.SACRIFICE, keep_on_rollin),
     ),
     pineapple(
         id="pineapple-rocks",

@@ -4,9 +4,11 @@ from functools import partial
 
 from game.rules.card import Card
 from game.rules.decisions import Cost
-from game.rules.dice import OWNABLE, Die, Zone
+from game.rules.dice import OWNABLE, Die
+from game.rules.interpreter import at_once, on_run, written
 from game.rules.numbers import Gain
 from game.rules.turn import Turn
+from game.rules.vocabulary import Deed, Measure
 
 beaver = partial(Card, Die.ORANGE)
 
@@ -15,28 +17,24 @@ def mr_bats(turn: Turn) -> None:
     turn.gain_either(Gain(coins=2), Gain(credits=turn.fans // 2))
 
 
-def the_babe(turn: Turn) -> None:
-    turn.gain(coins=5, feet=int(turn.power))
-    if turn.power:
-        turn.must_lose_this()
-
-
 CARDS = (
-    beaver(
+    written(
+        Die.ORANGE,
+        at_once(Deed.ROLL, 3),
         id="dugout",
         name="Dugout",
         price=7,
         brief="Now: roll 3 more [die]",
         text="At once, you may roll 3 dice from Draw.",
-        now=lambda turn: turn.roll_from_draw(3),
     ),
-    beaver(
+    written(
+        Die.ORANGE,
+        on_run(Deed.LOSE_MISS),
         id="reliever-beaver",
         name="Reliever Beaver",
         price=5,
         brief="May lose a [die] from Roll",
         text="You may lose a die from Roll.",
-        run=lambda turn: turn.may_lose_from(Zone.ROLL),
     ),
     beaver(
         id="benchwarmer",
@@ -67,20 +65,24 @@ CARDS = (
         text="Gain 2[coin], or 1[credit] for every 2 of your [fan].",
         run=mr_bats,
     ),
-    beaver(
+    written(
+        Die.ORANGE,
+        on_run(Deed.COINS, 5),
+        on_run(Deed.FEET, 1, only_if=Measure.POWER),
+        on_run(Deed.LOSE_THIS, only_if=Measure.POWER),
         id="the-babe",
         name="The Babe",
         price=8,
         brief="5[coin]\n[power]: +1[foot], lose this",
         text="Gain 5[coin]. [power] face: also gain 1[foot], and lose this die.",
-        run=the_babe,
     ),
-    beaver(
+    written(
+        Die.ORANGE,
+        at_once(Deed.SHOW_FACE),
         id="pinch-eater",
         name="Pinch Eater",
         price=2,
         brief="Now: turn a miss to any face",
         text="At once, you may move a die from Roll to Active, on a face that you choose.",
-        now=Turn.show_a_face,
     ),
 )

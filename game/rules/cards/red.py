@@ -1,28 +1,22 @@
 """Swords. The red card resolves once for each player who wins its contest."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.rules.card import Card
 from game.rules.decisions import Cost
 from game.rules.dice import DICE, OWNABLE, ZONES, Die
+from game.rules.interpreter import (
+    A_RED_DIE,
+    more_than_a_rival,
+    most_first_wins_tie,
+    most_outright,
+    on_run,
+    written,
+)
 from game.rules.turn import Turn
+from game.rules.vocabulary import Deed, Fight, Measure
 
 fighter = partial(Card, Die.RED)
-
-A_RED_DIE = Cost("If you then have most [sword], you lose a [die-red].", lose_one_of=(Die.RED,))
-
-
-def most_first_wins_tie(swords: Sequence[int]) -> list[int]:
-    return [swords.index(max(swords))]
-
-
-def most_outright(swords: Sequence[int]) -> list[int]:
-    return most_first_wins_tie(swords) if swords.count(max(swords)) == 1 else []
-
-
-def more_than_a_rival(swords: Sequence[int]) -> list[int]:
-    return [position for position, held in enumerate(swords) if held > min(swords)]
 
 
 def jacques_couteau(turn: Turn) -> None:
@@ -31,16 +25,18 @@ def jacques_couteau(turn: Turn) -> None:
 
 
 CARDS = (
-    fighter(
+    written(
+        Die.RED,
+        on_run(Deed.FEET, 2),
+        on_run(Deed.CREDITS, 3),
+        on_run(Deed.LOSE_THIS),
+        fight=Fight.MOST,
         id="mr-soldier",
         name="Mr. Soldier",
         price=3,
         brief="Most [sword]? Lose [die-red],\ngain 2[foot] 3[credit]",
         text="If you have most [sword], gain 2[foot] and 3[credit] and lose a [die-red]. A tie goes by turn "
         "order.",
-        contest=most_first_wins_tie,
-        run=lambda turn: turn.gain(feet=2, credits=3),
-        cost=A_RED_DIE,
     ),
     fighter(
         id="punch-guy",
@@ -53,15 +49,16 @@ CARDS = (
         run=lambda turn: turn.free_next_round(Die.WHITE, Die.GREEN),
         cost=A_RED_DIE,
     ),
-    fighter(
+    written(
+        Die.RED,
+        on_run(Deed.FEET, 1, per=Measure.FANS),
+        on_run(Deed.LOSE_THIS),
+        fight=Fight.MOST_ALONE,
         id="supah-general",
         name="Supah General!",
         price=8,
         brief="Most [sword]? Lose [die-red],\ngain 1[foot] per [fan]",
         text="If you alone have most [sword], gain 1[foot] for each of your [fan] and lose a [die-red].",
-        contest=most_outright,
-        run=lambda turn: turn.gain(feet=turn.fans),
-        cost=A_RED_DIE,
     ),
     fighter(
         id="jacques-couteau",
@@ -97,14 +94,14 @@ CARDS = (
         on_win=Turn.give_die_to_weakest,
         cost=A_RED_DIE,
     ),
-    fighter(
+    written(
+        Die.RED,
+        on_run(Deed.CREDITS, 1, per=Measure.RIVALS_BEATEN),
+        fight=Fight.BEATS_A_RIVAL,
         id="el-bandito",
         name="El Bandito",
         price=6,
         brief="1[credit] per rival with fewer [sword]",
         text="Gain 1[credit] for each rival with fewer [sword], up to 3. [power] face: 2[sword].",
-        power_sword=2,
-        contest=more_than_a_rival,
-        run=lambda turn: turn.gain(credits=turn.rivals_with_fewer_swords()),
     ),
 )

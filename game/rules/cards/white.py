@@ -6,8 +6,10 @@ from game.rules.actions import Effect
 from game.rules.card import Ability, Card
 from game.rules.decisions import Cost
 from game.rules.dice import GREYS, OWNABLE, Die
+from game.rules.interpreter import after_move, at_once, on_run, written
 from game.rules.numbers import Gain
 from game.rules.turn import Turn
+from game.rules.vocabulary import Deed, Measure
 
 cat = partial(Card, Die.WHITE)
 
@@ -23,13 +25,14 @@ def broken_cow(turn: Turn) -> None:
 
 
 CARDS = (
-    cat(
+    written(
+        Die.WHITE,
+        on_run(Deed.FEET, 2),
         id="smelly-cat",
         name="Smelly Cat",
         price=5,
         brief="2[foot]",
         text="Gain 2[foot].",
-        run=lambda turn: turn.gain(feet=2),
     ),
     cat(
         id="cat-tastrophy",
@@ -51,13 +54,15 @@ CARDS = (
         takes_dice=1,
         revision=2,
     ),
-    cat(
+    written(
+        Die.WHITE,
+        on_run(Deed.COINS, 2, only_if=Measure.BROWN),
+        on_run(Deed.COINS, 3, only_if=Measure.GREEN),
         id="dope-cat",
         name="Dope Cat",
         price=5,
         brief="With [die-brown]: 2[coin]\nWith [die-green]: 3[coin]",
         text="Gain 2[coin] if a [die-brown] is active, and 3[coin] if a [die-green] is active.",
-        run=lambda turn: turn.gain(coins=2 * turn.is_active(Die.BROWN) + 3 * turn.is_active(Die.GREEN)),
     ),
     cat(
         id="broken-cow",
@@ -71,22 +76,23 @@ CARDS = (
             when=lambda turn: len(turn.unused_symbols()) >= 2 and bool(turn.borrowable(OWNABLE)),
         ),
     ),
-    cat(
+    written(
+        Die.WHITE,
+        at_once(Deed.ROLL, 2),
         id="fast-cat",
         name="Fast Cat",
         price=5,
         brief="Now: roll 2 more [die]",
         text="At once, you may roll 2 dice from Draw.",
-        now=lambda turn: turn.roll_from_draw(2),
     ),
-    cat(
+    written(
+        Die.WHITE,
+        on_run(Deed.FEET, 1),
+        after_move(Deed.CREDITS, 3, only_if=Measure.DIE_LOST),
         id="schmutz",
         name="Schmutz",
         price=5,
         brief="1[foot]\nLost a [die]? 3[credit]",
         text="Gain 1[foot]. After you move, gain 3[credit] if you lost a die this round.",
-        run=lambda turn: turn.gain(feet=1),
-        after_move=lambda turn: turn.gain(credits=3),
-        after_move_when=lambda turn: turn.player.lost_a_die,
     ),
 )

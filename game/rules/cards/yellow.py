@@ -3,38 +3,22 @@
 from functools import partial
 
 from game.rules.card import Card
-from game.rules.dice import GREYS, Die, Zone
-from game.rules.turn import Turn
+from game.rules.dice import Die
+from game.rules.interpreter import at_once, each_push, on_run, written
+from game.rules.vocabulary import Deed, Measure
 
 cheese = partial(Card, Die.YELLOW)
 
 
-def stinky_cheese(turn: Turn) -> None:
-    turn.gain(feet=2)
-    if turn.power:
-        turn.free_next_round(*GREYS)
-
-
-def bad_cheese(turn: Turn) -> None:
-    turn.gain(feet=2, coins=3 * turn.power)
-    if turn.power:
-        turn.must_lose_this()
-
-
-def cheese_boy(turn: Turn) -> None:
-    turn.gain(feet=2 * turn.is_active(Die.BROWN))
-    if turn.is_active(Die.ORANGE):
-        turn.may_lose_from(Zone.ROLL)
-
-
 CARDS = (
-    cheese(
+    written(
+        Die.YELLOW,
+        each_push(Deed.STEP),
         id="reckless-cheese",
         name="Reckless Cheese",
         price=10,
         brief="Each push with no bust: step 1 space",
         text="After each later push with no bust, you may step 1 space by land, for no reward.",
-        after_push=Turn.step_at_once,
     ),
     cheese(
         id="the-big-cheese",
@@ -44,48 +28,57 @@ CARDS = (
         text="Gain 1[foot], or 1[foot] for every 2 of your [fan] if that is more.",
         run=lambda turn: turn.gain(feet=max(1, turn.fans // 2)),
     ),
-    cheese(
+    written(
+        Die.YELLOW,
+        each_push(Deed.ROLL, 1),
+        on_run(Deed.FEET, 1, per=Measure.HITS, every=4, only_if=Measure.POWER),
         id="ledercheesen",
         name="Ledercheesen",
         price=7,
         brief="Each push: roll 1\n[power]: 1[foot] per 4 [die]",
         text="After each later push with no bust, you may roll 1 from Draw. [power] face: 1[foot] per 4 "
         "hits.",
-        after_push=lambda turn: turn.roll_from_draw(1),
-        run=lambda turn: turn.gain(feet=turn.power * (len(turn.player.active) // 4)),
     ),
-    cheese(
+    written(
+        Die.YELLOW,
+        on_run(Deed.FEET, 2),
+        on_run(Deed.FREE_DICE, die=Die.LIGHT_GREY, only_if=Measure.POWER),
         id="stinky-cheese",
         name="Stinky Cheese",
         price=9,
         brief="2[foot]\n[power]: [die-light-grey][die-dark-grey] free",
         text="Gain 2[foot]. [power] face: next round your grey dice do not count toward your limit.",
-        run=stinky_cheese,
     ),
-    cheese(
+    written(
+        Die.YELLOW,
+        on_run(Deed.FEET, 2),
+        on_run(Deed.COINS, 3, only_if=Measure.POWER),
+        on_run(Deed.LOSE_THIS, only_if=Measure.POWER),
         id="bad-cheese",
         name="Bad Cheese",
         price=6,
         brief="2[foot]\n[power]: +3[coin], lose this",
         text="Gain 2[foot]. [power] face: also gain 3[coin], and lose this die.",
-        run=bad_cheese,
     ),
-    cheese(
+    written(
+        Die.YELLOW,
+        at_once(Deed.MUST_PUSH),
+        on_run(Deed.FEET, 3),
         id="the-cheese-stands-alone",
         name="The Cheese Stands Alone",
         price=9,
         brief="3[foot]\nMust push again",
         text="You must push once more, if you can. When you run, gain 3[foot].",
-        now=Turn.call_for_push,
-        run=lambda turn: turn.gain(feet=3),
     ),
-    cheese(
+    written(
+        Die.YELLOW,
+        on_run(Deed.FEET, 2, only_if=Measure.BROWN),
+        on_run(Deed.LOSE_MISS, only_if=Measure.ORANGE),
         id="cheese-boy",
         name="Cheese Boy",
         price=7,
         brief="With [die-brown]: 2[foot]\nWith [die-orange]: [lose-die]",
         text="Gain 2[foot] if a [die-brown] is active. "
         "If an [die-orange] is active, you may lose a die from Roll.",
-        run=cheese_boy,
     ),
 )

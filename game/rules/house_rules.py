@@ -1,0 +1,73 @@
+"""Which of the `Numbers` a table may change, and how far. Within these bounds every race can end."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.rules.dice import COLOURS, DICE, GREYS, OWNABLE, Die
+from game.rules.numbers import Gain, Numbers
+from game.rules.own_cards import Design
+from game.rules.revisions import changed_numbers, find_card
+from game.rules.setup import Setup
+
+RANGES = {
+    "limit": range(4, 16),
+    "at_risk_from": range(1, 7),
+    "foot_price": range(1, 11),
+    "purchases": range(1, 5),
+    "starting_credits": range(31),
+    "sprint": range(41),
+}
+"""The rules that are one number, by their fields."""
+STARTING_DICE = {die: range(13 if die in GREYS else 5) for die in OWNABLE}
+STARTING_POOL = range(4, 21)
+SUPPLY = {die: range(41 if die in GREYS else 21) for die in OWNABLE}
+"""The dice of each kind in the box, with those that the seats start with."""
+FAN_STEPS = range(1, 26)
+FAN_GIFTS = {"credits": range(11), "hand_tokens": range(3)}
+SPRINT_PURSE = 20
+"""The purse of a sprint, unless the table gives another."""
+
+_CHANGEABLE = {*RANGES, "starting_dice", "box", "fan_track"}
+
+
+def with_starting_dice(numbers: Numbers, counts: Mapping[Die, int]) -> Numbers:
+    """The numbers with so many starting dice of these kinds, and the other kinds as they were."""
+    held = {**Counter(numbers.starting_dice), **counts}
+    return replace(numbers, starting_dice=tuple(die for die in DICE for _ in range(held.get(die, 0))))
+
+
+def with_supply(numbers: Numbers, counts: Mapping[Die, int]) -> Numbers:
+    return replace(numbers, box=tuple(counts.get(die, numbers.box[die]) for die in DICE))
+
+
+def _is_a_gift(step: Gain) -> bool:
+    gifts = {name: getattr(step, name) for name in FAN_GIFTS}
+    return step == Gain(**gifts) and all(amount in FAN_GIFTS[name] for name, amount in gifts.items())
+
+
+def are_allowed(numbers: Numbers) -> bool:
+    dice = numbers.starting_dice
+    return (
+        changed_numbers(numbers).keys() <= _CHANGEABLE
+        and all(getattr(numbers, name) in values for name, values in RANGES.items())
+        and len(dice) in STARTING_POOL
+        and all(dice.count(die) in STARTING_DICE.get(die, (0,)) for die in DICE)
+        and all(numbers.box[die] in SUPPLY.get(die, (1,)) for die in DICE)
+        and len(numbers.fan_track) in FAN_STEPS
+        and all(map(_is_a_gift, numbers.fan_track))
+    )
+
+
+def is_allowed(setup: Setup) -> bool:
+    """Whether a table could have made these rules and cards. A published card keeps its price."""
+    return are_allowed(setup.numbers) and all(
+        Design.of(card).is_allowed if card.is_own else card == find_card(card.id, card.revision)
+        for card in map(setup.card, COLOURS)
+    )
+
+
+def is_as_boxed(setup: Setup) -> bool:
+    """Whether the race has the box's rules and only its cards, as of some revision."""
+    has_own_cards = any(card.is_own for card in setup.cards)
+    return not (has_own_cards or changed_numbers(setup.numbers)) and is_allowed(setup)
