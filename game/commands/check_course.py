@@ -6,6 +6,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -19,6 +20,7 @@ from game.courses.library import find_course
 from game.courses.setups import RANDOM
 from game.courses.space_map import cell_name
 from game.errors import InputError
+from game.modes.custom.file import choice_named
 from game.simulate.series import MAX_ROUNDS, Series
 from game.simulate.trial import JUDGES, Boost, Trial, boosts_of, run_trial
 
@@ -65,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     report, stops = figures(loaded), {}
     if args.races:
         setup_id, seed = RANDOM if args.setup is None else args.setup, 1 if args.seed is None else args.seed
-        flags = RaceFlags(setup_id, args.course, None, (), JUDGES, seed)
+        flags = RaceFlags(replace(choice_named(setup_id), course=args.course, laps=None), JUDGES, seed)
         boosts = boosts_of(flags.setup(seed))  # A wrong name is better refused here than by every worker.
         with progress_bar(args.races, lambda done: f"{done:,} of {args.races:,} races") as progress:
             trial = run_trial(

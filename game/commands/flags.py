@@ -5,11 +5,14 @@ import math
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 
 from game.bots.stopwatch import BOT_SECONDS
-from game.courses.setups import build_setup
+from game.courses.setups import check_cards
 from game.errors import InputError
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_named
 from game.rules import Setup
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
@@ -35,7 +38,7 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add = parser.add_argument
-    add("--setup", metavar="ID", help="a set-up from `cubitos list` (default: race-1)")
+    add("--setup", metavar="ID_OR_FILE", help="one from `cubitos list`, or a set-up file (default: race-1)")
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add("--laps", metavar="N", type=whole_number(1), help="the number of laps")
     add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
@@ -69,10 +72,7 @@ def refuse_beside(args: argparse.Namespace, source: str, *others: str) -> None:
 
 @dataclass(frozen=True)
 class RaceFlags:
-    setup_id: str
-    course: str | None
-    laps: int | None
-    cards: tuple[str, ...]
+    choice: RaceChoice
     players: tuple[str, ...]
     seed: int
 
@@ -81,8 +81,11 @@ class RaceFlags:
         if not FEWEST_SEATS <= len(args.players) <= MOST_SEATS:
             raise InputError(f"A race has {FEWEST_SEATS} to {MOST_SEATS} players, not {len(args.players)}.")
         seed = secrets.randbits(32) if args.seed is None else args.seed
-        setup_id = "race-1" if args.setup is None else args.setup
-        return cls(setup_id, args.course, args.laps, args.cards, args.players, seed)
+        choice = RaceChoice() if args.setup is None else choice_named(args.setup)
+        given = {name: getattr(args, name) for name in ("course", "laps") if getattr(args, name) is not None}
+        check_cards(args.cards)
+        choice = reduce(RaceChoice.with_card, args.cards, replace(choice, **given))
+        return cls(choice, args.players, seed)
 
     def setup(self, seed: int) -> Setup:
-        return build_setup(self.setup_id, course=self.course, laps=self.laps, cards=self.cards, seed=seed)
+        return self.choice.build(seed)

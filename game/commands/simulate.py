@@ -41,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
     # A wrong name is better refused here than by every worker.
     flags.setup(flags.seed)
     check_bots(dict(enumerate(flags.players)), flags.seed, args.bot_seconds)
-    if args.save and flags.course:
-        remember_place(find_course(flags.course))  # so that a replay has its scenery
+    if args.save and (course := flags.choice.map_name):
+        remember_place(find_course(course))  # so that a replay has its scenery
     began = time.perf_counter()
     with progress_bar(series.races, lambda done: f"{done:,} of {series.races:,} races") as progress:
         tally = simulate(series, args.jobs or usable_cores(), progress, args.bot_seconds)

@@ -16,6 +16,7 @@ from game.courses.setups import CUSTOM, PUBLISHED_CARDS, RANDOM, as_of, build_se
 from game.errors import InputError
 from game.i18n import _
 from game.rules import CARDS, Setup
+from game.rules.house_rules import is_as_boxed
 from game.rules.revisions import REVISION, under_revision
 from game.rules.stream import seeded_number
 
@@ -88,7 +89,8 @@ def write_code(race: SharedRace) -> str:
     setup_id = _setup_id_of(setup)
     values = [tuple(leg.id for leg in setup.legs), *(card.id for card in setup.cards)]
     fields = list(zip(values, _tables(setup_id), strict=False))
-    if not all(value in table for value, table in fields) or setup != under_revision(setup, setup.revision):
+    is_boxed = is_as_boxed(setup) and setup == under_revision(setup, setup.revision)
+    if not (is_boxed and all(value in table for value, table in fields)):
         raise InputError(_("This race has laps, cards, prices or twists that a code cannot hold."))
     number = 2 * abs(race.seed) + (race.seed < 0)
     for value, table in reversed(fields):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.courses.library import SHIPPED, find_course, is_shipped, shipped_course
 from game.errors import InputError, unknown
 from game.i18n import N_, _
-from game.rules import CARDS, Card, Setup
+from game.rules import CARDS, Card, Course, Die, Setup
 from game.rules.revisions import under_revision
 from game.rules.stream import seeded_number
 
@@ -103,8 +103,9 @@ def _drawn(seed: int) -> _Published:
     return _Published((SHIPPED[seeded_number(f"{seed}:course", len(SHIPPED))],), tuple(cards))
 
 
-def _with_cards(base: Sequence[str], replacements: Sequence[str]) -> tuple[Card, ...]:
-    chosen: dict[int, Card] = {}
+def check_cards(replacements: Sequence[str]) -> dict[Die, Card]:
+    """The cards with these ids, by colour. Raises `InputError` for an unknown one, or two of a colour."""
+    chosen: dict[Die, Card] = {}
     for card_id in replacements:
         if card_id not in CARDS:
             raise unknown("card", card_id, CARDS)
@@ -113,13 +114,18 @@ def _with_cards(base: Sequence[str], replacements: Sequence[str]) -> tuple[Card,
             raise InputError(
                 f"{chosen[card.die].id} and {card.id} are both {card.die.id}: choose one of them."
             )
+    return chosen
+
+
+def _with_cards(base: Sequence[str], replacements: Sequence[str]) -> tuple[Card, ...]:
+    chosen = check_cards(replacements)
     return tuple(chosen.get(CARDS[card_id].die, CARDS[card_id]) for card_id in base)
 
 
 def build_setup(
     setup_id: str = "race-1",
     *,
-    course: str | None = None,
+    course: str | Course | None = None,
     laps: int | None = None,
     cards: Sequence[str] = (),
     seed: int = 0,
@@ -130,7 +136,8 @@ def build_setup(
     if laps is not None and not 1 <= laps <= MOST_LAPS:
         raise InputError(f"A race has 1 to {MOST_LAPS} laps, not {laps}.")
     base = _drawn(seed) if setup_id == RANDOM else _PUBLISHED[setup_id]
-    courses = tuple(find_course(name).course for name in (base.courses if course is None else [course]))
+    named = base.courses if course is None else (course,)
+    courses = tuple(find_course(each).course if isinstance(each, str) else each for each in named)
     is_changed = course is not None or laps is not None or bool(cards)
     legs = courses * (laps or max(base.laps, courses[0].laps))
     return Setup(CUSTOM if is_changed else setup_id, legs, _with_cards(base.cards, cards))

@@ -70,7 +70,7 @@ class Tally:
     @property
     def cards(self) -> list[str]:
         """The ids of the cards that were in any race."""
-        return [card for card in CARDS if card in self.in_play]
+        return [card for card in CARDS if card in self.in_play] + sorted(self.in_play.keys() - CARDS.keys())
 
     def rounds(self, percentile: int) -> int:
         """The fewest rounds within which this share of the races ended."""

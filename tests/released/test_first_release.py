@@ -13,10 +13,10 @@ from game.cli import main
 from game.commands.flags import RaceFlags
 from game.courses.codes import read_code, write_code
 from game.courses.setups import as_of, build_setup
+from game.modes.custom.file import remembered_choice
 from game.records import Match, check, read_record, saved_races, write_record
 from game.rules import CARDS, PASS, Ask, Die, Race
 from game.simulate.report.analysis import analyse
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.settings import Settings
 from tests.records.results import progress_in
 
@@ -121,5 +121,5 @@ def test_settings_open_whole():
     stored = json.loads((FOLDER / "settings.json").read_bytes())
     settings = Settings.from_json(stored)
     assert (settings.language, settings.text_size, settings.lineup[0].name) == ("uk", 112, "Оля")
-    assert RaceChoice.from_json(settings.last_race).cards == ("fat-cat", "champion", "up-to-11")
+    assert remembered_choice(settings.last_race).cards == ("fat-cat", "champion", "up-to-11")
     assert settings.to_json().keys() >= stored.keys()

@@ -6,6 +6,8 @@ import pytest
 
 from game import paths
 from game.courses.library import players_courses
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import remembered_choice
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.seats.entrant import Entrant
 from game.play.seats.requests import Ready
@@ -13,7 +15,6 @@ from game.records.record import HUMAN
 from game.rules import Handicap
 from game.ui.drawing import text
 from game.ui.input.intents import Command
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.title import TitleScene
 from game.ui.settings import Settings
@@ -259,7 +260,7 @@ def test_a_dropped_map_is_chosen_and_one_that_has_gone_is_explained(driver, star
     driver.click("Start")
     assert isinstance(driver.scene, Dialog)
     assert len(started) == 1
-    assert RaceChoice.from_json(driver.app.settings.last_race) == RaceChoice()
+    assert remembered_choice(driver.app.settings.last_race) == RaceChoice()
 
 
 def test_a_dropped_file_that_is_no_map_is_refused(driver, started):

@@ -9,11 +9,12 @@ import pytest
 
 from game import paths
 from game.courses.library import find_course
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json
 from game.modes.tour.stops import FIRST_TOUR
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS
 from game.ui.desktop import programs
 from game.ui.input.intents import Command
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.riders import RidersScene
 from game.ui.widgets.dialog import Dialog
 from tests.courses.maps import mark, sketch, write
@@ -145,7 +146,7 @@ def test_the_lobby_follows_its_map_and_stops_watching_when_it_closes(driver, cho
 
 
 def test_a_stop_of_the_tour_ignores_the_last_map_that_was_raced(driver, chosen):
-    driver.app.settings.last_race = RaceChoice(course=str(save(sketch("stf")))).to_json()
+    driver.app.settings.last_race = choice_json(RaceChoice(course=str(save(sketch("stf")))))
     riders = driver.open(RidersScene(driver.app, LEFT_KEYS, FIRST_TOUR[0]))
     save(sketch("sttf"))
     driver.wait(1.5)

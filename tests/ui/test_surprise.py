@@ -6,9 +6,10 @@ import pytest
 from game import paths
 from game.courses.generator import LENGTHS, Recipe, generate
 from game.courses.library import players_courses
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json
 from game.play.seats.devices import RIGHT_KEYS
 from game.ui.input.intents import Command
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.widgets.dialog import Dialog
 from tools.driving.screens import choose
@@ -20,7 +21,7 @@ LAST = Recipe.of(1)
 def surprise(driver):
     """The screen, after a race on a surprise with the second race's cards."""
     driver.drawing, driver.app.settings.reduced_motion = False, True
-    driver.app.settings.last_race = RaceChoice("race-2").on_course(LAST.id).to_json()
+    driver.app.settings.last_race = choice_json(RaceChoice("race-2").on_course(LAST.id))
     driver.app.flow.title()
     choose(driver, RIGHT_KEYS, "Race")
     driver.press(RIGHT_KEYS, Command.LEFT, Command.CONFIRM, Command.CONFIRM)

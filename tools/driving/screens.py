@@ -16,6 +16,8 @@ from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
 from game.modes.cup.standings import Cup, Heat
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json
 from game.modes.daily import tries
 from game.modes.ghost.run import Ghost
 from game.modes.tour.standing import HATS
@@ -39,7 +41,6 @@ from game.rules.cards import FAMILIES
 from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -83,7 +84,7 @@ def custom_race(driver: Driver, pad: Device) -> None:
 
 
 def surprise(driver: Driver, pad: Device) -> None:
-    driver.app.settings.last_race = RaceChoice(course=Recipe.of(1).id).to_json()
+    driver.app.settings.last_race = choice_json(RaceChoice(course=Recipe.of(1).id))
     setups(driver, pad)
     choose(driver, pad, "Surprise me")
 

@@ -11,6 +11,7 @@ from game.bots.workers import keep_numpy_to_one_thread, usable_cores
 from game.commands.flags import RaceFlags, whole_number
 from game.courses.library import find_course
 from game.courses.space_map import cell_name
+from game.modes.custom.choice import RaceChoice
 from game.simulate import Series
 from game.simulate.trial import Boost, Trial, boosts_of, run_trial
 
@@ -50,7 +51,7 @@ def main(arguments: Sequence[str]) -> int:
     players, missed = (args.bot,) * 4, []
     most_use: dict[Boost, float] = {}
     for setup_id in args.setups:
-        flags = RaceFlags(setup_id, None, None, (), players, args.seed)
+        flags = RaceFlags(RaceChoice(setup_id), players, args.seed)
         trial = run_trial(Series(flags.setup, players, args.seed, args.races), args.jobs)
         use = {boost: trial.use_of(boost) for boost in boosts_of(flags.setup(args.seed))}
         most_use |= {boost: max(share, most_use.get(boost, 0)) for boost, share in use.items()}

@@ -19,6 +19,7 @@ from game.commands.flags import RaceFlags
 from game.courses import figures, load_course
 from game.courses.generator import LENGTHS, Recipe, generate, keep
 from game.courses.setups import RANDOM
+from game.modes.custom.choice import RaceChoice
 from game.simulate.series import Series
 from game.simulate.trial import JUDGES, Trial, boosts_of, run_trial
 from game.ui.course.picture import diagram
@@ -74,7 +75,7 @@ def race(recipes: list[Recipe], args: argparse.Namespace) -> None:
     groups: dict[str, Trial] = {}
     counts = Counter[str]()
     for recipe in recipes:
-        flags = RaceFlags(RANDOM, recipe.id, None, (), JUDGES, recipe.seed)
+        flags = RaceFlags(RaceChoice(RANDOM, recipe.id), JUDGES, recipe.seed)
         trial = run_trial(Series(flags.setup, JUDGES, flags.seed, args.races), args.jobs)
         boost = next(
             ("jetpack" if each.is_jetpack else "shortcut" for each in boosts_of(flags.setup(0))), "neither"

@@ -13,6 +13,7 @@ from game.bots.workers import keep_numpy_to_one_thread, usable_cores
 from game.commands.flags import RaceFlags, whole_number
 from game.courses.generator import LENGTHS, Recipe
 from game.courses.setups import RANDOM, SETUP_IDS
+from game.modes.custom.choice import RaceChoice
 from game.simulate import Series, simulate
 from game.simulate.tally import wilson_interval
 from tools.measure import shopping_lists
@@ -62,7 +63,7 @@ def _first_is_stronger(matchup: Matchup, seed: int, jobs: int) -> bool:
     players, races = matchup.players, matchup.races
     courses, wins = matchup.courses or (None,), 0
     for number, course in enumerate(courses):
-        flags = RaceFlags(matchup.setup, course, None, (), players, seed + number)
+        flags = RaceFlags(RaceChoice(matchup.setup, course), players, seed + number)
         wins += simulate(Series(flags.setup, players, flags.seed, races // len(courses)), jobs).wins[0]
     low, high = wilson_interval(wins, races)
     names = ", ".join(f"`{player.rpartition(':')[2]}`" for player in players)

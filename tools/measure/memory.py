@@ -8,6 +8,8 @@ from pathlib import Path
 
 from game.commands.bench import add_size_flag
 from game.courses.setups import SETUP_IDS
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json
 from game.paths import scratch_home
 from game.play.seats.devices import LEFT_KEYS
 from game.play.seats.entrant import Entrant
@@ -16,7 +18,6 @@ from game.ui.app import App
 from game.ui.bench import sensible_command
 from game.ui.flow import Flow
 from game.ui.input.intents import Command, Intent
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.title import TitleScene
 
@@ -45,7 +46,7 @@ class SelfPlaying(App):
         """The window's process and the others, as each race is won."""
         self.devices.last = LEFT_KEYS
         self.settings.lineup = [Entrant(player) for player in (HUMAN, "normal", "normal", "normal")]
-        self.settings.last_race = RaceChoice(setup).to_json()
+        self.settings.last_race = choice_json(RaceChoice(setup))
         self._races = races
         self._is_measured = False
         self._in_menu = 0.0

@@ -16,7 +16,7 @@ from statistics import mean, quantiles
 
 from game.bots import Bot, make_bot
 from game.bots.workers import keep_numpy_to_one_thread
-from game.commands.flags import RaceFlags
+from game.modes.custom.choice import RaceChoice
 from game.rules import Action, Decision, Race, View
 from game.simulate import Series
 from game.simulate.series import play_out
@@ -26,7 +26,7 @@ _TURNS, _RACES_IN_A_TURN, _GAMES_IN_A_TURN = 20, 50, 8
 
 
 def _series(setup: str, players: tuple[str, ...], races: int) -> Series:
-    return Series(RaceFlags(setup, None, None, (), players, 1).setup, players, 1, races)
+    return Series(RaceChoice(setup).build, players, 1, races)
 
 
 def _our_races(setup: str) -> Callable[[int], tuple[int, int]]:

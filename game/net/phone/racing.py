@@ -14,6 +14,7 @@ from game.play.prompts.controls import BigButton, Controls
 from game.play.seats.devices import Device
 from game.play.seats.words import guest_label
 from game.play.shown.state import Status
+from game.play.words.cards import card_text
 from game.play.words.story import STATUS_WORDS, round_title
 from game.play.words.terms import die_mark, gain_marks, position_words
 from game.play.words.watching import roller_words
@@ -42,7 +43,7 @@ def own_parts(race: Spectator, seat: PhoneSeat) -> Json:
     if (
         card in COLOURS
         and controls.sheet
-        and (does := _(shown.setup.card(card).text)) not in controls.sheet.text
+        and (does := card_text(shown.setup.card(card))) not in controls.sheet.text
     ):
         parts["sheet"]["card"] = f"{die_mark(card)} {does}"
     if controls.lights and isinstance(prompt, PlacePrompt):

@@ -12,6 +12,7 @@ from game.net.phone.spectator import Spectator
 from game.net.protocol import Json
 from game.play.shown.state import Shown, Status
 from game.play.words import explain
+from game.play.words.cards import card_name, card_text
 from game.play.words.marks import GAIN_ICONS
 from game.play.words.story import STATUS_WORDS, bust_words, round_line
 from game.play.words.terms import (
@@ -110,9 +111,9 @@ def cards(setup: Setup, language: str) -> list[Json]:
             "colour": card.die.id,
             "die": f"die-{card.die.id}",
             "picture": card_file(card),
-            "name": _(card.name),
+            "name": card_name(card),
             "price": card.price,
-            "text": _(card.text),
+            "text": card_text(card),
             "example": explain.example_words(card),
             "cost": f"{card.price}[money]",
             "faces": faces_of(setup, card.die),

@@ -8,6 +8,7 @@ from game.play.prompts.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.hint import action_words
 from game.play.prompts.outlook import fight_words
 from game.play.prompts.prompt import Asked, Prompt, stepped
+from game.play.words.cards import card_text
 from game.play.words.marks import GAIN_ICONS
 from game.play.words.terms import (
     ZONE_NAMES,
@@ -72,7 +73,7 @@ class ChoicePrompt(Prompt):
         setup, view = self.asked.setup, self.asked.view
         match option:
             case Show(die, face):
-                does = _(setup.card(die).text) if face >= Face.SYMBOL else face_marks(setup, die, face)
+                does = card_text(setup.card(die)) if face >= Face.SYMBOL else face_marks(setup, die, face)
                 does = _("{card}: {effect}").format(card=die_name(setup, die), effect=does)
                 misses = sum(piece.die is die for piece in view.me.roll) if self.ask is Ask.SHOW else 0
                 chip = Chip((die, face), count=f"×{misses}" * (misses > 1), name=face_name(setup, die, face))
@@ -80,7 +81,7 @@ class ChoicePrompt(Prompt):
             case Take(die):
                 does = name = die_name(setup, die)
                 if die in COLOURS:
-                    does = _("{card}: {effect}").format(card=name, effect=_(setup.card(die).text))
+                    does = _("{card}: {effect}").format(card=name, effect=card_text(setup.card(die)))
                 return Chip((die, Face.SYMBOL), name=name), f"{does}\n{self._whereabouts(die)}"
             case Accept(gain):
                 warnings = [_(cost.warning) for cost in self.asked.decision.costs_of(option)]
@@ -92,7 +93,7 @@ class ChoicePrompt(Prompt):
             case GiveTo(rival):
                 return Chip(label=self.asked.names[rival], seat=rival), self._rival_words(rival)
             case Use(piece):
-                return self.use_chip(option), _(setup.card(piece.die).text)
+                return self.use_chip(option), card_text(setup.card(piece.die))
             case Push() | Pass() | Pick() | Buy() | MoveTo() | TakeReward():
                 raise ValueError(f"{option} belongs to another kind of prompt")
             case _:

@@ -6,6 +6,7 @@ from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.shown.finish_watch import Result, result_of_passing
 from game.play.shown.state import reach_of
+from game.play.words.cards import card_text
 from game.play.words.terms import die_name, gain_marks, percent
 from game.rules import PASS, PUSH, Action, Die, Face, Piece, Use, Zone
 from game.rules.odds import all_miss, counts_a_rescue
@@ -87,7 +88,7 @@ class PushPrompt(Prompt):
     def _controls(self) -> Controls:
         setup = self.asked.setup
         chips = tuple(map(self.use_chip, self.uses))
-        texts = tuple(_(setup.card(use.piece.die).text) for use in self.uses)
+        texts = tuple(card_text(setup.card(use.piece.die)) for use in self.uses)
         names = " · ".join(dict.fromkeys(die_name(setup, use.piece.die) for use in self.uses))
         if self.focus is None:
             sheet = Sheet(_("[arrow-up] You may use {cards}").format(cards=names), chips, is_aside=True)

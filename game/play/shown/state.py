@@ -135,7 +135,7 @@ class Shown:
             ShownSeat(
                 setup.track.start,
                 ([Piece(die, Zone.DRAW) for die in numbers.starting_dice], [], [], []),
-                handicap.credits,
+                numbers.starting_credits + handicap.credits,
                 handicap.hand_tokens,
                 events.Limit(numbers.limit, handicap.hand_tokens, 0),
             )

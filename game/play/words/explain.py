@@ -45,6 +45,8 @@ _TERRAINS = {
 
 
 def example_words(card: Card) -> str:
+    if card.is_own:
+        return _("This card is the table’s own.")
     return _("Example: {example}").format(example=_(EXAMPLES[card.id]))
 
 

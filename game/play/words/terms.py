@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from game.i18n import N_, _, ngettext
+from game.play.words.cards import card_name, card_text
 from game.play.words.marks import GAIN_ICONS, MARKS
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
@@ -60,7 +61,7 @@ def die_mark(die: Die) -> str:
 
 def die_name(setup: Setup, die: Die) -> str:
     """A die's name. A coloured die goes by that of its card."""
-    return _(_PLAIN_DICE[die] if die in _PLAIN_DICE else setup.card(die).name)
+    return _(_PLAIN_DICE[die]) if die in _PLAIN_DICE else card_name(setup.card(die))
 
 
 def die_title(setup: Setup, die: Die) -> str:
@@ -84,18 +85,18 @@ def gain_marks(gain: Gain) -> str:
 
 def has_power(setup: Setup, die: Die) -> bool:
     """Whether the power symbol does more, in this race, than the plain one."""
-    return die in setup.card_of and "[power]" in setup.card(die).text
+    return die in setup.card_of and "[power]" in card_text(setup.card(die))
 
 
 def can_swim(setup: Setup) -> bool:
     """Whether any card of this race gives a water foot."""
-    return any("[water-foot]" in card.text for card in setup.cards)
+    return any("[water-foot]" in card_text(card) for card in setup.cards)
 
 
 def card_words(setup: Setup, die: Die) -> str:
     """A card's text, after the face that sets it off."""
     words = _("When it rolls {symbol}: {effect}")
-    return words.format(symbol=f"[{MARKS[die]}]", effect=_(setup.card(die).text))
+    return words.format(symbol=f"[{MARKS[die]}]", effect=card_text(setup.card(die)))
 
 
 def shown_face(setup: Setup, die: Die, face: Face) -> Face:

@@ -16,12 +16,12 @@ from game.records.format.files import looks_like_a_record
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from game.modes.custom.choice import RaceChoice
     from game.modes.tour.stops import TourStop
     from game.records.progress.finishes import Person
     from game.records.progress.results import Result
     from game.rules import Card
     from game.ui.app import App
-    from game.ui.scenes.lobby.race_choice import RaceChoice
 
 
 class Menus:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.i18n import _
+from game.play.words.cards import card_name, card_text
 from game.rules import CARDS, COLOURS
 from game.rules.numbers import BOX_SEATS
 from game.ui.art.icons import ICON_NAMES
@@ -77,7 +77,7 @@ def _warm_table(arena: "Arena") -> Iterator[None]:
 
 def _warm_big_moments(arena: "Arena") -> Iterator[None]:
     for card in arena.setup.cards:
-        card_face(arena.app.metrics, card, _(card.name))
+        card_face(arena.app.metrics, card, card_name(card))
         yield
     for at in arena.layouts[Shot.RUN].panels:
         jackpot_label(arena.app.metrics, at)
@@ -91,7 +91,7 @@ def _warm_big_moments(arena: "Arena") -> Iterator[None]:
 
 def _warm_type(metrics: Metrics) -> Iterator[None]:
     """Load the prompts' fonts, with the letters of the cards' texts, and the sizes that they shrink to."""
-    letters = "".join(sorted({*digits, *"".join(_(card.text) for card in CARDS.values())}))
+    letters = "".join(sorted({*digits, *"".join(card_text(card) for card in CARDS.values())}))
     sizes = [metrics.font_px(size) for size in _PROMPT_TYPE]
     steps = filter(text.is_a_step, range(SMALLEST_FONT, max(sizes)))
     for px in dict.fromkeys([text.GAUGE, *sizes, *steps]):

@@ -6,7 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _, ngettext
+from game.i18n import ngettext
+from game.play.words.cards import card_brief, card_name, card_text
 from game.play.words.marks import MARKS
 from game.rules import Card
 from game.rules.cards import FAMILIES
@@ -36,10 +37,10 @@ def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
     header = Rect(inner.left, rect.top + pen.px(8), inner.width, pen.px(84))
     mark = pen.blit(icon(MARKS[card.die], pen.px(60)), pen.part(header, 0, 12, 60, 60))
     name = header.move_to(left=mark.right + pad // 2, width=inner.right - mark.right - pad // 2)
-    pen.write(_(card.name), name, 38, draw.ink(colour), floor=24, heavy=True)
+    pen.write(card_name(card), name, 38, draw.ink(colour), floor=24, heavy=True)
 
     picture = Rect(inner.left, header.bottom, inner.width, min(inner.width * 2 // 3, inner.height * 0.38))
-    pen.framed(card_picture(card.id, card.die, picture.size), picture, 16, 4)
+    pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 16, 4)
     draw_price(pen, pen.inset(picture, 46).bottomright, card.price, 72)
 
     sheet = Rect(inner.left, picture.bottom + pad // 2, inner.width, inner.bottom - picture.bottom - pad // 2)
@@ -53,12 +54,12 @@ def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
     caption = faces.move_to(height=pen.px(40), bottom=faces.top)
     pen.write(odds, caption, 24, WELL, floor=18, align="centre")
     words.height = caption.top - words.top
-    pen.write(_(card.text), words, 38, OUTLINE, floor=26, align="centre")
+    pen.write(card_text(card), words, 38, OUTLINE, floor=26, align="centre")
 
 
 def draw_card_tile(pen: Pen, rect: Rect, card: Card) -> None:
     """Draw the picture and the price, in a frame of the card's colour."""
-    picture = card_picture(card.id, card.die, rect.size)
+    picture = card_picture(card.picture or card.id, card.die, rect.size)
     pen.framed(picture, rect, 16, 4, DICE[card.die])
     draw_price(pen, pen.inset(rect, 23).bottomright, card.price, 38)
 
@@ -70,9 +71,9 @@ def _draw_summary(pen: Pen, rect: Rect, card: Card) -> None:
     draw_card_tile(pen, tile, card)
     words = pen.inset(rect.move_to(left=tile.right, width=rect.width - tile.width), 12, 4)
     name = words.move_to(height=pen.px(40))
-    pen.write(_(card.name), name, 28, OUTLINE, floor=20, heavy=True)
+    pen.write(card_name(card), name, 28, OUTLINE, floor=20, heavy=True)
     brief = words.move_to(top=name.bottom, height=words.height - name.height)
-    one_line = _(card.brief).replace(",\n", ", ").replace("\n", " · ")
+    one_line = card_brief(card).replace(",\n", ", ").replace("\n", " · ")
     pen.write(one_line, brief, 26, OUTLINE, floor=20)
 
 
@@ -86,9 +87,9 @@ def draw_card_slip(pen: Pen, rect: Rect, card: Card) -> None:
     faces = top.move_to(width=pen.px(250), right=top.right)
     for cell, face in zip(pen.grid(faces, 6, 1, 4), FACES[card.die], strict=True):
         pen.centred(face_sprite(card.die, face, cell.width), cell.center)
-    pen.write(_(card.name), top.move_to(width=top.width - faces.width), 32, OUTLINE, floor=20, heavy=True)
+    pen.write(card_name(card), top.move_to(width=top.width - faces.width), 32, OUTLINE, floor=20, heavy=True)
     below = words.move_to(top=top.bottom, height=words.height - top.height)
-    pen.write(_(card.text), below, 28, OUTLINE, floor=20, valign="top")
+    pen.write(card_text(card), below, 28, OUTLINE, floor=20, valign="top")
 
 
 def draw_card_tiles(pen: Pen, row: Rect, cards: Sequence[Card], gap: int) -> None:
@@ -123,7 +124,11 @@ def card_tiles(
     cells = metrics.grid(area, columns, len(FAMILIES), 12)
     return [
         CardTile(
-            cell, _(card.name), on_pick and partial(on_pick, card), given.get(card.id, card), card.id in given
+            cell,
+            card_name(card),
+            on_pick and partial(on_pick, card),
+            given.get(card.id, card),
+            card.id in given,
         )
         for row, family in enumerate(FAMILIES)
         for cell, card in zip(cells[row * columns :], family, strict=False)

@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.records import check
 from game.ui.input.intents import Command
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
@@ -29,7 +30,7 @@ def open_lobby(driver, host):
 
 def shorten_the_race(driver, folder):
     course = maps.write(maps.sketch(*["s" + "t" * 10 + "f"] * 2), folder)
-    driver.app.settings.last_race = RaceChoice(course=str(course)).to_json()
+    driver.app.settings.last_race = choice_json(RaceChoice(course=str(course)))
 
 
 def holders(scene):

@@ -11,6 +11,8 @@ from game.courses.setups import setup_name
 from game.modes.continuing import latest_unfinished, listed_races
 from game.modes.cup.planning import bots_pick, offers
 from game.modes.cup.standings import Cup, Heat, cup_before, cup_of
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json
 from game.net.guest.own_copy import keep, own_copy
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.play.seats.entrant import Entrant
@@ -24,7 +26,6 @@ from game.ui.input.intents import Command
 from game.ui.scenes.cup.ceremony import CeremonyScene
 from game.ui.scenes.cup.next_race import NextRaceScene
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.race import RaceScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.settings import Settings
@@ -53,7 +54,7 @@ def test_a_cup_of_three_is_killed_in_a_race_and_on_the_scoreboard_and_ends_with_
 ):
     course = maps.write(maps.sketch(*["s" + "t" * 6 + "f"] * 2), tmp_path)
     lineup = [Entrant("human", "Оля"), Entrant("pip@easy"), Entrant("easy")]
-    last_race = RaceChoice(course=str(course)).to_json()
+    last_race = choice_json(RaceChoice(course=str(course)))
     Settings(language="en", lineup=lineup, last_race=last_race, cup_length=3).save()
 
     def play_and_kill(stop):

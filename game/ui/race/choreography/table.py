@@ -7,6 +7,7 @@ from pygame import Rect
 from game.i18n import _
 from game.play.shown.finish_watch import could_finish
 from game.play.words import story
+from game.play.words.cards import card_text
 from game.play.words.remarks import Occasion
 from game.play.words.terms import die_name, listed
 from game.rules import Die, events
@@ -74,7 +75,7 @@ def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
 
 def fight(arena: "Arena", event: events.SwordsCounted) -> Script:
     title = _("[swords] Sword fight: {card}").format(card=die_name(arena.setup, Die.RED))
-    rule, verdict = _(arena.setup.card(Die.RED).text), story.swords_verdict(arena.names, event)
+    rule, verdict = card_text(arena.setup.card(Die.RED)), story.swords_verdict(arena.names, event)
     duel = Duel(title, rule, verdict, arena.entrants, arena.names, event.swords, event.winners)
     arena.director.call_for(Shot.RUN)
     arena.play(Sound.SWORDS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import BLEND_RGB_MULT, Rect
 
 from game.i18n import _
+from game.play.words.cards import card_brief, card_name
 from game.play.words.terms import card_words, seat_mark, shown_face
 from game.rules import Card, Die, Face, Setup
 from game.ui.art.cards import card_picture
@@ -61,7 +62,7 @@ def _colour(card: Card, state: CardState) -> Colour:
 
 
 def _paint_picture(pen: Pen, rect: Rect, card: Card, is_lit: bool) -> None:
-    pen.framed(card_picture(card.id, card.die, rect.size), rect, 10, 2)
+    pen.framed(card_picture(card.picture or card.id, card.die, rect.size), rect, 10, 2)
     if not is_lit:
         pen.fill((130, 130, 150), rect, special_flags=BLEND_RGB_MULT)
 
@@ -75,9 +76,9 @@ def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
     draw_price(pen, (face.centerx, inner.bottom - pen.px(17)), card.price, 34)
     words = inner.move_to(left=face.right + pen.px(8), width=inner.width - side - pen.px(8))
     heading = words.move_to(height=pen.px(28))
-    pen.write(_(card.name) if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
+    pen.write(card_name(card) if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
     body = words.move_to(top=heading.bottom, height=words.height - heading.height)
-    pen.write(_(card.brief), body, 26, ink, floor=0)
+    pen.write(card_brief(card), body, 26, ink, floor=0)
 
 
 def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardState) -> None:
@@ -110,11 +111,11 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
         for n, face in enumerate(setup.numbers.faces[card.die]):
             sprite = face_sprite(card.die, shown_face(setup, card.die, face), side)
             pen.place(sprite, midleft=(foot.left + n * (side + pen.px(2)), foot.centery))
-    title = _(card.name).replace("-", "-\N{ZERO WIDTH SPACE}")
+    title = card_name(card).replace("-", "-\N{ZERO WIDTH SPACE}")
     pen.write(title, name, 24 if is_tile else 30, ink, floor=0, heavy=True)
     does = card_words(setup, card.die)
     if is_tile or not pen.fits(does, words, 26, floor=19):
-        does = _(card.brief)
+        does = card_brief(card)
     pen.write(does, words, 26, OUTLINE, floor=0)
 
 

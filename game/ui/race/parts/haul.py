@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.i18n import _
+from game.play.words.cards import card_name
 from game.play.words.terms import gain_marks
 from game.rules import Card, Gain
 from game.ui.app import App
@@ -32,7 +33,7 @@ def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
     whole = pen.surface.get_rect()
     pen.panel(whole, DICE[card.die], 16, OUTLINE, 3)
     picture, label = pen.part(whole, 10, 10, 180, 112), pen.part(whole, 10, 126, 180, 60)
-    pen.framed(card_picture(card.id, card.die, picture.size), picture, 10, 2)
+    pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 10, 2)
     pen.rounded(label, CREAM, 10)
     name = name.replace("-", "-\N{ZERO WIDTH SPACE}")
     pen.label(name, pen.inset(label, 4, 0), 26, OUTLINE, floor=0, fixed=True)
@@ -187,7 +188,10 @@ def _headline(words: str, size: int) -> Surface:
 
 def _draw_card(pen: Pen, fired: Fired, rect: Rect, age: float) -> Rect:
     """Draw a card that grows out of its die, and swells as it lands."""
-    face, share = card_face(pen.metrics, fired.card, _(fired.card.name)), ease(min(1.0, age / _DEAL_SECONDS))
+    face, share = (
+        card_face(pen.metrics, fired.card, card_name(fired.card)),
+        ease(min(1.0, age / _DEAL_SECONDS)),
+    )
     swell = _pop(age - _DEAL_SECONDS)
     if (scale := 0.3 + 0.7 * share + 0.14 * swell) != 1:
         face = pygame.transform.scale_by(face, scale)

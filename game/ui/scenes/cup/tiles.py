@@ -36,7 +36,7 @@ class OfferTile(Button):
         pen.write(rounds_words(self.offer), pen.part(face, 286, 122, 282, 42), 26, ink, floor=18, heavy=True)
         cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(setup.cards), 1, 4)
         for cell, card in zip(cells, setup.cards, strict=True):
-            picture = card_picture(card.id, card.die, cell.size)
+            picture = card_picture(card.picture or card.id, card.die, cell.size)
             pen.framed(picture, cell, 12, 3, DICE[card.die])
 
 

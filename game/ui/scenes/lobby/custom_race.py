@@ -7,13 +7,13 @@ from game.courses import LoadedCourse
 from game.courses.library import SHIPPED, find_course, players_courses
 from game.courses.setups import MOST_LAPS
 from game.i18n import N_, _
+from game.modes.custom.choice import RaceChoice
 from game.rules import Card, Course
 from game.rules.cards import FAMILIES
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command, Intent
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.card import CardTile, card_tiles, draw_card
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
@@ -35,7 +35,7 @@ class CustomRaceScene(MenuScene):
         }
         self._courses: dict[str, Course] = {**{name: find_course(name).course for name in SHIPPED}, **own}
         known = (name for name, course in self._courses.items() if course == setup.legs[0])
-        self.course = next(known, start.course or SHIPPED[0])
+        self.course = next(known, start.map_name or SHIPPED[0])
         self._courses.setdefault(self.course, setup.legs[0])
         self.laps = min(MOST_LAPS, setup.legs.count(setup.legs[0]))
         self.cards = dict(setup.card_of)

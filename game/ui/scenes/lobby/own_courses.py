@@ -14,6 +14,7 @@ from game.courses import CourseError, LoadedCourse
 from game.courses.library import BrokenCourse, players_courses, players_files
 from game.courses.starter import copy_starter
 from game.i18n import N_, _, ngettext
+from game.modes.custom.choice import RaceChoice
 from game.ui.app import App
 from game.ui.desktop import programs
 from game.ui.drawing import text
@@ -21,7 +22,6 @@ from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.course_naming import CourseNamingScene
 from game.ui.scenes.lobby.file_watch import FileWatch
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import (

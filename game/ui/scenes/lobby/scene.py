@@ -8,6 +8,8 @@ from game.courses.library import find_course
 from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.cup.planning import as_first_of_a_cup
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import choice_json, remembered_choice
 from game.modes.results import known_people
 from game.play.plan import RacePlan
 from game.play.seats.devices import Device
@@ -24,7 +26,6 @@ from game.ui.drawing.palette import GOLD
 from game.ui.scenes.lobby.chosen_map import ChosenMap
 from game.ui.scenes.lobby.cup_choice import cup_button
 from game.ui.scenes.lobby.race_button import RaceButton
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.seating import SeatingScene
 from game.ui.settings import ONE_RACE
 from game.ui.widgets.dialog import Answer, Dialog
@@ -38,7 +39,7 @@ class LobbyScene(SeatingScene):
     """False where the race is fixed, and `choice` is only the last one that the player made."""
 
     def __init__(self, app: App, opener: Device) -> None:
-        self.choice = RaceChoice.from_json(app.settings.last_race)
+        self.choice = remembered_choice(app.settings.last_race)
         self._seed = app.session.new_seed()
         self._setup = self._first_setup()
         # The line-up comes first, since hats are put on there.
@@ -47,7 +48,7 @@ class LobbyScene(SeatingScene):
         app.session.open_lobby(*self._lobby(app.session.seats.with_guests(app.settings.lineup), opener))
         super().__init__(app, app.session.seats, opener)
         self._map = ChosenMap(self, self._reload)
-        self._map.follow(self.choice.course if self.races_the_choice else None)
+        self._map.follow(self.choice.map_name if self.races_the_choice else None)
 
     def _lobby(self, lineup: Sequence[Entrant], opener: Device) -> tuple[Seating, Arranger | None]:
         return usual_lobby(lineup, opener), None
@@ -102,7 +103,7 @@ class LobbyScene(SeatingScene):
         except InputError as error:
             self._explain(error)
             return
-        self._map.follow(choice.course)
+        self._map.follow(choice.map_name)
         while self.app.scene is not self:
             self.app.pop()
         self.layout()
@@ -171,4 +172,4 @@ class LobbyScene(SeatingScene):
 
     def _note_choices(self) -> None:
         self.app.settings.lineup = without_guests(self.seats.state.entrants)
-        self.app.settings.last_race = self.choice.to_json()
+        self.app.settings.last_race = choice_json(self.choice)

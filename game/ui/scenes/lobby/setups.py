@@ -10,13 +10,13 @@ from pygame import Rect
 from game.courses.setups import RANDOM, SETUP_IDS, setup_name
 from game.errors import InputError
 from game.i18n import N_, _
+from game.modes.custom.choice import RaceChoice
 from game.play.plan import Mode, RacePlan
 from game.play.seats.entrant import Entrant
 from game.rules import Setup
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.scenes.lobby.surprise import SurpriseScene
 from game.ui.widgets.card import draw_card_summaries
 from game.ui.widgets.menu import BackButton, MenuScene

@@ -9,12 +9,12 @@ from game.courses import CourseError
 from game.courses.generator import LANDSCAPES, LENGTHS, SEEDS, USUAL_LENGTH, Recipe, generate, keep
 from game.courses.starter import make_course
 from game.i18n import N_, _
+from game.modes.custom.choice import RaceChoice
 from game.ui.app import App
 from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.course_naming import CourseNamingScene
-from game.ui.scenes.lobby.race_choice import RaceChoice
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import course_name, draw_courses, length_words

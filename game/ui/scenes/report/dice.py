@@ -8,6 +8,7 @@ from game.i18n import _, ngettext
 from game.play.seats.entrant import Entrant
 from game.play.shown.purchases import Investment
 from game.play.shown.state import summed
+from game.play.words.cards import card_brief
 from game.play.words.marks import MARKS
 from game.play.words.terms import die_mark, die_name, gain_marks
 from game.records import Record
@@ -108,7 +109,7 @@ class DicePage:
 
     def _draw_row(self, pen: Pen, row: Rect, each: Investment) -> None:
         below, card = _draw_kind(pen, row, _ROUNDS_LEFT, self._setup, each), self._setup.card_of.get(each.die)
-        about = _(card.brief) if card else _("With those from the start")
+        about = card_brief(card) if card else _("With those from the start")
         if fitting := next(
             (one for one in (about, about.replace("\n", " ")) if pen.fits(one, below, 22)), ""
         ):
