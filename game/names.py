@@ -16,6 +16,9 @@ _CHARACTER = regex.compile(r"\X")
 _UNPRINTED = regex.compile(r"(?![\s\p{Join_Control}\p{Emoji_Component}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}]")
 _INK = regex.compile(r"[^\s\p{Mark}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 _APOSTROPHE = regex.compile(r"[\p{Quotation_Mark}\N{MODIFIER LETTER APOSTROPHE}`´]")
+_LONGEST_STEM = 40
+_DEVICE = regex.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
+"""The names that no file may have on Windows."""
 UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 """A code point with no shape of its own, such as a joiner or a soft hyphen."""
 
@@ -57,3 +60,9 @@ def name_key(name: str) -> str:
 
 def same_name(one: str, other: str) -> bool:
     return name_key(one) == name_key(other)
+
+
+def file_stem(name: str, kind: str) -> str:
+    """The name's words, as a stem that a file may have on any system. `kind` stands in, or makes it safe."""
+    stem = "-".join(regex.findall(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*", name.lower()))[:_LONGEST_STEM]
+    return f"{stem}-{kind}" if _DEVICE.fullmatch(stem) else stem or kind

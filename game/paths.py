@@ -49,6 +49,10 @@ def courses_folder() -> Path:
     return data_folder() / "courses"
 
 
+def setups_folder() -> Path:
+    return data_folder() / "set-ups"
+
+
 def sending_folder() -> Path:
     return data_folder() / "to-send"
 

@@ -6,18 +6,14 @@ from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
 
-import regex
-
 from game import paths, storage
 from game.courses.errors import CourseError, one_line
 from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, players_files
 from game.i18n import _
+from game.names import file_stem
 
 STARTER = paths.MAPS / "starter" / "starter.tmx"
-_LONGEST_ID = 40
-_DEVICE = regex.compile(r"con|prn|aux|nul|(com|lpt)\d")
-"""The names that no file may have on Windows, where the course may be sent."""
 
 
 def copy_starter(name: str) -> Path:
@@ -40,10 +36,9 @@ def make_course(name: str, fill: Callable[[Path, str], Path]) -> Path:
 
 def _new_folder(name: str) -> tuple[Path, str]:
     paths.courses_folder().mkdir(parents=True, exist_ok=True)
-    stem = "-".join(regex.findall(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*", name.lower()))[:_LONGEST_ID]
+    stem = file_stem(name, "course")
     # A number after the stem must not make it a generated course's id either.
-    is_reserved = _DEVICE.fullmatch(stem) or Recipe.from_id(stem) or Recipe.from_id(f"{stem}-2")
-    stem = f"{stem}-course" if is_reserved else stem or "course"
+    stem += "-course" * bool(Recipe.from_id(stem) or Recipe.from_id(f"{stem}-2"))
     # The file's name is the course's id, so it must be free in every folder.
     others = [*players_files(), *paths.courses_folder().iterdir()]
     taken = {*SHIPPED, *(path.stem.lower() for path in others)}
