@@ -100,7 +100,7 @@ def _push(view: View, decision: Decision) -> Action:
         return PASS
     if not me.at_risk or me.shielded or me.must_push:
         return PUSH
-    blanks, misses = view.table.setup.blanks, 1
+    blanks, misses = view.setup.blanks, 1
     for piece in me.roll:
         misses *= blanks[piece.die]
     return PUSH if 3 * misses < 6 ** len(me.roll) else PASS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.bots.learned.probe import Payout, Probe
-from game.rules import PASS, PUSH, Action, Ask, Decision, Die, Effect, MoveTo, Stops, Use, View
+from game.rules import PASS, PUSH, Action, Ask, Decision, Die, Effect, MoveTo, Setup, Stops, Use, View
 from game.rules.movement import find_stops
 from game.rules.state import Player, Table
 from game.rules.steps.moving import Move
@@ -62,16 +62,16 @@ def _payout(view: View) -> Payout:
     return Probe(view.table, view.seat).run_phase(view.me.active)
 
 
-def _can_finish(table: Table, player: Player, feet: int, water_feet: int, money: int) -> bool:
-    track, price = table.setup.track, table.setup.numbers.foot_price
+def _can_finish(setup: Setup, player: Player, feet: int, water_feet: int, money: int) -> bool:
+    track, price = setup.track, setup.numbers.foot_price
     return find_stops(track, player.place, feet, water_feet, money, price).reaches_finish()
 
 
 def is_last_move(table: Table) -> bool:
     """Whether somebody is over the finish, or has the feet and the money to get there."""
     return table.is_last_round or any(
-        _can_finish(table, player, player.feet, player.water_feet, player.money)
-        for player in table.players
+        _can_finish(table.setup.for_seat(seat), player, player.feet, player.water_feet, player.money)
+        for seat, player in enumerate(table.players)
         if Move() in player.agenda
     )
 
@@ -82,7 +82,7 @@ def _passing_finishes(view: View) -> bool:
     if view.table.tie_break:
         return False
     gain = view.forecast().gain  # Unlike a payout, it leaves out what comes after the move.
-    return _can_finish(view.table, me, gain.feet, gain.water_feet, me.credits + gain.coins + gain.credits)
+    return _can_finish(view.setup, me, gain.feet, gain.water_feet, me.credits + gain.coins + gain.credits)
 
 
 def _is_far_ahead(view: View) -> bool:

@@ -16,7 +16,7 @@ _ROLL = Zone.ROLL
 
 
 class Bookkeeper(ABC):
-    __slots__ = ("cards", "log", "numbers", "player", "seat", "stream", "table", "track")
+    __slots__ = ("cards", "log", "numbers", "player", "seat", "setup", "stream", "table", "track")
 
     def __init__(self, table: Table, seat: int, stream: Stream, log: list[events.Event] | None) -> None:
         self.table = table
@@ -25,9 +25,10 @@ class Bookkeeper(ABC):
         self.stream = stream
         self.log = log
         """Where events go. None in a race that nobody watches, which then spends no time on events."""
-        self.cards = table.setup.card_of
-        self.numbers = table.setup.numbers
-        self.track = table.setup.track
+        self.setup = setup = table.setup.for_seat(seat)
+        self.cards = setup.card_of
+        self.numbers = setup.numbers
+        self.track = setup.track
 
     @abstractmethod
     def trigger(self, hook: Hook, piece: Piece) -> None:
@@ -72,7 +73,7 @@ class Bookkeeper(ABC):
     def toss(self, pieces: Sequence[Piece], card: Die | None = None, *, push: bool = False) -> bool:
         """Roll some dice that are in Roll, and say whether any hit."""
         player = self.player
-        results = self.stream.toss(sorted(pieces), self.table.setup.outcomes)
+        results = self.stream.toss(sorted(pieces), self.setup.outcomes)
         if self.log is not None and results:
             could_bust = push and player.at_risk and not player.shielded
             self.log.append(events.Rolled(self.seat, tuple(results), push, could_bust, card))
@@ -113,7 +114,9 @@ class Bookkeeper(ABC):
         if self.log is not None and pieces:
             self.log.append(events.DiceLost(self.seat, tuple(pieces), card))
 
-    def pay_out(self, gain: Gain, card: Die | None = None, *, from_space: bool = False) -> None:
+    def pay_out(
+        self, gain: Gain, card: Die | None = None, *, from_space: bool = False, perk: str | None = None
+    ) -> None:
         """Pay the player. A fan always comes alone, and then pays its step of the fan track."""
         player = self.player
         player.feet += gain.feet
@@ -126,7 +129,7 @@ class Bookkeeper(ABC):
         if gain.fans:
             self.add_fan(card, from_space=from_space)
         elif self.log is not None:
-            self.log.append(events.Gained(self.seat, gain, card, from_space))
+            self.log.append(events.Gained(self.seat, gain, card, from_space, perk))
 
     def add_fan(self, card: Die | None = None, *, credits: bool = True, from_space: bool = False) -> None:
         player, fan_track = self.player, self.numbers.fan_track

@@ -105,12 +105,14 @@ class Passed:
 
 @dataclass(frozen=True, slots=True)
 class Gained:
-    """A payment: by a card, by a space, or with neither by the dice's own faces or the fan track."""
+    """A payment: by a card, a space or a perk, or else by the dice's own faces or the fan track."""
 
     seat: int
     gain: Gain
     card: Die | None = None
     from_space: bool = False
+    perk: str | None = None
+    """The id of the perk that acts. If it only does something else, the gain is empty, and that follows."""
 
 
 @dataclass(frozen=True, slots=True)

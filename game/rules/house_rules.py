@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.rules.dice import COLOURS, DICE, GREYS, OWNABLE, Die
+from game.rules.dice import COLOURS, DICE, GREYS, OWNABLE, Die, Face
+from game.rules.interpreter import PERK_ACTIONS
 from game.rules.numbers import Gain, Numbers
 from game.rules.own_cards import Design
+from game.rules.perks import Knob, Perk
 from game.rules.revisions import changed_numbers, find_card
 from game.rules.setup import Setup
+from game.rules.vocabulary import MOST_CLAUSES, PAYMENTS, Clause, Deed, Measure, When
 
 RANGES = {
     "limit": range(4, 16),
@@ -29,6 +32,12 @@ SPRINT_PURSE = 20
 """The purse of a sprint, unless the table gives another."""
 
 _CHANGEABLE = {*RANGES, "starting_dice", "box", "fan_track"}
+_MOST_PERKS, _LONGEST_PART, _FURTHEST_TWEAK = 24, 40, 12
+_PERK_DEEDS = {
+    When.RUN: (*PAYMENTS, *PERK_ACTIONS),
+    When.PUSH: (Deed.CREDITS,),
+    When.AFTER_MOVE: (Deed.COINS, Deed.CREDITS, *PERK_ACTIONS),
+}
 
 
 def with_starting_dice(numbers: Numbers, counts: Mapping[Die, int]) -> Numbers:
@@ -59,15 +68,42 @@ def are_allowed(numbers: Numbers) -> bool:
     )
 
 
+def _is_sound(perk: Perk) -> bool:
+    """Whether a perk can be played. It has no die of its own, and so no symbol, power or ability."""
+    return (
+        max(len(perk.clauses), len(perk.faces)) <= MOST_CLAUSES
+        and max(len(perk.id), len(perk.name), len(perk.tweaks), len(perk.keeps)) <= _LONGEST_PART
+        and all(abs(tweak.by) <= _FURTHEST_TWEAK for tweak in perk.tweaks)
+        and all((tweak.die in OWNABLE) == (tweak.knob is Knob.STARTING_DICE) for tweak in perk.tweaks)
+        and all(new.face and (new.die in COLOURS or new.face < Face.SYMBOL) for new in perk.faces)
+        and all(map(_suits_a_perk, perk.clauses))
+    )
+
+
+def _suits_a_perk(clause: Clause) -> bool:
+    deeds = _PERK_DEEDS.get(clause.when, ())
+    counts = clause.amount, clause.every, clause.at_least
+    is_small = all(1 <= count <= _FURTHEST_TWEAK for count in counts)
+    return clause.deed in deeds and is_small and Measure.POWER not in (clause.per, clause.only_if)
+
+
+def has_sound_perks(setup: Setup) -> bool:
+    return all(len(perks) <= _MOST_PERKS and all(map(_is_sound, perks)) for perks in setup.perks)
+
+
 def is_allowed(setup: Setup) -> bool:
     """Whether a table could have made these rules and cards. A published card keeps its price."""
-    return are_allowed(setup.numbers) and all(
-        Design.of(card).is_allowed if card.is_own else card == find_card(card.id, card.revision)
-        for card in map(setup.card, COLOURS)
+    return (
+        are_allowed(setup.numbers)
+        and has_sound_perks(setup)
+        and all(
+            Design.of(card).is_allowed if card.is_own else card == find_card(card.id, card.revision)
+            for card in map(setup.card, COLOURS)
+        )
     )
 
 
 def is_as_boxed(setup: Setup) -> bool:
     """Whether the race has the box's rules and only its cards, as of some revision."""
     has_own_cards = any(card.is_own for card in setup.cards)
-    return not (has_own_cards or changed_numbers(setup.numbers)) and is_allowed(setup)
+    return not (has_own_cards or setup.perks or changed_numbers(setup.numbers)) and is_allowed(setup)

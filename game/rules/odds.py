@@ -20,13 +20,13 @@ def all_miss(dice: Iterable[Die], faces: tuple[tuple[Face, ...], ...] = FACES) -
 def counts_a_rescue(table: Table, seat: int) -> bool:
     """Whether an ability lowers the chance of a bust, and yet leaves some."""
     player = table.players[seat]
-    misses = all_miss((piece.die for piece in player.roll), table.setup.numbers.faces)
+    misses = all_miss((piece.die for piece in player.roll), table.setup.for_seat(seat).numbers.faces)
     return 0 < bust_chance(table, seat) < misses
 
 
 def bust_chance(table: Table, seat: int) -> Fraction:
     """The chance that a push made now ends in a bust, if every ability that can prevent it is used."""
-    player, faces = table.players[seat], table.setup.numbers.faces
+    player, faces = table.players[seat], table.setup.for_seat(seat).numbers.faces
     if not player.at_risk or player.shielded:
         return Fraction(0)
     chance = all_miss((piece.die for piece in player.roll), faces)

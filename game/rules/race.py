@@ -31,17 +31,12 @@ def _streams(seed: int, seats: int) -> list[Stream]:
 
 
 def _new_table(setup: Setup, start_seat: int, handicaps: Sequence[Handicap]) -> Table:
-    start, dice = setup.track.start, setup.numbers.starting_dice
-    players = [
-        Player(
-            start,
-            start,
-            [Piece(die, Zone.DRAW) for die in dice],
-            credits=setup.numbers.starting_credits + handicap.credits,
-            hand_tokens=handicap.hand_tokens,
-        )
-        for handicap in handicaps
-    ]
+    start, players = setup.track.start, []
+    for seat, handicap in enumerate(handicaps):
+        numbers = setup.for_seat(seat).numbers
+        dice = [Piece(die, Zone.DRAW) for die in numbers.starting_dice]
+        credits = numbers.starting_credits + handicap.credits
+        players.append(Player(start, start, dice, credits=credits, hand_tokens=handicap.hand_tokens))
     return Table(setup, players, setup.numbers.supply_for(len(players)), start_seat)
 
 
@@ -69,6 +64,8 @@ class Race:
             raise ValueError(f"a race has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
         if handicaps and len(handicaps) != seats:
             raise ValueError("give one handicap for each seat, or none")
+        if setup.perks and len(setup.perks) != seats:
+            raise ValueError(f"this set-up has perks for {len(setup.perks)} seats")
         if start_seat is None:
             start_seat = seeded_number(f"{seed}:start", seats)
         table = _new_table(setup, start_seat % seats, handicaps or [Handicap()] * seats)
@@ -221,17 +218,18 @@ class View:
 
     @property
     def setup(self) -> Setup:
-        return self.table.setup
+        """The set-up as this seat plays it."""
+        return self.table.setup.for_seat(self.seat)
 
     def bust_chance(self) -> Fraction:
         return bust_chance(self.table, self.seat)
 
     def bust_loss(self) -> Gain:
-        """What a bust would cost now: all that Active would pay, but for the dice that a card keeps there."""
-        after = View(self.table.copy(only=self.seat), self.seat)
-        _, kept = kept_on_bust(self.setup, self.me.active)
-        after.me.active = [piece for piece in self.me.active if piece.die in kept]
-        return Gain(*map(sub, astuple(self.forecast().stake), astuple(after.forecast().stake)))
+        """What a bust would cost now: what Active would pay, less all that would be paid even so."""
+        after, kept = View(self.table.copy(only=self.seat), self.seat), kept_on_bust(self.setup, self.me)
+        after.me.active, after.me.busted = [piece for piece in self.me.active if piece.die in kept], True
+        losses = map(sub, astuple(self.forecast().stake), astuple(after.forecast().stake))
+        return Gain(*(max(0, loss) for loss in losses))
 
     def imagine(self, seed: int, *, quiet: bool = True) -> Race:
         """A copy of the race with made-up rolls, for looking ahead."""

@@ -41,12 +41,12 @@ def begin_next_stage(table: Table, turns: Sequence[Turn]) -> None:
 
 
 def limits(table: Table) -> list[events.Limit]:
-    track, base = table.setup.track, table.setup.numbers.limit
+    setup, track = table.setup, table.setup.track
     standing = [(track.rank(player.place), track.lines_behind(player.place)) for player in table.players]
     _, leader_lines = max(standing)
     return [
-        _limit(base, player.hand_tokens, max(0, leader_lines - lines))
-        for player, (_, lines) in zip(table.players, standing, strict=True)
+        _limit(setup.for_seat(seat).numbers.limit, player.hand_tokens, max(0, leader_lines - lines))
+        for seat, (player, (_, lines)) in enumerate(zip(table.players, standing, strict=True))
     ]
 
 

@@ -15,6 +15,7 @@ from game.rules.state import Stage, Table
 from game.rules.steps import losing, moving, paying, rolling, supply
 from game.rules.steps.step import Step
 from game.rules.stream import Stream
+from game.rules.vocabulary import When
 
 gain_of = lru_cache(maxsize=1024)(Gain)
 
@@ -36,6 +37,11 @@ class Turn(Bookkeeper):
     def trigger(self, hook: Hook, piece: Piece) -> None:
         self.piece = piece
         hook(self)
+
+    def trigger_perks(self, when: When) -> None:
+        if self.setup.acting:
+            for hook in self.setup.perk_hooks.get(when, ()):
+                hook(self)
 
     def holds(self, condition: Condition | None, piece: Piece) -> bool:
         self.piece = piece

@@ -68,6 +68,17 @@ class Measure(Named):
     RIVALS_AHEAD = 15
     RIVALS_BEATEN = 16
     DIE_LOST = 17
+    # Only perks count the rest.
+    LATE_HITS = 18
+    """The hits after the fifth."""
+    CREDITS = 19
+    BUSTED = 20
+    FIGHT_WON = 21
+    IN_THE_LEAD = 22
+    STEPS_RUN = 23
+    LINES_CROSSED = 24
+    ON_A_REWARD = 25
+    IN_WATER = 26
 
 
 class Fight(Named):
@@ -141,6 +152,8 @@ def allowed(die: Die, clause: Clause) -> dict[str, Sequence[Any]]:
 
 
 def _can_count(die: Die, when: When, measure: Measure) -> bool:
+    if measure >= Measure.LATE_HITS:
+        return False
     if measure is Measure.POWER:
         return die is not Die.RED and Face.POWER in FACES[die]
     if measure is Measure.RIVALS_BEATEN:

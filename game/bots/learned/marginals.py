@@ -18,6 +18,7 @@ from game.rules import COLOURS, Die, Gain, Place, View
 from game.rules.course import RewardKind
 from game.rules.dice import DICE, OWNABLE
 from game.rules.steps.supply import Shop
+from game.rules.vocabulary import Measure
 
 _CREDIT_LEVELS = np.array([0, 3, 6, 10, 15, 22, 32, 60])
 _LOSS_ZONES = (at.DRAW, at.ROLL, at.DISCARD)
@@ -219,7 +220,13 @@ class Marginals:
                     worth += max(0.0, self._best_gain_up_to(reward.amount))
                 case _:
                     assert_never(reward.kind)
-        return credits, worth
+        return credits + self._reward_bonus * bool(self.setup.track.space(place).rewards), worth
+
+    @cached_property
+    def _reward_bonus(self) -> int:
+        """The money that perks add to any reward."""
+        clauses = (clause for perk in self.setup.acting for clause in perk.clauses)
+        return sum(each.amount for each in clauses if each.only_if is Measure.ON_A_REWARD)
 
     def reward_worth(self, place: Place) -> float:
         credits, worth = self.rewards(place)

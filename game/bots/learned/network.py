@@ -77,6 +77,6 @@ class Network:
         return -np.where(steps > 0, rounds, known)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def network_for(weights: Weights, setup: Setup) -> Network:
     return Network(weights, setup)

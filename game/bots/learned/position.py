@@ -113,7 +113,7 @@ def after_round(table: Table, seat: int, sees_rivals: bool) -> Floats:
 
 def as_round_began(table: Table, seat: int) -> Floats:
     """A rival's position with this Roll phase undone, so that it is the same however far they have got."""
-    player, numbers = table.players[seat], table.setup.numbers
+    player, numbers = table.players[seat], table.setup.for_seat(seat).numbers
     row = before_round(table, seat)
     owned = row[:CREDITS].reshape(3, KINDS).sum(axis=0)
     row[:CREDITS] = 0

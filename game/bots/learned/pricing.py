@@ -24,6 +24,7 @@ from game.rules.steps.rolling import Borrow, RollAll, RollChosen, RollFromDraw, 
 from game.rules.steps.step import Step
 from game.rules.steps.supply import GainDie
 from game.rules.steps.swords import contest_winners, most_swords
+from game.rules.vocabulary import When
 
 MORE_FEET, MORE_COINS = 14, 20
 """How far beyond what is already in Active the table of worths goes."""
@@ -142,6 +143,13 @@ class Pricer:
         after_push = self.cards[piece.die].after_push if piece.is_symbol else None
         return self._priced(self._probe.hook(after_push, piece)) if after_push else NOTHING
 
+    @cached_property
+    def perks_each_push(self) -> PricedPayout:
+        pay = NOTHING
+        for hook in self.view.setup.perk_hooks.get(When.PUSH, ()):
+            pay = pay.plus(self._priced(self._probe.perk(hook)))
+        return pay
+
     def face_worth(self, piece: Piece) -> float:
         """What a die in Active adds to the others there."""
         rest = self.me.active.copy()
@@ -156,6 +164,8 @@ class Pricer:
 
     @cached_property
     def _has_synergy(self) -> bool:
+        if When.RUN in self.view.setup.perk_hooks:
+            return True
         return any(piece.is_symbol and self._traits.synergy[piece.die].any() for piece in self.me.active)
 
     @cached_property

@@ -65,10 +65,17 @@ class Probe:
         self.turn.trigger(hook, piece)
         return self._payout()
 
+    def perk(self, hook: Hook) -> Payout:
+        """What one hook of a perk would do."""
+        self._reset(self._real.active)
+        hook(self.turn)
+        return self._payout()
+
     def _reset(self, active: Sequence[Piece]) -> None:
         player, real = self.turn.player, self._real
         player.active = list(active)
-        player.feet = player.water_feet = player.coins = player.credits = 0
+        player.feet = player.water_feet = player.coins = 0
+        player.credits = real.credits
         player.fans, player.lost_a_die, player.gained_credit = real.fans, real.lost_a_die, real.gained_credit
         player.after_move = player.free_dice = ()
         player.no_limit = player.must_push = False
@@ -83,7 +90,7 @@ class Probe:
             player.feet,
             player.water_feet,
             player.coins,
-            player.credits,
+            player.credits - self._real.credits,
             player.fans - self._real.fans,
             player.free_dice,
             player.no_limit,

@@ -10,6 +10,7 @@ from game.bots.learned.probe import Payout, Probe
 from game.bots.learned.traits import Traits
 from game.rules import PASS, PUSH, Action, Decision, Die, Effect, Face, Piece, Use, View
 from game.rules.steps.losing import LoseThis
+from game.rules.steps.roll_phase import kept_on_bust
 
 # In feet.
 _FIRST_COIN, _LAST_COIN = 0.65, 0.25
@@ -109,7 +110,7 @@ class PushHeuristic:
         if self._steps_short <= money * _LAST_COIN:
             return stake + _FINISHING
         stake -= coin * _FAN_IN_COINS * (0.3 + 0.7 * ahead)
-        return stake * (1 - 0.6 * any(self._view.setup.card(p.die).keeps_on_bust for p in self._symbols))
+        return stake * (1 - 0.6 * bool(kept_on_bust(self._view.setup, self._me)))
 
     def _cost_of_rescue(self, piece: Piece) -> float:
         card = self._view.setup.card(piece.die)

@@ -8,12 +8,13 @@ import numpy as np
 
 from game.bots.learned.arrays import Floats, Ints
 from game.bots.learned.gamble import Gamble, with_extra
-from game.bots.learned.pricing import NOTHING, PricedPayout, Pricer
+from game.bots.learned.pricing import PricedPayout, Pricer
 from game.bots.learned.risk import RiskAttitude
 from game.rules import Die, Effect, Piece, Zone
 from game.rules.dice import GREYS
 from game.rules.odds import all_miss
 from game.rules.state import Player
+from game.rules.steps.roll_phase import kept_on_bust
 from game.rules.steps.step import Step
 from game.rules.stream import fair_sides
 
@@ -57,9 +58,7 @@ class PushModel:
     @cached_property
     def _after_bust(self) -> PricedPayout:
         pricer, player, marginals = self.pricer, self.player, self.pricer.marginals
-        kinds = [
-            die for piece in player.active if piece.is_symbol for die in pricer.cards[piece.die].keeps_on_bust
-        ]
+        kinds = kept_on_bust(pricer.view.setup, player)
         kept = pricer.pay([piece for piece in player.active if piece.die in kinds], busted=True)
         return kept.plus(
             PricedPayout(
@@ -116,7 +115,7 @@ class PushModel:
 
     def _endings(self, so_far: Floats) -> tuple[Floats, Floats, Floats]:
         """`[push, sample]`: the worth of passing after it and of a bust on it, and what the next one pays."""
-        pricer, each_push = self.pricer, NOTHING
+        pricer, each_push = self.pricer, self.pricer.perks_each_push
         for piece in self.player.active:
             each_push = each_push.plus(pricer.each_push(piece))
         pays = so_far[_PUSH_FEET : _PUSH_OTHER + 1] + np.reshape(self._income(each_push), (2, 1, 1))

@@ -46,7 +46,7 @@ class Policy(Bot):
 
     @classmethod
     def quick(cls, estimator: WinEstimator, *, exact_pushes: bool) -> Self:
-        quick = QuickBot(0, estimator.network.weights)
+        quick = QuickBot(0, estimator.weights)
         return cls(MasterBot() if exact_pushes else quick, quick)
 
     def choose(self, view: View, decision: Decision) -> Action:
@@ -150,8 +150,9 @@ def _foregone_winner(table: Table) -> int | None:
     """Who wins, if all that is left is to run as far as can be. The other choices then need no thought."""
     if table.stage is not Stage.RUN or not is_last_move(table):
         return None
-    track, price, ends = table.setup.track, table.setup.numbers.foot_price, []
-    for player in table.players:
+    track, ends = table.setup.track, []
+    for seat, player in enumerate(table.players):
+        price = table.setup.for_seat(seat).numbers.foot_price
         steps, places = set(map(type, player.agenda)), [player.place]
         if Move in steps:
             if Count in steps or Offer in steps:

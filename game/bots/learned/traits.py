@@ -10,12 +10,13 @@ from game.bots.learned.arrays import Floats
 from game.bots.learned.probe import Payout, Probe
 from game.rules import COLOURS, Card, Course, Die, Effect, Face, Piece, Race, Setup, View, Zone
 from game.rules.course import Geometry, Space, Terrain
-from game.rules.dice import COINS_ON, DICE
+from game.rules.dice import COINS_ON, DICE, GREYS
 from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
 from game.rules.steps.moving import RewardNearby, StepAtOnce
 from game.rules.steps.rolling import Borrow, RollAll, RollChosen, RollFromDraw, ShowFace
 from game.rules.steps.step import Step
 from game.rules.steps.supply import GainDie
+from game.rules.vocabulary import PAYMENTS, Clause, Deed, Measure
 
 _ABILITIES = (Effect.REROLL, Effect.SHIELD, Effect.BORROW, Effect.SACRIFICE, Effect.ROLL_GREYS)
 TRAITS = (
@@ -41,6 +42,13 @@ _COLUMNS = {trait: column for column, trait in enumerate(TRAITS)}
 _MANY_FANS, _MANY_LINES = 6, 6
 _RED_WINS = 0.4
 """About how often a sword wins its contest."""
+
+_COUNTED: dict[Measure | None, tuple[tuple[Die, ...], float]] = {
+    **{Measure[die.name]: ((die,), 1) for die in COLOURS},
+    **{Measure.GREY: (GREYS, 1), Measure.HITS: (DICE, 1), Measure.LATE_HITS: (DICE, 0.4)},
+    **{Measure.COLOURS: (COLOURS, 0.6), Measure.FIGHT_WON: ((Die.RED,), 2 * _RED_WINS)},
+}
+"""The dice that a perk's measure counts, and about how often one more hit of theirs raises it."""
 
 _TraitSums = defaultdict[str, float]
 
@@ -68,7 +76,20 @@ class Traits:
 def traits_of(setup: Setup) -> Traits:
     faces = setup.numbers.faces
     rows = [_describe(die, setup.card_of.get(die), faces[die]) for die in DICE]
-    return Traits(np.array([row for row, _ in rows]), np.array([synergy for _, synergy in rows]))
+    table = np.array([row for row, _ in rows])
+    for clause in (clause for perk in setup.acting for clause in perk.clauses):
+        _add_perk(table, clause, setup)
+    return Traits(table, np.array([synergy for _, synergy in rows]))
+
+
+def _add_perk(table: Floats, clause: Clause, setup: Setup) -> None:
+    """Credit what a perk pays to the dice whose hits bring it on, so that they are bought and drawn."""
+    if clause.deed in PAYMENTS:
+        column = _COLUMNS["feet" if clause.deed in (Deed.FEET, Deed.WATER_FEET) else "money"]
+        measure, needed = (clause.per, clause.every) if clause.per else (clause.only_if, 1 + clause.at_least)
+        kinds, share = _COUNTED.get(measure, ((), 0))
+        for die in kinds:
+            table[die, column] += share * clause.amount / needed * (6 - setup.blanks[die])
 
 
 @lru_cache(maxsize=256)

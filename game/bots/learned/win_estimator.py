@@ -34,8 +34,9 @@ class WinEstimator:
     """Estimates the chances through one race. A seat that an action left as it was is not judged again."""
 
     def __init__(self, setup: Setup, seats: int) -> None:
-        weights = shipped_weights(MASTER_FILE)
-        self.network, self._model = network_for(weights, setup), chance_model(weights, seats)
+        self.weights = weights = shipped_weights(MASTER_FILE)
+        self._networks = [network_for(weights, setup.for_seat(seat)) for seat in range(seats)]
+        self._model = chance_model(weights, seats)
         self._stage = 0, Stage.OVER
         self._known: list[list[tuple[object, Player, Floats]]] = []
         self._latest: list[Floats] = []
@@ -53,12 +54,12 @@ class WinEstimator:
     def rounds_left(self, table: Table) -> float:
         """The rounds that the favourite still needs, as a round begins."""
         rows = [position.before_round(table, seat) for seat in range(len(table.players))]
-        return -float(self.network.worth(np.array(rows)).max())
+        return -float(self._worths(rows).max())
 
     def between_rounds(self, tables: Sequence[Table]) -> Floats:
         """`[table, seat]`: the chances as a round begins, or once the race is won."""
         seats = range(len(tables[0].players))
-        worths = self.network.worth(np.array([position.before_round(t, s) for t in tables for s in seats]))
+        worths = self._worths([position.before_round(table, seat) for table in tables for seat in seats])
         found = chances(self._model.before_round(worths.reshape(len(tables), -1)))
         for shares, table in zip(found, tables, strict=True):
             if table.winner is not None:
@@ -70,7 +71,7 @@ class WinEstimator:
         actions = list(dict.fromkeys([*sensible(view, decision, shortlist(view, decision)), *also]))
         arrivals = partial(self._arrivals, view.table)
         attitude = OnlyToWin(lambda: self._model.chance_by_worth(_without(arrivals(), view.seat)))
-        judge = MasterJudge(self.network, view, decision, attitude, sees_rolls=True)
+        judge = MasterJudge(self._networks[view.seat], view, decision, attitude, sees_rolls=True)
         scores = dict(zip(actions, judge.scores(actions), strict=True))
         best_first = sorted(actions, key=lambda action: -scores[action])
 
@@ -80,6 +81,14 @@ class WinEstimator:
             return chances(now)
 
         return Ranking(best_first, chances_with)
+
+    def _worths(self, rows: list[Floats]) -> Floats:
+        """The worth of a row for each seat in turn, round the table as often as there are rows."""
+        networks, stacked = self._networks, np.array(rows)
+        if len(set(networks)) == 1:
+            return networks[0].worth(stacked)
+        by_seat = [network.worth(stacked[seat :: len(networks)]) for seat, network in enumerate(networks)]
+        return np.array(by_seat).T.ravel()
 
     def _arrival_with(
         self, judge: Judge, action: Action, first: Action, scores: dict[Action, float]
@@ -104,7 +113,7 @@ class WinEstimator:
         seats = range(len(table.players))
         if (table.round, table.stage) != self._stage:
             self._stage, self._known = (table.round, table.stage), [[] for _ in seats]
-            worths = self.network.worth(np.array([position.as_round_began(table, seat) for seat in seats]))
+            worths = self._worths([position.as_round_began(table, seat) for seat in seats])
             self._latest = list(self._model.before_round(worths))
         for seat in seats:
             self._latest[seat] = self._arrival(View(table, seat))
@@ -125,9 +134,11 @@ class WinEstimator:
     def _judged(self, view: View) -> Floats:
         if not has_drawn(view.me):
             row = position.before_round(view.table, view.seat)
-            return self._model.before_round(self.network.worth(row[None]).reshape(()))
+            return self._model.before_round(self._networks[view.seat].worth(row[None]).reshape(()))
         attitude = ToWin(lambda: self._model.chance_by_worth(_without(self._latest, view.seat)))
-        judge = Judge(self.network, view, Decision(view.seat, Ask.PUSH, ()), attitude, sees_rolls=True)
+        judge = Judge(
+            self._networks[view.seat], view, Decision(view.seat, Ask.PUSH, ()), attitude, sees_rolls=True
+        )
         return self._model.after(Gamble.sure(judge.running_on()) if _is_counted(view) else judge.rolls.best())
 
 

@@ -77,6 +77,7 @@ def check_welcome(welcome: Welcome) -> None:
     """Hold a race to the allowed rules and cards, and its course to the limits. Raises `Flaw`."""
     setup = welcome.setup
     require(all(map(_is_fair, welcome.handicaps)), "handicaps")
+    require(len(setup.perks) in (0, len(welcome.handicaps)), "perks")
     require(are_allowed(setup.numbers), "numbers")
     require(is_allowed(setup), "cards")
     courses = dict.fromkeys(setup.legs)

@@ -130,18 +130,16 @@ class Shown:
 
     @classmethod
     def at_start(cls, setup: Setup, handicaps: Sequence[Handicap]) -> "Shown":
-        numbers = setup.numbers
-        seats = [
-            ShownSeat(
-                setup.track.start,
-                ([Piece(die, Zone.DRAW) for die in numbers.starting_dice], [], [], []),
-                numbers.starting_credits + handicap.credits,
-                handicap.hand_tokens,
-                events.Limit(numbers.limit, handicap.hand_tokens, 0),
+        seats = []
+        for seat, handicap in enumerate(handicaps):
+            numbers = setup.for_seat(seat).numbers
+            dice = [Piece(die, Zone.DRAW) for die in numbers.starting_dice]
+            credits = numbers.starting_credits + handicap.credits
+            limit = events.Limit(numbers.limit, handicap.hand_tokens, 0)
+            seats.append(
+                ShownSeat(setup.track.start, (dice, [], [], []), credits, handicap.hand_tokens, limit)
             )
-            for handicap in handicaps
-        ]
-        return cls(setup, seats, numbers.supply_for(len(seats)))
+        return cls(setup, seats, setup.numbers.supply_for(len(seats)))
 
     @property
     def is_last_round(self) -> bool:
@@ -165,7 +163,10 @@ class Shown:
             player.credits, player.fans, player.hand_tokens = seat.credits, seat.fans, seat.hand_tokens
             player.limit, player.swords = seat.limit.total, seat.swords or 0
             player.at_risk, player.shielded = seat.at_risk, seat.shielded
-            player.won_swords = bool(seat.rounds) and seat.rounds[-1].won_swords
+            for this_round in seat.rounds[-1:]:
+                player.began_at, player.won_swords = this_round.began_at, this_round.won_swords
+                player.busted = this_round.lost_to_a_bust is not None
+            player.busts = sum(each.lost_to_a_bust is not None for each in seat.rounds)
             players.append(player)
         supply, lendable = self.supply.copy(), tuple(die for die in DICE if self.supply[die] > 0)
         return Table(
@@ -185,6 +186,8 @@ class Shown:
             (*state.active,),
             state.place,
             state.fans,
+            state.credits,
+            state.status,
             state.swords,
             state.doublings,
             self.round,
@@ -235,7 +238,7 @@ class Shown:
             case _:
                 seat = self.seats[event.seat]
                 self._apply_to_seat(seat, event)
-                seat.at_risk |= len(seat.active) >= self.setup.numbers.at_risk_from
+                seat.at_risk |= len(seat.active) >= self.setup.for_seat(event.seat).numbers.at_risk_from
                 if seat.rounds and not isinstance(event, events.Rolled):
                     seat.rounds[-1].happened.append(event)
 

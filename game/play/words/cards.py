@@ -93,6 +93,18 @@ def counted(measure: Measure, count: int, *, short: bool = False) -> str:
             words = _active(measure, short)
         case Measure.ORANGE | Measure.PURPLE | Measure.YELLOW | Measure.BLUE:
             words = _active(measure, short)
+        case Measure.LATE_HITS:
+            words = ngettext("{count} hit after your fifth", "{count} hits after your fifth", count)
+        case Measure.CREDITS:
+            words = _("{count}[credit] that you hold")
+        case Measure.STEPS_RUN:
+            words = ngettext("{count} step gained", "{count} steps gained", count)
+        case Measure.LINES_CROSSED:
+            words = _("{count}[red-line] crossed")
+        case (
+            Measure.BUSTED | Measure.FIGHT_WON | Measure.IN_THE_LEAD | Measure.ON_A_REWARD | Measure.IN_WATER
+        ):
+            raise ValueError(f"{measure.id} is a perk's state, and no number")
         case _:
             assert_never(measure)
     return words.format(count=count if count > 1 else "").strip()

@@ -249,7 +249,9 @@ def _setup(stored: dict[str, Any]) -> Setup:
 
 
 def _record(stored: dict[str, Any], summary: Summary) -> Record:
-    reader = Reader(len(summary.runners), _setup(stored))
+    setup = _setup(stored)
+    require(len(setup.perks) in (0, len(summary.runners)), "setup.perks")
+    reader = Reader(len(summary.runners), setup)
     beginning: Beginning = reader.read(Beginning, stored, "beginning")
     record = Record(
         summary.runners,

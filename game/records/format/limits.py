@@ -18,7 +18,7 @@ _SMALL_CLASSES = (Numbers, Reward, Shortcut, Step)
 
 def most(cls: type, field: str) -> int | None:
     """The largest whole number that a field may hold. It is small where the rules' work grows with it."""
-    if field in ("seed", "decision", "answered"):
+    if field in ("seed", "decision", "answered", "by"):
         return None
     is_small = issubclass(cls, _SMALL_CLASSES) or field == "water_feet"
     return SMALL_NUMBER if is_small and field != "exit" else NUMBER

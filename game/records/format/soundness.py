@@ -33,9 +33,9 @@ def _fits(event: events.Event, record: Record) -> bool:
         case events.RaceWon():
             return event.winner == record.winner and sorted(event.standings) == list(range(seats))
         case events.Rolled():
-            return all(_can_show(piece, record.setup) for piece in event.results)
+            return all(_can_show(piece, record.setup, event.seat) for piece in event.results)
         case events.Placed() | events.Used():
-            return bool(event.piece.face) and _can_show(event.piece, record.setup)
+            return bool(event.piece.face) and _can_show(event.piece, record.setup, event.seat)
         case events.RunBegan() | events.Affected() | events.Busted() | events.Passed():
             return True
         case events.Gained() | events.Moved() | events.RewardTaken() | events.Finished() | events.TurnEnded():
@@ -48,8 +48,8 @@ def _fits(event: events.Event, record: Record) -> bool:
             assert_never(event)
 
 
-def _can_show(piece: Piece, setup: Setup) -> bool:
-    return piece.face in setup.numbers.faces[piece.die]
+def _can_show(piece: Piece, setup: Setup, seat: int) -> bool:
+    return piece.face in setup.for_seat(seat).numbers.faces[piece.die]
 
 
 def check_snapshot(record: Record) -> None:
@@ -72,7 +72,7 @@ def _is_sound(table: Table, player: Player, seat: int) -> bool:
     gifts = [n for n, step in enumerate(player.agenda) if any(map(step.may_give_to, table.order))]
     return (
         all(piece.zone is zone for zone in Zone for piece in player.zone(zone))
-        and all(piece.face and _can_show(piece, table.setup) for piece in player.active)
+        and all(piece.face and _can_show(piece, table.setup, seat) for piece in player.active)
         and all(piece.die in COLOURS for piece in player.after_move)
         and sum(piece.die is Die.START for piece in pool) == (seat == table.start_seat)
         and len(pool) + len(player.agenda) <= limits.SMALL_NUMBER
@@ -83,7 +83,7 @@ def _is_sound(table: Table, player: Player, seat: int) -> bool:
 
 def _count_dice(table: Table) -> None:
     held = Counter(piece.die for player in table.players for piece in player.pool if not piece.borrowed)
-    for die, in_box in zip(Die, table.setup.numbers.box_for(len(table.players)), strict=True):
+    for die, in_box in zip(Die, table.setup.dice_in_play(len(table.players)), strict=True):
         require(held[die] + table.supply[die] + table.lost[die] == in_box, f"snapshot.table.supply.{die.id}")
 
 

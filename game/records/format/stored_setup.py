@@ -9,7 +9,9 @@ from game.records.format.decoding import unknown
 from game.rules import COLOURS, Card, Course, Die, Face, Numbers, Setup
 from game.rules.course import UNREACHABLE, Terrain
 from game.rules.dice import FACES
+from game.rules.house_rules import has_sound_perks
 from game.rules.own_cards import LONGEST_NAME, Design
+from game.rules.perks import Perk
 from game.rules.revisions import REVISION, find_card
 from game.rules.setup import MOST_SEATS
 
@@ -53,12 +55,21 @@ class StoredSetup:
     cards: tuple[PricedCard, ...]
     numbers: Numbers
     name: str | None = None
+    perks: tuple[tuple[Perk, ...], ...] = ()
 
     @classmethod
     def of(cls, setup: Setup) -> "StoredSetup":
         courses = tuple(dict.fromkeys(setup.legs))
         cards = tuple(map(PricedCard.of, setup.cards))
-        return cls(setup.id, courses, tuple(map(courses.index, setup.legs)), cards, setup.numbers, setup.name)
+        return cls(
+            setup.id,
+            courses,
+            tuple(map(courses.index, setup.legs)),
+            cards,
+            setup.numbers,
+            setup.name,
+            setup.perks,
+        )
 
     def setup(self) -> Setup:
         """The set-up that this stands for. Raises `Flaw` if no race could be run on it."""
@@ -70,7 +81,10 @@ class StoredSetup:
             check_course(course, f"setup.courses.{number}")
         _check_numbers(self.numbers)
         require(self.name is None or self.name == clean_name(self.name, LONGEST_NAME), "setup.name")
-        return Setup(self.id, tuple(self.courses[leg] for leg in self.legs), cards, self.numbers, self.name)
+        legs = tuple(self.courses[leg] for leg in self.legs)
+        setup = Setup(self.id, legs, cards, self.numbers, self.name, self.perks)
+        require(has_sound_perks(setup), "setup.perks")
+        return setup
 
 
 def check_course(course: Course, where: str) -> None:

@@ -17,8 +17,10 @@ from game.rules.steps.paying import Offer
 from game.rules.steps.step import Step
 from game.rules.steps.supply import GainDie
 from game.rules.track import Place
+from game.rules.vocabulary import When
 
 if TYPE_CHECKING:
+    from game.rules.setup import Setup
     from game.rules.state import Player, Table
     from game.rules.turn import Turn
 
@@ -38,8 +40,8 @@ def _collect(turn: "Turn", place: Place) -> None:
                 assert_never(reward.kind)
 
 
-def _stops_of(table: "Table", player: "Player") -> Stops:
-    setup, money = table.setup, player.coins + player.credits
+def _stops_of(setup: "Setup", player: "Player") -> Stops:
+    money = player.coins + player.credits
     return find_stops(
         setup.track, player.place, player.feet, player.water_feet, money, setup.numbers.foot_price
     )
@@ -63,7 +65,7 @@ def _money_paid(table: "Table", rewards: Iterable[Reward]) -> int:
 @dataclass(frozen=True, slots=True)
 class Move(Step):
     def run(self, turn: "Turn") -> Decision | None:
-        stops = _stops_of(turn.table, turn.player)
+        stops = _stops_of(turn.setup, turn.player)
         if len(stops) > 1:
             return Decision(turn.seat, Ask.MOVE, stops)
         self.answer(turn, stops[0])
@@ -71,7 +73,7 @@ class Move(Step):
 
     def answer(self, turn: "Turn", action: Action) -> None:
         assert isinstance(action, MoveTo)
-        player, stops, place = turn.player, _stops_of(turn.table, turn.player), Place(*action.place)
+        player, stops, place = turn.player, _stops_of(turn.setup, turn.player), Place(*action.place)
         coins, credits = turn.spend(stops.prices[place])
         player.place, player.feet, player.water_feet = place, 0, 0
         if turn.log is not None:
@@ -80,6 +82,7 @@ class Move(Step):
             turn.reach_finish()
         if place != player.began_at:
             _collect(turn, place)
+        turn.trigger_perks(When.AFTER_MOVE)
 
     def refusal(self, turn: "Turn", action: object) -> Refusal:
         return Refusal.OUT_OF_REACH if isinstance(action, MoveTo) else Refusal.NOT_OFFERED
@@ -101,7 +104,7 @@ class Move(Step):
 
     def _rewards(self, table: "Table", player: "Player") -> Iterator[tuple[Sequence[Reward], int]]:
         """The rewards of each stop that pays any, with the stop's price."""
-        for place, price in _stops_of(table, player).prices.items():
+        for place, price in _stops_of(table.setup, player).prices.items():
             if (rewards := table.setup.track.space(place).rewards) and place != player.began_at:
                 yield rewards, price
 

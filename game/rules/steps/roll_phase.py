@@ -7,11 +7,14 @@ from game.rules import events
 from game.rules.actions import PASS, PUSH, Action, Effect, Pass, Pick, Push, Use
 from game.rules.decisions import Ask, Decision, DiceOptions, Refusal
 from game.rules.dice import Die, Zone
+from game.rules.numbers import Gain
 from game.rules.piece import START_DIE, Piece
 from game.rules.setup import Setup
 from game.rules.steps.step import Step
+from game.rules.vocabulary import When
 
 if TYPE_CHECKING:
+    from game.rules.state import Player
     from game.rules.turn import Turn
 
 _ASK_PUSH, _ASK_DRAW = Ask.PUSH, Ask.DRAW  # Looking up an enum's member is slow, and these are asked most.
@@ -132,6 +135,8 @@ class PushOrPass(Step):
         hit = turn.toss(player.roll, push=True)
         player.shielded = False
         if hit or not could_bust:
+            if could_bust:
+                turn.trigger_perks(When.PUSH)
             _survive(turn, rewarded)
         else:
             turn.then(WouldBust(rewarded))
@@ -153,7 +158,13 @@ def _survive(turn: "Turn", rewarded: tuple[Piece, ...]) -> None:
     turn.then(PUSH_OR_PASS)
 
 
-def kept_on_bust(setup: Setup, active: list[Piece]) -> tuple[Die | None, tuple[Die, ...]]:
+def kept_on_bust(setup: Setup, player: "Player") -> tuple[Die, ...]:
+    """The kinds of dice that would stay in Active through the player's next bust, in that seat's set-up."""
+    by_perks = (die for perk in setup.acting for die in perk.keeps_on_bust(player.busts + 1))
+    return (*_kept_by_a_card(setup, player.active)[1], *by_perks)
+
+
+def _kept_by_a_card(setup: Setup, active: list[Piece]) -> tuple[Die | None, tuple[Die, ...]]:
     """The card that keeps dice in Active through a bust, if one does, and the kinds that it keeps."""
     for piece in active:
         if piece.is_symbol and (kept := setup.card_of[piece.die].keeps_on_bust):
@@ -190,9 +201,13 @@ class WouldBust(Step):
         player.busted = True
         player.busts += 1
         turn.report(events.Busted(turn.seat))
-        keeper, kept = kept_on_bust(turn.table.setup, player.active)
+        keeper, kept = _kept_by_a_card(turn.setup, player.active)
         if keeper is not None:
             turn.affect(Effect.KEEP_DICE, keeper)
+        for perk in turn.setup.acting:
+            if turn.active(*(kinds := perk.keeps_on_bust(player.busts))):
+                turn.pay_out(Gain(), perk=perk.id)
+                kept += kinds
         turn.move_dice([piece for piece in player.active if piece.die not in kept], Zone.DISCARD)
         turn.add_fan()
         turn.then(DiscardMisses())

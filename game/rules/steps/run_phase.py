@@ -12,6 +12,7 @@ from game.rules.steps.losing import LoseDice, LoseThis
 from game.rules.steps.paying import Offer
 from game.rules.steps.step import Step
 from game.rules.turn import Turn, gain_of
+from game.rules.vocabulary import When
 
 if TYPE_CHECKING:
     from game.rules.state import Player, Table
@@ -73,6 +74,7 @@ class Count(Step):
         for piece in symbols:
             if run := cards[piece.die].run:
                 turn.trigger(run, piece)
+        turn.trigger_perks(When.RUN)
         if player.won_swords:
             turn.trigger(Turn.pay_cost, RED_SYMBOL)
         if len(turn.queued) > 1:

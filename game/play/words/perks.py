@@ -1,0 +1,116 @@
+"""A perk in words, which are made from its data in any language."""
+
+from collections.abc import Iterator
+
+from game.i18n import N_, _, ngettext
+from game.play.words.cards import counted
+from game.play.words.marks import MARKS
+from game.play.words.terms import die_mark, gain_marks
+from game.rules import Face, Gain
+from game.rules.dice import DICE
+from game.rules.numbers import pay_of
+from game.rules.perks import Knob, NewFace, Perk, Tweak
+from game.rules.vocabulary import Clause, Deed, Measure, When
+
+_STATES = {
+    Measure.BUSTED: N_("When you bust, {effect}."),
+    Measure.FIGHT_WON: N_("When you win the sword fight, {effect}."),
+    Measure.IN_THE_LEAD: N_("In each round that you begin in the lead, {effect}."),
+    Measure.RIVALS_AHEAD: N_("In each round that you begin behind a rival, {effect}."),
+    Measure.ON_A_REWARD: N_("When you run to a reward, {effect}."),
+    Measure.IN_WATER: N_("When you end a run in [water], {effect}."),
+}
+_MOMENTS = {
+    When.RUN: N_("Each round, {effect}."),
+    When.PUSH: N_("After each risky push with no bust, {effect}."),
+    When.AFTER_MOVE: N_("After you move, {effect}."),
+}
+_TWEAKS = {
+    Knob.LIMIT: (N_("You draw {count}[die] fewer."), N_("You draw {count}[die] more.")),
+    Knob.FOOT_PRICE: (
+        N_("A [foot] costs you {count}[money] less."),
+        N_("A [foot] costs you {count}[money] more."),
+    ),
+    Knob.PURCHASES: (
+        N_("You may buy {count}[die] fewer each round."),
+        N_("You may buy {count}[die] more each round."),
+    ),
+    Knob.STARTING_CREDITS: (
+        N_("You start each race with {count}[credit] less."),
+        N_("You start each race with {count}[credit]."),
+    ),
+    Knob.FAN_CREDITS: (
+        N_("A [fan] that pays [credit] pays {count} less."),
+        N_("A [fan] that pays [credit] pays {count} more."),
+    ),
+    Knob.STARTING_DICE: (
+        N_("You start each race with {count}{die} fewer."),
+        N_("You start each race with {count}{die} more."),
+    ),
+}
+"""The words for lowering a number, and for raising it."""
+
+
+def perk_name(perk: Perk) -> str:
+    return _(perk.name)
+
+
+def perk_text(perk: Perk) -> str:
+    """All that a perk does, as said to whoever has it."""
+    return " ".join(_sentences(perk))
+
+
+def _sentences(perk: Perk) -> Iterator[str]:
+    yield from map(_tweak_words, perk.tweaks)
+    yield from map(_face_words, perk.faces)
+    if perk.keeps:
+        kinds = "".join(map(die_mark, perk.keeps))
+        dice = _("all your hits") if perk.keeps == DICE else _("your {dice} hits").format(dice=kinds)
+        if perk.busts_kept == 1:
+            yield _("In your first bust of each race, {dice} still pay.").format(dice=dice)
+        elif perk.busts_kept:
+            words = _("Up to bust {count} of each race, {dice} still pay.")
+            yield words.format(dice=dice, count=perk.busts_kept)
+        else:
+            yield _("When you bust, {dice} still pay.").format(dice=dice)
+    yield from map(_clause_words, perk.clauses)
+
+
+def _tweak_words(tweak: Tweak) -> str:
+    count = abs(tweak.by)
+    if tweak.knob is Knob.AT_RISK_FROM:
+        if tweak.by > 0:
+            words = ngettext(
+                "You are at risk {count} hit later.", "You are at risk {count} hits later.", count
+            )
+        else:
+            words = ngettext(
+                "You are at risk {count} hit sooner.", "You are at risk {count} hits sooner.", count
+            )
+        return words.format(count=count)
+    words = _(_TWEAKS[tweak.knob][tweak.by > 0])
+    return words.format(count=count, die="" if tweak.die is None else die_mark(tweak.die))
+
+
+def _face_words(new: NewFace) -> str:
+    symbol = f"[{MARKS[new.die]}]" + "[power]" * (new.face is Face.POWER)
+    face = symbol if new.face >= Face.SYMBOL else gain_marks(pay_of(new.face))
+    return _("Your {die} have {face} in place of a blank.").format(die=die_mark(new.die), face=face)
+
+
+def _clause_words(clause: Clause) -> str:
+    if clause.deed is Deed.LOSE_MISS:
+        effect = _("you may lose a die from Roll")
+    elif clause.deed is Deed.FANS:
+        effect = _("gain {count}[fan] with no [credit]").format(count=clause.amount)
+    else:
+        paid = gain_marks(Gain(**{clause.deed.name.lower(): clause.amount}))
+        if clause.per:
+            paid = _("{gain} per {things}").format(gain=paid, things=counted(clause.per, clause.every))
+        effect = _("gain {things}").format(things=paid)
+    if clause.only_if is None:
+        return _(_MOMENTS[clause.when]).format(effect=effect)
+    if clause.only_if in _STATES:
+        return _(_STATES[clause.only_if]).format(effect=effect)
+    things = counted(clause.only_if, clause.at_least)
+    return _("In each round with at least {things}, {effect}.").format(things=things, effect=effect)
