@@ -16,6 +16,7 @@ COMMANDS = {
     "play": "go straight to a race",
     "host": "open a race to phones and to other copies of the game",
     "join": "take a seat in a race that another PC hosts",
+    "season": "play the solo run, or have a bot play it",
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
     "new-course": "generate a course, as a Tiled map",

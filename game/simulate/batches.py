@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from game.bots.own import is_own_bot
 from game.bots.stopwatch import BOT_SECONDS
@@ -44,8 +44,18 @@ def simulate(
     return total
 
 
+class Job(Protocol):
+    """What workers are racing, for the message if one dies."""
+
+    @property
+    def players(self) -> tuple[str, ...]: ...
+
+    @property
+    def seed(self) -> int: ...
+
+
 def in_workers(
-    series: Series,
+    series: Job,
     play: Callable[[_Batch], _Result],
     batches: Iterable[_Batch],
     jobs: int,

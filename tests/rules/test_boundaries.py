@@ -32,6 +32,7 @@ def test_no_card_is_named_outside_the_cards_and_the_set_ups():
     naming = re.compile(rf"(?<![\w-])(?:{'|'.join(names)})(?![\w-])")
     # A race code numbers the cards in a list of its own, which no later card may reorder.
     lists = {SOURCE / "courses" / name for name in ("setups.py", "codes.py")}
+    lists.add(SOURCE / "modes" / "season" / "kits.py")
     teaching = {SOURCE / "play" / "words" / "examples.py", SOURCE / "ui" / "tutorial" / "lessons.py"}
     allowed = {*(RULES / "cards").glob("*.py"), *lists, *teaching}
     found = [

@@ -1,0 +1,165 @@
+"""The races that a Season offers. They follow from its seed, so a weekly one is the same for everybody."""
+
+from dataclasses import dataclass
+
+from game.cast import RIVALS, Rival
+from game.courses.generator import SEEDS, Recipe
+from game.courses.library import SHIPPED, find_course
+from game.courses.setups import PUBLISHED_CARDS
+from game.i18n import N_
+from game.modes.season.kits import KITS
+from game.modes.season.perks import WARES
+from game.modes.season.run import LAST_GOOD_PLACE, Season
+from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS, Hardship, Side, Twist, rules_of
+from game.rules import CARDS, Die, Setup
+from game.rules.dice import Named
+from game.rules.perks import Knob, Perk, Tweak
+
+SEASON = "season"
+"""The id of a Season's set-ups."""
+KEPT_DICE = "kept-dice"
+"""The id of the perk that gives a seat the dice that it starts with."""
+
+
+class Grade(Named):
+    GENTLE = 0
+    FAIR = 1
+    TOUGH = 2
+    FINAL = 3
+
+
+_PRIZES = {Grade.GENTLE: 4, Grade.FAIR: 6, Grade.TOUGH: 7, Grade.FINAL: 0}
+_LESS_FOR_A_PLACE, _CONSOLATION = 1, 2
+_FIELDS = (
+    ("easy", "easy", "easy"),
+    ("easy", "easy", "normal"),
+    ("easy", "normal", "normal"),
+    ("normal", "normal", "normal"),
+    ("normal", "normal", "hard"),
+    ("normal", "hard", "hard"),
+)
+"""The rivals' levels. Each race, and each grade, is a step further on."""
+_SHIPPED = "shipped"
+_LENGTHS = (
+    ((_SHIPPED, 1), ("medium", 1)),
+    ((_SHIPPED, 1), ("long", 1)),
+    (("long", 1), ("short", 2)),
+    (("short", 2), ("medium", 2)),
+    (("medium", 2), (_SHIPPED, 2)),
+)
+"""The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
+_CHAMPIONS_DICE = 5
+_CHEAPEST_FOR_A_RIVAL = 4
+
+
+@dataclass(frozen=True)
+class Opponent:
+    rival: Rival
+    level: str
+    dice: tuple[Die, ...]
+    """What it starts with, beside the greys."""
+    perks: tuple[Perk, ...]
+
+
+@dataclass(frozen=True)
+class RaceOffer:
+    grade: Grade
+    course: str
+    """An id. Only `setup` loads the course."""
+    laps: int
+    cards: tuple[str, ...]
+    opponents: tuple[Opponent, ...]
+    twist: Twist | None
+    prize_perk: str | None
+    """The perk that a win brings."""
+
+    def is_poor(self, position: int) -> bool:
+        """Whether that place costs a life."""
+        return position > (1 if self.grade is Grade.FINAL else LAST_GOOD_PLACE)
+
+    def prize(self, position: int) -> int:
+        if self.is_poor(position):
+            return _CONSOLATION
+        return _PRIZES[self.grade] - _LESS_FOR_A_PLACE * (position - 1)
+
+
+def _others(season: Season) -> list[str]:
+    """The rivals who are not the player's own runner, in an order that does not depend on which that is."""
+    return [each for each in season.shuffled("finalist", RIVALS) if RIVALS[each].runner != season.runner]
+
+
+def champion_of(season: Season) -> Rival:
+    """The rival who waits in the final."""
+    return RIVALS[_others(season)[0]]
+
+
+def final_twist(season: Season) -> Twist:
+    return season.drawn("final", FINAL_TWISTS)
+
+
+def offers(season: Season) -> tuple[RaceOffer, ...]:
+    """The races to pick from, the gentlest first. The final is run on one of two courses."""
+    grades = (Grade.FINAL,) * 2 if season.is_at_final else (Grade.GENTLE, Grade.FAIR, Grade.TOUGH)
+    return tuple(_offer(season, place, grade) for place, grade in enumerate(grades))
+
+
+def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
+    race, before = f"race:{len(season.finishes)}", season.number - 1
+    key, kept = f"{race}:{place}", {CARDS[card].die: card for card in season.kept}
+    drawn = (season.drawn(f"{key}:card:{n}", family) for n, family in enumerate(PUBLISHED_CARDS))
+    cards = tuple(kept.get(CARDS[card].die, card) for card in drawn)
+    length, laps = season.drawn(f"{key}:length", _LENGTHS[before])
+    if length == _SHIPPED:
+        course = season.shuffled(f"{race}:course", SHIPPED)[place]
+    else:
+        course = Recipe.of(season.drawn(f"{key}:course", range(SEEDS)), length).id
+    if grade is Grade.FINAL:
+        champion = _opponent(season, key, champion_of(season), "master", _CHAMPIONS_DICE, cards)
+        return RaceOffer(grade, course, laps, cards, (champion,), final_twist(season), None)
+    field = zip(season.shuffled(f"{key}:rivals", _others(season)[1:]), _FIELDS[before + grade], strict=False)
+    opponents = tuple(
+        _opponent(season, key, RIVALS[rival], level, before + grade, cards) for rival, level in field
+    )
+    twists = {twist.perk.id: twist for twist in RACE_TWISTS}
+    twist = twists[season.shuffled(f"{race}:twist", twists)[place]] if before or grade else None
+    prizes = (each for each in season.shuffled(f"{key}:prize", WARES) if each not in season.perks)
+    return RaceOffer(
+        grade, course, laps, cards, opponents, twist, next(prizes) if grade is Grade.TOUGH else None
+    )
+
+
+def _opponent(
+    season: Season, key: str, rival: Rival, level: str, dice: int, cards: tuple[str, ...]
+) -> Opponent:
+    kit = KITS[rival.runner]
+    worthy = [CARDS[card].die for card in cards if CARDS[card].price >= _CHEAPEST_FOR_A_RIVAL]
+    pool = [CARDS[kit.card].die, *(season.drawn(f"{key}:{rival.id}:{n}", worthy) for n in range(1, dice))]
+    has_its_perk = level == "master" or Hardship.RIVALS_HAVE_KITS in season.hardships
+    return Opponent(rival, level, tuple(sorted(pool[:dice])), (WARES[kit.perk].perk,) * has_its_perk)
+
+
+def _starting_dice(dice: tuple[Die, ...], greys_gone: int = 0) -> Perk:
+    counts = {**{die: dice.count(die) for die in dice}, Die.LIGHT_GREY: -greys_gone}
+    tweaks = tuple(Tweak(Knob.STARTING_DICE, by, die) for die, by in sorted(counts.items()) if by)
+    return Perk(KEPT_DICE, N_("Kept dice"), tweaks=tweaks)
+
+
+def own_perks(season: Season) -> tuple[Perk, ...]:
+    """What the player brings to every race: the perks, the kit's catch, and the dice."""
+    dice = _starting_dice(tuple(CARDS[card].die for card in season.kept), season.greys_gone)
+    return (*(WARES[each].perk for each in season.perks), KITS[season.runner].catch, dice)
+
+
+def setup_of(season: Season, offer: RaceOffer) -> Setup:
+    """The race, with the player in seat 0."""
+    twists = [each for each in (*rules_of(season.tier), offer.twist) if isinstance(each, Twist)]
+
+    def twisted(side: Side) -> tuple[Perk, ...]:
+        return tuple(twist.perk for twist in twists if twist.side in (side, Side.EVERYONE))
+
+    perks = (
+        (*own_perks(season), *twisted(Side.YOU)),
+        *((*each.perks, _starting_dice(each.dice), *twisted(Side.RIVALS)) for each in offer.opponents),
+    )
+    legs = (find_course(offer.course).course,) * offer.laps
+    return Setup(SEASON, legs, tuple(CARDS[card] for card in offer.cards), perks=perks)
