@@ -124,7 +124,8 @@ _MOST = {
     **{Deed.FEET: 9, Deed.WATER_FEET: 4, Deed.COINS: 9, Deed.CREDITS: 9},
     **{Deed.FANS: 2, Deed.ROLL: 5, Deed.REWARD: 3},
 }
-_MOST_PER, _MOST_COUNTED = 3, 6
+_MOST_PER, _MOST_COUNTED, _MOST_RIVALS = 3, 6, 3
+_RIVALS = (Measure.RIVALS_AHEAD, Measure.RIVALS_BEATEN)
 _YES_OR_NO = (Measure.POWER, Measure.DIE_LOST)
 
 
@@ -145,10 +146,18 @@ def allowed(die: Die, clause: Clause) -> dict[str, Sequence[Any]]:
         "die": kinds.get(deed, (None,)),
         "per": (None, *(each for each in measures if is_paid_per and each not in _YES_OR_NO)),
         "amount": range(1, (_MOST_PER if clause.per else _MOST.get(deed, 1)) + 1),
-        "every": range(1, (_MOST_COUNTED if clause.per else 1) + 1),
+        "every": range(1, (1 if clause.per in (None, *_RIVALS) else _MOST_COUNTED) + 1),
         "only_if": (None,) if is_unconditional else (None, *measures),
-        "at_least": range(1, (1 if clause.only_if in (None, *_YES_OR_NO) else _MOST_COUNTED) + 1),
+        "at_least": _thresholds(die, clause.only_if),
     }
+
+
+def _thresholds(die: Die, measure: Measure | None) -> range:
+    """How many of a measure a condition may ask for: never more than there can be, nor what there must be."""
+    if measure is None or measure in _YES_OR_NO:
+        return range(1, 2)
+    counts_this_die = measure in (Measure.HITS, Measure.COLOURS, Measure[die.name])
+    return range(1 + counts_this_die, (_MOST_RIVALS if measure in _RIVALS else _MOST_COUNTED) + 1)
 
 
 def _can_count(die: Die, when: When, measure: Measure) -> bool:

@@ -36,11 +36,13 @@ from game.records.progress.store import progress_path
 from game.records.record import HUMAN, now
 from game.records.saves.library import race_path
 from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
-from game.rules import Handicap
+from game.rules import Die, Handicap
 from game.rules.cards import FAMILIES
+from game.rules.own_cards import Design
 from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
+from game.ui.scenes.lobby.card_editor import CardEditorScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -51,6 +53,7 @@ from game.ui.widgets.menu import MenuScene, PauseEntry
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
 from tools.driving.playing import finished_record, open_race, seated
+from tools.driving.wordy_cards import wordiest_design
 
 WIDEST_NAME = "Щ" * 12
 
@@ -81,6 +84,19 @@ def setups(driver: Driver, pad: Device) -> None:
 def custom_race(driver: Driver, pad: Device) -> None:
     setups(driver, pad)
     choose(driver, pad, "Custom race")
+
+
+def card_editor(*labels: str, start: Design | Die = Die.BROWN) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        driver.open(CardEditorScene(driver.app, start, RaceChoice(), lambda _design: None))
+        through(*labels)(driver, pad)
+
+    return open_screen
+
+
+def card_line(driver: Driver, pad: Device) -> None:
+    card_editor(start=wordiest_design(Die.BLUE))(driver, pad)
+    driver.press(pad, Command.CONFIRM)
 
 
 def surprise(driver: Driver, pad: Device) -> None:
@@ -511,6 +527,11 @@ SCREENS: dict[str, Opener] = {
     "setups": setups,
     "surprise": surprise,
     "custom-race": custom_race,
+    "new-card": card_editor(),
+    "wordiest-card": card_editor(start=wordiest_design(Die.RED)),
+    "card-line": card_line,
+    "card-picture": card_editor("Picture"),
+    "card-copy": card_editor("Copy a card"),
     "own-courses": own_courses,
     "course-naming": course_naming,
     "new-course": new_course,
@@ -571,5 +592,5 @@ SCREENS: dict[str, Opener] = {
     "report-details": report_details,
 }
 
-FOLLOW_FOCUS = ("tour", "setups", "custom-race", "own-courses", "settings")
+FOLLOW_FOCUS = ("wordiest-card", "card-line", "tour", "setups", "custom-race", "own-courses", "settings")
 """The screens whose text changes with the focus. A custom race shows every card, in the narrowest frame."""

@@ -86,6 +86,10 @@ def _read_clause(die: Die, clause: Clause, given: Value, beside: dict[str, Value
             )
             clause = replace(clause, **{name: chosen})
     choices = allowed(die, clause)
+    if clause.at_least not in choices["at_least"]:
+        raise beside["if"].wrong(
+            _("This die is one itself, so add {key} of 2 or more.").format(key="at_least")
+        )
     if clause.die is not None:
         return replace(clause, die=given.one_of(_by_id(choices["die"])))
     amounts = choices["amount"]

@@ -4,6 +4,7 @@ from game.i18n import N_, _
 from game.play.prompts.controls import Sheet
 from game.play.shown.state import Shown, ShownSeat
 from game.play.words import terms as words
+from game.play.words.cards import card_text
 from game.play.words.examples import EXAMPLES
 from game.rules import COLOURS, Card, Die, Piece, Setup, Zone
 from game.rules.course import Course, Terrain
@@ -45,14 +46,14 @@ _TERRAINS = {
 
 
 def example_words(card: Card) -> str:
-    if card.is_own:
-        return _("This card is the table’s own.")
-    return _("Example: {example}").format(example=_(EXAMPLES[card.id]))
+    """Empty for a player's own card."""
+    return "" if card.is_own else _("Example: {example}").format(example=_(EXAMPLES[card.id]))
 
 
 def card_sheet(shown: Shown, die: Die) -> Sheet:
-    """What the card itself does not say."""
-    about = f"{example_words(shown.setup.card(die))} {stock_words(shown, die)}"
+    """What the card itself does not say. For one's own that may be its text, which can outgrow the card."""
+    card = shown.setup.card(die)
+    about = f"{example_words(card) or card_text(card)} {stock_words(shown, die)}"
     return Sheet(words.die_title(shown.setup, die), text=about, faces=die)
 
 

@@ -1,8 +1,10 @@
 """A card, drawn large with all of its text or small as a tile, and the grid of every card's tile."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from pygame import Rect
 
@@ -17,9 +19,11 @@ from game.ui.art.icons import icon
 from game.ui.dice.faces import face_sprite
 from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT, Metrics
-from game.ui.drawing.palette import CREAM, DICE, GOLD, OUTLINE, WELL
+from game.ui.drawing.palette import CREAM, DICE, GOLD, OUTLINE, WELL, Colour
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.widget import Button
+
+_BREAK = re.compile("[ \n\N{ZERO WIDTH SPACE}]")
 
 
 def draw_price(pen: Pen, centre: tuple[int, int], price: int, units: int) -> None:
@@ -27,6 +31,29 @@ def draw_price(pen: Pen, centre: tuple[int, int], price: int, units: int) -> Non
     draw.panel(pen.surface, coin, GOLD, coin.width, OUTLINE, pen.px(3))
     px = max(SMALLEST_FONT, pen.px(units * 0.56))
     text.write(pen.surface, str(price), coin, px, OUTLINE, heavy=True, align="centre")
+
+
+def fitting(pen: Pen, rect: Rect, *wordings: str, heavy: bool = False) -> str:
+    """The first wording that fits in the smallest type, or else as much of the last as does, and “…”.
+
+    A player's own card can have a longer name and text than any that a layout was made for.
+    """
+    ends = reversed([found.start() for found in _BREAK.finditer(wordings[-1])])
+    cuts = (wordings[-1][:end] + "…" for end in ends)
+    for words in chain(wordings, cuts):
+        if text.fit(words, rect.size, SMALLEST_FONT, SMALLEST_FONT, heavy):
+            return words
+    return text.shorten(wordings[-1], SMALLEST_FONT, rect.width, heavy)
+
+
+def briefs(card: Card) -> tuple[str, str]:
+    """A card's brief text in its two lines, and run together."""
+    return card_brief(card), card_brief(card).replace(",\n", ", ").replace("\n", " · ")
+
+
+def _write_name(pen: Pen, card: Card, rect: Rect, size: int, colour: Colour, floor: int) -> None:
+    name = fitting(pen, rect, card_name(card), heavy=True)
+    pen.write(name, rect, size, colour, floor=0 if card.is_own else floor, heavy=True)
 
 
 def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
@@ -37,7 +64,7 @@ def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
     header = Rect(inner.left, rect.top + pen.px(8), inner.width, pen.px(84))
     mark = pen.blit(icon(MARKS[card.die], pen.px(60)), pen.part(header, 0, 12, 60, 60))
     name = header.move_to(left=mark.right + pad // 2, width=inner.right - mark.right - pad // 2)
-    pen.write(card_name(card), name, 38, draw.ink(colour), floor=24, heavy=True)
+    _write_name(pen, card, name, 38, draw.ink(colour), floor=24)
 
     picture = Rect(inner.left, header.bottom, inner.width, min(inner.width * 2 // 3, inner.height * 0.38))
     pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 16, 4)
@@ -54,7 +81,8 @@ def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
     caption = faces.move_to(height=pen.px(40), bottom=faces.top)
     pen.write(odds, caption, 24, WELL, floor=18, align="centre")
     words.height = caption.top - words.top
-    pen.write(card_text(card), words, 38, OUTLINE, floor=26, align="centre")
+    does = fitting(pen, words, card_text(card), *briefs(card))
+    pen.write(does, words, 38, OUTLINE, floor=0 if card.is_own else 26, align="centre")
 
 
 def draw_card_tile(pen: Pen, rect: Rect, card: Card) -> None:
@@ -64,17 +92,16 @@ def draw_card_tile(pen: Pen, rect: Rect, card: Card) -> None:
     draw_price(pen, pen.inset(rect, 23).bottomright, card.price, 38)
 
 
-def _draw_summary(pen: Pen, rect: Rect, card: Card) -> None:
+def draw_card_summary(pen: Pen, rect: Rect, card: Card) -> None:
     """Draw a wide slip with the picture, the name and the brief text."""
     pen.panel(rect, CREAM, 16, OUTLINE, 2)
     tile = rect.move_to(width=rect.height)
     draw_card_tile(pen, tile, card)
     words = pen.inset(rect.move_to(left=tile.right, width=rect.width - tile.width), 12, 4)
     name = words.move_to(height=pen.px(40))
-    pen.write(card_name(card), name, 28, OUTLINE, floor=20, heavy=True)
+    _write_name(pen, card, name, 28, OUTLINE, floor=20)
     brief = words.move_to(top=name.bottom, height=words.height - name.height)
-    one_line = card_brief(card).replace(",\n", ", ").replace("\n", " · ")
-    pen.write(one_line, brief, 26, OUTLINE, floor=20)
+    pen.write(fitting(pen, brief, briefs(card)[1]), brief, 26, OUTLINE, floor=0 if card.is_own else 20)
 
 
 def draw_card_slip(pen: Pen, rect: Rect, card: Card) -> None:
@@ -87,9 +114,10 @@ def draw_card_slip(pen: Pen, rect: Rect, card: Card) -> None:
     faces = top.move_to(width=pen.px(250), right=top.right)
     for cell, face in zip(pen.grid(faces, 6, 1, 4), FACES[card.die], strict=True):
         pen.centred(face_sprite(card.die, face, cell.width), cell.center)
-    pen.write(card_name(card), top.move_to(width=top.width - faces.width), 32, OUTLINE, floor=20, heavy=True)
+    _write_name(pen, card, top.move_to(width=top.width - faces.width), 32, OUTLINE, floor=20)
     below = words.move_to(top=top.bottom, height=words.height - top.height)
-    pen.write(card_text(card), below, 28, OUTLINE, floor=20, valign="top")
+    does = fitting(pen, below, card_text(card), *briefs(card))
+    pen.write(does, below, 28, OUTLINE, floor=0 if card.is_own else 20, valign="top")
 
 
 def draw_card_tiles(pen: Pen, row: Rect, cards: Sequence[Card], gap: int) -> None:
@@ -99,7 +127,7 @@ def draw_card_tiles(pen: Pen, row: Rect, cards: Sequence[Card], gap: int) -> Non
 
 def draw_card_summaries(pen: Pen, column: Rect, cards: Sequence[Card], gap: int) -> None:
     for cell, card in zip(pen.grid(column, 1, len(cards), gap), cards, strict=True):
-        _draw_summary(pen, cell, card)
+        draw_card_summary(pen, cell, card)
 
 
 @dataclass(eq=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import BLEND_RGB_MULT, Rect
 
 from game.i18n import _
-from game.play.words.cards import card_brief, card_name
+from game.play.words.cards import card_name
 from game.play.words.terms import card_words, seat_mark, shown_face
 from game.rules import Card, Die, Face, Setup
 from game.ui.art.cards import card_picture
@@ -14,7 +14,7 @@ from game.ui.dice.faces import face_sprite
 from game.ui.drawing import draw
 from game.ui.drawing.palette import CREAM, DICE, NIGHT, OUTLINE, SEATS, WELL, Colour, mix
 from game.ui.drawing.pen import Pen
-from game.ui.widgets.card import draw_price
+from game.ui.widgets.card import briefs, draw_price, fitting
 
 _SHADES = {Die.WHITE: 0.06, Die.RED: 0.18, Die.PURPLE: 0.18, Die.BLUE: 0.28}
 """How much darker than these dice their cards' headings are, so that the names read well."""
@@ -76,9 +76,10 @@ def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
     draw_price(pen, (face.centerx, inner.bottom - pen.px(17)), card.price, 34)
     words = inner.move_to(left=face.right + pen.px(8), width=inner.width - side - pen.px(8))
     heading = words.move_to(height=pen.px(28))
-    pen.write(card_name(card) if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
+    name = fitting(pen, heading, card_name(card), heavy=True)
+    pen.write(name if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
     body = words.move_to(top=heading.bottom, height=words.height - heading.height)
-    pen.write(card_brief(card), body, 26, ink, floor=0)
+    pen.write(fitting(pen, body, *briefs(card)), body, 26, ink, floor=0)
 
 
 def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardState) -> None:
@@ -112,10 +113,10 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
             sprite = face_sprite(card.die, shown_face(setup, card.die, face), side)
             pen.place(sprite, midleft=(foot.left + n * (side + pen.px(2)), foot.centery))
     title = card_name(card).replace("-", "-\N{ZERO WIDTH SPACE}")
-    pen.write(title, name, 24 if is_tile else 30, ink, floor=0, heavy=True)
+    pen.write(fitting(pen, name, title, heavy=True), name, 24 if is_tile else 30, ink, floor=0, heavy=True)
     does = card_words(setup, card.die)
     if is_tile or not pen.fits(does, words, 26, floor=19):
-        does = card_brief(card)
+        does = fitting(pen, words, *briefs(card))
     pen.write(does, words, 26, OUTLINE, floor=0)
 
 

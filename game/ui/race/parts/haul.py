@@ -20,6 +20,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.race.effects import ease
 from game.ui.race.layout import PanelLayout
 from game.ui.race.parts.hits import RunningTotals
+from game.ui.widgets.card import fitting
 
 _CARD, _TOTAL = (200, 196), (440, 92)
 _DEAL_SECONDS, _POP_SECONDS = 0.14, 0.22
@@ -35,8 +36,9 @@ def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
     picture, label = pen.part(whole, 10, 10, 180, 112), pen.part(whole, 10, 126, 180, 60)
     pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 10, 2)
     pen.rounded(label, CREAM, 10)
-    name = name.replace("-", "-\N{ZERO WIDTH SPACE}")
-    pen.label(name, pen.inset(label, 4, 0), 26, OUTLINE, floor=0, fixed=True)
+    room = pen.inset(label, 4, 0)
+    name = fitting(pen, room, name.replace("-", "-\N{ZERO WIDTH SPACE}"), heavy=True)
+    pen.label(name, room, 26, OUTLINE, floor=0, fixed=True)
     return pen.surface
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.play.seats.devices import RIGHT_KEYS
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD, WELL
@@ -18,11 +18,12 @@ from game.ui.widgets.widget import Button
 
 class CourseNamingScene(MenuScene):
     overlay = True
+    title, longest = N_("Name your course"), LONGEST_NAME
 
     def __init__(self, app: App, on_name: Callable[[str], None], name: str = "") -> None:
         super().__init__(app)
         self._on_name = on_name
-        self.entry = NameEntry(app.audio, "", self._done, LONGEST_NAME)
+        self.entry = NameEntry(app.audio, "", self._done, self.longest)
         self.entry.words = name  # Set afterwards, so that giving up still answers with no name.
         self.focus = self.entry.focus
 
@@ -48,5 +49,5 @@ class CourseNamingScene(MenuScene):
     def draw(self, pen: Pen) -> None:
         self.draw_frame(pen)
         board = pen.raised_board(pen.rect(510, 100, 900, 890))
-        pen.label(_("Name your course"), pen.part(board, 30, 16, 840, 90), 44, GOLD, floor=24)
+        pen.label(_(self.title), pen.part(board, 30, 16, 840, 90), 44, GOLD, floor=24)
         self.entry.draw(pen, self.app.devices.typing.composition)

@@ -15,7 +15,7 @@ from game.records import Record
 from game.rules import Gain, Setup
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, OUTLINE, PANEL, WELL, mix
 from game.ui.drawing.pen import Pen
-from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.card import draw_card_tile, fitting
 
 _ROW_COLOUR = mix(PANEL, NIGHT, 0.45)
 _BEST_SHOWN, _MOST_COLUMNS = 3, 14
@@ -58,7 +58,8 @@ def _draw_kind(pen: Pen, row: Rect, width: float, setup: Setup, each: Investment
         pen.icon(f"die-{each.die.id}", 0.8 * tile.height / pen.metrics.scale, tile.center)
     words = pen.inset(row.move_to(left=tile.right, width=pen.px(width) - row.height), 10, 3)
     name = words.move_to(height=round(words.height * (0.4 if row.height >= pen.px(_ROOMY_ROW) else 0.5)))
-    pen.write(f"{len(each.purchases)} × {die_name(setup, each.die)}", name, 28, floor=0, heavy=True)
+    title = fitting(pen, name, f"{len(each.purchases)} × {die_name(setup, each.die)}", heavy=True)
+    pen.write(title, name, 28, floor=0, heavy=True)
     return words.move_to(top=name.bottom, height=words.height - name.height)
 
 
@@ -110,10 +111,8 @@ class DicePage:
     def _draw_row(self, pen: Pen, row: Rect, each: Investment) -> None:
         below, card = _draw_kind(pen, row, _ROUNDS_LEFT, self._setup, each), self._setup.card_of.get(each.die)
         about = card_brief(card) if card else _("With those from the start")
-        if fitting := next(
-            (one for one in (about, about.replace("\n", " ")) if pen.fits(one, below, 22)), ""
-        ):
-            pen.write(fitting, below, 22, MUTED, floor=0)
+        if whole := next((one for one in (about, about.replace("\n", " ")) if pen.fits(one, below, 22)), ""):
+            pen.write(whole, below, 22, MUTED, floor=0)
         for cell, rounds in zip(self._cells(pen, pen.inset(row, 0, 3)), self._columns, strict=True):
             _draw_cell(pen, cell, each, rounds)
         sums = row.move_to(left=row.left + pen.px(_SUMS_LEFT), width=pen.px(_SUMS_WIDTH))
