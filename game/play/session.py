@@ -13,7 +13,7 @@ from game.play.plan import RacePlan
 from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Entrant
 from game.play.seats.lobby import Arranger
-from game.play.seats.seating import Seating
+from game.play.seats.seating import HouseRules, Seating
 from game.records import Match, Record
 from game.records.tags import SECRET_SEED_BITS, SHORT_SEED_BITS
 
@@ -89,8 +89,10 @@ class Session:
         return host
 
     def rest(self) -> None:
-        """Leave the lobby or the race, with nothing chosen to follow it."""
+        """Leave the lobby or the race, with nothing chosen to follow it. House rules last only for guests."""
         self._leave()
+        if not self.on_leaving:
+            self.seats.update(rules=HouseRules())
         self.seats.rest()
 
     def close(self) -> None:
@@ -116,11 +118,15 @@ class Session:
             return host.saved_number == host.number
         return screen.update_number == host.number and screen.caught_up(seat)
 
-    def advance(self) -> None:
-        """Let the bots play and the seats' time pass, while guests can come. It never blocks."""
+    def tick(self) -> None:
+        """Let the seats' time pass."""
         now, before = time.monotonic(), self._ticked_at
         self._ticked_at, asked = now, self.host.decisions if self.host else {}
         self.seats.tick(min(now - before, _LONGEST_TICK), asked, list(filter(self._could_act, asked)))
+
+    def advance(self) -> None:
+        """Let the bots play and the seats' time pass, while guests can come. It never blocks."""
+        self.tick()
         if self.host:
             self.host.advance()
             if self.host.is_over:

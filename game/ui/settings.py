@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 
 from game import i18n, paths, storage
+from game.courses.setups import PUBLISHED_CARDS
 from game.errors import InputError
 from game.lock import Lock
 from game.modes.cup.standings import CUP_LENGTHS
@@ -54,6 +55,13 @@ _PLAIN_VALUES: dict[str, Callable[[Any], bool]] = {
     "cup_head_starts": _is_flag,
     "public_url": lambda value: isinstance(value, str),
 }
+
+
+def _bans(stored: list[object]) -> frozenset[str]:
+    """The known cards among these, but for any colour of which they would leave none."""
+    families = ([card for card in family if card in stored] for family in PUBLISHED_CARDS)
+    pairs = zip(families, PUBLISHED_CARDS, strict=True)
+    return frozenset(card for banned, family in pairs if banned != family for card in banned)
 
 
 def settings_path() -> Path:
@@ -120,6 +128,8 @@ class Settings:
     tutorial_offered: bool = False
     last_race: dict[str, Any] = field(default_factory=dict)
     """The lobby's `RaceChoice`, which checks it."""
+    bans: frozenset[str] = frozenset()
+    """The cards that the lobby leaves out."""
     cup_length: int = ONE_RACE
     cup_head_starts: bool = False
     public_url: str = ""
@@ -150,6 +160,7 @@ class Settings:
         return cls(
             **{key: saved[key] for key, is_valid in _PLAIN_VALUES.items() if is_valid(saved.get(key))},
             tips_seen={name_key(tip) for tip in items("tips_seen") if isinstance(tip, str)},
+            bans=_bans(items("bans")),
             bindings=Bindings.from_json(saved.get("bindings")),
             lineup=[Entrant.from_json(entrant) for entrant in items("lineup")[:MOST_SEATS]],
             regulars=as_regulars(map(Entrant.from_json, items("regulars"))),
@@ -160,6 +171,7 @@ class Settings:
             "format": FORMAT,
             **{key: getattr(self, key) for key in _PLAIN_VALUES},
             "tips_seen": sorted(self.tips_seen),
+            "bans": sorted(self.bans),
             "bindings": self.bindings.to_json(),
             "lineup": [entrant.to_json() for entrant in self.lineup],
             "regulars": [person.to_json() for person in self.regulars],

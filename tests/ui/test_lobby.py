@@ -225,7 +225,7 @@ def test_a_custom_race_takes_its_course_laps_and_cards(driver, started):
     pad = driver.plug()
     screens.custom_race(driver, pad)
     driver.press(pad, RIGHT, DOWN, RIGHT, RIGHT)
-    screens.choose(driver, pad, "Wizard")
+    screens.through("Rich Dog", "Wizard")(driver, pad)
     driver.press(pad, Command.PASS, CONFIRM)
     setup = started[0][0]
     assert [course.id for course in setup.legs] == ["ahead-of-the-curve"] * 3

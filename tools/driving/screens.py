@@ -16,8 +16,11 @@ from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
 from game.modes.cup.standings import Cup, Heat
+from game.modes.custom.card_box import keep_card
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json
+from game.modes.custom.shelf import keep_setup
+from game.modes.custom.unsaved import for_the_settings
 from game.modes.daily import tries
 from game.modes.ghost.run import Ghost
 from game.modes.tour.standing import HATS
@@ -43,6 +46,7 @@ from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.card_editor import CardEditorScene
+from game.ui.scenes.lobby.card_editor.changes import first_design
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -52,6 +56,7 @@ from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.widgets.menu import MenuScene, PauseEntry
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
+from tools.driving.own_setups import FRIDAY, every_rule_changed, install_setups
 from tools.driving.playing import finished_record, open_race, seated
 from tools.driving.wordy_cards import wordiest_design
 
@@ -97,6 +102,35 @@ def card_editor(*labels: str, start: Design | Die = Die.BROWN) -> Opener:
 def card_line(driver: Driver, pad: Device) -> None:
     card_editor(start=wordiest_design(Die.BLUE))(driver, pad)
     driver.press(pad, Command.CONFIRM)
+
+
+def with_every_rule(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        driver.app.settings.last_race = for_the_settings(every_rule_changed())
+        through("Race", *labels)(driver, pad)
+
+    return open_screen
+
+
+def card_picker(driver: Driver, pad: Device) -> None:
+    """With a ban, and more own cards than a page holds."""
+    for number in range(5):
+        keep_card(replace(first_design(f"Turbo Dog {number}", Die.BROWN), price=number + 1))
+    keep_card(wordiest_design(Die.BROWN))
+    with_every_rule("Cards")(driver, pad)
+    driver.press(pad, Command.DOWN, Command.CONFIRM)
+
+
+def own_setups(driver: Driver, pad: Device) -> None:
+    install_setups()
+    driver.app.settings.last_race = choice_json(replace(FRIDAY, laps=2))
+    setups(driver, pad)
+
+
+def setup_menu(driver: Driver, pad: Device) -> None:
+    keep_setup(FRIDAY)
+    setups(driver, pad)
+    choose(driver, pad, "More")
 
 
 def surprise(driver: Driver, pad: Device) -> None:
@@ -532,6 +566,14 @@ SCREENS: dict[str, Opener] = {
     "card-line": card_line,
     "card-picture": card_editor("Picture"),
     "card-copy": card_editor("Copy a card"),
+    "changed-lobby": with_every_rule(),
+    "house-rules": with_every_rule("House rules"),
+    "starting-dice": through("Race", "House rules", "Starting dice"),
+    "supply": with_every_rule("House rules", "Supply"),
+    "fan-track": with_every_rule("House rules", "Fan track"),
+    "card-picker": card_picker,
+    "own-setups": own_setups,
+    "setup-menu": setup_menu,
     "own-courses": own_courses,
     "course-naming": course_naming,
     "new-course": new_course,
@@ -592,5 +634,14 @@ SCREENS: dict[str, Opener] = {
     "report-details": report_details,
 }
 
-FOLLOW_FOCUS = ("wordiest-card", "card-line", "tour", "setups", "custom-race", "own-courses", "settings")
-"""The screens whose text changes with the focus. A custom race shows every card, in the narrowest frame."""
+FOLLOW_FOCUS = (
+    "wordiest-card",
+    "card-line",
+    "tour",
+    "setups",
+    "own-setups",
+    "house-rules",
+    "own-courses",
+    "settings",
+)
+"""The screens whose text changes with the focus."""

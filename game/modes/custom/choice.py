@@ -107,6 +107,19 @@ class RaceChoice:
             self, cards=(*(card for card in self.cards if card_of(card).die is not colour), chosen)
         )
 
+    def with_bans(self, bans: frozenset[str]) -> "RaceChoice":
+        """With a player's bans too, which reach even `cards`. A colour that they would empty is spared."""
+        added = frozenset(card for card in bans if unbanned(CARDS[card].die, self.bans | bans))
+        both = replace(self, bans=self.bans | added)
+        cards = (both._allowed(card_of(card), 0).id if card in added else card for card in self.cards)
+        return replace(both, cards=tuple(cards))
+
+    def with_rules_on(self, setup_id: str) -> "RaceChoice":
+        """A published set-up under the table's rules. Those of a named set-up stay with that."""
+        if self.name:
+            return RaceChoice(setup_id, house_rules=HouseRules())
+        return RaceChoice(setup_id, numbers=self.numbers, house_rules=self.house_rules)
+
     def on_course(self, course: Path | str) -> "RaceChoice":
         """The same cards and rules on another course, for the laps that the course asks for."""
         cards = tuple(map(chosen_as, self.build_or_first().cards))

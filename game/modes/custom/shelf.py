@@ -1,5 +1,6 @@
 """The player's named set-ups, one file each in the `set-ups` folder."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,8 @@ from game.errors import InputError
 from game.i18n import _
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import read_setup_file, write_setup_file
-from game.names import clean_name, file_stem, name_key
+from game.names import clean_name, file_stem, name_key, same_name
+from game.play.seats.seating import HouseRules
 from game.rules.own_cards import LONGEST_NAME
 
 
@@ -57,13 +59,25 @@ def good_setups() -> list[SavedSetup]:
 
 
 def find_saved(name: str | None) -> SavedSetup | None:
-    return next((each for each in good_setups() if name and name_key(each.name) == name_key(name)), None)
+    return next((each for each in good_setups() if same_name(each.name, name)), None) if name else None
 
 
 def is_same(one: RaceChoice, other: RaceChoice) -> bool:
     """Whether two choices differ in nothing but their names, and where their course is kept."""
-    first, second = ((replace(each.whole(), name=None, cards=()), set(each.cards)) for each in (one, other))
-    return first == second
+
+    def essence(choice: RaceChoice) -> object:
+        with suppress(InputError):  # A map that has gone is still known by its path.
+            choice = choice.whole()
+        rules = choice.house_rules or HouseRules()
+        return replace(choice, name=None, cards=(), house_rules=rules), set(choice.cards)
+
+    return essence(one) == essence(other)
+
+
+def is_saved(choice: RaceChoice, bans: frozenset[str]) -> bool:
+    """Whether the set-up of that name is this very race, for a player with these bans."""
+    saved = find_saved(choice.name)
+    return saved is not None and is_same(saved.choice.with_bans(bans), choice.with_bans(bans))
 
 
 def keep_setup(choice: RaceChoice, instead_of: SavedSetup | None = None) -> SavedSetup:

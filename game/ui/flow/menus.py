@@ -124,6 +124,19 @@ class Menus:
 
         self._app.push(OwnCoursesScene(self._app, current, on_choose))
 
+    def house_rules(self) -> None:
+        """All of them over a lobby that chooses its race. Otherwise hints, undo and the clock."""
+        from game.modes.custom.choice import RaceChoice
+        from game.ui.scenes.lobby.house_rules import TableRulesScene
+        from game.ui.scenes.lobby.scene import LobbyScene
+
+        app, seats = self._app, self._app.session.seats
+        lobby = next((each for each in app.stack if isinstance(each, LobbyScene)), None)
+        if lobby and lobby.races_the_choice and seats.state.is_lobby:
+            lobby.edit_rules()
+        else:
+            app.push(TableRulesScene(app, RaceChoice(), lambda now: seats.update(rules=now.house_rules)))
+
     def cup_choice(self) -> None:
         from game.ui.scenes.lobby.cup_choice import CupChoiceScene
 
@@ -229,14 +242,16 @@ class Menus:
         open_result(self._app, result)
 
     def file_dropped(self, path: Path) -> None:
-        """Offer the ghost of a dropped record. Any other file is for the topmost scene that wants it."""
-        from game.ui.flow.dropped import why_useless
+        """Offer a record's ghost, or keep a set-up. Any other file is for the topmost scene that wants it."""
+        from game.ui.flow.dropped import add_setup, looks_like_a_setup, why_useless
         from game.ui.scenes.race import RaceScene
         from game.ui.scenes.tour.ghost import open_file
 
         app = self._app
         is_racing = any(isinstance(scene, RaceScene) for scene in app.stack)
-        if reason := why_useless(path):
+        if looks_like_a_setup(path):
+            add_setup(app, path, is_racing=is_racing)
+        elif reason := why_useless(path):
             app.toast(reason)
         elif not looks_like_a_record(path):
             if not (any(scene.file_dropped(path) for scene in reversed([*app.stack])) or is_racing):

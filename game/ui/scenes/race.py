@@ -205,6 +205,8 @@ class RaceScene(Scene):
         awaited = self.holders.bots if people and not any(map(self._is_occupied, people)) else ()
         paces = [pace_of(arena, seat, is_awaited=seat in awaited) for seat in range(len(self.entrants))]
         arena.update(dt, self.app.animation_speed, paces)
+        if self.seats.is_host and self.seats.state.rules.idle_seconds and not self.app.hosting.room:
+            self.app.session.tick()  # A room does this itself.
         self.update_desks(dt)
         self.tooltip.update(dt)
         if (record := self.feed.client.record) and arena.timeline.idle and self.app.scene is self:

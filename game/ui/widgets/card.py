@@ -48,7 +48,7 @@ def fitting(pen: Pen, rect: Rect, *wordings: str, heavy: bool = False) -> str:
 
 def briefs(card: Card) -> tuple[str, str]:
     """A card's brief text in its two lines, and run together."""
-    return card_brief(card), card_brief(card).replace(",\n", ", ").replace("\n", " · ")
+    return card_brief(card), card_brief(card).replace(",\n", ", ").replace(":\n", ": ").replace("\n", " · ")
 
 
 def _write_name(pen: Pen, card: Card, rect: Rect, size: int, colour: Colour, floor: int) -> None:

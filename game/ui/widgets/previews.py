@@ -12,8 +12,9 @@ from game.play.words.literal import literal
 from game.rules import Course, Setup
 from game.ui.art.icons import icon
 from game.ui.course.picture import preview
-from game.ui.drawing.palette import NIGHT, OUTLINE
+from game.ui.drawing.palette import GOLD, NIGHT, OUTLINE, Colour
 from game.ui.drawing.pen import Pen
+from game.ui.drawing.text import VerticalAlign
 
 RANDOM_RACE_WORDS = N_("Any course, and any card of each colour. You find out as the race starts.")
 LONGEST_NAME = 28
@@ -70,6 +71,26 @@ def draw_courses(pen: Pen, rect: Rect, courses: Sequence[Course]) -> None:
         return
     for cell, course in zip(pen.grid(rect, len(courses), 1, 8), courses, strict=True):
         pen.framed(_cached_preview(course, cell.size), cell, 18, 4)
+
+
+def write_or_shorten(
+    pen: Pen, words: str, rect: Rect, size: int, colour: Colour, heavy: bool = False
+) -> Rect:
+    """Write words with a name in them, which are cut if they fit in no size."""
+    shown = words if pen.fits(words, rect, size, 18, heavy) else pen.shorten(words, rect, 18)
+    return pen.write(shown, rect, size, colour, floor=18, heavy=heavy)
+
+
+def draw_notes(pen: Pen, rect: Rect, notes: Sequence[str], valign: VerticalAlign = "middle") -> None:
+    """Write how a race differs from the box's: as many of the notes as fit, and how many more there are."""
+    for count in range(len(notes), -1, -1):
+        more = len(notes) - count
+        rest = ngettext("And {count} more change.", "And {count} more changes.", more).format(count=more)
+        shown = [*notes[:count], *[rest] * bool(more)]
+        for words in ("\n".join(shown), " ".join(shown)):
+            if pen.fits(words, rect, 26, 20):
+                pen.write(words, rect, 26, GOLD, floor=20, valign=valign)
+                return
 
 
 def draw_placeholder(pen: Pen, rect: Rect, icon_name: str) -> None:

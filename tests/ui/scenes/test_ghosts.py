@@ -191,8 +191,8 @@ def test_a_record_in_utf_16_is_taken_and_other_files_are_not(game, sent):
         (b"\xef\xbb\xbf\r\n", "is empty. Download"),
         (b"\n<!DOCTYPE html><title>Sign in</title>", "is a web page."),
         ('<!-- saved --><HTML><pre>{"format": "cubitos-race"'.encode("utf-16"), "is a web page."),
-        (b"404: Not Found", "is neither the record of a race nor a map."),
-        (b'{"format": "cubitos-progress"}', "is neither the record of a race nor a map."),
+        (b"404: Not Found", "is not the record of a race, a set-up or a map."),
+        (b'{"format": "cubitos-progress"}', "is not the record of a race, a set-up or a map."),
     ],
 )
 def test_a_failed_download_is_called_what_it_is_and_opens_nothing(game, tmp_path, content, words):

@@ -1,7 +1,7 @@
 """The lobby's strip that shows the chosen race."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect
 
@@ -11,7 +11,14 @@ from game.rules import Card, Course, Setup
 from game.ui.drawing.palette import GOLD, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.card import draw_card_tiles
-from game.ui.widgets.previews import RANDOM_RACE_WORDS, courses_of, draw_courses, route
+from game.ui.widgets.previews import (
+    RANDOM_RACE_WORDS,
+    courses_of,
+    draw_courses,
+    draw_notes,
+    route,
+    write_or_shorten,
+)
 from game.ui.widgets.widget import Button
 
 
@@ -21,6 +28,11 @@ class RaceButton(Button):
     cards: Sequence[Card]
     """The race's cards. A random race has none."""
     route: str
+    _: KW_ONLY
+    length: str = ""
+    """About how long it takes, in words."""
+    notes: Sequence[str] = ()
+    """How it differs from the box's race."""
 
     @classmethod
     def of(cls, rect: Rect, setup: Setup, action: Callable[[], object] | None) -> "RaceButton":
@@ -29,13 +41,26 @@ class RaceButton(Button):
 
     def draw(self, pen: Pen, focused: bool) -> None:
         face, ink = self.draw_key(pen, focused)
-        draw_courses(pen, pen.part(face, 14, 14, 350, 190), self.courses)
-        pen.write(self.label, pen.part(face, 386, 6, 600, 62), 42, GOLD, heavy=True)
-        change = pen.part(face, 990, 6, 330, 62)
-        if self.action:
-            pen.write(_("Change [arrow-right]"), change, 28, ink, align="right")
-        if not self.cards:
-            pen.write(_(RANDOM_RACE_WORDS), pen.part(face, 386, 70, 934, 130), 30, ink)
-            return
-        pen.write(self.route, pen.part(face, 386, 64, 934, 42), 28, ink, floor=20)
-        draw_card_tiles(pen, pen.part(face, 386, 114, 934, 90), self.cards, gap=8)
+        inner, gap = pen.inset(face, 12), pen.px(16)
+        picture = inner.move_to(width=min(inner.height * 7 // 4, pen.px(300)))
+        draw_courses(pen, picture, self.courses)
+        rest = inner.move_to(left=picture.right + gap, width=inner.width - picture.width - gap)
+        line = rest.move_to(top=face.top + pen.px(2), height=pen.px(56))
+        for words in filter(None, [_("Change [arrow-right]") * bool(self.action), self.length]):
+            box = line.move_to(width=min(pen.px(240), pen.width(words, 26) + 2), right=line.right)
+            pen.write(words, box, 26, ink, floor=18, align="right")
+            line.width -= box.width + 2 * gap
+        box = line.move_to(width=line.width * 0.55 if self.route else line.width)
+        name = write_or_shorten(pen, self.label, box, 38, GOLD, heavy=True)
+        box = line.move_to(left=name.right + gap, width=line.right - name.right - gap)
+        write_or_shorten(pen, self.route, box, 26, ink)
+        below = rest.move_to(top=line.bottom, height=rest.bottom - line.bottom)
+        if self.notes:
+            box = below.move_to(width=below.width * 0.46, right=below.right)
+            draw_notes(pen, box.inflate(0, pen.px(12)), self.notes)
+            below.width -= box.width + gap
+        if self.cards:
+            row = below.move_to(height=min(below.height, below.width // 8), centery=below.centery)
+            draw_card_tiles(pen, row, self.cards, gap=6)
+        else:
+            pen.write(_(RANDOM_RACE_WORDS), below, 28, ink, floor=20)

@@ -1,40 +1,95 @@
-"""The list of races, with a preview of the one in focus."""
+"""The list of races, published and the player's own, with a preview of the one in focus."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 from pygame import Rect
 
-from game.courses.setups import RANDOM, SETUP_IDS, setup_name
+from game import paths
+from game.courses.setups import RANDOM, SETUP_IDS
 from game.errors import InputError
 from game.i18n import N_, _
+from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
+from game.modes.custom.length import minutes
+from game.modes.custom.shelf import BrokenSetup, SavedSetup
 from game.play.plan import Mode, RacePlan
 from game.play.seats.entrant import Entrant
+from game.play.seats.seating import HouseRules
+from game.play.seats.words import rules_words
 from game.rules import Setup
 from game.ui.app import App
-from game.ui.drawing.palette import GOLD, MINT, MUTED
+from game.ui.desktop import programs
+from game.ui.drawing import text
+from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, WELL
 from game.ui.drawing.pen import Pen
+from game.ui.scenes.lobby import saving
+from game.ui.scenes.lobby.choosing import (
+    as_raced,
+    as_shown,
+    length_of,
+    minutes_words,
+    notes_on,
+    people_here,
+    title_of,
+)
+from game.ui.scenes.lobby.custom_race import CustomRaceScene
 from game.ui.scenes.lobby.surprise import SurpriseScene
 from game.ui.widgets.card import draw_card_summaries
-from game.ui.widgets.menu import BackButton, MenuScene
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import (
     RANDOM_RACE_WORDS,
+    clipped,
     courses_of,
     draw_courses,
+    draw_notes,
     draw_placeholder,
     length_words,
     route,
+    write_or_shorten,
 )
-from game.ui.widgets.widget import Button, Widget
+from game.ui.widgets.widget import Button, Entry, Widget
 
-_NOTICES = (
-    ("clover", N_("A new course, as long as you like. Race on it once, or keep it.")),
-    ("gear", N_("Pick any course, the laps, and a card for each colour.")),
-    ("map", N_("Race on a map that you made in Tiled.")),
-)
+_OWN_ROWS = 9
+
+_Own = SavedSetup | BrokenSetup | RaceChoice
+"""One of the player's races. A bare choice is not saved."""
+
+
+@dataclass(frozen=True)
+class _Preview:
+    title: str
+    icon: str = ""
+    words: str = ""
+    """What stands with the `icon` in place of a race."""
+    setup: Setup | None = None
+    notes: Sequence[str] = ()
+
+
+@dataclass(eq=False)
+class _ListButton(Button):
+    preview: _Preview
+    length: str = ""
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        face, ink = self.draw_key(pen, focused)
+        words = pen.inset(face, 12, 0)
+        if self.length:
+            right = pen.write(self.length, words, 20, ink, fixed=True, align="right")
+            words.width -= right.width + pen.px(6)
+        mark = pen.icon(self.icon, 34, (words.left + pen.px(17), words.centery))
+        words = words.move_to(left=mark.right + pen.px(8), width=words.right - mark.right - pen.px(8))
+        write_or_shorten(pen, self.label, words, self.size, ink, heavy=True)
+
+
+@dataclass(eq=False)
+class _MoreButton(_ListButton):
+    def draw(self, pen: Pen, focused: bool) -> None:
+        pen.icon("menu", 36, self.draw_key(pen, focused)[0].center)
 
 
 class SetupsScene(MenuScene):
@@ -43,76 +98,270 @@ class SetupsScene(MenuScene):
     def __init__(self, app: App, current: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         super().__init__(app)
         self._current, self._on_choose = current, on_choose
-        self._choices = [RaceChoice(setup_id) for setup_id in SETUP_IDS]
-        self._setups = [choice.build() for choice in self._choices]
-        other = len(SETUP_IDS) + (current.recipe is None)
-        self.focus.index = self._choices.index(current) if current in self._choices else other
-        self._shown = self.focus.index
+        self._published = [current.with_rules_on(setup_id) for setup_id in SETUP_IDS]
+        self._shown: _Preview | None = None
+        self._look()
+
+    def _look(self) -> None:
+        current, left = self._current, unsaved.unsaved_races()
+        if not (
+            shelf.is_saved(current, self.app.settings.bans) or any(map(self._is_current, self._published))
+        ):
+            left = [current, *(each for each in left if not self._is_current(each))]
+        self._own: list[_Own] = [*left, *shelf.saved_setups()]
+
+    def _is_current(self, choice: RaceChoice) -> bool:
+        bans, current = self.app.settings.bans, self._current
+        return choice.name == current.name and shelf.is_same(choice.with_bans(bans), current.with_bans(bans))
+
+    def layout(self) -> None:
+        is_first = not self.focus.widgets
+        super().layout()
+        if is_first:
+            ticked = [each for each in self._own if self._is_ticked(each)]
+            if self._current.recipe and not self._current.name:
+                self.focus.index = len(SETUP_IDS)
+            elif ticked:
+                self._go_to(ticked[0])
+            else:
+                self.focus.index = SETUP_IDS.index(self._current.setup_id)
+
+    def _is_ticked(self, own: _Own) -> bool:
+        return not isinstance(own, BrokenSetup) and self._is_current(_choice_of(own))
+
+    def _go_to(self, own: _Own) -> None:
+        page, row = divmod(self._own.index(own), _OWN_ROWS)
+        self.pager.turn_to(page)
+        self.focus.index = len(SETUP_IDS) + 3 + 2 * row
 
     def build(self) -> list[Widget]:
         metrics, flow, asked = self.metrics, self.app.flow, (self._current, self._on_choose)
         *cells, surprise, custom, own = metrics.grid(
-            metrics.rect(60, 140, 440, 860), 1, len(SETUP_IDS) + 3, 6
+            metrics.rect(60, 140, 360, 860), 1, len(SETUP_IDS) + 3, 6
         )
-        more = partial(Button, colour=MINT, size=30)
+
+        def more(rect: Rect, label: str, icon: str, words: str, action: Callable[[], object]) -> Widget:
+            return _ListButton(
+                rect, label, action, _Preview(label, icon, words), colour=MINT, size=28, icon=icon
+            )
+
         return [
-            *map(self._button, cells, self._choices),
+            *map(self._button, cells, self._published),
             more(
                 surprise,
                 _("Surprise me"),
+                "clover",
+                _("A new course, as long as you like. Race on it once, or keep it."),
                 lambda: self.app.push(SurpriseScene(self.app, *asked)),
-                icon="clover",
             ),
-            more(custom, _("Custom race"), partial(flow.custom_race, *asked), icon="gear"),
-            more(own, _("Your courses"), partial(flow.own_courses, *asked), icon="map"),
+            more(
+                custom,
+                _("Custom race"),
+                "gear",
+                _("Pick any course, the laps, and a card for each colour."),
+                partial(flow.custom_race, *asked),
+            ),
+            more(
+                own,
+                _("Your courses"),
+                "map",
+                _("Race on a map that you made in Tiled."),
+                partial(flow.own_courses, *asked),
+            ),
+            *self._own_widgets(),
         ]
 
-    def _button(self, rect: Rect, choice: RaceChoice) -> Widget:
-        button = Button(rect, setup_name(choice.setup_id), partial(self._on_choose, choice), size=30)
-        button.icon = "shuffle" if choice.is_random else "finish"
-        if choice == self._current:
-            button.icon = "check"
-        return button
+    def _own_widgets(self) -> list[Widget]:
+        metrics, widgets = self.metrics, []
+        cells = metrics.grid(metrics.rect(452, 206, 322, 700), 1, _OWN_ROWS, 6)
+        listed = self.pager.widgets(self._own, cells, self._own_button, metrics.rect(452, 918, 392, 68))
+        for widget, own in zip(listed, [*self._own[self.pager.page * _OWN_ROWS :], None], strict=False):
+            widgets.append(widget)
+            if own and isinstance(widget, _ListButton):
+                side = metrics.rect(780, 0, 64, 0).move_to(top=widget.rect.top, height=widget.rect.height)
+                menu = saving.SetupMenu(self.app, widget.preview.title, self._entries(own))
+                widgets.append(
+                    _MoreButton(side, _("More"), partial(self.app.push, menu), widget.preview, colour=WELL)
+                )
+        return widgets
+
+    def _button(
+        self, rect: Rect, choice: RaceChoice, icon: str = "finish", *, is_saved: bool = True
+    ) -> Widget:
+        title = title_of(choice, is_saved=is_saved)
+        try:
+            setup = as_shown(self.app, choice)
+        except InputError as error:
+            return _broken_button(rect, title, str(error))
+        notes = [*notes_on(self.app, choice, setup), *rules_words(choice.house_rules or HouseRules())]
+        return _ListButton(
+            rect,
+            title,
+            partial(self._choose, choice),
+            _Preview(title, setup=setup, notes=notes),
+            minutes_words(minutes(setup, people_here(self.app))),
+            size=28,
+            icon="check" if self._is_current(choice) else "shuffle" if choice.is_random else icon,
+        )
+
+    def _own_button(self, rect: Rect, own: _Own) -> Widget:
+        if isinstance(own, BrokenSetup):
+            return _broken_button(rect, clipped(own.path.name), own.reason)
+        is_saved = isinstance(own, SavedSetup)
+        return self._button(rect, _choice_of(own), "cards" if is_saved else "gear", is_saved=is_saved)
+
+    def _choose(self, choice: RaceChoice) -> None:
+        unsaved.set_aside(self._current, choice, self.app.settings.bans)
+        self._on_choose(choice)
+
+    # What can be done with one's own
+
+    def _entries(self, own: _Own) -> list[Entry]:
+        delete: Entry = (_("Delete"), "cross", partial(self._ask_to_delete, own))
+        if isinstance(own, RaceChoice):
+            save = partial(saving.ask_to_save, self.app, own, partial(self._follow, own))
+            return [(_("Save"), "plus", save), *[delete] * (not self._is_current(own))]
+        show: Entry = (_("Show the file"), "globe", partial(self._show_file, own.path))
+        if isinstance(own, BrokenSetup):
+            return [show, delete]
+        return [
+            (_("Edit"), "gear", partial(self._edit, own)),
+            (_("Rename"), "keyboard", partial(self._rename, own)),
+            show,
+            delete,
+        ]
+
+    def _follow(self, was: RaceChoice, saved: SavedSetup) -> None:
+        """Show a set-up that has just been written. If it was the lobby's race, it still is."""
+        if self._is_current(was):
+            self._on_choose(saved.choice)
+        else:
+            self.file_dropped(saved.path)
+
+    def file_dropped(self, path: Path) -> bool:
+        if path.parent != paths.setups_folder():
+            return False
+        self._look()
+        self.layout()
+        for own in self._own:
+            if isinstance(own, SavedSetup) and own.path == path:
+                self._go_to(own)
+        return True
+
+    def _edit(self, saved: SavedSetup) -> None:
+        def finish(choice: RaceChoice) -> None:
+            whole = saving.as_a_whole(self.app, choice)
+            save = partial(saving.keep, self.app, whole, lambda now: self._choose(now.choice), saved)
+            answers: list[Answer] = [(_("Save"), save), (_("Do not save"), self.app.pop)]
+            if shelf.is_same(whole, saved.choice):
+                self.app.pop()
+            else:
+                self.app.push(Dialog(self.app, _("Save the changes?"), title_of(saved.choice), answers))
+
+        self.app.push(CustomRaceScene(self.app, saved.choice, finish))
+
+    def _rename(self, saved: SavedSetup) -> None:
+        def rename(name: str) -> None:
+            saving.keep(
+                self.app, replace(saved.choice, name=name), partial(self._follow, saved.choice), saved
+            )
+
+        self.app.push(saving.SetupNamingScene(self.app, rename, saved.name))
+
+    def _show_file(self, path: Path) -> None:
+        programs.show_folder(self.app, path.parent)
+        words = _("Send this file to a friend, who drops it on the game’s window:\n{file}")
+        words = words.format(file=text.quote(str(path)))
+        self.app.push(Dialog(self.app, _("The set-up’s file"), words, [(_("Close"), None)]))
+
+    def _ask_to_delete(self, own: _Own) -> None:
+        def delete() -> None:
+            try:
+                if isinstance(own, RaceChoice):
+                    unsaved.forget(own)
+                else:
+                    shelf.delete_setup(own)
+            except InputError as error:
+                self.app.warn(error)
+            self._shown = None
+            self._look()
+            self.layout()
+
+        name = clipped(own.path.name) if isinstance(own, BrokenSetup) else title_of(_choice_of(own))
+        words = _("“{name}” will be gone for good. Saved races that used it stay.").format(name=name)
+        self.app.push(
+            Dialog(self.app, _("Delete this set-up?"), words, [(_("Cancel"), None), (_("Delete"), delete)])
+        )
+
+    # The preview
 
     def paint(self, pen: Pen) -> None:
-        if not isinstance(self.focus.current, BackButton):
-            self._shown = self.focus.index
-        pen.board(pen.rect(530, 140, 1330, 860))
-        title = self.focus.widgets[self._shown].label
-        pen.write(title, pen.rect(560, 156, 620, 76), 50, GOLD, heavy=True)
-        if self._shown >= len(SETUP_IDS):
-            icon, words = _NOTICES[self._shown - len(SETUP_IDS)]
-            self._paint_notice(pen, icon, _(words))
-        elif self._choices[self._shown].is_random:
-            self._paint_notice(pen, "shuffle", _(RANDOM_RACE_WORDS))
-        else:
-            self._paint_setup(pen, self._setups[self._shown])
+        pen.board(pen.rect(436, 140, 424, 860))
+        pen.label(_("Your set-ups"), pen.rect(452, 146, 392, 56), 32, GOLD, floor=22)
+        if not self._own:
+            words = _("Save a race in the lobby, or drop a friend’s file on this window, and it stands here.")
+            pen.write(words, pen.rect(466, 220, 364, 400), 26, MUTED, floor=20, align="centre", valign="top")
+        if isinstance(self.focus.current, _ListButton):
+            self._shown = self.focus.current.preview
+        pen.board(pen.rect(876, 140, 984, 860))
+        if not (shown := self._shown):
+            return
+        is_known = shown.setup is not None and shown.setup.id != RANDOM
+        box = pen.rect(896, 152, 400 if is_known else 944, 76)
+        write_or_shorten(pen, shown.title, box, 46, GOLD, heavy=True)
+        if shown.setup and is_known:
+            self._paint_setup(pen, shown.setup, shown.notes)
+            return
+        draw_placeholder(pen, pen.rect(1218, 250, 300, 300), shown.icon or "shuffle")
+        words, colour = shown.words or _(RANDOM_RACE_WORDS), CORAL if shown.icon == "cross" else CREAM
+        pen.write(
+            words,
+            pen.rect(926, 570, 884, 150 if shown.notes else 400),
+            34,
+            colour,
+            floor=20,
+            align="centre",
+            valign="top",
+        )
+        draw_notes(pen, pen.rect(1026, 730, 684, 250), shown.notes)
 
-    def _paint_setup(self, pen: Pen, setup: Setup) -> None:
+    def _paint_setup(self, pen: Pen, setup: Setup, notes: Sequence[str]) -> None:
         courses = courses_of(setup)
-        pen.write(route(setup), pen.rect(560, 230, 620, 84), 32, MUTED, floor=22, valign="top")
-        height = 440 if len(courses) == 1 else 590
-        pictures = pen.grid(pen.rect(560, 318, 620, height), 1, len(courses), 10)
-        facts = length_words(setup)
-        pen.write(facts, pen.rect(560, 324 + height, 620, 64), 28, floor=20, align="centre")
+        write_or_shorten(pen, route(setup), pen.rect(896, 226, 400, 60), 28, MUTED)
+        height = 290 if len(courses) == 1 else 350 if notes else 560
+        pictures = pen.grid(pen.rect(896, 306, 400, height), 1, len(courses), 10)
         for picture, course in zip(pictures, courses, strict=True):
             draw_courses(pen, picture, [course])
-        draw_card_summaries(pen, pen.rect(1200, 156, 640, 828), setup.cards, gap=4)
+        for top, facts in ((314, length_words(setup)), (358, length_of(setup, people_here(self.app)))):
+            pen.write(facts, pen.rect(896, top + height, 400, 44), 26, floor=18, align="centre")
+        draw_notes(pen, pen.rect(896, 414 + height, 400, 570 - height), notes, valign="top")
+        draw_card_summaries(pen, pen.rect(1308, 156, 536, 828), setup.cards, gap=4)
 
-    def _paint_notice(self, pen: Pen, icon: str, words: str) -> None:
-        draw_placeholder(pen, pen.rect(1015, 330, 360, 360), icon)
-        pen.write(words, pen.rect(745, 720, 900, 180), 36, align="centre")
+
+def _choice_of(own: SavedSetup | RaceChoice) -> RaceChoice:
+    return own.choice if isinstance(own, SavedSetup) else own
+
+
+def _broken_button(rect: Rect, title: str, reason: str) -> Widget:
+    return _ListButton(
+        rect, title, None, _Preview(title, "cross", text.quote(reason, 480)), size=28, icon="cross"
+    )
 
 
 def next_race_scene(app: App, after: str, entrants: Sequence[Entrant], mode: Mode | None) -> SetupsScene:
-    """The list for another race of the same table, with no lobby between."""
+    """The list for another race of the same table, with no lobby between. The table's own rules go on."""
 
     def start(choice: RaceChoice) -> None:
         seed, seated = app.session.new_seed(), app.session.as_now(entrants)
         as_given = [replace(now, handicap=was.handicap) for now, was in zip(seated, entrants, strict=True)]
         try:
-            app.flow.start(RacePlan(choice.build(seed), as_given, seed, mode))
+            plan = RacePlan(as_raced(app, choice, seed), as_given, seed, mode)
+            app.session.seats.update(rules=choice.house_rules or app.session.seats.state.rules)
+            app.flow.start(plan)
         except InputError as error:
             app.warn(error)
 
-    return SetupsScene(app, RaceChoice(dict(pairwise(SETUP_IDS)).get(after, RANDOM)), start)
+    last = replace(
+        unsaved.from_the_settings(app.settings.last_race), house_rules=app.session.seats.state.rules
+    )
+    return SetupsScene(app, last.with_rules_on(dict(pairwise(SETUP_IDS)).get(after, RANDOM)), start)

@@ -1,16 +1,15 @@
 """The host's door: the ways in, who has come, and the house rules."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.i18n import N_, _, pgettext
+from game.i18n import N_, _
 from game.net.room.room import Room
 from game.net.transport.firewall import advice_for_host
 from game.net.transport.relays import Reach, no_relay, relay_notice
 from game.play.seats.seating import MOST_AT_ONE_SCREEN
-from game.play.seats.words import clock_words
+from game.play.seats.words import rules_words
 from game.rules.setup import MOST_SEATS
 from game.ui.app import App
 from game.ui.audio import Sound
@@ -24,13 +23,12 @@ from game.ui.scenes.room.public_url import PublicUrlScene
 from game.ui.scenes.room.qr import qr_code
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.menu import MenuScene
-from game.ui.widgets.values import Cycler, Toggle
+from game.ui.widgets.values import Toggle
 from game.ui.widgets.widget import ACTIVATE, Button, Widget
 
 _ADVICE_SECONDS = 25.0
 _LOOK_FOR_NETWORK_SECONDS = 2.0
 _ROOMY_GUESTS = 6
-_CLOCKS = (0, 30, 60, 120, 300)
 
 
 class RoomScene(MenuScene):
@@ -147,21 +145,15 @@ class RoomScene(MenuScene):
         return Button(cell, _("Remove"), partial(self._ask_to_remove, guest), colour=WELL, size=22)
 
     def _rules(self) -> list[Widget]:
-        seats, rules = self.room.seats, self.room.seats.state.rules
-        hints, undo, door, clock = self.metrics.grid(self.metrics.rect(794, 738, 1036, 138), 2, 2, 10)
-        clocks = {each: clock_words(each) for each in sorted({*_CLOCKS, rules.idle_seconds})}
-
-        def set_rule(name: str, value: object) -> None:
-            seats.update(rules=replace(seats.state.rules, **{name: value}))  # type: ignore[arg-type]
+        seats = self.room.seats
+        rules, door = self.metrics.grid(self.metrics.rect(794, 802, 1036, 76), 2, 1, 10)
 
         def set_door(is_open: bool) -> None:
             seats.update(is_door_closed=not is_open)
 
         return [
-            _Switch(hints, _("Hints"), rules.hints, partial(set_rule, "hints")),
-            _Switch(undo, pgettext("house rule", "Undo"), rules.undo, partial(set_rule, "undo")),
+            Button(rules, _("House rules"), self.app.flow.house_rules, size=28, icon="book", centred=True),
             _Switch(door, _("Let newcomers in"), not seats.state.is_door_closed, set_door),
-            Cycler(clock, "", clocks, rules.idle_seconds, partial(set_rule, "idle_seconds")),
         ]
 
     def _warn_of_relays(self) -> None:
@@ -228,7 +220,9 @@ class RoomScene(MenuScene):
             guest.paint(pen, row)
         if not self._guests:
             self._write(pen, self._advice(), pen.rect(794, 416, 1036, 226), CREAM)
-        self._title(pen, _("House rules"), pen.rect(794, 680, 1036, 52))
+        self._title(pen, _("At this table"), pen.rect(794, 680, 1036, 52))
+        rules = " · ".join(rules_words(self.room.seats.state.rules)) or _("Hints, undo, and no time limit")
+        self._write(pen, rules, pen.rect(794, 740, 1036, 56), MUTED)
 
     def _advice(self) -> str:
         if self._seconds <= _ADVICE_SECONDS or not self.links or self.room.entrances.invitation:
