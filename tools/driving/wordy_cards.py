@@ -1,6 +1,9 @@
 """Own cards that are as hard to show as any can be."""
 
-from game.rules import Die
+from dataclasses import replace
+
+from game.courses.setups import CUSTOM
+from game.rules import COLOURS, Die, Setup
 from game.rules.own_cards import LONGEST_NAME, Design
 from game.rules.vocabulary import Clause, Deed, Fight, Measure, When, fitted
 
@@ -18,3 +21,7 @@ def wordiest_design(die: Die) -> Design:
     lines = tuple(fitted(die, line) for line in _LINES)
     fight = Fight.BEATS_A_RIVAL if die is Die.RED else None
     return Design(_ODD_NAMES.get(die, "Щ" * LONGEST_NAME), die, 20, lines, fight, "rollosaurus")
+
+
+def with_wordy_cards(setup: Setup) -> Setup:
+    return replace(setup, id=CUSTOM, cards=tuple(wordiest_design(die).card() for die in COLOURS))

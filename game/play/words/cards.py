@@ -77,6 +77,7 @@ _DEEDS = {
 }
 _LOSE_A_RED = _Words(N_("lose [die-red]"), N_("lose a [die-red]"))
 _EITHER_WAY = _Words(N_("always {effect}"), N_("either way, {effect}"))
+_ANY_WIN = _Words(N_("any win: {effect}"), N_("on any win, {effect}"))
 _YES_OR_NO = {
     Measure.POWER: _Words("[power]: {effect}", N_("on the [power] face, {effect}")),
     Measure.DIE_LOST: _Words(N_("lost a [die]? {effect}"), N_("if you lost a die this round, {effect}")),
@@ -227,6 +228,10 @@ def _provided(clause: Clause, effect: str, short: bool) -> str:
     return f"{words.format(count=count, things=_things(measure, 1))}, {effect}"
 
 
+def _condition(clause: Clause) -> tuple[Measure | None, int]:
+    return clause.only_if, clause.at_least
+
+
 def _groups(clauses: Sequence[Clause], is_red: bool) -> list[list[Clause]]:
     """A moment's clauses by their condition. Payments lead, and other deeds keep the order of play."""
     # These two are not done in their turn, and always apply.
@@ -236,9 +241,12 @@ def _groups(clauses: Sequence[Clause], is_red: bool) -> list[list[Clause]]:
     groups: list[list[Clause]] = []
     first_open = 0
     for clause in paid + [each for each in clauses if each not in paid + aside]:
-        conditions = [(group[0].only_if, group[0].at_least) for group in groups]
-        at = [*conditions, own := (clause.only_if, clause.at_least)].index(own, first_open)
-        groups[at : at + 1] = [[*(groups[at] if at < len(groups) else ()), clause]]
+        alike = (
+            at for at in range(first_open, len(groups)) if _condition(groups[at][0]) == _condition(clause)
+        )
+        if (at := next(alike, len(groups))) == len(groups):
+            groups.append([])
+        groups[at].append(clause)
         first_open = 0 if clause in paid else at
     if groups and groups[0][0].only_if is None:
         return [groups[0] + aside, *groups[1:]]
@@ -255,15 +263,15 @@ def _phrases(clauses: Sequence[Clause], is_red: bool, short: bool, *, joined: bo
         if short and is_plain and not joined:
             phrases += deeds
             continue
-        effect = reduce(lambda one, two: (", ".join if short else _then)((one, two)), deeds)
+        effect = ", ".join(deeds) if short else reduce(_then, deeds)
         if is_plain and joined and phrases:
-            effect = _EITHER_WAY.say(short, effect=effect)
+            effect = (_ANY_WIN if is_red else _EITHER_WAY).say(short, effect=effect)
         phrases.append(_provided(group[0], effect, short))
     return phrases
 
 
-def _then(deeds: tuple[str, str]) -> str:
-    return _("{one}, then {other}").format(one=deeds[0], other=deeds[1])
+def _then(one: str, other: str) -> str:
+    return _("{one}, then {other}").format(one=one, other=other)
 
 
 def _moment(clauses: Sequence[Clause], is_red: bool, short: bool) -> str:

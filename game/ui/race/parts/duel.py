@@ -18,6 +18,7 @@ from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE, PANEL, SEATS, WELL, mix
 from game.ui.drawing.pen import Pen
 from game.ui.race.effects import ease
+from game.ui.widgets.card import fitting
 
 CHARGE_SECONDS, BOUT_SECONDS, _FALL_SECONDS = 0.36, 0.26, 0.36
 POSES = (Pose.IDLE, Pose.RUN, Pose.BUST, Pose.VICTORY)
@@ -150,9 +151,8 @@ class Duel:
                 CREAM if self.swords[seat] else MUTED,
             )
             pen.label(words, inner.clip(inner.move(face.width, 0)), 32, ink, fixed=True)
-        pen.write(
-            self.rule, pen.part(whole, 20, 498 + self._drop, width, 72), 28, MUTED, floor=20, align="centre"
-        )
+        room = pen.part(whole, 20, 498 + self._drop, width, 72)
+        pen.write(fitting(pen, room, self.rule), room, 28, MUTED, floor=0, align="centre")
         return pen.surface
 
     def act(self, pen: Pen, whole: Rect, age: float) -> None:

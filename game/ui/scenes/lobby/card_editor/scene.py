@@ -18,7 +18,7 @@ from game.rules.own_cards import LONGEST_NAME, PRICES, Design
 from game.rules.vocabulary import CATCHES, MOST_CLAUSES, Clause
 from game.ui.app import App
 from game.ui.drawing import text
-from game.ui.drawing.palette import CORAL, GOLD, MUTED, WELL
+from game.ui.drawing.palette import CORAL, CREAM, GOLD, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.card_editor import changes, wording
 from game.ui.scenes.lobby.card_editor.frame import EditingScene
@@ -92,7 +92,7 @@ class CardEditorScene(EditingScene):
 
     def _card_controls(self) -> dict[Widget, str]:
         rect, design = self.metrics.rect, self.design
-        rows = [rect(80, 196 + 118 * row, 420, 74) for row in range(len(_CAPTIONS))]
+        rows = [rect(84, 196 + 118 * row, 412, 74) for row in range(len(_CAPTIONS))]
         colours = {die: wording.colour_name(die) for die in COLOURS}
         prices = {price: f"{price}[money]" for price in PRICES}
         about: dict[Widget, str] = {
@@ -110,8 +110,8 @@ class CardEditorScene(EditingScene):
             fights = {fight: _(term.name) for fight, term in wording.FIGHTS.items()}
             chooser = Chooser(rows[3], "", fights, design.fight, lambda fight: self._change(fight=fight))
             about[chooser] = _(wording.FIGHTS[design.fight].about)
-        picture = Button(rect(80, 654, 420, 78), _("Picture"), self._pick_picture, icon="hat", size=30)
-        copy = Button(rect(80, 744, 420, 78), _("Copy a card"), self._pick_copy, icon="cards", size=30)
+        picture = Button(rect(84, 654, 412, 78), _("Picture"), self._pick_picture, icon="hat", size=30)
+        copy = Button(rect(84, 744, 412, 78), _("Copy a card"), self._pick_copy, icon="cards", size=30)
         return about | {
             picture: _("Choose the picture of any card."),
             copy: _("Start from a published card, or from another of your own."),
@@ -125,21 +125,20 @@ class CardEditorScene(EditingScene):
             )
             for index, (cell, line) in enumerate(zip(self._slots, design.clauses, strict=False))
         }
-        cells = metrics.grid(metrics.rect(562, 670, 816, 84), len(_PRESETS), 1, 14)
+        if len(design.clauses) == MOST_CLAUSES:
+            return about
+        cells = [self._slots[len(design.clauses)], *metrics.grid(metrics.rect(562, 670, 816, 84), 2, 1, 14)]
         for cell, (label, icon, presets, words) in zip(cells, _PRESETS, strict=True):
             line = changes.new_line(design, presets)
             add = partial(self._add, line, opens=presets is changes.PLAIN_LINES) if line else None
-            about[Button(cell, _(label), add, icon=icon, size=26)] = _(words) if line else self._why_no_more()
+            colour = MUTED if presets is changes.PLAIN_LINES else CREAM
+            button = Button(cell, _(label), add, colour=colour, icon=icon, size=30, centred=True)
+            about[button] = _(words) if line else _("A card of this colour can take no more of these.")
         return about
 
     @property
     def _slots(self) -> list[Rect]:
         return self.metrics.grid(self.metrics.rect(562, 212, 816, 444), 1, MOST_CLAUSES, 10)
-
-    def _why_no_more(self) -> str:
-        if len(self.design.clauses) == MOST_CLAUSES:
-            return _("A card has at most {count} lines.").format(count=MOST_CLAUSES)
-        return _("A card of this colour can take no more of these.")
 
     def _notice(self) -> str:
         if left_out := [line for line in self._written.clauses if line not in self.design.clauses]:
@@ -157,8 +156,11 @@ class CardEditorScene(EditingScene):
             pen.write(_(caption), pen.rect(88, 154 + 118 * row, 404, 42), 26, MUTED, heavy=True)
         pen.board(pen.rect(540, 140, 860, 700))
         pen.write(_("What it does"), pen.rect(566, 148, 800, 60), 36, GOLD, heavy=True)
-        for slot in self._slots[len(self.design.clauses) :]:
+        for slot in self._slots[len(self.design.clauses) + 1 :]:
             pen.outline(slot, WELL, RADIUS, 3)
+        if len(self.design.clauses) == MOST_CLAUSES:
+            most = _("A card has at most {count} lines.").format(count=MOST_CLAUSES)
+            pen.write(most, pen.rect(562, 670, 816, 84), 26, MUTED, align="centre")
         pen.write(self._notice(), pen.rect(566, 758, 808, 76), 26, CORAL, floor=0)
 
     def _change(self, **fields: Any) -> None:
