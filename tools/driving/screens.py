@@ -3,6 +3,10 @@
 To add one, write a function of a driver that shows the title, and of the pad that plays.
 """
 
+from unittest.mock import patch
+from game.simulate.card_trial import CardTrial
+from game.simulate.fair_price import FairPrice
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -92,6 +96,15 @@ def card_editor(*labels: str, start: Design | Die = Die.BROWN) -> Opener:
         through(*labels)(driver, pad)
 
     return open_screen
+
+
+def card_trial(driver: Driver, pad: Device) -> None:
+    """With a result that is known, since a real trial takes many seconds."""
+    found = CardTrial(3.4, 0.85, 10.2, 11.6, FairPrice(4.2, 0.3))
+    with patch("game.ui.scenes.lobby.card_editor.trial.try_card", return_value=found):
+        card_editor("Try it")(driver, pad)
+    driver.showing(TrialScene).work.result()
+    driver.step()
 
 
 def card_line(driver: Driver, pad: Device) -> None:
@@ -530,6 +543,7 @@ SCREENS: dict[str, Opener] = {
     "new-card": card_editor(),
     "wordiest-card": card_editor(start=wordiest_design(Die.RED)),
     "card-line": card_line,
+    "card-trial": card_trial,
     "card-picture": card_editor("Picture"),
     "card-copy": card_editor("Copy a card"),
     "own-courses": own_courses,

@@ -1,5 +1,8 @@
 """Making a card, and showing the hardest that can be made."""
 
+from unittest.mock import Mock
+from tools.driving.screens import card_trial
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from dataclasses import replace
 from random import Random
 
@@ -41,6 +44,11 @@ def edit(driver, start):
     return driver.open(CardEditorScene(driver.app, start, RaceChoice(), made.append)), made
 
 
+def click(driver, *labels):
+    for label in labels:
+        driver.click(next(each.rect.center for each in driver.scene.focus.widgets if each.label == label))
+
+
 def test_a_pad_alone_makes_a_card_with_power_and_a_catch(driver, pad):
     _, made = edit(driver, Die.BLUE)
     driver.press(pad, CONFIRM, DOWN, RIGHT, RIGHT, DOWN, RIGHT, DONE)
@@ -53,11 +61,10 @@ def test_a_pad_alone_makes_a_card_with_power_and_a_catch(driver, pad):
 def test_the_mouse_copies_a_card_and_the_keyboard_names_it(driver, pad):
     keep_card(kept := replace(MUGGLES, name="Mine"))
     _, made = edit(driver, kept)
-    for label in ("Copy a card", "Rich Dog", "Rich Dog 2"):
-        driver.click(next(each.rect.center for each in driver.scene.focus.widgets if each.label == label))
+    click(driver, "Copy a card", "Rich Dog", "Rich Dog 2")
     driver.type("0")
     driver.press(RIGHT_KEYS, CONFIRM)
-    driver.click("Done")
+    click(driver, "Done")
     assert made == [replace(Design.of(CARDS["rich-dog"]), name="Rich Dog 20")]
     assert read_box().cards == (*made, kept)
 
@@ -122,6 +129,32 @@ def test_a_damaged_box_does_not_keep_the_card_from_its_race(driver, pad):
     _, made = edit(driver, Die.WHITE)
     driver.press(pad, DONE)
     assert made and "damaged or cut off" in driver.app.toasts.messages[-1]
+
+
+def test_one_press_adopts_the_fair_price(driver, pad):
+    card_trial(driver, pad)
+    assert {"85%", "−1.4", "Races are shorter", "4"} <= set(driver.words())
+    driver.press(pad, CONFIRM)
+    assert driver.showing(CardEditorScene).design.price == 4
+
+
+@pytest.mark.parametrize("closes_the_window", [False, True])
+def test_leaving_a_trial_ends_its_races(driver, pad, closes_the_window):
+    edit(driver, Die.WHITE)
+    choose(driver, pad, "Try it")
+    work = driver.showing(TrialScene).work
+    assert "Cancel" in driver.words()
+    driver.app.close() if closes_the_window else driver.press(pad, BACK)
+    assert work.result(timeout=60) is None
+
+
+def test_a_trial_that_cannot_start_says_so(driver, pad, monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.lobby.card_editor.trial.try_card", Mock(side_effect=OSError))
+    edit(driver, Die.WHITE)
+    choose(driver, pad, "Try it")
+    driver.showing(TrialScene).work.exception()
+    driver.step()
+    assert "The bots’ races could not be run. Go back and try again." in driver.words()
 
 
 def test_the_wordiest_cards_fit_wherever_they_are_shown(driver, pad):

@@ -1,5 +1,6 @@
 """The card editor: a card's name, colour, price, picture and lines."""
 
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -219,7 +220,7 @@ class CardEditorScene(EditingScene):
         self.app.push(PickingScene(self.app, N_("Copy a card"), designs, ask, whole=True))
 
     def _try(self) -> None:
-        pass
+        self.app.push(TrialScene(self.app, self.design, self._choice, self._set_price))
 
     def _unless_changed(self, go_on: Callable[[], object]) -> None:
         if self.design == self._untouched:
