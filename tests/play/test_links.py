@@ -1,18 +1,26 @@
 """Whole races through links whose every message is JSON."""
 
+from concurrent.futures import Future
+from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
+from game.net.guest.own_copy import own_copy
 from game.play.link.client import Client
-from game.play.link.messages import Answer, Hinted, Objection, Refused, Seen, Undo, Update
+from game.play.link.host import Host
+from game.play.link.messages import Answer, Hinted, Objection, Refused, Seen, Undo, Update, Weighed
+from game.play.seats.authority import HostSeats
 from game.play.seats.devices import MOUSE
 from game.play.seats.requests import Lend
 from game.play.shown.state import Shown
 from game.records import Match, Participant, check
-from game.records.tags import STAND_IN_TAG
+from game.records.format.files import read_record
+from game.records.saves.library import race_path
+from game.records.tags import HINTED_TAG, STAND_IN_TAG, seats_in
 from game.rules import PASS, PUSH, Ask, Handicap, MoveTo, Refusal
 from tests.play.agreement import assert_agrees
 from tests.play.links import JsonSource
@@ -131,6 +139,42 @@ def test_a_hint_comes_to_the_seat_that_asked():
     assert hinted.decision == asker.decision_id
     assert all(option.action in asker.decision.options for option in hinted.options)
     assert other.poll() == []
+
+
+def seats_of_two():
+    seats = HostSeats()
+    seats.begin_race(seated("human", "human"))
+    return seats
+
+
+def test_a_hinted_seat_is_marked_on_the_disk_before_it_is_told_and_stays_marked():
+    match = match_where(crowded(), [Ask.SHOP, None])
+    host = Host(match, seats_of_two(), pytest.fail)
+    host.bots.thinker.advise = lambda view: advice
+    advice, asker = Future(), Client(host.link(0))
+    with closing(host):
+        asker.ask_hint()
+        assert asker.poll() == [] and HINTED_TAG not in match.record.tags
+        advice.set_result(SimpleNamespace(options=[Weighed(PASS, 0.5)]))
+        assert isinstance(asker.poll()[0], Hinted)
+        assert seats_in(read_record(race_path(match.record.id)), HINTED_TAG) == {0}
+        asker.answer(asker.decision.options[1])
+        asker.undo()
+    assert seats_in(Match.resume(read_record(race_path(match.record.id))).record, HINTED_TAG) == {0}
+    assert seats_in(own_copy(match.record, [0]), HINTED_TAG) == {0}
+
+
+def test_a_hint_that_comes_after_the_choice_is_neither_given_nor_marked():
+    match = match_where(crowded(), [Ask.SHOP, None])
+    host = Host(match, seats_of_two())
+    host.bots.thinker.advise = lambda view: advice
+    advice, asker = Future(), Client(host.link(0))
+    with closing(host):
+        asker.ask_hint()
+        asker.answer(asker.decision.options[1])
+        advice.set_result(SimpleNamespace(options=[Weighed(PASS, 0.5)]))
+        assert not any(isinstance(notice, Hinted) for notice in asker.poll())
+    assert HINTED_TAG not in match.record.tags
 
 
 def test_bots_do_not_run_on_past_what_a_screen_has_shown():

@@ -15,7 +15,7 @@ from game.play.link.bot_seats import BotSeats
 from game.play.link.ending import no_tie_break_can_follow
 from game.play.link.messages import Notice, Objection, Refused, Request
 from game.play.link.questions import Questions
-from game.play.link.seat_tags import note_seats
+from game.play.link.seat_tags import note_hint, note_seats
 from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Presence
 from game.records import Autosaver, Entry, Match, Record
@@ -189,7 +189,7 @@ class Host:
             return
         for link in self._links:
             if link.hint and link.hint[1].done():
-                link.inbox.append(_hinted(*link.hint))
+                self._give_hint(link, *link.hint)
                 link.hint = None
             if held := link.held:
                 link.held = None
@@ -224,12 +224,26 @@ class Host:
         before, self._seating = self._seating, self.seats.state
         if before is self._seating or self.is_over:
             return
-        if note_seats(self.match.record, self.seats) and self._saver:
-            # Before anybody is told, so that a kill cannot make a void result count.
-            self._saver.save()
-            self._saver.flush()
+        if note_seats(self.match.record, self.seats):
+            self._save_tags()
         if self._seating.rules.undo != before.rules.undo:
             self._publish(None, (), None)
+
+    def _save_tags(self) -> None:
+        """Call before anybody is told, so that a kill cannot make a result count for more than it should."""
+        if self._saver:
+            self._saver.save()
+            self._saver.flush()
+
+    def _give_hint(self, link: LocalLink, decision: int, advice: "Future[Advice]") -> None:
+        """Deliver a hint and mark the seat, unless the seat has chosen without it."""
+        assert link.seat is not None
+        if decision != self._questions.id_for(link.seat):
+            return
+        notice = _hinted(decision, advice)
+        if isinstance(notice, messages.Hinted) and note_hint(self.match.record, link.seat):
+            self._save_tags()
+        link.inbox.append(notice)
 
     def _waits_for_the_disk(self) -> bool:
         """Whether the race is stalled. If so, the seats are told, and the save is tried again."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.play.seats.authority import HostSeats
 from game.records import Record
-from game.records.tags import ELSEWHERE_TAG, LENT_TAG, STAND_IN_TAG, seats_in, with_seats
+from game.records.tags import ELSEWHERE_TAG, HINTED_TAG, LENT_TAG, STAND_IN_TAG, seats_in, with_seats
 
 
 def note_seats(record: Record, seats: HostSeats) -> bool:
@@ -20,3 +20,12 @@ def note_seats(record: Record, seats: HostSeats) -> bool:
     record.tags = with_seats(record.tags, ELSEWHERE_TAG, [at for at, each in entrants if each.is_at_other_pc])
     record.tags = with_seats(record.tags, LENT_TAG, [at for at, each in entrants if each.has_stand_in])
     return (record.tags, record.runners) != before
+
+
+def note_hint(record: Record, seat: int) -> bool:
+    """Mark a person's seat as one that has been given a hint. Returns whether the record has changed."""
+    hinted = seats_in(record, HINTED_TAG)
+    if seat in hinted or not record.runners[seat].is_human:
+        return False
+    record.tags = with_seats(record.tags, HINTED_TAG, {*hinted, seat})
+    return True
