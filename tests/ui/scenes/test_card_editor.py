@@ -124,6 +124,15 @@ def test_a_change_replaces_the_card_but_an_unfinished_one_is_kept_beside_it(driv
     assert read_box().cards == (editor.design, *made)
 
 
+def test_a_card_in_the_box_is_deleted_after_a_question(driver, pad):
+    keep_card(MUGGLES)
+    editor, made = edit(driver, MUGGLES)
+    click(driver, "Delete", "Cancel")
+    assert read_box().cards == (MUGGLES,)
+    click(driver, "Delete", "Delete")
+    assert not read_box().cards and not made and editor not in driver.app.stack
+
+
 def test_a_damaged_box_does_not_keep_the_card_from_its_race(driver, pad):
     storage.write_text(box_path(), "{")
     _, made = edit(driver, Die.WHITE)

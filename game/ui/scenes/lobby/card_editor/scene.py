@@ -1,5 +1,7 @@
 """The card editor: a card's name, colour, price, picture and lines."""
 
+from game.modes.custom.card_box import delete_card
+from game.modes.custom.card_json import design_json
 from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -89,6 +91,10 @@ class CardEditorScene(EditingScene):
             trial: _("Bots race with the card, and find a fair price for it."),
             done: _("Put the card in this race, and keep it for others."),
         }
+        if self._replaces and design_json(self._replaces) in map(design_json, self._box):
+            ask = partial(self._ask_to_delete, self._replaces)
+            delete = Button(rect(1620, 46, 240, 70), _("Delete"), ask, colour=WELL, icon="cross", size=28)
+            self.about[delete] = _("Take the card out of your box for good.")
         return [*self.about]
 
     def _card_controls(self) -> dict[Widget, str]:
@@ -221,6 +227,19 @@ class CardEditorScene(EditingScene):
 
     def _try(self) -> None:
         self.app.push(TrialScene(self.app, self.design, self._choice, self._set_price))
+
+    def _ask_to_delete(self, design: Design) -> None:
+        title = _("Delete {name} for good?").format(name=card_name(design.card()))
+        answers = [(_("Cancel"), None), (_("Delete"), partial(self._delete, design))]
+        self.app.push(Dialog(self.app, title, _("Races and set-ups that have it will keep it."), answers))
+
+    def _delete(self, design: Design) -> None:
+        try:
+            delete_card(design)
+        except InputError as error:
+            self.app.warn(error)
+        else:
+            self._leave()
 
     def _unless_changed(self, go_on: Callable[[], object]) -> None:
         if self.design == self._untouched:
