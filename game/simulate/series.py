@@ -48,7 +48,7 @@ def round_by_round(race: Race, bots: Sequence[Bot], max_rounds: int = MAX_ROUNDS
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
+def collecting_seldom() -> Iterator[None]:
     """Collect garbage less often. Races leave few cycles, and it would take a twelfth of their time."""
     usual = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
@@ -72,7 +72,7 @@ class Series:
     def race_seed(self, number: int) -> int:
         return seeded_number(f"{self.seed}:race:{number}", 2**48)
 
-    @_collecting_seldom()
+    @collecting_seldom()
     def play(self, numbers: range) -> Tally:
         tally = Tally.empty(len(self.players))
         for number in numbers:

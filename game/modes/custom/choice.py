@@ -45,6 +45,8 @@ class RaceChoice:
     house_rules: HouseRules | None = None
     """Hints, undo and the clock. With none, they stay as the table has them."""
     name: str | None = None
+    drawn: tuple[str, ...] = ()
+    """The cards that the lobby's Random has drawn for one race, which give way to `cards`."""
 
     @classmethod
     def of(cls, setup: Setup) -> "RaceChoice":
@@ -83,11 +85,11 @@ class RaceChoice:
         """Raises `InputError` if the course's file has gone or broken."""
         published = [card for card in self.cards if isinstance(card, str)]
         base = build_setup(self.setup_id, course=self.course, laps=self.laps, cards=published, seed=seed)
-        chosen = {card.die: card for card in map(card_of, self.cards)}
+        chosen = {card.die: card for card in map(card_of, (*self.drawn, *self.cards))}
         cards = tuple(chosen.get(card.die) or self._allowed(card, seed) for card in base.cards)
         is_changed = cards != base.cards or self.numbers != base.numbers
         setup_id = CUSTOM if is_changed and base.id != RANDOM else base.id
-        return Setup(setup_id, base.legs, cards, self.numbers, self.name)
+        return Setup(RANDOM if self.drawn else setup_id, base.legs, cards, self.numbers, self.name)
 
     def _allowed(self, card: Card, seed: int) -> Card:
         if card.id not in self.bans:

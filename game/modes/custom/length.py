@@ -1,0 +1,77 @@
+"""About how long a race takes, with no racing. docs/set-ups.md gives the error."""
+
+import json
+import math
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from game import paths
+from game.rules import COLOURS, Die, Setup
+from game.rules.course import RewardKind
+
+LENGTH_FILE = paths.ASSETS / "bots" / "length.json"
+"""The weight of each feature, and the decisions in a round: see `tools.measure.length`."""
+_WAIT_SECONDS = 9.5
+"""What a round's animations take, from docs/dev/performance.md."""
+_DECISION_SECONDS = 4
+_USUAL_STEPS, _EARLY_FANS = 32, 6
+
+
+@cache
+def _fitted() -> dict[str, Any]:
+    fitted: dict[str, Any] = json.loads(LENGTH_FILE.read_text(encoding="utf-8"))
+    return fitted
+
+
+def features(setup: Setup) -> dict[str, float]:
+    """What the logarithm of the rounds is a weighted sum of."""
+    numbers, track, course = setup.numbers, setup.track, setup.legs[0]
+    steps = math.log(max(1, track.steps_to_go(track.start)) / _USUAL_STEPS)
+    limit, foot, dice = math.log(numbers.limit / 9), math.log(numbers.foot_price / 4), numbers.starting_dice
+    coloured = math.log1p(sum(die in COLOURS for die in dice))
+    purse = math.log1p((numbers.sprint + numbers.starting_credits) / 10)
+    fans = [numbers.next_fan(fans) for fans in range(_EARLY_FANS)]
+    rewards = [reward for space in course.spaces for reward in space.rewards]
+    credits = sum(reward.amount or 0 for reward in rewards if reward.kind is RewardKind.CREDITS)
+    return {
+        "base": 1,
+        "steps": steps,
+        "steps squared": steps**2,
+        "laps": math.log(len(setup.legs)),
+        "jetpacks": bool(track.jetpacks),
+        "shortcuts": any(space.shortcuts for space in course.spaces),
+        "credits on the course": min(1, credits / len(course.spaces)),
+        "limit": limit,
+        "limit below": min(0, limit),
+        "risk": math.log(numbers.at_risk_from / 3),
+        "foot": foot,
+        "foot below": min(0, foot),
+        "one purchase": numbers.purchases == 1,
+        "few dice": math.log(min(len(dice), numbers.limit) / numbers.limit),
+        "many dice": math.log(max(len(dice), numbers.limit) / numbers.limit),
+        "dark grey dice": dice.count(Die.DARK_GREY) / len(dice),
+        "coloured dice": coloured,
+        "supply": math.log1p(sum(min(numbers.box[die], 10) for die in COLOURS) / len(COLOURS)) - math.log(11),
+        "fan credits": math.log1p(sum(step.credits for step in fans) / _EARLY_FANS),
+        "fan tokens": sum(step.hand_tokens for step in fans) / _EARLY_FANS,
+        "sprint": math.log1p(numbers.sprint / 10),
+        "purse": purse,
+        "purse by steps": purse * steps,
+        "purse by foot": purse * foot,
+        "purse by coloured dice": purse * coloured,
+        **{f"card {card.id}": 1 for card in setup.cards},
+    }
+
+
+def rounds(setup: Setup, weights: Mapping[str, float] | None = None) -> float:
+    """About how many rounds four `normal` bots take. An own card counts as an average one."""
+    weights = weights or _fitted()["weights"]
+    return max(1, math.exp(sum(weights.get(name, 0) * value for name, value in features(setup).items())))
+
+
+def minutes(setup: Setup, people: int) -> int:
+    """About how long so many people take. They decide at once, so each round waits for the busiest."""
+    return max(
+        1, round(rounds(setup) * (_WAIT_SECONDS + _DECISION_SECONDS * _fitted()["decisions"][people]) / 60)
+    )
