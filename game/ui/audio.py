@@ -78,6 +78,12 @@ class Sound(_Sample):
     KNOCKOUT = auto()
     JACKPOT = auto()
     TAUNT = auto()
+    PERK = auto()
+    BUY_PERK = auto()
+    KEEP_DIE = auto()
+    LIFE_LOST = auto()
+    SEASON_WON = auto()
+    SEASON_LOST = auto()
     CHAIN_1 = auto()
     CHAIN_2 = auto()
     CHAIN_3 = auto()
@@ -95,6 +101,7 @@ class Music(_Sample):
     RACE = auto()
     FINAL = auto()
     PODIUM = auto()
+    SEASON = auto()
 
     @property
     def stem(self) -> str:

@@ -31,6 +31,7 @@ from game.ui.art.svg import (
 )
 from tools.art import write_drawings
 from tools.art.race_day import landscape
+from tools.art.season import paddock, trophy
 from tools.art.tour import country
 
 _LETTERS = (
@@ -114,6 +115,7 @@ def cloud(puffs: tuple[tuple[int, int, int], ...]) -> str:
 
 def drawings() -> dict[Path, str]:
     named = {"logo": logo(), "icon": icon(), "backdrop": landscape(), "tour": country()}
+    named |= {"season-backdrop": paddock(), "season-trophy": trophy()}
     named |= {f"cloud-{index}": cloud(puffs) for index, puffs in enumerate(_CLOUDS)}
     return {brand.BRAND_FOLDER / f"{name}.svg": source for name, source in named.items()}
 

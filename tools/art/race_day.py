@@ -58,7 +58,7 @@ def _sky() -> str:
     )
 
 
-def _hills(top: float, swell: float, span: int, shift: int, colour: str) -> str:
+def hills(top: float, swell: float, span: int, shift: int, colour: str) -> str:
     waves = f"M{-shift} {top}q{span / 2} {-swell} {span} 0" + f"t{span} 0" * (WIDTH // span + 1)
     return flat(f"{waves}V{TRACK_TOP}H{-shift}Z", colour)
 
@@ -218,8 +218,8 @@ def landscape() -> str:
         balloon(2090, 340, 0.8, VIOLET),
         balloon(500, 230, 1.4, MINT),
         balloon(2900, 180, 1.1, GOLD),
-        _hills(530, 70, 420, 130, "#b4e59a"),
-        _hills(575, 50, 520, 380, "#8fd578"),
+        hills(530, 70, 420, 130, "#b4e59a"),
+        hills(575, 50, 520, 380, "#8fd578"),
         *far_trees,
         flat(box(0, 620, WIDTH, 100), "#6cc45c"),
         *trees,

@@ -134,6 +134,11 @@ def _beep(name: str, seconds: float) -> Wave:
     return shaped(ring(hertz(pitch(name)), seconds, modes), 0.004, seconds / 3)
 
 
+def _chime(note: int, held: float) -> Wave:
+    """A bell damped by the hand, so that several in a row stay apart."""
+    return dying(bell(note, held), 0.09)
+
+
 def _splash(mixer: Mixer) -> None:
     generator = chance("splash")
     mixer.add(dying(noise("splash", 0.5, 600, 4200), 0.09, 0.012))
@@ -291,6 +296,62 @@ _EFFECTS: dict[Sound, tuple[float, list[Recipe]]] = {
             _run(horn, "D4 G4", 0.16, hold=0.26),
             _run(horn, "F4 B4", 0.16, 0.6, hold=0.5),
             _run(bell, "G5 B5", 0.6, 0.16, 0.35),
+        ],
+    ),
+    Sound.PERK: (
+        _SOFT,
+        [_one(lambda: dying(glide(523, 1319, 0.07), 0.04), gain=0.6), _run(_chime, "A5 E6", 0.05, 0.03)],
+    ),
+    Sound.BUY_PERK: (
+        _PLAIN,
+        [
+            _one(partial(block, 392), gain=0.7),
+            _one(partial(_knock, "till", 1900, 0.006), 0.07, 0.5),
+            _run(pluck, "C4 E4 G4", 0.02, 0.14, 0.6, 0.3),
+            _run(bell, "A6 C7", 0, 0.14, 0.6),
+        ],
+    ),
+    Sound.KEEP_DIE: (
+        _PLAIN,
+        [
+            _one(partial(_knock, "kept", 1300, 0.006), gain=0.6),
+            _one(partial(block, 262), 0.09, 0.8),
+            _run(marimba, "F4 A4 C5", 0.06, 0.16, 0.7),
+            _run(flute, "E5 G5", 0, 0.36, 0.4, 0.3),
+            _run(bell, "C6", 0, 0.36, 0.4),
+        ],
+    ),
+    Sound.LIFE_LOST: (
+        _PLAIN,
+        [
+            *(_one(kick, at, gain) for at, gain in ((0, 0.9), (0.17, 0.6))),
+            _one(partial(_knock, "crack", 2300, 0.012), 0.42, 0.6),
+            _run(flute, "E5 C5 A4", 0.17, 0.46, 0.6, 0.45),
+            _run(pluck, "A2 E3 C4", 0.02, 0.8, 0.5, 0.5),
+        ],
+    ),
+    Sound.SEASON_WON: (
+        _LOUD,
+        [
+            _run(horn, "G4 G4 G4 C5", 0.11, hold=0.3),
+            _run(horn, "Ab3 Eb4 C5 Eb5", 0, 0.72, 0.5, 0.32),
+            _run(horn, "Bb3 F4 D5 F5", 0, 1.12, 0.5, 0.1),
+            _run(horn, "Bb3 F4 D5 F5", 0, 1.32, 0.5, 0.16),
+            _run(horn, "C4 G4 E5 G5 C6", 0, 1.56, 0.5, 1.4),
+            _run(bell, "C6 E6 G6 C7 G6 C7 E7 G7", 0.09, 1.6, 0.4),
+            *(_one(kick, at) for at in (0.33, 0.72, 1.12, 1.56)),
+            *(_one(partial(snare, take), 1.24 + take * 0.053, 0.3) for take in range(6)),
+            _one(cymbal, 1.56, 0.45),
+        ],
+    ),
+    # It ends at home in the major, to invite another try.
+    Sound.SEASON_LOST: (
+        _PLAIN,
+        [
+            _run(flute, "C6 A5 Ab5 F5 E5", 0.34, hold=1.0),
+            _run(pluck, "F3 C4 A4", 0.04, gain=0.6, hold=0.55),
+            _run(pluck, "F3 C4 Ab4", 0.04, 0.68, 0.6, 0.55),
+            _run(pluck, "C3 G3 E4 C5", 0.06, 1.36, 0.6, 1.0),
         ],
     ),
 }

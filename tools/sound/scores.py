@@ -1,4 +1,4 @@
-"""The four pieces. All keep near C major, the key of the effects, so that the two never clash."""
+"""The five pieces. All keep near C major, the key of the effects, so that the two never clash."""
 
 from game.ui.audio import Music
 from tools.sound.band import (
@@ -101,6 +101,17 @@ _LAP_OF_HONOUR = Theme(
     "A5 - - B5 C6 - A5 - | G5 - E5 - A5 - E5 - | F#5 - - G5 A5 - F#5 - | G5 - - - B4 - D5 -",
 )
 
+_PADDOCK = Theme(
+    "Am7 | Dm7 | G7 | Cmaj7 | Fmaj7 | Dm7 | Esus | E7",
+    "E5 - . C5 . A4 C5 E5 | F5 - - - . . D5 E5 | F5 - . D5 . B4 D5 F5 | E5 - - - . . . . |"
+    "A5 - . E5 . C5 E5 A5 | F5 - E5 - D5 - A4 - | B4 - - - A4 - B4 - | G#4 - - - . . . .",
+)
+_LANTERNS = Theme(
+    "Fmaj7 | Em7 | Dm7 | Cmaj7 | Fmaj7 | Em7 Am | Dm7 | Gsus G7",
+    ". . A4 C5 E5 - G5 - | G5 - - E5 D5 - - - | . . F4 A4 C5 - E5 - | E5 - - C5 B4 - - - |"
+    ". . C5 E5 A5 - G5 - | G5 - E5 - C5 - E5 - | F5 - - E5 D5 - A4 - | C5 - - - B4 - . .",
+)
+
 SCORES = {
     Music.TITLE: Score(
         118,
@@ -153,6 +164,17 @@ SCORES = {
             Section(_LAP_OF_HONOUR, _FLUTE, (walking_bass, picking, brushes)),
             Section(_LAURELS, _DUET, (bouncing_bass, strum, shaker, brushes)),
             Section(_LAP_OF_HONOUR, _BELLS, (long_bass, picking, pad)),
+        ),
+    ),
+    # Slow and thin, since one reads and thinks over it.
+    Music.SEASON: Score(
+        92,
+        0.26,
+        (
+            Section(_PADDOCK, _LOW_MARIMBA, (walking_bass, backbeat, shaker)),
+            Section(_LANTERNS, _FLUTE, (long_bass, picking, brushes)),
+            Section(_PADDOCK, (), (long_bass, picking, pad, twinkle)),
+            Section(_LANTERNS, _GUITAR, (walking_bass, ripple, brushes)),
         ),
     ),
 }

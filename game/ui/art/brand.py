@@ -1,4 +1,4 @@
-"""The logo, the application's icon and the race-day landscape behind the title and the podium.
+"""The logo, the application's icon, the landscapes behind the title and the Season, and the Season's trophy.
 
 Surfaces are shared between callers: copy one before drawing on it.
 """
@@ -39,6 +39,17 @@ def app_icon(size: int) -> pygame.Surface:
 def backdrop(size: tuple[int, int]) -> pygame.Surface:
     """The opaque landscape. The running track is the bottom fifth, and the top half is open sky."""
     return cover(_source("backdrop"), BACKDROP_CANVAS, size, focus=1)
+
+
+@lru_cache(maxsize=1)
+def season_backdrop(size: tuple[int, int]) -> pygame.Surface:
+    """The opaque paddock at dusk. Cream words can be read on the sky, which is the top half."""
+    return cover(_source("season-backdrop"), BACKDROP_CANVAS, size, focus=1)
+
+
+@lru_cache(maxsize=3)
+def season_trophy(size: int) -> pygame.Surface:
+    return rasterise(_source("season-trophy"), (size, size))
 
 
 @lru_cache(maxsize=16)
