@@ -86,7 +86,12 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def read_json(path: Path, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH) -> Any:
+def read_json(
+    path: Path,
+    max_bytes: int = MAX_BYTES,
+    max_depth: int = MAX_DEPTH,
+    make_object: Callable[[list[tuple[str, Any]]], Any] | None = None,
+) -> Any:
     """The value in a JSON file in UTF-8, -16 or -32, with or without a byte-order mark.
 
     Raises `InputError` for a file that is missing, damaged, too large or too deeply nested.
@@ -102,7 +107,7 @@ def read_json(path: Path, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH
         text = data.decode(json.detect_encoding(data))
         if _nests_deeper(text, max_depth):
             raise InputError(f"{path} is nested deeper than the limit of {max_depth} levels.")
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=make_object)
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not Unicode text (at byte {error.start}).") from error
     except json.JSONDecodeError as error:

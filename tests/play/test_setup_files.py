@@ -159,6 +159,12 @@ def test_a_wrong_file_gets_a_line_that_names_the_key_and_what_is_allowed(tmp_pat
     assert str(raised.value).startswith(f"{path}: ") and "\n" not in str(raised.value)
 
 
+def test_a_key_that_is_typed_twice_loses_nothing_silently(tmp_path):
+    (path := tmp_path / "twice.json").write_text(json.dumps(FRIDAY).replace('"coins"', '"feet"'))
+    with pytest.raises(InputError, match=r"cards\[2\].run.feet: This key is given twice"):
+        read_setup_file(path)
+
+
 def test_an_oversized_file_is_refused_unread(tmp_path):
     (path := tmp_path / "vast.json").write_text(json.dumps(HEAD) + " " * MOST_BYTES)
     with pytest.raises(InputError, match="larger than the limit of 8 MB"):

@@ -7,6 +7,6 @@ the order of a set, and a test pins the result.
 
 from game.courses.generator.landscapes import LANDSCAPES
 from game.courses.generator.layout import LENGTHS
-from game.courses.generator.recipe import SEEDS, USUAL_LENGTH, Recipe, generate, keep
+from game.courses.generator.recipe import SEEDS, USUAL_LENGTH, Recipe, bare_course, generate, keep
 
-__all__ = ["LANDSCAPES", "LENGTHS", "SEEDS", "USUAL_LENGTH", "Recipe", "generate", "keep"]
+__all__ = ["LANDSCAPES", "LENGTHS", "SEEDS", "USUAL_LENGTH", "Recipe", "bare_course", "generate", "keep"]

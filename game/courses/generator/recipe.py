@@ -19,6 +19,7 @@ from game.courses.loader import LoadedCourse, load_course
 from game.courses.tiled.references import PICTURES_FOLDER
 from game.errors import InputError, unknown
 from game.names import printable
+from game.rules import Course
 
 USUAL_LENGTH = "medium"
 SEEDS = 10**6
@@ -69,6 +70,11 @@ def generate(recipe: Recipe) -> LoadedCourse:
     return load_course(paths.MAPS / f"{recipe.id}.tmx", root=_map(recipe))
 
 
+def bare_course(recipe: Recipe) -> Course:
+    """The same course as `generate` gives, in half the time, since it gets no scenery."""
+    return load_course(paths.MAPS / f"{recipe.id}.tmx", root=_map(recipe, is_dressed=False)).course
+
+
 def keep(recipe: Recipe, file: Path, name: str = "") -> None:
     """Write the map, and beside it any of its pictures that are not there yet.
 
@@ -98,7 +104,7 @@ def _write_new(file: Path, content: bytes) -> None:
         raise
 
 
-def _map(recipe: Recipe, name: str = "") -> Element:
+def _map(recipe: Recipe, name: str = "", *, is_dressed: bool = True) -> Element:
     landscape, tilesets = LANDSCAPES[recipe.landscape], tilesets_of(recipe.landscape)
     layout = draw_layout(LENGTHS[recipe.length], landscape.water, Chance(recipe.id))
     spaces, chance = layout.board.spaces, Chance(f"{recipe.id}:look")
@@ -106,10 +112,10 @@ def _map(recipe: Recipe, name: str = "") -> Element:
     kind = chance.pick(_LOOPS if layout.is_loop else _RUNS).split()
     names = {"name": name} if name else {"name": f"{theme[0]} {kind[0]}", "name_uk": f"{kind[1]} {theme[1]}"}
     writer = MapWriter(layout.board, tilesets)
-    for layer, props in dress(
-        layout.board, layout.marks, writer.frame, recipe.landscape, tilesets.sizes, chance
-    ).items():
-        writer.add_props(layer, props)
+    if is_dressed:
+        scenery = dress(layout.board, layout.marks, writer.frame, recipe.landscape, tilesets.sizes, chance)
+        for layer, props in scenery.items():
+            writer.add_props(layer, props)
     writer.add_track({cell: chance.whole(0, 3) for cell in spaces})
     writer.add_red_lines(layout.red_lines)
     writer.add_marks(layout.marks)

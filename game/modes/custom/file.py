@@ -13,7 +13,7 @@ from game.errors import InputError
 from game.i18n import _
 from game.modes.custom.card_json import design_json, read_design
 from game.modes.custom.choice import RaceChoice, card_of, unbanned
-from game.modes.custom.reading import Value
+from game.modes.custom.reading import Value, with_repeats
 from game.modes.custom.rules_json import read_rules, rules_json
 from game.play.course_bounds import check_bounds
 from game.records.errors import Flaw
@@ -31,7 +31,7 @@ _CARD_IDS = {card: card for card in CARDS}
 
 def read_setup_file(path: Path) -> RaceChoice:
     """The choice in a file. Raises `InputError`, which names the file, the key and what is allowed."""
-    stored = storage.read_json(path, MOST_BYTES, _DEPTH)
+    stored = storage.read_json(path, MOST_BYTES, _DEPTH, with_repeats)
     try:
         return choice_from_json(stored, path.parent)
     except InputError as error:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from game.errors import InputError
 from game.i18n import _
-from game.names import characters, clean_name, printable
+from game.names import characters, clean_name, name_key, printable
 
 _T = TypeVar("_T")
 _MOST_QUOTED, _MOST_LISTED = 40, 20
@@ -22,7 +22,15 @@ def _quoted(value: object) -> str:
 
 def _spelling(word: str) -> str:
     """What `Light Grey`, `light_grey` and `light-grey` share."""
-    return "-".join(printable(word[: 4 * _MOST_QUOTED]).casefold().replace("_", " ").split())
+    return "-".join(name_key(word[: 4 * _MOST_QUOTED]).replace("_", " ").split())
+
+
+def with_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A JSON object in which a repeated key is spelt with a space, so that `fields` can refuse it."""
+    held: dict[str, Any] = {}
+    for key, value in pairs:
+        held[key + " " * (key in held)] = value
+    return held
 
 
 def _choices(given: object, choices: Collection[str]) -> str:

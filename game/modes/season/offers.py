@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.cast import RIVALS, Rival
-from game.courses.generator import SEEDS, Recipe
-from game.courses.library import SHIPPED, find_course
+from game.courses.generator import SEEDS, Recipe, bare_course
+from game.courses.library import SHIPPED, shipped_course
 from game.courses.setups import PUBLISHED_CARDS
 from game.i18n import N_
 from game.modes.season.kits import KITS
@@ -41,11 +41,11 @@ _FIELDS = (
 """The rivals' levels. Each race, and each grade, is a step further on."""
 _SHIPPED = "shipped"
 _LENGTHS = (
-    ((_SHIPPED, 1), ("medium", 1)),
     ((_SHIPPED, 1), ("long", 1)),
-    (("long", 1), ("short", 2)),
     (("short", 2), ("medium", 2)),
-    (("medium", 2), (_SHIPPED, 2)),
+    ((_SHIPPED, 2), ("medium", 2)),
+    (("long", 2), ("short", 3)),
+    (("medium", 3), (_SHIPPED, 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
 _CHAMPIONS_DICE = 5
@@ -161,5 +161,6 @@ def setup_of(season: Season, offer: RaceOffer) -> Setup:
         (*own_perks(season), *twisted(Side.YOU)),
         *((*each.perks, _starting_dice(each.dice), *twisted(Side.RIVALS)) for each in offer.opponents),
     )
-    legs = (find_course(offer.course).course,) * offer.laps
+    recipe = Recipe.from_id(offer.course)
+    legs = (bare_course(recipe) if recipe else shipped_course(offer.course),) * offer.laps
     return Setup(SEASON, legs, tuple(CARDS[card] for card in offer.cards), perks=perks)
