@@ -7,12 +7,15 @@ from game.modes.season.offers import offers
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.run import MOST_LIVES, Finish, Season, Stage
 from game.modes.season.twists import Hardship
-from game.rules import COLOURS
+from game.rules import CARDS
 from game.rules.state import Table
 
 _PERKS_FOR_SALE, _IN_A_SMALL_SHOP = 4, 2
 _GREY_PRICE, _LIFE_PRICE = 2, 7
 MOST_GREYS_GONE = 4
+MOST_OF_A_COLOUR = 2
+"""Without it, five of the dearest die would always be best."""
+_DEAREST_DIE, _PRICE_FOR_A_PRIZE = 14, 3
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,14 @@ def price(season: Season, purchase: Purchase) -> int:
             assert_never(purchase)
 
 
+def bonus_for(choice: KeepDie | MoveOn) -> int:
+    """The prize money for making do with a cheaper die, or with none."""
+    return (
+        max(0, _DEAREST_DIE - (CARDS[choice.card].price if isinstance(choice, KeepDie) else 0))
+        // _PRICE_FOR_A_PRIZE
+    )
+
+
 def purchases(season: Season) -> list[Purchase]:
     """All that the shop would do, money aside."""
     sells_lives = season.lives < MOST_LIVES and Hardship.NO_LIVES_FOR_SALE not in season.hardships
@@ -112,9 +123,11 @@ def after(season: Season, choice: Choice) -> Season:
         case PickRace(offer):
             return replace(season, stage=Stage.RACE, offer=offer)
         case KeepDie(card):
-            return _in_the_shop(replace(season, kept=(*season.kept, card)))
+            return _in_the_shop(
+                replace(season, kept=(*season.kept, card), purse=season.purse + bonus_for(choice))
+            )
         case MoveOn() if season.stage is Stage.KEEP:
-            return _in_the_shop(season)
+            return _in_the_shop(replace(season, purse=season.purse + bonus_for(choice)))
         case MoveOn():
             return replace(season, stage=Stage.ROUTE, for_sale=(), prize_perk=None, restocks=0)
         case BuyPerk(perk):
@@ -164,7 +177,8 @@ def after_race(season: Season, table: Table | None) -> Season:
     )
     if not season.lives or (was_final and not is_poor):
         return replace(season, stage=Stage.WON if season.lives else Stage.LOST)
-    keepable = tuple(card for colour, card in zip(COLOURS, offer.cards, strict=True) if colour in pool)
+    owned = (card for card in offer.cards if CARDS[card].die in pool)
+    keepable = tuple(card for card in owned if season.kept.count(card) < MOST_OF_A_COLOUR)
     return (
         replace(season, stage=Stage.KEEP, keepable=keepable)
         if keepable and not was_final

@@ -28,8 +28,8 @@ class Grade(Named):
     FINAL = 3
 
 
-_PRIZES = {Grade.GENTLE: 4, Grade.FAIR: 6, Grade.TOUGH: 7, Grade.FINAL: 0}
-_LESS_FOR_A_PLACE, _CONSOLATION = 1, 2
+_PRIZES = {Grade.GENTLE: 3, Grade.FAIR: 5, Grade.TOUGH: 6, Grade.FINAL: 0}
+_LESS_FOR_A_PLACE, _CONSOLATION = 1, 1
 _FIELDS = (
     ("easy", "easy", "easy"),
     ("easy", "easy", "normal"),
@@ -37,8 +37,12 @@ _FIELDS = (
     ("normal", "normal", "normal"),
     ("normal", "normal", "hard"),
     ("normal", "hard", "hard"),
+    ("hard", "hard", "hard"),
 )
-"""The rivals' levels. Each race, and each grade, is a step further on."""
+"""The rivals' levels, weakest first."""
+_GROWTH = ((1, 0, 0), (2, 1, 1), (3, 3, 1), (4, 4, 2))
+"""In each gentle race, the rivals' field, dice and perks. Each grade is a field and a die further on."""
+_CHAMPIONS_DICE, _CHAMPIONS_PERKS = 6, 2
 _SHIPPED = "shipped"
 _LENGTHS = (
     ((_SHIPPED, 1), ("long", 1)),
@@ -48,7 +52,6 @@ _LENGTHS = (
     (("medium", 3), (_SHIPPED, 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
-_CHAMPIONS_DICE = 5
 _CHEAPEST_FOR_A_RIVAL = 4
 
 
@@ -114,11 +117,14 @@ def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
     else:
         course = Recipe.of(season.drawn(f"{key}:course", range(SEEDS)), length).id
     if grade is Grade.FINAL:
-        champion = _opponent(season, key, champion_of(season), "master", _CHAMPIONS_DICE, cards)
+        champion = _opponent(
+            season, key, champion_of(season), "master", cards, _CHAMPIONS_DICE, _CHAMPIONS_PERKS
+        )
         return RaceOffer(grade, course, laps, cards, (champion,), final_twist(season), None)
-    field = zip(season.shuffled(f"{key}:rivals", _others(season)[1:]), _FIELDS[before + grade], strict=False)
+    field, dice, perks = _GROWTH[before]
+    rivals = zip(season.shuffled(f"{key}:rivals", _others(season)[1:]), _FIELDS[field + grade], strict=False)
     opponents = tuple(
-        _opponent(season, key, RIVALS[rival], level, before + grade, cards) for rival, level in field
+        _opponent(season, key, RIVALS[rival], level, cards, dice + grade, perks) for rival, level in rivals
     )
     twists = {twist.perk.id: twist for twist in RACE_TWISTS}
     twist = twists[season.shuffled(f"{race}:twist", twists)[place]] if before or grade else None
@@ -129,13 +135,15 @@ def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
 
 
 def _opponent(
-    season: Season, key: str, rival: Rival, level: str, dice: int, cards: tuple[str, ...]
+    season: Season, key: str, rival: Rival, level: str, cards: tuple[str, ...], dice: int, perks: int
 ) -> Opponent:
-    kit = KITS[rival.runner]
+    kit, key = KITS[rival.runner], f"{key}:{rival.id}"
     worthy = [CARDS[card].die for card in cards if CARDS[card].price >= _CHEAPEST_FOR_A_RIVAL]
-    pool = [CARDS[kit.card].die, *(season.drawn(f"{key}:{rival.id}:{n}", worthy) for n in range(1, dice))]
-    has_its_perk = level == "master" or Hardship.RIVALS_HAVE_KITS in season.hardships
-    return Opponent(rival, level, tuple(sorted(pool[:dice])), (WARES[kit.perk].perk,) * has_its_perk)
+    pool = [CARDS[kit.card].die, *(season.drawn(f"{key}:{n}", worthy) for n in range(1, dice))][:dice]
+    useful = (each for each, ware in WARES.items() if ware.die in (None, *pool) and each != kit.perk)
+    has_its_own = level == "master" or Hardship.RIVALS_HAVE_KITS in season.hardships
+    held = [kit.perk] * has_its_own + season.shuffled(key, useful)[:perks]
+    return Opponent(rival, level, tuple(sorted(pool)), tuple(WARES[each].perk for each in held))
 
 
 def _starting_dice(dice: tuple[Die, ...], greys_gone: int = 0) -> Perk:

@@ -12,6 +12,8 @@ from game.rules import CARDS
 
 _BOLD_FROM_LIVES = {"easy": 99, "normal": 4, "hard": 3, "master": 3}
 """The lives with which a level takes on the tough race. With one fewer, it takes the fair one."""
+_TIERS_FOR_A_LIFE = 4
+"""For each so many tiers, it wants one life more."""
 _FOR_EACH_DIE, _WITH_NO_DIE, _FOR_EACH_RELATIVE = 0.35, 0.55, 0.15
 _WORTH_BUYING, _WORTH_A_SWAP = 3.2, 1.5
 
@@ -24,7 +26,11 @@ def random_pick(season: Season, chance: Random) -> Choice:
 def best_pick(season: Season, level: str) -> Choice:
     options = choices.options(season)
     if season.stage is Stage.ROUTE:
-        spare = season.lives - _BOLD_FROM_LIVES.get(level, _BOLD_FROM_LIVES["easy"])
+        spare = (
+            season.lives
+            - _BOLD_FROM_LIVES.get(level, _BOLD_FROM_LIVES["easy"])
+            - season.tier // _TIERS_FOR_A_LIFE
+        )
         grade = Grade.TOUGH if spare >= 0 else Grade.FAIR if spare == -1 else Grade.GENTLE
         return PickRace(next((n for n, each in enumerate(offers(season)) if each.grade is grade), 0))
     if season.stage is Stage.KEEP:
@@ -33,8 +39,12 @@ def best_pick(season: Season, level: str) -> Choice:
 
 
 def _worth_of_a_die(season: Season, card: str) -> float:
-    """Its price, and more for each perk that needs its colour."""
-    return CARDS[card].price + 3 * sum(WARES[perk].die is CARDS[card].die for perk in season.perks)
+    """Its price with its bonus, and more for each perk that needs its colour."""
+    return (
+        CARDS[card].price
+        + 2 * choices.bonus_for(KeepDie(card))
+        + 3 * sum(WARES[perk].die is CARDS[card].die for perk in season.perks)
+    )
 
 
 def _worth_of_a_perk(season: Season, perk: str) -> float:

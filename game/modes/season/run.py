@@ -60,7 +60,7 @@ class Season:
     record: str | None = None
     """The id of that race's record, once it has been saved."""
     keepable: tuple[str, ...] = ()
-    """The cards of the coloured dice that the last race ended with."""
+    """The cards of the coloured dice that the last race ended with, and that may be kept."""
     for_sale: tuple[str, ...] = ()
     prize_perk: str | None = None
     """The perk that the last race won, which is free in the shop."""
