@@ -3,14 +3,11 @@
 To add one, write a function of a driver that shows the title, and of the pad that plays.
 """
 
-from unittest.mock import patch
-from game.simulate.card_trial import CardTrial
-from game.simulate.fair_price import FairPrice
-from game.ui.scenes.lobby.card_editor.trial import TrialScene
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import pygame
 
@@ -44,9 +41,12 @@ from game.rules import Die, Handicap
 from game.rules.cards import FAMILIES
 from game.rules.own_cards import Design
 from game.rules.revisions import REVISION
+from game.simulate.card_trial import CardTrial
+from game.simulate.fair_price import FairPrice
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.card_editor import CardEditorScene
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene

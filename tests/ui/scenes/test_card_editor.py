@@ -1,10 +1,8 @@
 """Making a card, and showing the hardest that can be made."""
 
-from unittest.mock import Mock
-from tools.driving.screens import card_trial
-from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from dataclasses import replace
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -21,9 +19,10 @@ from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.race.parts.haul import card_face
 from game.ui.scenes.lobby.card_editor import CardEditorScene
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.widgets.card import draw_card, draw_card_slip, draw_card_summaries
 from game.ui.widgets.dialog import Dialog
-from tools.driving.screens import choose
+from tools.driving.screens import card_trial, choose
 from tools.driving.situations import crowded, four_devices, match_where, show
 from tools.driving.wordy_cards import with_wordy_cards
 

@@ -45,10 +45,10 @@ class LineScene(EditingScene):
                 partial(self._choose, field),
             )
             self.about[chooser] = wording.about_field(field, self.line)
-        done = Button(rect(1130, 882, 250, 92), _("Done"), self.back, colour=GOLD, icon="check", size=30)
+        done = Button(rect(1150, 882, 230, 92), _("Done"), self.back, colour=GOLD, icon="check", size=30)
         self.about[done] = _("Go back to the whole card.")
         if others:
-            remove = Button(rect(856, 882, 250, 92), _("Remove"), self._remove, icon="cross", size=30)
+            remove = Button(rect(846, 882, 284, 92), _("Remove"), self._remove, icon="cross", size=30)
             self.about[remove] = _("Take this line off the card.")
         return [*self.about]
 

@@ -1,8 +1,5 @@
 """The card editor: a card's name, colour, price, picture and lines."""
 
-from game.modes.custom.card_box import delete_card
-from game.modes.custom.card_json import design_json
-from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +10,8 @@ from pygame import Rect
 
 from game.errors import InputError
 from game.i18n import N_, _
-from game.modes.custom.card_box import keep_card, read_box
+from game.modes.custom.card_box import delete_card, keep_card, read_box
+from game.modes.custom.card_json import design_json
 from game.modes.custom.choice import RaceChoice
 from game.play.words.cards import card_name, clause_text
 from game.rules import CARDS, COLOURS, Die
@@ -27,6 +25,7 @@ from game.ui.scenes.lobby.card_editor import changes, wording
 from game.ui.scenes.lobby.card_editor.frame import EditingScene
 from game.ui.scenes.lobby.card_editor.line import LineScene
 from game.ui.scenes.lobby.card_editor.picking import PickingScene
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.scenes.lobby.course_naming import CourseNamingScene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.values import Chooser
@@ -83,8 +82,8 @@ class CardEditorScene(EditingScene):
 
     def build(self) -> list[Widget]:
         rect = self.metrics.rect
-        trial = Button(rect(856, 882, 250, 92), _("Try it"), self._try, icon="bot", size=30)
-        done = Button(rect(1130, 882, 250, 92), _("Done"), self.finish, colour=GOLD, icon="check", size=30)
+        trial = Button(rect(846, 882, 284, 92), _("Try it"), self._try, icon="bot", size=30)
+        done = Button(rect(1150, 882, 230, 92), _("Done"), self.finish, colour=GOLD, icon="check", size=30)
         self.about = {
             **self._line_controls(),
             **self._card_controls(),
@@ -100,12 +99,11 @@ class CardEditorScene(EditingScene):
     def _card_controls(self) -> dict[Widget, str]:
         rect, design = self.metrics.rect, self.design
         rows = [rect(84, 196 + 118 * row, 412, 74) for row in range(len(_CAPTIONS))]
+        name = text.shorten(card_name(design.card()), self.metrics.px(22), self.metrics.px(370), heavy=True)
         colours = {die: wording.colour_name(die) for die in COLOURS}
         prices = {price: f"{price}[money]" for price in PRICES}
         about: dict[Widget, str] = {
-            Button(rows[0], card_name(design.card()), self._rename, size=30): _(
-                "Give the card another name."
-            ),
+            Button(rows[0], name, self._rename, size=30): _("Give the card another name."),
             Chooser(rows[1], "", colours, design.die, self._recolour): _(
                 "The card takes the place of this colour’s, and has its die, whose faces are on the card."
             ),

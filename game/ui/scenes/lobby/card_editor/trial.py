@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import replace
 from functools import partial
 from threading import Event
 
@@ -15,7 +14,7 @@ from game.rules.own_cards import PRICES, Design
 from game.simulate.card_trial import PLAYERS, CardTrial, try_card
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, WELL
+from game.ui.drawing.palette import CREAM, GOLD, MINT, NIGHT, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.card_editor.frame import draw_preview
 from game.ui.widgets.menu import MenuScene
@@ -30,7 +29,9 @@ class TrialScene(MenuScene):
 
     heading = N_("Bots try your card")
 
-    def __init__(self, app: App, design: Design, choice: RaceChoice, on_price: Callable[[int], object]) -> None:
+    def __init__(
+        self, app: App, design: Design, choice: RaceChoice, on_price: Callable[[int], object]
+    ) -> None:
         super().__init__(app)
         self._design, self._on_price = design, on_price
         self._found: CardTrial | None = None
@@ -119,7 +120,7 @@ class TrialScene(MenuScene):
             title = _("Races are longer") if change > 0 else _("Races are shorter")
         words = _("Rounds in a race: {rounds} with this card, and {without} without it.")
         about = words.format(rounds=f"{found.rounds:.1f}", without=f"{found.rounds_without:.1f}")
-        return "finish", f"{round(change, 1) + 0:+.1f}".replace("-", "−"), title, about
+        return "finish", f"{change:+z.1f}".replace("-", "−"), title, about
 
     def _price(self, found: CardTrial) -> tuple[str, str, str, str]:
         if found.fair is None:
