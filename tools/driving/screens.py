@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import pygame
 
@@ -43,10 +44,13 @@ from game.rules import Die, Handicap
 from game.rules.cards import FAMILIES
 from game.rules.own_cards import Design
 from game.rules.revisions import REVISION
+from game.simulate.card_trial import CardTrial
+from game.simulate.fair_price import FairPrice
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.card_editor import CardEditorScene
 from game.ui.scenes.lobby.card_editor.changes import first_design
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -97,6 +101,15 @@ def card_editor(*labels: str, start: Design | Die = Die.BROWN) -> Opener:
         through(*labels)(driver, pad)
 
     return open_screen
+
+
+def card_trial(driver: Driver, pad: Device) -> None:
+    """With a result that is known, since a real trial takes many seconds."""
+    found = CardTrial(3.4, 0.85, 10.2, 11.6, FairPrice(4.2, 0.3))
+    with patch("game.ui.scenes.lobby.card_editor.trial.try_card", return_value=found):
+        card_editor("Try it")(driver, pad)
+    driver.showing(TrialScene).work.result()
+    driver.step()
 
 
 def card_line(driver: Driver, pad: Device) -> None:
@@ -564,6 +577,7 @@ SCREENS: dict[str, Opener] = {
     "new-card": card_editor(),
     "wordiest-card": card_editor(start=wordiest_design(Die.RED)),
     "card-line": card_line,
+    "card-trial": card_trial,
     "card-picture": card_editor("Picture"),
     "card-copy": card_editor("Copy a card"),
     "changed-lobby": with_every_rule(),

@@ -18,16 +18,15 @@ def under_bans(app: App, choice: RaceChoice) -> RaceChoice:
     return choice.with_bans(app.settings.bans)
 
 
-def as_shown(app: App, choice: RaceChoice, seed: int = 0) -> Setup:
-    """The race as a lobby shows it, which hides a random one's draw. Raises `InputError`."""
-    setup = under_bans(app, choice).build(seed)
-    return replace(setup, id=RANDOM) if choice.is_random else setup
-
-
 def as_raced(app: App, choice: RaceChoice, seed: int) -> Setup:
     """Raises `InputError`."""
-    choice = under_bans(app, choice)
-    return (lively_choice(choice, seed) if choice.is_random else choice).build(seed)
+    return lively_choice(under_bans(app, choice), seed).build(seed)
+
+
+def as_shown(app: App, choice: RaceChoice, seed: int = 0) -> Setup:
+    """The race as a lobby shows it, which hides a random one's draw. Raises `InputError`."""
+    setup = as_raced(app, choice, seed)
+    return replace(setup, id=RANDOM) if choice.is_random else setup
 
 
 def people_here(app: App) -> int:
