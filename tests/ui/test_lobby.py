@@ -260,7 +260,9 @@ def test_a_dropped_map_is_chosen_and_one_that_has_gone_is_explained(driver, star
     driver.click("Start")
     assert isinstance(driver.scene, Dialog)
     assert len(started) == 1
-    assert remembered_choice(driver.app.settings.last_race) == RaceChoice(cards=tuple(card.id for card in started[0][0].cards))
+    assert remembered_choice(driver.app.settings.last_race) == RaceChoice(
+        cards=tuple(card.id for card in started[0][0].cards)
+    )
 
 
 def test_a_dropped_file_that_is_no_map_is_refused(driver, started):
