@@ -14,6 +14,7 @@ from game.errors import InputError
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_named
 from game.rules import Setup
+from game.rules.house_rules import SPRINT_PURSE
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
 
@@ -42,6 +43,7 @@ def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add("--course", metavar="ID_OR_FILE", help="another course, or a Tiled map")
     add("--laps", metavar="N", type=whole_number(1), help="the number of laps")
     add("--cards", metavar="ID,ID", type=_names, default=(), help="each replaces the card of its colour")
+    add("--sprint", action="store_true", default=None, help="everyone first shops with the same purse")
     add(
         "--players",
         metavar="A,B",
@@ -65,7 +67,7 @@ def add_bot_seconds_flag(parser: argparse.ArgumentParser) -> None:
 
 def refuse_beside(args: argparse.Namespace, source: str, *others: str) -> None:
     """Raises `InputError` for a flag that `source` has settled: one of the set-up, the seed or `others`."""
-    for flag in ("setup", "course", "laps", "cards", "seed", *others):
+    for flag in ("setup", "course", "laps", "cards", "sprint", "seed", *others):
         if getattr(args, flag) not in (None, ()):
             raise InputError(f"{source} settles the race, so leave out --{flag}.")
 
@@ -85,6 +87,8 @@ class RaceFlags:
         given = {name: getattr(args, name) for name in ("course", "laps") if getattr(args, name) is not None}
         check_cards(args.cards)
         choice = reduce(RaceChoice.with_card, args.cards, replace(choice, **given))
+        if args.sprint and not choice.numbers.sprint:
+            choice = replace(choice, numbers=replace(choice.numbers, sprint=SPRINT_PURSE))
         return cls(choice, args.players, seed)
 
     def setup(self, seed: int) -> Setup:

@@ -75,6 +75,7 @@ class Refusal(Enum):
     NOT_FOR_SALE = "That die is not for sale."
     SOLD_OUT = "None of these are left."
     SAME_COLOUR = "You already bought this colour."
+    SHARE_TAKEN = "No more of these before the start."
     TOO_DEAR = "Not enough money."
 
 

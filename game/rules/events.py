@@ -26,7 +26,10 @@ class Limit:
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan:
-    """Lost dice are back in the supply, and the start die has left its old holder for the new one's Roll."""
+    """Lost dice are back in the supply, and the start die has left its old holder for the new one's Roll.
+
+    A sprint begins with round 0, in which everyone only shops.
+    """
 
     round: int
     start_seat: int

@@ -28,7 +28,7 @@ SUPPLY = {die: range(41 if die in GREYS else 21) for die in OWNABLE}
 """The dice of each kind in the box, with those that the seats start with."""
 FAN_STEPS = range(1, 26)
 FAN_GIFTS = {"credits": range(11), "hand_tokens": range(3)}
-SPRINT_PURSE = 20
+SPRINT_PURSE = 30
 """The purse of a sprint, unless the table gives another."""
 
 _CHANGEABLE = {*RANGES, "starting_dice", "box", "fan_track"}

@@ -70,7 +70,7 @@ class Race:
             start_seat = seeded_number(f"{seed}:start", seats)
         table = _new_table(setup, start_seat % seats, handicaps or [Handicap()] * seats)
         self._attach(table, _streams(seed, seats), quiet)
-        stages.begin_round(table, self._turns)
+        stages.begin_race(table, self._turns)
         self._advance_all()
         self.opening = tuple(self._take_events())
 

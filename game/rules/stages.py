@@ -6,11 +6,13 @@ from typing import assert_never
 
 from game.rules import events
 from game.rules.dice import DICE, Die
+from game.rules.numbers import Gain
 from game.rules.piece import START_DIE
 from game.rules.state import Stage, Table
 from game.rules.steps.moving import Move
 from game.rules.steps.roll_phase import Draw, DrawFreely
 from game.rules.steps.run_phase import RED_SYMBOL, AfterMove, Count, EndTurn, RunRolls
+from game.rules.steps.sprint import SprintShop
 from game.rules.steps.supply import Shop
 from game.rules.steps.swords import contest_winners, count_swords
 from game.rules.turn import Turn
@@ -50,14 +52,31 @@ def limits(table: Table) -> list[events.Limit]:
     ]
 
 
+def begin_race(table: Table, turns: Sequence[Turn]) -> None:
+    """Begin round 1 or, in a sprint, round 0, which is only shopping."""
+    if not any(turn.numbers.sprint for turn in turns):
+        begin_round(table, turns)
+        return
+    table.stage = Stage.RUN
+    _open_round(table, turns)
+    for turn in turns:
+        turn.pay_out(Gain(coins=turn.numbers.sprint))
+        turn.player.agenda.append(SprintShop())
+
+
 def begin_round(table: Table, turns: Sequence[Turn]) -> None:
     table.round += 1
     table.stage = Stage.ROLL
+    _open_round(table, turns)
+    for player in table.players:
+        player.agenda.append(_DRAW_FREELY if player.draws_freely else _DRAW)
+
+
+def _open_round(table: Table, turns: Sequence[Turn]) -> None:
     table.lendable = tuple([die for die in DICE if table.supply[die]])
     round_limits = limits(table)
     for player, limit in zip(table.players, round_limits, strict=True):
         player.begin_round(limit.total)
-        player.agenda.append(_DRAW_FREELY if player.draws_freely else _DRAW)
     table.players[table.start_seat].roll.append(START_DIE)
     if turns[0].log is not None:
         turns[0].report(
@@ -98,5 +117,6 @@ def _end_round(table: Table, turns: Sequence[Turn]) -> None:
     for piece in START_DIE.moved:
         if piece in holder.zone(piece.zone):
             holder.zone(piece.zone).remove(piece)
-    table.start_seat = (table.start_seat + 1) % len(table.players)
+    if table.round:
+        table.start_seat = (table.start_seat + 1) % len(table.players)
     begin_round(table, turns)

@@ -41,6 +41,7 @@ def play_out(game: Race | Match, bots: Sequence[Bot], max_rounds: int = MAX_ROUN
 def round_by_round(race: Race, bots: Sequence[Bot], max_rounds: int = MAX_ROUNDS) -> Iterator[Table]:
     """Play as `play_out` does, and yield the table as each round begins."""
     shown = 0
+    play_out(race, bots, shown)  # A sprint's shopping.
     while race.winner is None and shown < race.round <= max_rounds:
         shown = race.round
         yield race.table

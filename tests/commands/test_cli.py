@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.cli import COMMANDS
+from game.records import read_record
+from game.rules import Numbers
+from game.rules.house_rules import SPRINT_PURSE
 
 
 @pytest.mark.parametrize(
@@ -104,3 +107,10 @@ def test_a_command_with_no_window_does_not_load_pygame(tmp_path, monkeypatch, ar
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     result = run_with_no_display(tmp_path, *arguments)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_sprint_is_simulated_with_the_usual_purse(cubitos, tmp_path):
+    assert cubitos("simulate", "--sprint", "--races", "1", "--jobs", "1", "--save", str(tmp_path))[0] == 0
+    [file] = tmp_path.glob("race-*.json")
+    assert read_record(file).setup.numbers == Numbers(sprint=SPRINT_PURSE)
+    assert cubitos("replay", str(file), "--check")[0] == 0

@@ -83,6 +83,7 @@ def test_a_window_waits_for_its_guests_and_a_race_on_a_given_seed_earns_nothing(
         (["--public-url", "example.org/cubitos"], "begins with https://"),
         (["--resume", "gone.json"], "gone.json"),
         (["--resume", "gone.json", "--seed", "1"], "leave out --seed"),
+        (["--resume", "gone.json", "--sprint"], "leave out --sprint"),
     ],
 )
 def test_bad_flags_are_named(cubitos, flags, words):

@@ -1,6 +1,6 @@
 """The kept samples of each format. `python -m tests.records.samples` adds new kinds and names."""
 
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from enum import Enum
 from itertools import count
 from pathlib import Path
@@ -12,9 +12,10 @@ from game.records import Entry, Match, Participant, Snapshot, Summary, read_reco
 from game.records.format.files import Beginning, record_to_json
 from game.records.format.shapes import kinds_of, slots_of
 from game.records.format.stored_setup import StoredSetup
-from game.rules import Action, Setup
+from game.rules import Action, Numbers, Setup
 from game.rules.cards import FAMILIES
 from game.rules.events import Event
+from game.rules.house_rules import SPRINT_PURSE
 from game.rules.steps.step import Step
 from tests.records.playing import play
 
@@ -54,6 +55,7 @@ def _moments(missing, races):
         # A random set-up has only published cards, and the new kind may be a new card's.
         chance, seen = Random(seed), set()
         setup = build_setup(cards=[chance.choice(family).id for family in FAMILIES])
+        setup = replace(setup, numbers=Numbers(sprint=SPRINT_PURSE * (seed % 2)))
         match = Match.begin(setup, [Participant("random")] * (2 + seed % 3), seed)
         while play(match, 1).race.winner is None:
             if (found := frozenset(kinds_in(match.record) & missing)) not in seen:

@@ -16,6 +16,7 @@ from game.bots.learned.pricing import Pricer, lasting_worth
 from game.bots.learned.probe import Probe
 from game.bots.learned.risk import RiskAttitude
 from game.bots.learned.roll_judge import RollJudge
+from game.bots.learned.sprint_baskets import worth_of_baskets
 from game.rules import (
     Accept,
     Action,
@@ -239,6 +240,8 @@ class Judge:
 
     def running_on(self) -> float:
         """The worth of a seat whose Active has been counted."""
+        if not self.view.table.round:
+            return max(self._baskets.values())
         me = self.me
         feet, coins, credits = me.feet, me.coins, me.credits
         for step in me.agenda:
@@ -286,18 +289,24 @@ class Judge:
         return scores
 
     def shop(self, actions: Sequence[Action]) -> Scores:
-        """Scores each purchase with the best one that could follow it."""
-        me = self.me
+        """Scores each purchase with the best of those that could follow it."""
+        best: dict[Die | None, float] = {}
+        for worth, dice in sorted((worth, dice) for dice, worth in self._baskets.items()):
+            best.update(dict.fromkeys(dice or [None], worth - _TIE_BREAK * len(dice)))
+        return [best[action.die if isinstance(action, Buy) else None] for action in actions]
+
+    @cached_property
+    def _baskets(self) -> dict[tuple[Die, ...], float]:
+        """The worth after each set of dice that could be bought now."""
+        if not self.view.table.round:
+            return worth_of_baskets(self.network, self.view)
         offered = {option.die for option in self.decision.options if isinstance(option, Buy)}
         baskets = [
             dice
             for dice in self.marginals.baskets
-            if self._price(dice) <= me.money and offered.issuperset(dice)
+            if self._price(dice) <= self.me.money and offered.issuperset(dice)
         ]
-        best: dict[Die | None, float] = {}
-        for worth, dice in sorted(zip(self.after_buying(baskets).tolist(), baskets, strict=True)):
-            best.update(dict.fromkeys(dice or [None], worth - _TIE_BREAK * len(dice)))
-        return [best[action.die if isinstance(action, Buy) else None] for action in actions]
+        return dict(zip(baskets, self.after_buying(baskets).tolist(), strict=True))
 
     def after_buying(self, baskets: Sequence[tuple[Die, ...]]) -> Floats:
         rows = np.repeat(self.marginals.row[None], len(baskets), axis=0)

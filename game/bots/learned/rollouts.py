@@ -137,7 +137,7 @@ class Rollouts:
 
     def _finish_round(self, race: Race, number: int) -> None:
         for _ in range(_MOST_ACTIONS):
-            if race.winner is not None or race.round != number:
+            if race.winner is not None or race.round > number:
                 return
             if (winner := _foregone_winner(race.table)) is not None:
                 race.table.winner = winner

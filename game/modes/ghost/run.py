@@ -33,7 +33,7 @@ class Ghost:
     def of(cls, record: Record, seat: int) -> "Ghost":
         rounds: list[GhostRound] = []
         for event in record.events():
-            if isinstance(event, events.RoundBegan):
+            if isinstance(event, events.RoundBegan) and event.round:
                 rounds.append(GhostRound())
             elif rounds and isinstance(event, events.Moved) and event.seat == seat:
                 route = (*rounds[-1].route, *(stride.place for stride in event.route))

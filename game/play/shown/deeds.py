@@ -75,6 +75,8 @@ class Round:
 class Deeds:
     seat: int
     rounds: list[Round] = field(default_factory=list)
+    sprint_dice: list[events.DieGained] = field(default_factory=list)
+    """What it bought before the start of a sprint. That is in no round, and earns no award."""
 
     def every(self, kind: type[E]) -> list[E]:
         return [event for each in self.rounds for event in each.every(kind)]
@@ -106,7 +108,7 @@ def deeds_of(record: Record) -> list[Deeds]:
     everyone = [Deeds(seat) for seat in range(len(record.runners))]
     for at, event in enumerate(record.events()):
         rounds = [each for deeds in everyone for each in deeds.rounds[-1:]]
-        if isinstance(event, events.RoundBegan):
+        if isinstance(event, events.RoundBegan) and event.round:
             _close(rounds, shown)
             for deeds in everyone:
                 deeds.rounds.append(Round(event.round, began=at + 1, run_began=at + 1))
@@ -114,6 +116,8 @@ def deeds_of(record: Record) -> list[Deeds]:
             _note_table_event(rounds, at, event)
         elif rounds:
             _note(rounds[event.seat], at, event, shown)
+        elif isinstance(event, events.DieGained):
+            everyone[event.seat].sprint_dice.append(event)
         shown.apply(event)
     _close([each for deeds in everyone for each in deeds.rounds[-1:]], shown)
     return everyone

@@ -12,6 +12,7 @@ from game.rules.numbers import pay_of
 
 class Purchase(NamedTuple):
     round: int
+    """0 for a sprint's shopping."""
     price: int
     """0 for a die that a space or a card gave."""
 
@@ -53,9 +54,10 @@ def winners_dice(record: Record) -> list[Investment]:
 def investments_of(deeds: Deeds) -> list[Investment]:
     """Each kind that the runner gained, in the order in which it first did."""
     purchases: dict[Die, list[Purchase]] = {}
-    for each in deeds.rounds:
-        for event in each.every(events.DieGained):
-            purchases.setdefault(event.die, []).append(Purchase(each.number, event.coins + event.credits))
+    by_round = [deeds.sprint_dice, *(each.every(events.DieGained) for each in deeds.rounds)]
+    for number, gains in enumerate(by_round):
+        for event in gains:
+            purchases.setdefault(event.die, []).append(Purchase(number, event.coins + event.credits))
     return [
         Investment(
             die,

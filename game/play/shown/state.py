@@ -44,6 +44,8 @@ class SeatRound:
     """The seat's events, all but its rolls."""
     lost_to_a_bust: Gain | None = None
     won_swords: bool = False
+    number: int = 1
+    """0 for a sprint's shopping."""
 
     @property
     def route(self) -> list[Stride]:
@@ -145,6 +147,15 @@ class Shown:
     def is_last_round(self) -> bool:
         return any(seat.finished for seat in self.seats)
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the first round is under way, or the shopping that comes before it in a sprint."""
+        return bool(self.round or self.running)
+
+    @property
+    def is_sprint_shopping(self) -> bool:
+        return self.running and not self.round
+
     def position_of(self, seat: int) -> int:
         return self.setup.track.position(self.seats[seat].place, (each.place for each in self.seats))
 
@@ -244,14 +255,15 @@ class Shown:
 
     def _begin_round(self, event: events.RoundBegan) -> None:
         self.round, self.start_seat, self.tie_break = event.round, event.start_seat, event.tie_break
-        self.running = False
+        self.running = not event.round
+        status = Status.SHOPPING if self.running else Status.ROLLING
         self.supply = [held + self.lost.count(die) for die, held in zip(DICE, self.supply, strict=True)]
         self.lost.clear()
         for seat, limit in zip(self.seats, event.limits, strict=False):
-            seat.limit, seat.status, seat.swords, seat.at_risk = limit, Status.ROLLING, None, False
+            seat.limit, seat.status, seat.swords, seat.at_risk = limit, status, None, False
             seat.doublings, seat.shielded = 0, False
             seat.remove(START_DIE.moved)
-            seat.rounds.append(SeatRound(seat.place))
+            seat.rounds.append(SeatRound(seat.place, number=event.round))
         self.seats[event.start_seat].add([START_DIE])
 
     def _apply_to_seat(self, seat: ShownSeat, event: events.SeatEvent) -> None:

@@ -57,7 +57,8 @@ def check_snapshot(record: Record) -> None:
     snapshot, seats = record.snapshot, len(record.runners)
     table = snapshot.table
     require(len(table.players) == len(snapshot.streams) == seats, "snapshot")
-    require(table.round and (table.stage is Stage.OVER) == (table.winner is not None), "snapshot.table")
+    require(table.round or (table.setup.numbers.sprint and table.stage is Stage.RUN), "snapshot.table")
+    require((table.stage is Stage.OVER) == (table.winner is not None), "snapshot.table")
     require(all(stream.key.isascii() for stream in snapshot.streams), "snapshot.streams")
     for seat, player in enumerate(table.players):
         require(_is_sound(table, player, seat), f"snapshot.table.players.{seat}")

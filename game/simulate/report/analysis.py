@@ -59,9 +59,10 @@ def analysing(record: Record) -> Iterator[float | Report]:
     races = [race.copy() for race in play_through(record)]
     rounds, end = rounds_of(races), _end_of(races[-1].table)
     open_choices = {
-        index: rounds[race.round - 1].win_chance[entry.seat]
+        index: rounds[_priced_in(race.table) - 1].win_chance[entry.seat]
         for index, (entry, race) in enumerate(zip(record.entries, races, strict=False))
-        if (decision := race.decision(entry.seat))
+        if races[-2].round  # A sprint's shopping cannot be priced until round 1 has an entry.
+        and (decision := race.decision(entry.seat))
         and not choices.is_obvious(race.view(entry.seat), decision, entry.action)
     }
     weighed = choices.to_weigh(open_choices)
@@ -104,6 +105,11 @@ def analysing(record: Record) -> Iterator[float | Report]:
     yield Report(rounds, end, record.winner, accounts, costliest, unweighed, reviews)
 
 
+def _priced_in(table: Table) -> int:
+    """The round whose rollouts price a choice. Those of the first price a sprint's shopping too."""
+    return max(1, table.round)
+
+
 def _along(span: tuple[float, float], share: float) -> float:
     return span[0] + (span[1] - span[0]) * share
 
@@ -113,7 +119,7 @@ def _plan(
 ) -> Steps[list[_Round]]:
     estimator = WinEstimator(record.setup, len(record.runners))
     pairs = zip(races, record.entries, strict=False)
-    played = [list(each) for _number, each in groupby(pairs, lambda pair: pair[0].round)]
+    played = [list(each) for number, each in groupby(pairs, lambda pair: pair[0].round) if number]
     tables = [each[0][0].table for each in played]
     left = list(map(estimator.rounds_left, tables))
 
@@ -126,7 +132,7 @@ def _plan(
         yield _along(_PLANNING, n / len(tables))
         policy, number = Policy.quick(estimator, exact_pushes=exact_pushes), tables[n].round
         stretches = list(stretches_of(played[n], policy))
-        its_doubts = [doubt for doubt in doubts if doubt.view.table.round == number]
+        its_doubts = [doubt for doubt in doubts if _priced_in(doubt.view.table) == number]
         before_dice = sum(doubt.view.table.stage is not Stage.RUN for doubt in its_doubts)
         origins = len(origins_of(stretches)) + before_dice  # One of a doubt's two is much like a stretch's.
         need = effort.Need(rounds[number - 1], left[n], exact_pushes, origins)
@@ -141,7 +147,7 @@ def _best_moves(
     hopes = []
     for done, trap in enumerate(traps):
         yield _along(_PRAISING, done / len(traps) / 2)
-        if move := choices.good_move(trap, rollouts[trap.view.table.round - 1]):
+        if move := choices.good_move(trap, rollouts[_priced_in(trap.view.table) - 1]):
             hopes.append((move, trap))
     best: dict[int, GoodMove] = {}
     looks: Counter[int] = Counter()
@@ -149,7 +155,8 @@ def _best_moves(
         if hope.seat not in best and looks[hope.seat] < _SECOND_LOOKS:
             yield _along(_PRAISING, (1 + done / len(hopes)) / 2)
             looks[hope.seat] += 1
-            if move := choices.good_move(trap, plans[hope.round - 1].rollouts(_FRESH_ROLLOUTS, "fresh")):
+            fresh = plans[_priced_in(trap.view.table) - 1].rollouts(_FRESH_ROLLOUTS, "fresh")
+            if move := choices.good_move(trap, fresh):
                 best[move.seat] = move
     return best
 
@@ -181,9 +188,9 @@ def _end_of(table: Table) -> RoundStats:
 
 
 def rounds_of(races: Iterable[Race]) -> tuple[RoundStats, ...]:
-    """Each round as it began."""
+    """Each round as it began. The first of a sprint begins with the shopping."""
     rounds: list[RoundStats] = []
     for race in races:
-        while len(rounds) < race.round:
+        while len(rounds) < _priced_in(race.table):
             rounds.append(_stats_of(race.table))
     return tuple(rounds)
