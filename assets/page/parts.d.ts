@@ -181,6 +181,8 @@ interface Said {
   /** It is for the story, and is not read out. */
   quiet?: true;
   fight?: Fight;
+  /** As the race begins: a title, and then what differs from the box. */
+  notice?: Words[];
 }
 interface Topic {
   title: Words;

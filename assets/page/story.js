@@ -13,6 +13,7 @@ const MOST_AT_ONCE = 20;
 const [GATHER_MS, SPARE] = [300, 4];
 const TOAST_MS = 3500;
 const FIGHT_MS = 1900;
+const NOTICE_MS = 10000;
 
 /** @type {Said[]} */
 let lines = [];
@@ -47,6 +48,8 @@ export function tell(heard) {
     .filter((each) => !each.quiet)
     .slice(-MOST_AT_ONCE)
     .forEach((each) => announce(each.words));
+  const [title, ...rules] = (!isReload && fresh.find((each) => each.notice)?.notice) || [];
+  if (title) show("notice", [line("b", "", title), ...rules.map((each) => line("p", "", each))], NOTICE_MS);
   const fight = fresh.length < MOST_AT_ONCE && fresh.find((each) => each.fight)?.fight;
   if (fight)
     show("fight", [html("div", {}, fight.fighters.map(fighter)), line("p", "", fight.verdict)], FIGHT_MS);

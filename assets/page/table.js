@@ -200,7 +200,8 @@ export const result = ({ title, lines, podium, cup }) => [
 /** @param {Topic} topic */
 function topic({ title, text, figures }) {
   const drawn = figures.map((each) => sprite(each, "figure"));
-  return html("article", {}, spread(line("h2", "", title), html("div", {}, drawn)), line("p", "", text));
+  const heading = title && spread(line("h2", "", title), html("div", {}, drawn));
+  return html("article", {}, heading, line("p", "", text));
 }
 
 /** @type {(parts: Parts) => Child[]} */

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.commands.flags import add_json_flag
 from game.commands.progress import progress_bar
 from game.records import Divergence, Record, Verdict, check, read_record
+from game.rules.house_rules import is_as_boxed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,6 +72,10 @@ def _report(record: Record, as_json: bool) -> int:
         }
         print(json.dumps(printing.as_json(report) | facts))
         return 0
+    if record.setup.name:
+        print(f"Set-up: {record.setup.name}")
+    if not is_as_boxed(record.setup):
+        print("This race's rules or cards are not the box's.")
     print(printing.as_text(report, record.runners))
     if dice:
         print("\nThe winner's dice, and what they paid:")

@@ -6,7 +6,7 @@ The tables here are frozen, so that a code keeps its meaning. A new card, course
 import math
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import product
 
@@ -17,7 +17,7 @@ from game.errors import InputError
 from game.i18n import _
 from game.rules import CARDS, Setup
 from game.rules.house_rules import is_as_boxed
-from game.rules.revisions import REVISION, under_revision
+from game.rules.revisions import REVISION, changed_numbers, under_revision
 from game.rules.stream import seeded_number
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -72,9 +72,13 @@ def daily_race(day: date) -> SharedRace:
 
 def write_code(race: SharedRace) -> str:
     """The code of a race. Raises `InputError`, with the reason, if a code cannot hold it."""
-    if any(Recipe.from_id(leg.id) for leg in race.setup.legs):
+    setup = replace(race.setup, name=None)
+    if changed_numbers(setup.numbers) or any(setup.perks) or any(card.is_own for card in setup.cards):
+        raise InputError(
+            _("A code cannot hold house rules, twists or cards of your own. Send its record instead.")
+        )
+    if any(Recipe.from_id(leg.id) for leg in setup.legs):
         raise InputError(_("A code cannot hold a surprise. Keep it, under “Surprise me”, and send its map."))
-    setup = race.setup
     if not all(leg.id in _COURSES and is_shipped(leg, setup.revision) for leg in dict.fromkeys(setup.legs)):
         raise InputError(_("A code cannot hold a course of your own. Send the map’s files instead."))
     if len(race.players) not in CODE_SEATS:
@@ -91,7 +95,7 @@ def write_code(race: SharedRace) -> str:
     fields = list(zip(values, _tables(setup_id), strict=False))
     is_boxed = is_as_boxed(setup) and setup == under_revision(setup, setup.revision)
     if not (is_boxed and all(value in table for value, table in fields)):
-        raise InputError(_("This race has laps, cards, prices or twists that a code cannot hold."))
+        raise InputError(_("This race has laps, cards or prices that a code cannot hold."))
     number = 2 * abs(race.seed) + (race.seed < 0)
     for value, table in reversed(fields):
         number = number * len(table) + table.index(value)

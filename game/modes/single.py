@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.cast import RUNNERS
 from game.courses.codes import SharedRace
-from game.courses.setups import RANDOM, as_of, build_setup
+from game.courses.setups import RANDOM, as_of
+from game.modes.custom.choice import RaceChoice, chosen_as
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
 from game.play.seats.lobby import for_one_screen
@@ -45,9 +46,11 @@ def plan_shared(race: SharedRace, person: Entrant) -> RacePlan:
 
 
 def plan_rematch(record: Record, entrants: Sequence[Entrant], seed: int) -> RacePlan:
-    """The same race under today's rules and layouts. A surprise is a new one."""
-    is_random = record.setup.id == RANDOM
-    setup = build_setup(RANDOM, seed=seed) if is_random else as_of(record.setup, REVISION)
+    """The same race under today's revision. A random one is drawn anew, but for what the table has made."""
+    setup = as_of(record.setup, REVISION)
+    if setup.id == RANDOM:
+        own = tuple(chosen_as(card) for card in setup.cards if card.is_own)
+        setup = RaceChoice(RANDOM, cards=own, numbers=setup.numbers, name=setup.name).build(seed)
     return RacePlan(setup, entrants, seed)
 
 

@@ -10,6 +10,7 @@ from game.modes.tour.stops import stop_of
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Seating
 from game.play.seats.words import rules_words
+from game.play.words.literal import given_name
 from game.play.words.terms import position_words
 from game.records.progress.finishes import Person
 from game.records.progress.results import Progress, Result
@@ -19,9 +20,10 @@ from game.records.tags import DAILY_TAG, GHOST_TAG, RETRY_TAG, day_named
 MEDAL_NAMES = {"gold": N_("Gold medal"), "silver": N_("Silver medal"), "bronze": N_("Bronze medal")}
 
 
-def race_name(setup_id: str, tags: Mapping[str, str]) -> str:
-    """The set-up's name, unless the record's tags give the race one of its own."""
-    name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else setup_name(setup_id)
+def race_name(setup_id: str, tags: Mapping[str, str], given: str | None = None) -> str:
+    """The name that a table has `given` the set-up or else its own, unless the tags give the race one."""
+    name = given_name(given) or setup_name(setup_id)
+    name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else name
     if cup := cup_before(tags):
         return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
     if stop := stop_of(tags):

@@ -200,9 +200,10 @@ def test_a_race_that_no_code_can_hold_says_why():
     for unusual, seed, reason in [
         (replace(setup, legs=(replace(course, id="mine"),)), 1, "course of your own"),
         (replace(setup, legs=(replace(course, spaces=course.spaces[::-1]),)), 1, "course of your own"),
-        (replace(setup, legs=(course,) * 10), 1, "laps, cards, prices"),
-        (replace(setup, cards=(replace(white, price=1), *others)), 1, "laps, cards, prices"),
-        (replace(setup, numbers=Numbers(foot_price=1)), 1, "laps, cards, prices"),
+        (replace(setup, legs=(course,) * 10), 1, "laps, cards or prices"),
+        (replace(setup, cards=(replace(white, price=1), *others)), 1, "laps, cards or prices"),
+        (replace(setup, numbers=Numbers(foot_price=1)), 1, "house rules"),
+        (replace(setup, id="random", numbers=Numbers(sprint=20)), 1, "house rules"),
         (setup, 2**64, "seed"),
     ]:
         with pytest.raises(InputError, match=reason):

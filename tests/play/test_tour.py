@@ -1,5 +1,6 @@
 """The stops, what opens them, who runs at each, and the hats."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,6 +12,7 @@ from game.modes.tour.lobby import stop_lobby
 from game.modes.tour.planning import lineup_at, riders_leaving
 from game.modes.tour.standing import HATS, Standing
 from game.modes.tour.stops import FIRST_TOUR, SECOND_TOUR, STOPS
+from game.modes.tour.words import twist_words
 from game.play.prompts.tips import Tips
 from game.play.seats.authority import HostSeats
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
@@ -61,9 +63,14 @@ def test_a_twist_is_raced_to_its_end_and_its_record_is_read_rightly(stop):
 
 
 @pytest.mark.parametrize(
-    ("stop", "left_out"), [("race-3", set()), ("twist-3", {"Until 3 hits"}), ("twist-5", {"up to two"})]
+    ("stop", "stated"),
+    [
+        ("race-3", ["Until 3 hits", "up to 2 dice"]),
+        ("twist-3", ["up to 2 dice"]),
+        ("twist-5", ["Until 3 hits", "up to 4 dice"]),
+    ],
 )
-def test_no_tip_states_a_number_that_a_twist_has_changed(stop, left_out):
+def test_a_tip_states_a_number_as_a_twist_has_it(stop, stated):
     match = new_match(STOPS[stop].setup(), [Entrant("baseline")] * 2, seed=1)
     record = play_bots(match, [make_bot("baseline", 1, seat) for seat in range(2)])
     tips = Tips(set(), 0, Entrant("human"))
@@ -72,7 +79,19 @@ def test_no_tip_states_a_number_that_a_twist_has_changed(stop, left_out):
         if decision := race.decision(0):
             said += tips.for_decision(race.view(0), decision)
             tips.note_seen(race.view(0), decision)
-    assert {words for words in ("Until 3 hits", "up to two") if words not in said} == left_out
+    assert re.findall(r"Until \d hits|up to \d dice", said) == stated
+
+
+def test_a_twist_is_worded_from_its_numbers():
+    assert [twist_words(stop.twist).removeprefix("[shuffle] Twist: ") for stop in SECOND_TOUR] == [
+        "Everyone also starts with 2[die-purple].",
+        "A [foot] costs 2[money], not 4.",
+        "You are at risk from hit 1, not 3.",
+        "Fans pay twice the [credit].",
+        "You draw 12[die], not 9. You may buy 4[die] a round, not 2.",
+        "You draw 6[die], not 9.",
+        "You are at risk from hit 5, not 3.",
+    ]
 
 
 def test_only_a_win_opens_the_next_stop_and_the_first_tour_opens_the_second():

@@ -8,6 +8,12 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
+from game.modes.custom.choice import RaceChoice
+from game.rules import Numbers
+from game.rules.house_rules import SPRINT_PURSE
+from game.ui.scenes.race import RaceScene
+from game.ui.scenes.rules import RulesScene
+from tools.driving import playing
 from tools.driving.crowds import CROWDED_SCREENS
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -76,10 +82,34 @@ def tables(driver: Driver) -> Iterator[str]:
         yield "{}-{}-{}-{ask}".format(*mix, ask=ask.id)
 
 
+def house_rules(driver: Driver) -> Iterator[str]:
+    """A sprint as it begins, and all that tells of rules that are as far from the box's as can be."""
+    plain = RaceChoice(numbers=Numbers(sprint=SPRINT_PURSE)).build()
+    devices = situations.four_devices(driver)
+    for people, setup in ((1, plain), (2, plain), (4, situations.every_house_rule())):
+        scene = playing.open_race(driver, *devices[:people], *["normal"] * (4 - people), setup=setup, speed=1)
+        yield f"notice-{people}"
+        playing.until(driver, partial(playing.asked, scene, 0))
+        yield f"shop-{people}"
+        playing.play_until(driver, scene, dict(enumerate(devices[:people])), partial(_is_to_draw, scene))
+        yield f"draw-{people}"
+    for name, show in (("pause", scene.pause), ("overview", partial(driver.app.flow.overview, scene.arena))):
+        show()
+        yield name
+    rules = driver.open(RulesScene(driver.app, setup.numbers))
+    for rules.pager.page in range(5):
+        rules.layout()
+        yield f"rules-{rules.pager.page + 1}"
+
+
+def _is_to_draw(scene: RaceScene) -> bool:
+    return playing.asked(scene, 0) is Ask.DRAW
+
+
 PARTS: dict[str, list[Callable[[Driver], Iterator[str]]]] = {
     "screens": [partial(screen, name) for name in SCREENS],
     "crowds": [partial(crowded_screen, name, seats) for name in CROWDED_SCREENS for seats in (5, 6, 8)],
-    **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest, tables)},
+    **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest, tables, house_rules)},
 }
 """Each walk gets a window and a home of its own, since a screen may leave results or a room behind."""
 

@@ -21,7 +21,15 @@ from tools.driving.phones import Guest, hold
 from tools.driving.playing import seated
 from tools.driving.recorded_races import decision_of, new_match, play_bots
 from tools.driving.screens import WIDEST_NAME, regulars
-from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where, setup_that_asks
+from tools.driving.situations import (
+    PUBLISHED,
+    Kind,
+    crowded,
+    each_new_decision,
+    every_house_rule,
+    match_where,
+    setup_that_asks,
+)
 
 _NAMES = ("Оля", WIDEST_NAME, "Sam", "Володимир", "Grandma", "Sam", "Ірина", "Max")
 
@@ -140,6 +148,11 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     yield "done"
     seat_in(room, guest, running, None)
     yield "watching"
+    seat_in(room, guest, new_match(every_house_rule(), seated(*["human"] * 2), 1), 1)
+    guest.until(lambda: guest.page.is_visible("#toast.notice"))
+    yield "house-rules"
+    guest.touch("confirm")
+    yield "sprint"
     play_bots(match, [make_bot("baseline", 1, seat) for seat in range(4)])
     for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings()[-1])):
         seat_in(room, guest, match, seat)

@@ -14,7 +14,7 @@ from game import i18n, paths, storage
 from game.cast import RUNNERS
 from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
-from game.courses.setups import SETUP_IDS
+from game.courses.setups import SETUP_IDS, build_setup
 from game.modes.cup.standings import Cup, Heat
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json
@@ -37,7 +37,6 @@ from game.records.record import HUMAN, now
 from game.records.saves.library import race_path
 from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.rules import Die, Handicap
-from game.rules.cards import FAMILIES
 from game.rules.own_cards import Design
 from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
@@ -220,7 +219,7 @@ def room_of_eight(driver: Driver, pad: Device) -> None:
 
 def pause(driver: Driver, _pad: Device) -> None:
     extra = PauseEntry(lambda: i18n._("Rules"), lambda: None)
-    driver.open(PauseScene(driver.app, [extra] * 3, [family[2] for family in FAMILIES]))
+    driver.open(PauseScene(driver.app, [extra] * 3, build_setup("race-3")))
 
 
 def cards_of_a_race(driver: Driver, pad: Device) -> None:

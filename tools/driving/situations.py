@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 from typing import Any
 
 from game.bots import make_bot
 from game.cast import RIVALS
 from game.courses.setups import build_setup
+from game.modes.custom.choice import RaceChoice
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
 from game.play.seats.devices import Kind as DeviceKind
 from game.records import Match
-from game.rules import COLOURS, Action, Ask, Decision, Die, Numbers, Race, Setup, Use
+from game.rules import COLOURS, Action, Ask, Decision, Die, Gain, Numbers, Race, Setup, Use, house_rules
+from game.rules.own_cards import LONGEST_NAME
 from game.ui.scene import Scene
 from game.ui.scenes.race import RaceScene
 from tools.driving.driver import Driver
 from tools.driving.playing import act, open_race, race_of, record_of, seated
+from tools.driving.random_setups import random_design
 from tools.driving.recorded_races import decision_of, new_match
 from tools.driving.screens import WIDEST_NAME
 
@@ -189,3 +193,17 @@ def finale_on_both_courses() -> Match:
         return sorted(player.place.lap for player in race.table.players) in ([0, 0, 1, 1], [0, 1, 1, 1])
 
     return match_where(crowded("grand-finale"), [Ask.MOVE] * 4, from_round=3, fits=fits)
+
+
+def every_house_rule() -> Setup:
+    """A sprint in which each rule is at the end of its range that takes most room, with the longest name."""
+    highest: dict[str, Any] = {name: values[-1] for name, values in house_rules.RANGES.items()}
+    numbers = Numbers(**highest)
+    numbers = house_rules.with_starting_dice(numbers, {Die.LIGHT_GREY: 10, **dict.fromkeys(COLOURS, 1)})
+    numbers = house_rules.with_supply(numbers, {Die.RED: 0, Die.BLUE: 20, Die.WHITE: 16})
+    gifts = islice(
+        cycle([Gain(), Gain(credits=10, hand_tokens=2), Gain(credits=3)]), house_rules.FAN_STEPS[-1]
+    )
+    cards = tuple(random_design(Random(die), die) for die in COLOURS[::3])
+    numbers = replace(numbers, fan_track=tuple(gifts))
+    return RaceChoice(cards=cards, numbers=numbers, name="W[die]{0}".ljust(LONGEST_NAME, "W")).build()

@@ -14,7 +14,6 @@ from game.rules import Die, Numbers, Setup
 
 @dataclass(frozen=True)
 class Twist:
-    words: str
     numbers: Numbers
     course: str | None = None
 
@@ -153,7 +152,6 @@ SECOND_TOUR = (
             Feat("quick-win", N_("Win in 6 rounds or fewer"), feats.rounds, most=6, needs_a_win=True),
         ),
         Twist(
-            N_("Everyone starts with two purple dice."),
             replace(_USUAL, starting_dice=(*_USUAL.starting_dice, Die.PURPLE, Die.PURPLE)),
             "testing-the-waters",
         ),
@@ -169,7 +167,7 @@ SECOND_TOUR = (
             Feat("fares", N_("Spend 30[money] on moves"), feats.spent_on_moves, 30),
             Feat("thrift", N_("Win, buying 5 dice or fewer"), feats.dice_bought, most=5, needs_a_win=True),
         ),
-        Twist(N_("A [foot] costs 2[money], not 4."), replace(_USUAL, foot_price=2), "still-waters-run-deep"),
+        Twist(replace(_USUAL, foot_price=2), "still-waters-run-deep"),
     ),
     TourStop(
         "twist-3",
@@ -182,9 +180,7 @@ SECOND_TOUR = (
             Feat("nerve", N_("Hit on 20 risky pushes"), feats.pushes_held, 20),
             Feat("one-bust", N_("Win with 1 bust at most"), feats.busts, most=1, needs_a_win=True),
         ),
-        Twist(
-            N_("You are at risk from your first hit."), replace(_USUAL, at_risk_from=1), "nothing-goes-right"
-        ),
+        Twist(replace(_USUAL, at_risk_from=1), "nothing-goes-right"),
     ),
     TourStop(
         "twist-4",
@@ -197,7 +193,7 @@ SECOND_TOUR = (
             Feat("more-fans", N_("Gain 9 fans"), feats.fans, 9),
             Feat("five-busts", N_("Win with 5 busts or more"), feats.busts, 5, needs_a_win=True),
         ),
-        Twist(N_("Fans pay twice the [credit]."), replace(_USUAL, fan_track=_DOUBLED_FAN_TRACK)),
+        Twist(replace(_USUAL, fan_track=_DOUBLED_FAN_TRACK)),
     ),
     TourStop(
         "twist-5",
@@ -210,7 +206,7 @@ SECOND_TOUR = (
             Feat("basket", N_("Buy 4 dice in one round"), feats.biggest_basket, 4),
             Feat("many-hits", N_("Roll 15 hits in a round with no bust"), feats.most_hits, 15),
         ),
-        Twist(N_("Buy up to 4 dice a round, and draw 12."), replace(_USUAL, purchases=4, limit=12)),
+        Twist(replace(_USUAL, purchases=4, limit=12)),
     ),
     TourStop(
         "twist-6",
@@ -223,7 +219,7 @@ SECOND_TOUR = (
             Feat("trim", N_("Get rid of 3 light grey dice"), feats.light_greys_lost, 3),
             Feat("wide-win", N_("Win by 5 steps or more"), feats.lead, 5, needs_a_win=True),
         ),
-        Twist(N_("You draw 6 dice, not 9."), replace(_USUAL, limit=6), "ahead-of-the-curve"),
+        Twist(replace(_USUAL, limit=6), "ahead-of-the-curve"),
     ),
     TourStop(
         "twist-7",
@@ -236,7 +232,7 @@ SECOND_TOUR = (
             Feat("front", N_("End 5 rounds in the lead"), feats.rounds_led, 5),
             Feat("longest-run", N_("Run 15 steps in one round"), feats.longest_run, 15),
         ),
-        Twist(N_("You are at risk only from your fifth hit."), replace(_USUAL, at_risk_from=5)),
+        Twist(replace(_USUAL, at_risk_from=5)),
     ),
 )
 

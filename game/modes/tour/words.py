@@ -5,6 +5,7 @@ from game.modes.tour.feats import Feat
 from game.modes.tour.standing import Standing
 from game.modes.tour.stops import STOPS, TOURS, TourStop, Twist, stop_after
 from game.modes.words import result_words
+from game.play.words.house_rules import differences
 
 
 def feat_icon(is_earned: bool) -> str:
@@ -16,7 +17,7 @@ def feat_words(feat: Feat, is_earned: bool) -> str:
 
 
 def twist_words(twist: Twist) -> str:
-    return _("[shuffle] Twist: {twist}").format(twist=_(twist.words))
+    return _("[shuffle] Twist: {twist}").format(twist=" ".join(differences(twist.numbers)))
 
 
 def medal_words(stop: TourStop, standing: Standing) -> str:

@@ -11,6 +11,7 @@ from game.net.phone.table import order_at_round_start, rivals_that_matter
 from game.net.protocol import Json
 from game.play.words import story
 from game.play.words.commentary import tell
+from game.play.words.house_rules import differences_title, setup_differences
 from game.play.words.terms import die_title, distance_words, gain_marks, listed, position_words, shown_face
 from game.rules import Face, Gain, Zone, events
 
@@ -96,7 +97,8 @@ class Narrator:
 
     def _picture(self, happened: events.Event | TakenBack) -> Json:
         if isinstance(happened, events.RoundBegan):
-            return {"begins": True}
+            notice = self._notice()
+            return {"begins": True} | ({"notice": notice} if notice else {})
         if not isinstance(happened, events.SwordsCounted):
             return {}
         fighters = [
@@ -111,6 +113,12 @@ class Narrator:
         ]
         return {"fight": {"fighters": fighters, "verdict": story.swords_verdict(self._names, happened)}}
 
+    def _notice(self) -> list[str]:
+        """A title and what differs from the box, if the race is just beginning."""
+        setup = self._shown.setup
+        lines = setup_differences(setup) if len(self._events) == 1 else []
+        return [differences_title(setup), *lines] if lines else []
+
     def _words(self, happened: events.Event | TakenBack, seat: int | None) -> str:
         names = self._names
         match happened:
@@ -120,9 +128,8 @@ class Narrator:
                 undoers = [names[at] for at in dict.fromkeys(seats)]
                 return sentences(*(_("{name} takes a move back.").format(name=name) for name in undoers))
             case events.RoundBegan():
-                return sentences(
-                    story.round_title(self._shown), self._standing(seat), story.red_line_news(names, happened)
-                )
+                title, news = story.round_title(self._shown), story.red_line_news(names, happened)
+                return sentences(*self._notice(), title, self._standing(seat), news)
             case events.RunBegan():
                 return ""
             case events.SwordsCounted():

@@ -2,7 +2,7 @@
 
 from game.i18n import _, language
 from game.modes.cup.standings import Cup, cup_before, cup_of
-from game.net.phone import asking, course, stops, table
+from game.net.phone import asking, course, stops, table, wording
 from game.net.phone.cup import cup_part
 from game.net.phone.narration import sentences
 from game.net.phone.pictures import face_sprite, figure_sprite, portrait_sprite
@@ -121,6 +121,7 @@ def table_parts(race: Spectator, seat: PhoneSeat | None) -> Json:
     at, cup, shown = seat.seat if seat else None, _cup(race), race.shown
     return {
         "cards": table.cards(shown.setup, language()),
+        "rules": wording.rules_of(shown.setup, language()),
         "stock": table.stock(shown, at),
         "standings": table.standings(race, cup),
         "zones": None if at is None else table.zones(shown, at),

@@ -189,7 +189,7 @@ def standings(race: Spectator, cup: Cup | None) -> list[Json]:
             "name": names[seat],
             "position": position,
             "distance": distance_words(setup.track.steps_to_go(state.place)),
-            "status": _(STATUS_WORDS[state.status]) if shown.round and not shown.standings else "",
+            "status": _(STATUS_WORDS[state.status]) if shown.has_begun and not shown.standings else "",
             "stake": hits(shown, seat, None) if is_at_stake else None,
             "mark": _STATUS_MARKS.get(state.status, ""),
             "holds": " ".join(others),

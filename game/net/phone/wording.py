@@ -1,20 +1,31 @@
 """The page's own few words, and the rules, in the phone's language."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from game.i18n import _, speaking
 from game.net.phone.pictures import MODEL, face_sprite, figure_sprite
 from game.net.phone.spoken import sprite_names
 from game.net.protocol import Json
-from game.play.words.rulebook import PAGES, Illustration, Posing
+from game.play.words.house_rules import differences_title, setup_differences
+from game.play.words.rulebook import Illustration, Posing, pages
+from game.rules import Numbers, Setup
 
 
 @cache
 def parts(language: str) -> Json:
     """The parts that depend on the language alone."""
     with speaking(language):
-        return {"labels": _labels(language), "names": sprite_names(), "rules": _rules()}
+        return {"labels": _labels(language), "names": sprite_names(), "rules": _rules(Numbers())}
+
+
+@lru_cache(maxsize=8)
+def rules_of(setup: Setup, language: str) -> list[Json]:
+    """The rules with a race's own numbers, after what differs from the box."""
+    with speaking(language):
+        points = [{"title": "", "text": line, "figures": []} for line in setup_differences(setup)]
+        own = {"title": differences_title(setup), "points": points}
+        return [own] * bool(points) + _rules(setup.numbers)
 
 
 def _labels(language: str) -> Json:
@@ -59,7 +70,7 @@ def _figure(figure: Illustration) -> str:
     return figure if isinstance(figure, str) else face_sprite(*figure)
 
 
-def _rules() -> list[Json]:
+def _rules(numbers: Numbers) -> list[Json]:
     def topic(title: str, text: str, figures: Iterable[Illustration] = ()) -> Json:
         return {"title": title, "text": text, "figures": list(map(_figure, figures))}
 
@@ -69,11 +80,11 @@ def _rules() -> list[Json]:
         topic("P, H, Backspace", _("Pass, hint, undo")),
         topic("D, C, R, Esc", _("Your dice, the cards, the race, and back")),
     ]
-    pages = [
+    book = [
         {
-            "title": _(page.title),
-            "points": [topic(_(each.title), _(each.words), each.figures) for each in page.points],
+            "title": page.title,
+            "points": [topic(each.title, each.words, each.figures) for each in page.points],
         }
-        for page in PAGES
+        for page in pages(numbers)
     ]
-    return [*pages, {"title": _("Keyboard"), "points": keys}]
+    return [*book, {"title": _("Keyboard"), "points": keys}]

@@ -5,6 +5,7 @@ from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
 from game.play.words.terms import card_words, die_mark, die_name
 from game.rules import COLOURS, Action, Buy, Die, Refusal
+from game.rules.steps.sprint import share_left
 
 _CARDS_IN_A_ROW = 4
 
@@ -17,10 +18,15 @@ class ShopPrompt(Prompt):
 
     def _controls(self) -> Controls:
         setup, me, die = self.asked.setup, self.asked.view.me, self.card
-        refusal = self.asked.refusal(Buy(die))
+        table, refusal = self.asked.view.table, self.asked.refusal(Buy(die))
         owned = sum(piece.die is die for piece in me.pool)
-        name, price, left = die_name(setup, die), setup.prices[die], self.asked.view.table.supply[die]
-        title = _("{card}: you own {owned} ({left} for sale)").format(card=name, owned=owned, left=left)
+        name, price = die_name(setup, die), setup.prices[die]
+        if table.round:
+            words, left = _("{card}: you own {owned} ({left} for sale)"), table.supply[die]
+        else:
+            words = _("{card}: you own {owned} (may buy {left})")
+            left = share_left(table, self.asked.view.seat, die)
+        title = words.format(card=name, owned=owned, left=left)
         sheet = Sheet(title, text=card_words(setup, die), faces=die)
         if refusal is None:
             brief = _("{die} for {price}[money]").format(die=die_mark(die), price=price)

@@ -8,7 +8,7 @@ from game.names import name_key
 from game.play.seats.entrant import Entrant
 from game.play.words.marks import MARKS
 from game.play.words.terms import can_swim, die_mark, gain_marks, has_power, shown_face
-from game.rules import COLOURS, PASS, Ask, Decision, Die, Effect, Face, Numbers, Place, Stops, Use, View
+from game.rules import COLOURS, PASS, Ask, Decision, Die, Effect, Face, Place, Stops, Use, View
 from game.rules.course import Space
 from game.rules.state import Stage
 
@@ -63,6 +63,10 @@ class Tip:
     """Whether it takes one line of the two, and so can come with another."""
 
 
+def _last_gift(view: View) -> str:
+    return gain_marks(view.setup.numbers.next_fan(max(0, view.me.fans - 1)))
+
+
 _PLAIN_FACES = [face for face in Face if Face.BLANK < face < Face.SYMBOL]
 _COINS = N_("Unspent [coin] vanish when the round ends. Only [credit] are kept. Both are money [money].")
 _POWER = N_("The lightning [power] is one face of a die. It sets off the card, and its [power] part too.")
@@ -78,7 +82,7 @@ TIPS = (
         "refill",
         Ask.DRAW,
         N_("Draw has run out, so Discard refills it."),
-        lambda now: len(now.view.me.draw) + len(now.view.me.roll) < now.view.me.limit,
+        lambda now: now.view.me.discard and len(now.view.me.draw) + len(now.view.me.roll) < now.view.me.limit,
         is_short=True,
     ),
     Tip(
@@ -161,6 +165,7 @@ TIPS = (
         "fan",
         Ask.DISCARD,
         N_("Your bust won a [fan], who gave you {gift}. Each new fan brings a gift."),
+        lambda now: _last_gift(now.view),
     ),
     Tip(
         "run-out",
@@ -212,12 +217,24 @@ TIPS = (
         is_short=True,
     ),
     Tip(
+        "sprint",
+        Ask.SHOP,
+        N_("Buy all the dice that your purse allows, even alike. You can roll them in round 1."),
+        lambda now: not now.view.table.round,
+    ),
+    Tip(
         "shop",
         Ask.SHOP,
-        N_("Buy up to two dice, of different colours. They go to Discard: pick them once Draw runs out."),
-        lambda now: now.view.setup.numbers.purchases == Numbers().purchases,
+        N_("Buy up to {purchases} dice, no two alike. They go to Discard: pick them once Draw runs out."),
+        lambda now: now.view.table.round and now.view.setup.numbers.purchases > 1,
     ),
-    Tip("coins", Ask.SHOP, _COINS, lambda now: now.view.me.coins),
+    Tip(
+        "shop",
+        Ask.SHOP,
+        N_("Buy one die a round. It goes to Discard: pick it once Draw runs out."),
+        lambda now: now.view.table.round and now.view.setup.numbers.purchases == 1,
+    ),
+    Tip("coins", Ask.SHOP, _COINS, lambda now: now.view.table.round and now.view.me.coins),
     Tip("power", Ask.SHOP, _POWER, lambda now: any(has_power(now.view.setup, die) for die in COLOURS)),
     Tip(
         "what-to-buy",
@@ -239,7 +256,7 @@ TIPS = (
 """The most urgent first. Tips that share an id are one tip, which comes at whichever decision is first."""
 
 _LEFT_BY_THE_TUTORIAL = frozenset(
-    ("power", "plain-face", "must-push", "dog", "card-roll", "hand", "run-out", "no-swim", "give")
+    ("power", "plain-face", "must-push", "dog", "card-roll", "hand", "run-out", "no-swim", "give", "sprint")
 )
 
 
@@ -273,5 +290,6 @@ class Tips:
 def _worded(tip: Tip, now: Moment) -> str:
     numbers, die = now.view.setup.numbers, tip.when(now)
     about = {"die": die_mark(die), "symbol": f"[{MARKS[die]}]"} if isinstance(die, Die) else {}
-    gift = gain_marks(numbers.next_fan(max(0, now.view.me.fans - 1)))
-    return _(tip.words).format(at_risk=numbers.at_risk_from, gift=gift, **about)
+    return _(tip.words).format(
+        at_risk=numbers.at_risk_from, purchases=numbers.purchases, gift=_last_gift(now.view), **about
+    )

@@ -60,7 +60,8 @@ def _words(setup: Setup, names: Sequence[str], event: events.SeatEvent) -> str:
         case events.Affected():
             return _effect_words(event.effect)
         case events.Gained():
-            return _("gains {things}").format(things=gain_marks(event.gain))
+            things = gain_marks(event.gain)  # A step of the fan track may be empty.
+            return things and _("gains {things}").format(things=things)
         case events.Moved():
             count = len(event.route)
             words = ngettext("runs {count} space", "runs {count} spaces", count)

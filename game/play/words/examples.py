@@ -94,7 +94,7 @@ EXAMPLES = {
         "Good with red dice."
     ),
     "rolling-stoned": N_(
-        "Your push is all blanks: a [pineapple] rolls all 9 of your greys, even those that hit, and any hit"
+        "Your push is all blanks: a [pineapple] rolls all of your greys, even those that hit, and any hit"
         " saves you. Good for bold pushes."
     ),
     "punk-fruit": N_(

@@ -93,7 +93,7 @@ def counter_sheets(setup: Setup, state: ShownSeat) -> dict[str, Sheet]:
         "hands": state.limit.hand_tokens,
         "lines": state.limit.red_lines,
         "total": state.limit.total,
-        "gift": words.gain_marks(setup.numbers.next_fan(state.fans)),
+        "gift": words.gift_words(setup.numbers.next_fan(state.fans)),
     }
     return {
         mark: Sheet(f"[{mark}] {_(title)}", text=_(text).format(**figures))

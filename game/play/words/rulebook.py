@@ -1,8 +1,10 @@
 """The rules as the game tells them: a few pages of three illustrated points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.i18n import N_
+from game.i18n import N_, _
+from game.play.words.terms import dice_marks
+from game.rules import Numbers
 from game.rules.dice import Die, Face
 
 
@@ -25,7 +27,7 @@ class Paragraph:
 @dataclass(frozen=True)
 class Page:
     title: str
-    points: tuple[Paragraph, Paragraph, Paragraph]
+    points: tuple[Paragraph, ...]
 
 
 _MISS, _DARK_MISS = (Die.LIGHT_GREY, Face.BLANK), (Die.DARK_GREY, Face.BLANK)
@@ -33,7 +35,28 @@ _COIN, _FOOT = (Die.LIGHT_GREY, Face.COIN), (Die.DARK_GREY, Face.FOOT)
 _CAT, _LLAMA = (Die.WHITE, Face.SYMBOL), (Die.BLUE, Face.SYMBOL)
 _THEN = "arrow-right"
 
-PAGES = (
+_SPRINT = Page(
+    N_("The sprint"),
+    (
+        Paragraph(
+            ("coin", _THEN, _CAT),
+            N_("Shop first"),
+            N_("Before round 1, everyone shops at once with {purse}[coin]. Coins that are left then vanish."),
+        ),
+        Paragraph(
+            (_CAT, _CAT, _LLAMA),
+            N_("Buy many"),
+            N_("Buy any number of dice, even alike. Everyone has an equal share of each colour to buy from."),
+        ),
+        Paragraph(
+            (_CAT, _THEN, Posing("run")),
+            N_("A flying start"),
+            N_("These dice go straight to Draw, so you can roll them in round 1."),
+        ),
+    ),
+)
+
+_PAGES = (
     Page(
         N_("The race"),
         (
@@ -57,8 +80,8 @@ PAGES = (
                 (_COIN, _THEN, _CAT),
                 N_("Build your dice"),
                 N_(
-                    "You start with nine grey dice, which are mostly blank. Spend coins [coin] on "
-                    "coloured dice with abilities."
+                    "You start with {dice}, which are mostly blank. Spend coins [coin] on coloured dice with "
+                    "abilities."
                 ),
             ),
         ),
@@ -68,10 +91,10 @@ PAGES = (
         (
             Paragraph(
                 (_MISS, _DARK_MISS, _MISS),
-                N_("Draw nine"),
+                N_("Draw {limit}"),
                 N_(
-                    "Choose dice from Draw until Roll holds your limit, 9 at first. When Draw runs out, "
-                    "all of Discard moves into it."
+                    "Choose dice from Draw until Roll holds your limit, {limit} at first. When Draw runs "
+                    "out, all of Discard moves into it."
                 ),
             ),
             Paragraph(
@@ -97,10 +120,10 @@ PAGES = (
         (
             Paragraph(
                 (_COIN, _FOOT, _CAT),
-                N_("Three means risk"),
+                N_("{at_risk} means risk"),
                 N_(
-                    "Once Active has held three dice, you are at risk for the rest of the round. Until "
-                    "then a push is free."
+                    "Once Active has held {at_risk}[die], you are at risk for the rest of the round. "
+                    "Until then a push is free."
                 ),
             ),
             Paragraph(
@@ -115,8 +138,8 @@ PAGES = (
                 ("fan", "credit", "hand"),
                 N_("Fans love a fall"),
                 N_(
-                    "A bust wins you a fan [fan]. Fans pay credits [credit] and hand tokens [hand] by "
-                    "turns. Each token raises your limit for good."
+                    "A bust wins you a fan [fan], up to {fans}. The fan track pays credits [credit] and hand "
+                    "tokens [hand]. Each token raises your limit for good."
                 ),
             ),
         ),
@@ -128,8 +151,8 @@ PAGES = (
                 (_FOOT, _FOOT, Posing("run")),
                 N_("A space for a foot"),
                 N_(
-                    "Each foot [foot] moves you one space in any direction. Every 4[money] buys one more. "
-                    "Runners may share a space."
+                    "Each foot [foot] moves you one space in any direction. Every {price}[money] buys one "
+                    "more. Runners may share a space."
                 ),
             ),
             Paragraph(
@@ -142,10 +165,10 @@ PAGES = (
             ),
             Paragraph(
                 (_CAT, _LLAMA),
-                N_("Buy up to two"),
+                N_("Buy up to {purchases}"),
                 N_(
-                    "After moving, buy one die, or two of different colours. They wait in Discard, and "
-                    "your hits join them there."
+                    "After moving, buy up to {purchases}[die], never two of a colour. New dice wait in "
+                    "Discard, and your hits join them there."
                 ),
             ),
         ),
@@ -238,3 +261,22 @@ PAGES = (
         ),
     ),
 )
+
+
+def pages(numbers: Numbers) -> list[Page]:
+    """The pages in the reader's language, for a race with these numbers."""
+    figures = {
+        "dice": dice_marks(numbers.starting_dice),
+        "limit": numbers.limit,
+        "at_risk": numbers.at_risk_from,
+        "fans": len(numbers.fan_track),
+        "price": numbers.foot_price,
+        "purchases": numbers.purchases,
+        "purse": numbers.sprint,
+    }
+
+    def worded(point: Paragraph) -> Paragraph:
+        return replace(point, title=_(point.title).format(**figures), words=_(point.words).format(**figures))
+
+    chosen = (_SPRINT, *_PAGES) if numbers.sprint else _PAGES
+    return [Page(_(page.title), tuple(map(worded, page.points))) for page in chosen]

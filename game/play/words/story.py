@@ -109,6 +109,8 @@ def _with_means(ran: str, moves: Sequence[events.Moved]) -> str:
 
 def _dice(setup: Setup, names: Sequence[str], told: SeatRound, short: bool) -> Iterator[str]:
     def named(dice: Sequence[Die]) -> str:
+        if not told.number:
+            return dice_marks(dice)
         if len(dice) <= 2 - short and all(die in COLOURS for die in dice) and len(set(dice)) == len(dice):
             return listed([(die_name if short else die_title)(setup, die) for die in dice])
         return ngettext("{count} die", "{count} dice", len(dice)).format(count=len(dice))
@@ -152,7 +154,12 @@ def red_line_news(names: Sequence[str], event: events.RoundBegan) -> str:
     return words.format(runners=", ".join(extras)) if extras else ""
 
 
+def round_name(number: int) -> str:
+    return _("Round {number}").format(number=number) if number else _("Sprint shop")
+
+
 def round_title(shown: Shown) -> str:
+    first = 0 if shown.setup.numbers.sprint else 1
     if shown.tie_break:
         return _("Tie-break")
-    return _("Final round") if shown.is_last_round else _("Round {number}").format(number=max(1, shown.round))
+    return _("Final round") if shown.is_last_round else round_name(shown.round if shown.has_begun else first)

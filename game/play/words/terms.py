@@ -83,6 +83,11 @@ def gain_marks(gain: Gain) -> str:
     return " ".join(f"{amount}[{icon}]" for amount, icon in amounts if amount)
 
 
+def gift_words(gift: Gain) -> str:
+    """What a step of the fan track pays, which may be nothing."""
+    return gain_marks(gift) or _("nothing")
+
+
 def has_power(setup: Setup, die: Die) -> bool:
     """Whether the power symbol does more, in this race, than the plain one."""
     return die in setup.card_of and "[power]" in card_text(setup.card(die))

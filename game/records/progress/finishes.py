@@ -18,6 +18,7 @@ from game.records.tags import (
     day_named,
     seats_in,
 )
+from game.rules.house_rules import is_as_boxed
 
 ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 """The form of a stop's or a feat's id."""
@@ -83,6 +84,8 @@ class Finish:
     """The revision of its rules. Versions that had only the first two did not keep it."""
     cup_winner: int | None = None
     """The seat that won the cup, if this race was a cup's last."""
+    has_house_rules: bool = False
+    """Its rules or cards were the table's own, so it sets no record. A twist of the Tour is no such rule."""
 
     def with_results_of(self, other: "Finish") -> "Finish":
         """This finish, with the people whom another copy of the game on this PC counts as its own.
@@ -140,4 +143,5 @@ def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
         day.isoformat() if day else None,
         bool(day) and LATER_TRY_TAG in record.tags,
         revision=record.setup.revision,
+        has_house_rules=not (stop or is_as_boxed(record.setup)),
     )

@@ -45,6 +45,7 @@ class Result:
     revision: int = 0
     won_cup: bool = False
     """The race was the last of a cup that this person won."""
+    has_house_rules: bool = False
 
     @property
     def person(self) -> Person:
@@ -83,6 +84,7 @@ def results_in(finish: Finish) -> list[Result]:
             tuple(other for other in finish.placings if other is not placing),
             finish.revision,
             placing.seat == finish.cup_winner,
+            finish.has_house_rules,
         )
         for placing in sorted(finish.placings, key=lambda placing: placing.position)
         if placing.is_own
@@ -173,8 +175,8 @@ class Progress:
         return set(self._by_stop[stop][1] if stop in self._by_stop else ())
 
     def best(self) -> Result | None:
-        """The fastest win, or else the best place."""
-        return self.fastest_win() or _best(self.results)
+        """The fastest win, or else the best place under the box's rules."""
+        return self.fastest_win() or _best(result for result in self.results if not result.has_house_rules)
 
     def best_at(self, stop: str) -> Result | None:
         return self._by_stop[stop][0] if stop in self._by_stop else None
@@ -198,8 +200,9 @@ class Progress:
         return _best(filter(None, (self.first_try(day), self.best_later_try(day))))
 
     def fastest_win(self) -> Result | None:
-        """A win with a head start sets no record."""
-        return _best(result for result in self.results if result.won and not result.head_start)
+        """A win with a head start or house rules sets no record."""
+        wins = (result for result in self.results if result.won)
+        return _best(win for win in wins if not (win.head_start or win.has_house_rules))
 
     def by_route(self) -> dict[Route, "Progress"]:
         """The results apart for each layout of a course, or run of courses, and number of laps."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,7 @@ from game.ui.widgets.menu import PauseEntry
 if TYPE_CHECKING:
     from game.modes.tour.stops import TourStop
     from game.play.shown.awards import Award
-    from game.rules import Card
+    from game.rules import Setup
     from game.ui.race.arena import Arena
     from game.ui.race.seats.holders import Holders
 
@@ -29,11 +29,11 @@ class AroundRaces(Menus):
     # Over a race
 
     def pause(
-        self, extras: Sequence[PauseEntry] = (), cards: Iterable[Card] = (), name: Callable[[], str] = str
+        self, extras: Sequence[PauseEntry] = (), setup: Setup | None = None, name: Callable[[], str] = str
     ) -> None:
         from game.ui.scenes.pause import PauseScene
 
-        self._app.push(PauseScene(self._app, extras, cards, name))
+        self._app.push(PauseScene(self._app, extras, setup, name))
 
     def leave_race(self) -> None:
         self._unless_unsaved(self.title)

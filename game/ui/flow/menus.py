@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.modes.tour.stops import TourStop
     from game.records.progress.finishes import Person
     from game.records.progress.results import Result
-    from game.rules import Card
+    from game.rules import Card, Numbers
     from game.ui.app import App
 
 
@@ -77,10 +77,10 @@ class Menus:
 
         self._app.push(CardsScene(self._app, first))
 
-    def rules(self) -> None:
+    def rules(self, numbers: Numbers | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
 
-        self._app.push(RulesScene(self._app))
+        self._app.push(RulesScene(self._app, numbers))
 
     def settings(self) -> None:
         from game.ui.scenes.settings import SettingsScene

@@ -68,7 +68,8 @@ class Races(AroundRaces):
             extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
         if stop := stop_of(record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
-        scene = RaceScene(app, host, self._finish, partial(race_name, record.setup.id, record.tags), extras)
+        name = partial(race_name, record.setup.id, record.tags, record.setup.name)
+        scene = RaceScene(app, host, self._finish, name, extras)
         scene.arena.add_ghost(ghost_in(record))
         return scene
 

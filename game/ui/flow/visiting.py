@@ -49,7 +49,8 @@ class Visits(AroundRaces):
                 self._app.reset(GuestResultsScene(self._app, record, entrants))
 
         extras = self._standings_entry(cup_before(race.tags), race.seats.state.entrants)
-        scene = RaceScene(self._app, race, finish, partial(race_name, race.setup.id, race.tags), extras)
+        name = partial(race_name, race.setup.id, race.tags, race.setup.name)
+        scene = RaceScene(self._app, race, finish, name, extras)
         scene.trouble = lambda: visit.connection_words
         self._app.reset(scene)
         return scene

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.play.link.client import Client
 from game.play.link.messages import Seen
 from game.play.shown.state import involves_all
-from game.rules.events import Event, RoundBegan
+from game.rules.events import Event, Gained, RoundBegan
 from game.ui.race.arena import Arena
 
 
@@ -14,8 +14,8 @@ class Feed:
         self.client, self._arena = client, arena
         self.lets_act: Callable[[int], bool] = lambda seat: True
         self._seen: int | None = None
-        self.is_fresh = all(isinstance(event, RoundBegan) for event in client.log.events)
-        """Whether the race was opened at its start."""
+        self.is_fresh = all(isinstance(event, RoundBegan | Gained) for event in client.log.events)
+        """Whether the race was opened at its start, where nothing but a sprint's purse has been gained."""
         if self.is_fresh:
             arena.timeline.add(client.log.show())
         else:

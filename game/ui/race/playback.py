@@ -21,7 +21,7 @@ class PlaybackScene(Scene):
 
     def __init__(self, app: App, record: Record, only: int | None = None) -> None:
         super().__init__(app)
-        name = partial(race_name, record.setup.id, record.tags)
+        name = partial(race_name, record.setup.id, record.tags, record.setup.name)
         self.arena = Arena(app, record.setup, entrants_of(record), name, only=only)
         self.opening_work = self.arena.get_ready
         self.focus = Focus(app.audio)

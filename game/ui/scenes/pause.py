@@ -1,12 +1,14 @@
 """The menu over a race."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n import _
-from game.rules import Card
+from game.play.words.house_rules import bulleted, setup_differences
+from game.rules import Setup
 from game.ui.app import App
-from game.ui.drawing.palette import CORAL, MUTED
+from game.ui.drawing import text
+from game.ui.drawing.palette import CORAL, CREAM, GOLD, MUTED
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.widgets.hints import Hint
@@ -15,7 +17,7 @@ from game.ui.widgets.widget import Button, Entry, buttons
 
 
 class PauseScene(MenuScene):
-    """`cards` are those of the race, which the card browser shows first."""
+    """The race's `setup` gives the cards to show first, the rules' numbers, and what differs from the box."""
 
     overlay = True
 
@@ -23,19 +25,19 @@ class PauseScene(MenuScene):
         self,
         app: App,
         extras: Sequence[PauseEntry] = (),
-        cards: Iterable[Card] = (),
+        setup: Setup | None = None,
         name: Callable[[], str] = str,
     ) -> None:
         super().__init__(app)
-        self._extras, self._cards, self._name = extras, tuple(cards), name
+        self._extras, self._setup, self._name = extras, setup, name
 
     def build(self) -> list[Button]:
-        flow, metrics = self.app.flow, self.metrics
+        flow, metrics, setup = self.app.flow, self.metrics, self._setup
         entries: list[Entry] = [
             (_("Resume"), "arrow-right", self.back),
             *((extra.label(), extra.icon, partial(self._run, extra)) for extra in self._extras),
-            (_("Cards"), "die", partial(flow.cards, self._cards)),
-            (_("Rules"), "book", flow.rules),
+            (_("Cards"), "die", partial(flow.cards, setup.cards if setup else ())),
+            (_("Rules"), "book", partial(flow.rules, setup.numbers if setup else None)),
             (_("Settings"), "gear", flow.settings),
             (_("Leave the race"), "finish", flow.leave_race),
         ]
@@ -56,6 +58,17 @@ class PauseScene(MenuScene):
         heading = _("The race goes on") if any(scene.runs_on for scene in self.app.stack) else _("Paused")
         pen.label(heading, title, 54, floor=36)
         pen.write(name, pen.part(self._board, 44, 80, 652, 42), 28, MUTED, align="centre")
+        if self._setup and (lines := bulleted(setup_differences(self._setup))):
+            self._paint_house_rules(pen, lines)
+
+    def _paint_house_rules(self, pen: Pen, lines: str) -> None:
+        room = pen.rect(1374, 140, 502, 810)
+        size = text.fit(lines, room.size, pen.font_px(28), pen.px(16)) or pen.px(16)
+        room = room.move_to(height=text.measure(lines, size, room.width)[1], centery=room.centery)
+        heading = room.move_to(height=pen.px(64), bottom=room.top)
+        pen.raised_board(room.union(heading).inflate(pen.px(48), pen.px(44)))
+        pen.write(_("House rules"), heading, 38, GOLD, floor=0, heavy=True, valign="top")
+        text.write(pen.surface, lines, room, size, CREAM, valign="top")
 
     def _run(self, extra: PauseEntry) -> None:
         self.app.pop()

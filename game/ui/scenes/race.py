@@ -104,7 +104,7 @@ class RaceScene(Scene):
 
     @property
     def is_loading(self) -> bool:
-        return not self.arena.shown.round
+        return not self.arena.shown.has_begun
 
     def layout(self) -> None:
         self.arena.layout(self.bar)
@@ -197,7 +197,7 @@ class RaceScene(Scene):
         ]
         if any(each.is_human for each in self.entrants):
             extras.append(PauseEntry(lambda: _("Seats"), partial(flow.seats, self.holders), "person"))
-        flow.pause([*extras, *self._extras], arena.setup.cards, arena.name)
+        flow.pause([*extras, *self._extras], arena.setup, arena.name)
 
     def update(self, dt: float) -> None:
         arena, rivals = self.arena, self.holders.rivals

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.i18n import N_, _
-from game.play.words.story import round_line
+from game.i18n import N_
+from game.play.words.story import round_line, round_name
 from game.rules.setup import MOST_SEATS
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD, SEATS
@@ -35,7 +35,7 @@ class RaceLogScene(MenuScene):
         rows = iter(pen.grid(pen.inset(board, 36, 18), 1, count))
         first = self.pager.page * self._rounds_a_page
         for index in range(first, min(first + self._rounds_a_page, self._rounds)):
-            heading = _("Round {number}").format(number=index + 1)
+            heading = round_name(self._shown.seats[0].rounds[index].number)
             pen.write(heading, next(rows), 30, GOLD, heavy=True, valign="bottom")
             for seat in range(len(self._shown.seats)):
                 self._paint_line(pen, next(rows), seat, index)

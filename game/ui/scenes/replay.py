@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.i18n import _
 from game.modes.ghost.run import ghost_in
+from game.play.words.story import round_name
 from game.records import Record
 from game.rules import events
 from game.ui.app import App
@@ -51,7 +52,7 @@ class ReplayScene(PlaybackScene):
         bar, shown = self.arena.at.bar, self.arena.shown
         self._round_in_bar = shown.round
         cells = self.metrics.grid(bar.inflate(-bar.width // 6, -self.metrics.px(14)), 4, 1, 20)
-        rounds = {number: _("Round {number}").format(number=number) for number in self._rounds} or {0: ""}
+        rounds = {number: round_name(number) for number in self._rounds} or {0: ""}
         speeds = {speed: _("Speed ×{times:g}").format(times=speed) for speed in SPEEDS}
         label, mark = (_("Play"), "play") if self.paused else (_("Pause"), "pause")
         now = shown.round if shown.round in rounds else min(rounds)

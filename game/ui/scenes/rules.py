@@ -4,7 +4,9 @@ from pygame import Rect, Surface
 
 from game.cast import RUNNERS
 from game.i18n import N_, _
-from game.play.words.rulebook import PAGES, Illustration, Paragraph, Posing
+from game.play.words.rulebook import Illustration, Paragraph, Posing, pages
+from game.rules import Numbers
+from game.ui.app import App
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.dice.faces import face_sprite
@@ -19,16 +21,22 @@ from game.ui.widgets.widget import Widget
 class RulesScene(MenuScene):
     heading = N_("How to play")
 
+    def __init__(self, app: App, numbers: Numbers | None = None) -> None:
+        """With no `numbers`, they are the box's."""
+        super().__init__(app)
+        self._numbers = numbers or Numbers()
+
     def build(self) -> list[Widget]:
-        self.pager.pages = len(PAGES)
+        self._pages = pages(self._numbers)
+        self.pager.pages = len(self._pages)
         return [self.pager.chooser(self.metrics.rect(710, 920, 500, 76))]
 
     def hints(self) -> list[Hint]:
         return [(Command.CONFIRM, _("Next page")), (Command.BACK, _("Back"))]
 
     def paint(self, pen: Pen) -> None:
-        page = PAGES[self.pager.page]
-        pen.label(_(page.title), pen.rect(60, 128, 1800, 76), 46, GOLD)
+        page = self._pages[self.pager.page]
+        pen.label(page.title, pen.rect(60, 128, 1800, 76), 46, GOLD)
         cards = pen.grid(pen.rect(60, 220, 1800, 670), 3, 1, 30)
         for index, (card, point) in enumerate(zip(cards, page.points, strict=True)):
             self._paint_point(pen, card, point, RUNNERS[(3 * self.pager.page + index) % len(RUNNERS)])
@@ -44,8 +52,8 @@ class RulesScene(MenuScene):
         x = felt.centerx - (sum(picture.width + gap for picture in pictures) - gap) // 2
         for picture in pictures:
             x = pen.place(picture, midleft=(x, felt.centery)).right + gap
-        pen.write(_(point.title), pen.part(card, 34, 284, 512, 76), 40, OUTLINE, floor=26, heavy=True)
-        pen.write(_(point.words), pen.part(card, 34, 362, 512, 286), 33, OUTLINE, floor=26, valign="top")
+        pen.write(point.title, pen.part(card, 34, 284, 512, 76), 40, OUTLINE, floor=26, heavy=True)
+        pen.write(point.words, pen.part(card, 34, 362, 512, 286), 33, OUTLINE, floor=26, valign="top")
 
     def _picture(self, figure: Illustration, runner: str, units: int) -> Surface:
         if isinstance(figure, Posing):

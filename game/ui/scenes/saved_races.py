@@ -15,6 +15,7 @@ from game.modes.continuing import ListedRace, listed_races
 from game.modes.cup.standings import cup_of
 from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
+from game.play.words.story import round_name
 from game.records import Record, RecordError, SavedRace, Summary, read_setup
 from game.rules import Setup
 from game.rules.numbers import BOX_SEATS
@@ -76,7 +77,7 @@ def _names(summary: Summary) -> list[str]:
 
 def _progress(summary: Summary) -> str:
     if summary.winner is None:
-        words = _("Round {number}").format(number=summary.round)
+        words = round_name(summary.round)
     else:
         words = ngettext("{count} round", "{count} rounds", summary.round).format(count=summary.round)
     return f"{words} · {summary.saved.astimezone():%Y-%m-%d %H:%M}"
@@ -121,7 +122,8 @@ class _SavedRow(Button):
     def _lines(self) -> list[tuple[str, int, int, int, Colour]]:
         """The words, with their top, height, type size and colour."""
         race, summary = self.race, self.race.summary
-        heading = race_name(summary.setup_id, summary.tags) if summary else clipped(race.path.stem)
+        name = summary and race_name(summary.setup_id, summary.tags, summary.setup_name)
+        heading = name or clipped(race.path.stem)
         lines = [(heading, 12, 52, 38, CREAM)]
         if race.problem:
             lines.append((text.quote(race.problem), 64, 68 if summary else 100, 26, CORAL))

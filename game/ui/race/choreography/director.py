@@ -46,7 +46,9 @@ class Director:
         is_shopping = self.shot is Shot.SHOP and any(seat.status is Status.SHOPPING for seat in seats)
         # A choice between grey dice needs no cards.
         is_at_the_cards = any(set(COLOURS) & set(each.on_offer or ()) for each in controls)
-        if self.is_broadcast and shown.running:
+        if shown.is_sprint_shopping:
+            self.shot = Shot.SHOP
+        elif self.is_broadcast and shown.running:
             # A shopper has the cards on their own screen too, so the course stays large until half have run.
             is_due = is_at_the_cards and 2 * sum(seat.has_moved for seat in seats) >= len(seats)
             is_shop = is_shopping or ((is_due or self.shot is Shot.SHOP) and not self.spotlight)

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.play.shown.finish_watch import could_finish
 from game.play.words import story
 from game.play.words.cards import card_text
+from game.play.words.house_rules import bulleted, differences_title, setup_differences
 from game.play.words.remarks import Occasion
 from game.play.words.terms import die_name, listed
 from game.rules import Die, events
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 _PHOTO_FINISH_STEPS = 2
 _COUNT_SECONDS, _VERDICT_SECONDS = 0.65, 1.1
+_NOTICE_SECONDS, _LONGEST_NOTICE_SECONDS = 1.8, 10
+"""How long each line of the house rules is shown before the start, and all of them at most."""
 _TRIAL_SECONDS = 1 / 60
 """The wait between trials of who could finish. A frame has time for one."""
 
@@ -39,9 +42,20 @@ def _countdown(arena: "Arena") -> Script:
         yield _COUNT_SECONDS
 
 
+def _house_rules(arena: "Arena") -> Script:
+    """Show what differs from the box, for as long as it takes to read."""
+    if lines := setup_differences(arena.setup):
+        seconds = min(_LONGEST_NOTICE_SECONDS, _NOTICE_SECONDS * (1 + len(lines)))
+        arena.play(Sound.ROUND)
+        arena.banner.show(banner.notice(differences_title(arena.setup), bulleted(lines)), seconds)
+        yield seconds
+
+
 def begin_round(arena: "Arena", event: events.RoundBegan) -> Script:
-    is_first = not arena.shown.round
-    if is_first:
+    is_first = event.round <= 1
+    if not arena.shown.has_begun:
+        yield from _house_rules(arena)
+    if event.round == 1:
         yield from _countdown(arena)
     arena.shown.apply(event)
     for panel in arena.panels:

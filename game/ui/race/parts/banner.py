@@ -98,6 +98,26 @@ def ribbon(title: str, lines: str = "", colour: Colour = GOLD) -> Poster:
     return make
 
 
+def notice(title: str, lines: str) -> Poster:
+    """A list under a title. The type is as small as the room calls for."""
+
+    def make(screen: Pen) -> Surface:
+        px, place = screen.px, screen.surface.get_clip()
+        width, above, below = min(px(_WIDEST), place.width), px(84), px(30)
+        room = width - px(64), place.height - above - below
+        size = text.fit(lines, room, screen.font_px(30), px(14)) or px(14)
+        height = above + text.measure(lines, size, room[0])[1] + below
+        pen = screen.on(Surface((width, height), pygame.SRCALPHA))
+        face = pen.inset(pen.button(pen.surface.get_rect(), CREAM, 24, 8), 20, 8)
+        pen.label(title, face.move_to(height=px(64)), 46, OUTLINE, floor=0, fixed=True)
+        text.write(
+            pen.surface, lines, Rect(px(32), above, room[0], height - above), size, OUTLINE, valign="top"
+        )
+        return pen.surface
+
+    return make
+
+
 def count(words: str) -> Poster:
     """One beat of the countdown."""
 

@@ -11,7 +11,7 @@ from game.play.prompts.reach import way_forward
 from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
-from game.play.words.story import STATUS_WORDS, bust_words, round_line
+from game.play.words.story import STATUS_WORDS, bust_words, round_line, round_name
 from game.play.words.terms import gain_marks, has_power, seat_mark
 from game.play.words.watching import roller_words
 from game.rules import COLOURS, Die, Gain, Piece, Zone
@@ -251,7 +251,8 @@ class Panel:
             )
             controls = replace(
                 controls,
-                status=news or _(STATUS_WORDS[self.state.status] if self.shown.round else N_("Get ready…")),
+                status=news
+                or _(STATUS_WORDS[self.state.status] if self.shown.has_begun else N_("Get ready…")),
             )
         draw_footer(pen, self.app, self.at.footer, self.seat, controls)
 
@@ -351,7 +352,7 @@ class Panel:
                 round_line(self.shown.setup, names_of(self._entrants), each, short=short) for each in told
             )
             if words and is_past:
-                words = _("Round {number}: {line}").format(number=self.shown.round - 1, line=words)
+                words = f"{round_name(told[0].number)}: {words}"
             if words and not self.at.whole.contains(rect):
                 words = f"{seat_mark(self.seat)} {words}"
             if text.fit(words, rect.size, pen.font_px(26), pen.px(24)):

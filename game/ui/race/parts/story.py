@@ -9,6 +9,7 @@ from game.i18n import _
 from game.play.seats.entrant import Entrant
 from game.play.shown.state import Shown
 from game.play.words.highlights import MOST_HIGHLIGHTS, highlights
+from game.play.words.story import round_name
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, PANEL, SEATS
 from game.ui.drawing.pen import Pen
@@ -42,7 +43,7 @@ def _paint(area: Rect, shown: Shown, entrants: Sequence[Entrant], number: int, p
         heading = inner.move_to(height=min(inner.height // (MOST_HIGHLIGHTS + 1), pen.px(40)))
         rest = inner.clip(inner.move(0, heading.height))
         cells = pen.grid(rest.move_to(height=min(rest.height, pen.px(240))), 1, MOST_HIGHLIGHTS)
-    pen.write(_("Round {number}").format(number=number), heading, 22, GOLD, floor=0, heavy=True)
+    pen.write(round_name(shown.seats[0].rounds[number - 1].number), heading, 22, GOLD, floor=0, heavy=True)
     for (seat, deed), cell in zip(highlights(shown, number), cells, strict=False):
         ink, entrant = CREAM if shown.running else MUTED, entrants[seat]
         if cell.height >= pen.px(_TWO_LINES):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.i18n import _, pgettext
+from game.i18n import pgettext
+from game.play.words.story import round_name
 from game.play.words.terms import seat_mark
 from game.simulate.report import Mistake
 from game.ui.drawing import draw, text
@@ -34,7 +35,7 @@ class DecisionCard:
 
     @classmethod
     def of(cls, rect: Rect, index: int, mistake: Mistake, names: Sequence[str]) -> "DecisionCard":
-        when = _("Round {number}").format(number=mistake.round)
+        when = round_name(mistake.round)
         heading = f"{when} · {seat_mark(mistake.seat)} {names[mistake.seat]}"
         return cls(rect, index, heading, mistake.seat, both_actions(mistake, names), both_chances(mistake))
 

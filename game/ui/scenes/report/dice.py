@@ -81,7 +81,9 @@ class DicePage:
         assert record.winner is not None
         self._setup, self._dice = record.setup, dice
         self._winner = entrants[record.winner].marked_name(record.winner)
-        rounds, span = range(1, record.rounds + 1), -(-record.rounds // _MOST_COLUMNS)
+        is_sprint = any(not purchase.round for each in dice for purchase in each.purchases)
+        rounds = range(0 if is_sprint else 1, record.rounds + 1)
+        span = -(-len(rounds) // _MOST_COLUMNS)
         self._columns = [rounds[first : first + span] for first in range(0, len(rounds), span)]
 
     def draw(self, pen: Pen) -> None:
@@ -135,7 +137,7 @@ def _draw_cell(pen: Pen, cell: Rect, each: Investment, rounds: range) -> None:
         pen.rounded(chip, GOLD, 8)
         pen.label(f"+{count if count > 1 else ''}{die_mark(each.die)}", chip, 26, OUTLINE, floor=0)
     rest = cell.move_to(top=chip.bottom, height=cell.height - chip.height)
-    things = gain_marks(summed(each.payouts[number - 1] for number in rounds)).split()
+    things = gain_marks(summed(each.payouts[number - 1] for number in rounds if number)).split()
     if not things and set(each.acted) & set(rounds):
         things = [f"[{MARKS[each.die]}]"]
     # Feet come first. What a crowded cell leaves out is still in the row's sum.

@@ -123,8 +123,9 @@ class Plot:
         """Each marked decision's place on the seat's line, and a clear spot nearby for its letter."""
         marks: list[tuple[Point, Point]] = []
         for choice in self._chart.marked.values():
-            x, y = halfway(self._lines[choice.seat], choice.round - 1)
-            crossings = [halfway(line, choice.round - 1) for line in self._lines]
+            step = max(0, choice.round - 1)  # A sprint's shopping is drawn in round 1.
+            x, y = halfway(self._lines[choice.seat], step)
+            crossings = [halfway(line, step) for line in self._lines]
             spots = [(x, height) for height in range(_TOP + 10, _BOTTOM - 10, 4)]
             costs = [
                 abs(spot[1] - y)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.i18n import _, pgettext
 from game.play.shown.purchases import Investment
+from game.play.words.story import round_name
 from game.rules import Setup
 from game.simulate.report import GoodMove, Mistake, Report, Review
 from game.ui.drawing.metrics import Metrics
@@ -66,9 +67,9 @@ def draw_move(pen: Pen, rect: Rect, move: GoodMove | Mistake, names: Sequence[st
     pen.rounded(band, colour, 19)
     pen.fill(colour, band.move_to(top=band.centery, height=band.bottom - band.centery))
     draw_letter(pen, (band.left + pen.px(42), band.centery), _BEST if is_good else _WORST, move.seat)
-    title, when = _("Best move") if is_good else _("Costliest move"), _("Round {number}")
+    title = _("Best move") if is_good else _("Costliest move")
     box = pen.part(band, 80, 2, width - (100 if is_good else 480), _BAND - 4)
-    pen.write(f"{title} · {when.format(number=move.round)}", box, 30, floor=0, heavy=True)
+    pen.write(f"{title} · {round_name(move.round)}", box, 30, floor=0, heavy=True)
     pen.write(lesson(move), pen.part(rect, 24, 90, width - 48, 68), 36, OUTLINE, floor=0, heavy=True)
     labels = pgettext("decision", "Chose"), _("Instead of") if is_good else pgettext("decision", "Better")
     inks = (FELT, WORSE) if is_good else (WORSE, FELT)

@@ -9,6 +9,7 @@ from game.i18n import N_, _
 from game.modes.single import plan_retry
 from game.play.seats.entrant import Entrant, entrants_of, entrants_to_resume
 from game.play.shown.purchases import winners_dice
+from game.play.words.literal import given_name
 from game.play.words.terms import seat_mark
 from game.records import Record
 from game.rules.numbers import BOX_SEATS
@@ -143,7 +144,7 @@ class ReportScene(MenuScene):
         assert winner is not None
         draw_portrait(pen, pen.rect(290, 33, 96, 96), winner, self.entrants[winner].runner)
         pen.icon("trophy", 48, pen.rect(380, 104, 0, 0).topleft)
-        words = verdict(report, self._names)
+        words = " · ".join(filter(None, [given_name(self.record.setup.name), verdict(report, self._names)]))
         pen.write(words, pen.rect(414, 28, 1446, 106), 38, floor=0, heavy=True)
 
     def _paint_waiting(self, pen: Pen) -> None:

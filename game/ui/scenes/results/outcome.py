@@ -164,6 +164,8 @@ class Outcome:
                 return Plaque("calendar", _("First try"), counts)
             is_best = result == self._progress.best_on(self._day)
             return Plaque("calendar", _("Best of the day!") if is_best else _("A later try"), _(_KNOWN_DICE))
+        if result.won and result.has_house_rules:
+            return Plaque("book", _("House rules"), _("The win counts, but sets no record."))
         if self._on_this_route.fastest_win() == result:
             return Plaque("crown", _("New record!"), _("Your fastest win on this course."))
         return None

@@ -14,6 +14,7 @@ from game.play.seats.entrant import Entrant
 from game.play.seats.requests import Lend
 from game.play.seats.seating import Seats
 from game.play.shown.awards import awards_of
+from game.play.words.literal import given_name
 from game.records import Record
 from game.ui.app import App
 from game.ui.art.brand import backdrop
@@ -156,7 +157,8 @@ class ResultsScene(MenuScene):
         pen.label(title, pen.rect(160, 8, 1600, 116), 88, GOLD, fixed=True, outline=OUTLINE)
         rounds = self.record.rounds
         after = ngettext("after {count} round", "after {count} rounds", rounds).format(count=rounds)
-        pen.label(after, pen.rect(580, 118, 760, 58), 36, outline=OUTLINE)
+        after = " · ".join(filter(None, [given_name(self.record.setup.name), after]))
+        pen.label(after, pen.rect(700, 118, 520, 58), 36, floor=0, outline=OUTLINE)
         self._podium.draw_stage(pen)
         for seat in self._podium.lefts:
             self._draw_step(pen, seat)

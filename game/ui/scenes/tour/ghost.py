@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.courses.setups import setup_name
 from game.i18n import N_, _
 from game.modes.daily import tries
 from game.modes.ghost.planning import (
@@ -17,7 +16,7 @@ from game.modes.ghost.planning import (
 )
 from game.modes.ghost.run import Ghost, usual_seat
 from game.modes.single import first_person
-from game.modes.words import placing_words
+from game.modes.words import placing_words, race_name
 from game.records import Record, RecordError
 from game.records.progress.results import Result
 from game.records.saves.library import record_begun_at
@@ -123,7 +122,7 @@ class GhostScene(MenuScene):
         board = pen.board(pen.rect(120, 140, 1680, 860))
         entrants = lineup_against(record, self._seat, first_person(self.app.settings.lineup))
         day = day_named(record.tags.get(DAILY_TAG))
-        title = f"[calendar] {day}" if day else setup_name(record.setup.id)
+        title = f"[calendar] {day}" if day else race_name(record.setup.id, {}, record.setup.name)
         draw_race_card(pen, pen.inset(board, 30, 12), title, record.setup, entrants)
         draw_card_tiles(pen, pen.part(board, 30, 726, 780, 104), record.setup.cards, gap=6)
         self._paint_ghost(pen)
