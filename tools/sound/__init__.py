@@ -31,7 +31,7 @@ def _render() -> Iterator[tuple[str, Wave, int]]:
             yield stem, effects.click(variant, on_wall), 4
     yield CROWD, level(crowd.ambience(), CROWD_DB), 1
     for track, score in scores.SCORES.items():
-        yield track.stem, level(band.perform(score), MUSIC_DB), 2
+        yield track.stem, level(band.perform(score), MUSIC_DB), 1
 
 
 def _encode(stem: str, wave: Wave, quality: int) -> None:
