@@ -10,7 +10,8 @@ from pygame import Rect
 
 from game.errors import InputError
 from game.i18n import N_, _
-from game.modes.custom.card_box import keep_card, read_box
+from game.modes.custom.card_box import delete_card, keep_card, read_box
+from game.modes.custom.card_json import design_json
 from game.modes.custom.choice import RaceChoice
 from game.play.words.cards import card_name, clause_text
 from game.rules import CARDS, COLOURS, Die
@@ -18,12 +19,13 @@ from game.rules.own_cards import LONGEST_NAME, PRICES, Design
 from game.rules.vocabulary import CATCHES, MOST_CLAUSES, Clause
 from game.ui.app import App
 from game.ui.drawing import text
-from game.ui.drawing.palette import CORAL, GOLD, MUTED, WELL
+from game.ui.drawing.palette import CORAL, CREAM, GOLD, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.card_editor import changes, wording
 from game.ui.scenes.lobby.card_editor.frame import EditingScene
 from game.ui.scenes.lobby.card_editor.line import LineScene
 from game.ui.scenes.lobby.card_editor.picking import PickingScene
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.scenes.lobby.course_naming import CourseNamingScene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.values import Chooser
@@ -80,25 +82,28 @@ class CardEditorScene(EditingScene):
 
     def build(self) -> list[Widget]:
         rect = self.metrics.rect
-        trial = Button(rect(856, 882, 250, 92), _("Try it"), self._try, icon="bot", size=30)
-        done = Button(rect(1130, 882, 250, 92), _("Done"), self.finish, colour=GOLD, icon="check", size=30)
+        trial = Button(rect(846, 882, 284, 92), _("Try it"), self._try, icon="bot", size=30)
+        done = Button(rect(1150, 882, 230, 92), _("Done"), self.finish, colour=GOLD, icon="check", size=30)
         self.about = {
             **self._line_controls(),
             **self._card_controls(),
             trial: _("Bots race with the card, and find a fair price for it."),
             done: _("Put the card in this race, and keep it for others."),
         }
+        if self._replaces and design_json(self._replaces) in map(design_json, self._box):
+            ask = partial(self._ask_to_delete, self._replaces)
+            delete = Button(rect(1620, 46, 240, 70), _("Delete"), ask, colour=WELL, icon="cross", size=28)
+            self.about[delete] = _("Take the card out of your box for good.")
         return [*self.about]
 
     def _card_controls(self) -> dict[Widget, str]:
         rect, design = self.metrics.rect, self.design
-        rows = [rect(80, 196 + 118 * row, 420, 74) for row in range(len(_CAPTIONS))]
+        rows = [rect(84, 196 + 118 * row, 412, 74) for row in range(len(_CAPTIONS))]
+        name = text.shorten(card_name(design.card()), self.metrics.px(22), self.metrics.px(370), heavy=True)
         colours = {die: wording.colour_name(die) for die in COLOURS}
         prices = {price: f"{price}[money]" for price in PRICES}
         about: dict[Widget, str] = {
-            Button(rows[0], card_name(design.card()), self._rename, size=30): _(
-                "Give the card another name."
-            ),
+            Button(rows[0], name, self._rename, size=30): _("Give the card another name."),
             Chooser(rows[1], "", colours, design.die, self._recolour): _(
                 "The card takes the place of this colour’s, and has its die, whose faces are on the card."
             ),
@@ -110,8 +115,8 @@ class CardEditorScene(EditingScene):
             fights = {fight: _(term.name) for fight, term in wording.FIGHTS.items()}
             chooser = Chooser(rows[3], "", fights, design.fight, lambda fight: self._change(fight=fight))
             about[chooser] = _(wording.FIGHTS[design.fight].about)
-        picture = Button(rect(80, 654, 420, 78), _("Picture"), self._pick_picture, icon="hat", size=30)
-        copy = Button(rect(80, 744, 420, 78), _("Copy a card"), self._pick_copy, icon="cards", size=30)
+        picture = Button(rect(84, 654, 412, 78), _("Picture"), self._pick_picture, icon="hat", size=30)
+        copy = Button(rect(84, 744, 412, 78), _("Copy a card"), self._pick_copy, icon="cards", size=30)
         return about | {
             picture: _("Choose the picture of any card."),
             copy: _("Start from a published card, or from another of your own."),
@@ -125,21 +130,20 @@ class CardEditorScene(EditingScene):
             )
             for index, (cell, line) in enumerate(zip(self._slots, design.clauses, strict=False))
         }
-        cells = metrics.grid(metrics.rect(562, 670, 816, 84), len(_PRESETS), 1, 14)
+        if len(design.clauses) == MOST_CLAUSES:
+            return about
+        cells = [self._slots[len(design.clauses)], *metrics.grid(metrics.rect(562, 670, 816, 84), 2, 1, 14)]
         for cell, (label, icon, presets, words) in zip(cells, _PRESETS, strict=True):
             line = changes.new_line(design, presets)
             add = partial(self._add, line, opens=presets is changes.PLAIN_LINES) if line else None
-            about[Button(cell, _(label), add, icon=icon, size=26)] = _(words) if line else self._why_no_more()
+            colour = MUTED if presets is changes.PLAIN_LINES else CREAM
+            button = Button(cell, _(label), add, colour=colour, icon=icon, size=30, centred=True)
+            about[button] = _(words) if line else _("A card of this colour can take no more of these.")
         return about
 
     @property
     def _slots(self) -> list[Rect]:
         return self.metrics.grid(self.metrics.rect(562, 212, 816, 444), 1, MOST_CLAUSES, 10)
-
-    def _why_no_more(self) -> str:
-        if len(self.design.clauses) == MOST_CLAUSES:
-            return _("A card has at most {count} lines.").format(count=MOST_CLAUSES)
-        return _("A card of this colour can take no more of these.")
 
     def _notice(self) -> str:
         if left_out := [line for line in self._written.clauses if line not in self.design.clauses]:
@@ -157,8 +161,11 @@ class CardEditorScene(EditingScene):
             pen.write(_(caption), pen.rect(88, 154 + 118 * row, 404, 42), 26, MUTED, heavy=True)
         pen.board(pen.rect(540, 140, 860, 700))
         pen.write(_("What it does"), pen.rect(566, 148, 800, 60), 36, GOLD, heavy=True)
-        for slot in self._slots[len(self.design.clauses) :]:
+        for slot in self._slots[len(self.design.clauses) + 1 :]:
             pen.outline(slot, WELL, RADIUS, 3)
+        if len(self.design.clauses) == MOST_CLAUSES:
+            most = _("A card has at most {count} lines.").format(count=MOST_CLAUSES)
+            pen.write(most, pen.rect(562, 670, 816, 84), 26, MUTED, align="centre")
         pen.write(self._notice(), pen.rect(566, 758, 808, 76), 26, CORAL, floor=0)
 
     def _change(self, **fields: Any) -> None:
@@ -217,7 +224,20 @@ class CardEditorScene(EditingScene):
         self.app.push(PickingScene(self.app, N_("Copy a card"), designs, ask, whole=True))
 
     def _try(self) -> None:
-        pass
+        self.app.push(TrialScene(self.app, self.design, self._choice, self._set_price))
+
+    def _ask_to_delete(self, design: Design) -> None:
+        title = _("Delete {name} for good?").format(name=card_name(design.card()))
+        answers = [(_("Cancel"), None), (_("Delete"), partial(self._delete, design))]
+        self.app.push(Dialog(self.app, title, _("Races and set-ups that have it will keep it."), answers))
+
+    def _delete(self, design: Design) -> None:
+        try:
+            delete_card(design)
+        except InputError as error:
+            self.app.warn(error)
+        else:
+            self._leave()
 
     def _unless_changed(self, go_on: Callable[[], object]) -> None:
         if self.design == self._untouched:
