@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import pygame
 
@@ -39,9 +40,12 @@ from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.rules import Die, Handicap
 from game.rules.own_cards import Design
 from game.rules.revisions import REVISION
+from game.simulate.card_trial import CardTrial
+from game.simulate.fair_price import FairPrice
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.card_editor import CardEditorScene
+from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -91,6 +95,15 @@ def card_editor(*labels: str, start: Design | Die = Die.BROWN) -> Opener:
         through(*labels)(driver, pad)
 
     return open_screen
+
+
+def card_trial(driver: Driver, pad: Device) -> None:
+    """With a result that is known, since a real trial takes many seconds."""
+    found = CardTrial(3.4, 0.85, 10.2, 11.6, FairPrice(4.2, 0.3))
+    with patch("game.ui.scenes.lobby.card_editor.trial.try_card", return_value=found):
+        card_editor("Try it")(driver, pad)
+    driver.showing(TrialScene).work.result()
+    driver.step()
 
 
 def card_line(driver: Driver, pad: Device) -> None:
@@ -529,6 +542,7 @@ SCREENS: dict[str, Opener] = {
     "new-card": card_editor(),
     "wordiest-card": card_editor(start=wordiest_design(Die.RED)),
     "card-line": card_line,
+    "card-trial": card_trial,
     "card-picture": card_editor("Picture"),
     "card-copy": card_editor("Copy a card"),
     "own-courses": own_courses,
