@@ -1,4 +1,4 @@
-"""A card of one's own as JSON. docs/set-ups.md describes it."""
+"""A card of one's own as JSON. docs/set-up-files.md describes it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

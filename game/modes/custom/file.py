@@ -1,4 +1,4 @@
-"""A set-up file: all that a table has made or chosen, as JSON. docs/set-ups.md describes it."""
+"""A set-up file: all that a table has made or chosen, as JSON. docs/set-up-files.md describes it."""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""House rules as JSON. docs/set-ups.md describes them."""
+"""House rules as JSON. docs/set-up-files.md describes them."""
 
 from collections import Counter
 from collections.abc import Mapping
