@@ -10,6 +10,7 @@ from game.play.words.story import red_line_news, round_line, swords_verdict
 from game.play.words.terms import has_power
 from game.rules import CARDS, Die, Gain, Handicap, Place, events
 from game.rules.movement import Stride
+from game.rules.vocabulary import Measure
 from tests.rules.position import pieces
 
 SETUP, NAMES = build_setup("race-1"), ["Olia", "Pip", "Plum"]
@@ -118,7 +119,8 @@ def test_a_power_symbol_shows_on_just_the_cards_that_use_it():
         hooks = [hook for hook in vars(card).values() if callable(hook)]
         hooks += [ability.do for ability in (card.before_push, card.rescue) if ability]
         names = {name for hook in hooks for name in getattr(getattr(hook, "__code__", None), "co_names", ())}
-        return "power" in names or card.power_doubles_swords or card.power_sword > 1
+        asks_for_it = any(clause.only_if is Measure.POWER for clause in card.clauses)
+        return "power" in names or asks_for_it or card.power_doubles_swords or card.power_sword > 1
 
     for card in CARDS.values():
         assert has_power(build_setup(cards=[card.id]), card.die) == uses_power(card), card.id
