@@ -39,18 +39,25 @@ def tally_words(progress: Progress) -> str:
     races, wins = progress.races, progress.wins
     raced = ngettext("{count} race", "{count} races", races).format(count=races)
     won = ngettext("{count} win", "{count} wins", wins).format(count=wins)
+    won += f" ({progress.hinted_wins}[hint])" * bool(progress.hinted_wins)
     cups = ngettext("{count} cup", "{count} cups", progress.cups).format(count=progress.cups)
     return " · ".join([raced, won, *[cups] * bool(progress.cups)])
 
 
-def placing_words(position: int, rounds: int) -> str:
+def hinted_count(count: int) -> str:
+    return _("{count} with hints").format(count=count)
+
+
+def placing_words(position: int, rounds: int, *, hinted: bool) -> str:
     if position == 1:
-        return ngettext("won in {count} round", "won in {count} rounds", rounds).format(count=rounds)
-    return _("{position} place").format(position=position_words(position))
+        words = ngettext("won in {count} round", "won in {count} rounds", rounds).format(count=rounds)
+    else:
+        words = _("{position} place").format(position=position_words(position))
+    return _("{result}, with hints").format(result=words) if hinted else words
 
 
 def result_words(result: Result) -> str:
-    return placing_words(result.position, result.rounds)
+    return placing_words(result.position, result.rounds, hinted=result.hinted)
 
 
 def table_facts(seating: Seating) -> list[str]:

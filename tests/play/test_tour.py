@@ -85,7 +85,7 @@ def test_only_a_win_opens_the_next_stop_and_the_first_tour_opens_the_second():
 
 def test_medals_of_the_first_format_stay_and_give_their_hat():
     kept = Standing(progress_in(FORMAT_1))
-    assert [kept.medal_at(stop) for stop in kept.open_stops] == ["gold", "gold", "bronze"]
+    assert [kept.progress.best_at(stop.id).medal for stop in kept.open_stops] == ["gold", "gold", "bronze"]
     assert [hat.id for hat in kept.hats] == ["party"]
 
 

@@ -35,7 +35,7 @@ from game.records.progress.finishes import Finish, Placing
 from game.records.progress.store import progress_path
 from game.records.record import HUMAN, now
 from game.records.saves.library import race_path
-from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
+from game.records.tags import DAILY_TAG, HINTED_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.rules import Die, Handicap
 from game.rules.cards import FAMILIES
 from game.rules.own_cards import Design
@@ -238,7 +238,7 @@ def install_progress() -> None:
         others = [("Sam", None), ("", "pip@hard"), ("", "easy")]
         places = [place for place in range(1, 5) if place != position]
         rivals = [Placing(n + 1, places[n], *other, elsewhere=not n) for n, other in enumerate(others)]
-        return Placing(0, position, name, head_start=head_start), *rivals
+        return Placing(0, position, name, head_start=head_start, hinted=name == WIDEST_NAME), *rivals
 
     finishes = [
         Finish(next(began), 10, first, 1, raced("Оля", 1), tour="race-1"),
@@ -306,7 +306,7 @@ def four_people() -> Record:
 
 def tour_results(driver: Driver, _pad: Device) -> None:
     """With as many awards as people can have, new feats and new hats."""
-    record = replace(four_people(), tags={TOUR_TAG: "race-7"})
+    record = replace(four_people(), tags={TOUR_TAG: "race-7", HINTED_TAG: "0 1 2 3"})
     driver.app.progress.count(record, {0: [feat.id for feat in STOPS["race-7"].feats]})
     entrants = [
         replace(each, name=WIDEST_NAME, hat=hat.id)
@@ -337,7 +337,7 @@ def own_record(tags: dict[str, str]) -> Record:
 
 
 def ghost(driver: Driver, _pad: Device) -> None:
-    driver.app.flow.ghost(own_record({DAILY_TAG: str(tries.today())}))
+    driver.app.flow.ghost(own_record({DAILY_TAG: str(tries.today()), HINTED_TAG: "0"}))
 
 
 def ghost_from_tomorrow(driver: Driver, _pad: Device) -> None:
@@ -357,8 +357,34 @@ def ghost_results(driver: Driver, _pad: Device) -> None:
     driver.wait(1)
 
 
+def install_dailies() -> None:
+    """Two months of days before today in every place, some with hints, and a few left unfinished."""
+    course = (CourseName(SHIPPED[0], find_course(SHIPPED[0]).course.name),)
+    days = {back: tries.today() - timedelta(back) for back in range(1, 60)}
+    finishes = [
+        Finish(
+            now() - timedelta(back),
+            10,
+            course,
+            1,
+            (Placing(0, 1 + back % 4, "", hinted=not back % 3),),
+            daily=str(day),
+        )
+        for back, day in days.items()
+        if back % 13
+    ]
+    storage.write_text(progress_path(), progress_text(Kept.of(finishes, days.values())))
+
+
+def calendar(driver: Driver, pad: Device) -> None:
+    install_dailies()
+    through("Tour", "Daily race", "Calendar")(driver, pad)
+    driver.press(pad, Command.LEFT)
+
+
 def daily_tried(driver: Driver, pad: Device) -> None:
-    first = own_record({DAILY_TAG: str(tries.today())})
+    install_dailies()
+    first = own_record({DAILY_TAG: str(tries.today()), HINTED_TAG: "0"})
     write_record(first, race_path(first.id))
     driver.app.progress.count(first)
     driver.app.progress.count(replace(first, began=now(), tags={**first.tags, LATER_TRY_TAG: "yes"}))
@@ -577,6 +603,7 @@ SCREENS: dict[str, Opener] = {
     "mistyped-code": behind_the_tour("Enter a code", "W" * 25),
     "records": behind_the_tour("Records"),
     "daily-tried": daily_tried,
+    "calendar": calendar,
     "podium-after-midnight": podium_after_midnight,
     "ghost-from-tomorrow": ghost_from_tomorrow,
     "sharing": sharing,

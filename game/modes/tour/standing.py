@@ -48,10 +48,6 @@ class Standing:
         """As it would be but for the race that began then."""
         return Standing(Progress(tuple(each for each in self.progress.results if each.began != began)))
 
-    def medal_at(self, stop: TourStop) -> str | None:
-        best = self.progress.best_at(stop.id)
-        return best.medal if best else None
-
     def has_won(self, stop: TourStop) -> bool:
         return self.progress.has_won(stop.id)
 

@@ -23,7 +23,7 @@ from game.rules.setup import MOST_SEATS
 FORMAT = "cubitos-progress"
 VERSION = 3
 _BOX_VERSION = 2
-"""The version until a race has more than `BOX_SEATS`, which a game that knows no later one calls damage."""
+"""The version until a result is hinted, or a race has more than `BOX_SEATS`, which version 2 calls damage."""
 
 
 @dataclass
@@ -131,6 +131,6 @@ def progress_text(kept: Kept) -> str:
     days = dumps(sorted(map(date.isoformat, kept.days_begun)))
     races = ",\n".join(dumps(encode(finish)) for finish in kept.in_order())
     placings = (placing for finish in kept.in_order() for placing in finish.placings)
-    is_past_the_box = any(each.seat >= BOX_SEATS or each.position > BOX_SEATS for each in placings)
-    version = VERSION if is_past_the_box else _BOX_VERSION
+    is_new = any(each.seat >= BOX_SEATS or each.position > BOX_SEATS or each.hinted for each in placings)
+    version = VERSION if is_new else _BOX_VERSION
     return f'{{"format":"{FORMAT}","version":{version},"days_begun":{days},"races":[\n{races}\n]}}\n'

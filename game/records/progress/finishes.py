@@ -11,6 +11,7 @@ from game.records.format.files import CourseName, Summary
 from game.records.record import Record, without_file
 from game.records.tags import (
     DAILY_TAG,
+    HINTED_TAG,
     LATER_TRY_TAG,
     STAND_IN_TAG,
     TOUR_TAG,
@@ -54,6 +55,7 @@ class Placing:
     elsewhere: bool = False
     head_start: bool = False
     feats: tuple[str, ...] = ()
+    hinted: bool = False
 
     @property
     def person(self) -> Person | None:
@@ -125,6 +127,7 @@ def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
             runner.is_human and seat not in counted,
             bool(runner.handicap.credits or runner.handicap.hand_tokens),
             tuple(sorted(earned.get(seat, ()))) if seat in counted else (),
+            seat in seats_in(record, HINTED_TAG),
         )
         for seat, runner in enumerate(record.runners)
         if seat not in void

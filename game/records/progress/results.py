@@ -45,6 +45,7 @@ class Result:
     revision: int = 0
     won_cup: bool = False
     """The race was the last of a cup that this person won."""
+    hinted: bool = False
 
     @property
     def person(self) -> Person:
@@ -83,6 +84,7 @@ def results_in(finish: Finish) -> list[Result]:
             tuple(other for other in finish.placings if other is not placing),
             finish.revision,
             placing.seat == finish.cup_winner,
+            placing.hinted,
         )
         for placing in sorted(finish.placings, key=lambda placing: placing.position)
         if placing.is_own
@@ -114,8 +116,14 @@ def _as_last_typed(finishes: list[Finish]) -> list[Finish]:
 
 
 def _best(results: Iterable[Result]) -> Result | None:
-    """The best position, then the fewest rounds, then the first to do it."""
-    return min(results, key=lambda result: (result.position, result.rounds), default=None)
+    """The best position, then the fewest rounds, then one without hints, then the first to do it."""
+    return min(results, key=lambda result: (result.position, result.rounds, result.hinted), default=None)
+
+
+def _best_medal(results: list[Result]) -> Result | None:
+    """The rounds add nothing to a medal's worth, so a slower one without hints is the better."""
+    worth = min((result.position, result.hinted) for result in results)
+    return _best(result for result in results if (result.position, result.hinted) == worth)
 
 
 def _grouped(results: Iterable[Result], key: Callable[[Result], _Key]) -> dict[_Key, list[Result]]:
@@ -154,6 +162,10 @@ class Progress:
         return len({result.began for result in self.results if result.won})
 
     @cached_property
+    def hinted_wins(self) -> int:
+        return self.wins - len({result.began for result in self.results if result.won and not result.hinted})
+
+    @cached_property
     def cups(self) -> int:
         return sum(result.won_cup for result in self.results)
 
@@ -165,7 +177,7 @@ class Progress:
     def _by_stop(self) -> dict[str | None, tuple[Result | None, frozenset[str]]]:
         """The best result at each stop, and the feats done there."""
         return {
-            stop: (_best(results), frozenset(feat for result in results for feat in result.feats))
+            stop: (_best_medal(results), frozenset(feat for result in results for feat in result.feats))
             for stop, results in _grouped(self.results, lambda result: result.tour).items()
         }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, transform
 
+from game.i18n import _
 from game.play.seats.entrant import Entrant
 from game.play.words.terms import position_words
 from game.rules.numbers import BOX_SEATS
@@ -13,6 +14,7 @@ from game.ui.art.runners import Pose, runner_sprite
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import NIGHT, OUTLINE, SEATS, WELL
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.medal import draw_hint_badge
 
 MEDALS = ("medal-gold", "medal-silver", "medal-bronze")
 _HEIGHTS, _CROWDED_HEIGHTS = (270, 230, 204, 184), (276, 250, 232, 218, 212, 206, 201, 196)
@@ -52,6 +54,7 @@ class PodiumStep:
     entrant: Entrant
     position: int
     caption: str
+    is_hinted: bool = False
 
     def draw(self, pen: Pen) -> None:
         face = pen.button(self.rect, SEATS[self.seat], 22, 12)
@@ -65,7 +68,17 @@ class PodiumStep:
         pen.label(pen.shorten(self.entrant.marked_name(self.seat), name, 18), name, 32, floor=18)
         about = self.caption.replace(" · ", "\n") if is_narrow else self.caption
         pen.write(about, caption, 24 if is_narrow else 28, floor=18, align="centre")
-        self._draw_place(pen, Rect(face.left, face.top, face.width, plate.top - face.top))
+        room = Rect(face.left, face.top, face.width, plate.top - face.top)
+        self._draw_place(pen, room)
+        if self.is_hinted:
+            self._draw_hint_mark(pen, room, with_words=not is_narrow and room.height >= pen.px(72))
+
+    def _draw_hint_mark(self, pen: Pen, room: Rect, *, with_words: bool) -> None:
+        corner = pen.part(room, 4, 4, 124 if with_words else 44, 38)
+        draw_hint_badge(pen, 38, corner.center)
+        if with_words:
+            words = corner.move_to(top=corner.bottom, height=pen.px(30))
+            pen.label(_("With hints"), words, 22, OUTLINE, floor=0, fixed=True)
 
     def _draw_place(self, pen: Pen, room: Rect) -> None:
         side = round(min(pen.px(_LARGEST_MEDAL), room.height * 0.86))

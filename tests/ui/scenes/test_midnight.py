@@ -118,3 +118,19 @@ def test_a_ghosts_warning_ends_with_its_day(game, set_date, first_try):
     past_midnight(driver, set_date)
     assert not warns(driver)
     assert "First try" not in driver.words()
+
+
+def test_a_hinted_day_is_marked_on_the_podium_in_the_shared_words_and_in_the_streak(game, first_try):
+    driver, pad = game
+    eve = {"daily": str(DAY - timedelta(1))}
+    driver.app.progress.count(replace(first_try, began=first_try.began - timedelta(1), tags=eve))
+    podium(driver, replace(first_try, tags={**first_try.tags, "hinted": "0"}))
+    assert {"With hints", "[hint] This result is marked: it had hints."} <= set(driver.words())
+    choose(driver, pad, "Share")
+    streak = "2 days in a row (1 with hints)"
+    assert any(words.endswith(f"rounds, with hints\n{streak}") for words in driver.words())
+    driver.app.flow.daily()
+    choose(driver, pad, "Calendar")
+    assert {"January 2027", streak} <= set(driver.words())
+    driver.press(pad, Command.LEFT)
+    assert "December 2026" in driver.words()

@@ -1,7 +1,7 @@
 """What a finished race earned, and where it leads, for the podium."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
@@ -154,6 +154,12 @@ class Outcome:
                 if self.leads_to_tour
                 else None
             )
+        plaque = self._earned(result)
+        if plaque and result.hinted:
+            return replace(plaque, footnote=_("[hint] This result is marked: it had hints."))
+        return plaque
+
+    def _earned(self, result: Result) -> Plaque | None:
         if self._stop:
             return _tour_plaque(self._stop, result)
         if self._day:

@@ -15,6 +15,7 @@ from game.play.seats.requests import Lend
 from game.play.seats.seating import Seats
 from game.play.shown.awards import awards_of
 from game.records import Record
+from game.records.tags import HINTED_TAG, seats_in
 from game.ui.app import App
 from game.ui.art.brand import backdrop
 from game.ui.art.runners import Pose
@@ -44,7 +45,7 @@ class ResultsScene(MenuScene):
     def __init__(self, app: App, record: Record, entrants: Sequence[Entrant]) -> None:
         super().__init__(app)
         self.record, self.entrants = record, entrants
-        self._table = record.snapshot.table
+        self._table, self._hinted = record.snapshot.table, seats_in(record, HINTED_TAG)
         self._outcome, self._awards = Outcome(app, record, entrants), awards_of(record)
         self._podium = Podium(self._table.standings(), award_rows(self._awards))
         self._feats = self._outcome.feat_board()
@@ -173,7 +174,7 @@ class ResultsScene(MenuScene):
         height = podium.heights[-1] + (podium.heights[position - 1] - podium.heights[-1]) * risen
         caption = _distance_words(table.setup.track.steps_to_go(table.players[seat].place))
         rect = podium.step(pen.metrics, seat, height)
-        step = PodiumStep(rect, seat, self.entrants[seat], position, caption)
+        step = PodiumStep(rect, seat, self.entrants[seat], position, caption, seat in self._hinted)
         step.draw(pen)
         pose, size = (Pose.VICTORY, podium.winner_size) if position == 1 else (Pose.IDLE, podium.runner_size)
         step.draw_runner(pen, pose, 0 if calm else self._seconds + seat, pen.px(size))

@@ -21,7 +21,7 @@ from game.modes.words import placing_words
 from game.records import Record, RecordError
 from game.records.progress.results import Result
 from game.records.saves.library import record_begun_at
-from game.records.tags import DAILY_TAG, day_named
+from game.records.tags import DAILY_TAG, HINTED_TAG, day_named, seats_in
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.audio import Sound
@@ -138,9 +138,10 @@ class GhostScene(MenuScene):
         who = ghost_entrant(self._ghosts[self._seat])
         sprite = ghostly(runner_sprite(who.runner, Pose.IDLE, 0, pen.px(330)))
         pen.centred(sprite, pen.rect(1010, 130, 280, 330).center)
+        position, hinted = record.snapshot.table.position(self._seat), seats_in(record, HINTED_TAG)
         lines = (
             (who.name_and_level(self._seat), 52, GHOST),
-            (placing_words(record.snapshot.table.position(self._seat), record.rounds), 36, GOLD),
+            (placing_words(position, record.rounds, hinted=self._seat in hinted), 36, GOLD),
             (f"{record.saved.astimezone():%Y-%m-%d %H:%M}", 28, MUTED),
         )
         for row, (words, size, colour) in zip(

@@ -9,7 +9,7 @@ from game import i18n
 from game.courses.library import SHIPPED, shipped_course
 from game.i18n import N_, _, ngettext
 from game.modes.tour.stops import STOPS
-from game.modes.words import person_name, tally_words
+from game.modes.words import hinted_count, person_name, tally_words
 from game.play.words.literal import shown_name
 from game.records.progress.finishes import Person
 from game.records.progress.people import by_person
@@ -69,6 +69,8 @@ class _Row(Widget):
         if best := progress.fastest_win():
             rounds = ngettext("{count} round", "{count} rounds", best.rounds).format(count=best.rounds)
             holder = shown_name(best.name) or _("Fastest win")
+            if best.hinted:
+                holder = pen.shorten(holder, caption, 20) + "\n[hint] " + _("With hints")
             pen.label(f"[crown] {rounds}", figure, 48, GOLD, floor=20)
             pen.write(holder, caption, 28, floor=20, align="centre", valign="top")
         else:
@@ -109,15 +111,25 @@ class RecordsScene(MenuScene):
         pen.label(whose, pen.part(board, 20, 20, 400, 76), 44, floor=22)
         totals = (("finish", _("Races"), progress.races), ("trophy", _("Wins"), progress.wins))
         for row, (mark, label, count) in enumerate(totals):
-            top = 116 + 210 * row
+            top = 100 + 196 * row
             pen.label(label, pen.part(board, 20, top, 400, 56), 34, MUTED)
             box, px = pen.part(board, 20, top + 60, 400, 140), pen.px(110)
             text.write(
                 pen.surface, f"[{mark}] {count}", box, px, GOLD, floor=px // 3, heavy=True, align="centre"
             )
+        _draw_hinted(pen, pen.part(board, 20, 492, 400, 40), progress.hinted_wins, with_words=True)
         pen.label(_("Tour medals"), pen.part(board, 20, 540, 400, 56), 34, MUTED)
-        held = [best.medal for stop in STOPS if (best := progress.best_at(stop))]
-        for medal, cell in zip(MEDALS, pen.grid(pen.part(board, 30, 610, 380, 210), 3, 1), strict=True):
+        held = [best for stop in STOPS if (best := progress.best_at(stop))]
+        for medal, cell in zip(MEDALS, pen.grid(pen.part(board, 30, 600, 380, 200), 3, 1), strict=True):
             above, below = pen.grid(cell, 1, 2)
+            hinted = [best.hinted for best in held if best.medal == medal]
             pen.icon(f"medal-{medal}", 110, above.center)
-            pen.label(str(held.count(medal)), below, 64, fixed=True)
+            pen.label(str(len(hinted)), below, 64, fixed=True)
+            _draw_hinted(pen, cell.move_to(top=cell.bottom, height=pen.px(40)), sum(hinted), with_words=False)
+
+
+def _draw_hinted(pen: Pen, rect: Rect, count: int, *, with_words: bool) -> None:
+    """Say how many of the figure above were got with hints, if any."""
+    if count:
+        words = f"[hint] {hinted_count(count) if with_words else count}"
+        pen.write(words, rect, 28, MUTED, floor=0, align="centre")

@@ -8,6 +8,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.modes.tour.words import feat_icon
 from game.paths import ASSETS
 from game.play.seats.entrant import Entrant
+from game.records.progress.results import Result
 from game.rules import Course
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
@@ -15,6 +16,7 @@ from game.ui.art.svg import cover
 from game.ui.course.picture import preview
 from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.medal import draw_medal
 from game.ui.widgets.widget import Button
 
 MAP_FILE = ASSETS / "brand" / "tour.svg"
@@ -63,7 +65,7 @@ def draw_milestone(pen: Pen, area: Rect, number: int, *, is_open: bool, is_won: 
 class Sign(Button):
     course: Course
     host: Entrant
-    medal: str | None
+    best: Result | None
     feats: list[bool]
     is_open: bool
 
@@ -81,9 +83,8 @@ class Sign(Button):
                 pen.blit(star, pen.part(window, 8 + 46 * place, 6, 0, 0))
         pen.write(self.label, pen.part(face, 12, 146, 218, 58), 28, ink, floor=20, heavy=True)
         draw_rival(pen, pen.part(face, 274, 164, 0, 0).topleft, 72, self.host)
-        if self.medal:
-            corner = pen.part(face, 274, 44, 0, 0).topleft
-            pen.icon(f"medal-{self.medal}", 112, corner)
+        if self.best:
+            draw_medal(pen, self.best, 112, pen.part(face, 274, 44, 0, 0).topleft)
 
 
 def draw_entrant(pen: Pen, row: Rect, entrant: Entrant, seat: int) -> None:

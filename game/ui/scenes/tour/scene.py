@@ -73,7 +73,7 @@ class TourScene(LivelyMenu):
             partial(self._visit, stop),
             self._setups[stop.id].legs[0],
             _host_of(stop),
-            self.standing.medal_at(stop),
+            self.standing.progress.best_at(stop.id),
             [feat in earned for feat in stop.feats],
             is_open,
             colour=CREAM if is_open else MUTED,

@@ -8,6 +8,7 @@ import regex
 from game import paths
 from game.errors import InputError
 from game.i18n import _
+from game.modes.daily.streaks import streak_to, streak_words
 from game.modes.daily.tries import tries_words
 from game.records import write_record
 from game.records.saves.library import record_begun_at
@@ -28,7 +29,10 @@ class SharingScene(MenuScene):
         super().__init__(app)
         progress = app.progress.sync()
         self._day, self._result = day, progress.first_try(day) or progress.best_later_try(day)
-        self._words = "\n".join([f"Cubitos · {_('Daily race')} · {day}", *tries_words(progress, day)])
+        lines = [f"Cubitos · {_('Daily race')} · {day}", *tries_words(progress, day)]
+        if len(streak := streak_to(progress, day)) > 1:
+            lines.append(streak_words(streak))
+        self._words = "\n".join(lines)
         self._saved: Path | None = None
         self._trouble = ""
 
@@ -67,7 +71,7 @@ class SharingScene(MenuScene):
         pen.label(_("Share your daily race"), pen.part(board, 50, 24, 1200, 90), 48, GOLD)
         ticket = pen.part(board, 50, 124, 1200, 210)
         pen.panel(ticket, CREAM, 18, OUTLINE, 4)
-        pen.label(self._words, pen.inset(ticket, 24, 8), 38, OUTLINE)
+        pen.label(self._words, pen.inset(ticket, 24, 8), 38, OUTLINE, floor=24)
         how = _("Send a friend the record. They drop it on their window, and race your ghost.")
         pen.write(how, pen.part(board, 50, 350, 1200, 100), 30, align="centre")
         saved = f"[check] {text.quote(str(self._saved))}" if self._saved else ""
