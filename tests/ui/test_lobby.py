@@ -225,7 +225,7 @@ def test_a_custom_race_takes_its_course_laps_and_cards(driver, started):
     pad = driver.plug()
     screens.custom_race(driver, pad)
     driver.press(pad, RIGHT, DOWN, RIGHT, RIGHT)
-    screens.choose(driver, pad, "Wizard")
+    screens.through("Rich Dog", "Wizard")(driver, pad)
     driver.press(pad, Command.PASS, CONFIRM)
     setup = started[0][0]
     assert [course.id for course in setup.legs] == ["ahead-of-the-curve"] * 3
@@ -260,7 +260,9 @@ def test_a_dropped_map_is_chosen_and_one_that_has_gone_is_explained(driver, star
     driver.click("Start")
     assert isinstance(driver.scene, Dialog)
     assert len(started) == 1
-    assert remembered_choice(driver.app.settings.last_race) == RaceChoice()
+    assert remembered_choice(driver.app.settings.last_race) == RaceChoice(
+        cards=tuple(card.id for card in started[0][0].cards)
+    )
 
 
 def test_a_dropped_file_that_is_no_map_is_refused(driver, started):
