@@ -13,11 +13,12 @@ from pathlib import Path
 def _parts() -> dict[str, Callable[[], None]]:
     from game.paths import MAPS
     from tools import sound
-    from tools.art import brand, cards, icons, landscapes, page, starter
+    from tools.art import badges, brand, cards, icons, landscapes, page, starter
 
     return {
         "icons": icons.build,
         "cards": cards.build,
+        "badges": badges.build,
         "brand": brand.build,
         "page": page.build,
         "landscapes": landscapes.build,
