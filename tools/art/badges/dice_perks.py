@@ -29,7 +29,6 @@ from game.ui.art.svg import (
 )
 from tools.art.badges.props import (
     DARK_GREY,
-    ICE,
     SKIN,
     ball,
     coin,
@@ -181,10 +180,10 @@ _HITS = {
         for x, y, c in ((-28, -2, RED), (-15, -22, GOLD), (8, -25, GREEN), (28, -10, BLUE), (24, 18, VIOLET))
     )
     + flat(disc(1, 3, 6.5)),
-    "snowball": shape("M-44 2L36 38Q0 56-30 34Q-42 22-44 2Z", SKY)
-    + tube("M-38-24L-24-18M-30-38L-14-31M-44-10L-32-5", 4, WHITE, 3)
-    + solid(disc(11, -4, 32), ICE, flat(disc(7, -8, 26), WHITE))
-    + line("M11-4q6 0 5 6q-3 9-13 4q-10-9-1-20q14-11 26 3", 3.6, SKY),
+    "snowball": tube("M-40 14L-26 4M-34 36L-16 23M-12 42L0 33", 5, SKY, 3)
+    + solid(disc(9, -8, 35), SKY, flat(disc(5, -12, 29), WHITE))
+    + "".join(at(6, -11, line("M0-18V18", 4, BLUE), turn=turn) for turn in (0, 60, 120))
+    + shape(disc(-36, -14, 6) + disc(24, 38, 6), WHITE, 3),
     "starting-pistol": at(
         -8,
         12,
