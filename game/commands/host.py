@@ -14,6 +14,7 @@ from game.commands.racing import (
     check_players,
     open_window,
     print_result,
+    refuse_a_seasons_race,
     room_with_no_window,
     warn,
 )
@@ -73,7 +74,9 @@ def _new_race(args: argparse.Namespace) -> RacePlan:
 
 def _saved_race(args: argparse.Namespace) -> Record:
     refuse_beside(args, "A saved race", "players")
-    return read_record(args.resume)
+    record = read_record(args.resume)
+    refuse_a_seasons_race(record)
+    return record
 
 
 def _kept_room(record: Record) -> KeptRoom | None:

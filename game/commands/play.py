@@ -12,6 +12,7 @@ from game.commands.racing import (
     check_players,
     open_window,
     print_result,
+    refuse_a_seasons_race,
     room_with_no_window,
     warn,
 )
@@ -21,6 +22,8 @@ from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.cup.standings import CUP_LENGTHS
 from game.modes.ghost.planning import first_try_at_stake, lineup_against, plan_against, read_finished
 from game.modes.ghost.run import Ghost, usual_seat
+from game.modes.season.saving import season_lasts
+from game.modes.season.words import NO_GHOST_YET
 from game.modes.single import USUAL_PLAYERS, first_person
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
@@ -78,7 +81,10 @@ def _ghosts_record(args: argparse.Namespace) -> Record | None:
     if args.cup:
         raise InputError("A ghost runs one race, so leave out --cup.")
     refuse_beside(args, "A ghost's record", "code")
-    return read_finished(args.ghost)
+    record = read_finished(args.ghost)
+    if season_lasts(record.tags):
+        raise InputError(NO_GHOST_YET)
+    return record
 
 
 def _saved_race(args: argparse.Namespace) -> Record | None:
@@ -92,6 +98,7 @@ def _race_for_a_browser(args: argparse.Namespace, saved: Record | None) -> RaceP
     if args.cup or args.ghost or (saved and saved.tags.keys() & {CUP_TAG, GHOST_TAG}):
         raise InputError("A cup or a ghost needs the window, so leave out --browser.")
     if saved:
+        refuse_a_seasons_race(saved)
         _need_one_person([each.player for each in saved.runners])
         return saved
     is_known = args.seed is not None or args.code is not None

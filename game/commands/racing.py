@@ -17,8 +17,10 @@ from game.errors import InputError, unknown
 from game.modes.cup.standings import cup_of
 from game.modes.ghost.run import ghost_in, margin_over
 from game.modes.results import keep_results, known_people
+from game.modes.season.saving import season_lasts
 from game.play.seats.seating import MOST_AT_ONE_SCREEN
 from game.play.session import Session
+from game.records import Record
 from game.records.progress.store import ProgressStore
 from game.records.record import HUMAN, Record
 
@@ -106,3 +108,9 @@ def print_result(record: Record) -> None:
 
 def warn(trouble: object) -> None:
     print(f"cubitos: {trouble}", file=sys.stderr, flush=True)
+
+
+def refuse_a_seasons_race(record: Record) -> None:
+    """Only the Season itself knows which copy of its race is the one that counts."""
+    if season_lasts(record.tags):
+        raise InputError("This race is part of a Season. Go on with it from `cubitos season`.")

@@ -60,7 +60,7 @@ def _open_window(args: argparse.Namespace) -> int:
             raise InputError(f"--{flag} is for a bot's Seasons, so add --bot LEVEL.")
     from game.commands.title import open_title
 
-    return open_title()
+    return open_title(at_season=True)
 
 
 def _figures(played: Sequence[Played]) -> dict[str, Any]:

@@ -4,7 +4,10 @@ from game.ui.app import App
 from game.ui.flow import Flow
 
 
-def open_title() -> int:
+def open_title(*, at_season: bool = False) -> int:
     app = App(Flow)
-    app.flow.launch()
+    if at_season:
+        app.flow.leave_season()
+    else:
+        app.flow.launch()
     return app.run()

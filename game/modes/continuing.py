@@ -1,25 +1,31 @@
-"""Which saved races have more to play: the rest of the race, or of its cup."""
+"""Which saved races have more to play: the rest of the race, of its cup or of its Season."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from game.errors import InputError
 from game.modes.cup.standings import Cup, cup_before
+from game.modes.season.career import Career, read_career
+from game.modes.season.run import Season
+from game.modes.season.saving import goes_on_from, season_of
 from game.records import SavedRace
 from game.records.saves.index import Index, check_index, drop_from_index, read_index, stamp_folder
 from game.records.saves.library import index_races, indexed_races, newest_first, scan_races
-from game.records.tags import GUEST_TAG
+from game.records.tags import GUEST_TAG, SEASON_TAG
 
 RACES_IN_A_STEP = 40
 
 
 @dataclass(frozen=True)
 class ListedRace(SavedRace):
-    """A saved race, with its place in a cup."""
+    """A saved race, with its place in a cup or a Season."""
 
     cup: Cup | None = None
     """The cup as it stood when this race began."""
     leads_its_cup: bool = False
     """It is a cup's race, and no later one has been saved."""
+    season: Season | None = None
+    """As it now stands."""
 
     @classmethod
     def of(cls, race: SavedRace) -> "ListedRace":
@@ -30,13 +36,29 @@ class ListedRace(SavedRace):
     @property
     def goes_on(self) -> bool:
         """Whether there is more to play."""
+        if self.season and self.summary:
+            return goes_on_from(self.season, self.summary.tags)
         cup = self.cup if self.leads_its_cup else None
         return self.is_unfinished or (cup is not None and cup.next_number < cup.length)
 
 
+def _with_seasons(races: list[ListedRace]) -> list[ListedRace]:
+    tagged = {
+        race.path: race.summary.tags for race in races if race.summary and SEASON_TAG in race.summary.tags
+    }
+    try:
+        career = read_career() if tagged else Career()
+    except InputError:
+        return races  # Opening one of them says what is wrong.
+    return [
+        replace(race, season=season_of(career, tagged[race.path])) if race.path in tagged else race
+        for race in races
+    ]
+
+
 def _with_leaders(found: Iterable[ListedRace]) -> list[ListedRace]:
     """Newest first."""
-    races = newest_first(found)
+    races = _with_seasons(newest_first(found))
     cups = [race.cup if race.summary and GUEST_TAG not in race.summary.tags else None for race in races]
     furthest = {
         cup.id: cup.next_number for cup in sorted(filter(None, cups), key=lambda cup: cup.next_number)

@@ -1,9 +1,12 @@
 """What the modes make of a race's record: its results, and what a guest may know of it."""
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 
+from game.errors import InputError
 from game.modes.cup.standings import cup_before, cup_of
+from game.modes.season.saving import note_race
 from game.modes.tour.planning import feats_earned
 from game.modes.tour.stops import stop_of
 from game.play.seats.entrant import Entrant
@@ -27,6 +30,9 @@ _LONGEST_TAG = 4096
 
 
 def keep_results(progress: ProgressStore, record: Record) -> None:
+    if tags.SEASON_TAG in record.tags:
+        with suppress(InputError):  # The podium tries again, and says what is wrong.
+            note_race(record)
     stop, cup = stop_of(record.tags), cup_of(record)
     progress.count(record, feats_earned(stop, record) if stop else None, cup.winner if cup else None)
 

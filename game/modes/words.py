@@ -6,6 +6,8 @@ from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.modes.cup.standings import cup_before
 from game.modes.cup.words import length_words
+from game.modes.season.planning import race_number
+from game.modes.season.words import race_words
 from game.modes.tour.stops import stop_of
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Seating
@@ -24,6 +26,8 @@ def race_name(setup_id: str, tags: Mapping[str, str]) -> str:
     name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else setup_name(setup_id)
     if cup := cup_before(tags):
         return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
+    if number := race_number(tags):
+        return f"{_('Season')} · {race_words(number)}"
     if stop := stop_of(tags):
         name = _(stop.name)
     if GHOST_TAG in tags:

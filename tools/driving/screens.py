@@ -20,6 +20,8 @@ from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json
 from game.modes.daily import tries
 from game.modes.ghost.run import Ghost
+from game.modes.season.planning import week_of
+from game.modes.season.run import Season
 from game.modes.tour.standing import HATS
 from game.modes.tour.stops import STOPS
 from game.net.protocol import Program
@@ -50,6 +52,7 @@ from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.widgets.menu import MenuScene, PauseEntry
+from tools.driving import seasons
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
 from tools.driving.playing import finished_record, open_race, seated
@@ -518,6 +521,32 @@ def report_details(driver: Driver, pad: Device) -> None:
     choose(driver, pad, "Details")
 
 
+def in_a_season(career: Callable[[], list[Season]], *labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        if saved := career():
+            seasons.save(*saved)
+        for label in ("Season", *labels):
+            choose(driver, pad, label)
+            driver.step(dt=0.5)
+
+    return open_screen
+
+
+def weekly_played() -> Season:
+    return replace(seasons.past()[0], id="weekly", week=week_of(tries.today()))
+
+
+def season_podium(driver: Driver, _pad: Device) -> None:
+    seasons.save(seasons.racing())
+    driver.app.flow.results(seasons.raced(), entrants_of(seasons.raced()))
+    driver.wait(1)
+
+
+def season_end(driver: Driver, _pad: Device) -> None:
+    driver.app.flow.go_on_with(seasons.save(seasons.past()[0]))
+    driver.step(dt=1)
+
+
 SCREENS: dict[str, Opener] = {
     "title": through(),
     "lobby": through("Race"),
@@ -588,6 +617,18 @@ SCREENS: dict[str, Opener] = {
     "merging-question": among_people(WIDEST_NAME, "Merge", "Оля"),
     "renaming": renaming,
     "race-code": race_code,
+    "first-season": in_a_season(list),
+    "season-home": in_a_season(lambda: [*seasons.past(), weekly_played(), seasons.crowded()]),
+    "season-kit": in_a_season(seasons.past, "New Season"),
+    "season-route": in_a_season(lambda: [seasons.crowded()], "Continue"),
+    "season-briefing": in_a_season(lambda: [seasons.crowded()], "Continue", "A tough race"),
+    "season-final": in_a_season(lambda: [seasons.crowded(4)], "Continue"),
+    "season-podium": season_podium,
+    "season-keep": in_a_season(lambda: [seasons.keeping()], "Continue"),
+    "season-shop": in_a_season(lambda: [seasons.shopping()], "Continue"),
+    "season-end": season_end,
+    "season-history": in_a_season(seasons.past, "History"),
+    "season-collection": in_a_season(seasons.past, "Collection"),
     "report": report,
     "report-details": report_details,
 }

@@ -71,6 +71,8 @@ class Host:
         self.pace = BotPace(match)
         self.on_finish: Callable[[Record], object] | None = None
         """Called as soon as the rules name the winner."""
+        self.on_marked: Callable[[Record], object] | None = None
+        """Called when a hint or a change of seats has been saved in the record, before anybody is told."""
         self.on_bot_failure: Callable[[InputError], object] | None = None
         self.number = 0
         """The number of the last update."""
@@ -234,6 +236,8 @@ class Host:
         if self._saver:
             self._saver.save()
             self._saver.flush()
+        if self.on_marked:
+            self.on_marked(self.match.record)
 
     def _give_hint(self, link: LocalLink, decision: int, advice: "Future[Advice]") -> None:
         """Deliver a hint and mark the seat, unless the seat has chosen without it."""

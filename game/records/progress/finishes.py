@@ -12,6 +12,7 @@ from game.records.record import Record, without_file
 from game.records.tags import (
     DAILY_TAG,
     LATER_TRY_TAG,
+    SEASON_TAG,
     STAND_IN_TAG,
     TOUR_TAG,
     counted_seats,
@@ -111,9 +112,9 @@ class Finish:
 
 
 def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
-    """What is kept of a finished race, if it earns anything on this PC."""
+    """What is kept of a finished race, if it earns anything on this PC. A Season keeps its own."""
     counted = counted_seats(record)
-    if record.winner is None or not counted:
+    if record.winner is None or not counted or SEASON_TAG in record.tags:
         return None
     void, earned = seats_in(record, STAND_IN_TAG), feats or {}
     placings = tuple(

@@ -3,9 +3,9 @@
 Each scene is imported when it is first opened, so that the title opens fast.
 """
 
-from game.ui.flow.races import Races
+from game.ui.flow.seasons import Seasons
 from game.ui.flow.visiting import Visits
 
 
-class Flow(Races, Visits):
-    """Its parts build on one another: `Menus`, `AroundRaces`, and then `Races` or `Visits`."""
+class Flow(Seasons, Visits):
+    """Its parts build on one another: `Menus`, `AroundRaces`, and then `Races` and `Seasons`, or `Visits`."""

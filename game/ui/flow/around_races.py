@@ -11,6 +11,7 @@ from game.modes.cup.standings import Cup, has_a_race_to_follow
 from game.play.plan import Mode
 from game.play.seats.entrant import Entrant
 from game.records import Record
+from game.records.tags import SEASON_TAG
 from game.ui.flow.menus import Menus
 from game.ui.widgets.menu import PauseEntry
 
@@ -104,8 +105,10 @@ class AroundRaces(Menus):
     def results(self, record: Record, entrants: Sequence[Entrant]) -> None:
         """The podium takes the race's place."""
         from game.ui.scenes.results import ResultsScene
+        from game.ui.scenes.results.season import SeasonResultsScene
 
-        self._app.replace(ResultsScene(self._app, record, entrants))
+        podium = SeasonResultsScene if SEASON_TAG in record.tags else ResultsScene
+        self._app.replace(podium(self._app, record, entrants))
 
     def next_race(self, after: str, entrants: Sequence[Entrant], mode: Mode | None = None) -> None:
         """The list of races for the same table, at the one that follows the set-up `after`."""

@@ -219,9 +219,9 @@ class Menus:
         app.load(partial(saved_cup_winners, app.progress.races_with_no_cup()), show)
 
     def ghost(self, record: Record, seat: int | None = None) -> None:
-        from game.ui.scenes.tour.ghost import GhostScene
+        from game.ui.scenes.tour.ghost import open_ghost
 
-        self._app.push(GhostScene(self._app, record, seat))
+        open_ghost(self._app, record, seat)
 
     def ghost_of(self, result: Result) -> None:
         from game.ui.scenes.tour.ghost import open_result

@@ -18,7 +18,7 @@ from game.play.seats.devices import NO_PHONE_YET
 from game.play.seats.entrant import Entrant
 from game.play.seats.words import full_screen_words
 from game.records import Match, Record
-from game.records.tags import may_count
+from game.records.tags import SEASON_TAG, may_count
 from game.ui.flow.around_races import AroundRaces
 from game.ui.race.rehearsal import Rehearsal
 from game.ui.widgets.menu import PauseEntry
@@ -49,6 +49,8 @@ class Races(AroundRaces):
         if cup := host.is_over and cup_of(record):
             self.results(record, entrants)
             self.scoreboard(cup, entrants)
+        elif host.is_over and SEASON_TAG in record.tags:
+            self.results(record, entrants)
         else:
             app.load(partial(self.race_scene, host), self._show)
 
@@ -64,7 +66,7 @@ class Races(AroundRaces):
         if any(each.is_human for each in entrants):
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
-        if len(entrants) in CODE_SEATS and not may_count(record):
+        if len(entrants) in CODE_SEATS and not (may_count(record) or SEASON_TAG in record.tags):
             extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
         if stop := stop_of(record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))

@@ -54,6 +54,8 @@ class RaceScene(Scene):
         self._on_finish, self._extras = on_finish, extras
         self.trouble: Callable[[], str] = str
         """What is wrong with the connection to the host, if anything."""
+        self.before_hint: Callable[[Callable[[], object]], object] = lambda give: give()
+        """What comes between a press of Hint and the hint, such as a question."""
         self.opens_offers = False
         """Whether the first seat on offer opens Seats, for somebody who may have come back for theirs."""
         watcher, entrants = Client(source.link()), self.seats.state.entrants
@@ -165,6 +167,7 @@ class RaceScene(Scene):
         for seat in people:
             if seat not in self.desks:
                 self.desks[seat] = Desk(Client(self.source.link(seat)), self.arena)
+                self.desks[seat].before_hint = lambda give: self.before_hint(give)
 
     def _follow_the_seats(self) -> None:
         """Show the seats as they now stand. One can pass between the keys, a pad, a phone and another PC."""

@@ -32,7 +32,10 @@ _ROWS = 4
 
 
 def open_saved_race(app: App, race: ListedRace) -> None:
-    _open(app, race, partial(_play, app, race))
+    if race.season and race.goes_on:
+        app.flow.go_on_with(race.season)
+    else:
+        _open(app, race, partial(_play, app, race))
 
 
 def _open(app: App, race: ListedRace, use: Callable[[Record], object]) -> None:
@@ -40,7 +43,7 @@ def _open(app: App, race: ListedRace, use: Callable[[Record], object]) -> None:
 
 
 def _play(app: App, race: ListedRace, record: Record) -> None:
-    if record.winner is None or (race.leads_its_cup and cup_of(record)):
+    if (record.winner is None and not race.season) or (race.leads_its_cup and cup_of(record)):
         app.flow.resume(record)
     else:
         app.flow.replay(record)
@@ -186,9 +189,10 @@ class SavedRacesScene(MenuScene):
             return [delete(part(1640, 50, 160, 88))]
         report, ghost, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3, 6)
         opener, flow = partial(partial, _open, self.app, race), self.app.flow
+        has_ghost = race.season is None or race.season.is_over
         return [
             Button(report, _("Report"), opener(flow.report), size=26),
-            Button(ghost, _("Ghost"), opener(flow.ghost), size=26),
+            *[Button(ghost, _("Ghost"), opener(flow.ghost), size=26)] * has_ghost,
             delete(last),
         ]
 
@@ -209,6 +213,10 @@ class SavedRacesScene(MenuScene):
 
     def _deleter(self, race: ListedRace) -> Callable[[], None]:
         about = _in_words(race.summary) if race.summary else clipped(race.path.stem)
+        if race.season and race.season.record == race.id:
+            about += "\n\n" + _(
+                "Your Season waits for this race. Deleting it gives it up, which costs a life."
+            )
         answers: list[Answer] = [(_("Keep"), None), (_("Delete"), partial(self._delete, race))]
         if cup := race.cup:
             whole = [each for each in self._races if each.cup and each.cup.id == cup.id]

@@ -34,6 +34,7 @@ class Desk(Prompter):
         self.arena = arena
         self.allows: Callable[[Action], bool] = lambda action: True
         """The tutorial lets through only what its lessons can follow."""
+        self.before_hint: Callable[[Callable[[], object]], object] = lambda give: give()
         self._rattle = Rattle(client, arena)
         self.auto_push = arena.app.settings.auto_push
         self._prompt_age = 0.0
@@ -155,7 +156,7 @@ class Desk(Prompter):
             self.undo()
         elif command is Command.HINT and prompt:
             self._topic = None
-            self.toggle_hint(prompt)
+            self.before_hint(self._toggle_hint)
         elif command is Command.PASS and prompt:
             prompt.hint = ()
             self._play(prompt.decline())
@@ -168,6 +169,11 @@ class Desk(Prompter):
             )
             if not is_slip:
                 self._play(action)
+
+    def _toggle_hint(self) -> None:
+        if self.prompt:
+            self.toggle_hint(self.prompt)
+            self._controls = None
 
     def select(self, action: Action) -> None:
         """Make the prompt ready to play this."""

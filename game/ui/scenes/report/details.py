@@ -30,7 +30,11 @@ class DetailsScene(MenuScene):
     _page: plot.Plot | Ledger
 
     def __init__(
-        self, app: App, report: Report, entrants: Sequence[Entrant], try_again: Callable[[Mistake], object]
+        self,
+        app: App,
+        report: Report,
+        entrants: Sequence[Entrant],
+        try_again: Callable[[Mistake], object] | None,
     ) -> None:
         super().__init__(app)
         self.report, self._entrants, self._try_again = report, entrants, try_again
@@ -63,6 +67,7 @@ class DetailsScene(MenuScene):
             *(
                 retry_button(button_rect(metrics, card.rect), partial(self._try_again, mistake))
                 for card, mistake in zip(self._cards, report.costliest, strict=True)
+                if self._try_again
             ),
         ]
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.errors import InputError
 from game.i18n import N_, _
+from game.modes.season.saving import season_lasts
 from game.modes.single import plan_retry
 from game.play.seats.entrant import Entrant, entrants_of, entrants_to_resume
 from game.play.shown.purchases import winners_dice
@@ -43,6 +44,7 @@ class ReportScene(MenuScene):
         self.reporter = Reporter(record)
         self.report: Report | None = None
         self._dice = winners_dice(record)
+        self._retry = None if season_lasts(record.tags) else self._try_again
         self._trouble = ""
         self._seconds = 0.0
 
@@ -116,13 +118,13 @@ class ReportScene(MenuScene):
             return widgets
         review = reviews[self.pager.page]
         self._page = page = ReviewPage(metrics, report, review, names, self.record.setup, self._dice)
-        if review.worst:
-            widgets.append(retry_button(page.retry_rect, partial(self._try_again, review.worst)))
+        if review.worst and self._retry:
+            widgets.append(retry_button(page.retry_rect, partial(self._retry, review.worst)))
         return widgets
 
     def _open_details(self) -> None:
         assert self.report
-        self.app.push(DetailsScene(self.app, self.report, self.entrants, self._try_again))
+        self.app.push(DetailsScene(self.app, self.report, self.entrants, self._retry))
 
     def _try_again(self, mistake: Mistake) -> None:
         session = self.app.session

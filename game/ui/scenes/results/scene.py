@@ -26,7 +26,7 @@ from game.ui.online.applause import show_applause
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
 from game.ui.scenes.results.award_tiles import award_rows, award_tiles
-from game.ui.scenes.results.outcome import Outcome
+from game.ui.scenes.results.outcome import Outcome, Plaque
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.podium import Podium, PodiumStep
 from game.ui.widgets.staying import draw_staying
@@ -40,6 +40,7 @@ _DEAF_SECONDS = 0.4
 
 class ResultsScene(MenuScene):
     has_back_button = False
+    has_a_code = True
 
     def __init__(self, app: App, record: Record, entrants: Sequence[Entrant]) -> None:
         super().__init__(app)
@@ -69,6 +70,9 @@ class ResultsScene(MenuScene):
             (_("The Tour") if self._outcome.leads_to_tour else _("Title screen"), "menu", self.back),
         ]
 
+    def plaque(self) -> Plaque | None:
+        return self._outcome.plaque()
+
     def _ways_on(self) -> list[Entry]:
         if cup := cup_of(self.record):
             return [(_("Scoreboard"), "trophy", partial(self.app.flow.scoreboard, cup, self.entrants))]
@@ -78,7 +82,7 @@ class ResultsScene(MenuScene):
         return [(_("Rematch"), "undo", self._rematch), (_("Next race"), "finish", choose_next)]
 
     def build(self) -> list[Widget]:
-        flow, entries, self._plaque = self.app.flow, self.entries(), self._outcome.plaque()
+        flow, entries, self._plaque = self.app.flow, self.entries(), self.plaque()
         width = min(1800, 420 * len(entries))
         cells = self.metrics.grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, 20)
         code = self.metrics.rect(1230, 138, 226, 66)
@@ -91,7 +95,7 @@ class ResultsScene(MenuScene):
             *buttons(cells, entries),
             *award_tiles(self.metrics, band, self._awards, self.entrants, replay),
             *self._ways_back_in(),
-            *([code_button] if len(self.entrants) in CODE_SEATS else []),
+            *([code_button] if self.has_a_code and len(self.entrants) in CODE_SEATS else []),
             *([Button(below_code, _("Share"), share, size=26, icon="calendar")] if share else []),
             *self._signposts(),
         ]

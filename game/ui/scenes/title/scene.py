@@ -1,20 +1,20 @@
 """The title screen."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
-from pygame import Rect
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.modes.continuing import search_for_unfinished
 from game.ui.app import App
 from game.ui.art.brand import logo
+from game.ui.art.icons import icon
 from game.ui.audio import Music
 from game.ui.drawing import text
-from game.ui.drawing.palette import CREAM, GOLD, OUTLINE
+from game.ui.drawing.palette import GOLD, OUTLINE, PANEL
 from game.ui.drawing.pen import Pen
 from game.ui.input.browser_key import asks_for_browser, browser_key
 from game.ui.input.intents import Intent
@@ -23,36 +23,36 @@ from game.ui.race.warming import warm_any_race
 from game.ui.scene import Scene
 from game.ui.scenes.title.background import TitleBackground
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import RADIUS, Button
+from game.ui.widgets.widget import Button, Entry
+
+_BOARD_TOP, _BOARD_HEIGHT = 418, 300
+_BOARDS = (
+    (60, 620, "person", N_("Play alone")),
+    (700, 600, "pad", N_("Play together")),
+    (1320, 540, "globe", N_("Play online")),
+)
+"""The left and the width of each, with its icon and its heading."""
 
 
-@dataclass(frozen=True)
-class _TitleEntry:
-    """A button of the title screen. There is room for five large `main` ones, and for seven others."""
+@dataclass(eq=False)
+class _WayToPlay(Button):
+    """A large button, with a few words on what it leads to."""
 
-    label: str
-    icon: str
-    action: Callable[[], object]
-    main: bool = False
+    about: str
 
-
-def _entries(app: App, can_continue: bool) -> list[_TitleEntry]:
-    flow = app.flow
-    resume = _TitleEntry(_("Continue"), "play", flow.continue_latest, main=True)
-    return [
-        *([resume] if can_continue else []),
-        _TitleEntry(_("Race"), "finish", flow.lobby, main=True),
-        _TitleEntry(_("Tutorial"), "hint", flow.tutorial, main=True),
-        _TitleEntry(_("Tour"), "trophy", flow.tour, main=True),
-        _TitleEntry(_("Online"), "globe", flow.online, main=True),
-        _TitleEntry(_("Saved races"), "hourglass", flow.saved_races),
-        _TitleEntry(_("People"), "person", flow.people),
-        _TitleEntry(_("Cards"), "die", flow.cards),
-        _TitleEntry(_("Rules"), "book", flow.rules),
-        _TitleEntry(_("Settings"), "gear", flow.settings),
-        _TitleEntry(_("About"), "fan", flow.credits),
-        _TitleEntry(_("Quit"), "cross", app.quit),
-    ]
+    def draw(self, pen: Pen, focused: bool) -> None:
+        face, ink = self.draw_key(pen, focused)
+        is_tall = face.height > pen.px(150)
+        side = min(pen.px(130), round(face.height * 0.8))
+        pen.place(icon(self.icon, side), midleft=pen.inset(face, 18, 0).midleft)
+        left = face.left + side + pen.px(34)
+        words = pen.inset(face, 0, 8 if is_tall else 2).move_to(
+            left=left, width=face.right - left - pen.px(10)
+        )
+        name = words.move_to(height=words.height * (0.48 if is_tall else 0.6))
+        pen.write(self.label, name, 64 if is_tall else 48, ink, floor=28, heavy=True, valign="bottom")
+        about = words.move_to(top=name.bottom, height=words.height - name.height)
+        pen.write(self.about, about, 26, ink, floor=18, valign="top")
 
 
 class TitleScene(Scene):
@@ -81,35 +81,54 @@ class TitleScene(Scene):
         self._offer(can_continue=next(self._search, False))
 
     def _offer(self, *, can_continue: bool) -> None:
-        offered = _entries(self.app, can_continue)
-        main, others = [e for e in offered if e.main], [e for e in offered if not e.main]
-        cells = self._row(len(main), 408, 440, 124) + self._fitted_row([e.label for e in others], 552, 84)
-        self.focus.place(
-            [
-                Button(
-                    cell,
-                    entry.label,
-                    entry.action,
-                    colour=GOLD if entry is main[0] else CREAM,
-                    size=216 // max(4, len(main)) if entry.main else 32,
-                    icon=entry.icon,
-                    centred=True,
-                )
-                for cell, entry in zip(cells, main + others, strict=True)
-            ]
+        """Continue takes the place of the motto, so that no other button moves for it."""
+        flow, metrics, self._can_continue = self.app.flow, self.metrics, can_continue
+        alone, together, online = (
+            metrics.rect(left + 18, _BOARD_TOP + 66, width - 36, 216) for left, width, *_words in _BOARDS
         )
+        tour, tutorial = metrics.grid(metrics.part(alone, 0, 136, 584, 80), 2, 1, 14)
+        race, season = (
+            _("With friends at this screen, on phones, or against bots"),
+            _("Five races, one growing build"),
+        )
+        buttons: list[Button] = [
+            _WayToPlay(together, _("Race"), flow.lobby, race, icon="finish"),
+            _WayToPlay(
+                alone.move_to(height=metrics.px(124)), _("Season"), flow.season, season, icon="season"
+            ),
+            Button(tour, _("Tour"), flow.tour, icon="trophy", centred=True),
+            Button(tutorial, _("Tutorial"), flow.tutorial, icon="hint", centred=True),
+            _WayToPlay(online, _("Online"), flow.online, _("Host a race, or join a friend’s"), icon="globe"),
+        ]
+        if can_continue:
+            cell = metrics.rect(718, 306, 564, 96)
+            buttons.insert(
+                0, Button(cell, _("Continue"), flow.continue_latest, size=48, icon="play", centred=True)
+            )
+        buttons[0].colour = GOLD
+        self.focus.place([*buttons, *self._small_buttons()])
 
-    def _row(self, count: int, top: int, width: int, height: int) -> list[Rect]:
-        total = min(1820, count * (width + 18) - 18)
-        return self.metrics.grid(self.metrics.rect(960 - total / 2, top, total, height), count, 1, 18)
-
-    def _fitted_row(self, labels: list[str], top: int, height: int) -> list[Rect]:
-        """A row of buttons sized by their labels. Equal ones would leave the longest too little room."""
-        needs = [110 + min(240, text.measure(label, 32, heavy=True)[0]) for label in labels]
-        share = (1820 - 18 * (len(labels) - 1)) / sum(needs)
-        return [
-            self.metrics.rect(50 + sum(needs[:n]) * share + 18 * n, top, need * share, height)
+    def _small_buttons(self) -> list[Button]:
+        """A row of them, sized by their labels. Equal ones would leave the longest too little room."""
+        flow = self.app.flow
+        entries: list[Entry] = [
+            (_("Saved races"), "hourglass", flow.saved_races),
+            (_("People"), "person", flow.people),
+            (_("Cards"), "die", flow.cards),
+            (_("Rules"), "book", flow.rules),
+            (_("Settings"), "gear", flow.settings),
+            (_("About"), "fan", flow.credits),
+            (_("Quit"), "cross", self.app.quit),
+        ]
+        needs = [90 + min(220, text.measure(label, 26, heavy=True)[0]) for label, *_rest in entries]
+        share = (1600 - 12 * (len(entries) - 1)) / sum(needs)
+        cells = (
+            self.metrics.rect(160 + sum(needs[:n]) * share + 12 * n, 734, need * share, 62)
             for n, need in enumerate(needs)
+        )
+        return [
+            Button(cell, label, action, colour=PANEL, size=26, icon=mark, centred=True)
+            for cell, (label, mark, action) in zip(cells, entries, strict=True)
         ]
 
     def resume(self) -> None:
@@ -145,15 +164,16 @@ class TitleScene(Scene):
     def draw(self, pen: Pen) -> None:
         self._background.draw_sky(pen, self._seconds)
         self._background.draw_race(pen, self._seconds)
-        x, y = pen.rect(460, 36, 1000, 270).center
-        pen.centred(logo(pen.px(1060)), (x, y + pen.px(6) * math.sin(self._seconds * 1.6)))
-        words = _("Push your luck. Win the race.")
-        pen.label(words, pen.rect(360, 322, 1200, 66), 42, outline=OUTLINE)
+        x, y = pen.rect(460, 22, 1000, 270).center
+        pen.centred(logo(pen.px(1000)), (x, y + pen.px(6) * math.sin(self._seconds * 1.6)))
+        if not self._can_continue:
+            pen.label(_("Push your luck. Win the race."), pen.rect(360, 318, 1200, 66), 42, outline=OUTLINE)
+        for left, width, mark, heading in _BOARDS:
+            board = pen.board(pen.rect(left, _BOARD_TOP, width, _BOARD_HEIGHT), border=OUTLINE)
+            pen.label(f"[{mark}] {_(heading)}", pen.part(board, 18, 6, width - 36, 58), 36, floor=24)
         if key := browser_key(self.app.settings.bindings):
             words = _("With a screen reader? Press the {key} key to race in the browser.").format(
                 key=text.quote(key)
             )
             pen.label(words, pen.rect(360, 1026, 1200, 44), 26, outline=OUTLINE)
-        for widget in self.focus.widgets:
-            pen.shadow(widget.rect, RADIUS, 18)
         self.focus.draw(pen)

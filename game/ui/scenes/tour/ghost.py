@@ -16,6 +16,8 @@ from game.modes.ghost.planning import (
     read_finished,
 )
 from game.modes.ghost.run import Ghost, usual_seat
+from game.modes.season.saving import season_lasts
+from game.modes.season.words import NO_GHOST_YET
 from game.modes.single import first_person
 from game.modes.words import placing_words
 from game.records import Record, RecordError
@@ -45,10 +47,16 @@ def open_file(app: App, path: Path) -> None:
     except RecordError as error:
         _refuse(app, f"{clipped(path.name)}\n{text.quote(error.reason)}")
         return
-    if isinstance(app.scene, GhostScene):
-        app.replace(GhostScene(app, record))
+    open_ghost(app, record)
+
+
+def open_ghost(app: App, record: Record, seat: int | None = None) -> None:
+    if season_lasts(record.tags):
+        _refuse(app, _(NO_GHOST_YET))
+    elif isinstance(app.scene, GhostScene):
+        app.replace(GhostScene(app, record, seat))
     else:
-        app.flow.ghost(record)
+        app.push(GhostScene(app, record, seat))
 
 
 def open_result(app: App, result: Result) -> None:

@@ -10,11 +10,11 @@ from game.paths import ASSETS
 from game.play.seats.entrant import Entrant
 from game.rules import Course
 from game.ui.art.icons import icon
-from game.ui.art.runners import runner_portrait
 from game.ui.art.svg import cover
 from game.ui.course.picture import preview
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
+from game.ui.drawing.palette import CREAM, GOLD, MUTED, OUTLINE
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.previews import draw_rival
 from game.ui.widgets.widget import Button
 
 MAP_FILE = ASSETS / "brand" / "tour.svg"
@@ -22,7 +22,6 @@ CANVAS = (1800, 620)
 MILESTONES = tuple((180 + 240 * stop, 334 if stop % 2 else 286) for stop in range(7))
 """Where each stop lies on the road, in the map's units."""
 SIGNS = tuple((x - 160, 384 if stop % 2 else 20, 320, 216) for stop, (x, _y) in enumerate(MILESTONES))
-LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL, "master": (190, 150, 255)}
 _DUSK = (125, 150, 235)
 
 
@@ -42,13 +41,6 @@ def _course_picture(course: Course, size: tuple[int, int], is_open: bool) -> Sur
     shaded = picture.copy()
     shaded.fill((110, 112, 160), special_flags=BLEND_RGB_MULT)
     return shaded
-
-
-def draw_rival(pen: Pen, centre: tuple[int, int], size: int, who: Entrant) -> None:
-    """A portrait on a disc in the colour of the bot's level."""
-    pen.disc(centre, size / 2, OUTLINE)
-    pen.disc(centre, size / 2 - 3, LEVEL_COLOURS.get(who.level or "", CREAM))
-    pen.centred(runner_portrait(who.runner, pen.px(size * 0.8)), centre)
 
 
 def draw_milestone(pen: Pen, area: Rect, number: int, *, is_open: bool, is_won: bool) -> None:

@@ -19,7 +19,7 @@ from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.scenes.tour import road
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import LivelyMenu
-from game.ui.widgets.previews import route
+from game.ui.widgets.previews import draw_rival, route
 from game.ui.widgets.widget import Button, Widget
 
 _HEADINGS = (N_("The Tour"), N_("The second Tour"))
@@ -139,7 +139,7 @@ class TourScene(LivelyMenu):
 
     def _paint_host(self, pen: Pen, area: Rect, stop: TourStop) -> None:
         host = _host_of(stop)
-        road.draw_rival(pen, (area.centerx, area.top + pen.px(58)), 112, host)
+        draw_rival(pen, (area.centerx, area.top + pen.px(58)), 112, host)
         name, title = pen.grid(pen.part(area, 0, 120, 270, 84), 1, 2)
         pen.label(host.name_and_level(0), name, 28, floor=16)
         pen.write(_(stop.headliner.title), title, 26, MUTED, floor=16, align="centre")

@@ -1,0 +1,172 @@
+"""A Season in words."""
+
+from typing import assert_never
+
+from game.cast import runner_name
+from game.i18n import N_, _, ngettext
+from game.modes.season.career import Career
+from game.modes.season.choices import BuyLife, BuyPerk, DropGrey, Purchase, price, purchases
+from game.modes.season.offers import Grade
+from game.modes.season.perks import MOST_PERKS, WARES, Family
+from game.modes.season.run import RACES, Season, Stage
+from game.modes.season.twists import TIERS, Hardship, Side, Twist
+from game.play.words.cards import card_name
+from game.play.words.perks import perk_name, perk_text
+from game.play.words.terms import position_words
+from game.rules import CARDS
+
+NO_GHOST_YET = N_("A Season’s races have no ghosts until that Season is over.")
+NO_TWIST = N_("No twist in this race.")
+FIRST_TIER = N_("The Season as it comes, with no added rules.")
+GRADE_NAMES = {
+    Grade.GENTLE: N_("An easy race"),
+    Grade.FAIR: N_("A fair race"),
+    Grade.TOUGH: N_("A tough race"),
+    Grade.FINAL: N_("The final"),
+}
+FAMILY_NAMES = {
+    Family.COLOUR: N_("One colour"),
+    Family.GREYS: N_("Grey dice"),
+    Family.HITS: N_("Many hits"),
+    Family.BUST: N_("Risk"),
+    Family.FANS: N_("Fans"),
+    Family.CREDITS: N_("Money"),
+    Family.SWORDS: N_("Swords"),
+    Family.COURSE: N_("The course"),
+}
+# A rule's text is said to whoever has it.
+_WHOSE = {
+    Side.EVERYONE: N_("For everyone: {rule}"),
+    Side.YOU: N_("For you alone: {rule}"),
+    Side.RIVALS: N_("Each rival is told: “{rule}”"),
+}
+
+
+def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
+    """The name of a twist or of a tier's rule, and what it does to whom."""
+    match rule:
+        case Twist(side, perk):
+            return perk_name(perk), _(_WHOSE[side]).format(rule=perk_text(perk))
+        case Hardship.RIVALS_HAVE_KITS:
+            return _("Well Equipped"), _("Every rival has the perk of its own kit.")
+        case Hardship.SMALL_SHOP:
+            return _("Bare Shelves"), _("The shop has fewer perks for sale.")
+        case Hardship.NO_LIVES_FOR_SALE:
+            return _("No Second Chances"), _("The shop sells no lives.")
+        case _:
+            assert_never(rule)
+
+
+def tier_name(tier: int) -> str:
+    return _("Tier {number}").format(number=tier)
+
+
+def season_name(season: Season) -> str:
+    return _("Weekly Season {week}").format(week=season.week) if season.week else _("Season")
+
+
+def runner_words(season: Season) -> str:
+    return f"{runner_name(season.runner)} · {tier_name(season.tier)}"
+
+
+def race_words(number: int) -> str:
+    return (
+        _("The final")
+        if number >= RACES
+        else _("Race {number} of {total}").format(number=number, total=RACES)
+    )
+
+
+def state_words(season: Season) -> str:
+    """What comes next in a Season, or how it ended."""
+    match season.stage:
+        case Stage.ROUTE | Stage.RACE:
+            return race_words(season.number)
+        case Stage.KEEP:
+            return _("Keep a die")
+        case Stage.SHOP:
+            return _("The shop")
+        case Stage.WON:
+            return _("Champion!")
+        case Stage.LOST if season.lives:
+            return _("Given up")
+        case Stage.LOST if len(season.finishes) >= RACES:
+            return _("Out in the final")
+        case Stage.LOST:
+            return _("Out in race {number}").format(number=len(season.finishes))
+        case _:
+            assert_never(season.stage)
+
+
+def hint_cost(season: Season) -> str:
+    if season.week:
+        return _("A hint, or a bot in your seat, marks this week’s result as hinted.")
+    return _("A hint, or a bot in your seat, marks the whole Season as hinted. A hinted win opens no tier.")
+
+
+def locked_words(runner: str, tier: int) -> str:
+    words = _("To open it, win tier {number} as {runner}, with no hints.")
+    return words.format(number=tier - 1, runner=runner_name(runner))
+
+
+def why_not(season: Season, purchase: Purchase) -> str:
+    """Why the shop will not do this. Empty if it will."""
+    if purchase in purchases(season):
+        short = price(season, purchase) - season.purse
+        return _("You need {count}[prize] more.").format(count=short) if short > 0 else ""
+    if isinstance(purchase, BuyPerk):
+        return _("You hold {count} perks. Sell one first.").format(count=MOST_PERKS)
+    if isinstance(purchase, BuyLife) and Hardship.NO_LIVES_FOR_SALE in season.hardships:
+        return _("This tier sells no lives.")
+    if isinstance(purchase, DropGrey):
+        return _("No more grey dice can go.")
+    return _("You can hold no more.")
+
+
+def opened_words(career: Career, season: Season) -> list[str]:
+    """What a Season that is over added to those that ended before it."""
+    ended = career.history
+    before = Career(tuple(ended[ended.index(season) + 1 :] if season in ended else ended))
+    lines, names = [], {"number": season.tier + 1, "runner": runner_name(season.runner)}
+    if season.stage is Stage.WON and not season.week and season.tier > before.best_tier(season.runner):
+        if season.is_hinted:
+            lines.append(_("[hint] This win was hinted, so it opens no tier."))
+        elif season.tier == TIERS[-1]:
+            lines.append(_("[crown] {runner} has won every tier!").format(**names))
+        else:
+            lines.append(_("[tier] Tier {number} is open for {runner}.").format(**names))
+    elif season.is_hinted:
+        lines.append(_("[hint] This Season was hinted."))
+    if met := len(set(season.met) - before.perks_met):
+        words = ngettext(
+            "[perk] {count} new perk is in your collection.",
+            "[perk] {count} new perks are in your collection.",
+            met,
+        )
+        lines.append(words.format(count=met))
+    if season.stage is Stage.WON and (won := len(set(season.perks) - before.perks_won_with)):
+        words = ngettext(
+            "[trophy] {count} perk has its first win.", "[trophy] {count} perks have their first win.", won
+        )
+        lines.append(words.format(count=won))
+    return lines
+
+
+def places_words(season: Season) -> str:
+    return ", ".join(position_words(finish.position) for finish in season.finishes) or "–"
+
+
+def shared_words(season: Season) -> str:
+    """A result to copy, in plain text."""
+    perks = ", ".join(perk_name(WARES[each].perk) for each in season.perks)
+    dice = ", ".join(card_name(CARDS[each]) for each in season.kept)
+    return "\n".join(
+        [
+            f"Cubitos · {season_name(season)}",
+            f"{runner_words(season)} · {state_words(season)}",
+            _("Places: {places}").format(places=places_words(season)),
+            _("Perks: {perks}").format(perks=perks or "–"),
+            _("Dice: {dice}").format(dice=dice),
+            _("With hints") if season.is_hinted else _("With no hints"),
+        ]
+    )

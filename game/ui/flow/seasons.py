@@ -1,0 +1,173 @@
+"""The Season's screens, and into its races. Each is shown only once what it shows is saved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from game.errors import InputError
+from game.i18n import _
+from game.modes.single import first_person
+from game.records import Record
+from game.records.tags import HINTED_TAG, SEASON_TAG
+from game.ui.drawing import text
+from game.ui.flow.races import Races
+from game.ui.widgets.dialog import Answer, Dialog
+
+if TYPE_CHECKING:
+    from game.modes.season.run import Season
+    from game.modes.season.saving import Reopened
+    from game.play.link.host import Host
+    from game.ui.scene import Scene
+    from game.ui.scenes.race import RaceScene
+
+_T = TypeVar("_T")
+
+
+class Seasons(Races):
+    def season(self) -> None:
+        """The Season's home."""
+        from game.modes.season.career import read_career
+        from game.ui.scenes.season.home import HomeScene
+
+        if career := self.with_seasons(read_career):
+            self._app.push(HomeScene(self._app, career))
+
+    def leave_season(self) -> None:
+        self.title()
+        self.season()
+
+    def with_seasons(self, work: Callable[[], _T]) -> _T | None:
+        """Read or save Seasons. If the files refuse, say why, and give None."""
+        try:
+            return work()
+        except InputError as error:
+            self._tell_of(error)
+            return None
+
+    def _tell_of(self, error: InputError) -> None:
+        words = text.quote(str(error))
+        self._app.push(Dialog(self._app, _("The Season has to wait"), words, [(_("Close"), None)]))
+
+    def go_on_with(self, season: Season, before: Season | None = None) -> None:
+        """Show the Season as the files now have it. `before` is how the player last saw it."""
+        from game.modes.season.saving import reopen
+
+        def read() -> Reopened | InputError | None:
+            try:
+                return reopen(season.id)
+            except InputError as error:
+                return error
+
+        self._app.load(read, partial(self._show_season, before))
+
+    def _show_season(self, before: Season | None, found: Reopened | InputError | None) -> None:
+        from game.modes.season.run import Stage
+
+        app = self._app
+        if isinstance(found, InputError):
+            self._tell_of(found)
+        elif found is None:
+            self.leave_season()
+        elif found.has_lost_its_race:
+            self._ask_to_give_up_race(found.season)
+        elif found.record:
+            if found.was_restored:
+                app.toast(_("The race’s file was damaged, so it goes on from its last good save."))
+            super().resume(found.record)
+        elif found.season.stage is Stage.RACE:
+            self._start_race_of(found.season)
+        else:
+            app.reset(self._scene_for(found, before))
+            app.session.rest()
+
+    def _scene_for(self, found: Reopened, before: Season | None) -> Scene:
+        from game.modes.season.run import Stage
+        from game.ui.scenes.season import end, keep, route, shop
+
+        app, season = self._app, found.season
+        if season.is_over:
+            return end.EndScene(app, season, found.career, is_news=True)
+        if season.stage is Stage.SHOP:
+            return shop.ShopScene(app, season, before)
+        return (keep.KeepScene if season.stage is Stage.KEEP else route.RouteScene)(app, season)
+
+    def _ask_to_give_up_race(self, season: Season) -> None:
+        from game.modes.season.career import advance
+        from game.modes.season.choices import after_race
+
+        def give_up() -> None:
+            if self.with_seasons(partial(advance, season, lambda now: after_race(now, None))):
+                self.go_on_with(season, season)
+
+        words = _(
+            "Its saved file is gone, or damaged beyond repair. Its dice have been seen, so it cannot be run "
+            "again: it counts as last place, which costs a life."
+        )
+        answers: list[Answer] = [(_("Not now"), None), (_("Give the race up"), give_up)]
+        self._app.push(Dialog(self._app, _("The Season’s race is lost"), words, answers))
+
+    def _start_race_of(self, season: Season) -> None:
+        from game.modes.season.planning import plan_race
+        from game.modes.season.saving import note_race
+
+        app = self._app
+
+        def save(host: Host) -> Season | None:
+            if trouble := host.why_unsaved():
+                raise InputError(_("The race cannot be saved: {reason}.").format(reason=trouble))
+            return note_race(host.match.record)
+
+        host = app.session.start(plan_race(season, first_person(app.settings.lineup)))
+        if self.with_seasons(partial(save, host)):
+            self.race(host)
+        else:
+            app.session.rest()
+
+    def resume(self, record: Record) -> None:
+        """A race of a Season that lasts leads to wherever that now stands, whichever copy of it this is."""
+        if SEASON_TAG not in record.tags:
+            return super().resume(record)
+        from game.modes.season.career import read_career
+        from game.modes.season.saving import season_of
+
+        if not self._app.stack:
+            self.title()  # For the command line, since there may only be a message to show.
+        if not (career := self.with_seasons(read_career)):
+            return None
+        season = season_of(career, record.tags)
+        return self.go_on_with(season) if season and not season.is_over else super().resume(record)
+
+    def race_scene(self, host: Host) -> RaceScene:
+        scene, record = super().race_scene(host), host.match.record
+        if SEASON_TAG in record.tags:
+            host.on_marked = self._note_mark
+            scene.before_hint = partial(self._warn_of_hint, scene, record)
+        return scene
+
+    def _note_mark(self, record: Record) -> None:
+        from game.modes.season.saving import note_race
+
+        try:
+            note_race(record)
+        except InputError as error:
+            self._app.warn(error)  # The record has the mark, and the Season takes it from there later.
+
+    def _warn_of_hint(self, scene: RaceScene, record: Record, give: Callable[[], object]) -> None:
+        from game.modes.season.career import read_career
+        from game.modes.season.saving import season_of
+        from game.modes.season.words import hint_cost
+
+        def agree() -> None:
+            scene.before_hint = lambda give: give()
+            give()
+
+        if not (career := self.with_seasons(read_career)):
+            return
+        season = season_of(career, record.tags)
+        if season is None or season.is_over or season.is_hinted or HINTED_TAG in record.tags:
+            agree()
+        else:
+            answers: list[Answer] = [(_("No hint"), None), (_("Show the hint"), agree)]
+            self._app.push(Dialog(self._app, _("Take a hint?"), hint_cost(season), answers))

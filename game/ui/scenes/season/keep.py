@@ -1,0 +1,89 @@
+"""Keeping one die of the race just run."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+from game.i18n import N_, _
+from game.modes.season.choices import MOST_OF_A_COLOUR, KeepDie, MoveOn, bonus_for
+from game.modes.season.perks import WARES
+from game.play.words.cards import card_name
+from game.play.words.perks import perk_name
+from game.play.words.terms import listed
+from game.rules import CARDS, Card
+from game.ui.drawing.palette import FELT, GOLD, MUTED, OUTLINE, WELL, mix
+from game.ui.drawing.pen import Pen
+from game.ui.input.intents import Command
+from game.ui.scenes.season.base import StageScene
+from game.ui.scenes.season.chips import die_picture
+from game.ui.widgets.card import draw_card_slip
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.widget import RADIUS, Button, Widget
+
+_PITCH = 220
+
+
+@dataclass(eq=False)
+class DieTile(Button):
+    card: Card
+    hop = 0.0
+    """How far it stands above the felt while in focus, from 0 to 1."""
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        pen.rounded(self.rect, mix(FELT, OUTLINE, 0.4 if focused else 0.2), RADIUS)
+        x, y = pen.part(self.rect, 0, 14, _PITCH - 16, 160).center
+        pen.centred(die_picture(self.card.die, pen.px(150)), (x, y - pen.px(12) * self.hop * focused))
+        pen.label(self.label, pen.part(self.rect, 6, 176, _PITCH - 28, 74), 26, floor=18)
+        if bonus := bonus_for(KeepDie(self.card.id)):
+            pen.label(f"+{bonus}[prize]", pen.part(self.rect, 6, 250, _PITCH - 28, 46), 32, GOLD, floor=18)
+
+
+class KeepScene(StageScene):
+    heading = N_("Keep a die")
+    _shown = 0
+
+    def choices(self) -> list[Widget]:
+        cards = [CARDS[card] for card in self.season.keepable]
+        left = 960 - (len(cards) * _PITCH - 16) / 2
+        self._tiles = [
+            DieTile(
+                self.metrics.rect(left + place * _PITCH, 250, _PITCH - 16, 304),
+                card_name(card),
+                partial(self.choose, KeepDie(card.id)),
+                card,
+            )
+            for place, card in enumerate(cards)
+        ]
+        none = _("Keep none: +{count}[prize]").format(count=bonus_for(MoveOn()))
+        skip = Button(self.metrics.rect(730, 782, 460, 74), none, partial(self.choose, MoveOn()), size=30)
+        return [*self._tiles, skip]
+
+    def hints(self) -> list[Hint]:
+        return [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Leave for now"))]
+
+    def paint(self, pen: Pen) -> None:
+        about = _(
+            "You start every later race with it, and its card comes along. "
+            "The cheaper the die, the more prize money comes with it."
+        )
+        pen.write(about, pen.rect(260, 130, 1400, 88), 30, floor=20, align="centre", outline=OUTLINE)
+        felt = pen.inset(self._tiles[0].rect.union(self._tiles[-1].rect), -24)
+        pen.shadow(felt, 28, 20)
+        pen.panel(felt, FELT, 28, OUTLINE, 5)
+        if self.focus.index < len(self._tiles):
+            self._shown = self.focus.index
+        tile = self._tiles[self._shown]
+        tile.hop = abs(math.sin(self.seconds * 3.5))
+        draw_card_slip(pen, pen.rect(260, 594, 890, 172), tile.card)
+        notes = pen.rect(1166, 594, 494, 172)
+        pen.board(notes, border=WELL)
+        pen.write(self._notes(tile.card), pen.inset(notes, 20, 8), 26, MUTED, floor=18)
+
+    def _notes(self, card: Card) -> str:
+        held = _("You keep {count} of these, and may keep {most}.")
+        lines = [held.format(count=self.season.kept.count(card.id), most=MOST_OF_A_COLOUR)]
+        if suited := [
+            perk_name(WARES[each].perk) for each in self.season.perks if WARES[each].die is card.die
+        ]:
+            lines.append(_("[perk] It works with {perks}.").format(perks=listed(suited)))
+        return "\n".join(lines)

@@ -1,0 +1,174 @@
+"""A new Season's runner and tier."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.cast import RIVAL_BY_RUNNER, RUNNERS, runner_name
+from game.i18n import N_, _
+from game.modes.season.career import Career, begin
+from game.modes.season.kits import KITS
+from game.modes.season.perks import WARES
+from game.modes.season.planning import new_season
+from game.modes.season.twists import TIERS, rules_of
+from game.modes.season.words import FIRST_TIER, locked_words, tier_name
+from game.modes.single import first_person
+from game.play.words.cards import card_name, card_text
+from game.play.words.perks import perk_name, perk_text
+from game.rules import CARDS
+from game.ui.app import App
+from game.ui.art.perks import perk_picture
+from game.ui.art.runners import Pose, runner_portrait
+from game.ui.drawing.palette import CREAM, GOLD, MUTED, WELL
+from game.ui.drawing.pen import Pen
+from game.ui.input.intents import Command, Intent
+from game.ui.scenes.season.base import SeasonMenu
+from game.ui.scenes.season.chips import die_picture
+from game.ui.scenes.season.parts import draw_badged, draw_rule
+from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.widget import RADIUS, Button, Widget
+
+
+@dataclass(eq=False)
+class RunnerTile(Button):
+    runner: str
+    best_tier: int
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        face, ink = self.draw_key(pen, focused)
+        pen.place(runner_portrait(self.runner, pen.px(92)), midtop=(face.centerx, face.top + pen.px(2)))
+        pen.label(self.label, face.move_to(top=face.top + pen.px(92), height=pen.px(42)), 28, ink, floor=18)
+        if self.best_tier:
+            pen.label(f"[trophy]\n{self.best_tier}", pen.part(face, 152, 8, 48, 70), 26, ink, fixed=True)
+
+
+@dataclass(eq=False)
+class TierTile(Button):
+    def draw(self, pen: Pen, focused: bool) -> None:
+        face, ink = self.draw_key(pen, focused)
+        pen.label(self.label, face, 36, ink, fixed=True)
+        if self.icon:
+            pen.icon(self.icon, 34, pen.inset(face, 6).topright)
+
+
+def draw_kit(pen: Pen, area: Rect, runner: str) -> None:
+    """A runner's die, perk and catch, one above another."""
+    kit = KITS[runner]
+    card, perk, side = CARDS[kit.card], WARES[kit.perk].perk, pen.px(92)
+    rows = pen.grid(area, 1, 3, 10)
+    for row in rows:
+        pen.rounded(row, WELL, RADIUS)
+    die, held, catch = (pen.inset(row, 14, 8) for row in rows)
+    tile = Rect(0, 0, side, side).move_to(midright=die.midright)
+    draw_card_tile(pen, tile, card)
+    die.width -= side + pen.px(8)
+    title = _("Die: {name}").format(name=card_name(card))
+    draw_badged(pen, die, die_picture(card.die, side), title, card_text(card))
+    for row, each, title in ((held, perk, _("Perk: {name}")), (catch, kit.catch, _("Catch: {name}"))):
+        draw_badged(
+            pen, row, perk_picture(each.id, side), title.format(name=perk_name(each)), perk_text(each)
+        )
+
+
+class KitScene(SeasonMenu):
+    heading = N_("Pick a runner and a tier")
+
+    def __init__(self, app: App, career: Career) -> None:
+        super().__init__(app)
+        self._career = career
+        last = next((each for each in career.history if not each.week), None)
+        self.runner = last.runner if last else first_person(app.settings.lineup).runner
+        self.tier = career.open_tiers(self.runner)[-1]
+        self.focus.index = RUNNERS.index(self.runner)
+
+    @property
+    def _is_open(self) -> bool:
+        return self.tier in self._career.open_tiers(self.runner)
+
+    def build(self) -> list[Widget]:
+        metrics, best = self.metrics, self._career.best_tier
+        widgets: list[Widget] = []
+        for cell, runner in zip(
+            metrics.grid(metrics.rect(60, 140, 1800, 150), len(RUNNERS), 1, 16), RUNNERS, strict=True
+        ):
+            pick, colour = partial(self._pick_runner, runner), GOLD if runner == self.runner else WELL
+            widgets.append(RunnerTile(cell, runner_name(runner), pick, runner, best(runner), colour=colour))
+        cells = metrics.grid(metrics.rect(1020, 330, 820, 76), len(TIERS), 1, 8)
+        for cell, tier in zip(cells, TIERS, strict=True):
+            is_open = tier in self._career.open_tiers(self.runner)
+            colour = GOLD if tier == self.tier else MUTED if is_open else WELL
+            mark = "trophy" if tier <= best(self.runner) else "" if is_open else "lock"
+            widgets.append(
+                TierTile(cell, str(tier), partial(self._pick_tier, tier), colour=colour, icon=mark)
+            )
+        start = Button(
+            metrics.rect(60, 900, 924, 100), _("Begin the Season"), self._begin, size=44, centred=True
+        )
+        start.colour, start.icon = (GOLD, "season") if self._is_open else (WELL, "lock")
+        return [*widgets, start]
+
+    def _pick_runner(self, runner: str) -> None:
+        if runner != self.runner:
+            self.runner, self.tier = runner, self._career.open_tiers(runner)[-1]
+            self.layout()
+
+    def _pick_tier(self, tier: int) -> None:
+        self.tier = tier
+        self.layout()
+
+    def handle(self, intent: Intent) -> None:
+        """Along a row, the choice follows the focus. Confirm goes on from there to Begin."""
+        was_on = self.focus.current
+        super().handle(intent)
+        tile = self.focus.current
+        if isinstance(tile, RunnerTile | TierTile) and type(tile) is type(was_on) and tile.action:
+            if intent.command in (Command.LEFT, Command.RIGHT):
+                tile.action()
+            elif intent.command is Command.CONFIRM:
+                self.focus.index = len(RUNNERS) + len(TIERS)
+
+    def _begin(self) -> None:
+        flow = self.app.flow
+        if not self._is_open:
+            self.app.refuse(locked_words(self.runner, self.tier))
+        elif season := flow.with_seasons(partial(begin, new_season(self.runner, self.tier))):
+            flow.go_on_with(season)
+
+    def paint(self, pen: Pen) -> None:
+        board, rival = pen.board(pen.rect(60, 310, 924, 574)), RIVAL_BY_RUNNER[self.runner]
+        pen.blit(self.sprite(self.runner, Pose.IDLE, 270), pen.part(board, 0, 50, 0, 0))
+        pen.label(_(rival.name), pen.part(board, 10, 330, 250, 64), 44, GOLD, floor=20)
+        pen.write(
+            _(rival.title), pen.part(board, 10, 394, 250, 80), 28, floor=18, align="centre", valign="top"
+        )
+        draw_kit(pen, pen.part(board, 264, 16, 644, 542), self.runner)
+        self._paint_tier(pen, pen.board(pen.rect(1000, 310, 860, 690)))
+
+    def _paint_tier(self, pen: Pen, board: Rect) -> None:
+        rules = rules_of(self.tier)
+        if not self._is_open:
+            about = f"[lock] {locked_words(self.runner, self.tier)}"
+        else:
+            about = _("{tier} adds these rules:") if rules else "{tier}"
+        head = pen.part(board, 24, 102, 812, 54)
+        pen.write(about.format(tier=tier_name(self.tier)), head, 30, GOLD, floor=18, heavy=True)
+        if not self._is_open:
+            rules = ()
+        if self.tier == TIERS[0]:
+            more = _(
+                "Win with no hints to open this runner’s next tier. Each tier adds one rule to those below it."
+            )
+            pen.write(
+                f"{_(FIRST_TIER)}\n\n{more}",
+                pen.part(board, 24, 164, 812, 400),
+                32,
+                CREAM,
+                floor=20,
+                valign="top",
+            )
+        elif not self._is_open:
+            pen.icon("lock", 200, pen.part(board, 0, 160, 860, 480).center)
+        rows = pen.grid(pen.part(board, 20, 160, 820, 518), 1, max(4, len(rules)))
+        for row, rule in zip(rows, reversed(rules), strict=False):
+            draw_rule(pen, row, rule)

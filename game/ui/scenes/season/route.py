@@ -1,0 +1,133 @@
+"""The road ahead, and the races to pick from."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.modes.season.offers import Opponent, RaceOffer, champion_of, final_twist, offers, setup_of
+from game.modes.season.perks import WARES
+from game.modes.season.run import RACES, Season
+from game.modes.season.words import GRADE_NAMES, NO_TWIST
+from game.play.seats.entrant import Entrant
+from game.play.words.perks import perk_name
+from game.play.words.terms import dice_marks
+from game.rules import CARDS
+from game.ui.app import App
+from game.ui.art.perks import perk_picture
+from game.ui.art.runners import Pose
+from game.ui.drawing.palette import CREAM, GOLD, OUTLINE, WELL, mix
+from game.ui.drawing.pen import Pen
+from game.ui.input.intents import Command
+from game.ui.race.effects import ease
+from game.ui.scenes.season.base import StageScene
+from game.ui.scenes.season.briefing import BriefingScene
+from game.ui.scenes.season.parts import GRADE_COLOURS, draw_kept_mark, draw_road, draw_rule, draw_stakes
+from game.ui.widgets.card import draw_card_tile
+from game.ui.widgets.hints import Hint
+from game.ui.widgets.previews import course_name, draw_courses, draw_rival, laps_words, length_words
+from game.ui.widgets.widget import Button, Widget
+
+_WIDTH, _GAP = 584, 24
+_ARRIVING_SECONDS = 1.2
+
+
+@dataclass(eq=False)
+class OfferTile(Button):
+    season: Season
+    offer: RaceOffer
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        offer, setup = self.offer, setup_of(self.season, self.offer)
+        pen.shadow(self.rect, 18, 16)
+        face = pen.button(self.rect, mix(CREAM, GOLD, 0.25 * focused), 18, 7)
+        part = partial(pen.part, face)
+        band = part(8, 8, 560, 52)
+        pen.rounded(band, GRADE_COLOURS[offer.grade], 14)
+        pen.write(self.label, part(22, 8, 240, 52), 32, OUTLINE, floor=18, heavy=True)
+        if offer.prize_perk:
+            words = _("Win {perk}").format(perk=perk_name(WARES[offer.prize_perk].perk))
+            pen.write(words, part(266, 8, 244, 52), 24, OUTLINE, floor=18, align="right")
+            pen.place(perk_picture(offer.prize_perk, pen.px(50)), midright=pen.inset(band, 4).midright)
+        draw_courses(pen, part(8, 66, 236, 134), setup.legs[:1])
+        pen.write(course_name(setup.legs[0]), part(256, 64, 312, 62), 28, OUTLINE, floor=18, heavy=True)
+        length = f"{laps_words(offer.laps)} · " + length_words(setup).replace("   ", "\n")
+        pen.write(length, part(256, 126, 312, 74), 24, OUTLINE, floor=18)
+        for cell, card in zip(
+            pen.grid(part(8, 208, 560, 66), len(offer.cards), 1, 4), offer.cards, strict=True
+        ):
+            draw_card_tile(pen, cell, CARDS[card])
+            if card in self.season.kept:
+                draw_kept_mark(pen, cell)
+        rows = pen.grid(part(8, 280, 560, 132), 1, len(offer.opponents))
+        for row, opponent in zip(rows, offer.opponents, strict=True):
+            _draw_opponent(pen, row, opponent)
+        pen.fill(mix(CREAM, OUTLINE, 0.2), part(16, 414, 544, 2))
+        if offer.twist:
+            draw_rule(pen, part(8, 416, 560, 88), offer.twist, OUTLINE)
+        else:
+            pen.write(_(NO_TWIST), part(8, 416, 560, 88), 26, WELL, align="centre")
+        draw_stakes(pen, part(6, 506, 564, 50), offer)
+
+
+def _draw_opponent(pen: Pen, row: Rect, opponent: Opponent) -> None:
+    """In one line, or with the room of a final, in two."""
+    who = Entrant(opponent.rival.at(opponent.level), runner=opponent.rival.runner)
+    side = min(110, round(row.height / pen.metrics.scale) - 2)
+    draw_rival(pen, (row.left + pen.px(side / 2), row.centery), side, who)
+    rest = row.move_to(left=row.left + pen.px(side + 8), width=row.width - pen.px(side + 8))
+    name, holds = pen.grid(rest, *((1, 2) if side > 60 else (2, 1)))
+    pen.write(who.name_and_level(0), name, 32 if side > 60 else 26, OUTLINE, floor=18, heavy=True)
+    badge = min(holds.height, pen.px(56)) - pen.px(6)
+    for place, perk in enumerate(reversed(opponent.perks)):
+        pen.place(perk_picture(perk.id, badge), midright=(holds.right - place * badge, holds.centery))
+    dice = holds.move_to(width=holds.width - badge * len(opponent.perks))
+    pen.write(dice_marks(opponent.dice).replace(" ", ""), dice, 28, OUTLINE, floor=18, heavy=True)
+
+
+class RouteScene(StageScene):
+    def __init__(self, app: App, season: Season) -> None:
+        super().__init__(app, season)
+        self._offers = offers(season)
+        self.opening_work = self._load_courses
+
+    def _load_courses(self) -> None:
+        """Drawing them once is what loads them, and their scenery."""
+        pen = Pen(Surface(self.metrics.size), self.metrics)
+        for tile in self.focus.widgets[: len(self._offers)]:
+            tile.draw(pen, False)
+
+    def choices(self) -> list[Widget]:
+        season, count = self.season, len(self._offers)
+        words = _("Pick the final’s course") if season.is_at_final else _("Pick race {number} of {total}")
+        self.heading = words.format(number=season.number, total=RACES)
+        left = 960 - (count * (_WIDTH + _GAP) - _GAP) / 2
+        return [
+            OfferTile(
+                self.metrics.rect(left + place * (_WIDTH + _GAP), 278, _WIDTH, 578),
+                _(GRADE_NAMES[offer.grade]),
+                partial(self._look_at, place),
+                season,
+                offer,
+            )
+            for place, offer in enumerate(self._offers)
+        ]
+
+    def _look_at(self, place: int) -> None:
+        self.app.push(BriefingScene(self.app, self.season, place))
+
+    def hints(self) -> list[Hint]:
+        return [(Command.CONFIRM, _("Look closer")), (Command.BACK, _("Leave for now"))]
+
+    def paint(self, pen: Pen) -> None:
+        season, champion = self.season, champion_of(self.season)
+        arrived = 1.0 if self.app.settings.reduced_motion else min(1.0, self.seconds / _ARRIVING_SECONDS)
+        runner = self.sprite(season.runner, Pose.RUN if arrived < 1 else Pose.IDLE, 130)
+        draw_road(pen, pen.rect(60, 176, 980, 72), season, runner, ease(arrived))
+        board = pen.board(pen.rect(1060, 130, 800, 134), border=GOLD)
+        who = Entrant(champion.at("master"), runner=champion.runner)
+        draw_rival(pen, pen.part(board, 12, 12, 110, 110).center, 110, who)
+        title = _("In the final: {rival}").format(rival=who.name_and_level(0))
+        pen.write(title, pen.part(board, 134, 6, 650, 42), 30, GOLD, floor=18, heavy=True)
+        draw_rule(pen, pen.part(board, 134, 48, 654, 78), final_twist(season))
