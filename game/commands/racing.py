@@ -20,7 +20,6 @@ from game.modes.results import keep_results, known_people
 from game.modes.season.saving import season_lasts
 from game.play.seats.seating import MOST_AT_ONE_SCREEN
 from game.play.session import Session
-from game.records import Record
 from game.records.progress.store import ProgressStore
 from game.records.record import HUMAN, Record
 

@@ -38,7 +38,7 @@ FAMILY_NAMES = {
 _WHOSE = {
     Side.EVERYONE: N_("For everyone: {rule}"),
     Side.YOU: N_("For you alone: {rule}"),
-    Side.RIVALS: N_("Each rival is told: “{rule}”"),
+    Side.RIVALS: N_("For each rival: “{rule}”"),
 }
 
 

@@ -109,7 +109,7 @@ class CollectionScene(_Archive):
         self._tally = words.format(met=len(met), won=len(won), all=len(WARES))
 
         def exhibit(cell: Rect, ware: Ware) -> Widget:
-            name = perk_name(ware.perk) if ware.perk.id in met else _("Not met yet")
+            name = perk_name(ware.perk) if ware.perk.id in met else _("A perk yet to be met")
             return Exhibit(cell, name, None, ware, ware.perk.id in met, ware.perk.id in won)
 
         cells = self.metrics.grid(rect(84, 220, 1752, 540), _COLUMNS, _SHELVES, 12)

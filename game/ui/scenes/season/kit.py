@@ -157,7 +157,8 @@ class KitScene(SeasonMenu):
             rules = ()
         if self.tier == TIERS[0]:
             more = _(
-                "Win with no hints to open this runner’s next tier. Each tier adds one rule to those below it."
+                "Win with no hints to open this runner’s next tier. "
+                "Each tier adds one rule to those below it."
             )
             pen.write(
                 f"{_(FIRST_TIER)}\n\n{more}",
