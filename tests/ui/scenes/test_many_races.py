@@ -98,4 +98,4 @@ def test_the_first_scan_is_spread_over_frames_and_leaves_the_focus_where_it_was(
     assert "Continue" not in driver.words()
     driver.step(RACES // RACES_IN_A_STEP)
     assert "Continue" in driver.words()
-    assert driver.scene.focus.current.label == "Tutorial"
+    assert driver.scene.focus.current.label == "Online"
