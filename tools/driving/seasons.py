@@ -6,7 +6,7 @@ from functools import cache
 from game.bots import make_bot
 from game.cast import RUNNERS
 from game.modes.season.career import Career, change_career
-from game.modes.season.choices import PickRace, after
+from game.modes.season.choices import MOST_OF_A_COLOUR, PickRace, after
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.planning import plan_race
 from game.modes.season.run import RACES, Finish, Season, Stage
@@ -56,7 +56,11 @@ def crowded(races_run: int = RACES - 2, stage: Stage = Stage.ROUTE) -> Season:
 
 
 def keeping() -> Season:
-    return replace(crowded(stage=Stage.KEEP), keepable=_wordiest_cards())
+    """With as many of one colour as may be kept."""
+    *others, full = _wordiest_cards()
+    return replace(
+        crowded(stage=Stage.KEEP), kept=(*others[:2], *[full] * MOST_OF_A_COLOUR), keepable=tuple(others)
+    )
 
 
 def shopping() -> Season:

@@ -19,7 +19,7 @@ from game.play.link.seat_tags import note_hint, note_seats
 from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Presence
 from game.records import Autosaver, Entry, Match, Record
-from game.records.tags import SECRET_SEED_BITS, has_a_guessable_seed
+from game.records.tags import SEASON_TAG, SECRET_SEED_BITS, has_a_guessable_seed
 from game.rules import PASS, Action, Ask
 from game.rules.events import Event, RoundBegan, TableEvent
 
@@ -97,10 +97,12 @@ class Host:
 
     @property
     def is_stalled(self) -> bool:
-        """Whether the race waits for the disk, since guests must see no roll that a restart would repeat."""
+        """Whether the race waits for the disk, since a restart must repeat no roll of a guest or a Season."""
         if not (self._saver and self._saver.is_behind) or self.is_over:
             return False
-        return any(each.is_remote and each.presence is not Presence.VACANT for each in self._seating.entrants)
+        return SEASON_TAG in self.match.record.tags or any(
+            each.is_remote and each.presence is not Presence.VACANT for each in self._seating.entrants
+        )
 
     @property
     def saved_number(self) -> int:

@@ -62,6 +62,13 @@ class Races(AroundRaces):
         from game.ui.scenes.race import RaceScene
 
         app, record, entrants = self._app, host.match.record, host.seats.state.entrants
+        extras = self._pause_entries(record, entrants)
+        name = partial(race_name, record.setup.id, record.tags, record.setup.name)
+        scene = RaceScene(app, host, self._finish, name, extras)
+        scene.arena.add_ghost(ghost_in(record))
+        return scene
+
+    def _pause_entries(self, record: Record, entrants: Sequence[Entrant]) -> list[PauseEntry]:
         extras = self._standings_entry(cup_of(record), entrants)
         if any(each.is_human for each in entrants):
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
@@ -70,10 +77,7 @@ class Races(AroundRaces):
             extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
         if stop := stop_of(record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
-        name = partial(race_name, record.setup.id, record.tags, record.setup.name)
-        scene = RaceScene(app, host, self._finish, name, extras)
-        scene.arena.add_ghost(ghost_in(record))
-        return scene
+        return extras
 
     def _show(self, scene: RaceScene) -> RaceScene:
         app = self._app

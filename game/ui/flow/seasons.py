@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from game.errors import InputError
 from game.i18n import _
 from game.modes.single import first_person
+from game.play.seats.entrant import Entrant
 from game.records import Record
 from game.records.tags import HINTED_TAG, SEASON_TAG
+from game.ui.audio import Sound
 from game.ui.drawing import text
 from game.ui.flow.races import Races
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.menu import PauseEntry
 
 if TYPE_CHECKING:
     from game.modes.season.run import Season
@@ -71,7 +74,7 @@ class Seasons(Races):
         elif found is None:
             self.leave_season()
         elif found.has_lost_its_race:
-            self._ask_to_give_up_race(found.season)
+            self._tell_of_lost_race(found.season)
         elif found.record:
             if found.was_restored:
                 app.toast(_("The race’s file was damaged, so it goes on from its last good save."))
@@ -93,20 +96,37 @@ class Seasons(Races):
             return shop.ShopScene(app, season, before)
         return (keep.KeepScene if season.stage is Stage.KEEP else route.RouteScene)(app, season)
 
-    def _ask_to_give_up_race(self, season: Season) -> None:
+    def _tell_of_lost_race(self, season: Season) -> None:
+        words = _(
+            "Its saved file is gone, or damaged beyond repair. Its dice have been seen, so it cannot be run "
+            "again: it counts as last place, which costs a life."
+        )
+        self._ask_to_give_up_race(season, _("The Season’s race is lost"), words)
+
+    def _offer_to_give_up(self, record: Record) -> None:
+        from game.modes.season.planning import is_its_race
+        from game.modes.season.saving import note_race
+
+        season = self.with_seasons(partial(note_race, record))
+        if season and is_its_race(season, record):
+            words = _("It counts as last place: it costs a life, pays nothing, and leaves no die to keep.")
+            if season.lives == 1:
+                words += " " + _("That is your last life, so the Season ends.")
+            self._ask_to_give_up_race(season, _("Give the race up?"), words)
+        elif season:
+            self.go_on_with(season)
+
+    def _ask_to_give_up_race(self, season: Season, title: str, words: str) -> None:
         from game.modes.season.career import advance
         from game.modes.season.choices import after_race
 
         def give_up() -> None:
             if self.with_seasons(partial(advance, season, lambda now: after_race(now, None))):
+                self._app.audio.play(Sound.LIFE_LOST)
                 self.go_on_with(season, season)
 
-        words = _(
-            "Its saved file is gone, or damaged beyond repair. Its dice have been seen, so it cannot be run "
-            "again: it counts as last place, which costs a life."
-        )
         answers: list[Answer] = [(_("Not now"), None), (_("Give the race up"), give_up)]
-        self._app.push(Dialog(self._app, _("The Season’s race is lost"), words, answers))
+        self._app.push(Dialog(self._app, title, words, answers))
 
     def _start_race_of(self, season: Season) -> None:
         from game.modes.season.planning import plan_race
@@ -138,6 +158,14 @@ class Seasons(Races):
             return None
         season = season_of(career, record.tags)
         return self.go_on_with(season) if season and not season.is_over else super().resume(record)
+
+    def _pause_entries(self, record: Record, entrants: Sequence[Entrant]) -> list[PauseEntry]:
+        from game.modes.season.saving import season_lasts
+
+        give_up = PauseEntry(
+            lambda: _("Give the race up"), partial(self._offer_to_give_up, record), "life-lost"
+        )
+        return [*super()._pause_entries(record, entrants), *[give_up] * season_lasts(record.tags)]
 
     def race_scene(self, host: Host) -> RaceScene:
         scene, record = super().race_scene(host), host.match.record

@@ -59,8 +59,8 @@ class MenuScene(Scene):
         """The controls; the first starts in focus. Call `layout` to have them built again."""
         return []
 
-    def ground(self) -> Surface:
-        return wallpaper(self.metrics)
+    def draw_ground(self, pen: Pen) -> None:
+        pen.blit(wallpaper(pen.metrics))
 
     def paint(self, pen: Pen) -> None:
         """Draw what lies beneath the controls."""
@@ -100,7 +100,7 @@ class MenuScene(Scene):
     def draw_frame(self, pen: Pen) -> None:
         """Draw the wallpaper, the heading and the hints."""
         if not self.overlay:
-            pen.blit(self.ground())
+            self.draw_ground(pen)
         pen.label(_(self.heading), pen.rect(420, 34, 1080, 94), 60, outline=OUTLINE)
         row = pen.rect(60, 1012, 1800, 56)
         draw_hints(pen, row, self.app.devices, self.hinted_device(), self.hints())

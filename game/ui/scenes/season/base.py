@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.art.brand import season_backdrop
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.audio import Music
+from game.ui.drawing.palette import NIGHT
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Intent
 from game.ui.race.effects import Effects
@@ -30,8 +31,9 @@ class SeasonMenu(LivelyMenu):
         self.effects = Effects()
         self.effects.calm = app.settings.reduced_motion
 
-    def ground(self) -> Surface:
-        return season_backdrop(self.metrics.size)
+    def draw_ground(self, pen: Pen) -> None:
+        pen.blit(season_backdrop(pen.metrics.size))
+        pen.fill(NIGHT, pen.metrics.screen.move_to(top=pen.rect(0, 1012, 0, 0).top))
 
     def layout(self) -> None:
         # Not in `__init__`: the screen that this replaces has yet to close then, and may stop the music.

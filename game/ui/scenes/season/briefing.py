@@ -1,6 +1,8 @@
 """One offered race in full, before it is picked: its rivals, its stakes and its cards."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -13,18 +15,39 @@ from game.modes.season.run import Season
 from game.modes.season.words import GRADE_NAMES, NO_TWIST, hint_cost
 from game.modes.single import first_person
 from game.play.seats.entrant import Entrant
+from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
-from game.play.words.terms import dice_marks
+from game.rules import Card
 from game.ui.app import App
 from game.ui.art.perks import perk_picture
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.drawing.palette import GOLD, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.base import StageScene
-from game.ui.scenes.season.parts import draw_badged, draw_kept_mark, draw_rule, draw_stakes
+from game.ui.scenes.season.chips import Chip
+from game.ui.scenes.season.parts import draw_badged, draw_kept_mark, draw_rule, draw_stakes, rivals_dice
 from game.ui.widgets.card import draw_card_summary
 from game.ui.widgets.previews import draw_courses, draw_rival, route
 from game.ui.widgets.widget import RADIUS, Button, Widget
+
+
+@dataclass(eq=False)
+class CardChip(Chip):
+    card: Card
+    is_kept: bool
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        draw_card_summary(pen, self.rect, self.card)
+        if self.is_kept:
+            draw_kept_mark(pen, self.rect)
+
+
+class RivalsPerk(Chip):
+    def draw(self, pen: Pen, focused: bool) -> None:
+        assert self.picture
+        badge = pen.place(self.picture(pen.px(64)), midtop=self.rect.midtop)
+        name = self.rect.move_to(top=badge.bottom, height=self.rect.height - badge.height)
+        pen.label(self.label, name, 22, floor=18)
 
 
 class BriefingScene(StageScene):
@@ -38,8 +61,36 @@ class BriefingScene(StageScene):
         self.opening_work = lambda: self.paint(Pen(Surface(self.metrics.size), self.metrics))
 
     def choices(self) -> list[Widget]:
-        start = self.metrics.rect(690, 884, 540, 96)
-        return [Button(start, _("Start"), self._start, colour=GOLD, size=48, icon="finish", centred=True)]
+        rect, cards = self.metrics.rect, self._plan.setup.cards
+        cells = self.metrics.grid(rect(1281, 218, 568, 770), 1, len(cards), 2)
+        start = Button(
+            rect(690, 884, 540, 96),
+            _("Start"),
+            self._start,
+            colour=GOLD,
+            size=48,
+            icon="finish",
+            centred=True,
+        )
+        chips = (
+            CardChip(cell, card_name(card), None, card_text(card), card, card.id in self.season.kept)
+            for cell, card in zip(cells, cards, strict=True)
+        )
+        return [start, *self._rivals_perks(), *chips]
+
+    def _rivals_rows(self) -> list[tuple[Rect, Opponent]]:
+        opponents = self._offer.opponents
+        top = 206 if opponents[1:] else 680
+        rows = self.metrics.grid(self.metrics.rect(72, top, 564, 988 - top), 1, len(opponents), 6)
+        return list(zip(rows, opponents, strict=True))
+
+    def _rivals_perks(self) -> Iterator[Widget]:
+        for row, opponent in self._rivals_rows():
+            shelf = self.metrics.part(row, 8, 0, 548, 114).move_to(bottom=row.bottom - self.metrics.px(2))
+            cells = self.metrics.grid(shelf, max(3, len(opponent.perks)), 1, 4)
+            for cell, perk in zip(cells, opponent.perks, strict=False):
+                about = _("For {rival}: “{rule}”").format(rival=_(opponent.rival.name), rule=perk_text(perk))
+                yield RivalsPerk(cell, perk_name(perk), None, about, picture=partial(perk_picture, perk.id))
 
     def _start(self) -> None:
         self.choose(PickRace(self._place))
@@ -59,16 +110,9 @@ class BriefingScene(StageScene):
         self._paint_race(pen, race)
         about = _("[check] A die that you keep brings its card along.")
         pen.write(about, pen.part(cards, 16, 8, 556, 66), 24, MUTED, floor=18, align="centre")
-        setup = self._plan.setup
-        for cell, card in zip(
-            pen.grid(pen.part(cards, 10, 78, 568, 770), 1, len(setup.cards), 2), setup.cards, strict=True
-        ):
-            draw_card_summary(pen, cell, card)
-            if card.id in self.season.kept:
-                draw_kept_mark(pen, cell)
 
     def _paint_rivals(self, pen: Pen, board: Rect) -> None:
-        opponents, top = self._offer.opponents, 66
+        opponents = self._offer.opponents
         about = (
             _("Your rivals, with their dice and perks")
             if opponents[1:]
@@ -76,11 +120,9 @@ class BriefingScene(StageScene):
         )
         pen.write(about, pen.part(board, 16, 8, 556, 56), 24, MUTED, floor=18, align="centre")
         if not opponents[1:]:
-            sprite = runner_sprite(opponents[0].rival.runner, Pose.IDLE, self.seconds, pen.px(300), True)
-            pen.place(sprite, midtop=(board.centerx, board.top + pen.px(50)))
-            top = 350
-        rows = pen.grid(pen.part(board, 12, top, 564, 848 - top), 1, len(opponents), 6)
-        for row, opponent in zip(rows, opponents, strict=True):
+            sprite = runner_sprite(opponents[0].rival.runner, Pose.IDLE, self.seconds, pen.px(460), True)
+            pen.place(sprite, midtop=(board.centerx, board.top + pen.px(64)))
+        for row, opponent in self._rivals_rows():
             _draw_opponent(pen, row, opponent)
 
     def _paint_race(self, pen: Pen, board: Rect) -> None:
@@ -109,13 +151,6 @@ def _draw_opponent(pen: Pen, rect: Rect, opponent: Opponent) -> None:
     pen.rounded(rect, WELL, RADIUS)
     draw_rival(pen, pen.part(rect, 8, 6, 56, 56).center, 56, who)
     pen.write(who.name_and_level(0), pen.part(rect, 74, 6, 270, 56), 28, GOLD, floor=18, heavy=True)
-    pen.write(
-        dice_marks(opponent.dice), pen.part(rect, 344, 6, 210, 56), 28, floor=18, heavy=True, align="right"
-    )
-    below = pen.part(rect, 10, 64, 546, 0).move_to(height=rect.height - pen.px(68))
-    count = len(opponent.perks)
-    rows = pen.grid(below, 1, max(2, count + (count < 3)))
-    if count < 3:
-        pen.write(_(opponent.rival.style), rows.pop(0), 26, MUTED, floor=18)
-    for row, perk in zip(rows, opponent.perks, strict=False):
-        draw_badged(pen, row, perk_picture(perk.id, pen.px(52)), perk_name(perk), f"“{perk_text(perk)}”")
+    pen.write(rivals_dice(opponent), pen.part(rect, 344, 6, 210, 56), 28, floor=18, heavy=True, align="right")
+    style = pen.part(rect, 14, 64, 536, 0).move_to(height=rect.height - pen.px(182 if opponent.perks else 72))
+    pen.write(_(opponent.rival.style), style, 26, MUTED, floor=18, valign="top")

@@ -12,7 +12,7 @@ from game.modes.season.kits import KITS
 from game.modes.season.offers import own_perks
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.run import LIVES, Season
-from game.modes.season.twists import rules_of
+from game.modes.season.twists import Side, Twist, rules_of
 from game.modes.season.words import FIRST_TIER, hint_cost, rule_words, tier_name
 from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
@@ -110,7 +110,12 @@ def build_chips(metrics: Metrics, season: Season) -> dict[str, Chip]:
     chips = {"catch": perk_chip(cell(_CATCH), KITS[season.runner].catch, catch)}
     for place, perk in enumerate(season.perks):
         chips[perk] = perk_chip(cell(_PERKS, place), WARES[perk].perk)
-    dice = with_perks(Numbers(), own_perks(season)).starting_dice
+    added = (
+        rule.perk
+        for rule in rules_of(season.tier)
+        if isinstance(rule, Twist) and rule.side is not Side.RIVALS
+    )
+    dice = with_perks(Numbers(), (*own_perks(season), *added)).starting_dice
     about = _("You start every race with {dice}.").format(dice=dice_marks(dice))
     greys = f"{dice.count(Die.LIGHT_GREY)}[die-light-grey]"
     chips["greys"] = Chip(cell(_DICE), _("Your dice"), None, about, words=greys, size=26)

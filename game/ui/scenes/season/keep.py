@@ -30,12 +30,21 @@ class DieTile(Button):
     """How far it stands above the felt while in focus, from 0 to 1."""
 
     def draw(self, pen: Pen, focused: bool) -> None:
-        pen.rounded(self.rect, mix(FELT, OUTLINE, 0.4 if focused else 0.2), RADIUS)
+        pen.rounded(self.rect, mix(FELT, OUTLINE, 0.2 + 0.2 * focused if self.action else 0.8), RADIUS)
         x, y = pen.part(self.rect, 0, 14, _PITCH - 16, 160).center
         pen.centred(die_picture(self.card.die, pen.px(150)), (x, y - pen.px(12) * self.hop * focused))
         pen.label(self.label, pen.part(self.rect, 6, 176, _PITCH - 28, 74), 26, floor=18)
-        if bonus := bonus_for(KeepDie(self.card.id)):
-            pen.label(f"+{bonus}[prize]", pen.part(self.rect, 6, 250, _PITCH - 28, 46), 32, GOLD, floor=18)
+        foot = pen.part(self.rect, 6, 250, _PITCH - 28, 46)
+        if not self.action:
+            pen.icon("lock", 72, (x + pen.px(48), y + pen.px(44)))
+            pen.label(
+                _("{count} of {most}").format(count=MOST_OF_A_COLOUR, most=MOST_OF_A_COLOUR),
+                foot,
+                28,
+                floor=18,
+            )
+        elif bonus := bonus_for(KeepDie(self.card.id)):
+            pen.label(f"+{bonus}[prize]", foot, 32, GOLD, floor=18)
 
 
 class KeepScene(StageScene):
@@ -43,13 +52,15 @@ class KeepScene(StageScene):
     _shown = 0
 
     def choices(self) -> list[Widget]:
-        cards = [CARDS[card] for card in self.season.keepable]
+        keepable, kept = self.season.keepable, self.season.kept
+        full = (card for card in dict.fromkeys(kept) if kept.count(card) >= MOST_OF_A_COLOUR)
+        cards = [CARDS[card] for card in (*keepable, *full)]
         left = 960 - (len(cards) * _PITCH - 16) / 2
         self._tiles = [
             DieTile(
                 self.metrics.rect(left + place * _PITCH, 250, _PITCH - 16, 304),
                 card_name(card),
-                partial(self.choose, KeepDie(card.id)),
+                partial(self.choose, KeepDie(card.id)) if card.id in keepable else None,
                 card,
             )
             for place, card in enumerate(cards)
@@ -63,7 +74,7 @@ class KeepScene(StageScene):
 
     def paint(self, pen: Pen) -> None:
         about = _(
-            "You start every later race with it, and its card comes along. "
+            "You start every later race with it, and its card comes along.\n"
             "The cheaper the die, the more prize money comes with it."
         )
         pen.write(about, pen.rect(260, 130, 1400, 88), 30, floor=20, align="centre", outline=OUTLINE)
@@ -73,13 +84,16 @@ class KeepScene(StageScene):
         if self.focus.index < len(self._tiles):
             self._shown = self.focus.index
         tile = self._tiles[self._shown]
-        tile.hop = abs(math.sin(self.seconds * 3.5))
+        tile.hop = abs(math.sin(self.seconds * 3.5)) if tile.action else 0
         draw_card_slip(pen, pen.rect(260, 594, 890, 172), tile.card)
         notes = pen.rect(1166, 594, 494, 172)
         pen.board(notes, border=WELL)
         pen.write(self._notes(tile.card), pen.inset(notes, 20, 8), 26, MUTED, floor=18)
 
     def _notes(self, card: Card) -> str:
+        if card.id not in self.season.keepable:
+            words = _("[lock] You keep {most} of this colour already, and nobody may keep more.")
+            return words.format(most=MOST_OF_A_COLOUR)
         held = _("You keep {count} of these, and may keep {most}.")
         lines = [held.format(count=self.season.kept.count(card.id), most=MOST_OF_A_COLOUR)]
         if suited := [

@@ -20,9 +20,9 @@ from game.rules import CARDS
 from game.ui.app import App
 from game.ui.art.perks import perk_picture
 from game.ui.art.runners import Pose, runner_portrait
-from game.ui.drawing.palette import CREAM, GOLD, MUTED, WELL
+from game.ui.drawing.palette import GOLD, MUTED, WELL
 from game.ui.drawing.pen import Pen
-from game.ui.input.intents import Command, Intent
+from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.scenes.season.base import SeasonMenu
 from game.ui.scenes.season.chips import die_picture
 from game.ui.scenes.season.parts import draw_badged, draw_rule
@@ -118,15 +118,21 @@ class KitScene(SeasonMenu):
         self.layout()
 
     def handle(self, intent: Intent) -> None:
-        """Along a row, the choice follows the focus. Confirm goes on from there to Begin."""
-        was_on = self.focus.current
+        """A row is entered at its choice, which then follows the focus. Confirm goes on to Begin."""
+        was_on, command = self.focus.current, intent.command
         super().handle(intent)
-        tile = self.focus.current
-        if isinstance(tile, RunnerTile | TierTile) and type(tile) is type(was_on) and tile.action:
-            if intent.command in (Command.LEFT, Command.RIGHT):
-                tile.action()
-            elif intent.command is Command.CONFIRM:
-                self.focus.index = len(RUNNERS) + len(TIERS)
+        tile, begin = self.focus.current, len(RUNNERS) + len(TIERS)
+        is_a_choice = isinstance(tile, RunnerTile | TierTile)
+        if command is Command.CONFIRM and is_a_choice:
+            self.focus.index = begin
+        elif command not in DIRECTIONS:
+            return
+        elif isinstance(tile, Button) and tile.action and is_a_choice and type(tile) is type(was_on):
+            tile.action()
+        elif isinstance(tile, TierTile) or (isinstance(was_on, RunnerTile) and command is Command.DOWN):
+            self.focus.index = len(RUNNERS) + TIERS.index(self.tier)
+        elif isinstance(tile, RunnerTile):
+            self.focus.index = RUNNERS.index(self.runner)
 
     def _begin(self) -> None:
         flow = self.app.flow
@@ -153,23 +159,14 @@ class KitScene(SeasonMenu):
             about = _("{tier} adds these rules:") if rules else "{tier}"
         head = pen.part(board, 24, 102, 812, 54)
         pen.write(about.format(tier=tier_name(self.tier)), head, 30, GOLD, floor=18, heavy=True)
-        if not self._is_open:
-            rules = ()
-        if self.tier == TIERS[0]:
-            more = _(
-                "Win with no hints to open this runner’s next tier. "
-                "Each tier adds one rule to those below it."
-            )
-            pen.write(
-                f"{_(FIRST_TIER)}\n\n{more}",
-                pen.part(board, 24, 164, 812, 400),
-                32,
-                CREAM,
-                floor=20,
-                valign="top",
-            )
-        elif not self._is_open:
-            pen.icon("lock", 200, pen.part(board, 0, 160, 860, 480).center)
-        rows = pen.grid(pen.part(board, 20, 160, 820, 518), 1, max(4, len(rules)))
+        if not rules:
+            words = f"{_(FIRST_TIER)}\n\n{_('Each tier adds one rule to those below it.')}"
+            pen.write(words, pen.part(board, 24, 164, 812, 400), 32, floor=20, valign="top")
+        rows = pen.grid(
+            pen.part(board, 20, 156, 820, 524 if self.tier == TIERS[-1] else 480), 1, max(4, len(rules))
+        )
         for row, rule in zip(rows, reversed(rules), strict=False):
             draw_rule(pen, row, rule)
+        if self.tier != TIERS[-1]:
+            words = _("[hint] Only a win with no hints opens this runner’s next tier.")
+            pen.write(words, pen.part(board, 24, 636, 812, 46), 26, MUTED, floor=18)

@@ -4,16 +4,16 @@ from itertools import groupby
 
 from pygame import Rect, Surface
 
-from game.modes.season.offers import Grade, RaceOffer
+from game.modes.season.offers import Grade, Opponent, RaceOffer
 from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
 from game.modes.season.twists import Hardship, Twist
 from game.modes.season.words import rule_words
-from game.play.words.terms import position_words
+from game.play.words.terms import die_mark, position_words
 from game.records.progress.results import MEDALS
 from game.rules import CARDS
 from game.ui.art.perks import perk_picture
-from game.ui.drawing import draw
+from game.ui.drawing import draw, text
 from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, Colour, mix
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.chips import die_picture
@@ -56,18 +56,24 @@ def draw_road(
 
 
 def draw_badged(pen: Pen, rect: Rect, picture: Surface, title: str, words: str, ink: Colour = CREAM) -> None:
-    """A picture, and beside it a title over its words. In a low `rect` they run on in one paragraph."""
+    """A picture, and beside it a title over its words. In a low `rect` they share their lines."""
     pen.place(picture, midleft=rect.midleft)
-    left = rect.left + picture.width + pen.px(12)
+    left, title_ink = rect.left + picture.width + pen.px(12), GOLD if ink == CREAM else ink
     box = rect.move_to(left=left, width=rect.right - left)
-    if rect.height < pen.px(100):
+    if rect.height >= pen.px(100):
+        needed = text.measure(words, pen.font_px(26), box.width)[1] + pen.px(42)
+        head = box.move_to(top=box.top + max(0, box.height - needed) // 2, height=pen.px(42))
+        body = box.move_to(top=head.bottom, height=box.bottom - head.bottom)
+        pen.write(title, head, 30, title_ink, floor=18, heavy=True)
+        pen.write(words, body, 26, ink, floor=18, valign="top")
+    elif box.width > pen.px(700):
+        head = box.move_to(width=pen.px(190))
+        body = box.move_to(left=head.right + pen.px(10), width=box.width - pen.px(200))
+        size = 26 if rect.height > pen.px(70) else 22
+        pen.write(title, head, size, title_ink, floor=18, heavy=True, fixed=True)
+        pen.write(words, body, size, ink, floor=18, fixed=True)
+    else:
         pen.write(f"{title} · {words}", box, 26, ink, floor=18)
-        return
-    head = box.move_to(height=pen.px(42))
-    pen.write(title, head, 30, GOLD if ink == CREAM else ink, floor=18, heavy=True)
-    pen.write(
-        words, box.move_to(top=head.bottom, height=box.height - head.height), 26, ink, floor=18, valign="top"
-    )
 
 
 def draw_rule(
@@ -100,11 +106,16 @@ def draw_stakes(pen: Pen, row: Rect, offer: RaceOffer) -> None:
         pen.label(f"{named} {words}", pen.inset(cell, 4, 0), 26, draw.ink(colour), floor=18)
 
 
+def rivals_dice(opponent: Opponent) -> str:
+    """Each die by itself, since a count between two dice could be read as either's."""
+    return "".join(map(die_mark, opponent.dice))
+
+
 def draw_kept_mark(pen: Pen, tile: Rect) -> None:
     """Mark a card as one that a kept die brings along."""
-    badge = pen.part(tile, -4, -4, 34, 34)
-    pen.panel(badge, GOLD, 12, OUTLINE, 3)
-    pen.icon("check", 26, badge.center)
+    badge = pen.part(tile, -4, -4, 30, 30)
+    pen.panel(badge, CREAM, 10, OUTLINE, 3)
+    pen.icon("check", 22, badge.center)
 
 
 def draw_build_row(pen: Pen, row: Rect, season: Season) -> None:

@@ -12,19 +12,25 @@ from game.modes.season.run import RACES, Season
 from game.modes.season.words import GRADE_NAMES, NO_TWIST
 from game.play.seats.entrant import Entrant
 from game.play.words.perks import perk_name
-from game.play.words.terms import dice_marks
 from game.rules import CARDS
 from game.ui.app import App
+from game.ui.art.cards import card_picture
 from game.ui.art.perks import perk_picture
 from game.ui.art.runners import Pose
-from game.ui.drawing.palette import CREAM, GOLD, OUTLINE, WELL, mix
+from game.ui.drawing.palette import CREAM, DICE, GOLD, OUTLINE, WELL, mix
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.race.effects import ease
 from game.ui.scenes.season.base import StageScene
 from game.ui.scenes.season.briefing import BriefingScene
-from game.ui.scenes.season.parts import GRADE_COLOURS, draw_kept_mark, draw_road, draw_rule, draw_stakes
-from game.ui.widgets.card import draw_card_tile
+from game.ui.scenes.season.parts import (
+    GRADE_COLOURS,
+    draw_kept_mark,
+    draw_road,
+    draw_rule,
+    draw_stakes,
+    rivals_dice,
+)
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.previews import course_name, draw_courses, draw_rival, laps_words, length_words
 from game.ui.widgets.widget import Button, Widget
@@ -57,7 +63,8 @@ class OfferTile(Button):
         for cell, card in zip(
             pen.grid(part(8, 208, 560, 66), len(offer.cards), 1, 4), offer.cards, strict=True
         ):
-            draw_card_tile(pen, cell, CARDS[card])
+            die = CARDS[card].die
+            pen.framed(card_picture(card, die, cell.size), cell, 16, 4, DICE[die])
             if card in self.season.kept:
                 draw_kept_mark(pen, cell)
         rows = pen.grid(part(8, 280, 560, 132), 1, len(offer.opponents))
@@ -77,13 +84,13 @@ def _draw_opponent(pen: Pen, row: Rect, opponent: Opponent) -> None:
     side = min(110, round(row.height / pen.metrics.scale) - 2)
     draw_rival(pen, (row.left + pen.px(side / 2), row.centery), side, who)
     rest = row.move_to(left=row.left + pen.px(side + 8), width=row.width - pen.px(side + 8))
-    name, holds = pen.grid(rest, *((1, 2) if side > 60 else (2, 1)))
+    name, holds = pen.grid(rest, *((1, 2) if side > 60 else (2, 1, 8)))
     pen.write(who.name_and_level(0), name, 32 if side > 60 else 26, OUTLINE, floor=18, heavy=True)
     badge = min(holds.height, pen.px(56)) - pen.px(6)
     for place, perk in enumerate(reversed(opponent.perks)):
         pen.place(perk_picture(perk.id, badge), midright=(holds.right - place * badge, holds.centery))
     dice = holds.move_to(width=holds.width - badge * len(opponent.perks))
-    pen.write(dice_marks(opponent.dice).replace(" ", ""), dice, 28, OUTLINE, floor=18, heavy=True)
+    pen.write(rivals_dice(opponent), dice, 28, OUTLINE, floor=18, heavy=True)
 
 
 class RouteScene(StageScene):

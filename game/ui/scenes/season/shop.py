@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.typing import Point
 
 from game.i18n import N_, _
@@ -81,6 +81,15 @@ class PerkCard(Goods):
         pen.label(words, pen.inset(tag, 6, 0), 34, CREAM if self.refusal else OUTLINE, floor=18)
 
 
+class EmptySpot(Widget):
+    """Where a perk stood that has been bought, so that a second press buys no neighbour."""
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        pen.board(self.rect, border=WELL)
+        pen.icon("check", 120, pen.part(self.rect, 0, 130, _WIDTH, 140).center)
+        pen.label(self.label, pen.part(self.rect, 14, 280, _WIDTH - 28, 100), 32, MUTED, floor=18)
+
+
 @dataclass(eq=False)
 class Service(Goods):
     about: str
@@ -102,21 +111,18 @@ class ShopScene(StageScene):
     def __init__(self, app: App, season: Season, before: Season | None = None) -> None:
         super().__init__(app, season)
         self._has_a_new_die = bool(before and len(season.kept) > len(before.kept))
+        self._shelf = season.for_sale
         self._landings: dict[str, float] = {}
         """When the picture that flies to each chip gets there."""
 
     def choices(self) -> list[Widget]:
         season, rect = self.season, self.metrics.rect
-        left = 960 - (len(season.for_sale) * (_WIDTH + _GAP) - _GAP) / 2
+        if not set(season.for_sale) <= set(self._shelf):
+            self._shelf = season.for_sale
+        left = 960 - (len(self._shelf) * (_WIDTH + _GAP) - _GAP) / 2
         cards = [
-            PerkCard(
-                rect(left + place * (_WIDTH + _GAP), 190, _WIDTH, 516),
-                perk_name(WARES[perk].perk),
-                *self._terms(BuyPerk(perk)),
-                WARES[perk],
-                self._note(WARES[perk]),
-            )
-            for place, perk in enumerate(season.for_sale)
+            self._card(rect(left + place * (_WIDTH + _GAP), 190, _WIDTH, 516), WARES[perk])
+            for place, perk in enumerate(self._shelf)
         ]
         offered: list[tuple[Purchase, str, str, str]] = [
             (
@@ -141,6 +147,12 @@ class ShopScene(StageScene):
         )
         leave.centred = True
         return [*cards, *services, leave]
+
+    def _card(self, rect: Rect, ware: Ware) -> Widget:
+        name = perk_name(ware.perk)
+        if ware.perk.id not in self.season.for_sale:
+            return EmptySpot(rect, name)
+        return PerkCard(rect, name, *self._terms(BuyPerk(ware.perk.id)), ware, self._note(ware))
 
     def _terms(self, purchase: Purchase) -> tuple[Callable[[], None], int, str]:
         return partial(self._buy, purchase), price(self.season, purchase), why_not(self.season, purchase)

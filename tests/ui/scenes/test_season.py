@@ -1,0 +1,320 @@
+"""A Season from its screens, and that no kill earns a second try."""
+
+import errno
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from game import i18n, paths, storage
+from game.cast import RUNNERS
+from game.cli import main
+from game.modes.results import keep_results
+from game.modes.season.career import career_file, read_career
+from game.modes.season.choices import BuyPerk, KeepDie, Restock, SellPerk, after, bonus_for
+from game.modes.season.offers import offers, setup_of
+from game.modes.season.perks import WARES
+from game.modes.season.planning import with_record
+from game.modes.season.run import LIVES, Stage
+from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS, TIERS, rules_of
+from game.modes.season.words import hint_cost, locked_words, rule_words, shared_words
+from game.play.words.cards import card_name
+from game.play.words.perks import perk_name
+from game.play.words.terms import dice_marks
+from game.records import write_record
+from game.records.saves.library import race_path, saved_races
+from game.rules import CARDS
+from game.ui.drawing import text
+from game.ui.drawing.pen import Pen
+from game.ui.input.intents import Command
+from game.ui.scenes.results.season import SeasonResultsScene
+from game.ui.scenes.season.chips import build_chips
+from game.ui.scenes.season.end import EndScene
+from game.ui.scenes.season.home import HomeScene
+from game.ui.scenes.season.kit import KitScene, draw_kit
+from game.ui.scenes.season.route import OfferTile, RouteScene
+from game.ui.scenes.season.shop import PerkCard, ShopScene
+from game.ui.scenes.title import TitleScene
+from game.ui.widgets.dialog import Dialog
+from tests.ui.scenes.launching import racing
+from tools.driving import seasons
+from tools.driving.playing import asked, host_of, play_until, record_of, until
+from tools.driving.screens import choose
+
+
+def saved():
+    return read_career().seasons[-1]
+
+
+def labels(driver):
+    return [widget.label for widget in driver.scene.focus.widgets]
+
+
+def pick(driver, pad, *path):
+    for label in path:
+        choose(driver, pad, label)
+        driver.step(dt=0.5)
+
+
+def go_on(driver, pad):
+    driver.app.flow.title()
+    pick(driver, pad, "Season", "Continue")
+
+
+def kill(driver):
+    """Start again from the files as they are now, without anything that leaving would write."""
+    if host := driver.app.session.host:
+        assert host.why_unsaved() is None
+    folder = paths.data_folder()
+    files = {path: path.read_bytes() for path in folder.rglob("*.*") if path.is_file()}
+    driver.app.flow.title()
+    shutil.rmtree(folder)
+    for path, content in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    driver.app.flow.title()
+
+
+def in_a_race(driver, pad, **changes):
+    """In the first race, with its first roll made."""
+    seasons.save(replace(seasons.racing(), **changes))
+    go_on(driver, pad)
+    scene = racing(driver)
+    play_until(driver, scene, {0: pad}, lambda: any(each.seat == 0 for each in record_of(scene).entries))
+    until(driver, lambda: asked(scene, 0))
+    return scene
+
+
+def fill_the_disk(monkeypatch):
+    def refuse(*_arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(storage, "write_text", refuse)
+
+
+def test_a_locked_tier_shows_its_rule_and_how_it_opens_and_only_an_open_one_begins(game, monkeypatch):
+    driver, pad = game
+    monkeypatch.setattr(
+        "game.ui.scenes.season.kit.new_season",
+        lambda runner, tier: replace(seasons.fresh(), runner=runner, tier=tier),
+    )
+    pick(driver, pad, "Season", "New Season")
+    driver.press(pad, Command.DOWN, Command.RIGHT)
+    assert f"[lock] {locked_words(RUNNERS[0], 2)}" in driver.words()
+    assert rule_words(rules_of(2)[-1])[1] in driver.words()
+    pick(driver, pad, "Begin the Season")
+    assert isinstance(driver.scene, KitScene) and not read_career().seasons
+    pick(driver, pad, "1", "Begin the Season")
+    assert driver.showing(RouteScene).season == saved() == seasons.fresh()
+
+
+def test_the_command_opens_the_seasons_home_over_the_title(driver, monkeypatch):
+    monkeypatch.setattr("game.commands.title.App", lambda _flow: driver.app)
+    monkeypatch.setattr(driver.app, "run", lambda: 0)
+    assert main(["season"]) == 0
+    assert [type(scene) for scene in driver.app.stack] == [TitleScene, HomeScene]
+
+
+def test_a_race_that_is_picked_is_saved_before_it_is_seen(game):
+    driver, pad = game
+    seasons.save(seasons.fresh())
+    go_on(driver, pad)
+    pick(driver, pad, "An easy race", "Start")
+    assert saved() == replace(seasons.racing(), record=record_of(racing(driver)).id)
+
+
+def test_after_a_kill_every_way_in_leads_to_the_same_race_with_its_rolls_made(game):
+    driver, pad = game
+    record = record_of(in_a_race(driver, pad))
+    early = record.copy()
+    early.entries.clear()
+    for way_in in (
+        lambda: pick(driver, pad, "Continue"),
+        lambda: pick(driver, pad, "Season", "Continue"),
+        lambda: driver.app.flow.resume(early),
+    ):
+        played = list(record.entries)
+        kill(driver)
+        way_in()
+        record = record_of(racing(driver))
+        assert (record.id, record.entries[: len(played)]) == (early.id, played)
+    assert len(saved_races()) == 1
+
+
+def test_a_deleted_race_is_not_run_again_and_costs_a_life(game):
+    driver, pad = game
+    in_a_race(driver, pad)
+    driver.app.flow.title()
+    pick(driver, pad, "Saved races", "Delete")
+    assert "costs a life" in driver.showing(Dialog).message
+    pick(driver, pad, "Delete")
+    go_on(driver, pad)
+    assert labels(driver) == ["Not now", "Give the race up"]
+    pick(driver, pad, "Give the race up")
+    assert (saved().stage, saved().lives, saved().purse) == (Stage.SHOP, LIVES - 1, seasons.fresh().purse)
+
+
+@pytest.mark.parametrize(("lives", "scene"), [(2, ShopScene), (1, EndScene)])
+def test_giving_a_race_up_costs_a_life_and_its_record_cannot_be_played_on(game, lives, scene):
+    driver, pad = game
+    in_a_race(driver, pad, lives=lives).pause()
+    assert "Race code" not in labels(driver)
+    pick(driver, pad, "Give the race up")
+    assert ("last life" in driver.showing(Dialog).message) == (lives == 1)
+    pick(driver, pad, "Give the race up")
+    ended = driver.showing(scene).season
+    assert ended == saved() and ended.lives == lives - 1
+    kill(driver)
+    pick(driver, pad, "Saved races", "Continue" if ended.lives else "Watch")
+    assert driver.app.session.host is None and saved() == ended
+
+
+def test_a_hint_is_given_only_after_a_warning_and_its_mark_outlasts_the_record(game):
+    driver, pad = game
+    scene = in_a_race(driver, pad)
+    driver.press(pad, Command.HINT)
+    assert driver.showing(Dialog).message == hint_cost(saved())
+    driver.press(pad, Command.CONFIRM)
+    driver.wait(0.5)
+    assert driver.scene is scene and not scene.desks[0].prompt.hint and not saved().is_hinted
+    driver.press(pad, Command.HINT)
+    pick(driver, pad, "Show the hint")
+    until(driver, lambda: saved().is_hinted, frames=20)
+    assert "With hints" in shared_words(saved())
+
+
+def test_a_race_waits_for_a_full_disk_rather_than_show_rolls_that_a_restart_would_repeat(game, monkeypatch):
+    driver, pad = game
+    scene = in_a_race(driver, pad)
+    host = host_of(scene)
+    host.why_unsaved()
+    fill_the_disk(monkeypatch)
+    play_until(driver, scene, {0: pad}, lambda: host.why_unsaved())
+    played = len(record_of(scene).entries)
+    with pytest.raises(AssertionError, match="never came"):
+        play_until(driver, scene, {0: pad}, lambda: len(record_of(scene).entries) > played, frames=20)
+
+
+def test_a_finished_race_counts_once_and_its_podium_offers_no_second_try(game):
+    driver, pad = game
+    record = seasons.raced()
+    seasons.save(replace(seasons.racing(), record=record.id))
+    write_record(record, race_path(record.id))
+    go_on(driver, pad)
+    driver.showing(SeasonResultsScene)
+    assert not {"Rematch", "Next race", "Race code"} & set(labels(driver))
+    keep_results(driver.app.progress, record)
+    pick(driver, pad, "Continue")
+    assert driver.scene.season == saved() == with_record(seasons.racing(), record)
+    assert len(saved().finishes) == 1
+    driver.app.flow.ghost(record)
+    assert "no ghosts" in driver.showing(Dialog).message
+
+
+@pytest.mark.parametrize(
+    "command", [("host", "--no-window", "--resume"), ("play", "--browser", "--resume"), ("play", "--ghost")]
+)
+def test_no_command_plays_a_copy_of_a_seasons_race(command, tmp_path, capsys):
+    seasons.save(seasons.racing())
+    write_record(seasons.raced(), path := tmp_path / "race.json")
+    assert main([*command, str(path)]) == 2
+    assert "Season" in capsys.readouterr().err
+
+
+def test_a_die_comes_with_its_bonus_and_a_full_colour_says_why_it_cannot(game):
+    driver, pad = game
+    season = seasons.save(seasons.keeping())
+    go_on(driver, pad)
+    pick(driver, pad, card_name(CARDS[season.kept[-1]]))
+    assert saved() == season and any("of this colour already" in each for each in driver.words())
+    choice = KeepDie(max(season.keepable, key=lambda card: bonus_for(KeepDie(card))))
+    assert f"+{bonus_for(choice)}[prize]" in driver.words()
+    pick(driver, pad, card_name(CARDS[choice.card]))
+    assert driver.showing(ShopScene).season == saved() == after(season, choice)
+
+
+def test_each_purchase_outlasts_a_kill_and_a_double_press_buys_one_perk(game):
+    driver, pad = game
+    season = seasons.save(replace(seasons.shopping(), purse=99, perks=seasons.shopping().perks[:1]))
+    sold, bought = season.perks[0], season.for_sale[1]
+    name = perk_name(WARES[bought].perk)
+    go_on(driver, pad)
+    for choice, path in ((BuyPerk(bought), [name, name]), (Restock(), ["Restock"])):
+        pick(driver, pad, *path)
+        kill(driver)
+        go_on(driver, pad)
+        season = after(season, choice)
+        assert driver.showing(ShopScene).season == season
+    pick(driver, pad, perk_name(WARES[sold].perk))
+    driver.press(pad, Command.RIGHT, Command.CONFIRM)
+    assert saved() == after(season, SellPerk(sold))
+    pick(driver, pad, "Next race")
+    assert driver.showing(Dialog).title == "Leave your prize behind?"
+
+
+def test_a_restock_that_cannot_be_saved_is_not_shown(game, monkeypatch):
+    driver, pad = game
+    season = seasons.save(replace(seasons.shopping(), purse=99))
+    go_on(driver, pad)
+    shop = driver.scene
+    fill_the_disk(monkeypatch)
+    pick(driver, pad, "Restock")
+    assert "No space left" in driver.showing(Dialog).message
+    assert shop.season == saved() == season
+
+
+def test_a_screen_that_another_copy_has_left_behind_takes_nothing_back(game):
+    driver, pad = game
+    season = seasons.save(replace(seasons.shopping(), purse=99))
+    go_on(driver, pad)
+    ahead = seasons.save(after(season, Restock()))
+    pick(driver, pad, perk_name(WARES[season.for_sale[1]].perk))
+    assert driver.showing(ShopScene).season == saved() == ahead
+
+
+def test_a_weekly_season_that_is_given_up_has_no_second_try(game, monkeypatch):
+    driver, pad = game
+    monkeypatch.setattr(RouteScene, "_load_courses", lambda _scene: None)
+    pick(driver, pad, "Season", "Play this week’s", "Start", "Back", "Give up", "Give up")
+    assert "Play this week’s" not in labels(driver) and "Copy the result" in labels(driver)
+    assert saved().week in shared_words(saved()) and "With no hints" in shared_words(saved())
+
+
+def test_a_damaged_career_is_named_and_left_as_it_is(game):
+    driver, pad = game
+    seasons.save(seasons.fresh())
+    career_file().write_text("{}")
+    pick(driver, pad, "Season")
+    assert "damaged" in driver.showing(Dialog).message and career_file().read_text() == "{}"
+
+
+@pytest.mark.parametrize("is_hinted", [False, True])
+def test_the_end_says_whether_a_tier_has_opened(game, is_hinted):
+    driver, _pad = game
+    driver.app.flow.go_on_with(seasons.save(replace(seasons.past()[0], is_hinted=is_hinted)))
+    words = " ".join(driver.words())
+    assert ("Tier 2 is open" in words, "opens no tier" in words) == (not is_hinted, is_hinted)
+
+
+def test_the_build_names_the_dice_that_a_race_starts_with(driver):
+    season = replace(seasons.fresh(), tier=TIERS[-1], greys_gone=1)
+    setup = setup_of(season, replace(offers(season)[0], twist=None)).for_seat(0)
+    assert dice_marks(setup.numbers.starting_dice) in build_chips(driver.app.metrics, season)["greys"].about
+
+
+@pytest.mark.parametrize("language", i18n.languages())
+def test_every_kit_perk_and_twist_fits_in_the_largest_text(driver, language):
+    app, season = driver.app, seasons.fresh()
+    app.settings.text_size, app.settings.language = 125, language
+    app.apply_settings()
+    pen, offer = Pen(app.window.surface, app.metrics), offers(season)[0]
+    with text.recording() as written:
+        for runner in RUNNERS:
+            draw_kit(pen, pen.rect(0, 0, 644, 542), runner)
+        for ware in WARES.values():
+            PerkCard(pen.rect(0, 0, 344, 516), perk_name(ware.perk), None, 1, "", ware, "").draw(pen, False)
+        for twist in (*RACE_TWISTS, *FINAL_TWISTS):
+            OfferTile(pen.rect(0, 0, 584, 578), "", None, season, replace(offer, twist=twist)).draw(
+                pen, False
+            )
+    assert {item.text for item in written if not item.fits} == set()
