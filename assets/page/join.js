@@ -1,6 +1,7 @@
 // Taking a seat: in the lobby, or one that is on offer in a race.
 
 import { html, line, sprite, words } from "./dom.js";
+import { lobbyRace } from "./table.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -36,7 +37,7 @@ const regular = ({ name, label, portrait, gifts }) =>
   );
 
 /** @type {(join: Join, labels: Labels) => Child[]} */
-export function join({ title, longestName, regulars, runners, seats, about, stand, unready }, labels) {
+export function join({ title, longestName, regulars, runners, seats, race, about, stand, unready }, labels) {
   const choices = runners.map((runner) =>
     html(
       "button",
@@ -83,6 +84,8 @@ export function join({ title, longestName, regulars, runners, seats, about, stan
       ),
     ),
     line("p", "about", about),
+    // It keeps its place when it has nothing to show, and so do the buttons after it.
+    html("div", { class: "lobby-race", hidden: !race }, race && lobbyRace(race)),
     html("div", { class: "row" }, answer("ready", unready, { "data-index": 0 }), answer("stand", stand)),
   ];
 }

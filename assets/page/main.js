@@ -94,6 +94,7 @@ function takeIn(changed, isWhole) {
     buzz(20);
     if (before?.waiting?.nudges.length) rest();
   }
+  if (changed.draft?.isOwnTurn && parts.turn !== before?.turn) buzz(20);
   if (changed.claim) {
     buzz([60, 60, 60]);
     rest();

@@ -43,12 +43,36 @@ interface Join {
   /** The known people who are in no seat. `name` is sent back as it is. */
   regulars: { name: string; label: Words; portrait: Sprite; gifts: Words }[];
   seats: { portrait: Sprite; who: Words; facts: Words }[];
-  /** The race, the cup and the house rules. */
+  race: LobbyRace | null;
+  /** The cup, and hints, undo and the clock. */
   about: Words;
   stand: Words;
   /** The button that takes back "I am ready". */
   unready: Words;
   runners: { index: number; portrait: Sprite; name: Words; free: boolean; chosen: boolean }[];
+}
+interface LobbyRace {
+  title: Words;
+  /** What differs from the box. */
+  rules: Words[];
+  /** The table's own cards. The published ones are folded away, under `label`. */
+  own: Card[];
+  label: Words;
+  cards: Card[];
+}
+interface Draft {
+  title: Words;
+  isOwnTurn: boolean;
+  /** The latest picks. */
+  news: Words[];
+  colours: {
+    colour: string;
+    isOpen: boolean;
+    title: Words;
+    note: Words;
+    /** Those on offer, or the one that was picked. */
+    cards: { index: number; card: Card; button: Words }[];
+  }[];
 }
 /** Who is staying for more. A guest who is not asked has no `label`. */
 interface Staying {
@@ -153,6 +177,8 @@ interface Result {
   title: Words;
   lines: Words[];
   podium: { seat: number; position: number; figure: Sprite }[];
+  /** The race as a set-up file, to download. */
+  keep: { label: Words; file: string; text: string } | null;
   cup: {
     headline: Words;
     rows: { seat: number; name: Words; points: Words }[];
@@ -164,7 +190,7 @@ interface NextRace {
   words: Words;
   /** Whether it stands above the podium. */
   isFirst: boolean;
-  races: { index: number; title: Words; length: Words; button: Words | null; cards: Card[] }[];
+  races: { index: number; title: Words; length: Words; rules: Words[]; button: Words | null; cards: Card[] }[];
 }
 interface Fight {
   fighters: { seat: number; figure: Sprite; swords: Words; wins: boolean }[];
@@ -229,6 +255,7 @@ interface Parts {
   names: Record<Sprite, Words | Record<string, Words>>;
   rules: { title: Words; points: Topic[] }[];
   join?: Join | null;
+  draft?: Draft | null;
   staying?: Staying | null;
   offer?: Offer | null;
   claim?: Claim | null;

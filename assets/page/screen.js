@@ -72,6 +72,7 @@ export function draw(parts, panel, isLocked, map) {
   fill("hits", own.hits && seat.hits(own.hits));
   fill("rivals", rivals && (own.recap ? table.recap(own.recap) : table.rivals(rivals)));
   fill("join", own.join && join(own.join, labels));
+  fill("draft", own.draft && table.draft(own.draft));
   fill("result", own.result && table.result(own.result));
   fill("stops", own.stops && seat.stops(own.stops, labels));
   fill("shop", own.shop && cards && table.shop(cards, own.shop, parts.stock ?? []));

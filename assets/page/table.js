@@ -146,17 +146,54 @@ export const standings = (all, inFull) =>
     ),
   );
 
+/** @param {Words[]} all */
+const ruleList = (all) =>
+  html(
+    "ul",
+    { class: "rules", hidden: !all.length },
+    all.map((each) => line("li", "", each)),
+  );
+
+/** @type {(race: LobbyRace) => Child[]} */
+export const lobbyRace = ({ title, rules, own, label, cards: others }) => [
+  line("h2", "", title),
+  ruleList(rules),
+  html("div", { hidden: !own.length }, cards(own, [])),
+  html("details", { hidden: !others.length }, line("summary", "", label), cards(others, [])),
+];
+
+/** @type {(choice: Draft["colours"][number]["cards"][number]) => Child[]} */
+function draftChoice({ index, card, button }) {
+  const touch = { "data-touch": "pick-card", "data-index": index, "data-answers": true };
+  return [...cards([card], []), html("button", { ...touch, hidden: !button }, words(button))];
+}
+
+/** Each colour keeps its place, so that a rival's pick closes nothing else. @type {(draft: Draft) => Child[]} */
+export const draft = ({ title, isOwnTurn, news, colours }) => [
+  line("h1", isOwnTurn ? "own-turn" : "", title),
+  html("p", { class: "about" }, words(news.join(" · "))),
+  ...colours.map((colour) =>
+    html(
+      "details",
+      { class: colour.isOpen ? "" : "picked", "data-die": colour.colour },
+      html("summary", {}, line("b", "", colour.title), " ", line("span", "", colour.note)),
+      colour.cards.flatMap(draftChoice),
+    ),
+  ),
+];
+
 /** @param {NextRace} next */
 const nextRace = (next) =>
   html(
     "section",
     { class: "next-race" },
     line("h3", "", next.words),
-    next.races.flatMap(({ index, title, length, button, cards: all }) => [
+    next.races.flatMap(({ index, title, length, rules, button, cards: all }) => [
       html(
         "details",
         { open: next.races.length === 1 },
         html("summary", {}, line("b", "", title), line("span", "", length)),
+        ruleList(rules),
         cards(all, []),
       ),
       button &&
@@ -169,7 +206,7 @@ const nextRace = (next) =>
   );
 
 /** @param {Result} result */
-export const result = ({ title, lines, podium, cup }) => [
+export const result = ({ title, lines, podium, keep, cup }) => [
   line("h2", "", title),
   ...lines.map((each) => line("p", "", each)),
   cup?.next?.isFirst && nextRace(cup.next),
@@ -195,6 +232,12 @@ export const result = ({ title, lines, podium, cup }) => [
       ),
     ),
   cup?.next && !cup.next.isFirst && nextRace(cup.next),
+  keep &&
+    html(
+      "a",
+      { class: "keep", download: keep.file, href: `data:application/json,${encodeURIComponent(keep.text)}` },
+      words(keep.label),
+    ),
 ];
 
 /** @param {Topic} topic */

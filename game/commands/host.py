@@ -68,7 +68,8 @@ def _new_race(args: argparse.Namespace) -> RacePlan:
         Entrant(HUMAN, presence=Presence.VACANT) if player == _REMOTE else Entrant(player)
         for player in flags.players
     ]
-    return RacePlan(flags.setup(flags.seed), with_runners(entrants), flags.seed, has_known_dice=is_known)
+    setup, rules = flags.setup(flags.seed), flags.choice.house_rules
+    return RacePlan(setup, with_runners(entrants), flags.seed, has_known_dice=is_known, rules=rules)
 
 
 def _saved_race(args: argparse.Namespace) -> Record:

@@ -101,7 +101,7 @@ def _race_for_a_browser(args: argparse.Namespace, saved: Record | None) -> RaceP
     check_players(flags, (HUMAN,), args.bot_seconds)
     _need_one_person(list(flags.players))
     entrants = with_runners([Entrant(player) for player in flags.players])
-    return RacePlan(setup, entrants, flags.seed, has_known_dice=is_known)
+    return RacePlan(setup, entrants, flags.seed, has_known_dice=is_known, rules=flags.choice.house_rules)
 
 
 def _need_one_person(players: list[str]) -> None:
@@ -156,7 +156,8 @@ def run(args: argparse.Namespace) -> int:
         entrants = entrants if names_players else lineup_against(old, ghost.seat, person)
         plan = plan_against(old, ghost, entrants, app.progress)
     else:
-        plan = RacePlan(setup, entrants, flags.seed, has_known_dice=args.seed is not None)
+        is_known, rules = args.seed is not None, flags.choice.house_rules
+        plan = RacePlan(setup, entrants, flags.seed, has_known_dice=is_known, rules=rules)
 
     def stop(error: InputError) -> None:
         failures.append(error)
@@ -165,7 +166,9 @@ def run(args: argparse.Namespace) -> int:
     # People would rather play on against a stand-in; with bots alone, its result would mislead.
     if HUMAN not in flags.players:
         app.session.on_bot_failure = stop
-    app.flow.start(as_first_of_a_cup(plan, args.cup, head_starts=args.head_starts) if args.cup else plan)
+    if args.cup:
+        plan = as_first_of_a_cup(plan, args.cup, head_starts=args.head_starts, bans=flags.choice.bans)
+    app.flow.start(plan)
     status = app.run()
     if failures:
         raise failures[0]

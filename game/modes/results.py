@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
-from game.modes.cup.standings import cup_before, cup_of
+from game.modes.cup.standings import LONGEST_TAG, cup_before, cup_of
 from game.modes.tour.planning import feats_earned
 from game.modes.tour.stops import stop_of
 from game.play.seats.entrant import Entrant
@@ -22,7 +22,6 @@ _SHARED_TAGS = (
     *(tags.HAT_TAG.format(seat=seat) for seat in range(MOST_SEATS)),
 )
 """A host cannot hand out a stop of the Tour, or a daily race."""
-_LONGEST_TAG = 4096
 
 
 def keep_results(progress: ProgressStore, record: Record) -> None:
@@ -59,5 +58,5 @@ def open_tags(held: Mapping[str, str]) -> dict[str, str]:
 
 def guests_tags(held: Mapping[str, str]) -> dict[str, str]:
     """The tags of a guest's own copy of a finished race."""
-    kept = {tag: held[tag][:_LONGEST_TAG] for tag in _SHARED_TAGS if tag in held}
+    kept = {tag: held[tag][:LONGEST_TAG] for tag in _SHARED_TAGS if tag in held}
     return kept | ({tags.GUEST_TAG: "yes"} if tags.CUP_TAG in kept else {})

@@ -131,6 +131,7 @@ _CLASSES: dict[str, type] = {
     "lend": requests.Lend,
     "judge": requests.Judge,
     "pick-race": requests.PickRace,
+    "pick-card": requests.PickCard,
     "cheer": requests.Cheering,
     "nudge": requests.Nudge,
     "reseated": requests.Reseated,

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Protocol
 
 from game.play.seats.entrant import Entrant
+from game.play.seats.seating import HouseRules
 from game.records import Match, Participant, Record
 from game.records.tags import HAT_TAG, KNOWN_DICE_TAG
 from game.rules import Setup
@@ -26,6 +27,8 @@ class RacePlan:
     _: KW_ONLY
     has_known_dice: bool = False
     """The seed was given by a code or a flag, so the race earns nothing."""
+    rules: HouseRules | None = None
+    """Hints, undo and the clock. With none, they stay as the table has them."""
     start_seat: int | None = None
     branch: tuple[Record, int] | None = None
     """A record, and the entry before which this race parts from it, with the dice of `seed`."""

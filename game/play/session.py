@@ -73,6 +73,7 @@ class Session:
 
     def start(self, plan: RacePlan) -> Host:
         """Start a race: for a lobby, a mode and the command line alike."""
+        self.seats.update(rules=plan.rules or self.seats.state.rules)
         return self.hold(plan.match(), plan.entrants)
 
     def hold(self, match: Match, entrants: Sequence[Entrant], *, is_saved: bool = True) -> Host:

@@ -52,6 +52,7 @@ _PLAIN_VALUES: dict[str, Callable[[Any], bool]] = {
     "last_race": lambda value: isinstance(value, dict),
     "cup_length": lambda value: type(value) is int and value in CUP_LENGTHS,
     "cup_head_starts": _is_flag,
+    "cup_list": lambda value: isinstance(value, list) and all(isinstance(key, str) for key in value),
     "public_url": lambda value: isinstance(value, str),
 }
 
@@ -122,6 +123,8 @@ class Settings:
     """The lobby's `RaceChoice`, which checks it."""
     cup_length: int = ONE_RACE
     cup_head_starts: bool = False
+    cup_list: list[str] = field(default_factory=list)
+    """The races that follow the lobby's in a cup from a list, by the keys of `choices_to_list`."""
     public_url: str = ""
     """Where a new room is offered, if anywhere. `Hosting` checks it."""
     tips_seen: set[str] = field(default_factory=set)

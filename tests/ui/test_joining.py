@@ -13,11 +13,12 @@ from game.cli import main
 from game.courses.setups import build_setup
 from game.modes.cup.planning import offers, plan_next
 from game.modes.cup.standings import Cup, Heat, cup_of
+from game.modes.custom.preview import preview_of
 from game.net.protocol import Reason
 from game.play.link.messages import Seen
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.seats.entrant import Entrant, Presence
-from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, preview_of, usual_lobby
+from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, usual_lobby
 from game.play.seats.requests import Cheer, Cheering, FillTable, Lend
 from game.play.seats.seating import MOST_AT_ONE_SCREEN, HouseRules, RacePick
 from game.rules import Handicap

@@ -7,12 +7,13 @@ from itertools import cycle, product
 from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.modes.cup.standings import Cup
+from game.modes.custom.preview import preview_of
 from game.net.protocol import Program
 from game.net.room.room import Room
 from game.play.seats.authority import CLAIM_SECONDS
 from game.play.seats.devices import MOUSE
 from game.play.seats.entrant import Entrant, Presence
-from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, preview_of, usual_lobby
+from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, usual_lobby
 from game.play.seats.requests import FillTable, Judge, Sit
 from game.play.seats.seating import HouseRules, RacePick
 from game.records import Match

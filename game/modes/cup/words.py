@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.courses.setups import setup_name
 from game.i18n import _, language, ngettext
-from game.modes.cup.planning import RaceOffer, offers, standing_offer
+from game.modes.cup.planning import RaceAhead, standing_offer
 from game.modes.cup.standings import MOST_CREDITS, Cup, points_by_place, points_to_a_credit
+from game.modes.custom.preview import minutes_words, race_title
 from game.play.seats.entrant import Entrant, names_of
 from game.play.seats.seating import RacePick
+from game.play.words.literal import literal
 from game.play.words.terms import position_words
 from game.rules.numbers import BOX_SEATS
 
@@ -70,16 +71,33 @@ def headline(cup: Cup, names: Sequence[str]) -> str:
     return words.format(name=names[leader], count=gap)
 
 
-def rounds_words(offer: RaceOffer) -> str:
-    return ngettext("About {count} round", "About {count} rounds", offer.rounds).format(count=offer.rounds)
+def rounds_words(race: RaceAhead, entrants: Sequence[Entrant]) -> str:
+    if not race.rounds:
+        return minutes_words(race.preview, entrants)
+    return ngettext("About {count} round", "About {count} rounds", race.rounds).format(count=race.rounds)
 
 
-def course_words(offer: RaceOffer) -> str:
-    return offer.setup.legs[0].name_in(language())
+def course_words(race: RaceAhead) -> str:
+    if not race.legs:
+        return _("A course of the host’s own") if race.preview.courses else ""
+    return literal(race.legs[0].name_in(language()))
 
 
-def pick_words(cup: Cup, entrants: Sequence[Entrant], pick: RacePick | None) -> str:
-    """Who picks the next race, or who has picked which."""
+def race_words(race: RaceAhead) -> str:
+    return " · ".join(filter(None, [race_title(race.preview.setup, race.preview.name), course_words(race)]))
+
+
+def pick_words(
+    cup: Cup, entrants: Sequence[Entrant], pick: RacePick | None, races: Sequence[RaceAhead]
+) -> str:
+    """Who picks the next of these races, or who has picked which."""
+    if cup.listed:
+        listed, preview = cup.listed[len(cup.heats)], races[0].preview
+        if (preview.setup, preview.name) == (listed.setup_id, listed.name):
+            words = _("Next on the list: {race}")
+        else:
+            words = _("The host’s PC has lost “{race}”, so a random race takes its place")
+        return words.format(race=race_title(listed.setup_id, listed.name))
     name, standing = names_of(entrants)[cup.picker], standing_offer(cup, entrants, pick)
     if standing is None:
         return _("{name} is last, and picks the next race").format(name=name)
@@ -87,5 +105,4 @@ def pick_words(cup: Cup, entrants: Sequence[Entrant], pick: RacePick | None) -> 
         words = _("The host picks in place of {name}: {race}")
     else:
         words = _("{name} is last, and picks: {race}")
-    offer = offers(cup)[standing]
-    return words.format(name=name, race=f"{setup_name(offer.setup.id)} · {course_words(offer)}")
+    return words.format(name=name, race=race_words(races[standing]))

@@ -40,13 +40,18 @@ def read_setup_file(path: Path) -> RaceChoice:
 
 def write_setup_file(choice: RaceChoice, path: Path) -> None:
     """Save a choice with its course. Raises `OSError`, or `InputError` if it could not be opened again."""
+    storage.write_text(path, setup_text(choice))
+
+
+def setup_text(choice: RaceChoice) -> str:
+    """The text of a choice's file. Raises `InputError` if it could not be opened again."""
     stored = choice_json(choice.whole())
     lines = (f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in stored.items())
     text = "{\n" + ",\n".join(lines) + "\n}\n"
     if len(text.encode()) > MOST_BYTES:
         message = _("This course makes the set-up larger than the limit of {size} MB.")
         raise InputError(message.format(size=MOST_BYTES // 2**20))
-    storage.write_text(path, text)
+    return text
 
 
 def choice_named(id_or_file: str) -> RaceChoice:

@@ -97,6 +97,8 @@ class GuestSeats:
 
     def allows(self, device: Device, request: SeatRequest) -> bool:
         state = self.state
+        if isinstance(request, requests.PickCard) and not state.allows(device, request):
+            return False
         if not isinstance(request, requests.Sit):
             return self._asker(request) is not None
         if request.seat is None:

@@ -62,6 +62,8 @@ def _state(parts: Json) -> str:
     """How the phone stands at the table, where that is not a decision."""
     if join := parts.get("join"):
         return sentences(join["title"])
+    if draft := parts.get("draft"):
+        return sentences(*draft["news"], draft["title"])
     if offer := parts.get("offer"):
         return sentences(offer["words"])
     if result := parts.get("result"):

@@ -1,10 +1,10 @@
 """A cup between its races, on a phone: the standings, and the next race with its cards."""
 
-from game.courses.setups import setup_name
-from game.i18n import _, language
-from game.modes.cup.planning import offers, standing_offer
+from game.i18n import _
+from game.modes.cup.planning import races_ahead, standing_offer
 from game.modes.cup.standings import Cup
-from game.modes.cup.words import course_words, headline, pick_words, points_words, rounds_words
+from game.modes.cup.words import headline, pick_words, points_words, race_words, rounds_words
+from game.modes.custom.preview import preview_lines
 from game.net.phone import table
 from game.net.protocol import Json
 from game.play.seats.entrant import names_of
@@ -28,22 +28,23 @@ def cup_part(cup: Cup, seating: Seating, seat: int | None) -> Json:
 
 def _next_race(cup: Cup, seating: Seating, pick: RacePick, seat: int | None) -> Json:
     """The races on offer, or just the one that has been picked."""
-    standing = standing_offer(cup, seating.entrants, pick)
+    standing, races = standing_offer(cup, seating.entrants, pick), races_ahead(cup)
     picks = standing is None and seat == cup.picker
     return {
         "words": _("You are last, so you pick the next race")
         if picks
-        else pick_words(cup, seating.entrants, pick),
-        "isFirst": seat == cup.picker or pick.is_shown,
+        else pick_words(cup, seating.entrants, pick, races),
+        "isFirst": (seat == cup.picker and not cup.listed) or pick.is_shown,
         "races": [
             {
                 "index": index,
-                "title": f"{setup_name(offer.setup.id)} · {course_words(offer)}",
-                "length": rounds_words(offer),
+                "title": race_words(race),
+                "length": rounds_words(race, seating.entrants),
+                "rules": preview_lines(race.preview),
                 "button": _("Pick this race") if picks else None,
-                "cards": table.cards(offer.setup, language()),
+                "cards": [table.card(each) for each in race.preview.known_cards],
             }
-            for index, offer in enumerate(offers(cup))
+            for index, race in enumerate(races)
             if standing in (None, index)
         ],
     }

@@ -34,6 +34,7 @@ class Touch(Enum):
     AUTO_PUSH = "auto-push"
     AGAIN = "again"
     PICK_RACE = "pick-race"
+    PICK_CARD = "pick-card"
     AGREE = "agree"
     REFUSE = "refuse"
 

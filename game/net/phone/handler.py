@@ -133,6 +133,8 @@ class PageHandler:
                 return requests.Nudge(index)
             case Touch.PICK_RACE:
                 return requests.PickRace(index)
+            case Touch.PICK_CARD if seating.draft and index < len(seating.draft.cards):
+                return requests.PickCard(list(seating.draft.cards)[index])
             case Touch.STAND:
                 return requests.Stand()
             case Touch.SEAT:
@@ -169,7 +171,9 @@ class PageHandler:
             self._is_linked, self.seat.names, self.seat.auto_push = True, names, self._member.auto_push
             self.seat.update(is_shown=session.has_shown(at), is_lent=self._is_lent, hints=seating.rules.hints)
         seat = self.seat
-        question = host, at, self._is_lent, self._offers, seating.pick, seat and (seat.prompt, seat.choices)
+        # Others' picks in a draft are no new question, which would scroll away from the card being read.
+        picking = seating.pick, seating.drafts_now(self._member.device) and seating.draft
+        question = host, at, self._is_lent, self._offers, picking, seat and (seat.prompt, seat.choices)
         if question != self._question:
             self._question, self.turn = question, self.turn + 1
 

@@ -1,11 +1,13 @@
 """The seats on a phone: the lobby, the seats on offer in a race, and a newcomer's claim."""
 
 from game.cast import RUNNERS, runner_name
-from game.courses.setups import setup_name
 from game.i18n import _
+from game.modes.custom.preview import minutes_words, preview_lines, race_title
 from game.modes.words import table_facts
 from game.names import MAX_NAME_LENGTH
+from game.net.phone import table
 from game.net.phone.asking import button
+from game.net.phone.draft import draft_part
 from game.net.phone.pictures import portrait_sprite
 from game.net.protocol import Json
 from game.net.room.door import Member
@@ -15,7 +17,7 @@ from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant, Presence, names_of
 from game.play.seats.lobby import after_request
 from game.play.seats.requests import Sit
-from game.play.seats.seating import Seating
+from game.play.seats.seating import Preview, Seating
 from game.play.words.terms import seat_mark
 from game.rules import Handicap
 
@@ -23,6 +25,9 @@ from game.rules import Handicap
 def lobby_parts(seating: Seating, member: Member, wanted_runner: str) -> Json:
     """The screen of a lobby, or of the wait for one."""
     guest, own = member.device, seating.seat_of(member.device)
+    draft = draft_part(seating, guest)
+    if draft and own is not None:
+        return {"draft": draft}
     sit = Sit(None, member.name, wanted_runner)
     can_sit = own is None and seating.allows(guest, sit)
     # Until they sit down, the runners are as they would be once they had.
@@ -54,7 +59,7 @@ def lobby_parts(seating: Seating, member: Member, wanted_runner: str) -> Json:
         }
         for index, runner in enumerate(RUNNERS if free else ())
     ]
-    race = [setup_name(seating.preview.setup)] if seating.preview else []
+    preview = seating.preview if seating.is_lobby and not seating.draft else None
     join = {
         "title": title,
         "name": member.name,
@@ -62,12 +67,24 @@ def lobby_parts(seating: Seating, member: Member, wanted_runner: str) -> Json:
         "regulars": [_regular(each) for each in (seating.regulars if person and not is_known else ())],
         "runners": runners,
         "seats": [_seat_line(at, each) for at, each in enumerate(seating.entrants)],
-        "about": " · ".join(race + table_facts(seating)) if seating.is_lobby else "",
+        "about": " · ".join(table_facts(seating)) if seating.is_lobby else "",
+        "race": preview and _race(preview, seating),
         "stand": "" if own is None else _("Leave the seat"),
         "unready": _("Not yet") if is_ready else "",
     }
     label = _("Take a seat") if can_sit else _("I am ready") if is_asked else ""
-    return {"join": join, "confirm": button(BigButton(label) if label else None)}
+    return {"join": join, "draft": draft, "confirm": button(BigButton(label) if label else None)}
+
+
+def _race(preview: Preview, seating: Seating) -> Json:
+    title = race_title(preview.setup, preview.name), minutes_words(preview, seating.entrants)
+    return {
+        "title": " · ".join(filter(None, title)),
+        "rules": preview_lines(preview),
+        "own": [table.card(each) for each in preview.known_cards if each.is_own],
+        "label": _("The other cards") if preview.designs else _("Cards"),
+        "cards": [table.card(each) for each in preview.known_cards if not each.is_own],
+    }
 
 
 def _regular(person: Entrant) -> Json:

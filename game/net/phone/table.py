@@ -24,6 +24,7 @@ from game.play.words.terms import (
     shown_face,
 )
 from game.rules import COLOURS, Ask, Card, Die, Setup, Zone
+from game.rules.dice import FACES
 from game.rules.numbers import BOX_SEATS
 
 MOST_NAMED = BOX_SEATS - 1
@@ -104,23 +105,25 @@ def glossary(shown: Shown, seat: int) -> list[Json]:
     return [{"title": sheet.title, "text": sheet.text, "figures": []} for sheet in sheets]
 
 
+def card(shown: Card, faces: list[str] | None = None) -> Json:
+    """A card, whose die has the box's faces unless it is given others."""
+    return {
+        "colour": shown.die.id,
+        "die": f"die-{shown.die.id}",
+        "picture": card_file(shown),
+        "name": card_name(shown),
+        "price": shown.price,
+        "text": card_text(shown),
+        "example": explain.example_words(shown),
+        "cost": f"{shown.price}[money]",
+        "faces": faces or [face_sprite(shown.die, face) for face in FACES[shown.die]],
+    }
+
+
 @lru_cache(maxsize=8)
 def cards(setup: Setup, language: str) -> list[Json]:
-    def describe(card: Card) -> Json:
-        return {
-            "colour": card.die.id,
-            "die": f"die-{card.die.id}",
-            "picture": card_file(card),
-            "name": card_name(card),
-            "price": card.price,
-            "text": card_text(card),
-            "example": explain.example_words(card),
-            "cost": f"{card.price}[money]",
-            "faces": faces_of(setup, card.die),
-        }
-
     with speaking(language):
-        return [describe(card) for card in setup.cards]
+        return [card(each, faces_of(setup, each.die)) for each in setup.cards]
 
 
 def stock(shown: Shown, seat: int | None) -> list[str]:

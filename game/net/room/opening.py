@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from game.modes.custom.preview import preview_of
 from game.net.room.file import KeptRoom
 from game.net.room.room import Room
 from game.play.link.host import Host
 from game.play.plan import RacePlan
 from game.play.seats.entrant import entrants_to_resume
-from game.play.seats.lobby import fixed_lobby, preview_of
+from game.play.seats.lobby import fixed_lobby
 from game.records import Match, Record
 
 
@@ -20,7 +21,7 @@ class Opening:
             self._entrants = room.restore(kept, race) if kept else entrants_to_resume(race)
         else:
             room.session.open_lobby(*fixed_lobby(race.entrants))
-            room.seats.update(preview=preview_of(race.setup))
+            room.seats.update(preview=preview_of(race.setup), rules=race.rules or room.seats.state.rules)
 
     @property
     def is_due(self) -> bool:
@@ -31,4 +32,5 @@ class Opening:
         session = self._room.session
         if isinstance(self._race, Record):
             return session.hold(Match.resume(self._race), self._entrants)
-        return session.start(replace(self._race, entrants=session.seats.state.entrants))
+        # The host may have changed the rules since the lobby opened.
+        return session.start(replace(self._race, entrants=session.seats.state.entrants, rules=None))

@@ -8,6 +8,7 @@ from typing import Any
 from game.names import clean_name, same_name
 from game.play.seats import requests
 from game.play.seats.devices import NO_PHONE_YET, Device, Kind
+from game.play.seats.draft import Draft
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.lobby import FIRST_LINEUP, Arranger, after_request, for_one_screen
 from game.play.seats.regulars import MOST_OFFERED, Regulars, as_regulars, named
@@ -51,6 +52,10 @@ class HostSeats:
         self._asked: Mapping[int, int] = {}
         self._resting: dict[object, float] = {}
         """The seconds until a cheer, a nudge or a claim can be repeated."""
+        self._favourites: Sequence[str] = ()
+        """The draft's cards, in the order that bots and chance take them."""
+        self._turn_lasted = 0.0
+        """The seconds of the draft's present turn."""
         self._signals: deque[Signal] = deque(maxlen=16)
 
     # From one lobby or race to the next
@@ -122,7 +127,41 @@ class HostSeats:
         if any(getattr(self.state, name) != value for name, value in fields.items()):
             state = replace(self.state, **fields)
             # Whoever was ready for one race has not seen the next.
-            self._publish(state if state.preview == self.state.preview else _with_nobody_ready(state))
+            is_another = state.is_lobby and state.preview != self.state.preview
+            self._publish(_with_nobody_ready(state) if is_another else state)
+
+    # The draft
+
+    def begin_draft(self, draft: Draft, favourites: Sequence[str]) -> None:
+        """Nobody is ready for cards that are yet to be picked. `update(draft=None)` ends it."""
+        self._favourites = favourites
+        self._publish(_with_nobody_ready(replace(self.state, draft=draft)))
+
+    def skip_turn(self) -> None:
+        """Pick for the seat whose turn it is, as a bot would."""
+        if self.state.drafter is not None:
+            self._publish(self._with_favourite(self.state, self.state.drafter))
+
+    def finish_draft(self) -> None:
+        """Draw the colours that are still open."""
+        state = self.state
+        while state.draft and not state.draft.is_over:
+            state = self._with_favourite(state, None)
+        self._publish(state)
+
+    def _with_favourite(self, state: Seating, seat: int | None) -> Seating:
+        assert state.draft
+        card = next(filter(state.draft.is_open, self._favourites))
+        return replace(state, draft=state.draft.with_pick(card, seat))
+
+    def _waits_for_drafter(self, state: Seating) -> bool:
+        """A draft waits only for a person, and not long for a guest who is away."""
+        if state.drafter is None or not (entrant := state.seats[state.drafter]) or not entrant.is_human:
+            return False
+        if not (entrant.device and entrant.is_remote):
+            return True
+        is_near = entrant.presence is Presence.HERE or self._away_for.get(state.drafter, 0) < CLAIM_SECONDS
+        return is_near and not self._guests.get(entrant.device)
 
     # Devices come and go
 
@@ -219,6 +258,9 @@ class HostSeats:
         elif isinstance(request, requests.PickRace):
             assert state.pick
             self.update(pick=replace(state.pick, offer=request.offer))
+        elif isinstance(request, requests.PickCard):
+            assert state.draft
+            self.update(draft=state.draft.with_pick(request.card_id, state.drafter))
         elif isinstance(request, requests.Ready):
             self._publish(after_request(state, device, request))
         elif state.is_lobby:
@@ -374,6 +416,9 @@ class HostSeats:
                 self._thought_for[decision] = thought_for.get(decision, 0.0) + seconds * runs
                 if self._thought_for[decision] > state.rules.idle_seconds:
                     state = state.with_entrant(seat, replace(entrant, has_stand_in=True))
+        self._turn_lasted += seconds
+        if state.drafter is not None and 0 < state.rules.idle_seconds < self._turn_lasted:
+            state = self._with_favourite(state, state.drafter)
         if state is not self.state or self._away_for or state.refused:
             self._publish(state)
 
@@ -382,6 +427,10 @@ class HostSeats:
     def _publish(self, state: Seating) -> None:
         seats = tuple(each and self._as_it_is(state, seat, each) for seat, each in enumerate(state.seats))
         state = replace(state, seats=seats)
+        while state.draft and not state.draft.is_over and not self._waits_for_drafter(state):
+            state = self._with_favourite(state, state.drafter)
+        if (state.draft, state.drafter) != (self.state.draft, self.state.drafter):
+            self._turn_lasted = 0.0
         claims = tuple(
             claim
             for claim in state.claims

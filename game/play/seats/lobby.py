@@ -5,15 +5,13 @@ from dataclasses import replace
 from typing import assert_never
 
 from game.cast import RIVAL_BY_RUNNER, RUNNERS
-from game.courses.setups import RANDOM
 from game.names import clean_name, same_name
 from game.play.seats import requests
 from game.play.seats.devices import NO_PHONE_YET, Device
 from game.play.seats.entrant import STAND_IN, Entrant, Presence
 from game.play.seats.regulars import named
-from game.play.seats.seating import MOST_AT_ONE_SCREEN, Preview, Seating
+from game.play.seats.seating import MOST_AT_ONE_SCREEN, Seating
 from game.records.record import HUMAN
-from game.rules import Setup
 from game.rules.numbers import BOX_SEATS
 from game.rules.setup import FEWEST_SEATS, MOST_SEATS
 
@@ -21,13 +19,6 @@ Arranger = Callable[[Seating, Seating], Seating]
 """A fixed lobby's say: from the seats before and after a request, the seats as they must be."""
 
 FIRST_LINEUP = tuple(map(Entrant, (HUMAN, "easy", "easy", "normal")))
-
-
-def preview_of(setup: Setup, cup_length: int = 0) -> Preview:
-    if setup.id == RANDOM:
-        return Preview(setup.id, cup_length=cup_length)
-    courses, cards = (tuple(each.id for each in parts) for parts in (setup.legs, setup.cards))
-    return Preview(setup.id, courses, cards, cup_length)
 
 
 def with_people(remembered: Sequence[Entrant], people: Sequence[Entrant]) -> list[Entrant]:

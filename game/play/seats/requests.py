@@ -108,6 +108,13 @@ class PickRace:
     offer: int
 
 
+@dataclass(frozen=True)
+class PickCard:
+    """Pick a card of an open colour, on one's turn in a draft."""
+
+    card_id: str
+
+
 class Cheer(Named):
     CLAP = 0
     HOORAY = 1
@@ -167,5 +174,5 @@ TableRequest = FillTable | ShrinkTable
 LobbyRequest = (
     Sit | Stand | Rename | ChooseRunner | ChooseRegular | Ready | SetBot | SetHandicap | TableRequest
 )
-SeatRequest = LobbyRequest | Lend | HandBack | Judge | PickRace | Cheering | Nudge
+SeatRequest = LobbyRequest | Lend | HandBack | Judge | PickRace | PickCard | Cheering | Nudge
 Signal = Cheering | Nudge | Reseated

@@ -7,11 +7,14 @@ from typing import Protocol, assert_never
 from game.cast import LEVELS, RUNNERS
 from game.names import same_name
 from game.play.seats import requests
-from game.play.seats.devices import Device
-from game.play.seats.entrant import Entrant, Presence
+from game.play.seats.devices import MOUSE, Device
+from game.play.seats.draft import Draft
+from game.play.seats.entrant import Entrant, Presence, seats_of
 from game.play.seats.regulars import named
 from game.play.seats.requests import Offer, SeatRequest, Signal
+from game.rules import CARDS, Card, Numbers
 from game.rules.numbers import BOX_SEATS
+from game.rules.own_cards import Design
 
 MOST_AT_ONE_SCREEN = 4
 """How many people can decide on one PC's screen. Any more play on phones or PCs of their own."""
@@ -26,13 +29,35 @@ class HouseRules:
 
 
 @dataclass(frozen=True)
+class RaceName:
+    setup_id: str
+    name: str | None = None
+    """What a table has called it, as it was typed."""
+
+
+@dataclass(frozen=True)
 class Preview:
-    """The race that a lobby has chosen, by its ids. A random race has no courses and no cards."""
+    """The race that a lobby has chosen, or a listed cup's next. A random one hides its courses and cards."""
 
     setup: str
     courses: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
+    """The published ones."""
     cup_length: int = 0
+    name: str | None = None
+    numbers: Numbers | None = None
+    """None if they are the box's."""
+    designs: tuple[Design, ...] = ()
+    minutes: tuple[int, ...] = ()
+    """About how long it takes, by the number of people. So nobody's coming makes it another race."""
+    later: tuple[RaceName, ...] = ()
+    """The races that follow it in a cup from a list."""
+
+    @cached_property
+    def known_cards(self) -> tuple[Card, ...]:
+        """The published and the own cards, in the order of their colours."""
+        cards = [*(CARDS[card] for card in self.cards), *(design.card() for design in self.designs)]
+        return tuple(sorted(cards, key=lambda card: card.die))
 
 
 RACE_OFFERS = 3
@@ -87,6 +112,8 @@ class Seating:
     """The known people whom a lobby offers, the latest first. Nobody who is in a seat is among them."""
     asks_who_is_ready: bool = False
     """It is a lobby or a podium from which the host will start a race."""
+    draft: Draft | None = None
+    """A lobby's draft, from its start until the host takes its cards or drops it."""
 
     @cached_property
     def entrants(self) -> list[Entrant]:
@@ -112,6 +139,21 @@ class Seating:
     def is_screen_full(self) -> bool:
         """Whether the host's PC has as many people as its screen can hold."""
         return sum(each.is_local for each in self.entrants) >= MOST_AT_ONE_SCREEN
+
+    @cached_property
+    def drafter(self) -> int | None:
+        """The seat whose turn it is in the draft."""
+        return self.draft.picker([at for at, each in enumerate(self.seats) if each]) if self.draft else None
+
+    def drafts_now(self, device: Device) -> bool:
+        """Whether it is this device's turn. The mouse picks for anybody at its PC."""
+        if self.drafter is None:
+            return False
+        place = self.place_in_race(self.drafter)
+        entrant = self.entrants[place]
+        if device.is_remote or not entrant.is_local:
+            return entrant.device == device
+        return device == MOUSE or entrant.device is None or place in seats_of(device, self.entrants)
 
     def place_in_race(self, seat: int) -> int:
         return sum(each is not None for each in self.seats[:seat])
@@ -218,11 +260,15 @@ class Seating:
             return self.is_race and not (is_guest and own is None)
         if isinstance(request, requests.PickRace):
             return own is not None and self.pick == RacePick(own) and request.offer < RACE_OFFERS
+        if isinstance(request, requests.PickCard):
+            return bool(self.draft and self.draft.is_open(request.card_id)) and self.drafts_now(device)
         is_hosts_choice = self.is_lobby and not (is_guest or self.is_fixed)
         if isinstance(request, requests.FillTable):
             return is_hosts_choice and None in self.seats
         if isinstance(request, requests.ShrinkTable):
-            return is_hosts_choice and sum(each.is_human for each in self.entrants) <= BOX_SEATS
+            # It moves seats, and a draft knows its pickers by those.
+            people = sum(each.is_human for each in self.entrants)
+            return is_hosts_choice and people <= BOX_SEATS and not self.draft
         if is_guest and own is None:
             if isinstance(request, requests.Sit):
                 return request.seat in self.offers(device) or self.next_free(device) is not None

@@ -27,6 +27,11 @@ def shown_name(name: str) -> str:
     return isolated(clean_name(name).translate(_HIDE))
 
 
+def given_name(name: str | None) -> str:
+    """What a table has called its set-up, to place in any text. Empty if it gave no name."""
+    return isolated(literal(name or ""))
+
+
 def as_written(text: str) -> str:
     """Gives `literal` words their brackets back, once icons have been picked out."""
     return text.translate(_SHOW)

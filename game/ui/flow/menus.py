@@ -124,10 +124,10 @@ class Menus:
 
         self._app.push(OwnCoursesScene(self._app, current, on_choose))
 
-    def cup_choice(self) -> None:
+    def cup_choice(self, first: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         from game.ui.scenes.lobby.cup_choice import CupChoiceScene
 
-        self._app.push(CupChoiceScene(self._app))
+        self._app.push(CupChoiceScene(self._app, first, on_choose))
 
     # Phones, and friends online
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.courses.setups import setup_name
 from game.i18n import _
-from game.modes.cup.planning import offers, plan_next, with_head_starts
+from game.modes.cup.planning import plan_next, setup_ahead, with_head_starts
 from game.modes.cup.standings import Cup
-from game.modes.cup.words import course_words, pick_words, rounds_words
+from game.modes.cup.words import race_words, rounds_words
 from game.play.seats.entrant import Entrant
 from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.drawing.palette import CORAL, GOLD, MINT, MUTED, OUTLINE
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.cup.show import CupShow
-from game.ui.widgets.card import draw_card_slip
+from game.ui.widgets.race_sheet import draw_race_sheet
 from game.ui.widgets.widget import Button, Entry, buttons
 
 _BOTS_LINGER = 6.0
@@ -34,7 +33,7 @@ class NextRaceScene(CupShow):
     ) -> None:
         super().__init__(app, cup, entrants)
         self.offer, self._leads_on = (self.standing_offer or 0) if offer is None else offer, leads_on
-        self._race = offers(cup)[self.offer]
+        self._setup = setup_ahead(cup, self.offer) if leads_on else None
         if offer is None:
             app.audio.play(Sound.JOIN)
 
@@ -67,30 +66,22 @@ class NextRaceScene(CupShow):
             self._start()
 
     def work_ahead(self) -> bool:
-        if not (self._leads_on and self.takes_choices):
+        if not (self._setup and self.takes_choices):
             return False
-        return self.app.flow.rehearsal.work_on(self._race.setup, with_head_starts(self.cup, self.entrants))
+        return self.app.flow.rehearsal.work_on(self._setup, with_head_starts(self.cup, self.entrants))
 
     def close(self) -> None:
         self.app.flow.rehearsal.drop()
 
     def paint(self, pen: Pen) -> None:
-        race, is_picked = self._race, self.offer == self.standing_offer
-        title = f"{setup_name(race.setup.id)} · {course_words(race)} · {rounds_words(race)}"
+        race, is_picked = self.races[self.offer], self.offer == self.standing_offer
+        title = f"{race_words(race)} · {rounds_words(race, self.entrants)}"
         pen.label(title, pen.rect(290, 34, 1340, 94), 52, GOLD, floor=20, outline=OUTLINE)
         count = _("[trophy] {run} of {length}").format(run=self.cup.next_number, length=self.cup.length)
         pen.write(count, pen.rect(1640, 46, 220, 70), 36, floor=20, heavy=True, align="right")
         if is_picked:
             colour = CORAL if self.is_overruled else MINT
-            pen.label(
-                pick_words(self.cup, self.entrants, self.pick),
-                pen.rect(60, 124, 1800, 54),
-                34,
-                colour,
-                floor=20,
-            )
-        cells = pen.grid(pen.rect(60, 184, 1800, 724), 2, 4, 10)
-        for cell, card in zip(cells, race.setup.cards, strict=True):
-            draw_card_slip(pen, cell, card)
+            pen.label(self.pick_words, pen.rect(60, 124, 1800, 54), 34, colour, floor=20)
+        draw_race_sheet(pen, pen.rect(60, 184, 1800, 724), race.preview)
         if is_picked and not self._leads_on and self.app.visiting.visit:
             pen.label(_("The host starts the race."), pen.rect(60, 922, 1800, 84), 34, MUTED)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.courses.setups import setup_name
 from game.i18n import _
-from game.modes.cup.planning import offers, with_head_starts
+from game.modes.cup.planning import plan_next, with_head_starts
 from game.modes.cup.standings import Cup
-from game.modes.cup.words import headline, pick_words, points_rule, tie_rule
+from game.modes.cup.words import headline, points_rule, rounds_words, tie_rule
+from game.modes.custom.preview import race_title
 from game.play.seats.devices import MOUSE, Device
 from game.play.seats.entrant import Entrant, seats_of
 from game.play.seats.requests import PickRace
@@ -46,13 +46,13 @@ class ScoreboardScene(CupShow):
     ) -> None:
         super().__init__(app, cup, entrants)
         self._leads_on, self._lanes = leads_on, Lanes(cup, entrants)
-        self._offers = () if cup.is_over or mid_race else offers(cup)
+        self._offers = () if cup.is_over or mid_race else self.races
         self._tiles: list[OfferTile] = []
         self._has_pictures = not self._offers
         self.cues, self.ends_at = [*self._lanes.cues], self._lanes.settled_at
         self._standing = self.standing_offer if self._offers else None
         self._has_moved_on = False
-        if self._standing is not None and self.pick in (None, RacePick(cup.picker)):
+        if self._standing is not None and not cup.listed and self.pick in (None, RacePick(cup.picker)):
             glances = _GLANCES + self._standing
             self.cues += [(self.ends_at + _A_GLANCE * n, Sound.FOCUS) for n in range(glances)]
             self.ends_at += _A_GLANCE * glances
@@ -76,8 +76,16 @@ class ScoreboardScene(CupShow):
         rect = self.metrics.rect
         cells = self.metrics.grid(rect(60, 726, 1800, 274), RACE_OFFERS, 1, 22)
         self._tiles = [
-            OfferTile(cell, setup_name(offer.setup.id), partial(self._choose, index), offer)
-            for index, (cell, offer) in enumerate(zip(cells, self._offers, strict=False))
+            OfferTile(
+                cell,
+                race_title(race.preview.setup, race.preview.name),
+                partial(self._choose, index),
+                race,
+                rounds_words(race, self.entrants),
+            )
+            for index, (cell, race) in enumerate(
+                zip(cells[bool(self.cup.listed) :], self._offers, strict=False)
+            )
         ]
         if self.cup.is_over:
             ceremony = partial(
@@ -131,8 +139,11 @@ class ScoreboardScene(CupShow):
         self.app.push(NextRaceScene(self.app, self.cup, self.entrants, offer))
 
     def _another_cup(self) -> None:
-        cup = Cup.begin(self.cup.length, self.cup.handicaps, head_starts=self.cup.head_starts)
-        self.app.flow.next_race(self.cup.heats[-1].setup_id, with_head_starts(cup, self.entrants), cup)
+        cup, flow = self.cup.afresh(), self.app.flow
+        if cup.listed:
+            flow.start(plan_next(cup, self.entrants, 0, self.app.session))
+        else:
+            flow.next_race(self.cup.heats[-1].setup_id, with_head_starts(cup, self.entrants), cup)
 
     def hints(self) -> list[Hint]:
         back: Hint = Command.BACK, _("Back")
@@ -156,6 +167,9 @@ class ScoreboardScene(CupShow):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._offers and self._offers != self.races:
+            self._offers = self.races
+            self.layout()
         if not (self._offers and self.has_ended):
             return
         before, self._standing = self._standing, self.standing_offer
@@ -169,8 +183,8 @@ class ScoreboardScene(CupShow):
 
     @property
     def _pick_words(self) -> str:
-        if self.has_ended:
-            return pick_words(self.cup, self.entrants, self.pick)
+        if self.has_ended or self.cup.listed:
+            return self.pick_words
         return _("{name} is last, and picks the next race").format(name=self.names[self.cup.picker])
 
     def draw(self, pen: Pen) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.modes.cup.planning import standing_offer
+from game.modes.cup.planning import RaceAhead, races_ahead, races_told, standing_offer
 from game.modes.cup.standings import Cup
+from game.modes.cup.words import pick_words
 from game.play.seats.entrant import Entrant, names_of
 from game.play.seats.seating import RacePick
 from game.ui.app import App
@@ -40,6 +41,16 @@ class CupShow(MenuScene):
     @property
     def pick(self) -> RacePick | None:
         return seats_at_table(self.app).state.pick
+
+    @property
+    def races(self) -> Sequence[RaceAhead]:
+        """Those that may be the next."""
+        seats = seats_at_table(self.app)
+        return races_ahead(self.cup) if seats.is_host else races_told(self.cup, seats.state)
+
+    @property
+    def pick_words(self) -> str:
+        return pick_words(self.cup, self.entrants, self.pick, self.races)
 
     @property
     def is_overruled(self) -> bool:

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.courses.setups import setup_name
-from game.modes.cup.planning import RaceOffer
+from game.modes.cup.planning import RaceAhead
 from game.modes.cup.standings import Cup
-from game.modes.cup.words import course_words, rounds_words
+from game.modes.cup.words import course_words
+from game.modes.custom.preview import race_title
 from game.play.seats.entrant import Entrant
+from game.rules import COLOURS
 from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw
 from game.ui.drawing.palette import CREAM, DICE, GOLD, MUTED, PANEL, SEATS
 from game.ui.drawing.pen import Pen
-from game.ui.widgets.previews import draw_courses
+from game.ui.widgets.race_sheet import draw_race_picture
 from game.ui.widgets.widget import Button
 
 _WIDEST_HEAT = 330
@@ -24,18 +25,18 @@ _WIDEST_HEAT = 330
 
 @dataclass(eq=False)
 class OfferTile(Button):
-    offer: RaceOffer
+    race: RaceAhead
+    length: str
 
     def draw(self, pen: Pen, focused: bool) -> None:
-        face, setup = pen.button(self.rect, self.colour, 18, 7), self.offer.setup
-        ink = draw.ink(self.colour)
-        draw_courses(pen, pen.part(face, 12, 12, 260, 150), setup.legs)
+        face, race, ink = pen.button(self.rect, self.colour, 18, 7), self.race, draw.ink(self.colour)
+        draw_race_picture(pen, pen.part(face, 12, 12, 260, 150), race.preview, race.legs)
         title_ink = GOLD if ink == CREAM else ink
-        pen.write(self.label, pen.part(face, 286, 8, 282, 62), 38, title_ink, floor=18, heavy=True)
-        pen.write(course_words(self.offer), pen.part(face, 286, 66, 282, 56), 26, ink, floor=18)
-        pen.write(rounds_words(self.offer), pen.part(face, 286, 122, 282, 42), 26, ink, floor=18, heavy=True)
-        cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(setup.cards), 1, 4)
-        for cell, card in zip(cells, setup.cards, strict=True):
+        pen.write(self.label, pen.part(face, 286, 8, 282, 62), 38, title_ink, floor=0, heavy=True)
+        pen.write(course_words(race), pen.part(face, 286, 66, 282, 56), 26, ink, floor=0)
+        pen.write(self.length, pen.part(face, 286, 122, 282, 42), 26, ink, floor=18, heavy=True)
+        cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(COLOURS), 1, 4)
+        for cell, card in zip(cells, race.preview.known_cards, strict=False):
             picture = card_picture(card.picture or card.id, card.die, cell.size)
             pen.framed(picture, cell, 12, 3, DICE[card.die])
 
@@ -47,7 +48,14 @@ def draw_heats(pen: Pen, band: Rect, cup: Cup, entrants: Sequence[Entrant]) -> N
         seat = heat.positions.index(1)
         pen.panel(cell, PANEL, 18, SEATS[seat], 3)
         race, face, winner = pen.grid(pen.inset(cell, 8, 4), 1, 3)
-        pen.write(setup_name(heat.setup_id), race, 26, MUTED, floor=16, align="centre")
+        pen.write(
+            pen.shorten(race_title(heat.setup_id, heat.name), race, 16),
+            race,
+            26,
+            MUTED,
+            floor=16,
+            align="centre",
+        )
         side = face.height
         pen.centred(icon("medal-gold", side), face.move(-0.65 * side, 0).center)
         portrait = runner_portrait(entrants[seat].runner, round(side * 1.3))

@@ -1,12 +1,16 @@
 """One race, or a cup: the lobby's button, and the panel that it opens. The settings keep the choice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.i18n import _
+from game.modes.cup.listing import choices_to_list
 from game.modes.cup.standings import CUP_LENGTHS
 from game.modes.cup.words import head_start_rule, length_words, points_rule, tie_rule
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.preview import race_title
 from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED
@@ -17,46 +21,92 @@ from game.ui.widgets.values import Chooser, Toggle
 from game.ui.widgets.widget import Button, Widget
 
 _USUAL_LENGTH = 3
+_LOBBYS_RACE = ""
 
 
-def cup_button(app: App, rect: Rect) -> Button:
+def cup_button(app: App, rect: Rect, choice: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> Button:
+    """The lobby's `choice` is a cup's first race, and `on_choose` takes another."""
     length = app.settings.cup_length
     label, colour = (_("Make it a cup"), CREAM) if length == ONE_RACE else (length_words(length), MINT)
-    return Button(rect, label, app.flow.cup_choice, colour=colour, size=32, icon="trophy", centred=True)
+    press = partial(app.flow.cup_choice, choice, on_choose)
+    return Button(rect, label, press, colour=colour, size=32, icon="trophy", centred=True)
 
 
 class CupChoiceScene(MenuScene):
     overlay = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, choice: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         super().__init__(app)
-        if app.settings.cup_length == ONE_RACE:
-            app.settings.cup_length = _USUAL_LENGTH
+        settings, self._choices, self._on_choose = app.settings, choices_to_list(), on_choose
+        if settings.cup_length == ONE_RACE:
+            settings.cup_length = _USUAL_LENGTH
+        self._titles = {key: race_title(each.setup_id, each.name) for key, each in self._choices.items()}
+        self._first = next((key for key, each in self._choices.items() if each == choice), _LOBBYS_RACE)
+        self._lobbys_key, self._is_listed = self._first, bool(settings.cup_list)
+        later = [key for key in settings.cup_list if key in self._choices]
+        unlisted = [key for key in self._choices if key not in (self._first, *later)]
+        self._later = later + unlisted
+        """Enough for the longest cup, so that a shorter one forgets nothing while the panel is open."""
 
     def build(self) -> list[Widget]:
-        settings, self._board = self.app.settings, self.metrics.rect(360, 130, 1200, 820)
+        settings, self._board = self.app.settings, self.metrics.rect(110, 110, 1700, 870)
         part = partial(self.metrics.part, self._board)
+        settings.cup_list = self._later[: settings.cup_length - 1] if self._is_listed else []
         lengths = {ONE_RACE: _("One race")} | {length: length_words(length) for length in CUP_LENGTHS}
-        choose_length = partial(setattr, settings, "cup_length")
+        orders = {False: _("The last-placed picks"), True: _("From my list")}
         help_them = partial(setattr, settings, "cup_head_starts")
         helping = _("Head start for those behind")
         return [
-            Chooser(part(50, 130, 1100, 84), _("Length"), lengths, settings.cup_length, choose_length),
-            Toggle(part(50, 490, 1100, 84), helping, settings.cup_head_starts, help_them),
-            Button(part(400, 690, 400, 90), _("Done"), self.back, colour=GOLD),
+            Chooser(part(50, 126, 860, 80), _("Length"), lengths, settings.cup_length, self._set_length),
+            Chooser(part(50, 218, 860, 80), _("The next race"), orders, self._is_listed, self._set_listed),
+            *self._list(),
+            Toggle(part(50, 530, 860, 80), helping, settings.cup_head_starts, help_them),
+            Button(part(280, 746, 400, 90), _("Done"), self.back, colour=GOLD),
         ]
 
-    def paint(self, pen: Pen) -> None:
-        part = partial(pen.part, self._board)
-        pen.raised_board(self._board)
-        title = _("[trophy] A cup")
-        pen.label(title, part(50, 24, 1100, 90), 54, GOLD)
-        seats = max(BOX_SEATS, len(self.app.session.seats.state.entrants))
-        rules = [
-            _("The same runners race several times, starting with the race that you choose."),
-            points_rule(seats),
-            _("Whoever is last in the cup picks the next race from three."),
-            tie_rule(),
+    def _list(self) -> list[Widget]:
+        later, part = self.app.settings.cup_list, partial(self.metrics.part, self._board)
+        own = {} if self._lobbys_key else {_LOBBYS_RACE: _("The lobby’s race")}
+        rows = [(own | self._titles, self._first), *((self._titles, key) for key in later)] if later else []
+        return [
+            Chooser(part(1030, 126 + 92 * at, 620, 80), "", titles, key, partial(self._set_race, at))
+            for at, (titles, key) in enumerate(rows)
         ]
-        pen.write("\n".join(rules), part(70, 226, 1060, 246), 30, MUTED, floor=20)
-        pen.write(head_start_rule(seats), part(70, 582, 1060, 90), 30, MUTED, floor=20)
+
+    def _set_length(self, length: int) -> None:
+        self.app.settings.cup_length = length
+        self.layout()
+
+    def _set_listed(self, is_listed: bool) -> None:
+        self._is_listed = is_listed
+        self.layout()
+
+    def _set_race(self, place: int, key: str) -> None:
+        if place:
+            self._later[place - 1] = key
+        else:
+            self._first = key
+        self.layout()
+
+    def back(self) -> None:
+        super().back()
+        if self.app.settings.cup_list and self._first != self._lobbys_key:
+            self._on_choose(self._choices[self._first])
+
+    def paint(self, pen: Pen) -> None:
+        part, later = partial(pen.part, self._board), self.app.settings.cup_list
+        pen.raised_board(self._board)
+        pen.label(_("[trophy] A cup"), part(50, 24, 1600, 90), 54, GOLD)
+        seats = max(BOX_SEATS, len(self.app.session.seats.state.entrants))
+        rules = [_("The same runners race several times."), points_rule(seats), tie_rule()]
+        pen.write("\n".join(rules), part(70, 310, 820, 206), 30, MUTED, floor=20)
+        pen.write(head_start_rule(seats), part(70, 618, 820, 110), 30, MUTED, floor=20)
+        for at in range(len(later) + bool(later)):
+            pen.label(str(at + 1), part(960, 126 + 92 * at, 60, 80), 40, GOLD)
+        if not later:
+            words = _(
+                "The cup starts with the race that you choose. Whoever is last in the cup then picks the next"
+                " from three, which have the first race’s house rules and none of your banned cards.\n\n"
+                "Or put saved set-ups and published races in a list of your own."
+            )
+            pen.write(words, part(980, 126, 670, 600), 30, MUTED, floor=20, valign="top")

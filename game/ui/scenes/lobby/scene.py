@@ -10,11 +10,12 @@ from game.i18n import N_, _
 from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json, remembered_choice
+from game.modes.custom.preview import preview_of
 from game.modes.results import known_people
 from game.play.plan import RacePlan
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant
-from game.play.seats.lobby import Arranger, preview_of, usual_lobby, without_guests
+from game.play.seats.lobby import Arranger, usual_lobby, without_guests
 from game.play.seats.seating import Seating
 from game.play.seats.words import unready_words
 from game.rules import Setup

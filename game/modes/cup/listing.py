@@ -1,0 +1,54 @@
+"""A cup from the host's list. Each saved set-up in it is copied, so that its file may change or go."""
+
+import hashlib
+from pathlib import Path
+
+from game import paths, storage
+from game.courses.setups import SETUP_IDS
+from game.errors import InputError
+from game.i18n import _
+from game.modes.cup.standings import ListedSetup
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import read_setup_file, setup_text
+from game.modes.custom.shelf import good_setups
+
+_SAVED = "saved:"
+
+
+def choices_to_list() -> dict[str, RaceChoice]:
+    """What a list can hold, by the key under which the settings keep it."""
+    saved = {_SAVED + each.name: each.choice for each in good_setups()}
+    return saved | {setup_id: RaceChoice(setup_id) for setup_id in SETUP_IDS}
+
+
+def listed_choices(keys: list[str]) -> list[RaceChoice]:
+    """Raises `InputError` for a set-up that has gone."""
+    choices = choices_to_list() if keys else {}
+    for key in keys:
+        if key not in choices:
+            words = _("The cup’s list has “{name}”, which is no longer among your set-ups. Change the list.")
+            raise InputError(words.format(name=key.removeprefix(_SAVED)))
+    return [choices[key] for key in keys]
+
+
+def _copy_path(digest: str) -> Path:
+    return paths.races_folder() / "cups" / f"{digest}.json"
+
+
+def keep_for_a_cup(choice: RaceChoice) -> ListedSetup:
+    """Copy a choice, unless it is a published race. Cups share their copies. Raises `InputError`."""
+    if choice == RaceChoice(choice.setup_id):
+        return ListedSetup(choice.setup_id)
+    text = setup_text(choice)
+    digest = hashlib.sha256(text.encode()).hexdigest()[:16]
+    try:
+        storage.write_text(_copy_path(digest), text)
+    except OSError as error:
+        message = _("The set-up cannot be saved in {folder}: {reason}.")
+        raise InputError(message.format(folder=_copy_path(digest).parent, reason=error.strerror)) from error
+    return ListedSetup(choice.build().id, choice.name, digest)
+
+
+def kept_choice(listed: ListedSetup) -> RaceChoice:
+    """Raises `InputError` if its copy has gone or is damaged."""
+    return read_setup_file(_copy_path(listed.copy)) if listed.copy else RaceChoice(listed.setup_id)

@@ -1,0 +1,64 @@
+"""A race that is yet to start, as every screen at its table is told of it."""
+
+from collections.abc import Sequence
+
+from game.courses.library import SHIPPED, shipped_course
+from game.courses.setups import MOST_LAPS, RANDOM, course_ids, setup_name
+from game.i18n import _, ngettext
+from game.modes.custom.length import minutes
+from game.play.seats.entrant import Entrant
+from game.play.seats.seating import Preview, RaceName
+from game.play.words.house_rules import differences
+from game.play.words.literal import given_name
+from game.rules import Course, Setup
+from game.rules.house_rules import is_allowed, is_as_boxed
+from game.rules.own_cards import Design
+from game.rules.revisions import changed_numbers
+from game.rules.setup import MOST_SEATS
+
+
+def preview_of(setup: Setup, cup_length: int = 0, later: Sequence[RaceName] = ()) -> Preview:
+    is_secret = setup.id == RANDOM
+    return Preview(
+        setup.id,
+        () if is_secret else tuple(leg.id for leg in setup.legs),
+        () if is_secret else tuple(card.id for card in setup.cards if not card.is_own),
+        cup_length,
+        setup.name,
+        setup.numbers if changed_numbers(setup.numbers) else None,
+        tuple(Design.of(card) for card in setup.cards if card.is_own),
+        tuple(minutes(setup, people) for people in range(MOST_SEATS + 1)),
+        tuple(later),
+    )
+
+
+def shipped_legs(preview: Preview) -> tuple[Course, ...]:
+    """The course of each lap, or none unless they all come with the game."""
+    is_known = set(preview.courses) <= set(SHIPPED)
+    return tuple(shipped_course(course) for course in preview.courses if is_known)
+
+
+def race_title(setup_id: str, name: str | None) -> str:
+    return given_name(name) or setup_name(setup_id)
+
+
+def minutes_words(preview: Preview, entrants: Sequence[Entrant]) -> str:
+    """How long the race takes with the people who are seated, or nothing if the host has not said."""
+    people = sum(each.is_human for each in entrants)
+    return "".join(
+        ngettext("About {count} minute", "About {count} minutes", count).format(count=count)
+        for count in preview.minutes[people : people + 1]
+    )
+
+
+def preview_lines(preview: Preview) -> list[str]:
+    """A sentence for each rule that is not the box's, and one for the rest of a cup from a list."""
+    later = " · ".join(race_title(each.setup_id, each.name) for each in preview.later)
+    rules = differences(preview.numbers) if preview.numbers else []
+    return rules + [_("Then: {races}").format(races=later)] * bool(later)
+
+
+def is_worth_keeping(setup: Setup) -> bool:
+    """Whether a table could race it again from a set-up, and only from one."""
+    is_published = bool(course_ids(setup.id)) and is_as_boxed(setup) and not setup.name
+    return not is_published and is_allowed(setup) and len(setup.legs) <= MOST_LAPS * len(set(setup.legs))
