@@ -28,6 +28,7 @@ def _converse(table):
     ann = table.guest(party="home", languages=["uk"], name="Ann").sit(name="Ann", runner="frog")
     ann.ask("rename", name="Annie").ask("choose-runner", runner="bull")
     ann.ask("choose-regular", name="Nobody").ask("ready", is_ready=True).ask("pick-race", offer=0)
+    ann.ask("pick-card", card_id="bob")
     bob = table.guest(is_bot=True).sit(name="Bob")
     record = table.start(seed=7).match.record
     client = ann.client()

@@ -8,6 +8,7 @@ import os
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -16,14 +17,17 @@ import pytest
 from game import __version__
 from game.bots import make_bot
 from game.cast import RUNNERS
+from game.modes.custom.drafting import begin_draft
 from game.net import protocol
+from game.net.guest.bounds import checked_room
 from game.net.room.file import kept_room
 from game.net.room.room import Room
 from game.net.transport.addresses import Address
 from game.play.link.client import Client
 from game.play.plan import RacePlan
 from game.play.seats import requests
-from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
+from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device, Kind
+from game.play.seats.draft import Pick
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.lobby import fixed_lobby, usual_lobby
 from game.play.seats.regulars import MOST_OFFERED
@@ -37,6 +41,7 @@ from game.rules import Handicap
 from tests.net.callers import waiting
 from tests.rules.position import setup_with
 from tools.driving.playing import InstantThinker
+from tools.driving.random_setups import random_choice
 
 EVENINGS, STEPS = int(os.environ.get("CUBITOS_TRIALS", 16)), 400
 CLOCK = 20
@@ -136,6 +141,8 @@ class Evening:
                 touch, index = "runner", RUNNERS.index(request.runner)
             elif isinstance(request, requests.ChooseRegular):
                 touch = "regular"
+            elif isinstance(request, requests.PickCard):
+                touch, index = "pick-card", list(self.state.draft.cards).index(request.card_id)
             turn = browser.line.parts["turn"]
             message = {
                 "kind": "gesture",
@@ -218,6 +225,28 @@ class Evening:
                 pad, self.some([requests.FillTable(), requests.ShrinkTable(), *[requests.Sit(seat)] * 6])
             )
             self.asked.add((pad, None))
+
+    def draft(self):
+        """The host begins a draft or steps into one; or anybody tries a pick, on their turn or not."""
+        draft = self.state.draft
+        if not (self.has_window and self.state.is_lobby):
+            return
+        if draft is None:
+            begin_draft(self.seats, random_choice(self.chance.getrandbits(30)), self.chance)
+        elif self.chance.random() < 0.2 or draft.is_over:
+            drop = partial(self.seats.update, draft=None)
+            self.some([self.seats.skip_turn, self.seats.finish_draft, drop])()
+        else:
+            due = [each for each in self.online() if self.state.drafts_now(self.device(each))]
+            browser, card = self.some([*due * 3, self.seated(), None]), self.some(draft.cards)
+            device, seat = self.device(browser) if browser else MOUSE, self.state.drafter
+            picker = self.state.seats[seat]
+            is_legal = draft.is_open(card) and (picker.device == device if browser else picker.is_local)
+            request = requests.PickCard(card)
+            self.ask(browser, request) if browser else self.seats.request(device, request)
+            self.advance()
+            assert self.state.draft.picks[len(draft.picks) :][:1] == (Pick(card, seat),) * is_legal
+            self.met[f"drafted by {browser.client if browser else 'host'}"] += is_legal
 
     def judge(self):
         browser = self.some([*self.online(), *[None] * self.has_window])
@@ -354,6 +383,7 @@ class Evening:
     def check(self):
         state = self.state
         self.check_the_table()
+        self.check_the_draft()
         # A lobby's seats can close up, so there each person is followed by their device.
         earlier = {each.device: each for each in self.before if each.device}
         before = [earlier.get(each.device, Entrant("easy")) for each in state.entrants]
@@ -396,6 +426,16 @@ class Evening:
             self.met["regular"] += each.hat == ANN.hat
             assert each.name == "Ann" or (each.hat, each.handicap) == ("", Handicap()) or state.is_race
 
+    def check_the_draft(self):
+        state = self.state
+        if (draft := state.draft) is None:
+            return
+        room = protocol.RoomState(state, Device(Kind.OTHER_PC, 999))
+        assert checked_room(room).seating.draft == draft, "a guest would refuse it"
+        if not draft.is_over:
+            picker = state.seats[state.drafter]
+            assert picker.is_human and not (picker.is_remote and picker.presence is Presence.GONE), "stuck"
+
     def can_be_claimed(self, seat):
         """Whether those who are away, coming back on new devices, would be able to get this seat going."""
         hook, self.seats.on_signal = self.seats.on_signal, None
@@ -420,7 +460,7 @@ class Evening:
             **{self.scan: 3, self.connect: 4, self.drop: 5, self.sit: 10, self.judge: 5, self.lend: 1},
             **{self.remove: 1, self.take_over: 1, self.pause: 1, self.set_rules: 1, self.wait: 3},
             **{self.play: 2, self.kill: 1, self.next_race: 2},
-            **{self.say_ready: 3, self.choose: 2, self.rearrange: 3},
+            **{self.say_ready: 3, self.choose: 2, self.rearrange: 3, self.draft: 8},
         }
         try:
             for happen in self.chance.choices(list(weights), list(weights.values()), k=STEPS):
@@ -442,5 +482,6 @@ def test_no_evening_sticks_or_wrongs_anybody(monkeypatch):
     assert met.keys() == {
         *("CLAIM", "TAKE_BACK", "FREE", "judged", "clock", "kill", "race"),
         *("eight", "full screen", "ready", "staying", "regular"),
+        *("drafted by page", "drafted by game", "drafted by host"),
     }
     assert met["race"] > 2 * EVENINGS

@@ -51,6 +51,12 @@ def minutes_words(preview: Preview, entrants: Sequence[Entrant]) -> str:
     )
 
 
+def title_and_minutes(preview: Preview, entrants: Sequence[Entrant]) -> str:
+    return " · ".join(
+        filter(None, [race_title(preview.setup, preview.name), minutes_words(preview, entrants)])
+    )
+
+
 def preview_lines(preview: Preview) -> list[str]:
     """A sentence for each rule that is not the box's, and one for the rest of a cup from a list."""
     later = " · ".join(race_title(each.setup_id, each.name) for each in preview.later)
@@ -61,4 +67,5 @@ def preview_lines(preview: Preview) -> list[str]:
 def is_worth_keeping(setup: Setup) -> bool:
     """Whether a table could race it again from a set-up, and only from one."""
     is_published = bool(course_ids(setup.id)) and is_as_boxed(setup) and not setup.name
-    return not is_published and is_allowed(setup) and len(setup.legs) <= MOST_LAPS * len(set(setup.legs))
+    fits_a_file = not setup.perks and len(setup.legs) <= MOST_LAPS * len(set(setup.legs))
+    return fits_a_file and is_allowed(setup) and not is_published

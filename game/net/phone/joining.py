@@ -2,7 +2,7 @@
 
 from game.cast import RUNNERS, runner_name
 from game.i18n import _
-from game.modes.custom.preview import minutes_words, preview_lines, race_title
+from game.modes.custom.preview import preview_lines, title_and_minutes
 from game.modes.words import table_facts
 from game.names import MAX_NAME_LENGTH
 from game.net.phone import table
@@ -77,9 +77,8 @@ def lobby_parts(seating: Seating, member: Member, wanted_runner: str) -> Json:
 
 
 def _race(preview: Preview, seating: Seating) -> Json:
-    title = race_title(preview.setup, preview.name), minutes_words(preview, seating.entrants)
     return {
-        "title": " · ".join(filter(None, title)),
+        "title": title_and_minutes(preview, seating.entrants),
         "rules": preview_lines(preview),
         "own": [table.card(each) for each in preview.known_cards if each.is_own],
         "label": _("The other cards") if preview.designs else _("Cards"),

@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.i18n import N_, _, ngettext
 from game.modes.continuing import ListedRace, listed_races
 from game.modes.cup.standings import cup_of
+from game.modes.custom.preview import is_worth_keeping
 from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
 from game.records import Record, RecordError, SavedRace, Summary, read_setup
@@ -26,6 +27,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import clipped, courses_of, draw_courses, draw_placeholder, route
+from game.ui.widgets.race_sheet import keep_on_shelf
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _ROWS = 4
@@ -184,11 +186,16 @@ class SavedRacesScene(MenuScene):
         delete = partial(Button, label=_("Delete"), action=self._deleter(race), colour=WELL, size=26)
         if race.problem or race.is_unfinished:
             return [delete(part(1640, 50, 160, 88))]
-        report, ghost, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3, 6)
+        kept = [row.setup] if row.setup and is_worth_keeping(row.setup) else []
+        report, ghost, *rest, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3 + len(kept), 4)
         opener, flow = partial(partial, _open, self.app, race), self.app.flow
         return [
             Button(report, _("Report"), opener(flow.report), size=26),
             Button(ghost, _("Ghost"), opener(flow.ghost), size=26),
+            *(
+                Button(cell, _("Keep set-up"), partial(keep_on_shelf, self.app, setup), size=22)
+                for cell, setup in zip(rest, kept, strict=True)
+            ),
             delete(last),
         ]
 

@@ -41,13 +41,17 @@ def courses_of(setup: Setup) -> list[Course]:
 
 
 def route(setup: Setup) -> str:
+    return legs_words(setup.legs)
+
+
+def legs_words(legs: Sequence[Course]) -> str:
     """The courses and the laps, as a caption."""
-    courses = courses_of(setup)
+    courses = list(dict.fromkeys(legs))
     if len(courses) > 1:
         return _("{first}, then {second}").format(
             first=course_name(courses[0]), second=course_name(courses[1])
         )
-    return f"{course_name(courses[0])} · {laps_words(len(setup.legs))}"
+    return f"{course_name(courses[0])} · {laps_words(len(legs))}"
 
 
 def length_words(setup: Setup) -> str:
