@@ -41,7 +41,7 @@ from game.rules import Handicap
 from tests.net.callers import waiting
 from tests.rules.position import setup_with
 from tools.driving.playing import InstantThinker
-from tools.driving.random_setups import random_choice
+from tools.driving.random_setups import FRIDAY
 
 EVENINGS, STEPS = int(os.environ.get("CUBITOS_TRIALS", 16)), 400
 CLOCK = 20
@@ -82,6 +82,7 @@ class Evening:
         self.chance, self.clock, self.has_window = Random(seed), clock, seed % 2 == 0
         self.is_large, self.names, self.unstuck = seed % 8 in (2, 3, 6), {}, set()
         self.browsers, self.met, self.is_paused = [], Counter(), False
+        self.drafting = Random(-seed)
         self.setup = setup_with(course="S . . F")
         self.open_room()
         self.open_lobby()
@@ -228,17 +229,16 @@ class Evening:
 
     def draft(self):
         """The host begins a draft or steps into one; or anybody tries a pick, on their turn or not."""
-        draft = self.state.draft
-        if not (self.has_window and self.state.is_lobby):
-            return
+        draft, chance = self.state.draft, self.drafting
         if draft is None:
-            begin_draft(self.seats, random_choice(self.chance.getrandbits(30)), self.chance)
-        elif self.chance.random() < 0.2 or draft.is_over:
+            begin_draft(self.seats, FRIDAY, chance)
+        elif chance.random() < 0.2 or draft.is_over:
             drop = partial(self.seats.update, draft=None)
-            self.some([self.seats.skip_turn, self.seats.finish_draft, drop])()
+            chance.choice([self.seats.skip_turn, self.seats.finish_draft, drop])()
         else:
             due = [each for each in self.online() if self.state.drafts_now(self.device(each))]
-            browser, card = self.some([*due * 3, self.seated(), None]), self.some(draft.cards)
+            browser = chance.choice([*due * 6, *self.online(), None, None])
+            card = chance.choice(list(draft.cards))
             device, seat = self.device(browser) if browser else MOUSE, self.state.drafter
             picker = self.state.seats[seat]
             is_legal = draft.is_open(card) and (picker.device == device if browser else picker.is_local)
@@ -460,12 +460,15 @@ class Evening:
             **{self.scan: 3, self.connect: 4, self.drop: 5, self.sit: 10, self.judge: 5, self.lend: 1},
             **{self.remove: 1, self.take_over: 1, self.pause: 1, self.set_rules: 1, self.wait: 3},
             **{self.play: 2, self.kill: 1, self.next_race: 2},
-            **{self.say_ready: 3, self.choose: 2, self.rearrange: 3, self.draft: 8},
+            **{self.say_ready: 3, self.choose: 2, self.rearrange: 3},
         }
         try:
             for happen in self.chance.choices(list(weights), list(weights.values()), k=STEPS):
                 happen()
                 self.advance()
+                if self.has_window and self.state.is_lobby and self.drafting.random() < 0.3:
+                    self.draft()
+                    self.advance()
                 self.check()
         finally:
             self.session.close()

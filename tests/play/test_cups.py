@@ -5,13 +5,33 @@ import pytest
 from game.bots import make_bot
 from game.courses.codes import SharedRace, read_code, write_code
 from game.courses.library import SHIPPED
-from game.courses.setups import build_setup, course_ids
-from game.modes.cup.planning import bots_pick, offers
-from game.modes.cup.standings import Cup, Heat, cup_before, cup_of
-from game.modes.cup.words import headline, tie_break
-from game.rules import Handicap
+from game.courses.setups import PUBLISHED_CARDS, build_setup, course_ids
+from game.errors import InputError
+from game.modes.cup.listing import listed_choices
+from game.modes.cup.planning import (
+    as_first_of_a_cup,
+    bots_pick,
+    offers,
+    open_pick,
+    plan_next,
+    races_ahead,
+    races_told,
+)
+from game.modes.cup.standings import Cup, Heat, ListedSetup, cup_before, cup_of
+from game.modes.cup.words import headline, pick_words, tie_break
+from game.modes.custom.shelf import delete_setup, keep_setup
+from game.modes.results import guests_tags
+from game.names import clean_name
+from game.play.plan import RacePlan
+from game.play.seats.devices import MOUSE
+from game.play.seats.requests import PickRace
+from game.play.session import Session
+from game.rules import Die, Gain, Handicap, Numbers
+from game.rules.own_cards import LONGEST_NAME
+from tests.net.guests import sprint
 from tests.records.test_cup import cup
 from tools.driving.playing import seated
+from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import new_match, play_bots
 
 
@@ -76,3 +96,82 @@ def test_each_tie_names_what_broke_it():
     reasons = [tie_break(three_level, seat) for seat in three_level.standings]
     assert reasons == ["Wins the tie: latest race", "Wins the tie: more wins", "", ""]
     assert tie_break(cup((1, 2, 2)), 1) == ""
+
+
+def first_race(choice, length=3, **options):
+    """The cup after its first race, as it is read back from a tag."""
+    plan = RacePlan(choice.build(), seated("baseline", "baseline"), 1)
+    match = as_first_of_a_cup(plan, length, head_starts=False, **options).match()
+    return cup_before(cup_of(play_bots(match, [make_bot("baseline", 1, 0)] * 2)).tags())
+
+
+@pytest.fixture
+def friday(tmp_path):
+    return replace(FRIDAY, course=sprint(tmp_path).legs[0])
+
+
+def test_the_offers_have_the_first_races_rules_and_no_banned_card(friday):
+    bans = {card for family in PUBLISHED_CARDS for card in family[:3]}
+    so_far = first_race(friday, 7, bans=bans)
+    assert so_far.heats[0].name == "Friday"
+    while not so_far.is_over:
+        setups = [offer.setup for offer in offers(so_far)]
+        assert {setup.numbers for setup in setups} == {friday.numbers}
+        assert not any(card.is_own or card.id in bans for setup in setups for card in setup.cards)
+        assert [race.preview.known_cards for race in races_ahead(so_far)] == [each.cards for each in setups]
+        so_far = replace(so_far, heats=(*so_far.heats, Heat(setups[0].id, 9, (1, 2))))
+
+
+def test_a_listed_cup_goes_on_without_its_set_ups_and_tells_guests_of_the_next(friday, tmp_path):
+    saved = keep_setup(friday)
+    listed = [replace(friday, name="Thursday"), *listed_choices(["saved:Friday", "race-3"])]
+    after = first_race(listed[0], listed=listed)
+    delete_setup(saved)
+    with pytest.raises(InputError, match="has “Friday”, which is no longer among"):
+        listed_choices(["saved:Friday"])
+    session, entrants = Session(pytest.fail, pytest.fail), seated(MOUSE, "easy")
+    plan = plan_next(after, entrants, 0, session)
+    assert (plan.setup, plan.rules) == (friday.build(), friday.house_rules)
+    session.seats.begin_race(entrants)
+    open_pick(after, session.seats)
+    assert not any(session.seats.allows(MOUSE, PickRace(offer)) for offer in range(3))
+    (told,) = races_told(after, session.seats.state)
+    assert (told.preview.known_cards, told.preview.numbers) == (plan.setup.cards, friday.numbers)
+    assert pick_words(after, entrants, None, [told]) == "Next on the list: Friday"
+    assert plan_next(replace(after, heats=after.heats * 2), entrants, 0, session).setup == build_setup(
+        "race-3"
+    )
+    assert plan_next(after.afresh(), entrants, 0, session).setup.name == "Thursday"
+
+
+def test_a_random_race_takes_the_place_of_a_lost_copy_and_says_so():
+    lost = ListedSetup("custom", "Friday", "0" * 16)
+    after, entrants = replace(cup((1, 2), length=2), listed=(lost, lost)), seated(MOUSE, "easy")
+    assert plan_next(after, entrants, 0, Session(pytest.fail, pytest.fail)).setup.id == "random"
+    assert "has lost “Friday”" in pick_words(after, entrants, None, races_ahead(after))
+
+
+def test_the_largest_cup_fits_its_tag():
+    name = clean_name(("e" + "\N{COMBINING ENCLOSING CIRCLE}" * 9) * 30, LONGEST_NAME)
+    heat = Heat("custom", 999, tuple(range(1, 9)), SHIPPED[:2], name)
+    bans = tuple(card for family in PUBLISHED_CARDS for card in sorted(family, key=len)[1:])
+    large = Cup("0" * 16, 7, (Handicap(10, 3),) * 8, True, (heat,) * 6, bans=bans)
+    numbers = Numbers(starting_dice=(Die.LIGHT_GREY,) * 12, fan_track=(Gain(credits=10, hand_tokens=2),) * 25)
+    listed = (ListedSetup("custom", name, "0" * 16),) * 7
+    for each in (replace(large, numbers=numbers), replace(large, listed=listed)):
+        assert cup_before(guests_tags(each.tags())) == each
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"listed": (ListedSetup("race-1"),)},
+        {"listed": (ListedSetup("custom"),) * 2},
+        {"listed": (ListedSetup("custom", None, "../settings"),) * 2},
+        {"listed": (ListedSetup("race-1", "two\nlines"),) * 2},
+        {"numbers": Numbers(foot_price=0)},
+        {"bans": tuple(PUBLISHED_CARDS[0])},
+    ],
+)
+def test_a_list_rules_or_bans_that_make_no_sense_leave_a_single_race(fault):
+    assert cup_before(replace(cup((1, 2), length=2), **fault).tags()) is None

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from game.modes.cup.standings import Cup, Heat, cup_before, cup_of
+from game.modes.cup.standings import LONGEST_TAG, Cup, Heat, cup_before, cup_of
 from game.records.errors import Flaw
 from game.records.tags import CUP_TAG
 from game.rules import Handicap
@@ -106,6 +106,6 @@ def test_a_cup_that_makes_no_sense_is_refused(change):
     assert cup_before({CUP_TAG: json.dumps(stored)}) is None
 
 
-@pytest.mark.parametrize("tag", ["", "null", "[" * 4000, SAMPLE[:-1], SAMPLE + " " * 5000], ids=len)
+@pytest.mark.parametrize("tag", ["", "null", "[" * 4000, SAMPLE[:-1], SAMPLE + " " * LONGEST_TAG], ids=len)
 def test_a_garbled_tag_leaves_a_single_race(tag):
     assert cup_before({CUP_TAG: tag}) is None

@@ -3,29 +3,39 @@
 import socket
 import time
 from contextlib import closing
+from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
+from game.modes.custom.length import minutes
 from websockets.protocol import Side
 
 from game import i18n
+from game.bots import make_bot
 from game.cli import main
 from game.courses.setups import build_setup
 from game.modes.cup.planning import offers, plan_next
 from game.modes.cup.standings import Cup, Heat, cup_of
+from game.modes.custom.drafting import begin_draft
 from game.modes.custom.preview import preview_of
+from game.modes.custom.shelf import saved_setups
 from game.net.protocol import Reason
 from game.play.link.messages import Seen
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.play.seats.draft import Pick
 from game.play.seats.entrant import Entrant, Presence
 from game.play.seats.lobby import FIRST_LINEUP, fixed_lobby, usual_lobby
 from game.play.seats.requests import Cheer, Cheering, FillTable, Lend
 from game.play.seats.seating import MOST_AT_ONE_SCREEN, HouseRules, RacePick
+from game.play.words.cards import card_text
+from game.play.words.literal import literal
 from game.rules import Handicap
 from game.ui.app import App
 from game.ui.course.plain import GRASS, plain_spaces
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
+from game.ui.scenes.lobby.draft import DraftScene
 from game.ui.scenes.lobby.guest_lobby import GuestLobbyScene
 from game.ui.scenes.online.join import JoinScene
 from game.ui.scenes.race import RaceScene
@@ -36,6 +46,8 @@ from game.ui.widgets.dialog import Dialog
 from tests.net.callers import PATIENCE
 from tests.net.guests import Party, sprint
 from tools.driving.playing import seated, take_turn
+from tools.driving.random_setups import FRIDAY
+from tools.driving.recorded_races import new_match, play_bots
 from tools.driving.rough_network import RoughProxy
 from tools.driving.screens import choose, through
 
@@ -294,13 +306,40 @@ def test_a_second_person_keeps_their_seat_while_the_host_plays_something_else(dr
         assert list(evening.shows(RaceScene).desks) == [0, 1]
 
 
-def test_a_guests_lobby_shows_the_cup_the_rules_and_the_cards_of_the_hosts_own_course(driver, tmp_path):
+def test_a_guest_reads_the_hosts_own_race_drafts_its_cards_and_keeps_it(driver, tmp_path):
     with Evening(driver, "human", "pip@hard") as evening:
-        setup = sprint(tmp_path)
+        choice = replace(FRIDAY, course=sprint(tmp_path).legs[0], house_rules=None, bans=frozenset())
+        setup = choice.build()
         evening.seats.update(preview=preview_of(setup, 3), rules=HouseRules(hints=False))
-        lobby = evening.come()
-        assert {"[trophy] Cup of 3 races · No hints", "[bot] Hard bot"} <= set(driver.words())
-        assert lobby._race.cards == setup.cards
+        evening.come()
+        assert {
+            *("[trophy] Cup of 3 races · No hints", "[bot] Hard bot", "Friday"),
+            f"A course of the host’s own · About {minutes(setup, 1)} minutes",
+            f"A [foot] costs 3[money], not 4.  {literal('Turbo [dog]')}: Gain 2[foot].",
+        } <= set(driver.words())
+        choose(driver, RIGHT_KEYS, "Friday")
+        assert {card_text(card) for card in setup.cards} <= set(driver.words())
+
+        begin_draft(evening.seats, choice, Random(1))
+        evening.shows(DraftScene)
+        driver.wait(0.5)
+        before = evening.seats.state.draft
+        driver.press(RIGHT_KEYS, Command.DOWN)
+        card = driver.scene.focus.current.card
+        driver.press(RIGHT_KEYS, Command.CONFIRM)
+        evening.wait(lambda: evening.seats.state.draft != before)
+        assert evening.seats.state.draft.picks[len(before.picks)] == Pick(card.id, 0)
+        evening.seats.update(draft=None)
+        evening.shows(GuestLobbyScene)
+
+        match = new_match(setup, evening.entrants, 1)
+        play_bots(match, [make_bot("baseline", 1, 0)] * 2)
+        evening.hold(match, evening.entrants)
+        evening.shows(GuestResultsScene)
+        driver.wait(1)
+        choose(driver, RIGHT_KEYS, "Keep this set-up")
+        choose(driver, RIGHT_KEYS, "Keep this set-up")
+        assert [each.choice.build() for each in saved_setups()] == [setup]
 
 
 def test_a_latecomer_watches_a_course_that_this_pc_lacks_and_keeps_its_record(driver, tmp_path):
@@ -331,7 +370,8 @@ def test_the_largest_text_fits_in_the_errors_and_the_lobby(driver, language):
     driver.app.apply_settings()
     with Evening(driver, "human", "human", "pip@hard") as evening:
         evening.seats.update(
-            preview=preview_of(build_setup("grand-finale"), 7), rules=HouseRules(False, False, 300)
+            preview=preview_of(replace(FRIDAY, setup_id="grand-finale").build(), 7),
+            rules=HouseRules(False, False, 300),
         )
         evening.paste(evening.link[:-1] + "0")
         assert evening.wait(lambda: driver.scene.problem) == Reason.WRONG_KEY.words

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, product
+from random import Random
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.modes.cup.standings import Cup
+from game.modes.custom.drafting import begin_draft
 from game.modes.custom.preview import preview_of
 from game.net.protocol import Program
 from game.net.room.room import Room
@@ -20,6 +22,7 @@ from game.records import Match
 from game.rules import Ask, Decision, DiceOptions, Handicap, Race, Use
 from tools.driving.phones import Guest, hold
 from tools.driving.playing import seated
+from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import decision_of, new_match, play_bots
 from tools.driving.screens import WIDEST_NAME, regulars
 from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where, setup_that_asks
@@ -66,7 +69,7 @@ def _lobby(room: Room, guest: Guest, entrants: list[Entrant]) -> None:
         for each in entrants
     ]
     room.session.open_lobby(*fixed_lobby(waiting))
-    room.seats.update(preview=preview_of(build_setup(), 3), rules=HouseRules(False, False, 300))
+    room.seats.update(preview=preview_of(FRIDAY.build(), 3), rules=HouseRules(False, False, 300))
     guest.settle()
 
 
@@ -109,12 +112,23 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     guest.touch("regular")
     guest.touch("confirm")
     yield "ready"
+    begin_draft(room.seats, FRIDAY, Random(1))
+    while not room.seats.state.drafts_now(guest.member.device):
+        room.seats.skip_turn()
+    guest.settle()
+    guest.tap("#draft details:not(.picked) summary")
+    yield "draft"
+    guest.touch("pick-card")
+    guest.until(lambda: not room.seats.state.drafts_now(guest.member.device))
+    room.seats.finish_draft()
+    guest.settle()
+    yield "drafted"
     _lobby(room, guest, seated(MOUSE, "easy"))
     yield "full"
     room.seats.update(rules=HouseRules())
     cup = Cup.begin(3, [Handicap()] * 4)
     yield from _seats_in_dispute(room, guest, new_match(build_setup("race-1"), seated(*["human"] * 4), 1))
-    match = new_match(build_setup("race-1"), seated(*["human"] * 4), 1, cup.tags())
+    match = new_match(replace(build_setup("race-1"), name="Friday"), seated(*["human"] * 4), 1, cup.tags())
     seat_in(room, guest, match, 1)
     yield "first-roll"
     guest.touch("confirm")

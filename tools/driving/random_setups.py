@@ -5,6 +5,7 @@ from random import Random
 
 from game.courses.library import SHIPPED
 from game.modes.custom.choice import RaceChoice
+from game.play.seats.seating import HouseRules
 from game.rules import CARDS, COLOURS, Die, Gain, Numbers
 from game.rules import house_rules as limits
 from game.rules.own_cards import PRICES, Design
@@ -64,3 +65,13 @@ def random_choice(seed: int) -> RaceChoice:
     chance = Random(seed)
     cards = tuple(random_design(chance, die) for die in COLOURS if chance.random() < _CHANGES)
     return RaceChoice("random", chance.choice(SHIPPED), chance.randint(1, 2), cards, random_numbers(chance))
+
+
+FRIDAY = RaceChoice(
+    cards=(Design("Turbo [dog]", Die.BROWN, 4, (Clause(When.RUN, Deed.FEET, 2),)),),
+    numbers=Numbers(foot_price=3),
+    bans=frozenset({"bob"}),
+    house_rules=HouseRules(hints=False, idle_seconds=60),
+    name="Friday",
+)
+"""One that a table might make. Its card's name would be an icon, if names were not kept as text."""

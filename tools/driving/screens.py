@@ -15,9 +15,11 @@ from game.cast import RUNNERS
 from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS
+from game.modes.cup.listing import keep_for_a_cup
 from game.modes.cup.standings import Cup, Heat
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json
+from game.modes.custom.shelf import keep_setup
 from game.modes.daily import tries
 from game.modes.ghost.run import Ghost
 from game.modes.tour.standing import HATS
@@ -43,6 +45,7 @@ from game.rules.revisions import REVISION
 from game.ui.input.intents import Command
 from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.card_editor import CardEditorScene
+from game.ui.scenes.lobby.draft import open_draft
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -53,6 +56,7 @@ from game.ui.widgets.menu import MenuScene, PauseEntry
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
 from tools.driving.playing import finished_record, open_race, seated
+from tools.driving.random_setups import FRIDAY, random_choice
 from tools.driving.wordy_cards import wordiest_design
 
 WIDEST_NAME = "Щ" * 12
@@ -509,6 +513,39 @@ def next_race(driver: Driver, pad: Device) -> None:
     driver.wait(1)
 
 
+def cup_list(driver: Driver, pad: Device) -> None:
+    keep_setup(replace(FRIDAY, name=WIDEST_NAME * 2))
+    driver.app.settings.cup_length = 7
+    through("Race")(driver, pad)
+    driver.app.flow.cup_choice(FRIDAY, print)
+    choose(driver, pad, "The next race")
+
+
+def listed_cup(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        wide = replace(random_choice(3), setup_id="race-1", name=WIDEST_NAME * 2)
+        heats, listed = (Heat("custom", 9, (1, 2), name=wide.name),), (keep_for_a_cup(wide),) * 3
+        driver.app.flow.scoreboard(
+            Cup("shown", 3, (Handicap(),) * 2, heats=heats, listed=listed), seated("human", "easy")
+        )
+        for label in (*labels, None):
+            driver.wait(8, dt=1)
+            if label:
+                choose(driver, pad, label)
+
+    return open_screen
+
+
+def draft(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        full_lobby(driver, pad)
+        open_draft(driver.app, FRIDAY, FRIDAY.build(), print)
+        driver.wait(0.5)
+        through(*labels)(driver, pad)
+
+    return open_screen
+
+
 def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
@@ -559,6 +596,11 @@ SCREENS: dict[str, Opener] = {
     "results": results,
     "replay": replay,
     "cup-choice": through("Race", "Make it a cup"),
+    "cup-list": cup_list,
+    "listed-scoreboard": listed_cup(),
+    "listed-next-race": listed_cup(WIDEST_NAME * 2),
+    "draft": draft("Skip the turn"),
+    "drafted": draft("Draw the rest"),
     "scoreboard": cup_screen(2, "human"),
     "bots-pick": cup_screen(6, "plum@easy"),
     "next-race": next_race,

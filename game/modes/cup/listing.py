@@ -4,13 +4,14 @@ import hashlib
 from pathlib import Path
 
 from game import paths, storage
-from game.courses.setups import SETUP_IDS
+from game.courses.setups import CUSTOM, SETUP_IDS
 from game.errors import InputError
 from game.i18n import _
 from game.modes.cup.standings import ListedSetup
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import read_setup_file, setup_text
 from game.modes.custom.shelf import good_setups
+from game.play.seats.seating import RaceName
 
 _SAVED = "saved:"
 
@@ -21,13 +22,17 @@ def choices_to_list() -> dict[str, RaceChoice]:
     return saved | {setup_id: RaceChoice(setup_id) for setup_id in SETUP_IDS}
 
 
+def listed_name(key: str) -> RaceName:
+    return RaceName(key) if key in SETUP_IDS else RaceName(CUSTOM, key.removeprefix(_SAVED))
+
+
 def listed_choices(keys: list[str]) -> list[RaceChoice]:
     """Raises `InputError` for a set-up that has gone."""
     choices = choices_to_list() if keys else {}
     for key in keys:
         if key not in choices:
             words = _("The cup’s list has “{name}”, which is no longer among your set-ups. Change the list.")
-            raise InputError(words.format(name=key.removeprefix(_SAVED)))
+            raise InputError(words.format(name=listed_name(key).name))
     return [choices[key] for key in keys]
 
 

@@ -8,11 +8,15 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
+from game.modes.custom.length import minutes
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
 from game.modes.cup.planning import bots_pick, offers, open_pick
 from game.modes.cup.standings import Cup, Heat, cup_of
+from game.modes.custom.drafting import begin_draft
+from game.modes.custom.file import choice_from_json
+from game.modes.custom.preview import preview_of
 from game.net.phone import narration
 from game.net.phone import table as table_parts
 from game.net.phone.gestures import Touch
@@ -22,12 +26,15 @@ from game.net.room import unattended
 from game.play.seats.lobby import fixed_lobby
 from game.play.seats.requests import Cheer, Cheering, PickRace, Sit
 from game.play.seats.seating import HouseRules, RacePick
+from game.play.words.literal import literal
 from game.records import check
 from game.records.errors import Flaw
 from game.rules import Ask, Die, Face, Handicap, Zone
 from game.rules.events import Rolled
 from tests.net.callers import waiting
+from tests.net.guests import sprint
 from tools.driving.phones import sensible_touch
+from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import new_match, play_bots
 from tools.driving.situations import crowded, match_where
 
@@ -136,6 +143,38 @@ def test_nothing_of_a_roll_is_told_until_the_screen_has_shown_it(table, pages):
     page.phone.advance()
     assert len(page.parts["hits"]["dice"]) == len(host.match.race.table.players[0].active)
     assert page.parts["confirm"]["label"] == "Push"
+
+
+def test_a_phone_reads_the_hosts_race_in_its_own_language_and_can_keep_it(table, pages, tmp_path):
+    setup = replace(FRIDAY, course=sprint(tmp_path).legs[0]).build()
+    table.seats.update(preview=preview_of(setup))
+    english, ukrainian = (page.look()["join"]["race"] for page in pages)
+    assert english["title"] == f"Friday · About {minutes(setup, 2)} minutes"
+    assert english["rules"] == ["A [foot] costs 3[money], not 4."] != ukrainian["rules"]
+    assert [(card["name"], card["text"]) for card in english["own"]] == [
+        (literal("Turbo [dog]"), "Gain 2[foot].")
+    ]
+    assert len(english["cards"]) == 7
+    match = new_match(setup, entrants := table.seats.state.entrants, 1)
+    play_bots(match, [make_bot("baseline", 1, 0)] * len(entrants))
+    on_screen(table, table.hold(match, entrants))
+    kept = pages[0].look()["result"]["keep"]
+    assert (kept["file"], choice_from_json(json.loads(kept["text"])).build()) == ("friday.json", setup)
+
+
+def test_a_second_tap_does_not_draft_a_second_card(table, pages):
+    begin_draft(table.seats, FRIDAY, Random(1))
+    page, other = sorted(pages, key=lambda each: not each.look()["draft"]["isOwnTurn"])
+    turn, before = other.parts["turn"], table.seats.state.draft
+    assert not any(card["button"] for colour in other.parts["draft"]["colours"] for card in colour["cards"])
+    offers = [colour["cards"][0]["index"] for colour in page.parts["draft"]["colours"] if colour["isOpen"]]
+    page.touch("pick-card", offers[0])
+    assert other.look()["draft"]["isOwnTurn"] and other.parts["turn"] != turn
+    taps = [other.gesture("pick-card", index) for index in offers[1:]]
+    for tap in taps:
+        other.phone.handle(tap)
+    seats = [pick.seat for pick in table.seats.state.draft.picks[len(before.picks) :]]
+    assert (seats.count(0), seats.count(1), other.look()["draft"]["isOwnTurn"]) == (1, 1, True)
 
 
 def test_a_seated_phone_can_taunt_only_while_it_has_nothing_to_decide(table, pages):

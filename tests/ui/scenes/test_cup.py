@@ -13,10 +13,11 @@ from game.modes.cup.planning import bots_pick, offers
 from game.modes.cup.standings import Cup, Heat, cup_before, cup_of
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json
+from game.modes.custom.shelf import delete_setup, keep_setup, saved_setups
 from game.net.guest.own_copy import keep, own_copy
 from game.play.seats.devices import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.play.seats.entrant import Entrant
-from game.play.seats.seating import RacePick
+from game.play.seats.seating import RaceName, RacePick
 from game.records import Match, saved_races, write_record
 from game.records.saves.library import race_path
 from game.rules import CARDS, Handicap
@@ -34,7 +35,9 @@ from game.ui.widgets.dialog import Dialog
 from tests.courses import maps
 from tests.net.callers import Caller
 from tools.driving.playing import record_of, seated
+from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import play_bots, recorded
+from tools.driving.screens import through
 
 CONFIRM = Command.CONFIRM
 PHONE = Device(Kind.PHONE, 1)
@@ -81,12 +84,36 @@ def test_a_cup_of_three_is_killed_in_a_race_and_on_the_scoreboard_and_ends_with_
 
 
 def test_the_lobby_starts_the_cup_that_was_chosen_and_remembers_it(driver, flow):
-    driver.press(LEFT_KEYS, CONFIRM, Command.UP, CONFIRM, Command.RIGHT, Command.DOWN, CONFIRM, Command.BACK)
+    driver.press(LEFT_KEYS, CONFIRM, Command.UP, CONFIRM, Command.RIGHT)
+    driver.press(LEFT_KEYS, Command.DOWN, Command.DOWN, CONFIRM, Command.BACK)
     assert "Cup of 4 races" in driver.words()
     driver.click("Start")
     cup = cup_of(record_of(driver.showing(RaceScene)))
     assert (cup.length, cup.head_starts, cup.heats, len(cup.seats)) == (4, True, (), 4)
     assert (Settings.load().cup_length, Settings.load().cup_head_starts) == (4, True)
+
+
+def test_a_list_is_put_in_order_in_the_lobby_and_raced_with_no_pick(driver, flow):
+    keep_setup(FRIDAY)
+    through("Race", "Make it a cup", "The next race")(driver, LEFT_KEYS)
+    driver.press(LEFT_KEYS, Command.DOWN, Command.DOWN, Command.DOWN, Command.RIGHT, Command.BACK)
+    assert driver.app.session.seats.state.preview.later == (RaceName("custom", "Friday"), RaceName("race-2"))
+    driver.click("Start")
+    cup = cup_of(record_of(driver.showing(RaceScene)))
+    assert [each.name or each.setup_id for each in cup.listed] == ["race-2", "Friday", "race-2"]
+    assert Settings.load().cup_list == ["saved:Friday", "race-2"]
+
+    delete_setup(*saved_setups())
+    flow.title()
+    flow.scoreboard(replace(cup, heats=(Heat("race-2", 9, (1, 2, 3, 4)),)), seated(LEFT_KEYS, *["easy"] * 3))
+    driver.wait(8, dt=1)
+    assert "Next on the list: Friday" in driver.words()
+    driver.press(LEFT_KEYS, CONFIRM)
+    driver.wait(1)
+    assert "A [foot] costs 3[money], not 4." in driver.words()
+    driver.press(LEFT_KEYS, CONFIRM)
+    assert record_of(driver.showing(RaceScene)).setup == FRIDAY.build()
+    assert driver.app.session.seats.state.rules == FRIDAY.house_rules
 
 
 def race_words(offer):

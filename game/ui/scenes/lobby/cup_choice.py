@@ -6,16 +6,20 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n import _
-from game.modes.cup.listing import choices_to_list
+from game.modes.cup.listing import choices_to_list, listed_choices, listed_name
+from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.cup.standings import CUP_LENGTHS
 from game.modes.cup.words import head_start_rule, length_words, points_rule, tie_rule
 from game.modes.custom.choice import RaceChoice
-from game.modes.custom.preview import race_title
+from game.modes.custom.preview import preview_of, race_title
+from game.play.plan import RacePlan
+from game.play.seats.seating import Preview
+from game.rules import Setup
 from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
-from game.ui.settings import ONE_RACE
+from game.ui.settings import ONE_RACE, Settings
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.values import Chooser, Toggle
 from game.ui.widgets.widget import Button, Widget
@@ -30,6 +34,27 @@ def cup_button(app: App, rect: Rect, choice: RaceChoice, on_choose: Callable[[Ra
     label, colour = (_("Make it a cup"), CREAM) if length == ONE_RACE else (length_words(length), MINT)
     press = partial(app.flow.cup_choice, choice, on_choose)
     return Button(rect, label, press, colour=colour, size=32, icon="trophy", centred=True)
+
+
+def _later_keys(settings: Settings, length: int) -> list[str]:
+    """The list, unless a version that knows none has since changed the cup's length."""
+    return settings.cup_list if len(settings.cup_list) == length - 1 else []
+
+
+def lobby_preview(settings: Settings, setup: Setup, length: int) -> Preview:
+    """What the table is told of a race, which is the first of a cup of this `length`, or with 0, of none."""
+    return preview_of(setup, length, [listed_name(key) for key in _later_keys(settings, length)])
+
+
+def with_cup(settings: Settings, plan: RacePlan, choice: RaceChoice, length: int) -> RacePlan:
+    """The plan of the lobby's `choice`, in any cup. Raises `InputError`."""
+    if not length:
+        return plan
+    later = listed_choices(_later_keys(settings, length))
+    listed = [choice, *later] if later else []
+    return as_first_of_a_cup(
+        plan, length, head_starts=settings.cup_head_starts, bans=choice.bans, listed=listed
+    )
 
 
 class CupChoiceScene(MenuScene):

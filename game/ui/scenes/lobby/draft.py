@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from random import Random
 
 from pygame import Rect
 
 from game.i18n import _
-from game.modes.custom.drafting import latest_picks, picker_name, turn_words
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.drafting import begin_draft, drafted, latest_picks, picker_name, turn_words
 from game.play.seats.devices import Device
 from game.play.seats.draft import Draft
 from game.play.seats.requests import PickCard
 from game.play.seats.seating import Seats
 from game.play.words.cards import card_name
 from game.play.words.terms import die_mark
-from game.rules import COLOURS, Card, Die
+from game.rules import COLOURS, Card, Die, Setup
 from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.drawing.palette import CREAM, DICE, GOLD, MINT, MUTED, OUTLINE, PANEL, WELL
@@ -203,3 +205,15 @@ class DraftScene(MenuScene):
         pen.label(
             turn_words(self._seating), pen.rect(280, 34, 1100, 94), 54, colour, floor=20, outline=OUTLINE
         )
+
+
+def open_draft(app: App, choice: RaceChoice, setup: Setup, on_choose: Callable[[RaceChoice], None]) -> None:
+    """Begin a draft in the host's lobby, whose `choice` has built `setup`. `on_choose` gets its result."""
+    seats = app.session.seats
+
+    def take(draft: Draft) -> None:
+        seats.update(draft=None)
+        on_choose(drafted(choice, setup, draft))
+
+    begin_draft(seats, choice, Random())
+    app.push(DraftScene(app, seats, take))

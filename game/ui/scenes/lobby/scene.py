@@ -7,10 +7,8 @@ from pathlib import Path
 from game.courses.library import find_course
 from game.errors import InputError
 from game.i18n import N_, _
-from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import choice_json, remembered_choice
-from game.modes.custom.preview import preview_of
 from game.modes.results import known_people
 from game.play.plan import RacePlan
 from game.play.seats.devices import Device
@@ -25,7 +23,7 @@ from game.ui.audio import Sound
 from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD
 from game.ui.scenes.lobby.chosen_map import ChosenMap
-from game.ui.scenes.lobby.cup_choice import cup_button
+from game.ui.scenes.lobby.cup_choice import cup_button, lobby_preview, with_cup
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.seating import SeatingScene
 from game.ui.settings import ONE_RACE
@@ -63,7 +61,7 @@ class LobbyScene(SeatingScene):
         return 0 if self.app.settings.cup_length == ONE_RACE else self.app.settings.cup_length
 
     def layout(self) -> None:
-        self.app.session.seats.update(preview=preview_of(self._setup, self._cup_length))
+        self.app.session.seats.update(preview=lobby_preview(self.app.settings, self._setup, self._cup_length))
         super().layout()
 
     def _widgets(self, device: Device) -> list[Widget]:
@@ -75,7 +73,7 @@ class LobbyScene(SeatingScene):
         return [
             Button(rect(1428, 856, 432, 144), _("Start"), self._ask_to_start, colour=GOLD, size=72),
             RaceButton.of(rect(60, 768, 1344, 232), self._setup, self._browse),
-            cup_button(self.app, rect(1428, 768, 432, 76)),
+            cup_button(self.app, rect(1428, 768, 432, 76), self.choice, self._choose),
         ]
 
     def _room_button(self) -> Widget:
@@ -132,18 +130,13 @@ class LobbyScene(SeatingScene):
         if self.app.hosting.room:  # It may have opened since the seed was drawn.
             self._seed = self.app.session.new_seed()
         try:
-            setup = self.choice.build(self._seed)
+            plan = RacePlan(self.choice.build(self._seed), self.seats.state.entrants, self._seed)
+            plan = with_cup(self.app.settings, plan, self.choice, self._cup_length)
         except InputError as error:
             self._explain(error)
             return
         self._remember(with_guests=True)
-        plan, helps = (
-            RacePlan(setup, self.seats.state.entrants, self._seed),
-            self.app.settings.cup_head_starts,
-        )
-        self.app.flow.start(
-            as_first_of_a_cup(plan, self._cup_length, head_starts=helps) if self._cup_length else plan
-        )
+        self.app.flow.start(plan)
 
     @property
     def is_loading(self) -> bool:
