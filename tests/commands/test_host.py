@@ -3,13 +3,17 @@ import socket
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 
+from game.modes.custom.file import write_setup_file
 from game.play.link.messages import Seen
 from game.records import check, saved_races
 from game.records.tags import may_count
 from tests.net.callers import Caller, answer_as_baseline
+from tests.net.guests import sprint
+from tools.driving.random_setups import FRIDAY
 
 _UNTHROTTLED = "import sys; from game import cli; from game.net import limits\n"
 _UNTHROTTLED += "limits.MESSAGES_A_SECOND = 10**4; sys.exit(cli.main())"
@@ -43,6 +47,21 @@ def test_a_killed_host_goes_on_under_the_same_link_to_the_finish():
         assert host.wait() == 0
     assert same_link == link and client.log.events[: len(seen)] == seen
     assert check(record).divergence is None and record.seed >= 2**32
+
+
+def test_a_set_up_file_sets_the_rules_of_a_race_that_goes_on_without_it(tmp_path):
+    choice, path = replace(FRIDAY, course=sprint(tmp_path).legs[0]), tmp_path / "friday.json"
+    write_setup_file(choice, path)
+    flags = "--no-window", "--port", "0", "--players", "remote,baseline", "--idle-seconds", "90"
+    with hosting(*flags, "--setup", str(path)) as (_host, link), closing(Caller(link).hello()) as ann:
+        lobby = ann.hears("room")["seating"]
+        ann.sit().client()
+    path.unlink()
+    with hosting("--no-window", "--resume", str(saved_races()[0].path)), closing(Caller(link)) as again:
+        rules = again.hello(token=ann.token).hears("room")["seating"]["rules"]
+        assert again.client().view.setup == choice.build()
+    assert (lobby["preview"]["name"], lobby["rules"]) == ("Friday", rules)
+    assert rules == {"hints": False, "undo": True, "idle_seconds": 90}
 
 
 def test_a_public_url_makes_the_link_until_a_resume_drops_it():

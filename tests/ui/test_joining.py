@@ -8,7 +8,6 @@ from random import Random
 
 import pygame
 import pytest
-from game.modes.custom.length import minutes
 from websockets.protocol import Side
 
 from game import i18n
@@ -18,6 +17,7 @@ from game.courses.setups import build_setup
 from game.modes.cup.planning import offers, plan_next
 from game.modes.cup.standings import Cup, Heat, cup_of
 from game.modes.custom.drafting import begin_draft
+from game.modes.custom.length import minutes
 from game.modes.custom.preview import preview_of
 from game.modes.custom.shelf import saved_setups
 from game.net.protocol import Reason

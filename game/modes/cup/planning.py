@@ -1,7 +1,6 @@
 """From one race of a cup to the next."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import cycle, islice
@@ -13,7 +12,8 @@ from game.errors import InputError
 from game.modes.cup.listing import keep_for_a_cup, kept_choice
 from game.modes.cup.standings import Cup
 from game.modes.custom.choice import RaceChoice
-from game.modes.custom.preview import preview_of, shipped_legs
+from game.modes.custom.lively import lively_choice
+from game.modes.custom.preview import known_as, preview_of, shipped_legs
 from game.play.plan import RacePlan
 from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Entrant
@@ -89,17 +89,24 @@ def offers(cup: Cup) -> tuple[RaceOffer, ...]:
 
 def _listed_next(cup: Cup) -> RaceChoice:
     """The next race of a list. A random one takes the place of one whose copy is lost."""
-    with suppress(InputError):
-        if (choice := kept_choice(cup.listed[len(cup.heats)])) != RaceChoice(RANDOM):
-            return choice
-    return RaceChoice(RANDOM, bans=frozenset(cup.bans))
+    try:
+        return kept_choice(cup.listed[len(cup.heats)])
+    except InputError:
+        return RaceChoice(RANDOM, bans=frozenset(cup.bans))
+
+
+def setup_ahead(cup: Cup, offer: int, seed: int = 0) -> Setup:
+    if not cup.listed:
+        return offers(cup)[offer].setup
+    choice = _listed_next(cup)
+    return replace(lively_choice(choice, seed).build(seed), id=known_as(choice))
 
 
 @lru_cache(maxsize=2)
 def races_ahead(cup: Cup) -> tuple[RaceAhead, ...]:
     """The offers, or the next race of a list, which only the host's PC can tell."""
     if cup.listed:
-        setup = _listed_next(cup).build()
+        setup = setup_ahead(cup, 0)
         return (RaceAhead(preview_of(setup), () if setup.id == RANDOM else setup.legs),)
     # An offer's random cards are no secret.
     shown = ((preview_of(replace(each.setup, id=CUSTOM)), each) for each in offers(cup))
@@ -159,10 +166,6 @@ def as_first_of_a_cup(
     return replace(
         plan, mode=replace(cup, bans=tuple(sorted(bans)), listed=tuple(map(keep_for_a_cup, listed)))
     )
-
-
-def setup_ahead(cup: Cup, offer: int, seed: int = 0) -> Setup:
-    return _listed_next(cup).build(seed) if cup.listed else offers(cup)[offer].setup
 
 
 def plan_next(cup: Cup, entrants: Sequence[Entrant], offer: int, session: Session) -> RacePlan:

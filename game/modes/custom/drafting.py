@@ -5,12 +5,13 @@ from random import Random
 
 from game.i18n import _
 from game.modes.custom.choice import RaceChoice, chosen_as, unbanned
+from game.modes.custom.lively import card_weights
 from game.play.seats.authority import HostSeats
 from game.play.seats.draft import Draft, Pick
 from game.play.seats.entrant import names_of
 from game.play.seats.seating import Seating
 from game.play.words.cards import card_name
-from game.rules import COLOURS, Card, Setup
+from game.rules import COLOURS, Setup
 from game.rules.setup import MOST_SEATS
 
 
@@ -18,13 +19,12 @@ def begin_draft(seats: HostSeats, choice: RaceChoice, chance: Random) -> None:
     """Offer the choice's own cards, and the published ones that it has not banned."""
     published = tuple(card for colour in COLOURS for card in unbanned(colour, choice.bans))
     draft = Draft(published, tuple(chance.sample(range(MOST_SEATS), MOST_SEATS)), tuple(choice.designs))
-    # Each card comes first in proportion to its appeal.
-    favourites = sorted(draft.cards, key=lambda card: chance.expovariate(_appeal(draft.cards[card])))
-    seats.begin_draft(draft, favourites)
-
-
-def _appeal(card: Card) -> float:
-    return 1
+    # Bots lean towards the cards that get bought, and most of all to the table's own.
+    weights = card_weights()
+    most = max(weights.values())
+    seats.begin_draft(
+        draft, sorted(draft.cards, key=lambda card: chance.expovariate(weights.get(card, most)))
+    )
 
 
 def drafted(choice: RaceChoice, setup: Setup, draft: Draft) -> RaceChoice:

@@ -19,14 +19,14 @@ _LEANING = 25
 
 
 @cache
-def _weights() -> dict[str, int]:
+def card_weights() -> dict[str, int]:
     shares = json.loads(BOUGHT_FILE.read_text(encoding="utf-8"))
     return {card: round(10 * math.pow(_LEANING, share)) for card, share in shares.items()}
 
 
 def _draw(colour: Die, bans: frozenset[str], seed: int) -> str:
     cards = unbanned(colour, bans)
-    ends = list(accumulate(_weights()[card] for card in cards))
+    ends = list(accumulate(card_weights()[card] for card in cards))
     return cards[bisect(ends, seeded_number(f"{seed}:lively:{colour.id}", ends[-1]))]
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.courses.library import SHIPPED, shipped_course
-from game.courses.setups import MOST_LAPS, RANDOM, course_ids, setup_name
+from game.courses.setups import CUSTOM, MOST_LAPS, RANDOM, course_ids, setup_name
 from game.i18n import _, ngettext
+from game.modes.custom.choice import RaceChoice
 from game.modes.custom.length import minutes
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Preview, RaceName
@@ -30,6 +31,12 @@ def preview_of(setup: Setup, cup_length: int = 0, later: Sequence[RaceName] = ()
         tuple(minutes(setup, people) for people in range(MOST_SEATS + 1)),
         tuple(later),
     )
+
+
+def known_as(choice: RaceChoice) -> str:
+    """The id by which a table knows its choice. A published race keeps its own under house rules and bans."""
+    is_changed = choice.course or choice.laps or choice.cards
+    return CUSTOM if is_changed and not choice.is_random else choice.setup_id
 
 
 def shipped_legs(preview: Preview) -> tuple[Course, ...]:

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
-from game.modes.custom.length import minutes
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
@@ -16,6 +15,7 @@ from game.modes.cup.planning import bots_pick, offers, open_pick
 from game.modes.cup.standings import Cup, Heat, cup_of
 from game.modes.custom.drafting import begin_draft
 from game.modes.custom.file import choice_from_json
+from game.modes.custom.length import minutes
 from game.modes.custom.preview import preview_of
 from game.net.phone import narration
 from game.net.phone import table as table_parts

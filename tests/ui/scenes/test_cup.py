@@ -96,7 +96,7 @@ def test_the_lobby_starts_the_cup_that_was_chosen_and_remembers_it(driver, flow)
 def test_a_list_is_put_in_order_in_the_lobby_and_raced_with_no_pick(driver, flow):
     keep_setup(FRIDAY)
     through("Race", "Make it a cup", "The next race")(driver, LEFT_KEYS)
-    driver.press(LEFT_KEYS, Command.DOWN, Command.DOWN, Command.DOWN, Command.RIGHT, Command.BACK)
+    driver.press(LEFT_KEYS, Command.DOWN, Command.DOWN, Command.RIGHT, Command.BACK)
     assert driver.app.session.seats.state.preview.later == (RaceName("custom", "Friday"), RaceName("race-2"))
     driver.click("Start")
     cup = cup_of(record_of(driver.showing(RaceScene)))

@@ -84,9 +84,9 @@ class CupChoiceScene(MenuScene):
         return [
             Chooser(part(50, 126, 860, 80), _("Length"), lengths, settings.cup_length, self._set_length),
             Chooser(part(50, 218, 860, 80), _("The next race"), orders, self._is_listed, self._set_listed),
+            Toggle(part(50, 310, 860, 80), helping, settings.cup_head_starts, help_them),
             *self._list(),
-            Toggle(part(50, 530, 860, 80), helping, settings.cup_head_starts, help_them),
-            Button(part(280, 746, 400, 90), _("Done"), self.back, colour=GOLD),
+            Button(part(1030, 754, 620, 86), _("Done"), self.back, colour=GOLD),
         ]
 
     def _list(self) -> list[Widget]:
@@ -94,7 +94,7 @@ class CupChoiceScene(MenuScene):
         own = {} if self._lobbys_key else {_LOBBYS_RACE: _("The lobby’s race")}
         rows = [(own | self._titles, self._first), *((self._titles, key) for key in later)] if later else []
         return [
-            Chooser(part(1030, 126 + 92 * at, 620, 80), "", titles, key, partial(self._set_race, at))
+            Chooser(part(1030, 126 + 88 * at, 620, 80), "", titles, key, partial(self._set_race, at))
             for at, (titles, key) in enumerate(rows)
         ]
 
@@ -124,14 +124,14 @@ class CupChoiceScene(MenuScene):
         pen.label(_("[trophy] A cup"), part(50, 24, 1600, 90), 54, GOLD)
         seats = max(BOX_SEATS, len(self.app.session.seats.state.entrants))
         rules = [_("The same runners race several times."), points_rule(seats), tie_rule()]
-        pen.write("\n".join(rules), part(70, 310, 820, 206), 30, MUTED, floor=20)
-        pen.write(head_start_rule(seats), part(70, 618, 820, 110), 30, MUTED, floor=20)
+        pen.write("\n".join(rules), part(70, 540, 820, 280), 30, MUTED, floor=20)
+        pen.write(head_start_rule(seats), part(70, 398, 820, 110), 30, MUTED, floor=20)
         for at in range(len(later) + bool(later)):
-            pen.label(str(at + 1), part(960, 126 + 92 * at, 60, 80), 40, GOLD)
+            pen.label(str(at + 1), part(960, 126 + 88 * at, 60, 80), 40, GOLD)
         if not later:
             words = _(
                 "The cup starts with the race that you choose. Whoever is last in the cup then picks the next"
                 " from three, which have the first race’s house rules and none of your banned cards.\n\n"
                 "Or put saved set-ups and published races in a list of your own."
             )
-            pen.write(words, part(980, 126, 670, 600), 30, MUTED, floor=20, valign="top")
+            pen.write(words, part(1030, 126, 620, 600), 30, MUTED, floor=20, valign="top")
