@@ -190,7 +190,14 @@ interface NextRace {
   words: Words;
   /** Whether it stands above the podium. */
   isFirst: boolean;
-  races: { index: number; title: Words; length: Words; rules: Words[]; button: Words | null; cards: Card[] }[];
+  races: {
+    index: number;
+    title: Words;
+    length: Words;
+    rules: Words[];
+    button: Words | null;
+    cards: Card[];
+  }[];
 }
 interface Fight {
   fighters: { seat: number; figure: Sprite; swords: Words; wins: boolean }[];
