@@ -13,7 +13,7 @@ from game.records import check, saved_races
 from game.records.tags import may_count
 from tests.net.callers import Caller, answer_as_baseline
 from tests.net.guests import sprint
-from tools.driving.random_setups import FRIDAY
+from tools.driving.own_setups import FULL_FRIDAY
 
 _UNTHROTTLED = "import sys; from game import cli; from game.net import limits\n"
 _UNTHROTTLED += "limits.MESSAGES_A_SECOND = 10**4; sys.exit(cli.main())"
@@ -50,7 +50,7 @@ def test_a_killed_host_goes_on_under_the_same_link_to_the_finish():
 
 
 def test_a_set_up_file_sets_the_rules_of_a_race_that_goes_on_without_it(tmp_path):
-    choice, path = replace(FRIDAY, course=sprint(tmp_path).legs[0]), tmp_path / "friday.json"
+    choice, path = replace(FULL_FRIDAY, course=sprint(tmp_path).legs[0]), tmp_path / "friday.json"
     write_setup_file(choice, path)
     flags = "--no-window", "--port", "0", "--players", "remote,baseline", "--idle-seconds", "90"
     with hosting(*flags, "--setup", str(path)) as (_host, link), closing(Caller(link).hello()) as ann:
@@ -102,6 +102,7 @@ def test_a_window_waits_for_its_guests_and_a_race_on_a_given_seed_earns_nothing(
         (["--public-url", "example.org/cubitos"], "begins with https://"),
         (["--resume", "gone.json"], "gone.json"),
         (["--resume", "gone.json", "--seed", "1"], "leave out --seed"),
+        (["--resume", "gone.json", "--sprint"], "leave out --sprint"),
     ],
 )
 def test_bad_flags_are_named(cubitos, flags, words):

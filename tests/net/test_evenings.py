@@ -40,8 +40,8 @@ from game.records.tags import contenders
 from game.rules import Handicap
 from tests.net.callers import waiting
 from tests.rules.position import setup_with
+from tools.driving.own_setups import FULL_FRIDAY
 from tools.driving.playing import InstantThinker
-from tools.driving.random_setups import FRIDAY
 
 EVENINGS, STEPS = int(os.environ.get("CUBITOS_TRIALS", 16)), 400
 CLOCK = 20
@@ -231,7 +231,7 @@ class Evening:
         """The host begins a draft or steps into one; or anybody tries a pick, on their turn or not."""
         draft, chance = self.state.draft, self.drafting
         if draft is None:
-            begin_draft(self.seats, FRIDAY, chance)
+            begin_draft(self.seats, FULL_FRIDAY, chance)
         elif chance.random() < 0.2 or draft.is_over:
             drop = partial(self.seats.update, draft=None)
             chance.choice([self.seats.skip_turn, self.seats.finish_draft, drop])()

@@ -18,10 +18,11 @@ from game.records.errors import Flaw
 from game.rules import CARDS, Numbers
 from game.rules.own_cards import Design
 from tests.net.guests import Party, sprint
-from tools.driving.random_setups import FRIDAY, random_choice
+from tools.driving.own_setups import FULL_FRIDAY
+from tools.driving.random_setups import random_choice
 
-(TURBO,) = FRIDAY.designs
-PREVIEW = preview_of(FRIDAY.build())
+(TURBO,) = FULL_FRIDAY.designs
+PREVIEW = preview_of(FULL_FRIDAY.build())
 DRAFT = Draft(tuple(CARDS), tuple(range(8)))
 
 
@@ -83,13 +84,13 @@ def test_a_draft_that_no_table_could_hold_is_refused(fault):
 
 def test_only_a_race_that_the_game_lacks_is_offered_to_keep():
     plain = build_setup("race-2")
-    others = FRIDAY.build(), build_setup(laps=2), replace(plain, numbers=FRIDAY.numbers)
+    others = FULL_FRIDAY.build(), build_setup(laps=2), replace(plain, numbers=FULL_FRIDAY.numbers)
     assert all(map(is_worth_keeping, others))
     assert not is_worth_keeping(plain) and not is_worth_keeping(replace(others[0], legs=plain.legs * 10))
 
 
 def test_a_guest_has_the_draft_and_then_the_race_after_a_cut(tmp_path):
-    choice = replace(FRIDAY, course=sprint(tmp_path).legs[0])
+    choice = replace(FULL_FRIDAY, course=sprint(tmp_path).legs[0])
     with Party("human", "baseline") as party:
         visit = party.seated()
         begin_draft(party.seats, choice, Random(1))

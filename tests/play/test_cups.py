@@ -30,8 +30,8 @@ from game.rules import Die, Gain, Handicap, Numbers
 from game.rules.own_cards import LONGEST_NAME
 from tests.net.guests import sprint
 from tests.records.test_cup import cup
+from tools.driving.own_setups import FULL_FRIDAY
 from tools.driving.playing import seated
-from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import new_match, play_bots
 
 
@@ -107,7 +107,7 @@ def first_race(choice, length=3, **options):
 
 @pytest.fixture
 def friday(tmp_path):
-    return replace(FRIDAY, course=sprint(tmp_path).legs[0])
+    return replace(FULL_FRIDAY, course=sprint(tmp_path).legs[0])
 
 
 def test_the_offers_have_the_first_races_rules_and_no_banned_card(friday):

@@ -14,12 +14,12 @@ from game.play.seats.lobby import usual_lobby
 from game.play.seats.requests import PickCard, ShrinkTable, Sit, Stand
 from game.play.seats.seating import HouseRules
 from game.rules import Die, Numbers
-from tools.driving.random_setups import FRIDAY
+from tools.driving.own_setups import FULL_FRIDAY
 
 PHONES = [Device(Kind.PHONE, number) for number in range(1, 10)]
 
 
-def table(phones, bots=0, choice=FRIDAY, seed=1, is_bot=False):
+def table(phones, bots=0, choice=FULL_FRIDAY, seed=1, is_bot=False):
     seats = HostSeats()
     for phone in PHONES:
         seats.enrol(phone, is_bot=is_bot)
@@ -73,7 +73,7 @@ def test_a_pick_is_refused_out_of_turn_and_for_a_closed_colour_or_a_banned_card(
 def test_at_one_pc_each_device_picks_on_its_own_turn_and_the_mouse_on_any():
     seats, keys = HostSeats(), (LEFT_KEYS, RIGHT_KEYS)
     seats.open_lobby(usual_lobby([Entrant("human", device=each) for each in keys], LEFT_KEYS))
-    begin_draft(seats, FRIDAY, Random(1))
+    begin_draft(seats, FULL_FRIDAY, Random(1))
     due = seats.state.drafter
     assert not pick(seats, keys[1 - due]) and pick(seats, keys[due]) and pick(seats, MOUSE)
 
@@ -116,7 +116,7 @@ def test_a_newcomer_has_a_share_of_what_is_left():
 @pytest.mark.parametrize("base", ["race-7", "grand-finale", "random"])
 def test_the_drafted_race_keeps_its_course_laps_and_rules(base):
     bans = frozenset(PUBLISHED_CARDS[0][:-1])
-    choice = RaceChoice(base, cards=FRIDAY.cards, numbers=Numbers(foot_price=3), bans=bans, name="Old")
+    choice = RaceChoice(base, cards=FULL_FRIDAY.cards, numbers=Numbers(foot_price=3), bans=bans, name="Old")
     seats, before = table(2, choice=choice), choice.build(5)
     pick(seats)
     seats.finish_draft()

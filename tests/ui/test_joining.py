@@ -45,8 +45,8 @@ from game.ui.scenes.title import TitleScene
 from game.ui.widgets.dialog import Dialog
 from tests.net.callers import PATIENCE
 from tests.net.guests import Party, sprint
+from tools.driving.own_setups import FULL_FRIDAY
 from tools.driving.playing import seated, take_turn
-from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import new_match, play_bots
 from tools.driving.rough_network import RoughProxy
 from tools.driving.screens import choose, through
@@ -308,7 +308,7 @@ def test_a_second_person_keeps_their_seat_while_the_host_plays_something_else(dr
 
 def test_a_guest_reads_the_hosts_own_race_drafts_its_cards_and_keeps_it(driver, tmp_path):
     with Evening(driver, "human", "pip@hard") as evening:
-        choice = replace(FRIDAY, course=sprint(tmp_path).legs[0], house_rules=None, bans=frozenset())
+        choice = replace(FULL_FRIDAY, course=sprint(tmp_path).legs[0], house_rules=None, bans=frozenset())
         setup = choice.build()
         evening.seats.update(preview=preview_of(setup, 3), rules=HouseRules(hints=False))
         evening.come()
@@ -370,7 +370,7 @@ def test_the_largest_text_fits_in_the_errors_and_the_lobby(driver, language):
     driver.app.apply_settings()
     with Evening(driver, "human", "human", "pip@hard") as evening:
         evening.seats.update(
-            preview=preview_of(replace(FRIDAY, setup_id="grand-finale").build(), 7),
+            preview=preview_of(replace(FULL_FRIDAY, setup_id="grand-finale").build(), 7),
             rules=HouseRules(False, False, 300),
         )
         evening.paste(evening.link[:-1] + "0")

@@ -20,12 +20,20 @@ from game.play.seats.requests import FillTable, Judge, Sit
 from game.play.seats.seating import HouseRules, RacePick
 from game.records import Match
 from game.rules import Ask, Decision, DiceOptions, Handicap, Race, Use
+from tools.driving.own_setups import FULL_FRIDAY
 from tools.driving.phones import Guest, hold
 from tools.driving.playing import seated
-from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import decision_of, new_match, play_bots
 from tools.driving.screens import WIDEST_NAME, regulars
-from tools.driving.situations import PUBLISHED, Kind, crowded, each_new_decision, match_where, setup_that_asks
+from tools.driving.situations import (
+    PUBLISHED,
+    Kind,
+    crowded,
+    each_new_decision,
+    every_house_rule,
+    match_where,
+    setup_that_asks,
+)
 
 _NAMES = ("Оля", WIDEST_NAME, "Sam", "Володимир", "Grandma", "Sam", "Ірина", "Max")
 
@@ -69,7 +77,7 @@ def _lobby(room: Room, guest: Guest, entrants: list[Entrant]) -> None:
         for each in entrants
     ]
     room.session.open_lobby(*fixed_lobby(waiting))
-    room.seats.update(preview=preview_of(FRIDAY.build(), 3), rules=HouseRules(False, False, 300))
+    room.seats.update(preview=preview_of(FULL_FRIDAY.build(), 3), rules=HouseRules(False, False, 300))
     guest.settle()
 
 
@@ -112,7 +120,7 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     guest.touch("regular")
     guest.touch("confirm")
     yield "ready"
-    begin_draft(room.seats, FRIDAY, Random(1))
+    begin_draft(room.seats, FULL_FRIDAY, Random(1))
     while not room.seats.state.drafts_now(guest.member.device):
         room.seats.skip_turn()
     guest.settle()
@@ -155,6 +163,11 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     yield "done"
     seat_in(room, guest, running, None)
     yield "watching"
+    seat_in(room, guest, new_match(every_house_rule(), seated(*["human"] * 2), 1), 1)
+    guest.until(lambda: guest.page.is_visible("#toast.notice"))
+    yield "house-rules"
+    guest.touch("confirm")
+    yield "sprint"
     play_bots(match, [make_bot("baseline", 1, seat) for seat in range(4)])
     for name, seat in (("won", match.race.winner), ("lost", match.race.table.standings()[-1])):
         seat_in(room, guest, match, seat)

@@ -17,19 +17,19 @@ from game.play.seats.seating import RaceName
 _SAVED = "saved:"
 
 
-def choices_to_list() -> dict[str, RaceChoice]:
-    """What a list can hold, by the key under which the settings keep it."""
+def choices_to_list(first: RaceChoice) -> dict[str, RaceChoice]:
+    """What can follow the `first` race in a list, by the key under which the settings keep it."""
     saved = {_SAVED + each.name: each.choice for each in good_setups()}
-    return saved | {setup_id: RaceChoice(setup_id) for setup_id in SETUP_IDS}
+    return saved | {setup_id: first.with_rules_on(setup_id) for setup_id in SETUP_IDS}
 
 
 def listed_name(key: str) -> RaceName:
     return RaceName(key) if key in SETUP_IDS else RaceName(CUSTOM, key.removeprefix(_SAVED))
 
 
-def listed_choices(keys: list[str]) -> list[RaceChoice]:
+def listed_choices(keys: list[str], first: RaceChoice) -> list[RaceChoice]:
     """Raises `InputError` for a set-up that has gone."""
-    choices = choices_to_list() if keys else {}
+    choices = choices_to_list(first) if keys else {}
     for key in keys:
         if key not in choices:
             words = _("The cup’s list has “{name}”, which is no longer among your set-ups. Change the list.")

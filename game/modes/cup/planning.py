@@ -17,7 +17,7 @@ from game.modes.custom.preview import known_as, preview_of, shipped_legs
 from game.play.plan import RacePlan
 from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Entrant
-from game.play.seats.seating import RACE_OFFERS, Preview, RacePick, Seating
+from game.play.seats.seating import RACE_OFFERS, HouseRules, Preview, RacePick, Seating
 from game.play.session import Session
 from game.records.tags import has_known_dice
 from game.rules import Course, Numbers, Setup
@@ -98,15 +98,14 @@ def _listed_next(cup: Cup) -> RaceChoice:
 def setup_ahead(cup: Cup, offer: int, seed: int = 0) -> Setup:
     if not cup.listed:
         return offers(cup)[offer].setup
-    choice = _listed_next(cup)
-    return replace(lively_choice(choice, seed).build(seed), id=known_as(choice))
+    return lively_choice(_listed_next(cup), seed).build(seed)
 
 
 @lru_cache(maxsize=2)
 def races_ahead(cup: Cup) -> tuple[RaceAhead, ...]:
     """The offers, or the next race of a list, which only the host's PC can tell."""
     if cup.listed:
-        setup = setup_ahead(cup, 0)
+        setup = replace(setup_ahead(cup, 0), id=known_as(_listed_next(cup)))
         return (RaceAhead(preview_of(setup), () if setup.id == RANDOM else setup.legs),)
     # An offer's random cards are no secret.
     shown = ((preview_of(replace(each.setup, id=CUSTOM)), each) for each in offers(cup))
@@ -178,5 +177,5 @@ def plan_next(cup: Cup, entrants: Sequence[Entrant], offer: int, session: Sessio
         else session.new_seed()
     )
     seated = with_head_starts(cup, session.as_now(entrants))
-    rules = _listed_next(cup).house_rules if cup.listed else None
+    rules = (_listed_next(cup).house_rules or HouseRules()) if cup.listed else None
     return RacePlan(setup_ahead(cup, offer, seed), seated, seed, cup, has_known_dice=is_known, rules=rules)

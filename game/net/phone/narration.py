@@ -11,6 +11,7 @@ from game.net.phone.table import order_at_round_start, rivals_that_matter
 from game.net.protocol import Json
 from game.play.words import story
 from game.play.words.commentary import tell
+from game.play.words.house_rules import differences_title, setup_differences
 from game.play.words.terms import die_title, distance_words, gain_marks, listed, position_words, shown_face
 from game.rules import Face, Gain, Zone, events
 
@@ -62,6 +63,8 @@ class Narrator:
         for happened in self._race.history[len(self._told) :]:
             self._follow(happened)
             self._told.append(self._tell(happened) if len(self._told) >= self._begins_at else None)
+        if since == 0 and any(self._told[:1]):
+            yield from self._notice()
         for told in filter(None, self._told[since:]):
             if words := told.words if seat is None else told.own_words.get(seat, told.words):
                 is_aside = told.runner not in (None, seat, *rivals_that_matter(told.order, seat))
@@ -111,6 +114,12 @@ class Narrator:
         ]
         return {"fight": {"fighters": fighters, "verdict": story.swords_verdict(self._names, happened)}}
 
+    def _notice(self) -> Iterator[Json]:
+        """What differs from the box, if anything does, as a line before the race's first."""
+        if lines := setup_differences(self._shown.setup):
+            notice = [differences_title(self._shown.setup), *lines]
+            yield {"words": sentences(*notice), "notice": notice}
+
     def _words(self, happened: events.Event | TakenBack, seat: int | None) -> str:
         names = self._names
         match happened:
@@ -120,9 +129,8 @@ class Narrator:
                 undoers = [names[at] for at in dict.fromkeys(seats)]
                 return sentences(*(_("{name} takes a move back.").format(name=name) for name in undoers))
             case events.RoundBegan():
-                return sentences(
-                    story.round_title(self._shown), self._standing(seat), story.red_line_news(names, happened)
-                )
+                title, news = story.round_title(self._shown), story.red_line_news(names, happened)
+                return sentences(title, self._standing(seat), news)
             case events.RunBegan():
                 return ""
             case events.SwordsCounted():

@@ -54,4 +54,4 @@ def keep_on_shelf(app: "App", setup: Setup) -> None:
     except InputError as error:
         app.warn(error)
     else:
-        app.toast(_("“{name}” is now among your set-ups.").format(name=given_name(saved.name)))
+        app.toast(_("“{name}” is among your set-ups.").format(name=given_name(saved.name)))

@@ -33,8 +33,8 @@ from game.rules import Ask, Die, Face, Handicap, Zone
 from game.rules.events import Rolled
 from tests.net.callers import waiting
 from tests.net.guests import sprint
+from tools.driving.own_setups import FULL_FRIDAY
 from tools.driving.phones import sensible_touch
-from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import new_match, play_bots
 from tools.driving.situations import crowded, match_where
 
@@ -146,7 +146,7 @@ def test_nothing_of_a_roll_is_told_until_the_screen_has_shown_it(table, pages):
 
 
 def test_a_phone_reads_the_hosts_race_in_its_own_language_and_can_keep_it(table, pages, tmp_path):
-    setup = replace(FRIDAY, course=sprint(tmp_path).legs[0]).build()
+    setup = replace(FULL_FRIDAY, course=sprint(tmp_path).legs[0]).build()
     table.seats.update(preview=preview_of(setup))
     english, ukrainian = (page.look()["join"]["race"] for page in pages)
     assert english["title"] == f"Friday · About {minutes(setup, 2)} minutes"
@@ -163,7 +163,7 @@ def test_a_phone_reads_the_hosts_race_in_its_own_language_and_can_keep_it(table,
 
 
 def test_a_second_tap_does_not_draft_a_second_card(table, pages):
-    begin_draft(table.seats, FRIDAY, Random(1))
+    begin_draft(table.seats, FULL_FRIDAY, Random(1))
     page, other = sorted(pages, key=lambda each: not each.look()["draft"]["isOwnTurn"])
     turn, before = other.parts["turn"], table.seats.state.draft
     assert not any(card["button"] for colour in other.parts["draft"]["colours"] for card in colour["cards"])

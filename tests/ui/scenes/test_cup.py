@@ -34,8 +34,8 @@ from game.ui.widgets.card import draw_card_slip
 from game.ui.widgets.dialog import Dialog
 from tests.courses import maps
 from tests.net.callers import Caller
+from tools.driving.own_setups import FULL_FRIDAY
 from tools.driving.playing import record_of, seated
-from tools.driving.random_setups import FRIDAY
 from tools.driving.recorded_races import play_bots, recorded
 from tools.driving.screens import through
 
@@ -94,7 +94,7 @@ def test_the_lobby_starts_the_cup_that_was_chosen_and_remembers_it(driver, flow)
 
 
 def test_a_list_is_put_in_order_in_the_lobby_and_raced_with_no_pick(driver, flow):
-    keep_setup(FRIDAY)
+    keep_setup(FULL_FRIDAY)
     through("Race", "Make it a cup", "The next race")(driver, LEFT_KEYS)
     driver.press(LEFT_KEYS, Command.DOWN, Command.DOWN, Command.RIGHT, Command.BACK)
     assert driver.app.session.seats.state.preview.later == (RaceName("custom", "Friday"), RaceName("race-2"))
@@ -112,8 +112,8 @@ def test_a_list_is_put_in_order_in_the_lobby_and_raced_with_no_pick(driver, flow
     driver.wait(1)
     assert "A [foot] costs 3[money], not 4." in driver.words()
     driver.press(LEFT_KEYS, CONFIRM)
-    assert record_of(driver.showing(RaceScene)).setup == FRIDAY.build()
-    assert driver.app.session.seats.state.rules == FRIDAY.house_rules
+    assert record_of(driver.showing(RaceScene)).setup == FULL_FRIDAY.build()
+    assert driver.app.session.seats.state.rules == FULL_FRIDAY.house_rules
 
 
 def race_words(offer):

@@ -12,6 +12,8 @@ from game.modes.cup.standings import CUP_LENGTHS
 from game.modes.cup.words import head_start_rule, length_words, points_rule, tie_rule
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.preview import preview_of, race_title
+from game.modes.custom.shelf import is_same
+from game.modes.custom.unsaved import set_aside
 from game.play.plan import RacePlan
 from game.play.seats.seating import Preview
 from game.rules import Setup
@@ -19,6 +21,7 @@ from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
+from game.ui.scenes.lobby.choosing import under_bans
 from game.ui.settings import ONE_RACE, Settings
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.values import Chooser, Toggle
@@ -46,15 +49,14 @@ def lobby_preview(settings: Settings, setup: Setup, length: int) -> Preview:
     return preview_of(setup, length, [listed_name(key) for key in _later_keys(settings, length)])
 
 
-def with_cup(settings: Settings, plan: RacePlan, choice: RaceChoice, length: int) -> RacePlan:
+def with_cup(app: App, plan: RacePlan, choice: RaceChoice, length: int) -> RacePlan:
     """The plan of the lobby's `choice`, in any cup. Raises `InputError`."""
     if not length:
         return plan
-    later = listed_choices(_later_keys(settings, length))
-    listed = [choice, *later] if later else []
-    return as_first_of_a_cup(
-        plan, length, head_starts=settings.cup_head_starts, bans=choice.bans, listed=listed
-    )
+    later = listed_choices(_later_keys(app.settings, length), choice)
+    listed = [under_bans(app, each) for each in (choice, *later)] if later else []
+    bans = under_bans(app, choice).bans
+    return as_first_of_a_cup(plan, length, head_starts=app.settings.cup_head_starts, bans=bans, listed=listed)
 
 
 class CupChoiceScene(MenuScene):
@@ -62,11 +64,14 @@ class CupChoiceScene(MenuScene):
 
     def __init__(self, app: App, choice: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         super().__init__(app)
-        settings, self._choices, self._on_choose = app.settings, choices_to_list(), on_choose
+        settings, self._choices, self._on_choose = app.settings, choices_to_list(choice), on_choose
         if settings.cup_length == ONE_RACE:
             settings.cup_length = _USUAL_LENGTH
         self._titles = {key: race_title(each.setup_id, each.name) for key, each in self._choices.items()}
-        self._first = next((key for key, each in self._choices.items() if each == choice), _LOBBYS_RACE)
+        same = (
+            key for key, each in self._choices.items() if each.name == choice.name and is_same(each, choice)
+        )
+        self._lobbys_choice, self._first = choice, next(same, _LOBBYS_RACE)
         self._lobbys_key, self._is_listed = self._first, bool(settings.cup_list)
         later = [key for key in settings.cup_list if key in self._choices]
         unlisted = [key for key in self._choices if key not in (self._first, *later)]
@@ -116,7 +121,8 @@ class CupChoiceScene(MenuScene):
     def back(self) -> None:
         super().back()
         if self.app.settings.cup_list and self._first != self._lobbys_key:
-            self._on_choose(self._choices[self._first])
+            set_aside(self._lobbys_choice, first := self._choices[self._first], self.app.settings.bans)
+            self._on_choose(first)
 
     def paint(self, pen: Pen) -> None:
         part, later = partial(pen.part, self._board), self.app.settings.cup_list

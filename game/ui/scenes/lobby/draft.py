@@ -22,6 +22,7 @@ from game.ui.audio import Sound
 from game.ui.drawing.palette import CREAM, DICE, GOLD, MINT, MUTED, OUTLINE, PANEL, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command, Intent
+from game.ui.scenes.lobby.choosing import under_bans
 from game.ui.widgets.card import draw_card_slip, draw_card_tile
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.hints import Hint
@@ -215,5 +216,5 @@ def open_draft(app: App, choice: RaceChoice, setup: Setup, on_choose: Callable[[
         seats.update(draft=None)
         on_choose(drafted(choice, setup, draft))
 
-    begin_draft(seats, choice, Random())
+    begin_draft(seats, under_bans(app, choice), Random())
     app.push(DraftScene(app, seats, take))
