@@ -19,12 +19,14 @@ from game.modes.cup.planning import (
 )
 from game.modes.cup.standings import Cup, Heat, ListedSetup, cup_before, cup_of
 from game.modes.cup.words import headline, pick_words, tie_break
+from game.modes.custom.choice import RaceChoice
 from game.modes.custom.shelf import delete_setup, keep_setup
 from game.modes.results import guests_tags
 from game.names import clean_name
 from game.play.plan import RacePlan
 from game.play.seats.devices import MOUSE
 from game.play.seats.requests import PickRace
+from game.play.seats.seating import HouseRules
 from game.play.session import Session
 from game.rules import Die, Gain, Handicap, Numbers
 from game.rules.own_cards import LONGEST_NAME
@@ -124,11 +126,11 @@ def test_the_offers_have_the_first_races_rules_and_no_banned_card(friday):
 
 def test_a_listed_cup_goes_on_without_its_set_ups_and_tells_guests_of_the_next(friday, tmp_path):
     saved = keep_setup(friday)
-    listed = [replace(friday, name="Thursday"), *listed_choices(["saved:Friday", "race-3"])]
+    listed = [replace(friday, name="Thursday"), *listed_choices(["saved:Friday", "race-3"], friday)]
     after = first_race(listed[0], listed=listed)
     delete_setup(saved)
     with pytest.raises(InputError, match="has “Friday”, which is no longer among"):
-        listed_choices(["saved:Friday"])
+        listed_choices(["saved:Friday"], friday)
     session, entrants = Session(pytest.fail, pytest.fail), seated(MOUSE, "easy")
     plan = plan_next(after, entrants, 0, session)
     assert (plan.setup, plan.rules) == (friday.build(), friday.house_rules)
@@ -142,6 +144,19 @@ def test_a_listed_cup_goes_on_without_its_set_ups_and_tells_guests_of_the_next(f
         "race-3"
     )
     assert plan_next(after.afresh(), entrants, 0, session).setup.name == "Thursday"
+
+
+def test_a_published_race_of_a_list_has_the_tables_rules_and_bans_and_none_of_a_named_set_ups(friday):
+    keep_setup(friday)
+    first, bans = RaceChoice(numbers=Numbers(limit=7)), frozenset({build_setup("race-3").cards[0].id})
+    later = listed_choices(["saved:Friday", "race-3"], first)
+    after = first_race(first, listed=[each.with_bans(bans) for each in (first, *later)])
+    after = replace(after, heats=after.heats * 2)
+    plan = plan_next(after, seated(MOUSE, "easy"), 0, Session(pytest.fail, pytest.fail))
+    assert (plan.setup.numbers, plan.rules) == (first.numbers, HouseRules())
+    assert bans.isdisjoint(card.id for card in plan.setup.cards)
+    # With a card standing in, it must not count as the published race.
+    assert (plan.setup.id, races_ahead(after)[0].preview.setup) == ("custom", "race-3")
 
 
 def test_a_random_race_takes_the_place_of_a_lost_copy_and_says_so():

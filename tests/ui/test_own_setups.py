@@ -68,7 +68,7 @@ def test_a_pad_alone_makes_friday_with_a_cheaper_foot_a_ban_and_a_new_card(playe
     player.press(LEFT, UP, A, DOWN, LEFT, X)
     player.press(RIGHT, A, A, RIGHT, A)
     player.press(RIGHT, A, X, X)
-    player.press(RIGHT, RIGHT, A)
+    player.press(RIGHT, RIGHT, RIGHT, A)
     player.driver.type("Friday")
     player.press(X)
     (saved,) = shelf.good_setups()
@@ -79,6 +79,25 @@ def test_a_pad_alone_makes_friday_with_a_cheaper_foot_a_ban_and_a_new_card(playe
     )
     assert player.race() == saved.choice.build() and player.race().card(Die.WHITE).is_own
     assert player.reads("Saved") and player.reads("A [foot] costs 3[money], not 4.")
+
+
+def test_the_lobbys_draft_offers_no_banned_card_and_its_picks_are_raced_under_the_tables_rules(player):
+    app = player.driver.app
+    app.settings.bans = frozenset({"smelly-cat"})
+    player.choose("Sprint")
+    assert app.session.seats.state.preview.setup == "race-1"
+    player.choose("Draft")
+    assert (
+        len(app.session.seats.state.draft.cards) == 55
+        and "smelly-cat" not in app.session.seats.state.draft.cards
+    )
+    for label in ("Draw the rest", "Use these cards"):
+        player.driver.wait(0.5)
+        picks = app.session.seats.state.draft.picks
+        player.choose(label)
+    setup = player.race()
+    assert {card.id for card in setup.cards} == {pick.card_id for pick in picks} and setup.numbers.sprint
+    assert app.session.seats.state.draft is None
 
 
 def test_one_press_makes_a_sprint_which_outlasts_a_change_of_race(player):

@@ -126,7 +126,7 @@ def other_screens(room: Room, guest: Guest) -> Iterator[str]:
     guest.settle()
     guest.tap("#draft details:not(.picked) summary")
     yield "draft"
-    guest.touch("pick-card")
+    guest.press('#draft details[open] [data-touch="pick-card"]')
     guest.until(lambda: not room.seats.state.drafts_now(guest.member.device))
     room.seats.finish_draft()
     guest.settle()
