@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 
 from game.modes.season.kits import KITS
+from game.modes.season.offers import KEPT_DICE
 from game.modes.season.perks import WARES, Family
 from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS, TIERS, Hardship, Twist, rules_of
 from game.ui.art.icons import draw_icon
@@ -17,7 +18,7 @@ IDS = {
     *(kit.catch.id for kit in KITS.values()),
     *(twist.perk.id for twist in TWISTS),
     *(hardship.name.lower().replace("_", "-") for hardship in Hardship),
-    "kept-dice",
+    KEPT_DICE,
 }
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.modes.season.kits import KITS
+from game.modes.season.offers import KEPT_DICE
 from game.modes.season.perks import WARES
 from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS, TIERS, Twist, rules_of
 from game.ui.art.perks import PERK_FOLDER
@@ -22,7 +23,7 @@ def _frames() -> dict[str, str]:
         | {twist.perk.id: frames.FAIR_TWIST for twist in RACE_TWISTS}
         | {kit.catch.id: frames.CATCH for kit in KITS.values()}
         | {perk_id: frames.of_ware(ware) for perk_id, ware in WARES.items()}
-        | {"kept-dice": frames.KEEPSAKE}
+        | {KEPT_DICE: frames.KEEPSAKE}
     )
 
 
