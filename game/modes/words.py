@@ -6,6 +6,8 @@ from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.modes.cup.standings import cup_before
 from game.modes.cup.words import length_words
+from game.modes.season.planning import race_number
+from game.modes.season.words import race_words
 from game.modes.tour.stops import stop_of
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Seating
@@ -26,6 +28,8 @@ def race_name(setup_id: str, tags: Mapping[str, str], given: str | None = None) 
     name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else name
     if cup := cup_before(tags):
         return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
+    if number := race_number(tags):
+        return f"{_('Season')} · {race_words(number)}"
     if stop := stop_of(tags):
         name = _(stop.name)
     if GHOST_TAG in tags:
@@ -41,18 +45,25 @@ def tally_words(progress: Progress) -> str:
     races, wins = progress.races, progress.wins
     raced = ngettext("{count} race", "{count} races", races).format(count=races)
     won = ngettext("{count} win", "{count} wins", wins).format(count=wins)
+    won += f" ({progress.hinted_wins}[hint])" * bool(progress.hinted_wins)
     cups = ngettext("{count} cup", "{count} cups", progress.cups).format(count=progress.cups)
     return " · ".join([raced, won, *[cups] * bool(progress.cups)])
 
 
-def placing_words(position: int, rounds: int) -> str:
+def hinted_count(count: int) -> str:
+    return _("{count} with hints").format(count=count)
+
+
+def placing_words(position: int, rounds: int, *, hinted: bool) -> str:
     if position == 1:
-        return ngettext("won in {count} round", "won in {count} rounds", rounds).format(count=rounds)
-    return _("{position} place").format(position=position_words(position))
+        words = ngettext("won in {count} round", "won in {count} rounds", rounds).format(count=rounds)
+    else:
+        words = _("{position} place").format(position=position_words(position))
+    return _("{result}, with hints").format(result=words) if hinted else words
 
 
 def result_words(result: Result) -> str:
-    return placing_words(result.position, result.rounds)
+    return placing_words(result.position, result.rounds, hinted=result.hinted)
 
 
 def table_facts(seating: Seating) -> list[str]:
