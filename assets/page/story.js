@@ -23,7 +23,12 @@ const gathered = [];
 
 byId("said").append(...Array.from({ length: SPARE }, () => html("p")));
 
-document.addEventListener("pointerdown", () => (byId("toast").hidden = true));
+// A finger on the notice may be there to scroll it, so that stays until it is tapped.
+document.addEventListener("pointerdown", ({ target }) => {
+  if (byId("toast").contains(/** @type {Node} */ (target))) clearTimeout(toastTimer);
+  else byId("toast").hidden = true;
+});
+byId("toast").addEventListener("click", () => (byId("toast").hidden = true));
 
 /** Have a screen reader say this, after all that it was given before. @param {Words} text */
 export function announce(text) {
@@ -69,6 +74,7 @@ function show(kind, children, ms) {
   const box = byId("toast");
   [box.className, box.hidden] = [kind, false];
   update(box, children);
+  box.scrollTop = 0;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (box.hidden = true), ms);
 }

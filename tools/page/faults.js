@@ -13,7 +13,7 @@
     inner.left > outer.left - 1.5 &&
     inner.right < outer.right + 1.5 &&
     (isAcrossOnly || (inner.top > outer.top - 4 && inner.bottom < outer.bottom + 4));
-  const scrollerOf = (each) => each.closest("#stage, #board, #curtain");
+  const scrollerOf = (each) => each.closest("#stage, #board, #curtain, #toast.notice");
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
 
   function noneOverlap(elements) {
