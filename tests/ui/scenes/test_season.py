@@ -81,7 +81,7 @@ def in_a_race(driver, pad, **changes):
     go_on(driver, pad)
     scene = racing(driver)
     play_until(driver, scene, {0: pad}, lambda: any(each.seat == 0 for each in record_of(scene).entries))
-    until(driver, lambda: asked(scene, 0))
+    until(driver, lambda: asked(scene, 0) is not None)
     return scene
 
 
