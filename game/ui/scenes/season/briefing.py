@@ -42,14 +42,6 @@ class CardChip(Chip):
             draw_kept_mark(pen, self.rect)
 
 
-class RivalsPerk(Chip):
-    def draw(self, pen: Pen, focused: bool) -> None:
-        assert self.picture
-        badge = pen.place(self.picture(pen.px(64)), midtop=self.rect.midtop)
-        name = self.rect.move_to(top=badge.bottom, height=self.rect.height - badge.height)
-        pen.label(self.label, name, 22, floor=18)
-
-
 class BriefingScene(StageScene):
     shows_the_build = False
 
@@ -80,17 +72,16 @@ class BriefingScene(StageScene):
 
     def _rivals_rows(self) -> list[tuple[Rect, Opponent]]:
         opponents = self._offer.opponents
-        top = 206 if opponents[1:] else 680
+        top = 206 if opponents[1:] else 732
         rows = self.metrics.grid(self.metrics.rect(72, top, 564, 988 - top), 1, len(opponents), 6)
         return list(zip(rows, opponents, strict=True))
 
     def _rivals_perks(self) -> Iterator[Widget]:
         for row, opponent in self._rivals_rows():
-            shelf = self.metrics.part(row, 8, 0, 548, 114).move_to(bottom=row.bottom - self.metrics.px(2))
-            cells = self.metrics.grid(shelf, max(3, len(opponent.perks)), 1, 4)
-            for cell, perk in zip(cells, opponent.perks, strict=False):
+            for place, perk in enumerate(opponent.perks):
+                cell = self.metrics.part(row, 176 + 76 * place, 178, 70, 70)
                 about = _("For {rival}: “{rule}”").format(rival=_(opponent.rival.name), rule=perk_text(perk))
-                yield RivalsPerk(cell, perk_name(perk), None, about, picture=partial(perk_picture, perk.id))
+                yield Chip(cell, perk_name(perk), None, about, picture=partial(perk_picture, perk.id))
 
     def _start(self) -> None:
         self.choose(PickRace(self._place))
@@ -120,7 +111,7 @@ class BriefingScene(StageScene):
         )
         pen.write(about, pen.part(board, 16, 8, 556, 56), 24, MUTED, floor=18, align="centre")
         if not opponents[1:]:
-            sprite = runner_sprite(opponents[0].rival.runner, Pose.IDLE, self.seconds, pen.px(460), True)
+            sprite = runner_sprite(opponents[0].rival.runner, Pose.IDLE, self.seconds, pen.px(500), True)
             pen.place(sprite, midtop=(board.centerx, board.top + pen.px(64)))
         for row, opponent in self._rivals_rows():
             _draw_opponent(pen, row, opponent)
@@ -149,8 +140,9 @@ class BriefingScene(StageScene):
 def _draw_opponent(pen: Pen, rect: Rect, opponent: Opponent) -> None:
     who = Entrant(opponent.rival.at(opponent.level), runner=opponent.rival.runner)
     pen.rounded(rect, WELL, RADIUS)
-    draw_rival(pen, pen.part(rect, 8, 6, 56, 56).center, 56, who)
-    pen.write(who.name_and_level(0), pen.part(rect, 74, 6, 270, 56), 28, GOLD, floor=18, heavy=True)
-    pen.write(rivals_dice(opponent), pen.part(rect, 344, 6, 210, 56), 28, floor=18, heavy=True, align="right")
-    style = pen.part(rect, 14, 64, 536, 0).move_to(height=rect.height - pen.px(182 if opponent.perks else 72))
-    pen.write(_(opponent.rival.style), style, 26, MUTED, floor=18, valign="top")
+    draw_rival(pen, pen.part(rect, 12, 0, 148, 256).center, 148, who)
+    top = 4 if opponent.perks else 40
+    pen.write(who.name_and_level(0), pen.part(rect, 176, top, 378, 48), 30, GOLD, floor=18, heavy=True)
+    pen.write(_(opponent.rival.style), pen.part(rect, 176, top + 46, 378, 80), 26, floor=18)
+    dice = rivals_dice(opponent) or _("Only grey dice")
+    pen.write(dice, pen.part(rect, 176, top + 126, 378, 46), 32 if opponent.dice else 24, MUTED, floor=18)

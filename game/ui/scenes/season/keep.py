@@ -94,7 +94,7 @@ class KeepScene(StageScene):
         if card.id not in self.season.keepable:
             words = _("[lock] You keep {most} of this colour already, and nobody may keep more.")
             return words.format(most=MOST_OF_A_COLOUR)
-        held = _("You keep {count} of these, and may keep {most}.")
+        held = _("You have kept {count} of this colour. The most is {most}.")
         lines = [held.format(count=self.season.kept.count(card.id), most=MOST_OF_A_COLOUR)]
         if suited := [
             perk_name(WARES[each].perk) for each in self.season.perks if WARES[each].die is card.die

@@ -161,7 +161,7 @@ class ShopScene(StageScene):
         if ware.die is None:
             return _(FAMILY_NAMES[ware.family])
         count = sum(CARDS[card].die is ware.die for card in self.season.kept)
-        return _("Needs {die}. You keep {count}.").format(die=die_mark(ware.die), count=count)
+        return _("For {die}. You start with {count}.").format(die=die_mark(ware.die), count=count)
 
     def hints(self) -> list[Hint]:
         return [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Leave for now"))]
