@@ -14,6 +14,7 @@ from game.commands.racing import (
     check_players,
     open_window,
     print_result,
+    refuse_a_seasons_race,
     room_with_no_window,
     warn,
 )
@@ -68,12 +69,15 @@ def _new_race(args: argparse.Namespace) -> RacePlan:
         Entrant(HUMAN, presence=Presence.VACANT) if player == _REMOTE else Entrant(player)
         for player in flags.players
     ]
-    return RacePlan(flags.setup(flags.seed), with_runners(entrants), flags.seed, has_known_dice=is_known)
+    setup, rules = flags.setup(flags.seed), flags.choice.house_rules
+    return RacePlan(setup, with_runners(entrants), flags.seed, has_known_dice=is_known, rules=rules)
 
 
 def _saved_race(args: argparse.Namespace) -> Record:
     refuse_beside(args, "A saved race", "players")
-    return read_record(args.resume)
+    record = read_record(args.resume)
+    refuse_a_seasons_race(record)
+    return record
 
 
 def _kept_room(record: Record) -> KeptRoom | None:

@@ -63,6 +63,8 @@ class Narrator:
         for happened in self._race.history[len(self._told) :]:
             self._follow(happened)
             self._told.append(self._tell(happened) if len(self._told) >= self._begins_at else None)
+        if since == 0 and any(self._told[:1]):
+            yield from self._notice()
         for told in filter(None, self._told[since:]):
             if words := told.words if seat is None else told.own_words.get(seat, told.words):
                 is_aside = told.runner not in (None, seat, *rivals_that_matter(told.order, seat))
@@ -97,8 +99,7 @@ class Narrator:
 
     def _picture(self, happened: events.Event | TakenBack) -> Json:
         if isinstance(happened, events.RoundBegan):
-            notice = self._notice()
-            return {"begins": True} | ({"notice": notice} if notice else {})
+            return {"begins": True}
         if not isinstance(happened, events.SwordsCounted):
             return {}
         fighters = [
@@ -113,11 +114,11 @@ class Narrator:
         ]
         return {"fight": {"fighters": fighters, "verdict": story.swords_verdict(self._names, happened)}}
 
-    def _notice(self) -> list[str]:
-        """A title and what differs from the box, if the race is just beginning."""
-        setup = self._shown.setup
-        lines = setup_differences(setup) if len(self._events) == 1 else []
-        return [differences_title(setup), *lines] if lines else []
+    def _notice(self) -> Iterator[Json]:
+        """What differs from the box, if anything does, as a line before the race's first."""
+        if lines := setup_differences(self._shown.setup):
+            notice = [differences_title(self._shown.setup), *lines]
+            yield {"words": sentences(*notice), "notice": notice}
 
     def _words(self, happened: events.Event | TakenBack, seat: int | None) -> str:
         names = self._names
@@ -129,7 +130,7 @@ class Narrator:
                 return sentences(*(_("{name} takes a move back.").format(name=name) for name in undoers))
             case events.RoundBegan():
                 title, news = story.round_title(self._shown), story.red_line_news(names, happened)
-                return sentences(*self._notice(), title, self._standing(seat), news)
+                return sentences(title, self._standing(seat), news)
             case events.RunBegan():
                 return ""
             case events.SwordsCounted():

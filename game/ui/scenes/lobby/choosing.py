@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.courses.setups import CUSTOM, RANDOM, setup_name
+from game.courses.setups import RANDOM
 from game.i18n import _, ngettext
 from game.modes.custom.choice import RaceChoice, card_of
 from game.modes.custom.length import minutes
 from game.modes.custom.lively import lively_choice
+from game.modes.custom.preview import known_as, race_title
 from game.play.words.cards import card_name
 from game.play.words.house_rules import differences
-from game.play.words.literal import isolated, literal
 from game.rules import Setup
 from game.ui.app import App
 
@@ -34,9 +34,7 @@ def people_here(app: App) -> int:
 
 
 def title_of(choice: RaceChoice, *, is_saved: bool = True) -> str:
-    """A published race keeps its name under house rules and bans."""
-    is_published = not (choice.course or choice.laps or choice.cards)
-    title = isolated(literal(choice.name or "")) or setup_name(choice.setup_id if is_published else CUSTOM)
+    title = race_title(known_as(choice), choice.name)
     return title if is_saved else _("{name} (not saved)").format(name=title)
 
 

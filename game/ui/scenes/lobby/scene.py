@@ -9,14 +9,14 @@ from game import paths
 from game.courses.library import find_course
 from game.errors import InputError
 from game.i18n import N_, _
-from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
+from game.modes.custom.preview import known_as
 from game.modes.results import known_people
 from game.play.plan import RacePlan
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant
-from game.play.seats.lobby import Arranger, preview_of, usual_lobby, without_guests
+from game.play.seats.lobby import Arranger, usual_lobby, without_guests
 from game.play.seats.seating import HouseRules, Seating
 from game.play.seats.words import unready_words
 from game.rules import Numbers, Setup
@@ -29,8 +29,9 @@ from game.ui.input.intents import Command
 from game.ui.scenes.lobby import saving
 from game.ui.scenes.lobby.choosing import as_raced, as_shown, length_of, notes_on, people_here, title_of
 from game.ui.scenes.lobby.chosen_map import ChosenMap
-from game.ui.scenes.lobby.cup_choice import cup_button
+from game.ui.scenes.lobby.cup_choice import cup_button, lobby_preview, with_cup
 from game.ui.scenes.lobby.custom_race import CustomRaceScene
+from game.ui.scenes.lobby.draft import open_draft
 from game.ui.scenes.lobby.house_rules import HouseRulesScene
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.seating import SeatingScene
@@ -76,7 +77,8 @@ class LobbyScene(SeatingScene):
         return 0 if self.app.settings.cup_length == ONE_RACE else self.app.settings.cup_length
 
     def layout(self) -> None:
-        self.app.session.seats.update(preview=preview_of(self._setup, self._cup_length))
+        setup = replace(self._setup, id=known_as(self.choice)) if self.races_the_choice else self._setup
+        self.app.session.seats.update(preview=lobby_preview(self.app.settings, setup, self._cup_length))
         super().layout()
 
     def _widgets(self, device: Device) -> list[Widget]:
@@ -96,7 +98,7 @@ class LobbyScene(SeatingScene):
                 Button(cell, label, action, colour=MINT if is_on else CREAM, size=30, icon=icon, centred=True)
                 for cell, (label, icon, action, is_on) in zip(cells, tools, strict=True)
             ),
-            cup_button(self.app, rect(1428, 764, 432, 68)),
+            cup_button(self.app, rect(1428, 764, 432, 68), self.choice, self._choose),
         ]
 
     def _tools(self) -> list[tuple[str, str, Callable[[], object] | None, bool]]:
@@ -107,6 +109,7 @@ class LobbyScene(SeatingScene):
         return [
             (_("House rules"), "book", self.edit_rules, has_rules),
             (_("Cards"), "cards", self._edit_cards, False),
+            (_("Draft"), "hand", self._draft, False),
             (_("Sprint"), "check" if is_sprint else "fast-forward", self._switch_sprint, is_sprint),
             (_("Saved"), "check", None, False) if self._is_saved else (_("Save"), "plus", self._save, False),
         ]
@@ -149,6 +152,10 @@ class LobbyScene(SeatingScene):
 
     def _edit_cards(self) -> None:
         self.app.push(CustomRaceScene(self.app, self.choice, self._choose, at_cards=True))
+
+    def _draft(self) -> None:
+        self._close_entries()
+        open_draft(self.app, self.choice, self._setup, self._choose)
 
     def _switch_sprint(self) -> None:
         numbers = self.choice.numbers
@@ -219,17 +226,13 @@ class LobbyScene(SeatingScene):
             self._seed = self.app.session.new_seed()
         try:
             setup = as_raced(self.app, self.choice, self._seed)
+            plan = RacePlan(setup, self.seats.state.entrants, self._seed)
+            plan = with_cup(self.app, plan, self.choice, self._cup_length)
         except InputError as error:
             self._explain(error)
             return
         self._remember(with_guests=True)
-        plan, helps = (
-            RacePlan(setup, self.seats.state.entrants, self._seed),
-            self.app.settings.cup_head_starts,
-        )
-        self.app.flow.start(
-            as_first_of_a_cup(plan, self._cup_length, head_starts=helps) if self._cup_length else plan
-        )
+        self.app.flow.start(plan)
 
     @property
     def is_loading(self) -> bool:

@@ -8,13 +8,15 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.modes.tour.words import feat_icon
 from game.paths import ASSETS
 from game.play.seats.entrant import Entrant
+from game.records.progress.results import Result
 from game.rules import Course
 from game.ui.art.icons import icon
-from game.ui.art.runners import runner_portrait
 from game.ui.art.svg import cover
 from game.ui.course.picture import preview
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE
+from game.ui.drawing.palette import CREAM, GOLD, MUTED, OUTLINE
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.medal import draw_medal
+from game.ui.widgets.previews import draw_rival
 from game.ui.widgets.widget import Button
 
 MAP_FILE = ASSETS / "brand" / "tour.svg"
@@ -22,7 +24,6 @@ CANVAS = (1800, 620)
 MILESTONES = tuple((180 + 240 * stop, 334 if stop % 2 else 286) for stop in range(7))
 """Where each stop lies on the road, in the map's units."""
 SIGNS = tuple((x - 160, 384 if stop % 2 else 20, 320, 216) for stop, (x, _y) in enumerate(MILESTONES))
-LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL, "master": (190, 150, 255)}
 _DUSK = (125, 150, 235)
 
 
@@ -44,13 +45,6 @@ def _course_picture(course: Course, size: tuple[int, int], is_open: bool) -> Sur
     return shaded
 
 
-def draw_rival(pen: Pen, centre: tuple[int, int], size: int, who: Entrant) -> None:
-    """A portrait on a disc in the colour of the bot's level."""
-    pen.disc(centre, size / 2, OUTLINE)
-    pen.disc(centre, size / 2 - 3, LEVEL_COLOURS.get(who.level or "", CREAM))
-    pen.centred(runner_portrait(who.runner, pen.px(size * 0.8)), centre)
-
-
 def draw_milestone(pen: Pen, area: Rect, number: int, *, is_open: bool, is_won: bool) -> None:
     x, y = MILESTONES[number]
     stone = pen.part(area, x - 32, y - 32, 64, 64)
@@ -63,7 +57,7 @@ def draw_milestone(pen: Pen, area: Rect, number: int, *, is_open: bool, is_won: 
 class Sign(Button):
     course: Course
     host: Entrant
-    medal: str | None
+    best: Result | None
     feats: list[bool]
     is_open: bool
 
@@ -81,9 +75,8 @@ class Sign(Button):
                 pen.blit(star, pen.part(window, 8 + 46 * place, 6, 0, 0))
         pen.write(self.label, pen.part(face, 12, 146, 218, 58), 28, ink, floor=20, heavy=True)
         draw_rival(pen, pen.part(face, 274, 164, 0, 0).topleft, 72, self.host)
-        if self.medal:
-            corner = pen.part(face, 274, 44, 0, 0).topleft
-            pen.icon(f"medal-{self.medal}", 112, corner)
+        if self.best:
+            draw_medal(pen, self.best, 112, pen.part(face, 274, 44, 0, 0).topleft)
 
 
 def draw_entrant(pen: Pen, row: Rect, entrant: Entrant, seat: int) -> None:
