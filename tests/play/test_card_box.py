@@ -8,8 +8,10 @@ import pytest
 from game import storage
 from game.errors import InputError
 from game.modes.custom.card_box import Box, box_path, delete_card, keep_card, read_box
+from game.modes.custom.file import read_setup_file
 from game.rules import CARDS
 from game.rules.own_cards import Design
+from tests.play.test_setup_files import SAMPLE
 
 CAT, DOG = Design.of(CARDS["smelly-cat"]), Design.of(CARDS["muggles"])
 
@@ -49,3 +51,10 @@ def test_a_damaged_file_is_never_written_over(stored, why):
         with pytest.raises(InputError, match=why):
             change(CAT)
     assert box_path().read_text() == stored
+
+
+def test_the_sample_of_format_1_opens_whole():
+    storage.write_text(box_path(), SAMPLE.with_name("own-cards-1.json").read_text(encoding="utf-8"))
+    own = [card for card in read_setup_file(SAMPLE).cards if isinstance(card, Design)]
+    assert read_box() == Box(tuple(reversed(own)))
+    assert own

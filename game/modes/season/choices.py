@@ -15,7 +15,7 @@ _GREY_PRICE, _LIFE_PRICE = 2, 7
 MOST_GREYS_GONE = 4
 MOST_OF_A_COLOUR = 2
 """Without it, five of the dearest die would always be best."""
-_DEAREST_DIE, _PRICE_FOR_A_PRIZE = 14, 3
+_DEAREST_DIE, _PRICE_FOR_A_PRIZE = 15, 3
 
 
 @dataclass(frozen=True)

@@ -26,15 +26,13 @@ KITS = {
         "reckless-cheese", "adrenaline", perk("hot-head", N_("Hot Head"), Tweak(Knob.AT_RISK_FROM, -1))
     ),
     "robot": Kit("rollosaurus", "ice-pack", perk("no-charm", N_("No Charm"), Tweak(Knob.FAN_CREDITS, -2))),
-    "chick": Kit(
-        "smelly-cat", "running-shoes", perk("no-time", N_("No Time to Shop"), Tweak(Knob.PURCHASES, -1))
-    ),
-    "elephant": Kit("the-babe", "piggy-bank", perk("heavy-feet", N_("Heavy Feet"), _dice(Die.DARK_GREY, -1))),
+    "chick": Kit("smelly-cat", "catnip", perk("no-time", N_("No Time to Shop"), Tweak(Knob.PURCHASES, -1))),
+    "elephant": Kit("the-babe", "sandals", perk("heavy-feet", N_("Heavy Feet"), _dice(Die.DARK_GREY, -1))),
     "frog": Kit(
         "undercover-fish", "metal-detector", perk("wet-feet", N_("Wet Feet"), Tweak(Knob.FOOT_PRICE, 1))
     ),
-    "rabbit": Kit("the-big-cheese", "autograph", perk("small-paws", N_("Small Paws"), Tweak(Knob.LIMIT, -1))),
-    "octopus": Kit("wikiwiki-dinosaur", "palette", perk("clutter", N_("Clutter"), _dice(Die.LIGHT_GREY, 2))),
+    "rabbit": Kit("the-big-cheese", "megaphone", perk("small-paws", N_("Small Paws"), Tweak(Knob.LIMIT, -1))),
+    "octopus": Kit("wikiwiki-dinosaur", "palette", perk("clutter", N_("Clutter"), _dice(Die.LIGHT_GREY, 3))),
     "bull": Kit(
         "el-bandito", "whetstone", perk("short-temper", N_("Short Temper"), _dice(Die.LIGHT_GREY, 1))
     ),

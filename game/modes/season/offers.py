@@ -47,8 +47,8 @@ _SHIPPED = "shipped"
 _LENGTHS = (
     ((_SHIPPED, 1), ("long", 1)),
     (("short", 2), ("medium", 2)),
-    ((_SHIPPED, 2), ("medium", 2)),
-    (("long", 2), ("short", 3)),
+    ((_SHIPPED, 2), ("long", 2)),
+    (("long", 2), ("medium", 3)),
     (("medium", 3), (_SHIPPED, 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""

@@ -48,8 +48,8 @@ FINAL_TWISTS = (
         Side.RIVALS,
         Perk("nine-lives", N_("Nine Lives"), keeps=DICE, busts_kept=1),
         perk("second-wind", N_("Second Wind"), on_run(Deed.FEET, 1, only_if=Measure.RIVALS_AHEAD)),
-        perk("war-chest", N_("War Chest"), Tweak(Knob.STARTING_CREDITS, 8)),
-        perk("home-crowd", N_("Home Crowd"), on_run(Deed.FEET, 1, Measure.FANS, 2)),
+        perk("war-chest", N_("War Chest"), Tweak(Knob.STARTING_CREDITS, 6)),
+        perk("home-crowd", N_("Home Crowd"), on_run(Deed.FEET, 1, Measure.FANS, 3)),
     ),
     *_for(
         Side.YOU,
@@ -65,6 +65,7 @@ class Hardship(Enum):
     RIVALS_HAVE_KITS = auto()
     SMALL_SHOP = auto()
     NO_LIVES_FOR_SALE = auto()
+    """And one life fewer to begin with."""
 
 
 _LADDER: tuple[Twist | Hardship, ...] = (
@@ -74,11 +75,11 @@ _LADDER: tuple[Twist | Hardship, ...] = (
         Side.RIVALS, perk("slipstream", N_("Slipstream"), on_run(Deed.FEET, 1, only_if=Measure.RIVALS_AHEAD))
     ),
     Hardship.SMALL_SHOP,
-    Twist(Side.YOU, perk("heavy-bag", N_("Heavy Bag"), Tweak(Knob.STARTING_DICE, 3, Die.LIGHT_GREY))),
+    Twist(Side.YOU, perk("heavy-bag", N_("Heavy Bag"), Tweak(Knob.STARTING_DICE, 4, Die.LIGHT_GREY))),
     Twist(Side.RIVALS, Perk("old-hands", N_("Old Hands"), keeps=GREYS)),
-    Twist(Side.YOU, perk("dear-boots", N_("Dear Boots"), Tweak(Knob.FOOT_PRICE, 1))),
+    Twist(Side.YOU, perk("dear-boots", N_("Dear Boots"), Tweak(Knob.FOOT_PRICE, 2))),
     Hardship.NO_LIVES_FOR_SALE,
-    Twist(Side.YOU, perk("thin-ice", N_("Thin Ice"), Tweak(Knob.AT_RISK_FROM, -1))),
+    Twist(Side.YOU, perk("thin-ice", N_("Thin Ice"), Tweak(Knob.AT_RISK_FROM, -2))),
 )
 """What each tier from the second adds to those below it."""
 TIERS = range(1, len(_LADDER) + 2)

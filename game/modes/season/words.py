@@ -52,7 +52,7 @@ def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
         case Hardship.SMALL_SHOP:
             return _("Bare Shelves"), _("The shop has fewer perks for sale.")
         case Hardship.NO_LIVES_FOR_SALE:
-            return _("No Second Chances"), _("The shop sells no lives.")
+            return _("No Second Chances"), _("You start with one life fewer, and the shop sells none.")
         case _:
             assert_never(rule)
 
