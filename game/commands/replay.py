@@ -56,19 +56,32 @@ def _watch(record: Record) -> int:
     return app.run()
 
 
+def _listed(amounts: dict[str, int]) -> str:
+    return ", ".join(f"{count} {thing.replace('_', ' ')}" for thing, count in amounts.items()) or "nothing"
+
+
 def _report(record: Record, as_json: bool) -> int:
     from game.play.shown.awards import awards_of
+    from game.play.shown.perks import payouts_so_far
     from game.play.shown.purchases import amounts, winners_dice
+    from game.play.shown.state import Shown, summed
     from game.simulate.report import printing
     from game.simulate.report.analysis import analyse
 
     with progress_bar(100, "{}% of the report".format) as show:
         report = analyse(record, lambda share: show and show(int(100 * share)))
     awards, dice = awards_of(record), winners_dice(record)
+    shown = Shown.after(record.setup, [each.handicap for each in record.runners], record.events())
+    perks = [
+        (seat, perk.id, len(paid), amounts(summed(paid)))
+        for seat in range(len(record.runners))
+        for perk, paid in payouts_so_far(shown, seat).items()
+    ]
     if as_json:
         facts = {
             "awards": [each.to_json() for each in awards],
             "winners_dice": [each.to_json() for each in dice],
+            "perks": [dict(zip(("seat", "perk", "acted", "paid"), each, strict=True)) for each in perks],
         }
         print(json.dumps(printing.as_json(report) | facts))
         return 0
@@ -83,9 +96,12 @@ def _report(record: Record, as_json: bool) -> int:
         card = record.setup.card_of.get(each.die)
         name = f"{each.die.id} ({card.id})" if card else f"{each.die.id} (with those from the start)"
         gained = ", ".join(f"round {number} for {price or 'nothing'}" for number, price in each.purchases)
-        paid = ", ".join(f"{count} {thing}" for thing, count in amounts(each.paid).items()) or "nothing"
         acted = f"; rounds in which its card acted: {len(each.acted)}" if card else ""
-        print(f"  {name}: {gained}\n    paid {paid.replace('_', ' ')}{acted}")
+        print(f"  {name}: {gained}\n    paid {_listed(amounts(each.paid))}{acted}")
+    if perks:
+        print("\nWhat perks paid:")
+    for seat, perk_id, times, paid in perks:
+        print(f"  seat {seat}, {perk_id}: {_listed(paid)}; times that it acted: {times}")
     if awards:
         print("\nAwards:")
     for award in awards:

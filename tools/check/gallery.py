@@ -110,6 +110,7 @@ PARTS: dict[str, list[Callable[[Driver], Iterator[str]]]] = {
     "screens": [partial(screen, name) for name in SCREENS],
     "crowds": [partial(crowded_screen, name, seats) for name in CROWDED_SCREENS for seats in (5, 6, 8)],
     **{part.__name__: [part] for part in (courses, prompts, tutorial, hardest, tables, house_rules)},
+    "perks": [situations.perks_in_play],
 }
 """Each walk gets a window and a home of its own, since a screen may leave results or a room behind."""
 

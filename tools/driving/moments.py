@@ -9,8 +9,11 @@ from game.play.seats.devices import Device
 from game.records import Match
 from game.rules import PASS, Ask, Die, Face, Numbers, Place, events
 from game.rules.dice import FACES
+from game.rules.interpreter import after_move, on_run
 from game.rules.movement import Gait, Stride
 from game.rules.numbers import BOX_SEATS
+from game.rules.perks import Perk
+from game.rules.vocabulary import Deed, Measure
 from game.ui.race.arena import Arena
 from game.ui.scenes.race import RaceScene
 from tools.driving import playing, situations
@@ -35,6 +38,8 @@ class Moment:
     """Those that replace the first race's."""
     has_a_last_push: bool = False
     """Whether the second seat pushes on, and busts, once the first has passed."""
+    perks: Sequence[tuple[Perk, ...]] = ((), ())
+    """Those of the first seat, and of each of the others."""
 
 
 def _is_running(arena: Arena) -> bool:
@@ -46,8 +51,14 @@ def _swords(*counts: int) -> list[Hits]:
 
 
 _CATS, _DINOSAURS = (Die.WHITE,) * 3, (Die.PURPLE,) * 2
+_CATNIP = Perk("catnip", "Catnip", (on_run(Deed.FEET, 1, Measure.WHITE),))
+_PALETTE = Perk("palette", "Palette", (on_run(Deed.COINS, 1, Measure.COLOURS),))
+_PEDOMETER = Perk("pedometer", "Pedometer", (after_move(Deed.CREDITS, 1, Measure.STEPS_RUN, 2),))
 MOMENTS = {
     "haul": Moment([(*GREYS, *_CATS, Die.BROWN, *_DINOSAURS), (*GREYS, *_CATS), GREYS, GREYS], 3.3),
+    "perks": Moment(
+        [(*GREYS, *_CATS), *[GREYS] * 3], 4.8, perks=((_CATNIP, _PALETTE, _PEDOMETER), (_PALETTE,))
+    ),
     "fight": Moment(_swords(3, 2, 0, 1), 2.4),
     "tie": Moment(_swords(2, 2, 0, 1), 2.4, cards=["punch-guy"]),
     "last-push": Moment(
@@ -84,7 +95,9 @@ def _match(moment: Moment, players: Sequence[str | Device]) -> Match:
     pool = [die for die in Die for _ in range(max(hits.count(die) for hits in moment.hits))]
     pool += [Die.LIGHT_GREY] * 3
     numbers = Numbers(starting_dice=tuple(pool), limit=len(pool), box=(40, 20, 1, *[20] * 8))
-    setup = replace(build_setup("race-1", cards=moment.cards), numbers=numbers)
+    own, others = moment.perks
+    perks = (own, *[others] * (len(players) - 1)) if own or others else ()
+    setup = replace(build_setup("race-1", cards=moment.cards), numbers=numbers, perks=perks)
     match, track = new_match(setup, playing.seated(*players), 1), setup.track
     if moment.steps_to_go is not None:
         places = (Place(0, space) for space in range(len(track.course(0).spaces)))

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 from typing import Any
 
 from game.bots import make_bot
-from game.cast import RIVALS
+from game.cast import RIVALS, RUNNERS
 from game.courses.setups import build_setup
 from game.modes.custom.choice import RaceChoice
+from game.modes.season.offers import offers, setup_of
+from game.modes.season.perks import MOST_PERKS, WARES
+from game.modes.season.run import RACES, Finish, Season
+from game.modes.season.twists import TIERS
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
 from game.play.seats.devices import Kind as DeviceKind
+from game.play.words.perks import perk_text
 from game.records import Match
 from game.rules import COLOURS, Action, Ask, Decision, Die, Gain, Numbers, Race, Setup, Use, house_rules
 from game.rules.own_cards import LONGEST_NAME
@@ -207,3 +213,29 @@ def every_house_rule() -> Setup:
     cards = tuple(random_design(Random(die), die) for die in COLOURS[::3])
     numbers = replace(numbers, fan_track=tuple(gifts))
     return RaceChoice(cards=cards, numbers=numbers, name="W[die]{0}".ljust(LONGEST_NAME, "W")).build()
+
+
+def most_perks(races_run: int = RACES - 2) -> Setup:
+    """A race of a Season's top tier, with the wordiest perks that act in every slot."""
+    acting = (each for each, ware in WARES.items() if ware.perk.clauses)
+    perks = sorted(acting, key=lambda each: -len(perk_text(WARES[each].perk)))[:MOST_PERKS]
+    season = Season.begin("most perks", 1, RUNNERS[0], TIERS[-1])
+    season = replace(season, perks=tuple(perks), finishes=(Finish(0, 1, 10, 3),) * races_run)
+    return replace(setup_of(season, offers(season)[-1]), legs=build_setup().legs)
+
+
+def perks_in_play(driver: Driver, races_run: int = RACES - 2) -> Iterator[str]:
+    """Each shot of such a race, and all that tells of its perks."""
+    setup = most_perks(races_run)
+    players = mixed_table(driver, 1, 0, len(setup.perks) - 1)
+    for ask in (Ask.PUSH, Ask.MOVE, Ask.SHOP):
+        match = match_where(setup, [ask, *[None] * len(players[1:])], 3, bots=["baseline"])
+        scene = show(driver, match, players)
+        yield ask.id
+    arena, flow = scene.arena, driver.app.flow
+    pages = {
+        f"perks-{seat + 1}": partial(flow.race_perks, arena.shown, arena.entrants, seat) for seat in (0, 1)
+    }
+    for name, opens in {"pause": scene.pause, "log": partial(flow.race_log, arena), **pages}.items():
+        opens()
+        yield name

@@ -47,7 +47,7 @@ def _rival(seat: int, race: Spectator, *, is_tight: bool) -> Json:
     return pictures | ({"label": "", "count": position_words(race.positions[seat])} if is_tight else {})
 
 
-def sheet(race: Spectator, shown: Sheet | None, *, chooses: bool) -> Json | None:
+def sheet(race: Spectator, seat: int, shown: Sheet | None, *, chooses: bool) -> Json | None:
     if shown is None:
         return None
     texts = chain(() if shown.counting else shown.other_texts, repeat(""))
@@ -61,6 +61,6 @@ def sheet(race: Spectator, shown: Sheet | None, *, chooses: bool) -> Json | None
         "counting": shown.counting,
         "acts": shown.is_aside,
         "text": shown.text,
-        "faces": [] if shown.faces is None else faces_of(race.shown.setup, shown.faces),
+        "faces": [] if shown.faces is None else faces_of(race.shown.setup.for_seat(seat), shown.faces),
         "tip": shown.tip,
     }

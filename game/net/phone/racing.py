@@ -33,7 +33,7 @@ def own_parts(race: Spectator, seat: PhoneSeat) -> Json:
     parts |= {
         "confirm": asking.button(controls.primary),
         "pass": asking.button(controls.secondary),
-        "sheet": asking.sheet(race, controls.sheet, chooses=not seat.has_no_choice),
+        "sheet": asking.sheet(race, seat.seat, controls.sheet, chooses=not seat.has_no_choice),
         "trouble": seat.trouble or None,
         "stand": _("[bot] Let a bot play for me"),
     }
@@ -119,13 +119,14 @@ def light_parts(race: Spectator, seat: PhoneSeat | None, guest: Device) -> Json:
 def table_parts(race: Spectator, seat: PhoneSeat | None) -> Json:
     """The parts that any seat's doings may change."""
     at, cup, shown = seat.seat if seat else None, _cup(race), race.shown
+    own = shown.setup if at is None else shown.setup.for_seat(at)
     return {
-        "cards": table.cards(shown.setup, language()),
-        "rules": wording.rules_of(shown.setup, language()),
+        "cards": table.cards(own, language()),
+        "rules": wording.rules_of(shown.setup, own.numbers, language()),
         "stock": table.stock(shown, at),
         "standings": table.standings(race, cup),
         "zones": None if at is None else table.zones(shown, at),
-        "glossary": None if at is None else table.glossary(shown, at),
+        "glossary": None if at is None else table.glossary(shown, at, race.names),
         "result": _result(race, at, cup) if shown.standings else None,
     }
 

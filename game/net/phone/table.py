@@ -10,6 +10,8 @@ from game.modes.cup.words import points_words
 from game.net.phone.pictures import card_file, face_sprite, faces_of, portrait_sprite
 from game.net.phone.spectator import Spectator
 from game.net.protocol import Json
+from game.play.prompts.controls import Sheet
+from game.play.shown.perks import perks_of
 from game.play.shown.state import Shown, Status
 from game.play.words import explain
 from game.play.words.cards import card_name, card_text
@@ -97,9 +99,13 @@ def zones(shown: Shown, seat: int) -> list[Json]:
     return [describe(zone) for zone in Zone]
 
 
-def glossary(shown: Shown, seat: int) -> list[Json]:
-    setup = shown.setup
-    sheets = [*explain.counter_sheets(setup, shown.seats[seat]).values(), explain.totals_sheet(setup)]
+def glossary(shown: Shown, seat: int, names: Sequence[str]) -> list[Json]:
+    setup = shown.setup.for_seat(seat)
+    sheets = [explain.perk_sheet(shown, seat, perk) for perk in perks_of(setup, seat)]
+    for rival, name in enumerate(names):
+        if rival != seat and (lines := explain.perk_lines(shown.setup, rival)):
+            sheets.append(Sheet(name, text=" ".join(lines)))
+    sheets += [*explain.counter_sheets(setup, shown.seats[seat]).values(), explain.totals_sheet(setup)]
     sheets += [explain.zone_sheet(setup, zone) for zone in Zone]
     return [{"title": sheet.title, "text": sheet.text, "figures": []} for sheet in sheets]
 

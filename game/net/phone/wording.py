@@ -20,12 +20,12 @@ def parts(language: str) -> Json:
 
 
 @lru_cache(maxsize=8)
-def rules_of(setup: Setup, language: str) -> list[Json]:
-    """The rules with a race's own numbers, after what differs from the box."""
+def rules_of(setup: Setup, numbers: Numbers, language: str) -> list[Json]:
+    """The rules with the reader's own numbers, after what differs at this table from the box."""
     with speaking(language):
         points = [{"title": "", "text": line, "figures": []} for line in setup_differences(setup)]
         own = {"title": differences_title(setup), "points": points}
-        return [own] * bool(points) + _rules(setup.numbers)
+        return [own] * bool(points) + _rules(numbers)
 
 
 def _labels(language: str) -> Json:

@@ -50,6 +50,8 @@ class Sheet:
     """The other chips' texts. Room is kept for the longest, so no chip moves from under the mouse."""
     faces: Die | None = None
     """A die whose six faces are shown."""
+    whose: int | None = None
+    """The seat whose die that is, if it may not be the reader's."""
     tip: str = ""
     inset: bool = False
     """Whether it holds a piece of the course."""

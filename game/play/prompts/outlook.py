@@ -41,7 +41,9 @@ def rivals_about_to_finish(view: View) -> list[int]:
         for seat, each in enumerate(view.table.players)
         if seat != view.seat
         and any(isinstance(step, Move) for step in each.agenda)
-        and reach_of(view.setup, each.place, Gain(each.feet, each.water_feet), each.money).reaches_finish()
+        and reach_of(
+            view.table.setup.for_seat(seat), each.place, Gain(each.feet, each.water_feet), each.money
+        ).reaches_finish()
     ]
 
 

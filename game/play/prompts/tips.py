@@ -7,7 +7,7 @@ from game.i18n import N_, _
 from game.names import name_key
 from game.play.seats.entrant import Entrant
 from game.play.words.marks import MARKS
-from game.play.words.terms import can_swim, die_mark, gain_marks, has_power, shown_face
+from game.play.words.terms import can_swim, die_mark, gain_marks, has_power, shown_face, swims_by_perk
 from game.rules import COLOURS, PASS, Ask, Decision, Die, Effect, Face, Place, Stops, Use, View
 from game.rules.course import Space
 from game.rules.state import Stage
@@ -205,8 +205,15 @@ TIPS = (
     Tip(
         "swim",
         Ask.MOVE,
+        N_("Water takes a [water-foot], which your perk gives."),
+        lambda now: swims_by_perk(now.view.setup) and now.is_by_water,
+        is_short=True,
+    ),
+    Tip(
+        "swim",
+        Ask.MOVE,
         N_("Water takes a [water-foot], which a card gives."),
-        lambda now: can_swim(now.view.setup) and now.is_by_water,
+        lambda now: can_swim(now.view.setup) and not swims_by_perk(now.view.setup) and now.is_by_water,
         is_short=True,
     ),
     Tip(

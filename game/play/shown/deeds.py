@@ -142,7 +142,7 @@ def _note(this_round: Round, at: int, event: events.SeatEvent, before: Shown) ->
         )
     elif isinstance(event, events.Moved) and event.card is None and event.route:
         this_round.reached_a_reward = bool(before.setup.track.space(event.route[-1].place).rewards)
-    elif isinstance(event, events.Gained) and event.card is None and not event.from_space:
+    elif isinstance(event, events.Gained) and event.card is None and not (event.from_space or event.perk):
         if event.gain.feet or event.gain.coins:  # Otherwise it is the fan track that pays.
             this_round.counted = tuple(before.seats[event.seat].active)
     elif isinstance(event, events.Busted):

@@ -76,6 +76,8 @@ class ShownSeat:
     """How often its swords have been doubled this round."""
     at_stake: Gain = field(default_factory=Gain)
     """What a bust would have cost as its last push missed. A rescue that fails may empty Active first."""
+    brought: tuple[int, int] = 0, 0
+    """Its credits and fans as the Run phase began, which are what a card or a perk counts."""
     at_risk: bool = False
     shielded: bool = False
     finished: bool = False
@@ -143,6 +145,13 @@ class Shown:
             )
         return cls(setup, seats, setup.numbers.supply_for(len(seats)))
 
+    @classmethod
+    def after(cls, setup: Setup, handicaps: Sequence[Handicap], happened: Iterable[events.Event]) -> "Shown":
+        shown = cls.at_start(setup, handicaps)
+        for event in happened:
+            shown.apply(event)
+        return shown
+
     @property
     def is_last_round(self) -> bool:
         return any(seat.finished for seat in self.seats)
@@ -206,6 +215,8 @@ class Shown:
         )
         if seat not in self._stakes or self._stakes[seat][0] != basis:
             view = View(self.as_table(), seat)
+            if self.running:
+                view.me.credits, view.me.fans = state.brought
             stake = view.forecast(offers=not self.running).stake
             if self.running:
                 so_far = swords_and_doublers(view.table, view.me)[0] << state.doublings
@@ -238,7 +249,7 @@ class Shown:
             case events.RunBegan():
                 self.running = True
                 for seat in self.seats:
-                    seat.status = Status.RUNNING
+                    seat.status, seat.brought = Status.RUNNING, (seat.credits, seat.fans)
             case events.SwordsCounted():
                 for number, (seat, swords) in enumerate(zip(self.seats, event.swords, strict=False)):
                     seat.swords = swords

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from game.i18n import _, ngettext
+from game.play.shown.perks import perk_behind
+from game.play.words.perks import perk_name
 from game.play.words.terms import dice_marks, die_mark, die_title, face_marks, gain_marks
 from game.rules import Die, Effect, Setup, Zone, events
 
@@ -38,6 +40,10 @@ def card_behind(event: events.SeatEvent) -> Die | None:
 def tell(setup: Setup, names: Sequence[str], event: events.SeatEvent) -> str:
     """An event in a few words. Empty for one that needs none."""
     words, card = _words(setup, names, event), card_behind(event)
+    if perk := perk_behind(setup, event):
+        words = words or (_effect_words(Effect.KEEP_DICE) if perk.keeps else "")
+        name = f"[perk]\N{NO-BREAK SPACE}{perk_name(perk)}"
+        return _("{card}: {effect}").format(card=name, effect=words) if words else name
     if words and card is not None:
         return _("{card}: {effect}").format(card=die_title(setup, card), effect=words)
     return words[:1].upper() + words[1:]

@@ -2,12 +2,15 @@
 
 from game.i18n import N_, _
 from game.play.prompts.controls import Sheet
+from game.play.shown.perks import payouts_so_far, perks_of, perks_of_every_rival
 from game.play.shown.state import Shown, ShownSeat
 from game.play.words import terms as words
 from game.play.words.cards import card_text
 from game.play.words.examples import EXAMPLES
+from game.play.words.perks import payout_words, perk_name, perk_text
 from game.rules import COLOURS, Card, Die, Piece, Setup, Zone
 from game.rules.course import Course, Terrain
+from game.rules.perks import Perk
 
 _ZONES = {
     Zone.DRAW: N_("You choose each round’s dice from here. When it runs out, Discard refills it."),
@@ -103,6 +106,23 @@ def counter_sheets(setup: Setup, state: ShownSeat) -> dict[str, Sheet]:
 
 def totals_sheet(setup: Setup) -> Sheet:
     return Sheet(_("What the hits are worth"), text=_(_TOTALS).format(price=setup.numbers.foot_price))
+
+
+def perk_sheet(shown: Shown, seat: int, perk: Perk) -> Sheet:
+    """One of the seat's own perks, or else one that all its rivals have."""
+    title, does = f"[perk] {perk_name(perk)}", perk_text(perk)
+    if perk not in perks_of(shown.setup, seat):
+        return Sheet(title, text=_("Each rival is told: “{rule}”").format(rule=does))
+    if perk in perks_of_every_rival(shown.setup, seat):
+        does = _("For everyone: {rule}").format(rule=does)
+    paid = payouts_so_far(shown, seat).get(perk)
+    return Sheet(title, text=f"{does}\n{payout_words(perk, paid)}" if paid else does)
+
+
+def perk_lines(setup: Setup, seat: int) -> list[str]:
+    """A runner's perks, for a rival to read."""
+    words = _("[perk] {perk}: “{rule}”")
+    return [words.format(perk=perk_name(perk), rule=perk_text(perk)) for perk in perks_of(setup, seat)]
 
 
 def space_sheet(course: Course, number: int) -> Sheet:

@@ -19,7 +19,7 @@ def highlights(shown: Shown, number: int) -> list[tuple[int, str]]:
     best = [
         (*max(deeds), seat)
         for seat, told in enumerate(rounds)
-        if (deeds := list(_deeds(shown.setup, told, has_taken_the_lead=seat == leader)))
+        if (deeds := list(_deeds(shown.setup.for_seat(seat), told, has_taken_the_lead=seat == leader)))
     ]
     best.sort(key=lambda each: -each[0])
     return [(seat, words) for weight, words, seat in best[:MOST_HIGHLIGHTS] if weight >= _LEAST]

@@ -1,9 +1,11 @@
 """A perk in words, which are made from its data in any language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.i18n import N_, _, ngettext
+from game.play.shown.state import summed
 from game.play.words.cards import counted
+from game.play.words.literal import literal
 from game.play.words.marks import MARKS
 from game.play.words.terms import die_mark, gain_marks
 from game.rules import Face, Gain
@@ -43,16 +45,13 @@ _TWEAKS = {
         N_("A [fan] that pays [credit] pays {count} less."),
         N_("A [fan] that pays [credit] pays {count} more."),
     ),
-    Knob.STARTING_DICE: (
-        N_("You start each race with {count}{die} fewer."),
-        N_("You start each race with {count}{die} more."),
-    ),
 }
 """The words for lowering a number, and for raising it."""
+_STARTING_DICE = N_("You start each race with {dice} fewer."), N_("You start each race with {dice} more.")
 
 
 def perk_name(perk: Perk) -> str:
-    return _(perk.name)
+    return literal(_(perk.name))
 
 
 def perk_text(perk: Perk) -> str:
@@ -60,8 +59,26 @@ def perk_text(perk: Perk) -> str:
     return " ".join(_sentences(perk))
 
 
+def paid_marks(paid: Sequence[Gain]) -> str:
+    """The sum of some payouts, with a plus. Empty if it is nothing."""
+    return (things := gain_marks(summed(paid))) and f"+{things}"
+
+
+def payout_words(perk: Perk, paid: Sequence[Gain]) -> str:
+    """What a perk has done in a race. Empty for one that only changes a number or a face."""
+    if things := gain_marks(summed(paid)):
+        return _("Earned {things}").format(things=things)
+    if paid:
+        return ngettext("Acted {count} time", "Acted {count} times", len(paid)).format(count=len(paid))
+    return _("Earned nothing") if perk.clauses or perk.keeps else ""
+
+
 def _sentences(perk: Perk) -> Iterator[str]:
-    yield from map(_tweak_words, perk.tweaks)
+    yield from (_tweak_words(tweak) for tweak in perk.tweaks if tweak.die is None)
+    for is_more in (True, False):
+        tweaks = (each for each in perk.tweaks if (each.by > 0) is is_more)
+        if dice := " ".join(f"{abs(each.by)}{die_mark(each.die)}" for each in tweaks if each.die is not None):
+            yield _(_STARTING_DICE[is_more]).format(dice=dice)
     yield from map(_face_words, perk.faces)
     if perk.keeps:
         kinds = "".join(map(die_mark, perk.keeps))
@@ -88,8 +105,7 @@ def _tweak_words(tweak: Tweak) -> str:
                 "You are at risk {count} hit sooner.", "You are at risk {count} hits sooner.", count
             )
         return words.format(count=count)
-    words = _(_TWEAKS[tweak.knob][tweak.by > 0])
-    return words.format(count=count, die="" if tweak.die is None else die_mark(tweak.die))
+    return _(_TWEAKS[tweak.knob][tweak.by > 0]).format(count=count)
 
 
 def _face_words(new: NewFace) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.i18n import N_, _, ngettext
+from game.play.shown.perks import payouts_in
 from game.play.shown.state import SeatRound, Shown, ShownSeat, Status
+from game.play.words.perks import paid_marks, perk_name
 from game.play.words.terms import (
     dice_marks,
     die_name,
@@ -41,11 +43,18 @@ def bust_words(state: ShownSeat, *, short: bool = False) -> str:
 
 
 def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bool = False) -> str:
-    """A runner's round so far: a sentence on the race and one on their dice or, if `short`, the gist."""
+    """A runner's round so far: the race, their dice and their perks or, if `short`, the gist."""
     racing = [*_rolling(told, short), *_running(setup, told, short)]
     dice = list(_dice(setup, names, told, short))
     sentences = [[*racing, *dice][:_GIST]] if short else [racing, dice]
-    return " ".join(f"{each[:1].upper()}{each[1:]}." for each in map(listed, sentences) if each)
+    lines = [*map(listed, sentences), "" if short else _perks(setup, told)]
+    return " ".join(f"{each[:1].upper()}{each[1:]}." for each in lines if each)
+
+
+def _perks(setup: Setup, told: SeatRound) -> str:
+    payouts = payouts_in(setup, told.happened).items()
+    acted = ", ".join(f"{perk_name(perk)} {paid_marks(paid)}".strip() for perk, paid in payouts)
+    return acted and f"[perk]\N{NO-BREAK SPACE}{acted}"
 
 
 def round_gist(told: SeatRound, *, with_dice: bool) -> str:

@@ -11,6 +11,7 @@ from game.play.words.marks import GAIN_ICONS, MARKS
 from game.rules import Die, Effect, Face, Gain, Setup, Zone
 from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.rules.numbers import pay_of
+from game.rules.vocabulary import Deed
 
 ZONE_NAMES = {
     Zone.DRAW: N_("Draw"),
@@ -93,9 +94,13 @@ def has_power(setup: Setup, die: Die) -> bool:
     return die in setup.card_of and "[power]" in card_text(setup.card(die))
 
 
+def swims_by_perk(setup: Setup) -> bool:
+    return any(clause.deed is Deed.WATER_FEET for perk in setup.acting for clause in perk.clauses)
+
+
 def can_swim(setup: Setup) -> bool:
-    """Whether any card of this race gives a water foot."""
-    return any("[water-foot]" in card_text(card) for card in setup.cards)
+    """Whether any card of this race, or a perk of the seat whose set-up it is, gives a water foot."""
+    return swims_by_perk(setup) or any("[water-foot]" in card_text(card) for card in setup.cards)
 
 
 def card_words(setup: Setup, die: Die) -> str:

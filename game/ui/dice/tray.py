@@ -29,7 +29,9 @@ class Tray:
         self, seed: int, plain: frozenset[Die] = frozenset(), faces: tuple[tuple[Face, ...], ...] = FACES
     ) -> None:
         """Make an empty tray. The kinds in `plain` have their power face drawn as the plain symbol."""
-        self._plain, self._faces = plain, faces
+        self._plain = plain
+        self.faces = faces
+        """The faces of each kind, for the dice that come from now on."""
         self._rng = random.Random(seed)
         self._now = 0.0
         self._pieces: list[TrayPiece] = []
@@ -232,7 +234,7 @@ class Tray:
         return found, list(wanted.elements())
 
     def _new_piece(self, die: Die, face: Face) -> TrayPiece:
-        if face not in (faces := self._faces[die]):
+        if face not in (faces := self.faces[die]):
             raise ValueError(f"the {die.id} die has no {face.id} face")
         side = BLANK_SIDE if face is Face.BLANK else faces.index(face)
         return TrayPiece(die, faces, side, self._rng.choice(cube.REST_YAWS), die in self._plain)

@@ -17,8 +17,10 @@ from game.ui.widgets.menu import PauseEntry
 
 if TYPE_CHECKING:
     from game.modes.tour.stops import TourStop
+    from game.play.seats.entrant import Entrant
     from game.play.shown.awards import Award
-    from game.rules import Setup
+    from game.play.shown.state import Shown
+    from game.rules import Numbers, Setup
     from game.ui.race.arena import Arena
     from game.ui.race.seats.holders import Holders
 
@@ -30,11 +32,15 @@ class AroundRaces(Menus):
     # Over a race
 
     def pause(
-        self, extras: Sequence[PauseEntry] = (), setup: Setup | None = None, name: Callable[[], str] = str
+        self,
+        extras: Sequence[PauseEntry] = (),
+        setup: Setup | None = None,
+        name: Callable[[], str] = str,
+        numbers: Numbers | None = None,
     ) -> None:
         from game.ui.scenes.pause import PauseScene
 
-        self._app.push(PauseScene(self._app, extras, setup, name))
+        self._app.push(PauseScene(self._app, extras, setup, name, numbers))
 
     def leave_race(self) -> None:
         self._unless_unsaved(self.title)
@@ -65,6 +71,11 @@ class AroundRaces(Menus):
         from game.ui.scenes.race_log import RaceLogScene
 
         self._app.push(RaceLogScene(self._app, arena))
+
+    def race_perks(self, shown: Shown, entrants: Sequence[Entrant], seat: int) -> None:
+        from game.ui.scenes.race_perks import RacePerksScene
+
+        self._app.push(RacePerksScene(self._app, shown, entrants, seat))
 
     def overview(self, arena: Arena) -> None:
         from game.ui.scenes.overview import OverviewScene

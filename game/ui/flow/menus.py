@@ -72,10 +72,10 @@ class Menus:
         else:
             self.saved_races()
 
-    def cards(self, first: Iterable[Card] = ()) -> None:
+    def cards(self, first: Iterable[Card] = (), numbers: Numbers | None = None) -> None:
         from game.ui.scenes.cards import CardsScene
 
-        self._app.push(CardsScene(self._app, first))
+        self._app.push(CardsScene(self._app, first, numbers))
 
     def rules(self, numbers: Numbers | None = None) -> None:
         from game.ui.scenes.rules import RulesScene

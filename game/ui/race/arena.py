@@ -54,7 +54,7 @@ class Arena:
         """`name` gives the race's, in the language of the moment. With `only`, no other seat has a tray."""
         self.name = name
         self.app, self.setup, self.entrants = app, setup, entrants
-        self.shown = self._at_start()
+        self.shown = self._after(())
         self.columns = columns_for(entrants) if only is None else ([only], [])
         self.banner, self.effects = Banner(), Effects()
         self._laid_out_for: object = None
@@ -100,6 +100,12 @@ class Arena:
         """The seats that this screen is for: those with panels, else those on phones, else all."""
         return self.with_panels or in_the_room(self.entrants) or list(range(len(self.entrants)))
 
+    @property
+    def own_setup(self) -> Setup:
+        """The set-up for what the whole screen shows: as its one seat plays it, or else the table's."""
+        seat, *others = self.audience
+        return self.setup if others else self.setup.for_seat(seat)
+
     def give_out_trays(self) -> None:
         """To the seats of `columns` or, in a broadcast, to all. Their dice are missing until a `jump`."""
         people = self.with_panels
@@ -125,8 +131,8 @@ class Arena:
             self.strip.add_ghost(shown_ghost)
             self._laid_out_for = None
 
-    def _at_start(self) -> Shown:
-        return Shown.at_start(self.setup, [entrant.handicap for entrant in self.entrants])
+    def _after(self, happened: Iterable[events.Event]) -> Shown:
+        return Shown.after(self.setup, [entrant.handicap for entrant in self.entrants], happened)
 
     def layout(self, bar: int = 0) -> None:
         metrics = self.app.metrics
@@ -134,7 +140,9 @@ class Arena:
         if self._laid_out_for == (wanted := (metrics, language(), self.columns, remote, bar)):
             return
         self._laid_out_for = wanted
-        self.layouts = layouts = lay_out(metrics, self.columns, len(self.entrants), bar, remote)
+        self.layouts = layouts = lay_out(
+            metrics, self.columns, len(self.entrants), bar, remote, has_perks=bool(self.setup.perks)
+        )
         self.painter = ArenaPainter(self)
         self._rehearsed: set[Shot] = set()
         views = list({tuple(at.course): at.course for at in layouts.values()}.values())
@@ -206,9 +214,8 @@ class Arena:
 
     def jump(self, happened: Iterable[events.Event], seat: int | None = None) -> None:
         """Show at once the moment after these events: for the whole table, or for one seat's own things."""
-        shown, happened = self._at_start(), list(happened)
-        for event in happened:
-            shown.apply(event)
+        happened = list(happened)
+        shown = self._after(happened)
         if seat is None:
             self.timeline.clear()
             self.effects.clear()
@@ -243,10 +250,8 @@ class Arena:
 
     def _watch_the_finish(self, happened: Sequence[events.Event]) -> Iterator[None]:
         """After a jump into a round, work out the warning that it began with."""
-        began = self._at_start()
         starts = [n for n, event in enumerate(happened) if isinstance(event, events.RoundBegan)]
-        for event in happened[: max(starts, default=-1) + 1]:
-            began.apply(event)
+        began = self._after(happened[: max(starts, default=-1) + 1])
         for seats in could_finish(began) if began.round > 1 and not began.tie_break else ():
             if self.shown.round != began.round:
                 return

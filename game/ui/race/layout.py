@@ -50,6 +50,7 @@ class PanelLayout:
     """A larger place for dice to choose from."""
     footer: Rect = field(default_factory=nowhere)
     tools: tuple[Rect, ...] = ()
+    perks: Rect = field(default_factory=nowhere)
 
 
 @dataclass(frozen=True)

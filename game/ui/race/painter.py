@@ -112,7 +112,8 @@ class ArenaPainter:
     def _draw_sheet(self, pen: Pen, seat: int) -> None:
         arena, (sheet, at, page) = self._arena, self._sheets[seat]
         if self.layer.has_restored(at.box):
-            draw_sheet(pen, arena.setup, arena.entrants, sheet, at, SEATS[seat], page)
+            setup = arena.setup.for_seat(seat if sheet.whose is None else sheet.whose)
+            draw_sheet(pen, setup, arena.entrants, sheet, at, SEATS[seat], page)
             if at.inset and (lights := arena.controls[seat].lights):
                 arena.board.draw_inset(pen.surface, at.inset, seat, lights)
 
@@ -149,12 +150,12 @@ class ArenaPainter:
         states = self._card_states() if at.cards else {}
         for die, rect in zip(COLOURS, at.cards, strict=False):
             state = states[die]
-            paint = partial(paint_card, rect=rect, setup=arena.setup, die=die, state=state)
+            paint = partial(paint_card, rect=rect, setup=arena.own_setup, die=die, state=state)
             layer.part(rect, state, paint, ground)
         if at.gift:
             fans = arena.shown.seats[arena.director.audience[0]].fans
             layer.part(
-                at.gift, fans, partial(paint_next_gift, area=at.gift, setup=arena.setup, fans=fans), NIGHT
+                at.gift, fans, partial(paint_next_gift, area=at.gift, setup=arena.own_setup, fans=fans), NIGHT
             )
 
     def _paint_trays(self) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from game.play.words.cards import card_name, card_text
+from game.play.words.perks import perk_name
 from game.rules import CARDS, COLOURS
 from game.rules.numbers import BOX_SEATS
 from game.ui.art.icons import ICON_NAMES
@@ -22,7 +23,7 @@ from game.ui.race.laying_out.shots import lay_out
 from game.ui.race.layout import Shot
 from game.ui.race.parts import duel
 from game.ui.race.parts.cards import paint_card
-from game.ui.race.parts.haul import card_face, jackpot_label
+from game.ui.race.parts.haul import card_face, jackpot_label, perk_face
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
@@ -79,6 +80,9 @@ def _warm_big_moments(arena: "Arena") -> Iterator[None]:
     for card in arena.setup.cards:
         card_face(arena.app.metrics, card, card_name(card))
         yield
+    for perk in (perk for perk in arena.own_setup.acting if perk.clauses):
+        perk_face(arena.app.metrics, perk.id, perk_name(perk))
+        yield
     for at in arena.layouts[Shot.RUN].panels:
         jackpot_label(arena.app.metrics, at)
         yield
@@ -109,5 +113,5 @@ def _warm_cards(arena: "Arena", shot: Shot) -> Iterator[None]:
     """Paint each card once, which rasterises its picture and its icons and keeps them."""
     for die, rect in zip(COLOURS, arena.layouts[shot].cards, strict=False):
         scratch, state = Surface(rect.size), arena.painter.card_state(die)
-        paint_card(Pen(scratch, arena.app.metrics), scratch.get_rect(), arena.setup, die, state)
+        paint_card(Pen(scratch, arena.app.metrics), scratch.get_rect(), arena.own_setup, die, state)
         yield

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.i18n import N_, _
-from game.rules import COLOURS, Card, Face
+from game.rules import COLOURS, Card, Face, Numbers
 from game.ui.app import App
 from game.ui.dice.faces import face_sprite
 from game.ui.drawing.palette import MUTED
@@ -18,9 +18,9 @@ from game.ui.widgets.widget import Widget
 class CardsScene(MenuScene):
     heading = N_("Cards")
 
-    def __init__(self, app: App, in_race: Iterable[Card] = ()) -> None:
+    def __init__(self, app: App, in_race: Iterable[Card] = (), numbers: Numbers | None = None) -> None:
         super().__init__(app)
-        self._in_race = list(in_race)
+        self._in_race, self._faces = list(in_race), (numbers or Numbers()).faces
         self._shown: Card | None = None
 
     def build(self) -> list[Widget]:
@@ -39,6 +39,6 @@ class CardsScene(MenuScene):
         if isinstance(self.focus.current, CardTile):
             self._shown = self.focus.current.card
         if self._shown:
-            draw_card(pen, pen.rect(1330, 146, 530, 850), self._shown)
+            draw_card(pen, pen.rect(1330, 146, 530, 850), self._shown, self._faces)
         if self._in_race:
             pen.write(_("[check] In this race"), pen.rect(1500, 50, 360, 76), 28, MUTED, align="right")

@@ -75,10 +75,10 @@ class OverviewScene(Scene):
         pen.write(back, pen.rect(1020, 12, 880, 56), 28, MUTED, align="right")
         arena.board.draw_whole(pen, pen.rect(20, 76, 980, 670))
         self._paint_marks(pen, pen.rect(30, 754, 970, 196))
-        paint_fans(pen, pen.rect(20, 958, 980, 106), arena.shown)
+        paint_fans(pen, pen.rect(20, 958, 980, 106), arena.own_setup, arena.shown)
         for die, rect in zip(COLOURS, pen.grid(pen.rect(1016, 76, 888, 988), 2, 4, 8), strict=True):
-            paint_card(pen, rect, arena.setup, die, arena.painter.card_state(die, lit=True))
+            paint_card(pen, rect, arena.own_setup, die, arena.painter.card_state(die, lit=True))
 
     def _paint_marks(self, pen: Pen, area: Rect) -> None:
-        for words, cell in zip(_marks_on(self._arena.setup), pen.grid(area, 2, 4, 6), strict=False):
+        for words, cell in zip(_marks_on(self._arena.own_setup), pen.grid(area, 2, 4, 6), strict=False):
             pen.write(words, cell, 30, floor=22)

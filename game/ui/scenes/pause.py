@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.play.words.house_rules import bulleted, setup_differences
-from game.rules import Setup
+from game.rules import Numbers, Setup
 from game.ui.app import App
 from game.ui.drawing import text
 from game.ui.drawing.palette import CORAL, CREAM, GOLD, MUTED
@@ -17,7 +17,10 @@ from game.ui.widgets.widget import Button, Entry, buttons
 
 
 class PauseScene(MenuScene):
-    """The race's `setup` gives the cards to show first, the rules' numbers, and what differs from the box."""
+    """The race's `setup` gives the cards to show first and what differs from the box.
+
+    The cards and the rules are shown with `numbers`, which perks may have made the reader's own.
+    """
 
     overlay = True
 
@@ -27,17 +30,18 @@ class PauseScene(MenuScene):
         extras: Sequence[PauseEntry] = (),
         setup: Setup | None = None,
         name: Callable[[], str] = str,
+        numbers: Numbers | None = None,
     ) -> None:
         super().__init__(app)
-        self._extras, self._setup, self._name = extras, setup, name
+        self._extras, self._setup, self._name, self._numbers = extras, setup, name, numbers
 
     def build(self) -> list[Button]:
         flow, metrics, setup = self.app.flow, self.metrics, self._setup
         entries: list[Entry] = [
             (_("Resume"), "arrow-right", self.back),
             *((extra.label(), extra.icon, partial(self._run, extra)) for extra in self._extras),
-            (_("Cards"), "die", partial(flow.cards, setup.cards if setup else ())),
-            (_("Rules"), "book", partial(flow.rules, setup.numbers if setup else None)),
+            (_("Cards"), "die", partial(flow.cards, setup.cards if setup else (), self._numbers)),
+            (_("Rules"), "book", partial(flow.rules, self._numbers)),
             (_("Settings"), "gear", flow.settings),
             (_("Leave the race"), "finish", flow.leave_race),
         ]

@@ -198,9 +198,12 @@ class RaceScene(Scene):
             PauseEntry(lambda: _("Course and cards"), lambda: flow.overview(arena), "map"),
             PauseEntry(lambda: _("Race log"), lambda: flow.race_log(arena), "chart"),
         ]
+        if arena.setup.perks:
+            show = partial(flow.race_perks, arena.shown, self.entrants, arena.audience[0])
+            extras.insert(0, PauseEntry(lambda: _("Perks"), show, "perk"))
         if any(each.is_human for each in self.entrants):
             extras.append(PauseEntry(lambda: _("Seats"), partial(flow.seats, self.holders), "person"))
-        flow.pause([*extras, *self._extras], arena.setup, arena.name)
+        flow.pause([*extras, *self._extras], arena.setup, arena.name, arena.own_setup.numbers)
 
     def update(self, dt: float) -> None:
         arena, rivals = self.arena, self.holders.rivals

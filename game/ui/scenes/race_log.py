@@ -12,7 +12,7 @@ from game.ui.race.arena import Arena
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Widget
 
-_ROWS = 15
+_ROWS, _ROWS_WITH_PERKS = 15, 10
 
 
 class RaceLogScene(MenuScene):
@@ -22,7 +22,8 @@ class RaceLogScene(MenuScene):
         super().__init__(app)
         self._shown, self._arena = arena.shown, arena
         self._rounds = len(self._shown.seats[0].rounds)
-        self._rounds_a_page = _ROWS // (len(self._shown.seats) + 1)
+        self._rows = _ROWS_WITH_PERKS if arena.setup.perks else _ROWS
+        self._rounds_a_page = self._rows // (len(self._shown.seats) + 1)
         self.pager.pages = max(1, -(-self._rounds // self._rounds_a_page))
         self.pager.page = self.pager.pages - 1
 
@@ -31,7 +32,7 @@ class RaceLogScene(MenuScene):
 
     def paint(self, pen: Pen) -> None:
         board = pen.board(pen.rect(60, 140, 1800, 764))
-        count = _ROWS if self._rounds_a_page > 1 else MOST_SEATS + 1
+        count = self._rows if self._rounds_a_page > 1 else MOST_SEATS + 1
         rows = iter(pen.grid(pen.inset(board, 36, 18), 1, count))
         first = self.pager.page * self._rounds_a_page
         for index in range(first, min(first + self._rounds_a_page, self._rounds)):

@@ -56,7 +56,7 @@ def _write_name(pen: Pen, card: Card, rect: Rect, size: int, colour: Colour, flo
     pen.write(name, rect, size, colour, floor=0 if card.is_own else floor, heavy=True)
 
 
-def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
+def draw_card(pen: Pen, rect: Rect, card: Card, dice: Sequence[Sequence[Face]] = FACES) -> None:
     """Draw a card's name, picture, price, full text and faces, in 440 × 850 design units or more."""
     colour, pad = DICE[card.die], pen.px(18)
     pen.panel(rect, colour, 26, OUTLINE, 4)
@@ -74,9 +74,9 @@ def draw_card(pen: Pen, rect: Rect, card: Card) -> None:
     pen.panel(sheet, CREAM, 16, OUTLINE, 4)
     words = sheet.inflate(-2 * pad, -pad)
     faces = words.move_to(height=words.width // 6 + pen.px(8), bottom=words.bottom)
-    for cell, face in zip(pen.grid(faces, 6, 1, 6), FACES[card.die], strict=True):
+    for cell, face in zip(pen.grid(faces, 6, 1, 6), dice[card.die], strict=True):
         pen.centred(face_sprite(card.die, face, cell.width), cell.center)
-    hits = sum(face is not Face.BLANK for face in FACES[card.die])
+    hits = sum(face is not Face.BLANK for face in dice[card.die])
     odds = ngettext("Hits on {count} face of 6", "Hits on {count} faces of 6", hits).format(count=hits)
     caption = faces.move_to(height=pen.px(40), bottom=faces.top)
     pen.write(odds, caption, 24, WELL, floor=18, align="centre")

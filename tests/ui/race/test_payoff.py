@@ -43,8 +43,8 @@ def test_each_card_fires_before_its_payment_lands_and_the_notes_rise_to_a_jackpo
     seen = watch(staged, 2.6, lambda: (len(panel.haul.fired), panel.state.feet, panel.state.coins))
     assert seen == [(0, 0, 0), (1, 1, 2), (1, 7, 2), (2, 7, 2), (2, 7, 5), (3, 7, 5), (3, 15, 5)]
     assert "15[foot] 5[coin]" in blind.words()
-    fired = [(each.card.name, each.times) for each in panel.haul.fired]
-    assert fired == [("Smelly Cat", 3), ("Rich Dog", 1), ("Rollosaurus", 2)]
+    fired = [(each.card.name, each.tag) for each in panel.haul.fired]
+    assert fired == [("Smelly Cat", "×3"), ("Rich Dog", ""), ("Rollosaurus", "×2")]
     assert [sound for sound in heard if sound in (*CHAIN, Sound.JACKPOT)] == [*CHAIN[:4], Sound.JACKPOT]
 
 

@@ -1,4 +1,4 @@
-"""Counting a seat's haul: each card fires in turn, and the total builds."""
+"""Counting a seat's haul: each card and each perk fires in turn, and the total builds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, TypeGuard
 
 from pygame import Vector2
 
+from game.play.shown.perks import payouts_in, perk_behind
 from game.play.shown.state import summed
+from game.play.words.perks import paid_marks, perk_name
 from game.rules import Die, Gain, events
+from game.rules.perks import Perk
 from game.ui.art.icons import icon
 from game.ui.art.runners import Pose
 from game.ui.audio import CHAIN, Sound
@@ -18,17 +21,20 @@ from game.ui.race.choreography.timeline import Script
 from game.ui.race.layout import Shot
 from game.ui.race.parts.haul import jackpot_label
 from game.ui.race.parts.panel import Panel
+from game.ui.race.parts.perks import perk_stamp
 
 if TYPE_CHECKING:
     from game.ui.race.arena import Arena
 
 _DEAL, _FLIGHT, _REST, _JACKPOT, _LINGER = 0.18, 0.24, 0.12, 1.0, 0.9
+_PERK_REST, _STAMP = 0.3, 1.3
+"""A perk rests longer than a card, since no die has foretold it."""
 _MOST_IN_FLIGHT = 6
 
 
 @dataclass
 class Beat:
-    """What one card pays for all its dice or, with no card, what the dice's own faces pay."""
+    """What one card pays for all its dice or, with no card, what a perk or the dice's own faces pay."""
 
     card: Die | None
     paid: list[events.Gained]
@@ -47,7 +53,9 @@ def beats_of(paid: Sequence[events.Gained]) -> list[Beat]:
     for event in paid:
         card = None if event.card is Die.START else event.card  # Its credit is a face, and it has no card.
         # What the fan track pays belongs to the card that won the fan.
-        if beats and (card is beats[-1].card or _is_from_the_fan_track(event)):
+        if beats and (
+            (card, event.perk) == (beats[-1].card, beats[-1].paid[0].perk) or _is_from_the_fan_track(event)
+        ):
             beats[-1].paid.append(event)
         else:
             beats.append(Beat(card, [event]))
@@ -55,7 +63,7 @@ def beats_of(paid: Sequence[events.Gained]) -> list[Beat]:
 
 
 def _is_from_the_fan_track(event: events.Gained) -> bool:
-    return event.card is None and not (event.gain.feet or event.gain.coins)
+    return event.card is None and not (event.perk or event.gain.feet or event.gain.coins)
 
 
 def _dice_of(panel: Panel, card: Die | None) -> list[Vector2]:
@@ -66,9 +74,30 @@ def _dice_of(panel: Panel, card: Die | None) -> list[Vector2]:
 
 def _fire(arena: "Arena", panel: Panel, card: Die, most: int) -> None:
     dice = _dice_of(panel, card)
-    panel.haul.fire(arena.setup.card(card), min(most, len(dice)), dice[0])
+    times = min(most, len(dice))
+    panel.haul.fire(arena.setup.card(card), f"×{times}" * (times > 1), dice[0])
     for spot in dice[:_MOST_IN_FLIGHT]:
         panel.effects.burst(spot, (DICE[card], GOLD, CREAM), 8, arena.px(40))
+
+
+def _fire_perk(arena: "Arena", panel: Panel, perk: Perk, gain: Gain) -> None:
+    badge = Vector2(panel.perk_cells().get(perk, panel.at.name).center)
+    panel.haul.fire(perk, paid_marks([gain]), badge)
+    panel.effects.burst(badge, (GOLD, CREAM), 12, arena.px(50))
+
+
+def show_perks(arena: "Arena", panel: Panel, paid: Sequence[events.SeatEvent]) -> None:
+    """Show the perks that act outside the count, or in a panel with no room for it. Nothing waits."""
+    if not (payouts := payouts_in(arena.setup, paid)):
+        return
+    first, *others = payouts
+    things = paid_marks([gain for gains in payouts.values() for gain in gains])
+    words = things if others else f"{perk_name(first)} {things}".strip()
+    stamp = perk_stamp(arena.app.metrics, tuple(perk.id for perk in payouts), words)
+    cell, whole = panel.perk_cells().get(first), panel.at.whole
+    box = stamp.get_rect(center=cell.center) if cell else stamp.get_rect(bottomright=whole.bottomright)
+    arena.effects.stamp(stamp, box.clamp(whole).center, _STAMP)
+    arena.play(Sound.PERK, panel.seat)
 
 
 def show_card(arena: "Arena", panel: Panel, card: Die) -> None:
@@ -83,12 +112,13 @@ def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
     """Count a payment together with those that follow it at once."""
     paid = [first, *arena.timeline.lanes[panel.seat].take_while(is_of_a_haul)]
     beats, state = beats_of(paid), panel.state
-    cards = sum(beat.card is not None for beat in beats)
+    cards = sum(beat.card is not None or perk_behind(arena.setup, beat.paid[0]) is not None for beat in beats)
     gain = summed([event.gain for event in paid])
     worth = weight(gain, arena.setup.numbers.foot_price)
     if not (panel.shows_cards and (cards or worth >= 1)):
         if worth >= 1:
             _cheer_a_rival(arena, panel)
+        show_perks(arena, panel, paid)
         yield from pay(arena, panel, gain, first)
         for event in paid:
             arena.shown.apply(event)
@@ -118,7 +148,12 @@ def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
 def _pay_beat(arena: "Arena", panel: Panel, beat: Beat, note: Sound) -> Script:
     haul, gain, sources = panel.haul, beat.gain, _dice_of(panel, None)
     cards, total = haul.places(panel.at)
-    if beat.card is not None:
+    if perk := perk_behind(arena.setup, beat.paid[0]):
+        sources = [Vector2(cards[len(haul.fired)].center)]
+        _fire_perk(arena, panel, perk, gain)
+        arena.play(Sound.PERK, panel.seat)
+        yield _DEAL
+    elif beat.card is not None:
         sources = [Vector2(cards[len(haul.fired)].center)]
         _fire(arena, panel, beat.card, sum(event.card is beat.card for event in beat.paid))
         arena.play(Sound.HIT, panel.seat)
@@ -135,9 +170,9 @@ def _pay_beat(arena: "Arena", panel: Panel, beat: Beat, note: Sound) -> Script:
     panel.news = replace(beat.paid[0], gain=gain)
     haul.count_to(summed([haul.goal or Gain(), gain]))
     arena.play(note, panel.seat)
-    if beat.card is not None:
+    if perk or beat.card is not None:
         arena.rumble(panel.seat, 0.2 + 0.1 * len(haul.fired), 0.08)
-        yield _REST
+        yield _PERK_REST if perk else _REST
 
 
 def _jackpot(arena: "Arena", panel: Panel) -> Script:

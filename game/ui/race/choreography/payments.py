@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.typing import Point
 
+from game.play.shown.perks import perk_behind
 from game.play.words.marks import GAIN_ICONS
 from game.rules import Gain, events
 from game.ui.art.icons import icon
@@ -38,6 +39,8 @@ def pay(arena: "Arena", panel: Panel, gain: Gain, event: events.Gained) -> Scrip
     start: Point = (panel.at.tray or panel.at.whole).center
     if event.card is not None:
         start = next((panel.spot_of(piece) for piece in state.active if piece.die is event.card), start)
+    elif perk := perk_behind(arena.setup, event):
+        start = panel.perk_cells().get(perk, panel.at.name).center
     elif event.from_space:
         start = arena.board.spot_of(arena.reward_spots.get(event.seat, state.place))
     elif not event.gain.fans:

@@ -38,6 +38,7 @@ def script_for(arena: "Arena", event: events.Event) -> Script:
                 return
             if card := card_behind(event):
                 haul.show_card(arena, panel, card)
+            haul.show_perks(arena, panel, [event])
             yield from _seat_script(arena, panel, event)
             panel.sync_tray()
 

@@ -48,5 +48,7 @@ class Tooltip:
         at = arrange(self._topic.sheet, box.move_to(height=pen.px(420), bottom=box.bottom), pen.metrics)
         # A dark rim sets it apart from the cream cards that it may lie on.
         pen.rounded(pen.inset(at.box, -6), OUTLINE, 20)
-        draw_sheet(pen, arena.setup, arena.entrants, self._topic.sheet, at, CREAM, at.page(self._rested))
+        whose = self._topic.sheet.whose
+        setup = arena.own_setup if whose is None else arena.setup.for_seat(whose)
+        draw_sheet(pen, setup, arena.entrants, self._topic.sheet, at, CREAM, at.page(self._rested))
         arena.cover(pen.inset(at.box, -12))

@@ -11,7 +11,7 @@ from game.modes.ghost.planning import ghost_words
 from game.play.prompts.controls import Sheet
 from game.play.words import explain
 from game.play.words import terms as words
-from game.rules import COLOURS, Zone
+from game.rules import COLOURS, Die, Zone
 from game.ui.race.arena import Arena
 from game.ui.race.parts.panel import Panel
 from game.ui.race.parts.pool import is_pile, stacks_in
@@ -25,18 +25,24 @@ class Topic:
     sheet: Sheet
 
 
+def _die_topic(owner: Panel, rect: Rect, die: Die, note: str = "") -> Topic:
+    return Topic(rect, replace(explain.die_sheet(owner.setup, die, note), whose=owner.seat))
+
+
 def _counter_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
-    sheets = explain.counter_sheets(arena.setup, panel.state)
+    for perk, cell in panel.perk_cells().items():
+        yield Topic(cell, explain.perk_sheet(arena.shown, panel.seat, perk))
+    sheets = explain.counter_sheets(panel.setup, panel.state)
     for mark, rect in panel.counter_rects().items() if panel.subject is panel else ():
         yield Topic(rect, sheets[mark])
     if panel.at.totals:
-        yield Topic(panel.at.totals, explain.totals_sheet(arena.setup))
+        yield Topic(panel.at.totals, explain.totals_sheet(panel.subject.setup))
 
 
 def _dice_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
-    setup = arena.setup
+    setup = panel.setup
     for rect, piece, _count in panel.hit_slots():
-        yield Topic(rect, explain.die_sheet(setup, piece.die, explain.piece_note(piece)))
+        yield _die_topic(panel.subject, rect, piece.die, explain.piece_note(piece))
     for zone, row in panel.at.rows.items():
         if is_pile(arena.app.metrics, row):
             sheet = explain.zone_sheet(setup, zone)
@@ -49,14 +55,14 @@ def _dice_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
             row.move_to(width=(stacks[0][0] if stacks else row.move(row.width // 3, 0)).left - row.left),
             explain.zone_sheet(setup, zone),
         )
-        yield from (Topic(rect, explain.die_sheet(setup, die)) for rect, die, _count in stacks)
+        yield from (_die_topic(panel, rect, die) for rect, die, _count in stacks)
 
 
-def _area_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
+def _area_topics(panel: Panel) -> Iterator[Topic]:
     """The topics of Active and of the tray, which hold smaller ones."""
     for zone, rect in ((Zone.ACTIVE, panel.at.hits), (Zone.ROLL, panel.at.tray)):
         if rect:
-            yield Topic(rect, explain.zone_sheet(arena.setup, zone))
+            yield Topic(rect, explain.zone_sheet(panel.subject.setup, zone))
 
 
 def _runner_topic(arena: Arena, panel: Panel, rect: Rect) -> Topic:
@@ -76,7 +82,9 @@ def _runner_topic(arena: Arena, panel: Panel, rect: Rect) -> Topic:
         first = (
             f"{controls.status}\n" * controls.is_away + f"{' · '.join(counter_words(panel.state))}\n{first}"
         )
-    return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=first + " · ".join(lines)))
+    perks = [] if panel.at.perks else explain.perk_lines(arena.setup, panel.seat)
+    about = "\n".join([*perks, first + " · ".join(lines)])
+    return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=about))
 
 
 def _space_topics(arena: Arena, near: tuple[int, int] | None) -> Iterator[Topic]:
@@ -112,11 +120,9 @@ def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
     for panel in (each for each in arena.in_view if each.at.whole.collidepoint(position)):
         if panel.tray and panel.at.tray and (lying := panel.tray.die_at(position)):
             note = _("It shows a blank face: a miss.") * (not lying[1])
-            return Topic(
-                Rect(position, (0, 0)).inflate((panel.tray.die_size,) * 2),
-                explain.die_sheet(arena.setup, lying[0], note),
-            )
-        topics += [*_counter_topics(arena, panel), *_dice_topics(arena, panel), *_area_topics(arena, panel)]
+            rect = Rect(position, (0, 0)).inflate((panel.tray.die_size,) * 2)
+            return _die_topic(panel.subject, rect, lying[0], note)
+        topics += [*_counter_topics(arena, panel), *_dice_topics(arena, panel), *_area_topics(panel)]
         topics += [_runner_topic(arena, panel.subject, panel.at.name if panel.tray else panel.at.whole)]
     return next((topic for topic in topics if topic.rect.collidepoint(position)), None)
 
@@ -124,7 +130,7 @@ def topic_at(arena: Arena, position: tuple[int, int]) -> Topic | None:
 def topics_for(arena: Arena, seat: int) -> list[Topic]:
     """All that a ring can visit. None of it lies where the seat's own help is written."""
     panel = arena.panels[seat]
-    hits, *tray = _area_topics(arena, panel)
+    hits, *tray = _area_topics(panel)
     # Active is entered by its right end, so that its dice can be reached too.
     end = hits.rect.move_to(width=hits.rect.height // 2, right=hits.rect.right)
     topics = [*_counter_topics(arena, panel), *_dice_topics(arena, panel), Topic(end, hits.sheet), *tray]

@@ -20,7 +20,7 @@ from game.ui.race.laying_out.panels import (
 from game.ui.race.layout import Columns, PanelLayout, RaceLayout, Shot, nowhere
 
 _WIDEST_STAGE = 2640
-_STRIP = 96
+_STRIP, _SHELF = 96, 56
 _SIDE, _NARROW_SIDE = 492, 380
 """The width of a person's panel, or of the column beside someone alone; and of a large broadcast's tiles."""
 _RIVAL, _RIVAL_ROLLING = 142, 164
@@ -40,6 +40,7 @@ class _Frame:
     body: Rect
     bar: Rect
     seats: int
+    has_perks: bool
 
     @property
     def is_crowd(self) -> bool:
@@ -81,6 +82,7 @@ def _alone(frame: _Frame, person: int, shot: Shot) -> RaceLayout:
     sheet = note if shot is Shot.SHOP else note.unionall([each.whole for each in panels.values()])
 
     room = Cutter(metrics, metrics.inset(table.rest, 12, 10))
+    perks = room.top(_SHELF) if frame.has_perks else nowhere()
     dock = Cutter(metrics, room.bottom(156), 16)
     buttons = Cutter(metrics, dock.right(760), 6)
     tools = tuple(metrics.grid(buttons.bottom(36), 3, 1, 8))
@@ -103,7 +105,7 @@ def _alone(frame: _Frame, person: int, shot: Shot) -> RaceLayout:
             choices = metrics.inset(stage, 14)
     panels[person] = PanelLayout(
         *(table.rest, name, counters, hits, totals, line, tray),
-        *(zone_rows(metrics, dock.rest, shot), note, sheet, choices, buttons.rest, tools),
+        *(zone_rows(metrics, dock.rest, shot), note, sheet, choices, buttons.rest, tools, perks),
     )
     course, minimap = (stage, small) if shot is Shot.RUN else (small, None)
     # A round begins with no hits, so its news hides nothing there. It would hide most of so small a course.
@@ -187,7 +189,13 @@ def _broadcast(frame: _Frame, shot: Shot) -> RaceLayout:
 
 
 def lay_out(
-    metrics: Metrics, columns: Columns, seats: int, bar: int = 0, remote: Collection[int] = ()
+    metrics: Metrics,
+    columns: Columns,
+    seats: int,
+    bar: int = 0,
+    remote: Collection[int] = (),
+    *,
+    has_perks: bool = False,
 ) -> dict[Shot, RaceLayout]:
     """The layout of each shot. `remote` seats have their buttons elsewhere, so their dice get that room."""
     screen = metrics.screen.inflate(min(0, metrics.px(_WIDEST_STAGE) - metrics.size[0]), 0)
@@ -195,7 +203,7 @@ def lay_out(
     top = room.top(_STRIP)
     room.bottom(4)
     strip = room.bottom(bar) if bar else nowhere()
-    frame = _Frame(metrics, top, room.rest, strip, seats)
+    frame = _Frame(metrics, top, room.rest, strip, seats, has_perks)
     if not columns[0]:
         return {shot: _broadcast(frame, shot) for shot in Shot}
     if not columns[1]:

@@ -21,9 +21,9 @@ def paint_next_gift(pen: Pen, area: Rect, setup: Setup, fans: int) -> None:
     pen.write(words, pen.inset(area, 10, 0), 26, MUTED, floor=0, align="centre")
 
 
-def paint_fans(pen: Pen, area: Rect, shown: Shown) -> None:
+def paint_fans(pen: Pen, area: Rect, setup: Setup, shown: Shown) -> None:
     pen.rounded(area, PANEL, 14)
-    inner, gifts = pen.inset(area, 8, 5), shown.setup.numbers.fan_track
+    inner, gifts = pen.inset(area, 8, 5), setup.numbers.fan_track
     if len(gifts) <= _STEPS_IN_A_ROW:
         heading = inner.move_to(height=pen.px(36))
         about = _("[fan] Each fan that you win brings the next gift, from left to right")

@@ -1,4 +1,4 @@
-"""A seat's haul as it is counted: the cards that have fired, in a row beneath its hits, and their total."""
+"""A seat's haul as it is counted: the cards and perks that have fired, in a row, and their total."""
 
 import math
 from dataclasses import dataclass
@@ -9,13 +9,16 @@ from pygame import Rect, Surface, Vector2
 
 from game.i18n import _
 from game.play.words.cards import card_name
+from game.play.words.perks import perk_name
 from game.play.words.terms import gain_marks
 from game.rules import Card, Gain
+from game.rules.perks import Perk
 from game.ui.app import App
 from game.ui.art.cards import card_picture
+from game.ui.art.perks import perk_picture
 from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
-from game.ui.drawing.palette import CORAL, CREAM, DICE, GOLD, NIGHT, OUTLINE, PANEL, WELL
+from game.ui.drawing.palette import CORAL, CREAM, DICE, GOLD, NIGHT, OUTLINE, PANEL, WELL, Colour
 from game.ui.drawing.pen import Pen
 from game.ui.race.effects import ease
 from game.ui.race.layout import PanelLayout
@@ -27,18 +30,32 @@ _DEAL_SECONDS, _POP_SECONDS = 0.14, 0.22
 _RAYS = 14
 
 
-@lru_cache(maxsize=16)
-def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
-    """A card as it fires: its picture over its name."""
+def _named_face(metrics: Metrics, colour: Colour, name: str) -> tuple[Pen, Rect]:
+    """A face with a name at its foot, and the room for its picture."""
     pen = Pen(Surface([metrics.px(side) for side in _CARD], pygame.SRCALPHA), metrics)
     whole = pen.surface.get_rect()
-    pen.panel(whole, DICE[card.die], 16, OUTLINE, 3)
-    picture, label = pen.part(whole, 10, 10, 180, 112), pen.part(whole, 10, 126, 180, 60)
-    pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 10, 2)
+    pen.panel(whole, colour, 16, OUTLINE, 3)
+    label = pen.part(whole, 10, 126, 180, 60)
     pen.rounded(label, CREAM, 10)
     room = pen.inset(label, 4, 0)
     name = fitting(pen, room, name.replace("-", "-\N{ZERO WIDTH SPACE}"), heavy=True)
     pen.label(name, room, 26, OUTLINE, floor=0, fixed=True)
+    return pen, pen.part(whole, 10, 10, 180, 112)
+
+
+@lru_cache(maxsize=16)
+def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
+    """A card as it fires: its picture over its name."""
+    pen, picture = _named_face(metrics, DICE[card.die], name)
+    pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 10, 2)
+    return pen.surface
+
+
+@lru_cache(maxsize=16)
+def perk_face(metrics: Metrics, perk_id: str, name: str) -> Surface:
+    pen, picture = _named_face(metrics, GOLD, name)
+    pen.rounded(picture, NIGHT, 10)
+    pen.centred(perk_picture(perk_id, picture.height - pen.px(6)), picture.center)
     return pen.surface
 
 
@@ -56,10 +73,11 @@ def _pop(age: float) -> float:
 
 @dataclass(frozen=True)
 class Fired:
-    card: Card
-    times: int
+    card: Card | Perk
+    tag: str
+    """How many dice set a card off, if several did; or what a perk pays."""
     source: Vector2
-    """Where its die lies."""
+    """Where its die or its badge lies."""
     began: float
 
 
@@ -81,8 +99,8 @@ class Haul:
         self.total.shown, self._is_showing = total or Gain(), True
         self._ends, self._landed, self._jackpot_began = math.inf, -math.inf, math.inf
 
-    def fire(self, card: Card, times: int, source: Vector2) -> None:
-        self.fired.append(Fired(card, times, source, self._now))
+    def fire(self, card: Card | Perk, tag: str, source: Vector2) -> None:
+        self.fired.append(Fired(card, tag, source, self._now))
 
     def count_to(self, total: Gain) -> None:
         self.goal, self._landed = total, self._now
@@ -190,15 +208,16 @@ def _headline(words: str, size: int) -> Surface:
 
 def _draw_card(pen: Pen, fired: Fired, rect: Rect, age: float) -> Rect:
     """Draw a card that grows out of its die, and swells as it lands."""
-    face, share = (
-        card_face(pen.metrics, fired.card, card_name(fired.card)),
-        ease(min(1.0, age / _DEAL_SECONDS)),
-    )
+    if isinstance(card := fired.card, Perk):
+        face, size = perk_face(pen.metrics, card.id, perk_name(card)), 42
+    else:
+        face, size = card_face(pen.metrics, card, card_name(card)), 56
+    share = ease(min(1.0, age / _DEAL_SECONDS))
     swell = _pop(age - _DEAL_SECONDS)
     if (scale := 0.3 + 0.7 * share + 0.14 * swell) != 1:
         face = pygame.transform.scale_by(face, scale)
     box = pen.centred(face, fired.source.lerp(rect.center, share))
-    if fired.times == 1 or share < 1:
+    if not fired.tag or share < 1:
         return box
-    times = text.render(f"×{fired.times}", pen.px(56), GOLD, heavy=True, outline=OUTLINE)
-    return box.union(pen.place(times, topleft=(box.left - pen.px(8), box.top - pen.px(24))))
+    tag = text.render(fired.tag, pen.px(size), GOLD, heavy=True, outline=OUTLINE)
+    return box.union(pen.place(tag, topleft=(box.left - pen.px(8), box.top - pen.px(24))))

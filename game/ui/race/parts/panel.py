@@ -9,6 +9,7 @@ from game.i18n import N_, _
 from game.play.prompts.controls import Lights, Sheet
 from game.play.prompts.reach import way_forward
 from game.play.seats.entrant import Entrant, names_of
+from game.play.shown.perks import payouts_in
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
 from game.play.words.story import STATUS_WORDS, bust_words, round_line, round_name
@@ -16,6 +17,7 @@ from game.play.words.terms import gain_marks, has_power, seat_mark
 from game.play.words.watching import roller_words
 from game.rules import COLOURS, Die, Gain, Piece, Zone
 from game.rules.events import SeatEvent
+from game.rules.perks import Perk
 from game.ui.app import App
 from game.ui.dice.tray import Tray
 from game.ui.drawing import text
@@ -28,6 +30,7 @@ from game.ui.race.parts import header, hits, pool
 from game.ui.race.parts.buttons import draw_footer, draw_tools
 from game.ui.race.parts.controls import PanelControls
 from game.ui.race.parts.haul import Haul
+from game.ui.race.parts.perks import Shelf
 from game.ui.race.parts.speech import Speech
 
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
@@ -39,7 +42,9 @@ class Panel:
     def __init__(self, app: App, seat: int, entrants: list[Entrant], shown: Shown, has_tray: bool) -> None:
         self.app, self.seat, self.shown = app, seat, shown
         plain = frozenset(die for die in COLOURS if not has_power(shown.setup, die))
-        self.tray = Tray(seat, plain, shown.setup.numbers.faces) if has_tray else None
+        self.setup = shown.setup.for_seat(seat)
+        self.tray = Tray(seat, plain, self.setup.numbers.faces) if has_tray else None
+        self._shelf = Shelf(shown.setup, seat)
         self.effects = Effects(seat)
         self.haul = Haul(app)
         self.running_totals = hits.RunningTotals()
@@ -104,7 +109,7 @@ class Panel:
 
     def reach(self) -> Lights | None:
         """The stops that the hits so far, and the money, would pay for."""
-        stake, setup = self.stake, self.shown.setup
+        stake, setup = self.stake, self.setup
         money = self.state.credits + stake.credits + stake.coins
         if not stake.feet + stake.water_feet and money < setup.numbers.foot_price:
             return None
@@ -126,8 +131,10 @@ class Panel:
         return tuple(sorted(p.die for p in self.state.pool if not p.borrowed and p.die is not Die.START))
 
     def sync_tray(self) -> None:
-        if self.tray and not self.tray.is_rattling:
-            self.tray.set_dice(self.subject.dice(Zone.ROLL))
+        if self.tray:
+            self.tray.faces = self.subject.setup.numbers.faces
+            if not self.tray.is_rattling:
+                self.tray.set_dice(self.subject.dice(Zone.ROLL))
 
     def zone_rect(self, zone: Zone) -> Rect:
         """Where a zone is. A rival's panel shows its hits at most, and other dice go to its name."""
@@ -138,6 +145,9 @@ class Panel:
 
     def counter_rects(self) -> dict[str, Rect]:
         return header.counter_rects(self.app.metrics, self.at.counters)
+
+    def perk_cells(self) -> dict[Perk, Rect]:
+        return self._shelf.cells(self.app.metrics, self.at.perks)
 
     def hit_slots(self, arriving: tuple[Piece, ...] = ()) -> list[hits.HitSlot]:
         pieces = [*self.subject.pieces(Zone.ACTIVE), *arriving]
@@ -158,6 +168,10 @@ class Panel:
         """Paint all but the tray. `position` is as the race strip has it."""
         at = self.at
         self._paint_header(layer, controls, position)
+        if at.perks:
+            happened = (event for each in self.state.rounds[-1:] for event in each.happened)
+            acted = frozenset(payouts_in(self.setup, happened))
+            layer.part(at.perks, acted, partial(self._shelf.paint, area=at.perks, acted=acted), PANEL)
         if at.hits:
             layer.part(at.hits.union(at.totals), self._well_look, self._paint_well, PANEL)
         for zone, row in at.rows.items():

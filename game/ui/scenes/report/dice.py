@@ -79,7 +79,7 @@ class DicePage:
 
     def __init__(self, record: Record, entrants: Sequence[Entrant], dice: Sequence[Investment]) -> None:
         assert record.winner is not None
-        self._setup, self._dice = record.setup, dice
+        self._setup, self._dice = record.setup.for_seat(record.winner), dice
         self._winner = entrants[record.winner].marked_name(record.winner)
         is_sprint = any(not purchase.round for each in dice for purchase in each.purchases)
         rounds = range(0 if is_sprint else 1, record.rounds + 1)
@@ -112,7 +112,8 @@ class DicePage:
 
     def _draw_row(self, pen: Pen, row: Rect, each: Investment) -> None:
         below, card = _draw_kind(pen, row, _ROUNDS_LEFT, self._setup, each), self._setup.card_of.get(each.die)
-        about = card_brief(card) if card else _("With those from the start")
+        had_some = each.die in self._setup.numbers.starting_dice
+        about = card_brief(card) if card and not had_some else _("With those from the start")
         if whole := next((one for one in (about, about.replace("\n", " ")) if pen.fits(one, below, 22)), ""):
             pen.write(whole, below, 22, MUTED, floor=0)
         for cell, rounds in zip(self._cells(pen, pen.inset(row, 0, 3)), self._columns, strict=True):

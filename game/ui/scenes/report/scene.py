@@ -10,9 +10,11 @@ from game.modes.season.saving import season_lasts
 from game.modes.single import plan_retry
 from game.play.seats.entrant import Entrant, entrants_of, entrants_to_resume
 from game.play.shown.purchases import winners_dice
+from game.play.shown.state import Shown
 from game.play.words.literal import given_name
 from game.play.words.terms import seat_mark
 from game.records import Record
+from game.rules import Setup
 from game.rules.numbers import BOX_SEATS
 from game.simulate.report import Mistake, Report, Reporter
 from game.ui.app import App
@@ -56,6 +58,11 @@ class ReportScene(MenuScene):
     @property
     def _names(self) -> list[str]:
         return [entrant.display_name(seat) for seat, entrant in enumerate(self.entrants)]
+
+    @property
+    def _winners_setup(self) -> Setup:
+        assert self.record.winner is not None
+        return self.record.setup.for_seat(self.record.winner)
 
     def close(self) -> None:
         self.reporter.close()
@@ -114,11 +121,14 @@ class ReportScene(MenuScene):
             centred=True,
         )
         widgets: list[Widget] = [*tabs(self.pager, cells, [*titles, (_("Winner’s dice"), "die")]), details]
+        if self.record.setup.perks:
+            rect = metrics.rect(1610, 48, 250, 66)
+            widgets.append(Button(rect, _("Perks"), self._open_perks, size=26, icon="perk", centred=True))
         if self.pager.page == len(reviews):
             self._page = DicePage(self.record, self.entrants, self._dice)
             return widgets
         review = reviews[self.pager.page]
-        self._page = page = ReviewPage(metrics, report, review, names, self.record.setup, self._dice)
+        self._page = page = ReviewPage(metrics, report, review, names, self._winners_setup, self._dice)
         if review.worst and self._retry:
             widgets.append(retry_button(page.retry_rect, partial(self._retry, review.worst)))
         return widgets
@@ -126,6 +136,14 @@ class ReportScene(MenuScene):
     def _open_details(self) -> None:
         assert self.report
         self.app.push(DetailsScene(self.app, self.report, self.entrants, self._retry))
+
+    def _open_perks(self) -> None:
+        """Show what perks paid, beginning with the runner whose page this is."""
+        record, report = self.record, self.report
+        assert report and report.winner is not None
+        seat = [*(review.seat for review in report.reviews), report.winner][self.pager.page]
+        shown = Shown.after(record.setup, [each.handicap for each in record.runners], record.events())
+        self.app.flow.race_perks(shown, self.entrants, seat)
 
     def _try_again(self, mistake: Mistake) -> None:
         session = self.app.session
@@ -147,7 +165,9 @@ class ReportScene(MenuScene):
         draw_portrait(pen, pen.rect(290, 33, 96, 96), winner, self.entrants[winner].runner)
         pen.icon("trophy", 48, pen.rect(380, 104, 0, 0).topleft)
         words = " · ".join(filter(None, [given_name(self.record.setup.name), verdict(report, self._names)]))
-        pen.write(words, pen.rect(414, 28, 1446, 106), 38, floor=0, heavy=True)
+        pen.write(
+            words, pen.rect(414, 28, 1180 if self.record.setup.perks else 1446, 106), 38, floor=0, heavy=True
+        )
 
     def _paint_waiting(self, pen: Pen) -> None:
         pen.board(pen.rect(410, 300, 1100, 460))

@@ -1,0 +1,75 @@
+"""The shelf of someone's perks, with those that all their rivals have; and a perk as it acts."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.i18n import _
+from game.play.shown.perks import perks_of, perks_of_every_rival
+from game.play.words.perks import perk_name
+from game.rules import Setup
+from game.rules.perks import Perk
+from game.ui.art.perks import perk_picture
+from game.ui.drawing import text
+from game.ui.drawing.metrics import Metrics
+from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE
+from game.ui.drawing.pen import Pen
+
+_GAP, _WIDEST, _LABEL = 6, 260, 130
+"""The room between two perks, for one with its name, and for the word before the rivals'."""
+_BADGE = 56
+
+
+class Shelf:
+    def __init__(self, setup: Setup, seat: int) -> None:
+        self.own = perks_of(setup, seat)
+        self.rivals = [perk for perk in perks_of_every_rival(setup, seat) if perk not in self.own]
+
+    def cells(self, metrics: Metrics, area: Rect) -> dict[Perk, Rect]:
+        """The rivals' are squares at the right end, and the seat's own share the rest. No area has none."""
+        if not area:
+            return {}
+        gap, room = metrics.px(_GAP), area.width - metrics.px(_LABEL) * bool(self.rivals)
+        square = min(area.height + gap, room // max(1, len(self.own) + len(self.rivals)))
+        wide = min(metrics.px(_WIDEST), (room - square * len(self.rivals)) // max(1, len(self.own)))
+        cells = {
+            perk: area.move_to(left=area.left + n * wide, width=wide - gap) for n, perk in enumerate(self.own)
+        }
+        for n, perk in enumerate(self.rivals, start=1 - len(self.rivals)):
+            cells[perk] = area.move_to(width=square - gap, right=area.right + n * square)
+        return cells
+
+    def paint(self, pen: Pen, area: Rect, acted: Collection[Perk]) -> None:
+        """Those that have `acted` in this round are lit. Names show only if all of them fit."""
+        cells = self.cells(pen.metrics, area)
+        rooms = {perk: cells[perk].clip(cells[perk].move(area.height, 0)) for perk in self.own}
+        rooms = {perk: pen.inset(room, 3, 0) for perk, room in rooms.items()}
+        are_named = all(pen.fits(perk_name(perk), room, 24, 18, heavy=True) for perk, room in rooms.items())
+        for perk, cell in cells.items():
+            pen.rounded(cell, GOLD if perk in acted else NIGHT, 14)
+            picture = perk_picture(perk.id, max(1, min(cell.size) - pen.px(4)))
+            if are_named and perk in rooms:
+                pen.place(picture, midleft=(cell.left + pen.px(2), cell.centery))
+                ink = OUTLINE if perk in acted else CREAM
+                pen.write(perk_name(perk), rooms[perk], 24, ink, floor=18, heavy=True)
+            else:
+                pen.centred(picture, cell.center)
+        if self.rivals:
+            label = area.move_to(width=pen.px(_LABEL), right=cells[self.rivals[0]].left)
+            pen.write(_("Rivals"), pen.inset(label, 8, 0), 22, MUTED, floor=0, align="right")
+
+
+@lru_cache(maxsize=16)
+def perk_stamp(metrics: Metrics, perk_ids: Sequence[str], words: str) -> Surface:
+    """The badges of perks that act, before a few words."""
+    side, pad = metrics.px(_BADGE), metrics.px(8)
+    label = text.render(words, metrics.px(32), GOLD, heavy=True)
+    size = side * len(perk_ids) + label.width + 4 * pad, side + 2 * pad
+    pen = Pen(Surface(size, pygame.SRCALPHA), metrics)
+    pen.panel(pen.surface.get_rect(), NIGHT, 20, GOLD, 4)
+    for n, perk_id in enumerate(perk_ids):
+        pen.blit(perk_picture(perk_id, side), (pad + n * side, pad))
+    pen.place(label, midright=(size[0] - 2 * pad, size[1] / 2))
+    return pen.surface
