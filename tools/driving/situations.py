@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import cycle, islice
 from random import Random
 from typing import Any
@@ -215,27 +214,28 @@ def every_house_rule() -> Setup:
     return RaceChoice(cards=cards, numbers=numbers, name="W[die]{0}".ljust(LONGEST_NAME, "W")).build()
 
 
-def most_perks(races_run: int = RACES - 2) -> Setup:
+def most_perks() -> Setup:
     """A race of a Season's top tier, with the wordiest perks that act in every slot."""
     acting = (each for each, ware in WARES.items() if ware.perk.clauses)
     perks = sorted(acting, key=lambda each: -len(perk_text(WARES[each].perk)))[:MOST_PERKS]
     season = Season.begin("most perks", 1, RUNNERS[0], TIERS[-1])
-    season = replace(season, perks=tuple(perks), finishes=(Finish(0, 1, 10, 3),) * races_run)
+    season = replace(season, perks=tuple(perks), finishes=(Finish(0, 1, 10, 3),) * (RACES - 2))
     return replace(setup_of(season, offers(season)[-1]), legs=build_setup().legs)
 
 
-def perks_in_play(driver: Driver, races_run: int = RACES - 2) -> Iterator[str]:
+def perks_in_play(driver: Driver) -> Iterator[str]:
     """Each shot of such a race, and all that tells of its perks."""
-    setup = most_perks(races_run)
+    setup = most_perks()
     players = mixed_table(driver, 1, 0, len(setup.perks) - 1)
     for ask in (Ask.PUSH, Ask.MOVE, Ask.SHOP):
         match = match_where(setup, [ask, *[None] * len(players[1:])], 3, bots=["baseline"])
         scene = show(driver, match, players)
         yield ask.id
     arena, flow = scene.arena, driver.app.flow
-    pages = {
-        f"perks-{seat + 1}": partial(flow.race_perks, arena.shown, arena.entrants, seat) for seat in (0, 1)
-    }
-    for name, opens in {"pause": scene.pause, "log": partial(flow.race_log, arena), **pages}.items():
-        opens()
-        yield name
+    scene.pause()
+    yield "pause"
+    flow.race_log(arena)
+    yield "log"
+    for seat in (0, 1):
+        flow.race_perks(arena.shown, arena.entrants, seat)
+        yield f"seat-{seat + 1}"

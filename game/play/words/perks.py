@@ -67,10 +67,10 @@ def paid_marks(paid: Sequence[Gain]) -> str:
 def payout_words(perk: Perk, paid: Sequence[Gain]) -> str:
     """What a perk has done in a race. Empty for one that only changes a number or a face."""
     if things := gain_marks(summed(paid)):
-        return _("Earned {things}").format(things=things)
+        return _("Paid {things}").format(things=things)
     if paid:
         return ngettext("Acted {count} time", "Acted {count} times", len(paid)).format(count=len(paid))
-    return _("Earned nothing") if perk.clauses or perk.keeps else ""
+    return _("Has not acted") if perk.clauses or perk.keeps else ""
 
 
 def _sentences(perk: Perk) -> Iterator[str]:

@@ -47,7 +47,7 @@ def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bo
     racing = [*_rolling(told, short), *_running(setup, told, short)]
     dice = list(_dice(setup, names, told, short))
     sentences = [[*racing, *dice][:_GIST]] if short else [racing, dice]
-    lines = [*map(listed, sentences), "" if short else _perks(setup, told)]
+    lines = [*map(listed, sentences), _perks(setup, told) if racing and not short else ""]
     return " ".join(f"{each[:1].upper()}{each[1:]}." for each in lines if each)
 
 

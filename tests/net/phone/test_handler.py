@@ -26,6 +26,7 @@ from game.records import check
 from game.records.errors import Flaw
 from game.rules import Ask, Die, Face, Handicap, Zone
 from game.rules.events import Rolled
+from game.rules.perks import Knob, NewFace, Perk, Tweak
 from tests.net.callers import waiting
 from tools.driving.phones import sensible_touch
 from tools.driving.recorded_races import new_match, play_bots
@@ -526,3 +527,16 @@ def test_nonsense_from_a_page_gets_a_goodbye(table):
     caller = table.guest(client="page")
     caller.hears("screen")
     assert caller.say("gesture", touch="confirm").reason == "nonsense"
+
+
+def test_each_page_has_its_own_seats_faces_numbers_and_perks(table):
+    odd = Perk("odd", "Odd", tweaks=(Tweak(Knob.FOOT_PRICE, 3),), faces=(NewFace(Die.PURPLE, Face.SYMBOL),))
+    pages = [Page(table.room), Page(table.room)]
+    for seat, page in enumerate(pages):
+        table.seats.ask(page.member.device, Sit(seat))
+    table.hold(new_match(replace(build_setup(), perks=((odd,), (), ())), table.entrants, 1), table.entrants)
+    own, rivals = (page.look() for page in pages)
+    assert [json.dumps(each["cards"]).count("face-purple-symbol") for each in (own, rivals)] == [2, 1]
+    for part in ("glossary", "rules"):
+        assert ["7[money]" in json.dumps(each[part]) for each in (own, rivals)] == [True, False]
+    assert all("Odd" in json.dumps(each["glossary"]) for each in (own, rivals))

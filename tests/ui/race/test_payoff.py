@@ -8,14 +8,17 @@ from game import i18n
 from game.modes.ghost.run import Ghost, GhostRound
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from game.play.words.remarks import REMARKS, Occasion
-from game.rules import PASS, Ask, Die, Gain, Piece, Zone, events
+from game.rules import PASS, PUSH, Ask, Die, Face, Gain, Piece, Zone, events
+from game.rules.interpreter import each_push
+from game.rules.perks import Perk
+from game.rules.vocabulary import Deed
 from game.ui.audio import CHAIN, Sound
 from game.ui.input.intents import Command
 from game.ui.race.choreography.haul import beats_of
 from game.ui.race.parts.duel import Duel
 from game.ui.race.reactions import SPEECH_SECONDS
 from tools.driving.moments import GREYS, MOMENTS, Moment, stage
-from tools.driving.playing import act, asked, button_rect, open_race, record_of, until
+from tools.driving.playing import act, asked, button_rect, open_race, race_of, record_of, until
 
 
 @pytest.fixture
@@ -46,6 +49,26 @@ def test_each_card_fires_before_its_payment_lands_and_the_notes_rise_to_a_jackpo
     fired = [(each.card.name, each.tag) for each in panel.haul.fired]
     assert fired == [("Smelly Cat", "×3"), ("Rich Dog", ""), ("Rollosaurus", "×2")]
     assert [sound for sound in heard if sound in (*CHAIN, Sound.JACKPOT)] == [*CHAIN[:4], Sound.JACKPOT]
+
+
+def test_each_perk_fires_after_the_cards_with_its_amount_and_its_sound(blind, heard):
+    staged = stage(blind, replace(MOMENTS["perks"], perks=(MOMENTS["perks"].perks[0], ())), 1)
+    panel = staged.scene.arena.panels[0]
+    seen = watch(staged, 2.4, lambda: (len(panel.haul.fired), panel.state.feet, panel.state.coins))
+    assert seen[-5:] == [(1, 7, 2), (2, 7, 2), (2, 10, 2), (3, 10, 2), (3, 10, 4)]
+    fired = [(each.card.name, each.tag) for each in panel.haul.fired]
+    assert fired == [("Smelly Cat", "×3"), ("Catnip", "+3[foot]"), ("Palette", "+2[coin]")]
+    assert heard.count(Sound.PERK) == 2
+
+
+def test_a_perk_that_pays_for_a_push_is_heard_and_told(blind, heard):
+    dare = Perk("dare", "Dare", (each_push(Deed.CREDITS, 1),))
+    scene = stage(blind, Moment([GREYS] * 4, 0, lambda arena: True, perks=((dare,), ())), 1).scene
+    until(blind, lambda: asked(scene, 0) is Ask.PUSH)
+    race_of(scene).streams[0].script.append(((Die.LIGHT_GREY, Face.COIN),))
+    act(scene, 0, PUSH)
+    until(blind, lambda: Sound.PERK in heard, dt=0.03)
+    assert "[perk]\N{NO-BREAK SPACE}Dare: gains 1[credit]" in blind.words()
 
 
 def test_the_start_dies_credit_is_counted_with_the_faces_and_fires_no_card():

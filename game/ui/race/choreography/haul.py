@@ -102,7 +102,7 @@ def show_perks(arena: "Arena", panel: Panel, paid: Sequence[events.SeatEvent]) -
 
 def show_card(arena: "Arena", panel: Panel, card: Die) -> None:
     """Show a card that acts outside the count. Nothing waits for it."""
-    if panel.shows_cards and all(each.card.die is not card for each in panel.haul.fired):
+    if panel.shows_cards and all(each.card is not arena.setup.card(card) for each in panel.haul.fired):
         panel.haul.begin(1, None)
         _fire(arena, panel, card, 1)
         panel.haul.linger(_LINGER)

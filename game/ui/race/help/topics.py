@@ -82,7 +82,7 @@ def _runner_topic(arena: Arena, panel: Panel, rect: Rect) -> Topic:
         first = (
             f"{controls.status}\n" * controls.is_away + f"{' · '.join(counter_words(panel.state))}\n{first}"
         )
-    perks = [] if panel.at.perks else explain.perk_lines(arena.setup, panel.seat)
+    perks = () if panel.at.perks else explain.perk_lines(arena.setup, panel.seat)
     about = "\n".join([*perks, first + " · ".join(lines)])
     return Topic(rect, Sheet(panel.entrant.marked_name(panel.seat), text=about))
 

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.i18n import _
 from game.play.shown.state import Shown
-from game.play.words.terms import gain_marks, gift_words
+from game.play.words.terms import gain_marks
 from game.rules import Gain, Setup
 from game.ui.drawing.palette import MUTED, NIGHT, PANEL, WELL
 from game.ui.drawing.pen import Pen
@@ -15,9 +15,11 @@ _STEPS_IN_A_ROW = 13
 
 def paint_next_gift(pen: Pen, area: Rect, setup: Setup, fans: int) -> None:
     gift = setup.numbers.next_fan(fans)
-    things = _("1 more die each round") if gift == Gain(hand_tokens=1) else gift_words(gift)
+    things = _("1 more die each round") if gift == Gain(hand_tokens=1) else gain_marks(gift)
     pen.rounded(area, PANEL, 14)
     words = _("Your next [fan] brings {things}").format(things=things)
+    if gift == Gain():
+        words = _("Your next [fan] brings nothing")
     pen.write(words, pen.inset(area, 10, 0), 26, MUTED, floor=0, align="centre")
 
 

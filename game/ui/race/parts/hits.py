@@ -94,18 +94,22 @@ def paint_hits(pen: Pen, setup: Setup, slots: Sequence[HitSlot]) -> None:
 def paint_totals(
     pen: Pen, rect: Rect, totals: Gain, glows: bool, always: Sequence[str], *, is_stake: bool = False
 ) -> None:
-    """Paint the totals. Those that are named in `always` show even at 0.
+    """Paint the totals. Those that are named in `always` show even at 0, and the last give way to "…".
 
     Credits and fans are kept from round to round, so a stake of them has a plus: it is not all that one has.
     """
     amounts = {name: getattr(totals, name) for name in GAIN_ICONS}
-    words = " ".join(
+    things = [
         f"{'+' * (is_stake and name in _KEPT)}{amount}[{GAIN_ICONS[name]}]"
         for name, amount in amounts.items()
         if amount or name in always
-    )
+    ]
     room = rect.inflate(-pen.px(14), 0)
     # Few sizes, since each needs its own icons.
     sizes = [max(SMALLEST_FONT, round(rect.height * share)) for share in (0.72, 0.56, 0.42, 0.32, 0.24)]
+    words = " ".join(things)
+    while len(things) > 1 and not text.fit(words, room.size, sizes[-1], sizes[-1], heavy=True):
+        things.pop()
+        words = " ".join(things) + "…"
     size = next((size for size in sizes if text.fit(words, room.size, size, size, heavy=True)), sizes[-1])
     text.write(pen.surface, words, room, size, GOLD if glows else CREAM, heavy=True, align="right")

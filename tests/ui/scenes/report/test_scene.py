@@ -15,6 +15,10 @@ from game.records import Match, positions, read_record
 from game.records.progress.results import result_of
 from game.records.saves.library import race_path
 from game.records.tags import TOUR_TAG
+from game.rules import Gain, events
+from game.rules.interpreter import each_push
+from game.rules.perks import Perk
+from game.rules.vocabulary import Deed
 from game.simulate.report import Account, GoodMove, Review
 from game.ui.drawing import text
 from game.ui.drawing.pen import Pen
@@ -24,6 +28,7 @@ from game.ui.scenes.report import ReportScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
+from tests.play import stated
 from tests.records.playing import autosaved
 from tools.driving.known_report import FULL_TABLE, answering, open_known_report, settle
 from tools.driving.playing import asked, host_of, record_of, seated, until
@@ -201,3 +206,16 @@ def test_the_ledger_waits_behind_details_where_a_weak_account_says_so(driver):
     words = driver.words()
     assert {"Unexplained", "Luck or skill?", "−193"} <= set(words)
     assert words.count("[risk] Mostly unexplained") == 1
+
+
+def test_the_report_credits_what_perks_paid(driver):
+    def paid(seat, _place):
+        return [events.Gained(seat, Gain(credits=2), perk="dare")]
+
+    setup = replace(stated.SETUP, perks=((Perk("dare", "Dare", (each_push(Deed.CREDITS, 2),)),), (), (), ()))
+    record = stated.stated(*[[[paid, stated.run(1)], [], [], []]] * 3, setup=setup)
+    with answering(replace(reported(*FULL_TABLE)[1], reviews=(Review(0, None, None),))):
+        driver.open(ReportScene(driver.app, record))
+    settle(driver)
+    driver.click("Perks")
+    assert {"Dare", "Paid 6[credit]"} <= set(driver.words())

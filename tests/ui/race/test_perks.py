@@ -1,0 +1,77 @@
+"""Perks in the window: the shelf, the count, and each seat's own numbers and faces."""
+
+import pytest
+
+from game.modes.season.perks import perk
+from game.play.seats.devices import LEFT_KEYS
+from game.rules import Ask, Die, Face
+from game.rules.interpreter import each_push, on_run
+from game.rules.perks import Knob, NewFace, Tweak
+from game.rules.vocabulary import Deed
+from game.ui.input.intents import Command
+from game.ui.race.help.topics import topic_at, topics_for
+from tests.ui.race.test_prompts import assert_readable, use_largest_text
+from tools.driving import situations
+from tools.driving.moments import GREYS, Moment, stage
+from tools.driving.playing import asked, until
+
+ODD = perk(
+    "odd",
+    "Odd",
+    Tweak(Knob.FOOT_PRICE, -3),
+    Tweak(Knob.AT_RISK_FROM, 2),
+    Tweak(Knob.FAN_CREDITS, 5),
+    NewFace(Die.LIGHT_GREY, Face.FOOT),
+)
+DARE = perk("dare", "Dare", each_push(Deed.CREDITS, 1))
+
+
+def asked_to_push(driver, own, rivals=()):
+    scene = stage(driver, Moment([GREYS] * 4, 0, lambda arena: True, perks=(own, rivals)), 1).scene
+    until(driver, lambda: asked(scene, 0) is Ask.PUSH)
+    return scene
+
+
+def test_the_reach_explain_and_the_menu_go_by_the_seats_own_numbers(blind):
+    scene = asked_to_push(blind, (ODD,), (DARE,))
+    arena, track = scene.arena, scene.arena.setup.track
+    reach = [min(map(track.steps_to_go, panel.reach().prices)) for panel in arena.panels[:2]]
+    assert reach == [25, 29]  # Two coins buy two feet, which a jetpack doubles.
+    assert "Your next [fan] brings 7[credit]" in blind.words()
+    told = " ".join(topic.sheet.text for topic in topics_for(arena, 0))
+    for words in ("1[money] buys one more", "With 5 or more", "Next: 7[credit]", "costs you 3[money] less"):
+        assert words in told
+    assert "For each rival: “After each risky push" in told
+    assert "[perk] Dare: “After" in topic_at(arena, arena.panels[1].at.name.center).sheet.text
+    assert topic_at(arena, arena.panels[0].perk_cells()[ODD].center).sheet.title == "[perk] Odd"
+
+    blind.press(LEFT_KEYS, Command.MENU)
+    assert "House rules" not in blind.words()
+    blind.click("Perks")
+    assert "Odd" in blind.words()
+    blind.press(LEFT_KEYS, Command.RIGHT)
+    assert "Dare" in blind.words() and "Odd" not in blind.words()
+
+
+def test_a_watched_rival_throws_its_own_faces(blind):
+    scene = asked_to_push(blind, (), (ODD,))
+    own, rival = scene.arena.panels[:2]
+    own.watch(rival)
+    own.tray.toss([(Die.LIGHT_GREY, Face.FOOT)])
+    own.watch(None)
+    with pytest.raises(ValueError, match="no foot face"):
+        own.tray.toss([(Die.LIGHT_GREY, Face.FOOT)])
+
+
+def test_a_race_with_the_most_perks_fits_at_the_largest_text(blind):
+    use_largest_text(blind, "uk")
+    for _name in situations.perks_in_play(blind):
+        assert_readable(blind)
+
+
+def test_a_rivals_totals_fit_however_many_kinds_its_perks_pay(blind):
+    kinds = (Deed.FEET, Deed.WATER_FEET, Deed.COINS, Deed.CREDITS)
+    asked_to_push(blind, (), (perk("all", "All", *(on_run(deed, 10) for deed in kinds)),))
+    blind.wait(3)
+    assert_readable(blind)
+    assert any(words.startswith("11[foot] 10[water-foot]") for words in blind.words())
