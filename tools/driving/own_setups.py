@@ -7,10 +7,17 @@ from game.courses.library import SHIPPED, find_course
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.shelf import keep_setup
 from game.play.seats.seating import HouseRules
-from game.rules import COLOURS, Gain, Numbers, house_rules
-from game.rules.own_cards import LONGEST_NAME
+from game.rules import COLOURS, Die, Gain, Numbers, house_rules
+from game.rules.own_cards import LONGEST_NAME, Design
+from game.rules.vocabulary import Clause, Deed, When
 
 FRIDAY = RaceChoice(name="Friday", numbers=Numbers(foot_price=3), bans=frozenset({"bob"}))
+FULL_FRIDAY = replace(
+    FRIDAY,
+    cards=(Design("Turbo [dog]", Die.BROWN, 4, (Clause(When.RUN, Deed.FEET, 2),)),),
+    house_rules=HouseRules(hints=False, idle_seconds=60),
+)
+"""With a card too, whose name would be an icon if names were not kept as text."""
 
 
 def every_rule_changed() -> RaceChoice:

@@ -137,10 +137,10 @@ class Menus:
         else:
             app.push(TableRulesScene(app, RaceChoice(), lambda now: seats.update(rules=now.house_rules)))
 
-    def cup_choice(self) -> None:
+    def cup_choice(self, first: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         from game.ui.scenes.lobby.cup_choice import CupChoiceScene
 
-        self._app.push(CupChoiceScene(self._app))
+        self._app.push(CupChoiceScene(self._app, first, on_choose))
 
     # Phones, and friends online
 
