@@ -132,7 +132,7 @@ class TutorialScene(RaceScene):
     def pause(self) -> None:
         """With no Seats entry: a bot that stood in would not keep to the lessons."""
         skip = PauseEntry(lambda: _("Skip to a real race"), self._race_for_real, "fast-forward")
-        self.app.flow.pause([skip], self.arena.setup)
+        self.app.flow.pause([skip], self.arena.setup, numbers=self.arena.setup.numbers)
 
     def update_desks(self, dt: float) -> None:
         self.desks[LEARNER].auto_push = True  # The lessons count on it, whatever the setting.

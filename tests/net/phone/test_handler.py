@@ -568,11 +568,8 @@ def test_nonsense_from_a_page_gets_a_goodbye(table):
     assert caller.say("gesture", touch="confirm").reason == "nonsense"
 
 
-def test_each_page_has_its_own_seats_faces_numbers_and_perks(table):
+def test_each_page_has_its_own_seats_faces_numbers_and_perks(table, pages):
     odd = Perk("odd", "Odd", tweaks=(Tweak(Knob.FOOT_PRICE, 3),), faces=(NewFace(Die.PURPLE, Face.SYMBOL),))
-    pages = [Page(table.room), Page(table.room)]
-    for seat, page in enumerate(pages):
-        table.seats.ask(page.member.device, Sit(seat))
     table.hold(new_match(replace(build_setup(), perks=((odd,), (), ())), table.entrants, 1), table.entrants)
     own, rivals = (page.look() for page in pages)
     assert [json.dumps(each["cards"]).count("face-purple-symbol") for each in (own, rivals)] == [2, 1]

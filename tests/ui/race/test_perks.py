@@ -45,8 +45,10 @@ def test_the_reach_explain_and_the_menu_go_by_the_seats_own_numbers(blind):
     assert "[perk] Dare: “After" in topic_at(arena, arena.panels[1].at.name.center).sheet.text
     assert topic_at(arena, arena.panels[0].perk_cells()[ODD].center).sheet.title == "[perk] Odd"
 
+    blind.press(LEFT_KEYS, Command.EXPLAIN, Command.UP, Command.UP)
+    assert arena.controls[0].sheet.title.startswith("[perk]")
     blind.press(LEFT_KEYS, Command.MENU)
-    assert "House rules" not in blind.words()
+    assert "[foot] costs" not in " ".join(blind.words())  # A perk is no house rule.
     blind.click("Perks")
     assert "Odd" in blind.words()
     blind.press(LEFT_KEYS, Command.RIGHT)
