@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game import i18n, paths
+from game.courses.library import SHIPPED, find_course
 from game.courses.setups import PUBLISHED_CARDS, build_setup
 from game.modes.custom import shelf
 from game.modes.custom.file import write_setup_file
@@ -98,6 +99,12 @@ def test_the_lobbys_draft_offers_no_banned_card_and_its_picks_are_raced_under_th
     setup = player.race()
     assert {card.id for card in setup.cards} == {pick.card_id for pick in picks} and setup.numbers.sprint
     assert app.session.seats.state.draft is None
+
+
+def test_a_map_that_is_dropped_on_a_draft_leaves_nobody_picking(player):
+    player.choose("Draft")
+    player.drop(find_course(SHIPPED[1]).path)
+    assert player.driver.showing(LobbyScene).seats.state.draft is None
 
 
 def test_one_press_makes_a_sprint_which_outlasts_a_change_of_race(player):

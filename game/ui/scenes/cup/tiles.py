@@ -32,7 +32,8 @@ class OfferTile(Button):
         face, race, ink = pen.button(self.rect, self.colour, 18, 7), self.race, draw.ink(self.colour)
         draw_race_picture(pen, pen.part(face, 12, 12, 260, 150), race.preview, race.legs)
         title_ink = GOLD if ink == CREAM else ink
-        pen.write(self.label, pen.part(face, 286, 8, 282, 62), 38, title_ink, floor=0, heavy=True)
+        title = pen.part(face, 286, 8, 282, 62)
+        pen.write(pen.shorten(self.label, title, 18), title, 38, title_ink, floor=0, heavy=True)
         pen.write(course_words(race), pen.part(face, 286, 66, 282, 56), 26, ink, floor=0)
         pen.write(self.length, pen.part(face, 286, 122, 282, 42), 26, ink, floor=18, heavy=True)
         cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(COLOURS), 1, 4)

@@ -59,6 +59,11 @@ def with_cup(app: App, plan: RacePlan, choice: RaceChoice, length: int) -> RaceP
     return as_first_of_a_cup(plan, length, head_starts=app.settings.cup_head_starts, bans=bans, listed=listed)
 
 
+class _RaceChooser(Chooser[str]):
+    def write_value(self, pen: Pen, value: str, rect: Rect, size: int = 32) -> None:
+        pen.label(pen.shorten(value, rect, 22), rect, size, floor=22)
+
+
 class CupChoiceScene(MenuScene):
     overlay = True
 
@@ -99,7 +104,7 @@ class CupChoiceScene(MenuScene):
         own = {} if self._lobbys_key else {_LOBBYS_RACE: _("The lobby’s race")}
         rows = [(own | self._titles, self._first), *((self._titles, key) for key in later)] if later else []
         return [
-            Chooser(part(1030, 126 + 88 * at, 620, 80), "", titles, key, partial(self._set_race, at))
+            _RaceChooser(part(1030, 126 + 88 * at, 620, 80), "", titles, key, partial(self._set_race, at))
             for at, (titles, key) in enumerate(rows)
         ]
 

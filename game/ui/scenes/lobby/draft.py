@@ -50,7 +50,7 @@ class _ColourTab(Button):
             return
         draw_card_tile(pen, part(8, 8, 84, 76), self.card)
         who, name = part(96, 8, 114, 76), part(8, 84, 200, 48)
-        pen.label(self.label, who, 22, MINT if self.is_new else MUTED, floor=0)
+        pen.label(pen.shorten(self.label, who, 16), who, 22, MINT if self.is_new else MUTED, floor=0)
         pen.label(pen.shorten(card_name(self.card), name, 16), name, 24, GOLD, floor=0)
 
 
@@ -171,6 +171,11 @@ class DraftScene(MenuScene):
             Dialog(self.app, _("Drop the draft?"), _("The race keeps the cards that it had."), answers)
         )
 
+    def close(self) -> None:
+        """However the host leaves it, nobody is left picking."""
+        if self._on_done:
+            self.app.session.seats.update(draft=None)
+
     def hints(self) -> list[Hint]:
         return [(Command.CONFIRM, _("Choose")), (Command.SWITCH, _("Next colour")), (Command.BACK, _("Back"))]
 
@@ -211,10 +216,5 @@ class DraftScene(MenuScene):
 def open_draft(app: App, choice: RaceChoice, setup: Setup, on_choose: Callable[[RaceChoice], None]) -> None:
     """Begin a draft in the host's lobby, whose `choice` has built `setup`. `on_choose` gets its result."""
     seats = app.session.seats
-
-    def take(draft: Draft) -> None:
-        seats.update(draft=None)
-        on_choose(drafted(choice, setup, draft))
-
     begin_draft(seats, under_bans(app, choice), Random())
-    app.push(DraftScene(app, seats, take))
+    app.push(DraftScene(app, seats, lambda draft: on_choose(drafted(choice, setup, draft))))

@@ -226,10 +226,14 @@ class LobbyScene(SeatingScene):
             self._seed = self.app.session.new_seed()
         try:
             setup = as_raced(self.app, self.choice, self._seed)
-            plan = RacePlan(setup, self.seats.state.entrants, self._seed)
-            plan = with_cup(self.app, plan, self.choice, self._cup_length)
         except InputError as error:
             self._explain(error)
+            return
+        plan = RacePlan(setup, self.seats.state.entrants, self._seed)
+        try:
+            plan = with_cup(self.app, plan, self.choice, self._cup_length)
+        except InputError as error:
+            saving.explain(self.app, _("The cup cannot begin"), error)
             return
         self._remember(with_guests=True)
         self.app.flow.start(plan)
