@@ -28,7 +28,7 @@ from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.pager import PAGE_TURNS
-from game.ui.widgets.widget import ACTIVATE, RADIUS, Button, Widget
+from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _DEAF_SECONDS = 0.4
 """A press that was meant for the turn before must not pick for this one."""
@@ -114,8 +114,7 @@ class DraftScene(MenuScene):
         if self._on_done is None:
             return []
         if self._draft.is_over:
-            done = partial(self._on_done, self._draft)
-            return [Button(rect(1440, 40, 420, 82), _("Use these cards"), done, colour=GOLD, size=30)]
+            return [Button(rect(1440, 40, 420, 82), _("Use these cards"), self._finish, colour=GOLD, size=30)]
         return [
             Button(rect(1400, 40, 210, 82), _("Skip the turn"), seats.skip_turn, colour=WELL, size=24),
             Button(rect(1622, 40, 238, 82), _("Draw the rest"), seats.finish_draft, colour=WELL, size=24),
@@ -140,6 +139,8 @@ class DraftScene(MenuScene):
         self._focus_on(_CardSlip, COLOURS.index(die) * self._draft.is_over)
 
     def _pick(self, card: Card) -> None:
+        if not self.still:
+            return
         device = self.app.devices.last
         if self._seats.allows(device, PickCard(card.id)):
             self._seats.request(device, PickCard(card.id))
@@ -148,16 +149,15 @@ class DraftScene(MenuScene):
         else:
             self.app.refuse(_("This colour’s card is picked already."))
 
+    def _finish(self) -> None:
+        if self._on_done and self.still:
+            self._on_done(self._draft)
+
     def handle(self, intent: Intent) -> None:
-        before = self.focus.current
         if intent.command in PAGE_TURNS:
             self._show(COLOURS[(COLOURS.index(self._colour) + PAGE_TURNS[intent.command]) % len(COLOURS)])
-        elif self.still or intent.command not in ACTIVATE:
+        else:
             super().handle(intent)
-        tab = self.focus.current
-        if isinstance(tab, _ColourTab) and tab.die is not self._colour and not intent.position:
-            # Coming up from the cards keeps their colour.
-            self._show(tab.die if isinstance(before, _ColourTab) else self._colour)
 
     def back(self) -> None:
         if self._on_done is None:
