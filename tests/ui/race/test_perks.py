@@ -8,8 +8,10 @@ from game.rules import Ask, Die, Face
 from game.rules.interpreter import each_push, on_run
 from game.rules.perks import Knob, NewFace, Tweak
 from game.rules.vocabulary import Deed
-from game.ui.input.intents import Command
+from game.ui.input.intents import DIRECTIONS, Command
 from game.ui.race.help.topics import topic_at, topics_for
+from game.ui.scenes.race import RaceScene
+from game.ui.widgets.focus import nearest
 from tests.ui.race.test_prompts import assert_readable, use_largest_text
 from tools.driving import situations
 from tools.driving.moments import GREYS, Moment, stage
@@ -45,8 +47,6 @@ def test_the_reach_explain_and_the_menu_go_by_the_seats_own_numbers(blind):
     assert "[perk] Dare: “After" in topic_at(arena, arena.panels[1].at.name.center).sheet.text
     assert topic_at(arena, arena.panels[0].perk_cells()[ODD].center).sheet.title == "[perk] Odd"
 
-    blind.press(LEFT_KEYS, Command.EXPLAIN, Command.UP, Command.UP)
-    assert arena.controls[0].sheet.title.startswith("[perk]")
     blind.press(LEFT_KEYS, Command.MENU)
     assert "[foot] costs" not in " ".join(blind.words())  # A perk is no house rule.
     blind.click("Perks")
@@ -65,10 +65,19 @@ def test_a_watched_rival_throws_its_own_faces(blind):
         own.tray.toss([(Die.LIGHT_GREY, Face.FOOT)])
 
 
-def test_a_race_with_the_most_perks_fits_at_the_largest_text(blind):
+def test_a_race_with_the_most_perks_fits_and_the_ring_reaches_each(blind):
     use_largest_text(blind, "uk")
     for _name in situations.perks_in_play(blind):
         assert_readable(blind)
+        if isinstance(blind.scene, RaceScene):
+            panel, rects = (
+                blind.scene.arena.panels[0],
+                [each.rect for each in topics_for(blind.scene.arena, 0)],
+            )
+            found = [rects.index(panel.at.totals)]
+            for at in found:
+                found += {nearest(rects[at], rects, way) for way in DIRECTIONS.values()} - {None, *found}
+            assert {rects.index(cell) for cell in panel.perk_cells().values()} < set(found)
 
 
 def test_a_rivals_totals_fit_however_many_kinds_its_perks_pay(blind):
