@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.rules.dice import COLOURS, DICE, GREYS, OWNABLE, Die, Face
 from game.rules.interpreter import PERK_ACTIONS
-from game.rules.numbers import Gain, Numbers
+from game.rules.numbers import BOX_SEATS, Gain, Numbers
 from game.rules.own_cards import Design
 from game.rules.perks import Knob, Perk
 from game.rules.revisions import changed_numbers, find_card
@@ -88,7 +88,9 @@ def _suits_a_perk(clause: Clause) -> bool:
 
 
 def has_sound_perks(setup: Setup) -> bool:
-    return all(len(perks) <= _MOST_PERKS and all(map(_is_sound, perks)) for perks in setup.perks)
+    """Perks are for the box's seats alone: a larger table's bounds on who may take a last die leave them out."""
+    is_small = len(setup.perks) <= BOX_SEATS
+    return is_small and all(len(perks) <= _MOST_PERKS and all(map(_is_sound, perks)) for perks in setup.perks)
 
 
 def is_allowed(setup: Setup) -> bool:

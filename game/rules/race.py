@@ -228,6 +228,7 @@ class View:
         """What a bust would cost now: what Active would pay, less all that would be paid even so."""
         after, kept = View(self.table.copy(only=self.seat), self.seat), kept_on_bust(self.setup, self.me)
         after.me.active, after.me.busted = [piece for piece in self.me.active if piece.die in kept], True
+        after.me.fans = min(self.me.fans + 1, len(self.setup.numbers.fan_track))
         losses = map(sub, astuple(self.forecast().stake), astuple(after.forecast().stake))
         return Gain(*(max(0, loss) for loss in losses))
 

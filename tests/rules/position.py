@@ -10,7 +10,7 @@ roll, a bare kind shows its first face: the symbol, or a grey's coin. `rolling` 
 tosses, with `|` between tosses; other dice miss, and tosses past the script are seeded.
 """
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from game.rules import (
     PASS,
@@ -117,15 +117,27 @@ def setup_with(cards="", course=STRAIGHT, laps=1):
 
 
 def position(
-    cards="", *, course=STRAIGHT, laps=1, rivals=({},), supply=None, start_seat=0, new_round=False, **mine
+    cards="",
+    *,
+    course=STRAIGHT,
+    laps=1,
+    rivals=({},),
+    supply=None,
+    start_seat=0,
+    new_round=False,
+    perks=(),
+    **mine,
 ):
     """Seat 0's side of a race, after its first roll; or, with `new_round`, before everyone's draw.
 
     `mine` and each dict in `rivals` take `draw`, `roll`, `active`, `discard`, `at` (a space, or a lap and a
     space) and any field of `Player`. A rival with nothing in Roll has passed. `supply` maps kinds to counts.
+    `perks` are seat 0's.
     Nothing happens until the first action or question, so a seat with nothing to push can still `run`.
     """
     setup = setup_with(cards, course, laps)
+    if perks:
+        setup = replace(setup, perks=(tuple(perks), *[()] * len(rivals)))
     players = [_player(**{"at": setup.track.start, **stated}) for stated in (mine, *rivals)]
     held = [piece.die for player in players for piece in player.pool if not piece.borrowed]
     left = [
