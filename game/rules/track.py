@@ -28,6 +28,7 @@ class Track:
         self.is_stranded = cache(self._is_stranded)
         self.neighbours = cache(self._neighbours)
         self.rank = cache(self._rank)
+        self.steps_to_go = cache(self._steps_to_go)
         self.lines_behind = cache(self._lines_behind)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -60,7 +61,7 @@ class Track:
         """A runner's position in the race, from 1 for the furthest. Runners who are level share one."""
         return 1 + sum(self.rank(other) > self.rank(place) for other in runners)
 
-    def steps_to_go(self, place: Place) -> int:
+    def _steps_to_go(self, place: Place) -> int:
         """Steps left to the last finish; below zero in the run-out."""
         last = len(self.legs) - 1
         later = sum(map(self._lap_length, range(place.lap + 1, last + 1)))

@@ -207,7 +207,9 @@ class Marginals:
     def rewards(self, place: Place) -> tuple[int, float]:
         """The credits on a space, and the worth of its other rewards."""
         credits, worth = 0, 0.0
-        for reward in self.setup.track.space(place).rewards:
+        if not (rewards := self.setup.track.space(place).rewards):
+            return credits, worth
+        for reward in rewards:
             match reward.kind:
                 case RewardKind.CREDITS:
                     credits += reward.amount or 0
@@ -220,7 +222,7 @@ class Marginals:
                     worth += max(0.0, self._best_gain_up_to(reward.amount))
                 case _:
                     assert_never(reward.kind)
-        return credits + self._reward_bonus * bool(self.setup.track.space(place).rewards), worth
+        return credits + self._reward_bonus, worth
 
     @cached_property
     def _reward_bonus(self) -> int:
