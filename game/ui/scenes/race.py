@@ -104,7 +104,7 @@ class RaceScene(Scene):
 
     @property
     def is_loading(self) -> bool:
-        return not self.arena.shown.round
+        return not self.arena.shown.has_begun
 
     def layout(self) -> None:
         self.arena.layout(self.bar)
@@ -197,7 +197,7 @@ class RaceScene(Scene):
         ]
         if any(each.is_human for each in self.entrants):
             extras.append(PauseEntry(lambda: _("Seats"), partial(flow.seats, self.holders), "person"))
-        flow.pause([*extras, *self._extras], arena.setup.cards, arena.name)
+        flow.pause([*extras, *self._extras], arena.setup, arena.name)
 
     def update(self, dt: float) -> None:
         arena, rivals = self.arena, self.holders.rivals
@@ -205,6 +205,8 @@ class RaceScene(Scene):
         awaited = self.holders.bots if people and not any(map(self._is_occupied, people)) else ()
         paces = [pace_of(arena, seat, is_awaited=seat in awaited) for seat in range(len(self.entrants))]
         arena.update(dt, self.app.animation_speed, paces)
+        if self.seats.is_host and self.seats.state.rules.idle_seconds and not self.app.hosting.room:
+            self.app.session.tick()  # A room does this itself.
         self.update_desks(dt)
         self.tooltip.update(dt)
         if (record := self.feed.client.record) and arena.timeline.idle and self.app.scene is self:
