@@ -8,9 +8,11 @@ import numpy as np
 
 from game.bots.learned.arrays import Floats
 from game.bots.learned.probe import Payout, Probe
+from game.bots.learned.usual_counts import is_unfamiliar, usual_clauses
 from game.rules import COLOURS, Card, Course, Die, Effect, Face, Piece, Race, Setup, View, Zone
 from game.rules.course import Geometry, Space, Terrain
 from game.rules.dice import COINS_ON, DICE, GREYS
+from game.rules.interpreter import written
 from game.rules.steps.losing import GiveDie, LoseDice, LoseThis
 from game.rules.steps.moving import RewardNearby, StepAtOnce
 from game.rules.steps.rolling import Borrow, RollAll, RollChosen, RollFromDraw, ShowFace
@@ -40,6 +42,8 @@ PAY_TRAITS = 7
 _COLUMNS = {trait: column for column, trait in enumerate(TRAITS)}
 
 _MANY_FANS, _MANY_LINES = 6, 6
+_MUCH_MONEY = 8
+"""The networks have seldom met a die with more, so an own card's is shown as the feet that it buys."""
 _RED_WINS = 0.4
 """About how often a sword wins its contest."""
 
@@ -77,6 +81,10 @@ def traits_of(setup: Setup) -> Traits:
     faces = setup.numbers.faces
     rows = [_describe(die, setup.card_of.get(die), faces[die]) for die in DICE]
     table = np.array([row for row, _ in rows])
+    for card in filter(is_unfamiliar, setup.cards):
+        spare = max(0, table[card.die, _COLUMNS["money"]] - _MUCH_MONEY)
+        table[card.die, _COLUMNS["money"]] -= spare
+        table[card.die, _COLUMNS["feet"]] += spare / setup.numbers.foot_price
     for clause in (clause for perk in setup.acting for clause in perk.clauses):
         _add_perk(table, clause, setup)
     return Traits(table, np.array([synergy for _, synergy in rows]))
@@ -94,6 +102,21 @@ def _add_perk(table: Floats, clause: Clause, setup: Setup) -> None:
 
 @lru_cache(maxsize=256)
 def _describe(die: Die, card: Card | None, faces: tuple[Face, ...]) -> tuple[Floats, Floats]:
+    if not card or not is_unfamiliar(card):
+        return _probed(die, card, faces)
+
+    def probed(*some: Clause) -> tuple[Floats, Floats]:
+        about = {"name": card.name, "price": card.price, "brief": "", "text": ""}
+        return _probed(die, written(die, *some, fight=card.fight, **about), faces)
+
+    row, synergy = bare_row, _ = probed()
+    for clause, times in usual_clauses(card):
+        its_row, its_synergy = probed(clause)
+        row, synergy = row + times * (its_row - bare_row), synergy + times * its_synergy
+    return row, synergy
+
+
+def _probed(die: Die, card: Card | None, faces: tuple[Face, ...]) -> tuple[Floats, Floats]:
     sums: _TraitSums = defaultdict(float, die=1, price=card.price / 5 if card else 0)
     synergy = np.zeros((2, len(DICE)), np.float32)
     for face in filter(None, faces):
