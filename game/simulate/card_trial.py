@@ -7,21 +7,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean, median
 from threading import Event
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from game.bots import make_bot
+from game.bots.learned.players import LearnedBot
 from game.bots.workers import Workers, usable_cores
 from game.rules import COLOURS, Die, Race, Setup
 from game.rules.house_rules import with_supply
 from game.rules.stream import seeded_number
-from game.simulate.duel import duel
+from game.simulate.duel import duel, play_counting_work
 from game.simulate.fair_price import FairPrice, PriceSearch
-from game.simulate.series import MAX_ROUNDS, collecting_seldom, play_out
+from game.simulate.series import MAX_ROUNDS, collecting_seldom
 
 PLAYERS = ("normal",) * 4
 RACES = 48
 """The races that a trial has unless it is told, or fewer if they are long."""
-_BATCH, _MOST_ACTIONS = 8, 20_000
+_BATCH, _MOST_WORK = 16, 36_000
 _MOST_JOBS = 16
 _PRICING_SHARE = 5
 """About how many times as long a fair price takes as the plain races."""
@@ -57,17 +58,15 @@ class _Raced(NamedTuple):
     is_finished: bool
     bought: list[int]
     triggered: list[int]
-    actions: int
+    work: int
 
 
 @collecting_seldom()
 def _race(setup: Setup, seed: int, start_seat: int) -> _Raced:
     race = Race(setup, len(PLAYERS), seed, start_seat=start_seat, quiet=True)
-    actions = play_out(race, [make_bot(player, seed, seat) for seat, player in enumerate(PLAYERS)])
-    table = race.table
-    return _Raced(
-        min(race.round, MAX_ROUNDS), race.winner is not None, table.bought, table.triggered, actions
-    )
+    bots = [cast(LearnedBot, make_bot(player, seed, seat)) for seat, player in enumerate(PLAYERS)]
+    work, table = play_counting_work(race, bots, MAX_ROUNDS), race.table
+    return _Raced(min(race.round, MAX_ROUNDS), race.winner is not None, table.bought, table.triggered, work)
 
 
 class _Cancelled(Exception):
@@ -94,13 +93,16 @@ class Tester:
         raise _Cancelled
 
     def race(self, setup: Setup, races: int | None, progress: Callable[[float], None]) -> list[_Raced]:
-        raced: list[_Raced] = []
-        done, most = 0.0, races or RACES
-        while done < 1:
-            numbers = range(len(raced), min(len(raced) + (4 if races else 1) * _BATCH, most))
-            raced += self._run((number, partial(_race, setup)) for number in numbers)
-            work = 0 if races else sum(each.actions for each in raced) / _MOST_ACTIONS
-            progress(done := min(1, max(len(raced) / most, work)))
+        def run(numbers: range) -> list[_Raced]:
+            return self._run((number, partial(_race, setup)) for number in numbers)
+
+        raced = run(range(min(len(PLAYERS), races or RACES)))
+        affordable = len(raced) * max(1, _MOST_WORK // sum(each.work for each in raced))
+        most = races or min(RACES, affordable)
+        while len(raced) < most:
+            progress(len(raced) / most)
+            raced += run(range(len(raced), min(len(raced) + _BATCH, most)))
+        progress(1)
         return raced
 
     def rounds_without(self, setup: Setup, colour: Die, raced: Sequence[_Raced]) -> float:

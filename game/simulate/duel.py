@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple
 
 from game.bots.learned.planned import Abstainer, Planned
-from game.bots.learned.players import QuickBot
+from game.bots.learned.players import LearnedBot, QuickBot
 from game.bots.learned.probe import Probe
 from game.bots.learned.traits import traits_of
 from game.rules import Die, Face, Piece, Race, Setup
@@ -23,6 +23,8 @@ _SIDES = (0.5, -0.5, 0.5, -0.5)
 _MOST_ROUNDS = 30
 _ROOM = 12
 """The dice of a kind in one toss that have a side to themselves. Any more share with the next kind."""
+_WEIGHING = 6
+"""About how many plain actions take as long as a decision that a bot weighs."""
 _PAYS = 4
 _FacePays = list[list[tuple[float, ...]]]
 
@@ -35,7 +37,12 @@ class Duel(NamedTuple):
     """The dice of the card that each buyer bought."""
     luck: tuple[float, ...]
     """How the buyers' dice fell against the others', in numbers that average zero however they play."""
-    actions: int
+    work: int
+
+
+def play_counting_work(race: Race, bots: Sequence[LearnedBot], most_rounds: int) -> int:
+    """Play the race out, and give its work in plain actions. A count, unlike a clock, repeats."""
+    return play_out(race, bots, most_rounds) + _WEIGHING * sum(bot.weighed for bot in bots)
 
 
 class _Buyer(Planned, QuickBot):
@@ -107,12 +114,11 @@ def duel(setup: Setup, colour: Die, price: int, seed: int, start_seat: int) -> D
     setup = _priced(setup, colour, price)
     plan = {colour: setup.numbers.starting_dice.count(colour) + _DICE_BOUGHT}
     race = _TwinRace(setup, len(_SIDES), seed, start_seat=start_seat, quiet=True)
-    actions = play_out(
-        race, [_Buyer(plan) if side > 0 else Abstainer(colour) for side in _SIDES], _MOST_ROUNDS
-    )
+    bots = [_Buyer(plan) if side > 0 else Abstainer(colour) for side in _SIDES]
+    work = play_counting_work(race, bots, _MOST_ROUNDS)
     seats = [
         (-setup.track.steps_to_go(player.place), *stream.luck())
         for player, stream in zip(race.table.players, race.twins, strict=True)
     ]
     lead, *luck = (sum(map(mul, _SIDES, column)) for column in zip(*seats, strict=True))
-    return Duel(price, lead, race.table.bought[colour] / 2, tuple(luck), actions)
+    return Duel(price, lead, race.table.bought[colour] / 2, tuple(luck), work)

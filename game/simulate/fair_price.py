@@ -13,8 +13,8 @@ from game.simulate.duel import Duel
 
 _FIRST_PRICES = (2, 4, 7, 11)
 _BATCH, _FEWEST_DUELS = 16, 64
-_MOST_ACTIONS = 110_000
-"""The bound on the work, which is about 400 races of one lap. A count, unlike a clock, repeats."""
+_MOST_WORK = 210_000
+"""About 260 duels of `race-1`, or 110 of `race-7`. No batch begins that would pass it."""
 _PRECISION = 0.3
 _SURELY = 2
 """In standard errors."""
@@ -51,7 +51,7 @@ class FairPrice:
 
 def fit(duels: Sequence[Duel], near: float) -> FairPrice:
     """Fit lead = dice bought × slope × (fair price − price) + luck, heeding most the prices `near` one."""
-    prices, leads, bought, luck, _actions = (np.array(column) for column in zip(*duels, strict=True))
+    prices, leads, bought, luck, _work = (np.array(column) for column in zip(*duels, strict=True))
     # What one duel bought depends on its luck, so each takes the mean at its price.
     dice = _SAVING + np.array([bought[prices == price].mean() for price in prices])
     heed = np.exp(-((np.log((prices + 1) / (near + 1)) / _WINDOW) ** 2) / 2)
@@ -91,7 +91,7 @@ class PriceSearch:
         fair = self._fair
         beyond = max(0, abs(fair.exact - self._near) - 0.5)
         precision = (max(_PRECISION, beyond / _SURELY) / fair.error) ** 2 if self.fair else 1
-        work = sum(each.actions for each in self.duels) / _MOST_ACTIONS
+        work = sum(each.work for each in (*self.duels, *self.duels[-_BATCH:])) / _MOST_WORK
         return min(1, max(work, min(precision, len(self.duels) / _FEWEST_DUELS)))
 
     def next_prices(self) -> list[int]:

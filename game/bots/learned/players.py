@@ -30,6 +30,8 @@ class LearnedBot(Bot):
         super().__init__(seed)
         self._weights = weights or shipped_weights(self.weights_file)
         self._known: tuple[Setup, Network] | None = None
+        self.weighed = 0
+        """The decisions for which it has asked its network."""
 
     def network(self, setup: Setup) -> Network:
         if self._known is None or self._known[0] is not setup:
@@ -40,6 +42,7 @@ class LearnedBot(Bot):
         actions = self.candidates(view, decision)
         if len(actions) == 1:
             return actions[0]
+        self.weighed += 1
         scores = self.scores(view, decision, actions)
         return actions[scores.index(max(scores))]
 
