@@ -1,7 +1,7 @@
 """Print the published cards' fair prices, in Markdown: python -m tools.measure.fair_prices
 
-Each card that the vocabulary holds is tried in the race that brings it in. It fails if a price differs by more
-than 1 between seeds or, with --payouts, if a card that pays more has a lower price.
+Each card that the vocabulary holds is tried in the race that brings it in. It fails if a price differs by
+more than 1 between seeds or, with --payouts, if a card that pays more has a lower price.
 """
 
 import argparse
@@ -59,7 +59,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             found.append(fair)
         print(f"| {card.name} | `{setup.id}` | {card.price} | {' | '.join(map(cell, found))} |", flush=True)
         rows.append([fair.price for fair in found])
-    falls = args.payouts and any(one > other for column in zip(*rows, strict=True) for one, other in pairwise(column))
+    falls = args.payouts and any(
+        one > other for column in zip(*rows, strict=True) for one, other in pairwise(column)
+    )
     return int(falls or any(max(row) - min(row) > 1 for row in rows))
 
 

@@ -2,20 +2,24 @@
 
 import json
 import math
-from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from game import paths
-from game.rules import COLOURS, Die, Setup
+from game.bots.learned.usual_counts import usual_clauses
+from game.rules import COLOURS, Card, Die, Face, Setup
 from game.rules.course import RewardKind
+from game.rules.vocabulary import Deed
 
 LENGTH_FILE = paths.ASSETS / "bots" / "length.json"
-"""The weight of each feature, and the decisions in a round: see `tools.measure.length`."""
-_WAIT_SECONDS = 9.5
+"""The features' weights, and how the decisions grow with the people: see `tools.measure.length`."""
+WAIT_SECONDS = 9.5
 """What a round's animations take, from docs/dev/performance.md."""
-_DECISION_SECONDS = 4
+DECISION_SECONDS = 4
+"""A guess: no person has been timed."""
 _USUAL_STEPS, _EARLY_FANS = 32, 6
+_PLACE_IN_THE_POOL = 2
+"""What any die costs beside its price."""
 
 
 @cache
@@ -24,8 +28,16 @@ def _fitted() -> dict[str, Any]:
     return fitted
 
 
+def _bargain(card: Card, setup: Setup) -> float:
+    """Roughly the feet that an own card's die pays for its price."""
+    worth = {Deed.FEET: 1, Deed.WATER_FEET: 1, Deed.COINS: 1 / setup.numbers.foot_price}
+    feet = sum(times * clause.amount * worth.get(clause.deed, 0) for clause, times in usual_clauses(card))
+    symbols = 1 if card.fight else sum(face >= Face.SYMBOL for face in setup.numbers.faces[card.die])
+    return feet * symbols / (card.price + _PLACE_IN_THE_POOL)
+
+
 def features(setup: Setup) -> dict[str, float]:
-    """What the logarithm of the rounds is a weighted sum of."""
+    """What the logarithms of a race's rounds and decisions are weighted sums of."""
     numbers, track, course = setup.numbers, setup.track, setup.legs[0]
     steps = math.log(max(1, track.steps_to_go(track.start)) / _USUAL_STEPS)
     limit, foot, dice = math.log(numbers.limit / 9), math.log(numbers.foot_price / 4), numbers.starting_dice
@@ -60,18 +72,24 @@ def features(setup: Setup) -> dict[str, float]:
         "purse by steps": purse * steps,
         "purse by foot": purse * foot,
         "purse by coloured dice": purse * coloured,
-        **{f"card {card.id}": 1 for card in setup.cards},
+        "own bargain": math.log1p(
+            max((_bargain(card, setup) for card in setup.cards if card.is_own), default=0)
+        ),
+        **{f"card {card.id}": 1 for card in setup.cards if not card.is_own},
     }
 
 
-def rounds(setup: Setup, weights: Mapping[str, float] | None = None) -> float:
-    """About how many rounds four `normal` bots take. An own card counts as an average one."""
-    weights = weights or _fitted()["weights"]
-    return max(1, math.exp(sum(weights.get(name, 0) * value for name, value in features(setup).items())))
+def _estimate(figure: str, setup: Setup) -> float:
+    weights = _fitted()[figure]
+    return math.exp(sum(weights.get(name, 0) * value for name, value in features(setup).items()))
+
+
+def rounds(setup: Setup) -> float:
+    """About how many rounds four `normal` bots take."""
+    return max(1, _estimate("rounds", setup))
 
 
 def minutes(setup: Setup, people: int) -> int:
     """About how long so many people take. They decide at once, so each round waits for the busiest."""
-    return max(
-        1, round(rounds(setup) * (_WAIT_SECONDS + _DECISION_SECONDS * _fitted()["decisions"][people]) / 60)
-    )
+    decisions: float = _estimate("decisions", setup) * _fitted()["by people"][people]
+    return max(1, round((rounds(setup) * WAIT_SECONDS + decisions * DECISION_SECONDS) / 60))

@@ -14,6 +14,8 @@ from game.rules.stream import seeded_number
 
 BOUGHT_FILE = paths.ASSETS / "bots" / "bought.json"
 """For each published card, the share of its races in which a bot buys it: see `tools.measure.lively`."""
+DULL_FROM = 3
+"""A race is dull if so many colours go unbought."""
 _LEANING = 25
 """How many times likelier a card that is always bought is drawn than one that never is."""
 
