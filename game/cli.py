@@ -19,6 +19,7 @@ COMMANDS = {
     "season": "play the solo run, or have a bot play it",
     "simulate": "play bots against each other, with no window",
     "check-course": "check a Tiled map and report its figures",
+    "check-setup": "check a set-up file, have bots race it, and price its own cards",
     "new-course": "generate a course, as a Tiled map",
     "replay": "watch a recorded race, or check it against the rules",
     "bench": "time the frames of a busy race",
