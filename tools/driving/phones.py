@@ -51,6 +51,7 @@ _SPOT = """selector => {
   if (!target?.checkVisibility() || target.disabled) return null;
   if (target instanceof HTMLElement) target.scrollIntoView({ block: "nearest" });
   const box = target.getBoundingClientRect(), spot = [box.x + box.width / 2, box.y + box.height / 2];
+  document.elementFromPoint(...spot)?.closest("#toast")?.click();
   return target.contains(document.elementFromPoint(...spot)) ? spot : null;
 }"""
 _SENSIBLE_BUTTON = """() => {
@@ -151,7 +152,7 @@ class Handset:
         self.until(lambda: words in self.words(selector), repr(words))
 
     def spot(self, selector: str) -> list[float] | None:
-        """Where a finger can press it, if it can."""
+        """Where a finger can press it, if it can. A notice that is in the way is tapped away."""
         spot: list[float] | None = self.page.evaluate(_SPOT, selector)
         return spot
 
