@@ -11,6 +11,7 @@ from game.modes.custom.card_box import box_path, keep_card, read_box
 from game.modes.custom.choice import RaceChoice
 from game.play.seats.devices import RIGHT_KEYS
 from game.play.words.cards import card_name
+from game.play.words.literal import as_written
 from game.rules import CARDS, COLOURS, Ask, Die
 from game.rules.own_cards import Design
 from game.rules.vocabulary import Clause, Deed, Measure, When
@@ -66,6 +67,22 @@ def test_the_mouse_copies_a_card_and_the_keyboard_names_it(driver, pad):
     click(driver, "Done")
     assert made == [replace(Design.of(CARDS["rich-dog"]), name="Rich Dog 20")]
     assert read_box().cards == (*made, kept)
+
+
+def test_a_pad_spells_a_new_cards_name_with_nothing_to_erase_first(driver, pad):
+    editor, _ = edit(driver, Die.BROWN)
+    for label in ("Turbo Dog", "R", "E", "X", "Done"):
+        focus = driver.scene.focus
+        focus.move_to(next(each for each in focus.widgets if as_written(each.label) == label))
+        driver.press(pad, CONFIRM)
+    assert editor.design.name == "Rex"
+
+
+def test_the_pictures_open_at_the_cards_own(driver, pad):
+    edit(driver, start := replace(MUGGLES, picture="bob"))
+    click(driver, "Picture")
+    driver.press(pad, CONFIRM)
+    assert driver.showing(CardEditorScene).design == start
 
 
 def test_no_presses_make_a_card_that_is_not_allowed(driver, pad):

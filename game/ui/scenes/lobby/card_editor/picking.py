@@ -43,10 +43,11 @@ class PickingScene(MenuScene):
         on_pick: Callable[[Design], object],
         *,
         whole: bool,
+        first: int = 0,
     ) -> None:
         super().__init__(app)
         self.heading, self._designs, self._on_pick, self._whole = heading, designs, on_pick, whole
-        self._shown = designs[0]
+        self._shown, self.focus.index = designs[first], first
 
     def build(self) -> list[Widget]:
         rect, grid = self.metrics.rect, self.metrics.grid

@@ -27,6 +27,7 @@ from game.ui.scenes.lobby.card_editor.line import LineScene
 from game.ui.scenes.lobby.card_editor.picking import PickingScene
 from game.ui.scenes.lobby.card_editor.trial import TrialScene
 from game.ui.scenes.lobby.course_naming import CourseNamingScene
+from game.ui.widgets.card import fitting
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.values import Chooser
 from game.ui.widgets.widget import RADIUS, Button, Widget
@@ -46,6 +47,13 @@ _PRESETS = (
 
 class _NamingScene(CourseNamingScene):
     title, longest = N_("Name your card"), LONGEST_NAME
+
+
+class _Name(Button):
+    def draw(self, pen: Pen, focused: bool) -> None:
+        face, ink = self.draw_key(pen, focused)
+        room = pen.inset(face, 14, 4)
+        pen.label(fitting(pen, room, self.label, heavy=True), room, 30, ink, floor=0)
 
 
 class _Line(Button):
@@ -99,11 +107,10 @@ class CardEditorScene(EditingScene):
     def _card_controls(self) -> dict[Widget, str]:
         rect, design = self.metrics.rect, self.design
         rows = [rect(84, 196 + 118 * row, 412, 74) for row in range(len(_CAPTIONS))]
-        name = text.shorten(card_name(design.card()), self.metrics.px(22), self.metrics.px(370), heavy=True)
         colours = {die: wording.colour_name(die) for die in COLOURS}
         prices = {price: f"{price}[money]" for price in PRICES}
         about: dict[Widget, str] = {
-            Button(rows[0], name, self._rename, size=30): _("Give the card another name."),
+            _Name(rows[0], card_name(design.card()), self._rename): _("Give the card another name."),
             Chooser(rows[1], "", colours, design.die, self._recolour): _(
                 "The card takes the place of this colour’s, and has its die, whose faces are on the card."
             ),
@@ -196,13 +203,17 @@ class CardEditorScene(EditingScene):
             self._edit(self.focus.index)
 
     def _rename(self) -> None:
-        self.app.push(_NamingScene(self.app, lambda name: self._change(name=name), self.design.name))
+        typed = "" if self.design.name == self._first_name(self.design.die) else self.design.name
+        self.app.push(_NamingScene(self.app, lambda name: self._change(name=name), typed))
 
     def _pick_picture(self) -> None:
         die = self.design.die
         cards = sorted(CARDS.values(), key=lambda card: card.die is not die)
         designs = [replace(self.design, picture=picture) for picture in (None, *(card.id for card in cards))]
-        self.app.push(PickingScene(self.app, N_("Picture"), designs, self._set_picture, whole=False))
+        now = designs.index(self.design)
+        self.app.push(
+            PickingScene(self.app, N_("Picture"), designs, self._set_picture, whole=False, first=now)
+        )
 
     def _set_picture(self, design: Design) -> None:
         self._change(picture=design.picture)
