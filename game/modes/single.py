@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from game.cast import RUNNERS
 from game.courses.codes import SharedRace
 from game.courses.setups import RANDOM, as_of
-from game.modes.custom.choice import RaceChoice, chosen_as
+from game.modes.custom.choice import RaceChoice
+from game.modes.custom.lively import RandomRace, lively_choice
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
 from game.play.seats.lobby import for_one_screen
@@ -45,13 +46,17 @@ def plan_shared(race: SharedRace, person: Entrant) -> RacePlan:
     return RacePlan(race.setup, with_runners(entrants), race.seed, has_known_dice=True)
 
 
+def plan_choice(choice: RaceChoice, entrants: Sequence[Entrant], seed: int) -> RacePlan:
+    """The race that a lobby has chosen. Raises `InputError`."""
+    setup = lively_choice(choice, seed).build(seed)
+    return RacePlan(setup, entrants, seed, RandomRace(choice) if choice.is_random else None)
+
+
 def plan_rematch(record: Record, entrants: Sequence[Entrant], seed: int) -> RacePlan:
-    """The same race under today's revision. A random one is drawn anew, but for what the table has made."""
-    setup = as_of(record.setup, REVISION)
-    if setup.id == RANDOM:
-        own = tuple(chosen_as(card) for card in setup.cards if card.is_own)
-        setup = RaceChoice(RANDOM, cards=own, numbers=setup.numbers, name=setup.name).build(seed)
-    return RacePlan(setup, entrants, seed)
+    """The same race under today's revision. A random one is drawn anew, but for what the table chose."""
+    if record.setup.id == RANDOM:
+        return plan_choice(RandomRace.of(record).choice, entrants, seed)
+    return RacePlan(as_of(record.setup, REVISION), entrants, seed)
 
 
 def plan_retry(record: Record, entry: int, entrants: Sequence[Entrant], seed: int) -> RacePlan:

@@ -1,6 +1,6 @@
 """A record's tags, and whose result counts by them. They are stored, so their names never change."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from game.records.record import Record
@@ -35,6 +35,12 @@ ELSEWHERE_TAG = "elsewhere"
 """The seats whose people sit at another PC, which keeps their results."""
 ORDER_TAG = "order"
 """The time to list the race by, since the clock was behind that of an earlier save."""
+FIXED_TAG = "fixed"
+"""What the table chose for a random race, and so was not drawn: `course`, `laps`, and colours."""
+BANS_TAG = "bans"
+"""The cards that a random race could not draw."""
+TABLE_RULES_TAG = "table-rules"
+"""Any of `no-hints`, `no-undo` and the clock's seconds, as in `clock-30`."""
 HAT_TAG = "hat-{seat}"
 
 SHORT_SEED_BITS, SECRET_SEED_BITS = 32, 64
@@ -55,10 +61,14 @@ def seats_in(record: Record, tag: str) -> set[int]:
     return {seats[word] for word in named} if seats.keys() >= set(named) else set(seats.values())
 
 
-def with_seats(tags: Mapping[str, str], tag: str, seats: Collection[int]) -> dict[str, str]:
-    """A copy of the tags, in which `tag` lists just these seats. With none, it is left out."""
+def with_words(tags: Mapping[str, str], tag: str, words: Sequence[str]) -> dict[str, str]:
+    """A copy of the tags, in which `tag` lists just these words. With none, it is left out."""
     others = {name: value for name, value in tags.items() if name != tag}
-    return {**others, tag: " ".join(map(str, sorted(seats)))} if seats else others
+    return {**others, tag: " ".join(words)} if words else others
+
+
+def with_seats(tags: Mapping[str, str], tag: str, seats: Collection[int]) -> dict[str, str]:
+    return with_words(tags, tag, [*map(str, sorted(seats))])
 
 
 def is_retry(record: Record) -> bool:

@@ -8,17 +8,27 @@ import pytest
 from game import i18n, paths
 from game.courses.setups import PUBLISHED_CARDS, build_setup
 from game.modes.custom import shelf
+from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import write_setup_file
+from game.modes.custom.unsaved import from_the_settings
+from game.modes.single import plan_rematch
 from game.play.seats.devices import LEFT_KEYS
+from game.play.seats.entrant import Entrant
 from game.play.seats.seating import HouseRules
+from game.records import read_record
+from game.records.saves.library import race_path
 from game.rules import COLOURS, Die, Gain, Numbers
 from game.rules.house_rules import SPRINT_PURSE
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby.card_picker import CardSlip
+from game.ui.scenes.lobby.custom_race import CustomRaceScene
 from game.ui.scenes.lobby.scene import LobbyScene
+from game.ui.scenes.lobby.setups import SetupsScene
+from game.ui.scenes.race import RaceScene
 from game.ui.settings import Settings
 from tools.driving.own_setups import FRIDAY, every_rule_changed
-from tools.driving.playing import open_race
+from tools.driving.playing import asked, open_race, until
+from tools.driving.recorded_races import new_match
 from tools.driving.screens import through
 
 UP, DOWN, LEFT, RIGHT = Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT
@@ -29,8 +39,8 @@ class Player:
     """Somebody with a pad, in the lobby."""
 
     def __init__(self, driver, monkeypatch):
-        self.driver, self._plans = driver, []
-        monkeypatch.setattr("game.ui.flow.Flow.start", lambda _flow, plan: self._plans.append(plan))
+        self.driver, self.plans = driver, []
+        monkeypatch.setattr("game.ui.flow.Flow.start", lambda _flow, plan: self.plans.append(plan))
         driver.drawing, driver.app.settings.reduced_motion = False, True
         driver.app.flow.title()
         self.pad = driver.plug()
@@ -56,7 +66,7 @@ class Player:
 
     def race(self):
         self.choose("Start")
-        return self._plans[-1].setup
+        return self.plans[-1].setup
 
 
 @pytest.fixture
@@ -78,6 +88,7 @@ def test_a_pad_alone_makes_friday_with_a_cheaper_foot_a_ban_and_a_new_card(playe
         {"smelly-cat"},
     )
     assert player.race() == saved.choice.build() and player.race().card(Die.WHITE).is_own
+    assert player.reads("The table’s own card:")
     assert player.reads("Saved") and player.reads("A [foot] costs 3[money], not 4.")
 
 
@@ -154,6 +165,70 @@ def test_the_clock_runs_with_no_guests(driver, monkeypatch):
     monkeypatch.setattr("game.play.session.time", type("Clock", (), {"monotonic": lambda: next(seconds)}))
     driver.wait(8)
     assert scene.seats.state.entrants[0].has_stand_in
+
+
+def test_the_table_sees_a_rule_change_while_the_screen_is_still_open(player, driver):
+    player.choose("House rules")
+    player.press(DOWN, LEFT)
+    assert driver.app.session.seats.state.preview.numbers == Numbers(foot_price=3)
+    assert from_the_settings(driver.app.settings.last_race).numbers == Numbers(foot_price=3)
+
+
+def test_a_continued_race_keeps_hints_undo_and_the_clock_until_its_menu_changes_them(driver):
+    driver.drawing, seats, strict = False, driver.app.session.seats, HouseRules(False, False, 60)
+    seats.update(rules=strict)
+    scene = open_race(driver, LEFT_KEYS, "easy", saved=True)
+    until(driver, lambda: asked(scene, 0) is not None)
+    driver.press(LEFT_KEYS, A)
+    for rules in (strict, HouseRules()):
+        saved = race_path(driver.app.session.last_record.id)
+        driver.app.flow.title()
+        assert seats.state.rules == HouseRules()
+        driver.app.flow.resume(read_record(saved))
+        until(driver, lambda: isinstance(driver.scene, RaceScene))
+        assert seats.state.rules == rules
+        if rules is strict:
+            driver.scene.pause()
+            through("House rules", "Reset all", "Done")(driver, LEFT_KEYS)
+
+
+def test_the_next_race_follows_the_one_just_raced_and_has_its_rules(player, driver):
+    sprint = Numbers(sprint=SPRINT_PURSE)
+    raced = RaceChoice("race-3", numbers=sprint).build()
+    driver.app.session.last_record = new_match(raced, [Entrant("human"), Entrant("easy")], 1).record
+    driver.app.flow.next_race(raced.id, driver.app.session.seats.state.entrants)
+    player.press(A)
+    assert player.plans[-1].setup == RaceChoice("race-4", numbers=sprint).build()
+
+
+def test_a_rematch_of_a_random_race_keeps_the_bans_and_what_was_chosen(player, driver):
+    driver.app.settings.bans = frozenset(PUBLISHED_CARDS[0][1:])
+    shelf.keep_setup(RaceChoice("random", "testing-the-waters", 2, ("wizard",), name="Mix"))
+    player.browse("Mix")
+    assert player.reads("Testing the Waters · 2 laps") and player.reads("With Wizard.")
+    first, plan, drawn = player.race(), player.plans[-1], set()
+    for seed in range(4):
+        plan = plan_rematch(plan.match().record, plan.entrants, seed)
+        assert plan.setup.legs == first.legs and len(first.legs) == 2
+        assert [plan.setup.card(die).id for die in COLOURS[:2]] == ["smelly-cat", "wizard"]
+        drawn.add(plan.setup.cards)
+    assert len(drawn) == 4
+
+
+def test_a_custom_race_whose_map_has_gone_goes_on_with_the_course_that_it_shows(driver, tmp_path):
+    driver.drawing, chosen = False, []
+    driver.open(
+        CustomRaceScene(driver.app, replace(FRIDAY, course=str(tmp_path / "gone.tmx")), chosen.append)
+    )
+    driver.press(LEFT_KEYS, X)
+    assert chosen == [FRIDAY]
+
+
+def test_ones_own_bans_are_no_change_to_a_friends_set_up(player, driver):
+    driver.app.settings.bans = frozenset({"wizard"})
+    shelf.keep_setup(FRIDAY)
+    player.browse("More", "Edit", "Done")
+    driver.showing(SetupsScene)
 
 
 def test_a_ban_is_kept_and_told_and_leaves_a_card_of_each_colour(player, driver):

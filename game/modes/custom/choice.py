@@ -97,11 +97,16 @@ class RaceChoice:
         others = unbanned(card.die, self.bans)
         return CARDS[others[seeded_number(f"{seed * self.is_random}:for:{card.id}", len(others))]]
 
-    def build_or_first(self) -> Setup:
+    def or_first(self) -> "RaceChoice":
+        """The same choice, or on the first course if its map has gone or broken."""
         try:
-            return self.build()
+            self.build()
         except InputError:
-            return replace(self, setup_id=RaceChoice.setup_id, course=None).build()
+            return replace(self, setup_id=RaceChoice.setup_id, course=None)
+        return self
+
+    def build_or_first(self) -> Setup:
+        return self.or_first().build()
 
     def with_card(self, chosen: str | Design) -> "RaceChoice":
         colour = card_of(chosen).die

@@ -1,10 +1,21 @@
 """What a race's record keeps of its seats."""
 
+import re
 from dataclasses import replace
 
 from game.play.seats.authority import HostSeats
+from game.play.seats.seating import HouseRules
 from game.records import Record
-from game.records.tags import ELSEWHERE_TAG, HINTED_TAG, LENT_TAG, STAND_IN_TAG, seats_in, with_seats
+from game.records.tags import (
+    ELSEWHERE_TAG,
+    HINTED_TAG,
+    LENT_TAG,
+    STAND_IN_TAG,
+    TABLE_RULES_TAG,
+    seats_in,
+    with_seats,
+    with_words,
+)
 
 
 def note_seats(record: Record, seats: HostSeats) -> bool:
@@ -19,7 +30,19 @@ def note_seats(record: Record, seats: HostSeats) -> bool:
         record.tags = with_seats(record.tags, STAND_IN_TAG, void | known)
     record.tags = with_seats(record.tags, ELSEWHERE_TAG, [at for at, each in entrants if each.is_at_other_pc])
     record.tags = with_seats(record.tags, LENT_TAG, [at for at, each in entrants if each.has_stand_in])
+    rules = seats.state.rules
+    words = ["no-hints"] * (not rules.hints) + ["no-undo"] * (not rules.undo)
+    words += [f"clock-{rules.idle_seconds}"] * bool(rules.idle_seconds)
+    record.tags = with_words(record.tags, TABLE_RULES_TAG, words)
     return (record.tags, record.runners) != before
+
+
+def noted_rules(record: Record) -> HouseRules | None:
+    """The race's hints, undo and clock, unless they are the usual ones."""
+    words = record.tags.get(TABLE_RULES_TAG, "")
+    clock = re.search(r"clock-([0-9]{1,5})\b", words)
+    rules = HouseRules("no-hints" not in words, "no-undo" not in words, int(clock[1]) if clock else 0)
+    return None if rules == HouseRules() else rules
 
 
 def note_hint(record: Record, seat: int) -> bool:

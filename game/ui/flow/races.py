@@ -13,6 +13,7 @@ from game.modes.cup.standings import Cup, cup_of
 from game.modes.ghost.run import ghost_in
 from game.modes.tour.stops import stop_of
 from game.modes.words import race_name
+from game.play.link.seat_tags import noted_rules
 from game.play.plan import RacePlan
 from game.play.seats.devices import NO_PHONE_YET
 from game.play.seats.entrant import Entrant
@@ -44,6 +45,7 @@ class Races(AroundRaces):
 
     def _go_on(self, record: Record, match: Match) -> None:
         app = self._app
+        app.session.seats.update(rules=noted_rules(record) or app.session.seats.state.rules)
         entrants = app.hosting.reopen(record)
         host = app.session.hold(match, entrants)
         if cup := host.is_over and cup_of(record):
@@ -65,6 +67,8 @@ class Races(AroundRaces):
         extras = self._standings_entry(cup_of(record), entrants)
         if any(each.is_human for each in entrants):
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
+            if noted_rules(record) and not app.hosting.room:  # A room's screen has the button.
+                extras.insert(1, PauseEntry(lambda: _("House rules"), self.house_rules, "book"))
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         if len(entrants) in CODE_SEATS and not (may_count(record) or SEASON_TAG in record.tags):
             extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))

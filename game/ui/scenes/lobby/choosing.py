@@ -9,23 +9,19 @@ from game.modes.custom.length import minutes
 from game.modes.custom.lively import lively_choice
 from game.modes.custom.preview import known_as, race_title
 from game.play.words.cards import card_name
-from game.play.words.house_rules import differences
+from game.play.words.house_rules import setup_differences
 from game.rules import Setup
 from game.ui.app import App
+from game.ui.widgets.previews import laps_words, route
 
 
 def under_bans(app: App, choice: RaceChoice) -> RaceChoice:
     return choice.with_bans(app.settings.bans)
 
 
-def as_raced(app: App, choice: RaceChoice, seed: int) -> Setup:
-    """Raises `InputError`."""
-    return lively_choice(under_bans(app, choice), seed).build(seed)
-
-
 def as_shown(app: App, choice: RaceChoice, seed: int = 0) -> Setup:
     """The race as a lobby shows it, which hides a random one's draw. Raises `InputError`."""
-    setup = as_raced(app, choice, seed)
+    setup = lively_choice(under_bans(app, choice), seed).build(seed)
     return replace(setup, id=RANDOM) if choice.is_random else setup
 
 
@@ -38,10 +34,6 @@ def title_of(choice: RaceChoice, *, is_saved: bool = True) -> str:
     return title if is_saved else _("{name} (not saved)").format(name=title)
 
 
-def minutes_words(count: int) -> str:
-    return _("{minutes} min").format(minutes=count)
-
-
 def length_of(setup: Setup, people: int) -> str:
     return _("[hourglass] About {minutes} min").format(minutes=minutes(setup, people))
 
@@ -52,11 +44,14 @@ def notes_on(app: App, choice: RaceChoice, setup: Setup) -> list[str]:
         count = len(under_bans(app, choice).bans)
         banned = ngettext("{count} card is banned.", "{count} cards are banned.", count).format(count=count)
         notes = [f"[cross] {banned}"] * bool(count)
-        notes += [_("With {card}.").format(card=card_name(card_of(each))) for each in choice.cards]
+        if choice.course or choice.laps:
+            notes.append(f"[map] {route(setup) if choice.course else laps_words(len(setup.legs))}")
+        picked = (card for card in map(card_of, under_bans(app, choice).cards) if not card.is_own)
+        notes += [_("With {card}.").format(card=card_name(card)) for card in picked]
     else:
         words, unbanned = _("[cross] {card} is banned: {other} stands in."), replace(choice, bans=frozenset())
         pairs = zip(unbanned.build_or_first().cards, setup.cards, strict=True)
         notes = [
             words.format(card=card_name(was), other=card_name(now)) for was, now in pairs if was.id != now.id
         ]
-    return notes + differences(setup.numbers)
+    return setup_differences(setup) + notes

@@ -48,8 +48,8 @@ class CustomRaceScene(MenuScene):
         super().__init__(app)
         self._on_choose, self._at_cards = on_choose, at_cards
         self.chance = random.Random()
-        self.choice = self._start = start
-        setup = start.build_or_first()
+        self.choice = self._start = start = start.or_first()
+        setup = start.build()
         legs, own = courses_of(setup), (each for each in players_courses() if isinstance(each, LoadedCourse))
         self._courses: dict[_Course, list[Course]] = {name: [find_course(name).course] for name in SHIPPED}
         self._courses |= {str(each.path): [each.course] for each in own}

@@ -13,7 +13,7 @@ from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.preview import known_as
 from game.modes.results import known_people
-from game.play.plan import RacePlan
+from game.modes.single import plan_choice
 from game.play.seats.devices import Device
 from game.play.seats.entrant import Entrant
 from game.play.seats.lobby import Arranger, usual_lobby, without_guests
@@ -27,7 +27,7 @@ from game.ui.audio import Sound
 from game.ui.drawing.palette import CREAM, GOLD, MINT
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby import saving
-from game.ui.scenes.lobby.choosing import as_raced, as_shown, length_of, notes_on, people_here, title_of
+from game.ui.scenes.lobby.choosing import as_shown, length_of, notes_on, people_here, title_of, under_bans
 from game.ui.scenes.lobby.chosen_map import ChosenMap
 from game.ui.scenes.lobby.cup_choice import cup_button, lobby_preview, with_cup
 from game.ui.scenes.lobby.custom_race import CustomRaceScene
@@ -148,7 +148,12 @@ class LobbyScene(SeatingScene):
         self.app.flow.setups(self.choice, self._choose)
 
     def edit_rules(self) -> None:
-        self.app.push(HouseRulesScene(self.app, self.choice, self._take))
+        def follow(choice: RaceChoice) -> None:
+            """At once, for the guests who look on, and in case the window closes."""
+            self._take(choice)
+            self._reload()
+
+        self.app.push(HouseRulesScene(self.app, self.choice, follow))
 
     def _edit_cards(self) -> None:
         self.app.push(CustomRaceScene(self.app, self.choice, self._choose, at_cards=True))
@@ -225,8 +230,7 @@ class LobbyScene(SeatingScene):
         if self.app.hosting.room:  # It may have opened since the seed was drawn.
             self._seed = self.app.session.new_seed()
         try:
-            setup = as_raced(self.app, self.choice, self._seed)
-            plan = RacePlan(setup, self.seats.state.entrants, self._seed)
+            plan = plan_choice(under_bans(self.app, self.choice), self.seats.state.entrants, self._seed)
             plan = with_cup(self.app, plan, self.choice, self._cup_length)
         except InputError as error:
             self._explain(error)

@@ -9,14 +9,15 @@ from pathlib import Path
 from pygame import Rect
 
 from game import paths
-from game.courses.setups import RANDOM, SETUP_IDS
+from game.courses.setups import CUSTOM, RANDOM, SETUP_IDS, build_setup
 from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.length import minutes
 from game.modes.custom.shelf import BrokenSetup, SavedSetup
-from game.play.plan import Mode, RacePlan
+from game.modes.single import plan_choice
+from game.play.plan import Mode
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import HouseRules
 from game.play.seats.words import rules_words
@@ -28,13 +29,12 @@ from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby import saving
 from game.ui.scenes.lobby.choosing import (
-    as_raced,
     as_shown,
     length_of,
-    minutes_words,
     notes_on,
     people_here,
     title_of,
+    under_bans,
 )
 from game.ui.scenes.lobby.custom_race import CustomRaceScene
 from game.ui.scenes.lobby.surprise import SurpriseScene
@@ -199,7 +199,7 @@ class SetupsScene(MenuScene):
             title,
             partial(self._choose, choice),
             _Preview(title, setup=setup, notes=notes),
-            minutes_words(minutes(setup, people_here(self.app))),
+            _("{minutes} min").format(minutes=minutes(setup, people_here(self.app))),
             size=28,
             icon="check" if self._is_current(choice) else "shuffle" if choice.is_random else icon,
         )
@@ -253,12 +253,13 @@ class SetupsScene(MenuScene):
             whole = saving.as_a_whole(self.app, choice)
             save = partial(saving.keep, self.app, whole, lambda now: self._choose(now.choice), saved)
             answers: list[Answer] = [(_("Save"), save), (_("Do not save"), self.app.pop)]
-            if shelf.is_same(whole, saved.choice):
+            if shelf.is_same(whole, under_bans(self.app, saved.choice)):
                 self.app.pop()
             else:
                 self.app.push(Dialog(self.app, _("Save the changes?"), title_of(saved.choice), answers))
 
-        self.app.push(CustomRaceScene(self.app, saved.choice, finish))
+        start = replace(saved.choice, house_rules=saved.choice.house_rules or HouseRules())
+        self.app.push(CustomRaceScene(self.app, start, finish))
 
     def _rename(self, saved: SavedSetup) -> None:
         def rename(name: str) -> None:
@@ -349,19 +350,20 @@ def _broken_button(rect: Rect, title: str, reason: str) -> Widget:
 
 
 def next_race_scene(app: App, after: str, entrants: Sequence[Entrant], mode: Mode | None) -> SetupsScene:
-    """The list for another race of the same table, with no lobby between. The table's own rules go on."""
+    """The list for another race of the same table, with no lobby between. The last race's rules go on."""
 
     def start(choice: RaceChoice) -> None:
         seed, seated = app.session.new_seed(), app.session.as_now(entrants)
         as_given = [replace(now, handicap=was.handicap) for now, was in zip(seated, entrants, strict=True)]
         try:
-            plan = RacePlan(as_raced(app, choice, seed), as_given, seed, mode)
-            app.session.seats.update(rules=choice.house_rules or app.session.seats.state.rules)
-            app.flow.start(plan)
+            plan = plan_choice(under_bans(app, choice), as_given, seed)
+            app.flow.start(replace(plan, mode=mode or plan.mode, rules=choice.house_rules))
         except InputError as error:
             app.warn(error)
 
-    last = replace(
-        unsaved.from_the_settings(app.settings.last_race), house_rules=app.session.seats.state.rules
-    )
+    record = app.session.last_record
+    raced = record.setup if record else build_setup()
+    if after == CUSTOM:  # It may be a published race under house rules.
+        after = next((each for each in SETUP_IDS if build_setup(each).cards == raced.cards), after)
+    last = replace(RaceChoice.of(raced), house_rules=app.session.seats.state.rules)
     return SetupsScene(app, last.with_rules_on(dict(pairwise(SETUP_IDS)).get(after, RANDOM)), start)

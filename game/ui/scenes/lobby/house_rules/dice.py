@@ -59,7 +59,7 @@ class SupplyScene(RulesPage):
 
     def rows(self) -> list[Widget]:
         setup = under_bans(self.app, self.choice).build_or_first()
-        kinds = {_("Every colour"): COLOURS} | {f"{die_title(setup, die)}": (die,) for die in OWNABLE}
+        kinds = {_("Every colour"): COLOURS} | {die_title(setup, die): (die,) for die in OWNABLE}
         return [*map(self._row, self.cells(len(kinds)), kinds, kinds.values())]
 
     def _row(self, rect: Rect, label: str, dice: tuple[Die, ...]) -> Widget:
