@@ -64,20 +64,24 @@ class Races(AroundRaces):
         from game.ui.scenes.race import RaceScene
 
         app, record, entrants = self._app, host.match.record, host.seats.state.entrants
+        extras = self._pause_entries(record, entrants)
+        name = partial(race_name, record.setup.id, record.tags, record.setup.name)
+        scene = RaceScene(app, host, self._finish, name, extras)
+        scene.arena.add_ghost(ghost_in(record))
+        return scene
+
+    def _pause_entries(self, record: Record, entrants: Sequence[Entrant]) -> list[PauseEntry]:
         extras = self._standings_entry(cup_of(record), entrants)
         if any(each.is_human for each in entrants):
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
-            if noted_rules(record) and not app.hosting.room:  # A room's screen has the button.
+            if noted_rules(record) and not self._app.hosting.room:  # A room's screen has the button.
                 extras.insert(1, PauseEntry(lambda: _("House rules"), self.house_rules, "book"))
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         if len(entrants) in CODE_SEATS and not (may_count(record) or SEASON_TAG in record.tags):
             extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
         if stop := stop_of(record.tags):
             extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
-        name = partial(race_name, record.setup.id, record.tags, record.setup.name)
-        scene = RaceScene(app, host, self._finish, name, extras)
-        scene.arena.add_ghost(ghost_in(record))
-        return scene
+        return extras
 
     def _show(self, scene: RaceScene) -> RaceScene:
         app = self._app

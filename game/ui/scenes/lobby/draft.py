@@ -28,7 +28,7 @@ from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.pager import PAGE_TURNS
-from game.ui.widgets.widget import ACTIVATE, RADIUS, Button, Widget
+from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _DEAF_SECONDS = 0.4
 """A press that was meant for the turn before must not pick for this one."""
@@ -50,7 +50,7 @@ class _ColourTab(Button):
             return
         draw_card_tile(pen, part(8, 8, 84, 76), self.card)
         who, name = part(96, 8, 114, 76), part(8, 84, 200, 48)
-        pen.label(self.label, who, 22, MINT if self.is_new else MUTED, floor=0)
+        pen.label(pen.shorten(self.label, who, 16), who, 22, MINT if self.is_new else MUTED, floor=0)
         pen.label(pen.shorten(card_name(self.card), name, 16), name, 24, GOLD, floor=0)
 
 
@@ -114,8 +114,7 @@ class DraftScene(MenuScene):
         if self._on_done is None:
             return []
         if self._draft.is_over:
-            done = partial(self._on_done, self._draft)
-            return [Button(rect(1440, 40, 420, 82), _("Use these cards"), done, colour=GOLD, size=30)]
+            return [Button(rect(1440, 40, 420, 82), _("Use these cards"), self._finish, colour=GOLD, size=30)]
         return [
             Button(rect(1400, 40, 210, 82), _("Skip the turn"), seats.skip_turn, colour=WELL, size=24),
             Button(rect(1622, 40, 238, 82), _("Draw the rest"), seats.finish_draft, colour=WELL, size=24),
@@ -140,6 +139,8 @@ class DraftScene(MenuScene):
         self._focus_on(_CardSlip, COLOURS.index(die) * self._draft.is_over)
 
     def _pick(self, card: Card) -> None:
+        if not self.still:
+            return
         device = self.app.devices.last
         if self._seats.allows(device, PickCard(card.id)):
             self._seats.request(device, PickCard(card.id))
@@ -148,16 +149,15 @@ class DraftScene(MenuScene):
         else:
             self.app.refuse(_("This colour’s card is picked already."))
 
+    def _finish(self) -> None:
+        if self._on_done and self.still:
+            self._on_done(self._draft)
+
     def handle(self, intent: Intent) -> None:
-        before = self.focus.current
         if intent.command in PAGE_TURNS:
             self._show(COLOURS[(COLOURS.index(self._colour) + PAGE_TURNS[intent.command]) % len(COLOURS)])
-        elif self.still or intent.command not in ACTIVATE:
+        else:
             super().handle(intent)
-        tab = self.focus.current
-        if isinstance(tab, _ColourTab) and tab.die is not self._colour and not intent.position:
-            # Coming up from the cards keeps their colour.
-            self._show(tab.die if isinstance(before, _ColourTab) else self._colour)
 
     def back(self) -> None:
         if self._on_done is None:
@@ -170,6 +170,11 @@ class DraftScene(MenuScene):
         self.app.push(
             Dialog(self.app, _("Drop the draft?"), _("The race keeps the cards that it had."), answers)
         )
+
+    def close(self) -> None:
+        """However the host leaves it, nobody is left picking."""
+        if self._on_done:
+            self.app.session.seats.update(draft=None)
 
     def hints(self) -> list[Hint]:
         return [(Command.CONFIRM, _("Choose")), (Command.SWITCH, _("Next colour")), (Command.BACK, _("Back"))]
@@ -211,10 +216,5 @@ class DraftScene(MenuScene):
 def open_draft(app: App, choice: RaceChoice, setup: Setup, on_choose: Callable[[RaceChoice], None]) -> None:
     """Begin a draft in the host's lobby, whose `choice` has built `setup`. `on_choose` gets its result."""
     seats = app.session.seats
-
-    def take(draft: Draft) -> None:
-        seats.update(draft=None)
-        on_choose(drafted(choice, setup, draft))
-
     begin_draft(seats, under_bans(app, choice), Random())
-    app.push(DraftScene(app, seats, take))
+    app.push(DraftScene(app, seats, lambda draft: on_choose(drafted(choice, setup, draft))))

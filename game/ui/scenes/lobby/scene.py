@@ -231,9 +231,13 @@ class LobbyScene(SeatingScene):
             self._seed = self.app.session.new_seed()
         try:
             plan = plan_choice(under_bans(self.app, self.choice), self.seats.state.entrants, self._seed)
-            plan = with_cup(self.app, plan, self.choice, self._cup_length)
         except InputError as error:
             self._explain(error)
+            return
+        try:
+            plan = with_cup(self.app, plan, self.choice, self._cup_length)
+        except InputError as error:
+            saving.explain(self.app, _("The cup cannot begin"), error)
             return
         self._remember(with_guests=True)
         self.app.flow.start(plan)
