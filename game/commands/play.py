@@ -12,6 +12,7 @@ from game.commands.racing import (
     check_players,
     open_window,
     print_result,
+    refuse_a_seasons_race,
     room_with_no_window,
     warn,
 )
@@ -21,6 +22,8 @@ from game.modes.cup.planning import as_first_of_a_cup
 from game.modes.cup.standings import CUP_LENGTHS
 from game.modes.ghost.planning import first_try_at_stake, lineup_against, plan_against, read_finished
 from game.modes.ghost.run import Ghost, usual_seat
+from game.modes.season.saving import season_lasts
+from game.modes.season.words import NO_GHOST_YET
 from game.modes.single import USUAL_PLAYERS, first_person
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
@@ -78,7 +81,10 @@ def _ghosts_record(args: argparse.Namespace) -> Record | None:
     if args.cup:
         raise InputError("A ghost runs one race, so leave out --cup.")
     refuse_beside(args, "A ghost's record", "code")
-    return read_finished(args.ghost)
+    record = read_finished(args.ghost)
+    if season_lasts(record.tags):
+        raise InputError(NO_GHOST_YET)
+    return record
 
 
 def _saved_race(args: argparse.Namespace) -> Record | None:
@@ -92,6 +98,7 @@ def _race_for_a_browser(args: argparse.Namespace, saved: Record | None) -> RaceP
     if args.cup or args.ghost or (saved and saved.tags.keys() & {CUP_TAG, GHOST_TAG}):
         raise InputError("A cup or a ghost needs the window, so leave out --browser.")
     if saved:
+        refuse_a_seasons_race(saved)
         _need_one_person([each.player for each in saved.runners])
         return saved
     is_known = args.seed is not None or args.code is not None
@@ -101,7 +108,7 @@ def _race_for_a_browser(args: argparse.Namespace, saved: Record | None) -> RaceP
     check_players(flags, (HUMAN,), args.bot_seconds)
     _need_one_person(list(flags.players))
     entrants = with_runners([Entrant(player) for player in flags.players])
-    return RacePlan(setup, entrants, flags.seed, has_known_dice=is_known)
+    return RacePlan(setup, entrants, flags.seed, has_known_dice=is_known, rules=flags.choice.house_rules)
 
 
 def _need_one_person(players: list[str]) -> None:
@@ -156,7 +163,8 @@ def run(args: argparse.Namespace) -> int:
         entrants = entrants if names_players else lineup_against(old, ghost.seat, person)
         plan = plan_against(old, ghost, entrants, app.progress)
     else:
-        plan = RacePlan(setup, entrants, flags.seed, has_known_dice=args.seed is not None)
+        is_known, rules = args.seed is not None, flags.choice.house_rules
+        plan = RacePlan(setup, entrants, flags.seed, has_known_dice=is_known, rules=rules)
 
     def stop(error: InputError) -> None:
         failures.append(error)
@@ -165,7 +173,9 @@ def run(args: argparse.Namespace) -> int:
     # People would rather play on against a stand-in; with bots alone, its result would mislead.
     if HUMAN not in flags.players:
         app.session.on_bot_failure = stop
-    app.flow.start(as_first_of_a_cup(plan, args.cup, head_starts=args.head_starts) if args.cup else plan)
+    if args.cup:
+        plan = as_first_of_a_cup(plan, args.cup, head_starts=args.head_starts, bans=flags.choice.bans)
+    app.flow.start(plan)
     status = app.run()
     if failures:
         raise failures[0]

@@ -16,6 +16,7 @@ from game.cast import RUNNERS
 from game.courses.generator import Recipe
 from game.courses.library import SHIPPED, find_course
 from game.courses.setups import SETUP_IDS, build_setup
+from game.modes.cup.listing import keep_for_a_cup
 from game.modes.cup.standings import Cup, Heat
 from game.modes.custom.card_box import keep_card
 from game.modes.custom.choice import RaceChoice
@@ -24,6 +25,8 @@ from game.modes.custom.shelf import keep_setup
 from game.modes.custom.unsaved import for_the_settings
 from game.modes.daily import tries
 from game.modes.ghost.run import Ghost
+from game.modes.season.planning import week_of
+from game.modes.season.run import Season
 from game.modes.tour.standing import HATS
 from game.modes.tour.stops import STOPS
 from game.net.protocol import Program
@@ -39,7 +42,7 @@ from game.records.progress.finishes import Finish, Placing
 from game.records.progress.store import progress_path
 from game.records.record import HUMAN, now
 from game.records.saves.library import race_path
-from game.records.tags import DAILY_TAG, LATER_TRY_TAG, TOUR_TAG
+from game.records.tags import DAILY_TAG, HINTED_TAG, LATER_TRY_TAG, TOUR_TAG
 from game.rules import Die, Handicap
 from game.rules.own_cards import Design
 from game.rules.revisions import REVISION
@@ -50,6 +53,7 @@ from game.ui.scenes.cup.scoreboard import ScoreboardScene
 from game.ui.scenes.lobby.card_editor import CardEditorScene
 from game.ui.scenes.lobby.card_editor.changes import first_design
 from game.ui.scenes.lobby.card_editor.trial import TrialScene
+from game.ui.scenes.lobby.draft import open_draft
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.race_code import CodeScene
 from game.ui.scenes.replay import ReplayScene
@@ -57,10 +61,12 @@ from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.widgets.menu import MenuScene, PauseEntry
+from tools.driving import seasons
 from tools.driving.driver import Driver
 from tools.driving.known_report import open_known_report
-from tools.driving.own_setups import FRIDAY, every_rule_changed, install_setups
+from tools.driving.own_setups import FRIDAY, FULL_FRIDAY, every_rule_changed, install_setups
 from tools.driving.playing import finished_record, open_race, seated
+from tools.driving.random_setups import random_choice
 from tools.driving.wordy_cards import wordiest_design
 
 WIDEST_NAME = "Щ" * 12
@@ -284,7 +290,7 @@ def install_progress() -> None:
         others = [("Sam", None), ("", "pip@hard"), ("", "easy")]
         places = [place for place in range(1, 5) if place != position]
         rivals = [Placing(n + 1, places[n], *other, elsewhere=not n) for n, other in enumerate(others)]
-        return Placing(0, position, name, head_start=head_start), *rivals
+        return Placing(0, position, name, head_start=head_start, hinted=name == WIDEST_NAME), *rivals
 
     finishes = [
         Finish(next(began), 10, first, 1, raced("Оля", 1), tour="race-1"),
@@ -352,7 +358,7 @@ def four_people() -> Record:
 
 def tour_results(driver: Driver, _pad: Device) -> None:
     """With as many awards as people can have, new feats and new hats."""
-    record = replace(four_people(), tags={TOUR_TAG: "race-7"})
+    record = replace(four_people(), tags={TOUR_TAG: "race-7", HINTED_TAG: "0 1 2 3"})
     driver.app.progress.count(record, {0: [feat.id for feat in STOPS["race-7"].feats]})
     entrants = [
         replace(each, name=WIDEST_NAME, hat=hat.id)
@@ -383,7 +389,7 @@ def own_record(tags: dict[str, str]) -> Record:
 
 
 def ghost(driver: Driver, _pad: Device) -> None:
-    driver.app.flow.ghost(own_record({DAILY_TAG: str(tries.today())}))
+    driver.app.flow.ghost(own_record({DAILY_TAG: str(tries.today()), HINTED_TAG: "0"}))
 
 
 def ghost_from_tomorrow(driver: Driver, _pad: Device) -> None:
@@ -403,8 +409,34 @@ def ghost_results(driver: Driver, _pad: Device) -> None:
     driver.wait(1)
 
 
+def install_dailies() -> None:
+    """Two months of days before today in every place, some with hints, and a few left unfinished."""
+    course = (CourseName(SHIPPED[0], find_course(SHIPPED[0]).course.name),)
+    days = {back: tries.today() - timedelta(back) for back in range(1, 60)}
+    finishes = [
+        Finish(
+            now() - timedelta(back),
+            10,
+            course,
+            1,
+            (Placing(0, 1 + back % 4, "", hinted=not back % 3),),
+            daily=str(day),
+        )
+        for back, day in days.items()
+        if back % 13
+    ]
+    storage.write_text(progress_path(), progress_text(Kept.of(finishes, days.values())))
+
+
+def calendar(driver: Driver, pad: Device) -> None:
+    install_dailies()
+    through("Tour", "Daily race", "Calendar")(driver, pad)
+    driver.press(pad, Command.LEFT)
+
+
 def daily_tried(driver: Driver, pad: Device) -> None:
-    first = own_record({DAILY_TAG: str(tries.today())})
+    install_dailies()
+    first = own_record({DAILY_TAG: str(tries.today()), HINTED_TAG: "0"})
     write_record(first, race_path(first.id))
     driver.app.progress.count(first)
     driver.app.progress.count(replace(first, began=now(), tags={**first.tags, LATER_TRY_TAG: "yes"}))
@@ -555,6 +587,39 @@ def next_race(driver: Driver, pad: Device) -> None:
     driver.wait(1)
 
 
+def cup_list(driver: Driver, pad: Device) -> None:
+    keep_setup(replace(FULL_FRIDAY, name=WIDEST_NAME * 2))
+    driver.app.settings.cup_length = 7
+    through("Race")(driver, pad)
+    driver.app.flow.cup_choice(FULL_FRIDAY, print)
+    choose(driver, pad, "The next race")
+
+
+def listed_cup(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        wide = replace(random_choice(3), setup_id="race-1", name=WIDEST_NAME * 2)
+        heats, listed = (Heat("custom", 9, (1, 2), name=wide.name),), (keep_for_a_cup(wide),) * 3
+        driver.app.flow.scoreboard(
+            Cup("shown", 3, (Handicap(),) * 2, heats=heats, listed=listed), seated("human", "easy")
+        )
+        for label in (*labels, None):
+            driver.wait(8, dt=1)
+            if label:
+                choose(driver, pad, label)
+
+    return open_screen
+
+
+def draft(*labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        full_lobby(driver, pad)
+        open_draft(driver.app, FULL_FRIDAY, FULL_FRIDAY.build(), print)
+        driver.wait(0.5)
+        through(*labels)(driver, pad)
+
+    return open_screen
+
+
 def report(driver: Driver, _pad: Device) -> None:
     open_known_report(driver, WIDEST_NAME)
 
@@ -562,6 +627,32 @@ def report(driver: Driver, _pad: Device) -> None:
 def report_details(driver: Driver, pad: Device) -> None:
     report(driver, pad)
     choose(driver, pad, "Details")
+
+
+def in_a_season(career: Callable[[], list[Season]], *labels: str) -> Opener:
+    def open_screen(driver: Driver, pad: Device) -> None:
+        if saved := career():
+            seasons.save(*saved)
+        for label in ("Season", *labels):
+            choose(driver, pad, label)
+            driver.step(dt=0.5)
+
+    return open_screen
+
+
+def weekly_played() -> Season:
+    return replace(seasons.past()[0], id="weekly", week=week_of(tries.today()))
+
+
+def season_podium(driver: Driver, _pad: Device) -> None:
+    seasons.save(seasons.racing())
+    driver.app.flow.results(seasons.raced(), entrants_of(seasons.raced()))
+    driver.wait(1)
+
+
+def season_end(driver: Driver, _pad: Device) -> None:
+    driver.app.flow.go_on_with(seasons.save(seasons.past()[0]))
+    driver.step(dt=1)
 
 
 SCREENS: dict[str, Opener] = {
@@ -614,6 +705,11 @@ SCREENS: dict[str, Opener] = {
     "results": results,
     "replay": replay,
     "cup-choice": through("Race", "Make it a cup"),
+    "cup-list": cup_list,
+    "listed-scoreboard": listed_cup(),
+    "listed-next-race": listed_cup(WIDEST_NAME * 2),
+    "draft": draft("Skip the turn"),
+    "drafted": draft("Draw the rest"),
     "scoreboard": cup_screen(2, "human"),
     "bots-pick": cup_screen(6, "plum@easy"),
     "next-race": next_race,
@@ -632,6 +728,7 @@ SCREENS: dict[str, Opener] = {
     "mistyped-code": behind_the_tour("Enter a code", "W" * 25),
     "records": behind_the_tour("Records"),
     "daily-tried": daily_tried,
+    "calendar": calendar,
     "podium-after-midnight": podium_after_midnight,
     "ghost-from-tomorrow": ghost_from_tomorrow,
     "sharing": sharing,
@@ -643,6 +740,19 @@ SCREENS: dict[str, Opener] = {
     "merging-question": among_people(WIDEST_NAME, "Merge", "Оля"),
     "renaming": renaming,
     "race-code": race_code,
+    "first-season": in_a_season(list),
+    "season-home": in_a_season(lambda: [*seasons.past(), weekly_played(), seasons.crowded()]),
+    "season-kit": in_a_season(seasons.past, "New Season"),
+    "season-route": in_a_season(lambda: [seasons.crowded()], "Continue"),
+    "season-briefing": in_a_season(lambda: [seasons.crowded()], "Continue", "A tough race"),
+    "season-final": in_a_season(lambda: [seasons.crowded(4)], "Continue"),
+    "season-champion": in_a_season(lambda: [seasons.crowded(4)], "Continue", "The final"),
+    "season-podium": season_podium,
+    "season-keep": in_a_season(lambda: [seasons.keeping()], "Continue"),
+    "season-shop": in_a_season(lambda: [seasons.shopping()], "Continue"),
+    "season-end": season_end,
+    "season-history": in_a_season(seasons.past, "History"),
+    "season-collection": in_a_season(seasons.past, "Collection"),
     "report": report,
     "report-details": report_details,
 }

@@ -10,6 +10,8 @@ from game.modes.cup.words import points_words
 from game.net.phone.pictures import card_file, face_sprite, faces_of, portrait_sprite
 from game.net.phone.spectator import Spectator
 from game.net.protocol import Json
+from game.play.prompts.controls import Sheet
+from game.play.shown.perks import perks_of
 from game.play.shown.state import Shown, Status
 from game.play.words import explain
 from game.play.words.cards import card_name, card_text
@@ -24,6 +26,7 @@ from game.play.words.terms import (
     shown_face,
 )
 from game.rules import COLOURS, Ask, Card, Die, Setup, Zone
+from game.rules.dice import FACES
 from game.rules.numbers import BOX_SEATS
 
 MOST_NAMED = BOX_SEATS - 1
@@ -97,30 +100,36 @@ def zones(shown: Shown, seat: int) -> list[Json]:
     return [describe(zone) for zone in Zone]
 
 
-def glossary(shown: Shown, seat: int) -> list[Json]:
-    setup = shown.setup
-    sheets = [*explain.counter_sheets(setup, shown.seats[seat]).values(), explain.totals_sheet(setup)]
+def glossary(shown: Shown, seat: int, names: Sequence[str]) -> list[Json]:
+    setup = shown.setup.for_seat(seat)
+    sheets = [explain.perk_sheet(shown, seat, perk) for perk in perks_of(setup, seat)]
+    for rival, name in enumerate(names):
+        if rival != seat and (lines := explain.perk_lines(shown.setup, rival)):
+            sheets.append(Sheet(name, text=" ".join(lines)))
+    sheets += [*explain.counter_sheets(setup, shown.seats[seat]).values(), explain.totals_sheet(setup)]
     sheets += [explain.zone_sheet(setup, zone) for zone in Zone]
     return [{"title": sheet.title, "text": sheet.text, "figures": []} for sheet in sheets]
 
 
+def card(shown: Card, faces: list[str] | None = None) -> Json:
+    """A card, whose die has the box's faces unless it is given others."""
+    return {
+        "colour": shown.die.id,
+        "die": f"die-{shown.die.id}",
+        "picture": card_file(shown),
+        "name": card_name(shown),
+        "price": shown.price,
+        "text": card_text(shown),
+        "example": explain.example_words(shown),
+        "cost": f"{shown.price}[money]",
+        "faces": faces or [face_sprite(shown.die, face) for face in FACES[shown.die]],
+    }
+
+
 @lru_cache(maxsize=8)
 def cards(setup: Setup, language: str) -> list[Json]:
-    def describe(card: Card) -> Json:
-        return {
-            "colour": card.die.id,
-            "die": f"die-{card.die.id}",
-            "picture": card_file(card),
-            "name": card_name(card),
-            "price": card.price,
-            "text": card_text(card),
-            "example": explain.example_words(card),
-            "cost": f"{card.price}[money]",
-            "faces": faces_of(setup, card.die),
-        }
-
     with speaking(language):
-        return [describe(card) for card in setup.cards]
+        return [card(each, faces_of(setup, each.die)) for each in setup.cards]
 
 
 def stock(shown: Shown, seat: int | None) -> list[str]:

@@ -11,7 +11,9 @@ from game.records.format.files import CourseName, Summary
 from game.records.record import Record, without_file
 from game.records.tags import (
     DAILY_TAG,
+    HINTED_TAG,
     LATER_TRY_TAG,
+    SEASON_TAG,
     STAND_IN_TAG,
     TOUR_TAG,
     counted_seats,
@@ -55,6 +57,7 @@ class Placing:
     elsewhere: bool = False
     head_start: bool = False
     feats: tuple[str, ...] = ()
+    hinted: bool = False
 
     @property
     def person(self) -> Person | None:
@@ -114,9 +117,9 @@ class Finish:
 
 
 def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
-    """What is kept of a finished race, if it earns anything on this PC."""
+    """What is kept of a finished race, if it earns anything on this PC. A Season keeps its own."""
     counted = counted_seats(record)
-    if record.winner is None or not counted:
+    if record.winner is None or not counted or SEASON_TAG in record.tags:
         return None
     void, earned = seats_in(record, STAND_IN_TAG), feats or {}
     placings = tuple(
@@ -128,6 +131,7 @@ def finish_of(record: Record, feats: Feats | None = None) -> Finish | None:
             runner.is_human and seat not in counted,
             bool(runner.handicap.credits or runner.handicap.hand_tokens),
             tuple(sorted(earned.get(seat, ()))) if seat in counted else (),
+            seat in seats_in(record, HINTED_TAG),
         )
         for seat, runner in enumerate(record.runners)
         if seat not in void

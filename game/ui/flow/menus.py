@@ -72,10 +72,10 @@ class Menus:
         else:
             self.saved_races()
 
-    def cards(self, first: Iterable[Card] = ()) -> None:
+    def cards(self, first: Iterable[Card] = (), numbers: Numbers | None = None) -> None:
         from game.ui.scenes.cards import CardsScene
 
-        self._app.push(CardsScene(self._app, first))
+        self._app.push(CardsScene(self._app, first, numbers))
 
     def rules(self, numbers: Numbers | None = None) -> None:
         from game.ui.scenes.rules import RulesScene
@@ -137,10 +137,10 @@ class Menus:
         else:
             app.push(TableRulesScene(app, RaceChoice(), lambda now: seats.update(rules=now.house_rules)))
 
-    def cup_choice(self) -> None:
+    def cup_choice(self, first: RaceChoice, on_choose: Callable[[RaceChoice], None]) -> None:
         from game.ui.scenes.lobby.cup_choice import CupChoiceScene
 
-        self._app.push(CupChoiceScene(self._app))
+        self._app.push(CupChoiceScene(self._app, first, on_choose))
 
     # Phones, and friends online
 
@@ -232,9 +232,9 @@ class Menus:
         app.load(partial(saved_cup_winners, app.progress.races_with_no_cup()), show)
 
     def ghost(self, record: Record, seat: int | None = None) -> None:
-        from game.ui.scenes.tour.ghost import GhostScene
+        from game.ui.scenes.tour.ghost import open_ghost
 
-        self._app.push(GhostScene(self._app, record, seat))
+        open_ghost(self._app, record, seat)
 
     def ghost_of(self, result: Result) -> None:
         from game.ui.scenes.tour.ghost import open_result

@@ -13,12 +13,13 @@ from game.modes.cup.standings import Cup, cup_of
 from game.modes.ghost.run import ghost_in
 from game.modes.tour.stops import stop_of
 from game.modes.words import race_name
+from game.play.link.seat_tags import noted_rules
 from game.play.plan import RacePlan
 from game.play.seats.devices import NO_PHONE_YET
 from game.play.seats.entrant import Entrant
 from game.play.seats.words import full_screen_words
 from game.records import Match, Record
-from game.records.tags import may_count
+from game.records.tags import SEASON_TAG, may_count
 from game.ui.flow.around_races import AroundRaces
 from game.ui.race.rehearsal import Rehearsal
 from game.ui.widgets.menu import PauseEntry
@@ -44,11 +45,14 @@ class Races(AroundRaces):
 
     def _go_on(self, record: Record, match: Match) -> None:
         app = self._app
+        app.session.seats.update(rules=noted_rules(record) or app.session.seats.state.rules)
         entrants = app.hosting.reopen(record)
         host = app.session.hold(match, entrants)
         if cup := host.is_over and cup_of(record):
             self.results(record, entrants)
             self.scoreboard(cup, entrants)
+        elif host.is_over and SEASON_TAG in record.tags:
+            self.results(record, entrants)
         else:
             app.load(partial(self.race_scene, host), self._show)
 
@@ -60,18 +64,24 @@ class Races(AroundRaces):
         from game.ui.scenes.race import RaceScene
 
         app, record, entrants = self._app, host.match.record, host.seats.state.entrants
-        extras = self._standings_entry(cup_of(record), entrants)
-        if any(each.is_human for each in entrants):
-            extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
-        # The code holds the seed, with which a second copy of the game would show every roll ahead.
-        if len(entrants) in CODE_SEATS and not may_count(record):
-            extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
-        if stop := stop_of(record.tags):
-            extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
+        extras = self._pause_entries(record, entrants)
         name = partial(race_name, record.setup.id, record.tags, record.setup.name)
         scene = RaceScene(app, host, self._finish, name, extras)
         scene.arena.add_ghost(ghost_in(record))
         return scene
+
+    def _pause_entries(self, record: Record, entrants: Sequence[Entrant]) -> list[PauseEntry]:
+        extras = self._standings_entry(cup_of(record), entrants)
+        if any(each.is_human for each in entrants):
+            extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
+            if noted_rules(record) and not self._app.hosting.room:  # A room's screen has the button.
+                extras.insert(1, PauseEntry(lambda: _("House rules"), self.house_rules, "book"))
+        # The code holds the seed, with which a second copy of the game would show every roll ahead.
+        if len(entrants) in CODE_SEATS and not (may_count(record) or SEASON_TAG in record.tags):
+            extras.append(PauseEntry(lambda: _("Race code"), partial(self.race_code, record), "keyboard"))
+        if stop := stop_of(record.tags):
+            extras.append(PauseEntry(lambda: _("Feats"), partial(self.feats, stop, record), "feat"))
+        return extras
 
     def _show(self, scene: RaceScene) -> RaceScene:
         app = self._app

@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.i18n import N_, _, ngettext
 from game.modes.continuing import ListedRace, listed_races
 from game.modes.cup.standings import cup_of
+from game.modes.custom.preview import is_worth_keeping
 from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
 from game.play.words.story import round_name
@@ -27,13 +28,17 @@ from game.ui.drawing.pen import Pen
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import clipped, courses_of, draw_courses, draw_placeholder, route
+from game.ui.widgets.race_sheet import keep_on_shelf
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _ROWS = 4
 
 
 def open_saved_race(app: App, race: ListedRace) -> None:
-    _open(app, race, partial(_play, app, race))
+    if race.season and race.goes_on:
+        app.flow.go_on_with(race.season)
+    else:
+        _open(app, race, partial(_play, app, race))
 
 
 def _open(app: App, race: ListedRace, use: Callable[[Record], object]) -> None:
@@ -41,7 +46,7 @@ def _open(app: App, race: ListedRace, use: Callable[[Record], object]) -> None:
 
 
 def _play(app: App, race: ListedRace, record: Record) -> None:
-    if record.winner is None or (race.leads_its_cup and cup_of(record)):
+    if (record.winner is None and not race.season) or (race.leads_its_cup and cup_of(record)):
         app.flow.resume(record)
     else:
         app.flow.replay(record)
@@ -186,11 +191,17 @@ class SavedRacesScene(MenuScene):
         delete = partial(Button, label=_("Delete"), action=self._deleter(race), colour=WELL, size=26)
         if race.problem or race.is_unfinished:
             return [delete(part(1640, 50, 160, 88))]
-        report, ghost, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3, 6)
+        kept = [row.setup] if row.setup and is_worth_keeping(row.setup) else []
+        report, ghost, *rest, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3 + len(kept), 4)
         opener, flow = partial(partial, _open, self.app, race), self.app.flow
+        has_ghost = race.season is None or race.season.is_over
         return [
             Button(report, _("Report"), opener(flow.report), size=26),
-            Button(ghost, _("Ghost"), opener(flow.ghost), size=26),
+            *[Button(ghost, _("Ghost"), opener(flow.ghost), size=26)] * has_ghost,
+            *(
+                Button(cell, _("Keep set-up"), partial(keep_on_shelf, self.app, setup), size=22)
+                for cell, setup in zip(rest, kept, strict=True)
+            ),
             delete(last),
         ]
 
@@ -211,6 +222,10 @@ class SavedRacesScene(MenuScene):
 
     def _deleter(self, race: ListedRace) -> Callable[[], None]:
         about = _in_words(race.summary) if race.summary else clipped(race.path.stem)
+        if race.season and race.season.record == race.id:
+            about += "\n\n" + _(
+                "Your Season waits for this race. Deleting it gives it up, which costs a life."
+            )
         answers: list[Answer] = [(_("Keep"), None), (_("Delete"), partial(self._delete, race))]
         if cup := race.cup:
             whole = [each for each in self._races if each.cup and each.cup.id == cup.id]

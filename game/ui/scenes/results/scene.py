@@ -16,6 +16,7 @@ from game.play.seats.seating import Seats
 from game.play.shown.awards import awards_of
 from game.play.words.literal import given_name
 from game.records import Record
+from game.records.tags import HINTED_TAG, seats_in
 from game.ui.app import App
 from game.ui.art.brand import backdrop
 from game.ui.art.runners import Pose
@@ -27,7 +28,7 @@ from game.ui.online.applause import show_applause
 from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
 from game.ui.scenes.results.award_tiles import award_rows, award_tiles
-from game.ui.scenes.results.outcome import Outcome
+from game.ui.scenes.results.outcome import Outcome, Plaque
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.podium import Podium, PodiumStep
 from game.ui.widgets.staying import draw_staying
@@ -41,11 +42,12 @@ _DEAF_SECONDS = 0.4
 
 class ResultsScene(MenuScene):
     has_back_button = False
+    has_a_code = True
 
     def __init__(self, app: App, record: Record, entrants: Sequence[Entrant]) -> None:
         super().__init__(app)
         self.record, self.entrants = record, entrants
-        self._table = record.snapshot.table
+        self._table, self._hinted = record.snapshot.table, seats_in(record, HINTED_TAG)
         self._outcome, self._awards = Outcome(app, record, entrants), awards_of(record)
         self._podium = Podium(self._table.standings(), award_rows(self._awards))
         self._feats = self._outcome.feat_board()
@@ -70,6 +72,9 @@ class ResultsScene(MenuScene):
             (_("The Tour") if self._outcome.leads_to_tour else _("Title screen"), "menu", self.back),
         ]
 
+    def plaque(self) -> Plaque | None:
+        return self._outcome.plaque()
+
     def _ways_on(self) -> list[Entry]:
         if cup := cup_of(self.record):
             return [(_("Scoreboard"), "trophy", partial(self.app.flow.scoreboard, cup, self.entrants))]
@@ -79,7 +84,7 @@ class ResultsScene(MenuScene):
         return [(_("Rematch"), "undo", self._rematch), (_("Next race"), "finish", choose_next)]
 
     def build(self) -> list[Widget]:
-        flow, entries, self._plaque = self.app.flow, self.entries(), self._outcome.plaque()
+        flow, entries, self._plaque = self.app.flow, self.entries(), self.plaque()
         width = min(1800, 420 * len(entries))
         cells = self.metrics.grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, 20)
         code = self.metrics.rect(1230, 138, 226, 66)
@@ -92,7 +97,7 @@ class ResultsScene(MenuScene):
             *buttons(cells, entries),
             *award_tiles(self.metrics, band, self._awards, self.entrants, replay),
             *self._ways_back_in(),
-            *([code_button] if len(self.entrants) in CODE_SEATS else []),
+            *([code_button] if self.has_a_code and len(self.entrants) in CODE_SEATS else []),
             *([Button(below_code, _("Share"), share, size=26, icon="calendar")] if share else []),
             *self._signposts(),
         ]
@@ -175,7 +180,7 @@ class ResultsScene(MenuScene):
         height = podium.heights[-1] + (podium.heights[position - 1] - podium.heights[-1]) * risen
         caption = _distance_words(table.setup.track.steps_to_go(table.players[seat].place))
         rect = podium.step(pen.metrics, seat, height)
-        step = PodiumStep(rect, seat, self.entrants[seat], position, caption)
+        step = PodiumStep(rect, seat, self.entrants[seat], position, caption, seat in self._hinted)
         step.draw(pen)
         pose, size = (Pose.VICTORY, podium.winner_size) if position == 1 else (Pose.IDLE, podium.runner_size)
         step.draw_runner(pen, pose, 0 if calm else self._seconds + seat, pen.px(size))

@@ -15,12 +15,14 @@ from game.modes.ghost.planning import (
     read_finished,
 )
 from game.modes.ghost.run import Ghost, usual_seat
+from game.modes.season.saving import season_lasts
+from game.modes.season.words import NO_GHOST_YET
 from game.modes.single import first_person
 from game.modes.words import placing_words, race_name
 from game.records import Record, RecordError
 from game.records.progress.results import Result
 from game.records.saves.library import record_begun_at
-from game.records.tags import DAILY_TAG, day_named
+from game.records.tags import DAILY_TAG, HINTED_TAG, day_named, seats_in
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.audio import Sound
@@ -44,10 +46,16 @@ def open_file(app: App, path: Path) -> None:
     except RecordError as error:
         _refuse(app, f"{clipped(path.name)}\n{text.quote(error.reason)}")
         return
-    if isinstance(app.scene, GhostScene):
-        app.replace(GhostScene(app, record))
+    open_ghost(app, record)
+
+
+def open_ghost(app: App, record: Record, seat: int | None = None) -> None:
+    if season_lasts(record.tags):
+        _refuse(app, _(NO_GHOST_YET))
+    elif isinstance(app.scene, GhostScene):
+        app.replace(GhostScene(app, record, seat))
     else:
-        app.flow.ghost(record)
+        app.push(GhostScene(app, record, seat))
 
 
 def open_result(app: App, result: Result) -> None:
@@ -137,9 +145,10 @@ class GhostScene(MenuScene):
         who = ghost_entrant(self._ghosts[self._seat])
         sprite = ghostly(runner_sprite(who.runner, Pose.IDLE, 0, pen.px(330)))
         pen.centred(sprite, pen.rect(1010, 130, 280, 330).center)
+        position, hinted = record.snapshot.table.position(self._seat), seats_in(record, HINTED_TAG)
         lines = (
             (who.name_and_level(self._seat), 52, GHOST),
-            (placing_words(record.snapshot.table.position(self._seat), record.rounds), 36, GOLD),
+            (placing_words(position, record.rounds, hinted=self._seat in hinted), 36, GOLD),
             (f"{record.saved.astimezone():%Y-%m-%d %H:%M}", 28, MUTED),
         )
         for row, (words, size, colour) in zip(
