@@ -88,7 +88,7 @@ def _suits_a_perk(clause: Clause) -> bool:
 
 
 def has_sound_perks(setup: Setup) -> bool:
-    """Perks are for the box's seats alone: a larger table's bounds on who may take a last die leave them out."""
+    """Only the box's seats have perks: a larger table's bound on who may take a last die leaves them out."""
     is_small = len(setup.perks) <= BOX_SEATS
     return is_small and all(len(perks) <= _MOST_PERKS and all(map(_is_sound, perks)) for perks in setup.perks)
 
