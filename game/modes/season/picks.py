@@ -12,10 +12,10 @@ from game.rules import CARDS
 
 _BOLD_FROM_LIVES = {"easy": 99, "normal": 4, "hard": 3, "master": 3}
 """The lives with which a level takes on the tough race. With one fewer, it takes the fair one."""
-_TIERS_FOR_A_LIFE = 4
+_TIERS_FOR_A_LIFE = 2
 """For each so many tiers, it wants one life more."""
 _FOR_EACH_DIE, _WITH_NO_DIE, _FOR_EACH_RELATIVE = 0.35, 0.55, 0.15
-_WORTH_BUYING, _WORTH_A_SWAP = 3.2, 1.5
+_WORTH_BUYING, _WORTH_A_SWAP = 2.4, 1.5
 
 
 def random_pick(season: Season, chance: Random) -> Choice:
@@ -61,7 +61,7 @@ def _best_purchase(season: Season, options: list[Choice]) -> Choice:
     def worth(perk: str) -> float:
         return _worth_of_a_perk(season, perk)
 
-    if season.lives == 1 and BuyLife() in options:
+    if season.lives <= 1 + season.is_at_final and BuyLife() in options:
         return BuyLife()
     is_full, weakest = len(season.perks) == MOST_PERKS, min(season.perks, key=worth, default="")
     purse = season.purse - (choices.price(season, SellPerk(weakest)) if is_full else 0)
