@@ -37,9 +37,9 @@ class Thinker:
         self._closed = False
 
     def choose(self, player: str, view: View) -> Future[Action]:
-        return self._courier.submit(
-            self._ask, f"The bot {player}", _choose, _snapshot(view), view.seat, player
-        )
+        # The seed helps the author of a bot. To anybody else it gives the coming rolls away.
+        who = f"The bot {player}" + f", in the race with seed {self._race[1]}," * is_own_bot(player)
+        return self._courier.submit(self._ask, who, _choose, _snapshot(view), view.seat, player)
 
     def advise(self, view: View) -> "Future[Advice]":
         return self._courier.submit(self._ask, "The hint", _advise, _snapshot(view), view.seat)
@@ -63,9 +63,7 @@ class Thinker:
             raise
         except BrokenProcessPool as error:
             self._stop_worker()
-            raise InputError(
-                f"{who}, in the race with seed {self._race[1]}, stopped with no answer."
-            ) from error
+            raise InputError(f"{who} stopped with no answer.") from error
 
     def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None

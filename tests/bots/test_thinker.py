@@ -68,6 +68,15 @@ def test_failures_come_back_as_bad_input_and_it_goes_on(thinker, race, bots):
     assert thinker.choose("easy", race.view(0)).result(PATIENCE) == expected
 
 
+def test_a_built_in_bot_whose_worker_dies_keeps_the_seed_secret(thinker, race):
+    others = set(multiprocessing.active_children())
+    thinker.choose("easy", race.view(0)).result(PATIENCE)
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.kill()
+    with pytest.raises(InputError, match=r"^The bot easy stopped with no answer\.$"):
+        thinker.choose("easy", race.view(0)).result(PATIENCE)
+
+
 def test_closing_ends_a_bot_that_hangs(thinker, race, bots):
     thinker.choose("easy", race.view(0)).result(PATIENCE)
     hanging, queued = thinker.choose(f"{bots}:Hangs", race.view(0)), thinker.choose("easy", race.view(0))
