@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from game import paths
+from game.courses.codes import SharedRace, read_code, write_code
 from game.courses.setups import PUBLISHED_CARDS
 from game.errors import InputError
 from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
+from game.modes.custom.preview import is_worth_keeping
 from game.rules import Die, Numbers
-from tools.driving.own_setups import FRIDAY, every_rule_changed
+from tools.driving.own_setups import FRIDAY, FULL_FRIDAY, every_rule_changed
 
 NO_BANS = frozenset()
 
@@ -88,3 +90,22 @@ def test_two_sets_of_bans_never_empty_a_colour():
     *most, last = PUBLISHED_CARDS[-1]
     setup = RaceChoice(bans=frozenset(most)).with_bans(frozenset({last, "rich-dog"})).build()
     assert setup.card(Die.BLUE).id == last and setup.card(Die.BROWN).id != "rich-dog"
+
+
+@pytest.mark.parametrize(
+    ("choice", "setup_id"),
+    [
+        (RaceChoice("race-2", numbers=Numbers(sprint=30)), "race-2"),
+        (RaceChoice("race-1", bans=frozenset({"smelly-cat"})), "race-1"),
+        (RaceChoice("race-2", laps=2), "custom"),
+        (RaceChoice("race-2", cards=tuple(FULL_FRIDAY.designs)), "custom"),
+    ],
+)
+def test_a_race_runs_under_the_name_that_the_lobby_gave_it(choice, setup_id):
+    assert choice.known_as == choice.build().id == setup_id
+    assert is_worth_keeping(choice.build())
+
+
+def test_the_code_of_a_published_race_holds_the_card_that_stands_in_for_a_ban():
+    setup = RaceChoice(bans=frozenset({"smelly-cat"})).build()
+    assert read_code(write_code(SharedRace(setup, ("human", "easy"), 1))).setup.cards == setup.cards

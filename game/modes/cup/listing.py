@@ -10,7 +10,6 @@ from game.i18n import _
 from game.modes.cup.standings import ListedSetup
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import read_setup_file, setup_text
-from game.modes.custom.preview import known_as
 from game.modes.custom.shelf import good_setups
 from game.play.seats.seating import RaceName
 
@@ -52,7 +51,7 @@ def keep_for_a_cup(choice: RaceChoice) -> ListedSetup:
     except OSError as error:
         message = _("The set-up cannot be saved in {folder}: {reason}.")
         raise InputError(message.format(folder=_copy_path(digest).parent, reason=error.strerror)) from error
-    return ListedSetup(known_as(choice), choice.name, digest)
+    return ListedSetup(choice.known_as, choice.name, digest)
 
 
 def kept_choice(listed: ListedSetup) -> RaceChoice:

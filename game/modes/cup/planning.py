@@ -13,7 +13,7 @@ from game.modes.cup.listing import keep_for_a_cup, kept_choice
 from game.modes.cup.standings import Cup
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.lively import lively_choice
-from game.modes.custom.preview import known_as, preview_of, shipped_legs
+from game.modes.custom.preview import preview_of, shipped_legs
 from game.play.plan import RacePlan
 from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Entrant
@@ -105,7 +105,7 @@ def setup_ahead(cup: Cup, offer: int, seed: int = 0) -> Setup:
 def races_ahead(cup: Cup) -> tuple[RaceAhead, ...]:
     """The offers, or the next race of a list, which only the host's PC can tell."""
     if cup.listed:
-        setup = replace(setup_ahead(cup, 0), id=known_as(_listed_next(cup)))
+        setup = setup_ahead(cup, 0)
         return (RaceAhead(preview_of(setup), () if setup.id == RANDOM else setup.legs),)
     # An offer's random cards are no secret.
     shown = ((preview_of(replace(each.setup, id=CUSTOM)), each) for each in offers(cup))

@@ -68,6 +68,12 @@ class RaceChoice:
         return self.setup_id == RANDOM
 
     @property
+    def known_as(self) -> str:
+        """The id by which a table knows it. A published race keeps its own under house rules and bans."""
+        is_changed = self.course or self.laps or self.cards
+        return CUSTOM if is_changed and not self.is_random else self.setup_id
+
+    @property
     def map_name(self) -> str | None:
         """The id or the file of the course, unless it is the base's own or came in a set-up file."""
         return self.course if isinstance(self.course, str) else None
@@ -87,8 +93,7 @@ class RaceChoice:
         base = build_setup(self.setup_id, course=self.course, laps=self.laps, cards=published, seed=seed)
         chosen = {card.die: card for card in map(card_of, (*self.drawn, *self.cards))}
         cards = tuple(chosen.get(card.die) or self._allowed(card, seed) for card in base.cards)
-        is_changed = cards != base.cards or self.numbers != base.numbers
-        setup_id = CUSTOM if is_changed and base.id != RANDOM else base.id
+        setup_id = CUSTOM if self.designs and base.id != RANDOM else base.id
         return Setup(RANDOM if self.drawn else setup_id, base.legs, cards, self.numbers, self.name)
 
     def _allowed(self, card: Card, seed: int) -> Card:

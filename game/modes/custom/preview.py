@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.courses.library import SHIPPED, shipped_course
-from game.courses.setups import CUSTOM, MOST_LAPS, RANDOM, course_ids, setup_name
+from game.courses.setups import MOST_LAPS, RANDOM, build_setup, course_ids, setup_name
 from game.i18n import _, ngettext
-from game.modes.custom.choice import RaceChoice
 from game.modes.custom.length import minutes
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Preview, RaceName
@@ -31,12 +30,6 @@ def preview_of(setup: Setup, cup_length: int = 0, later: Sequence[RaceName] = ()
         tuple(minutes(setup, people) for people in range(MOST_SEATS + 1)),
         tuple(later),
     )
-
-
-def known_as(choice: RaceChoice) -> str:
-    """The id by which a table knows its choice. A published race keeps its own under house rules and bans."""
-    is_changed = choice.course or choice.laps or choice.cards
-    return CUSTOM if is_changed and not choice.is_random else choice.setup_id
 
 
 def shipped_legs(preview: Preview) -> tuple[Course, ...]:
@@ -73,6 +66,7 @@ def preview_lines(preview: Preview) -> list[str]:
 
 def is_worth_keeping(setup: Setup) -> bool:
     """Whether a table could race it again from a set-up, and only from one."""
-    is_published = bool(course_ids(setup.id)) and is_as_boxed(setup) and not setup.name
+    published = [card.id for card in build_setup(setup.id).cards] if course_ids(setup.id) else None
+    is_published = [card.id for card in setup.cards] == published and is_as_boxed(setup) and not setup.name
     fits_a_file = not setup.perks and len(setup.legs) <= MOST_LAPS * len(set(setup.legs))
     return fits_a_file and is_allowed(setup) and not is_published

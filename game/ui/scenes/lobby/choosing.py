@@ -7,7 +7,7 @@ from game.i18n import _, ngettext
 from game.modes.custom.choice import RaceChoice, card_of
 from game.modes.custom.length import minutes
 from game.modes.custom.lively import lively_choice
-from game.modes.custom.preview import known_as, race_title
+from game.modes.custom.preview import race_title
 from game.play.words.cards import card_name
 from game.play.words.house_rules import setup_differences
 from game.rules import Setup
@@ -30,7 +30,7 @@ def people_here(app: App) -> int:
 
 
 def title_of(choice: RaceChoice, *, is_saved: bool = True) -> str:
-    title = race_title(known_as(choice), choice.name)
+    title = race_title(choice.known_as, choice.name)
     return title if is_saved else _("{name} (not saved)").format(name=title)
 
 

@@ -11,7 +11,6 @@ from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
-from game.modes.custom.preview import known_as
 from game.modes.results import known_people
 from game.modes.single import plan_choice
 from game.play.seats.devices import Device
@@ -77,8 +76,7 @@ class LobbyScene(SeatingScene):
         return 0 if self.app.settings.cup_length == ONE_RACE else self.app.settings.cup_length
 
     def layout(self) -> None:
-        setup = replace(self._setup, id=known_as(self.choice)) if self.races_the_choice else self._setup
-        self.app.session.seats.update(preview=lobby_preview(self.app.settings, setup, self._cup_length))
+        self.app.session.seats.update(preview=lobby_preview(self.app.settings, self._setup, self._cup_length))
         super().layout()
 
     def _widgets(self, device: Device) -> list[Widget]:

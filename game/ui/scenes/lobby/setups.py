@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game import paths
-from game.courses.setups import CUSTOM, RANDOM, SETUP_IDS, build_setup
+from game.courses.setups import RANDOM, SETUP_IDS, build_setup
 from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.custom import shelf, unsaved
@@ -363,7 +363,5 @@ def next_race_scene(app: App, after: str, entrants: Sequence[Entrant], mode: Mod
 
     record = app.session.last_record
     raced = record.setup if record else build_setup()
-    if after == CUSTOM:  # It may be a published race under house rules.
-        after = next((each for each in SETUP_IDS if build_setup(each).cards == raced.cards), after)
     last = replace(RaceChoice.of(raced), house_rules=app.session.seats.state.rules)
     return SetupsScene(app, last.with_rules_on(dict(pairwise(SETUP_IDS)).get(after, RANDOM)), start)
