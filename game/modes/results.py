@@ -22,7 +22,7 @@ _OPEN_TAGS = (tags.CUP_TAG,)
 """Others, such as the day of a daily race, would give the seed away."""
 _SHARED_TAGS = (
     *(tags.CUP_TAG, tags.STAND_IN_TAG, tags.RETRY_TAG, tags.REKEYED_TAG, tags.GHOST_TAG, tags.KNOWN_DICE_TAG),
-    tags.HINTED_TAG,
+    *(tags.HINTED_TAG, tags.TABLE_RULES_TAG),
     *(tags.HAT_TAG.format(seat=seat) for seat in range(MOST_SEATS)),
 )
 """A host cannot hand out a stop of the Tour, or a daily race."""

@@ -30,6 +30,7 @@ from game.play.seats.requests import Cheer, Cheering, FillTable, Lend
 from game.play.seats.seating import MOST_AT_ONE_SCREEN, HouseRules, RacePick
 from game.play.words.cards import card_text
 from game.play.words.literal import literal
+from game.records.tags import TABLE_RULES_TAG
 from game.rules import Handicap
 from game.ui.app import App
 from game.ui.course.plain import GRASS, plain_spaces
@@ -334,12 +335,14 @@ def test_a_guest_reads_the_hosts_own_race_drafts_its_cards_and_keeps_it(driver, 
 
         match = new_match(setup, evening.entrants, 1)
         play_bots(match, [make_bot("baseline", 1, 0)] * 2)
+        match.record.tags = {TABLE_RULES_TAG: "no-hints clock-30"}
         evening.hold(match, evening.entrants)
         evening.shows(GuestResultsScene)
         driver.wait(1)
         choose(driver, RIGHT_KEYS, "Keep this set-up")
         choose(driver, RIGHT_KEYS, "Keep this set-up")
-        assert [each.choice.build() for each in saved_setups()] == [setup]
+        (kept,) = (each.choice for each in saved_setups())
+        assert (kept.build(), kept.house_rules) == (setup, HouseRules(hints=False, idle_seconds=30))
 
 
 def test_a_latecomer_watches_a_course_that_this_pc_lacks_and_keeps_its_record(driver, tmp_path):

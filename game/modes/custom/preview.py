@@ -1,11 +1,15 @@
 """A race that is yet to start, as every screen at its table is told of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from game.courses.library import SHIPPED, shipped_course
 from game.courses.setups import MOST_LAPS, RANDOM, build_setup, course_ids, setup_name
 from game.i18n import _, ngettext
+from game.modes.custom.choice import RaceChoice
 from game.modes.custom.length import minutes
+from game.modes.custom.rules_json import CLOCK_SECONDS
+from game.play.link.seat_tags import noted_rules
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Preview, RaceName
 from game.play.words.house_rules import differences
@@ -70,3 +74,10 @@ def is_worth_keeping(setup: Setup) -> bool:
     is_published = [card.id for card in setup.cards] == published and is_as_boxed(setup) and not setup.name
     fits_a_file = not setup.perks and len(setup.legs) <= MOST_LAPS * len(set(setup.legs))
     return fits_a_file and is_allowed(setup) and not is_published
+
+
+def choice_to_keep(setup: Setup, tags: Mapping[str, str]) -> RaceChoice:
+    """A race as a set-up, with its hints, undo and clock. `host` allows a longer clock than a file does."""
+    if rules := noted_rules(tags):
+        rules = replace(rules, idle_seconds=min(rules.idle_seconds, CLOCK_SECONDS[-1]))
+    return replace(RaceChoice.of(setup), house_rules=rules)

@@ -5,9 +5,8 @@ from contextlib import suppress
 from game.errors import InputError
 from game.i18n import _, language
 from game.modes.cup.standings import Cup, cup_before, cup_of
-from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import setup_text
-from game.modes.custom.preview import is_worth_keeping
+from game.modes.custom.preview import choice_to_keep, is_worth_keeping
 from game.names import file_stem
 from game.net.phone import asking, course, stops, table, wording
 from game.net.phone.cup import cup_part
@@ -25,7 +24,8 @@ from game.play.words.cards import card_text
 from game.play.words.story import STATUS_WORDS, round_title
 from game.play.words.terms import die_mark, gain_marks, position_words
 from game.play.words.watching import roller_words
-from game.rules import COLOURS, Face, Setup, Zone
+from game.records import Record
+from game.rules import COLOURS, Face, Zone
 
 _ON_THE_PODIUM = 3
 _LARGEST_FILE = 256 * 1024
@@ -216,15 +216,16 @@ def _result(race: Spectator, seat: int | None, cup: Cup | None) -> Json:
         "title": title,
         "lines": lines,
         "podium": podium,
-        "keep": race.shared("keep", None, lambda: _setup_file(shown.setup)),
+        "keep": race.shared("keep", None, lambda: _setup_file(race.host.match.record)),
         "cup": cup and cup_part(cup, race.host.seats.state, seat),
     }
 
 
-def _setup_file(setup: Setup) -> Json | None:
+def _setup_file(record: Record) -> Json | None:
     """The race as a file to download. It travels with the screen, so it is for admitted guests alone."""
+    setup, tags = record.setup, record.tags
     with suppress(InputError):
-        if is_worth_keeping(setup) and len(text := setup_text(RaceChoice.of(setup))) <= _LARGEST_FILE:
+        if is_worth_keeping(setup) and len(text := setup_text(choice_to_keep(setup, tags))) <= _LARGEST_FILE:
             name = file_stem(setup.name or "", "set-up")
             return {"label": _("Keep this set-up"), "file": f"{name}.json", "text": text}
     return None

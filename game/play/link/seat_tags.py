@@ -1,6 +1,7 @@
 """What a race's record keeps of its seats."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.play.seats.authority import HostSeats
@@ -37,9 +38,9 @@ def note_seats(record: Record, seats: HostSeats) -> bool:
     return (record.tags, record.runners) != before
 
 
-def noted_rules(record: Record) -> HouseRules | None:
-    """The race's hints, undo and clock, unless they are the usual ones."""
-    words = record.tags.get(TABLE_RULES_TAG, "")
+def noted_rules(tags: Mapping[str, str]) -> HouseRules | None:
+    """A race's hints, undo and clock, unless they are the usual ones."""
+    words = tags.get(TABLE_RULES_TAG, "")
     clock = re.search(r"clock-([0-9]{1,5})\b", words)
     rules = HouseRules("no-hints" not in words, "no-undo" not in words, int(clock[1]) if clock else 0)
     return None if rules == HouseRules() else rules

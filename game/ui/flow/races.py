@@ -45,7 +45,7 @@ class Races(AroundRaces):
 
     def _go_on(self, record: Record, match: Match) -> None:
         app = self._app
-        app.session.seats.update(rules=noted_rules(record) or app.session.seats.state.rules)
+        app.session.seats.update(rules=noted_rules(record.tags) or app.session.seats.state.rules)
         entrants = app.hosting.reopen(record)
         host = app.session.hold(match, entrants)
         if cup := host.is_over and cup_of(record):
@@ -74,7 +74,7 @@ class Races(AroundRaces):
         extras = self._standings_entry(cup_of(record), entrants)
         if any(each.is_human for each in entrants):
             extras.insert(0, PauseEntry(lambda: _("Phones and friends"), self.room, "phone"))
-            if noted_rules(record) and not self._app.hosting.room:  # A room's screen has the button.
+            if noted_rules(record.tags) and not self._app.hosting.room:  # A room's screen has the button.
                 extras.insert(1, PauseEntry(lambda: _("House rules"), self.house_rules, "book"))
         # The code holds the seed, with which a second copy of the game would show every roll ahead.
         if len(entrants) in CODE_SEATS and not (may_count(record) or SEASON_TAG in record.tags):

@@ -192,6 +192,7 @@ class SavedRacesScene(MenuScene):
         if race.problem or race.is_unfinished:
             return [delete(part(1640, 50, 160, 88))]
         kept = [row.setup] if row.setup and is_worth_keeping(row.setup) else []
+        tags = race.summary.tags if race.summary else {}
         report, ghost, *rest, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3 + len(kept), 4)
         opener, flow = partial(partial, _open, self.app, race), self.app.flow
         has_ghost = race.season is None or race.season.is_over
@@ -199,7 +200,7 @@ class SavedRacesScene(MenuScene):
             Button(report, _("Report"), opener(flow.report), size=26),
             *[Button(ghost, _("Ghost"), opener(flow.ghost), size=26)] * has_ghost,
             *(
-                Button(cell, _("Keep set-up"), partial(keep_on_shelf, self.app, setup), size=22)
+                Button(cell, _("Keep set-up"), partial(keep_on_shelf, self.app, setup, tags), size=22)
                 for cell, setup in zip(rest, kept, strict=True)
             ),
             delete(last),

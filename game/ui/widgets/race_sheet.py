@@ -1,6 +1,6 @@
 """A race that is yet to start, as its table is told of it, and keeping one that has been run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -8,8 +8,7 @@ from pygame import Rect
 from game.courses.setups import RANDOM
 from game.errors import InputError
 from game.i18n import _
-from game.modes.custom.choice import RaceChoice
-from game.modes.custom.preview import preview_lines
+from game.modes.custom.preview import choice_to_keep, preview_lines
 from game.modes.custom.shelf import keep_setup
 from game.play.seats.seating import Preview
 from game.play.words.literal import given_name
@@ -48,9 +47,9 @@ def draw_race_sheet(pen: Pen, area: Rect, preview: Preview) -> None:
         pen.label(_(RANDOM_RACE_WORDS), cells[len(cards)] if cards else area, 36, MUTED, floor=20)
 
 
-def keep_on_shelf(app: "App", setup: Setup) -> None:
+def keep_on_shelf(app: "App", setup: Setup, tags: Mapping[str, str]) -> None:
     try:
-        saved = keep_setup(RaceChoice.of(setup))
+        saved = keep_setup(choice_to_keep(setup, tags))
     except InputError as error:
         app.warn(error)
     else:

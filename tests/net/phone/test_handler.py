@@ -29,6 +29,7 @@ from game.play.seats.seating import HouseRules, RacePick
 from game.play.words.literal import literal
 from game.records import check
 from game.records.errors import Flaw
+from game.records.tags import TABLE_RULES_TAG
 from game.rules import Ask, Die, Face, Handicap, Zone
 from game.rules.events import Rolled
 from game.rules.perks import Knob, NewFace, Perk, Tweak
@@ -158,9 +159,12 @@ def test_a_phone_reads_the_hosts_race_in_its_own_language_and_can_keep_it(table,
     assert len(english["cards"]) == 7
     match = new_match(setup, entrants := table.seats.state.entrants, 1)
     play_bots(match, [make_bot("baseline", 1, 0)] * len(entrants))
+    match.record.tags = {TABLE_RULES_TAG: "no-undo clock-3600"}
     on_screen(table, table.hold(match, entrants))
     kept = pages[0].look()["result"]["keep"]
-    assert (kept["file"], choice_from_json(json.loads(kept["text"])).build()) == ("friday.json", setup)
+    choice = choice_from_json(json.loads(kept["text"]))
+    assert (kept["file"], choice.build()) == ("friday.json", setup)
+    assert choice.house_rules == HouseRules(undo=False, idle_seconds=600)
 
 
 def test_a_second_tap_does_not_draft_a_second_card(table, pages):

@@ -32,7 +32,8 @@ class GuestResultsScene(ResultsScene):
     def _signposts(self) -> list[Widget]:
         if not is_worth_keeping(setup := self.record.setup):
             return []
-        keep, rect = partial(keep_on_shelf, self.app, setup), self.metrics.rect(1470, 128, 390, 86)
+        keep = partial(keep_on_shelf, self.app, setup, self.record.tags)
+        rect = self.metrics.rect(1470, 128, 390, 86)
         return [Button(rect, _("Keep this set-up"), keep, colour=MINT, size=28, icon="plus")]
 
     def _seats(self) -> Seats:
