@@ -1,9 +1,10 @@
 """Which saved races have more to play: the rest of the race, of its cup or of its Season."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.errors import InputError
+from game.modes.cup.listing import delete_copies
 from game.modes.cup.standings import Cup, cup_before
 from game.modes.season.career import Career, read_career
 from game.modes.season.run import Season
@@ -84,6 +85,14 @@ def _scan() -> Iterator[list[ListedRace] | None]:
 def listed_races() -> list[ListedRace]:
     """All the saved races, newest first."""
     return next(races for races in _scan() if races is not None)
+
+
+def delete_races(races: Sequence[ListedRace]) -> None:
+    """Delete saved races, and the set-ups that were copied for their cups alone. Raises `InputError`."""
+    for race in races:
+        race.delete()
+    if gone := [race.cup for race in races if race.cup and race.cup.listed]:
+        delete_copies(gone, (race.cup for race in listed_races() if race.cup))
 
 
 def _first_to_go_on(races: Iterable[ListedRace]) -> ListedRace | None:

@@ -7,6 +7,7 @@ from game.courses.codes import SharedRace, read_code, write_code
 from game.courses.library import SHIPPED
 from game.courses.setups import PUBLISHED_CARDS, build_setup, course_ids
 from game.errors import InputError
+from game.modes.continuing import delete_races, listed_races
 from game.modes.cup.listing import listed_choices
 from game.modes.cup.planning import (
     as_first_of_a_cup,
@@ -20,14 +21,17 @@ from game.modes.cup.planning import (
 from game.modes.cup.standings import Cup, Heat, ListedSetup, cup_before, cup_of
 from game.modes.cup.words import headline, pick_words, tie_break
 from game.modes.custom.choice import RaceChoice
+from game.modes.custom.file import read_setup_file
 from game.modes.custom.shelf import delete_setup, keep_setup
 from game.modes.results import guests_tags
 from game.names import clean_name
+from game.paths import races_folder
 from game.play.plan import RacePlan
 from game.play.seats.devices import MOUSE
 from game.play.seats.requests import PickRace
 from game.play.seats.seating import HouseRules
 from game.play.session import Session
+from game.records.saves.library import add_race
 from game.rules import Die, Gain, Handicap, Numbers
 from game.rules.own_cards import LONGEST_NAME
 from tests.net.guests import sprint
@@ -163,6 +167,16 @@ def test_a_random_race_takes_the_place_of_a_lost_copy_and_says_so():
     after, entrants = replace(cup((1, 2), length=2), listed=(lost, lost)), seated(MOUSE, "easy")
     assert plan_next(after, entrants, 0, Session(pytest.fail, pytest.fail)).setup.id == "random"
     assert "has lost “Friday”" in pick_words(after, entrants, None, races_ahead(after))
+
+
+def test_a_lists_copies_go_with_the_last_saved_race_that_needs_them():
+    shared, alone = RaceChoice(name="Shared"), RaceChoice(name="Alone")
+    for listed in ([shared, alone], [shared, shared]):
+        plan = RacePlan(shared.build(), seated(MOUSE, "easy"), 1)
+        add_race(as_first_of_a_cup(plan, 2, head_starts=False, listed=listed).match().record)
+    for left in (["Shared"], []):
+        delete_races([min(listed_races(), key=lambda race: race.cup.listed[1].name)])
+        assert [read_setup_file(path).name for path in (races_folder() / "cups").iterdir()] == left
 
 
 def test_the_largest_cup_fits_its_tag():

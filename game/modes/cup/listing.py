@@ -1,13 +1,15 @@
 """A cup from the host's list. Each saved set-up in it is copied, so that its file may change or go."""
 
 import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from game import paths, storage
 from game.courses.setups import CUSTOM, SETUP_IDS
 from game.errors import InputError
 from game.i18n import _
-from game.modes.cup.standings import ListedSetup
+from game.modes.cup.standings import Cup, ListedSetup
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import read_setup_file, setup_text
 from game.modes.custom.shelf import good_setups
@@ -57,3 +59,14 @@ def keep_for_a_cup(choice: RaceChoice) -> ListedSetup:
 def kept_choice(listed: ListedSetup) -> RaceChoice:
     """Raises `InputError` if its copy has gone or is damaged."""
     return read_setup_file(_copy_path(listed.copy)) if listed.copy else RaceChoice(listed.setup_id)
+
+
+def delete_copies(gone: Iterable[Cup], saved: Iterable[Cup]) -> None:
+    """Delete the copies of the cups that have `gone`, but for those that a `saved` cup has too."""
+    for digest in _copies(gone) - _copies(saved):
+        with suppress(OSError):  # One that is left only takes room.
+            storage.delete(_copy_path(digest))
+
+
+def _copies(cups: Iterable[Cup]) -> set[str]:
+    return {each.copy for cup in cups for each in cup.listed if each.copy}

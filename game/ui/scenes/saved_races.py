@@ -11,7 +11,7 @@ from game import i18n
 from game.cast import RUNNERS
 from game.errors import InputError
 from game.i18n import N_, _, ngettext
-from game.modes.continuing import ListedRace, listed_races
+from game.modes.continuing import ListedRace, delete_races, listed_races
 from game.modes.cup.standings import cup_of
 from game.modes.custom.preview import is_worth_keeping
 from game.modes.words import race_name
@@ -236,8 +236,7 @@ class SavedRacesScene(MenuScene):
 
     def _delete(self, *races: ListedRace) -> None:
         try:
-            for race in races:
-                race.delete()
+            delete_races(races)
         except InputError as error:
             self.app.warn(error)
         self.resume()
