@@ -141,6 +141,14 @@ def test_a_hint_comes_to_the_seat_that_asked():
     assert other.poll() == []
 
 
+def test_a_hint_for_which_no_process_can_start_is_refused(monkeypatch):
+    source, (asker, _other) = seat_at(match_where(crowded(), [Ask.SHOP, None]), 2)
+    (failed := Future()).set_exception(BlockingIOError())
+    monkeypatch.setattr(source.host.bots.thinker, "advise", lambda view: failed)
+    asker.ask_hint()
+    assert asker.poll() == [Refused(Objection.NO_HINT)]
+
+
 def seats_of_two():
     seats = HostSeats()
     seats.begin_race(seated("human", "human"))

@@ -381,6 +381,6 @@ def _forget_hint(link: LocalLink) -> None:
 def _hinted(decision: int, advice: "Future[Advice]") -> Notice:
     try:
         options = advice.result().options
-    except (InputError, CancelledError):
+    except (InputError, CancelledError, OSError):
         return Refused(Objection.NO_HINT)
     return messages.Hinted(decision, tuple(messages.Weighed(o.action, o.win_chance) for o in options))
