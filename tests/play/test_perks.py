@@ -11,6 +11,7 @@ from game.modes.season.perks import WARES, perk
 from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS
 from game.net.phone.pictures import faces_of
 from game.paths import ASSETS
+from game.play.link.client import Client
 from game.play.prompts.outlook import rivals_about_to_finish
 from game.play.shown.perks import payouts_so_far
 from game.play.shown.state import Shown
@@ -19,10 +20,13 @@ from game.play.words.perks import perk_text
 from game.play.words.story import round_line
 from game.play.words.terms import can_swim
 from game.records import Match, Participant, write_record
-from game.rules import PASS, PUSH, Ask, Die, Face, Gain, Place, events
-from game.rules.interpreter import on_run
+from game.rules import PASS, PUSH, Ask, Die, Face, Gain, MoveTo, Place, events
+from game.rules.dice import DICE
+from game.rules.interpreter import after_move, on_run
 from game.rules.perks import Knob, Perk, Tweak
 from game.rules.vocabulary import Deed, Measure
+from tests.play.agreement import assert_agrees
+from tests.play.links import JsonSource
 from tests.play.stated import SETUP
 
 COIN, FOOT = (Die.LIGHT_GREY, Face.COIN), (Die.DARK_GREY, Face.FOOT)
@@ -59,6 +63,34 @@ def test_the_totals_foretell_what_perks_pay_and_do_not_count_their_pay_again():
     match = rolled((RICH, SOLES, INTEREST))
     assert [shown_of(match).totals_of(seat, None).feet for seat in (0, 1)] == [2, 1]
     assert shown_of(run(match)).totals_of(0, None) == Gain(feet=2, coins=2, credits=8)
+
+
+def test_an_undo_takes_back_what_a_perk_paid_on_every_screen():
+    match = run(rolled((perk("toll", "Toll", after_move(Deed.CREDITS, 5)),)))
+    source = JsonSource(match)
+    mover, watcher = Client(source.link(0)), Client(source.link())
+    for press, credits in (
+        (lambda: mover.answer(MoveTo(mover.decision.options.best_free)), 5),
+        (mover.undo, 0),
+    ):
+        press()
+        for client in (mover, watcher):
+            client.poll()
+            shown = Shown.after(match.record.setup, client.welcome.handicaps, client.log.events)
+            assert_agrees(shown, match.race.table)
+            assert (shown.seats[0].credits, bool(payouts_so_far(shown, 0))) == (credits, bool(credits))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_hint_knows_whose_perk_makes_a_bust_harmless(seat):
+    glue = Perk("glue", "Glue", keeps=DICE)
+    match, chances = rolled(*[(glue,), ()][:: 1 - 2 * seat]), []
+    for client in map(Client, map(JsonSource(match).link, (seat, 1 - seat))):
+        client.ask_hint()
+        (hint,) = client.poll()
+        chance = {option.action: option.win_chance for option in hint.options}
+        chances.append(chance[PUSH] - chance[PASS])
+    assert chances[0] > max(0, chances[1])
 
 
 def test_a_bust_loses_only_what_no_perk_keeps_and_its_fan_is_not_the_perks():
