@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 
-from game.courses.setups import setup_name
 from game.i18n import N_, _, ngettext
 from game.modes.cup.standings import cup_before
-from game.modes.cup.words import length_words
+from game.modes.cup.words import length_words, wins_words
+from game.modes.custom.preview import race_title
 from game.modes.season.planning import race_number
 from game.modes.season.words import race_words
 from game.modes.tour.stops import stop_of
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import Seating
 from game.play.seats.words import rules_words
-from game.play.words.literal import given_name
 from game.play.words.terms import position_words
 from game.records.progress.finishes import Person
 from game.records.progress.results import Progress, Result
@@ -24,8 +23,7 @@ MEDAL_NAMES = {"gold": N_("Gold medal"), "silver": N_("Silver medal"), "bronze":
 
 def race_name(setup_id: str, tags: Mapping[str, str], given: str | None = None) -> str:
     """The name that a table has `given` the set-up or else its own, unless the tags give the race one."""
-    name = given_name(given) or setup_name(setup_id)
-    name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else name
+    name = _("Daily race") if day_named(tags.get(DAILY_TAG)) else race_title(setup_id, given)
     if cup := cup_before(tags):
         return _("Cup {number}/{length}: {race}").format(number=cup.next_number, length=cup.length, race=name)
     if number := race_number(tags):
@@ -42,9 +40,9 @@ def person_name(person: Person) -> str:
 
 
 def tally_words(progress: Progress) -> str:
-    races, wins = progress.races, progress.wins
+    races = progress.races
     raced = ngettext("{count} race", "{count} races", races).format(count=races)
-    won = ngettext("{count} win", "{count} wins", wins).format(count=wins)
+    won = wins_words(progress.wins)
     won += f" ({progress.hinted_wins}[hint])" * bool(progress.hinted_wins)
     cups = ngettext("{count} cup", "{count} cups", progress.cups).format(count=progress.cups)
     return " · ".join([raced, won, *[cups] * bool(progress.cups)])

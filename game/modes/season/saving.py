@@ -77,10 +77,10 @@ def reopen(season_id: str) -> Reopened | None:
         if not found.is_damaged:
             raise InputError(f"{found.path}: {found.problem}")
         found, was_restored = found.restore() if found.summary else None, True
-    if not (found and is_its_race(season, record := found)):
+    if not (found and is_its_race(season, found)):
         return Reopened(career, season)
-    _refuse_if_open(record)
-    return Reopened(career, note_race(record) or season, record, was_restored)
+    _refuse_if_open(found)
+    return Reopened(career, note_race(found) or season, found, was_restored)
 
 
 def _saved_race(season: Season) -> SavedRace | None:

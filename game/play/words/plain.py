@@ -2,7 +2,8 @@
 
 import re
 
-_GREYS = "[die-light-grey]/[die-dark-grey]"
+from game.play.words.cards import dice_icons
+
 _PLURALS = {"foot": "feet", "water-foot": "water feet", "power": "Power", "cat": "cats", "die": "dice"}
 
 
@@ -16,4 +17,6 @@ def _in_words(icon: re.Match[str]) -> str:
 
 
 def without_icons(text: str) -> str:
-    return re.sub(r"(\d+(?: or more )?)?\[([a-z-]+)\]", _in_words, text.replace(_GREYS, "[die-grey]"))
+    return re.sub(
+        r"(\d+(?: or more )?)?\[([a-z-]+)\]", _in_words, text.replace(dice_icons(None), "[die-grey]")
+    )
