@@ -120,7 +120,7 @@ _OTHERS = {
         (5, perk("trampoline", N_("Trampoline"), on_run(_FEET, 3, only_if=Measure.BUSTED))),
         (4, perk("insurance", N_("Insurance"), on_run(_COINS, 5, only_if=Measure.BUSTED))),
         (6, perk("adrenaline", N_("Adrenaline"), each_push(_CREDITS, 1))),
-        (5, perk("ice-pack", N_("Ice Pack"), Tweak(Knob.AT_RISK_FROM, 4))),
+        (5, perk("ice-pack", N_("Ice Pack"), Tweak(Knob.AT_RISK_FROM, 3))),
         (
             9,
             perk(

@@ -55,7 +55,7 @@ PICTURES = {
     "wet-feet": prop(boot(GOLD), 0, 8, 0.85)
     + shape("M-45 31" + "q15 12 22.5-3q8 15 22.5 3" * 2 + "v10q0 10-12 10h-66q-12 0-12-10Z", SKY)
     + icon(pieces.DROP, 28, -15, 0.34),
-    "small-paws": prop(_PAW, -20, 26, 1.15, -18) + prop(_PAW, 18, -6, 1.15, 16),
+    "tiny-grip": prop(_PAW, -20, 26, 1.15, -18) + prop(_PAW, 18, -6, 1.15, 16),
     "clutter": die(-31, 34, LIGHT_GREY, -8, 0.85)
     + die(32, 33, LIGHT_GREY, 16, 0.85, 2)
     + die(1, 33, WHITE, 4, 0.85, 1)
