@@ -43,7 +43,7 @@ CARDS = (
         name="Punch Guy",
         price=2,
         brief="Most [sword]? Lose [die-red],\ndraw [die-white][die-green] free",
-        text="If you alone have most [sword], lose a [die-red]. Next round, draw [die-white] and "
+        text="If you alone have most [sword], lose a [die-red]. Next round, draw each [die-white] and "
         "[die-green] on top of your limit.",
         contest=most_outright,
         run=lambda turn: turn.free_next_round(Die.WHITE, Die.GREEN),
@@ -65,8 +65,8 @@ CARDS = (
         name="Jacques Couteau",
         price=3,
         brief="Roll 2 [die] per rival with fewer [sword]",
-        text="Per rival with fewer [sword], up to 3, you may roll any 2 of your dice but [die-red]. [power] "
-        "face: 2[sword].",
+        text="Per rival with fewer [sword], up to 3, you may roll any 2 of your dice but a [die-red]. "
+        "[power] face: 2[sword].",
         power_sword=2,
         contest=more_than_a_rival,
         on_win=jacques_couteau,
