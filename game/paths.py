@@ -45,6 +45,11 @@ def races_folder() -> Path:
     return data_folder() / "races"
 
 
+def typed_path(text: str) -> Path:
+    """A path as a person typed it, in which `~` is their home."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
 def courses_folder() -> Path:
     return data_folder() / "courses"
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from game.bots import Bot, make_bot
 from game.bots.own import is_own_bot
 from game.bots.stopwatch import BOT_SECONDS
-from game.bots.workers import Silence, Workers
+from game.bots.workers import Silence, Workers, failures_explained
 from game.errors import InputError
 from game.rules import Action, Decision, Setup, View
 from game.rules.state import Table
@@ -78,11 +78,8 @@ def check_bots(players: Mapping[int, str], seed: int, bot_seconds: int) -> None:
     if not (bot_seconds and any(map(is_own_bot, players.values()))):
         _make_bots(players, seed)
         return
-    with closing(Workers(1)) as worker:
-        try:
-            worker.result(worker.submit(_make_bots, players, seed), bot_seconds)
-        except BrokenProcessPool as error:
-            raise InputError(f"A worker died while loading {', '.join(players.values())}.") from error
+    with failures_explained(f"loading {', '.join(players.values())}"), closing(Workers(1)) as worker:
+        worker.result(worker.submit(_make_bots, players, seed), bot_seconds)
 
 
 def _make_bots(players: Mapping[int, str], seed: int) -> None:

@@ -9,11 +9,11 @@ import signal
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -176,6 +176,17 @@ class _Worker:
         self._process = process
         if self._is_killed:  # `kill` was called while there was no process yet.
             process.kill()
+
+
+@contextmanager
+def failures_explained(doing: str) -> Iterator[None]:
+    """Raise `InputError` if a worker dies inside the block, or none can be started."""
+    try:
+        yield
+    except BrokenProcessPool as error:
+        raise InputError(f"A worker died while {doing}.") from error
+    except OSError as error:
+        raise InputError(f"A worker could not be started for {doing}: {error.strerror or error}.") from error
 
 
 def usable_cores() -> int:

@@ -12,7 +12,7 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from game.bots.workers import usable_cores
-from game.commands.flags import RaceFlags, whole_number
+from game.commands.flags import RaceFlags, add_jobs_flag, whole_number
 from game.commands.progress import progress_bar
 from game.courses import LoadedCourse, figures
 from game.courses.grid import Cell
@@ -52,9 +52,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=number,
         help="four `hard` bots race it, and the picture shows their stops",
     )
-    add("--setup", metavar="ID", help="race with this set-up's cards (default: random ones in each race)")
+    add("--setup", metavar="ID_OR_FILE", help="race with its cards and rules (default: new cards each time)")
     add("--seed", metavar="N", type=int, help="the dice of those races (default: 1)")
-    add("--jobs", metavar="N", type=number, help="how many processes (default: one for each core)")
+    add_jobs_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -3,16 +3,15 @@
 import argparse
 import json
 from collections.abc import Iterator
-from concurrent.futures.process import BrokenProcessPool
-from pathlib import Path
 from typing import Any
 
-from game.commands.flags import add_json_flag, whole_number
+from game.bots.workers import failures_explained
+from game.commands.flags import add_jobs_flag, add_json_flag, whole_number
 from game.commands.progress import progress_bar
-from game.errors import InputError
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.lively import DULL_FROM
 from game.modes.custom.shelf import read_named
+from game.paths import typed_path
 from game.play.words.cards import card_text
 from game.play.words.plain import without_icons
 from game.rules import Card, Setup
@@ -26,15 +25,15 @@ _NEAR_ENOUGH = 2
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, number = parser.add_argument, whole_number(1)
-    add("file", metavar="FILE", type=Path, help="a set-up file")
+    add("file", metavar="FILE", type=typed_path, help="a set-up file")
     add("--races", metavar="N", type=number, help=f"how many races (default: {RACES}, or fewer long ones)")
     add("--seed", metavar="N", type=int, default=1, help="the same seed gives the same result (default: 1)")
-    add("--jobs", metavar="N", type=number, help="how many processes (default: one for each core)")
+    add_jobs_flag(parser)
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    choice = read_named(args.file.expanduser())
+    choice = read_named(args.file)
     setup = choice.build(args.seed)
     trial = _try(setup, args)
     report = {
@@ -51,12 +50,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _try(setup: Setup, args: argparse.Namespace) -> SetupTrial:
     own = [card.die for card in setup.cards if card.is_own]
-    with progress_bar(100, lambda done: f"{done}%") as bar:
+    with progress_bar(100, lambda done: f"{done}%") as bar, failures_explained(f"racing {args.file}"):
         progress = (lambda done: bar(int(100 * done))) if bar else None
-        try:
-            trial = try_setup(setup, own, races=args.races, seed=args.seed, jobs=args.jobs, progress=progress)
-        except (BrokenProcessPool, OSError) as error:
-            raise InputError(f"The bots' races could not be run: {error}.") from error
+        trial = try_setup(setup, own, races=args.races, seed=args.seed, jobs=args.jobs, progress=progress)
     assert trial, "nothing cancels it"
     return trial
 

@@ -37,6 +37,12 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
+def add_jobs_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs", metavar="N", type=whole_number(1), help="how many processes (default: one for each core)"
+    )
+
+
 def add_race_flags(parser: argparse.ArgumentParser, players: str) -> None:
     add = parser.add_argument
     add("--setup", metavar="ID_OR_FILE", help="one from `cubitos list`, or a set-up file (default: race-1)")

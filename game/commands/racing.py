@@ -47,7 +47,7 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
     add("--exit-after-race", action="store_true", help="print the result as JSON, and quit")
 
 
-def open_window(args: argparse.Namespace, before_quitting: Callable[[], object] = tuple) -> "App":
+def open_window(args: argparse.Namespace, before_quitting: Callable[[], object] = lambda: None) -> "App":
     """The game's window, under the flags of `add_window_flags`."""
     from game.ui.app import App
     from game.ui.flow import Flow

@@ -10,14 +10,14 @@ from typing import Any
 from game.bots import BOT_IDS
 from game.bots.workers import usable_cores
 from game.cast import RUNNERS
-from game.commands.flags import add_json_flag, whole_number
+from game.commands.flags import add_jobs_flag, add_json_flag, whole_number
 from game.commands.progress import progress_bar
 from game.errors import InputError, unknown
 from game.modes.season.autoplay import Autoplay, Played
 from game.modes.season.perks import WARES
 from game.modes.season.run import Stage
 from game.modes.season.twists import TIERS
-from game.simulate.batches import in_workers
+from game.simulate.batches import play_batches
 from game.simulate.tally import wilson_interval
 
 _RUNS = 40
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--runs", metavar="N", type=number, help=f"how many, as each runner in turn (default: {_RUNS})")
     add("--picks", choices=("best", "random"), help="how it chooses between races (default: best)")
     add("--seed", metavar="N", type=int, help="the same seed gives the same Seasons (default: a new one)")
-    add("--jobs", metavar="N", type=number, help="how many processes (default: one for each core)")
+    add_jobs_flag(parser)
     add_json_flag(parser)
 
 
@@ -43,9 +43,8 @@ def run(args: argparse.Namespace) -> int:
     seed, runs = secrets.randbits(32) if args.seed is None else args.seed, args.runs or _RUNS
     autoplay = Autoplay(args.bot, args.tier or TIERS[0], seed, args.picks == "random")
     jobs, played = min(runs, args.jobs or usable_cores()), []
-    play = autoplay.play
     with progress_bar(runs, lambda done: f"{done:,} of {runs:,} Seasons") as progress:
-        for each in in_workers(autoplay, play, range(runs), jobs) if jobs > 1 else map(play, range(runs)):
+        for each in play_batches(autoplay, autoplay.play, range(runs), jobs):
             played.append(each)
             if progress:
                 progress(len(played))

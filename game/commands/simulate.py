@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.bots.thinker import check_bots
 from game.bots.workers import usable_cores
-from game.commands.flags import RaceFlags, add_json_flag, add_race_flags, whole_number
+from game.commands.flags import RaceFlags, add_jobs_flag, add_json_flag, add_race_flags, whole_number
 from game.commands.progress import progress_bar
 from game.courses.library import find_course, remember_place
 from game.errors import InputError
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_race_flags(parser, players="baseline,baseline")
     add, number = parser.add_argument, whole_number(1)
     add("--races", metavar="N", type=number, default=100, help="how many races (default: 100)")
-    add("--jobs", metavar="N", type=number, help="how many processes (default: one for each core)")
+    add_jobs_flag(parser)
     add(
         "--max-rounds",
         metavar="N",

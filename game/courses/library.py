@@ -44,7 +44,7 @@ def find_course(id_or_file: str) -> LoadedCourse:
         return generate(recipe)
     for path in _files_named(id_or_file):
         return _load(path)
-    path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    path = paths.typed_path(id_or_file)
     if path.suffix or len(path.parts) > 1 or (path.name and _state_of(path)):
         return _load(path)
     choices = ", ".join(dict.fromkeys([*SHIPPED, *(path.stem for path in _players_maps())]))

@@ -13,7 +13,7 @@ from game.rules.actions import Action
 from game.rules.events import Event, Moved
 from game.rules.movement import Gait
 from game.rules.track import Place, Track
-from game.simulate.batches import in_workers
+from game.simulate.batches import play_batches
 from game.simulate.series import Series, round_by_round
 
 JUDGES = ("hard",) * 4
@@ -172,9 +172,8 @@ def _play(series: Series, number: int) -> Outcome:
 
 def run_trial(series: Series, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Trial:
     """Play a series, which is usually one between the `JUDGES`. `progress` hears how many races are done."""
-    play, numbers, jobs = partial(_play, series), range(series.races), min(jobs, series.races)
     outcomes = []
-    for outcome in in_workers(series, play, numbers, jobs) if jobs > 1 else map(play, numbers):
+    for outcome in play_batches(series, partial(_play, series), range(series.races), min(jobs, series.races)):
         outcomes.append(outcome)
         if progress:
             progress(len(outcomes))

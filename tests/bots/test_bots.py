@@ -86,3 +86,12 @@ def test_numpy_waits_until_a_learned_bot_is_made():
         "import sys, game.bots.thinker, game.simulate; game.bots.make_bot('easy', 0, 0); print(*sys.modules)"
     )
     assert "numpy" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
+def test_the_numbers_for_a_moment_are_the_same_for_a_bot_that_is_made_again():
+    race = Race(published(0), 2, 1)
+    moment, bot = (race.view(0), race.decision(0)), make_bot("random", 1, 0)
+    first = bot.random_for(*moment).random()
+    bot.random.random()
+    assert first == bot.random_for(*moment).random() == make_bot("random", 1, 0).random_for(*moment).random()
+    assert first != make_bot("random", 2, 0).random_for(*moment).random()

@@ -1,9 +1,11 @@
 """Bad input gets a line or two that name the cause and the choices, and status 2."""
 
+import errno
 import json
 import os
 import subprocess
 import sys
+from multiprocessing.context import SpawnProcess
 from pathlib import Path
 
 import pytest
@@ -114,3 +116,30 @@ def test_a_sprint_is_simulated_with_the_usual_purse(cubitos, tmp_path):
     [file] = tmp_path.glob("race-*.json")
     assert read_record(file).setup.numbers == Numbers(sprint=SPRINT_PURSE)
     assert cubitos("replay", str(file), "--check")[0] == 0
+
+
+@pytest.mark.parametrize("command", [["check-setup"], ["simulate", "--setup"], ["check-course"]])
+def test_a_file_in_an_unknown_users_home_is_named_as_missing(cubitos, command):
+    status, out, error = cubitos(*command, "~nobody-here/friday.json")
+    assert (status, out, error.count("\n")) == (2, "", 1) and "friday.json" in error
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "simulate --jobs 2",
+        "simulate --jobs 1 --players mine.py:Mine,easy",
+        "check-course nothing-goes-right --races 2 --jobs 2",
+        "check-setup friday.json",
+        "season --bot easy --jobs 2",
+    ],
+)
+def test_a_worker_that_cannot_start_gets_one_line_with_the_cause(cubitos, monkeypatch, tmp_path, line):
+    def refuse(process):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr(SpawnProcess, "start", refuse)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "friday.json").write_text('{"format": "cubitos-setup", "version": 1}')
+    status, out, error = cubitos(*line.split())
+    assert (status, out, error.count("\n")) == (2, "", 1) and "Too many open files" in error

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game import storage
+from game import paths, storage
 from game.courses.library import MAP_SUFFIXES, find_course
 from game.courses.setups import MOST_LAPS, SETUP_IDS
 from game.errors import InputError
@@ -56,9 +56,9 @@ def setup_text(choice: RaceChoice) -> str:
 
 def choice_named(id_or_file: str) -> RaceChoice:
     """A published set-up by its id, or else the one in a file. An unknown id fails when it is built."""
-    path = Path(id_or_file)
+    path = paths.typed_path(id_or_file)
     is_file = id_or_file not in SETUP_IDS and (path.suffix or len(path.parts) > 1)
-    return read_setup_file(path.expanduser()) if is_file else RaceChoice(id_or_file)
+    return read_setup_file(path) if is_file else RaceChoice(id_or_file)
 
 
 def choice_from_json(stored: Any, folder: Path = Path()) -> RaceChoice:

@@ -42,7 +42,7 @@ class _Round(NamedTuple):
     need: effort.Need
 
 
-def analyse(record: Record, on_progress: Callable[[float], object] = float) -> Report:
+def analyse(record: Record, on_progress: Callable[[float], object] = lambda _share: None) -> Report:
     """The report on a record, which is always the same. Raises `Divergence`."""
     for step in analysing(record):
         if isinstance(step, Report):
