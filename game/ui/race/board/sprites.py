@@ -7,6 +7,7 @@ from itertools import chain, combinations
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.i18n import language
 from game.rules.course import Space
 from game.ui.art import svg
 from game.ui.art.icons import icon
@@ -81,7 +82,7 @@ def draw_runners(
             if figure.company > 1:
                 size, spots = huddle(figure.company + 1)
                 share, aside = size * 0.86, spots[-1]
-            bubble, spot = _bubble(space, zoom * share), aside * framing.cell * enlargement
+            bubble, spot = _bubble(space, zoom * share, language()), aside * framing.cell * enlargement
             tags.append((bubble, bubble.get_rect(center=framing.point(centre) + spot)))
     hidden = [label for label in labels if label[1].collidelist(drawn) >= 0]
     return drawn + (surface.blits([*tags, *hidden]) or [])
@@ -116,7 +117,7 @@ def _name_tag(seat: int, lap: str, cell: float) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def _bubble(space: Space, width: float) -> Surface:
+def _bubble(space: Space, width: float, _language: str) -> Surface:
     """A bubble with the badges of the space that a runner stands on."""
     cell = max(_SMALLEST_BUBBLE, width)
     side = 2 * round(cell * 0.8)

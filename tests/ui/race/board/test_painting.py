@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from game.i18n import speaking
 from game.ui.art import runners
 from game.ui.course.picture import mark, still
 from game.ui.course.scenery import Scenery
@@ -17,6 +18,7 @@ from game.ui.race.board import canvas
 from game.ui.race.board.figure import Closeness
 from game.ui.race.board.sprites import draw_runners, marks_on_map
 from game.ui.race.layer import Layer
+from tests.courses import maps
 from tests.courses.maps import sketch, write
 from tests.ui.race.board.stage import FRAME, Stage
 
@@ -313,6 +315,24 @@ def test_nothing_covers_a_face_on_a_shared_space_with_a_reward(stage, sharing):
         face.center = board.spot_of_runner(figure.seat) - (0, board.cell * figure.size * 0.1)
         assert np.array_equal(pixels(together, face), pixels(alone, face))
         assert not np.array_equal(pixels(together, face), pixels(stage.layer.surface, face))
+
+
+def test_the_prices_of_a_shortcut_under_a_runner_follow_the_language(tmp_path):
+    root = sketch("stttf")
+    maps.mark(root, "", 3, 0)
+    maps.mark(root, "shortcut", 1, 0, to=1, money=3, feet=2)
+    stage = Stage(size=SMALL_WINDOW, course=str(write(root, tmp_path)))
+    stage.put(1)
+    stage.advance()
+    board, figure = stage.board, stage.board.figures[0]
+
+    def drawn_in(language):
+        picture = Surface(stage.screen.size)
+        with speaking(language):
+            draw_runners(picture, board._camera.now, board.cell, board._frames, [figure], (), (), True)
+        return pixels(picture)
+
+    assert not np.array_equal(drawn_in("en"), drawn_in("uk"))
 
 
 def test_a_reward_that_the_route_only_crosses_fades(stage):
