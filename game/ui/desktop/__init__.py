@@ -1,1 +1,1 @@
-"""What the operating system gives the game: a window, the clipboard, and a way to report a crash."""
+"""What the operating system gives the game: a window, the clipboard, other programs and a crash report."""

@@ -302,7 +302,7 @@ class Arena:
         sheet = controls.sheet
         if sheet is None:
             return None
-        # Only a choice among dice may lie on the course, which it does not rest on.
+        # A choice among dice may cover the course, which it does not depend on.
         may_cover = at.tray or not any(chip.label for chip in sheet.chips)
         if at.choices and sheet.chips and not sheet.is_aside and may_cover:
             return arrange(sheet, at.choices, self.app.metrics)

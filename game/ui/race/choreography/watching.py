@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Watching:
-    """It follows the roller's lane, so an undo or a jump needs no telling."""
+    """Chooses the roller to watch. It follows their lane, so an undo or a jump needs no telling."""
 
     def __init__(self, arena: "Arena") -> None:
         self._arena = arena

@@ -177,13 +177,19 @@ class Panel:
         for zone, row in at.rows.items():
             dice = self.dice(zone)
             layer.part(row, dice, partial(pool.paint_row, row=row, zone=zone, dice=dice), PANEL)
-        if controls.is_away and not at.footer:
-            layer.part(at.line, controls.status, partial(self._paint_absence, controls.status), PANEL)
-        elif at.line and not self._paint_speech(layer, at.line):
-            ground = PANEL if at.whole.contains(at.line) else NIGHT
-            layer.part(at.line, self._line_look, self._paint_line, ground)
+        if at.line:
+            self._paint_round(layer, controls)
         if at.footer:
             self._paint_controls(layer, controls)
+
+    def _paint_round(self, layer: Layer, controls: PanelControls) -> None:
+        """Paint the seat's round in words. With no footer, an absence or a remark takes its place."""
+        at = self.at
+        if controls.is_away and not at.footer:
+            layer.part(at.line, controls.status, partial(self._paint_absence, controls.status), PANEL)
+        elif not self._paint_speech(layer, at.line):
+            ground = PANEL if at.whole.contains(at.line) else NIGHT
+            layer.part(at.line, self._line_look, self._paint_line, ground)
 
     @property
     def _well_look(self) -> tuple[object, ...]:

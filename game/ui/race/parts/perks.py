@@ -28,7 +28,7 @@ class Shelf:
         self.rivals = [perk for perk in perks_of_every_rival(setup, seat) if perk not in self.own]
 
     def cells(self, metrics: Metrics, area: Rect) -> dict[Perk, Rect]:
-        """The rivals' are squares at the right end, and the seat's own share the rest. No area has none."""
+        """Where each perk lies: the rivals' in squares at the right end, and the seat's own in the rest."""
         if not area:
             return {}
         gap, room = metrics.px(_GAP), area.width - metrics.px(_LABEL) * bool(self.rivals)

@@ -44,7 +44,7 @@ class Tile(Panel):
         return self.at.counters.width >= self.app.metrics.px(_WITH_COUNTERS)
 
     def counter_rects(self) -> dict[str, Rect]:
-        """They share a line with the runner's place."""
+        """Where the counters lie, on the line of the runner's place. A narrow tile has none."""
         line = self.at.counters
         right = line.clip(line.move(line.width * _PLACE_SHARE, 0))
         return (
@@ -82,10 +82,8 @@ class Tile(Panel):
                     remark.paint_words(row.clip(row.move(row.height + pen.px(2), 0)), pen)
 
             layer.part(row := head.union(well), (who, look, remark), paint_row, PANEL)
-        if controls.is_away and at.line:
-            layer.part(at.line, controls.status, partial(self._paint_absence, controls.status), PANEL)
-        elif at.line and not self._paint_speech(layer, at.line):
-            layer.part(at.line, self._line_look, self._paint_line, PANEL)
+        if at.line:
+            self._paint_round(layer, controls)
 
     def _well(self, well: Rect, controls: PanelControls) -> tuple[Hashable, Callable[[Pen], None]]:
         """What the well's picture depends on, and what paints it."""
