@@ -15,7 +15,7 @@ from game.modes.season.choices import MOST_GREYS_GONE
 from game.modes.season.offers import offers
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.planning import week_of
-from game.modes.season.run import MOST_LIVES, Season, Stage
+from game.modes.season.run import MOST_LIVES, RACES, Season, Stage
 from game.modes.season.twists import TIERS
 from game.records.errors import Flaw, Unknown, require
 from game.records.format.decoding import Reader, unknown
@@ -23,7 +23,6 @@ from game.records.format.encoding import encode
 from game.rules import CARDS
 
 FORMAT, VERSION = "cubitos-seasons", 1
-_MOST_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -108,7 +107,7 @@ def _check(season: Season, where: str) -> None:
         if strange := [each for each in ids if each not in known]:
             raise unknown(strange[0], where)
     require(season.tier in TIERS and season.lives <= MOST_LIVES and (season.lives or season.is_over), where)
-    require(len(season.perks) <= MOST_PERKS and len(season.kept) <= _MOST_KEPT, where)
+    require(len(season.perks) <= MOST_PERKS and len(season.kept) <= RACES, where)
     require(season.greys_gone <= MOST_GREYS_GONE and season.id.isascii(), where)
     is_racing = season.stage is Stage.RACE
     require(season.offer in (range(len(offers(season))) if is_racing else (None,)), f"{where}.offer")

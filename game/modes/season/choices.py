@@ -89,7 +89,7 @@ def bonus_for(choice: KeepDie | MoveOn) -> int:
 
 def purchases(season: Season) -> list[Purchase]:
     """All that the shop would do, money aside."""
-    sells_lives = season.lives < MOST_LIVES and Hardship.NO_LIVES_FOR_SALE not in season.hardships
+    sells_lives = season.lives < MOST_LIVES and Hardship.NO_SECOND_CHANCES not in season.hardships
     return [
         *map(BuyPerk, season.for_sale if len(season.perks) < MOST_PERKS else ()),
         *map(SellPerk, season.perks),

@@ -22,13 +22,13 @@ KEPT_DICE = "kept-dice"
 
 
 class Grade(Named):
-    GENTLE = 0
+    EASY = 0
     FAIR = 1
     TOUGH = 2
     FINAL = 3
 
 
-_PRIZES = {Grade.GENTLE: 3, Grade.FAIR: 5, Grade.TOUGH: 6, Grade.FINAL: 0}
+_PRIZES = {Grade.EASY: 3, Grade.FAIR: 5, Grade.TOUGH: 6, Grade.FINAL: 0}
 _LESS_FOR_A_PLACE, _CONSOLATION = 1, 1
 _FIELDS = (
     ("easy", "easy", "easy"),
@@ -41,15 +41,15 @@ _FIELDS = (
 )
 """The rivals' levels, weakest first."""
 _GROWTH = ((1, 0, 0), (2, 1, 1), (3, 3, 1), (4, 4, 2))
-"""In each gentle race, the rivals' field, dice and perks. Each grade is a field and a die further on."""
-_CHAMPIONS_DICE, _CHAMPIONS_PERKS = 6, 2
+"""In each easy race, the rivals' field, dice and perks. Each grade is a field and a die further on."""
+_CHAMPIONS_DICE, _CHAMPIONS_PERKS = 7, 2
 _SHIPPED = "shipped"
 _LENGTHS = (
     ((_SHIPPED, 1), ("long", 1)),
-    (("short", 2), ("medium", 2)),
-    ((_SHIPPED, 2), ("long", 2)),
+    ((_SHIPPED, 2), ("medium", 2)),
+    (("long", 2), ("short", 3)),
     (("long", 2), ("medium", 3)),
-    (("medium", 3), (_SHIPPED, 3)),
+    (("long", 3), (_SHIPPED, 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
 _CHEAPEST_FOR_A_RIVAL = 4
@@ -101,8 +101,8 @@ def final_twist(season: Season) -> Twist:
 
 
 def offers(season: Season) -> tuple[RaceOffer, ...]:
-    """The races to pick from, the gentlest first. The final is run on one of two courses."""
-    grades = (Grade.FINAL,) * 2 if season.is_at_final else (Grade.GENTLE, Grade.FAIR, Grade.TOUGH)
+    """The races to pick from, the easiest first. The final is run on one of two courses."""
+    grades = (Grade.FINAL,) * 2 if season.is_at_final else (Grade.EASY, Grade.FAIR, Grade.TOUGH)
     return tuple(_offer(season, place, grade) for place, grade in enumerate(grades))
 
 

@@ -71,7 +71,7 @@ _BY_COLOUR = (
     (Die.BLUE, 5, perk("llama-saddle", N_("Llama Saddle"), on_run(Deed.WATER_FEET, 1, Measure.BLUE))),
 )
 _SWORDS = (
-    (4, perk("whetstone", N_("Whetstone"), on_run(_FEET, 3, only_if=Measure.FIGHT_WON))),
+    (3, perk("whetstone", N_("Whetstone"), on_run(_FEET, 2, only_if=Measure.FIGHT_WON))),
     (3, perk("bounty", N_("Bounty"), on_run(_CREDITS, 4, only_if=Measure.FIGHT_WON))),
     (3, perk("war-paint", N_("War Paint"), NewFace(Die.RED, Face.POWER), on_run(_COINS, 2, Measure.RED))),
     (
@@ -139,7 +139,7 @@ _OTHERS = {
         (3, perk("spotlight", N_("Spotlight"), on_run(Deed.FANS, 1, only_if=Measure.HITS, at_least=6))),
     ),
     Family.CREDITS: (
-        (6, perk("sandals", N_("Sandals"), Tweak(Knob.FOOT_PRICE, -2))),
+        (4, perk("sandals", N_("Sandals"), Tweak(Knob.FOOT_PRICE, -2))),
         (3, perk("piggy-bank", N_("Piggy Bank"), on_run(_CREDITS, 3, only_if=Measure.CREDITS, at_least=3))),
         (5, perk("sponsor", N_("Sponsor"), Tweak(Knob.STARTING_CREDITS, 9))),
         (3, perk("golden-soles", N_("Golden Soles"), on_run(_FEET, 1, Measure.CREDITS, 3))),

@@ -1,6 +1,7 @@
 """How a bot chooses between a Season's races."""
 
 from collections import Counter
+from math import inf
 from random import Random
 
 from game.modes.season import choices
@@ -10,7 +11,7 @@ from game.modes.season.perks import MOST_PERKS, WARES, Family
 from game.modes.season.run import Season, Stage
 from game.rules import CARDS
 
-_BOLD_FROM_LIVES = {"easy": 99, "normal": 4, "hard": 3, "master": 3}
+_BOLD_FROM_LIVES = {"easy": inf, "normal": 4, "hard": 3, "master": 3}
 """The lives with which a level takes on the tough race. With one fewer, it takes the fair one."""
 _TIERS_FOR_A_LIFE = 2
 """For each so many tiers, it wants one life more."""
@@ -31,7 +32,7 @@ def best_pick(season: Season, level: str) -> Choice:
             - _BOLD_FROM_LIVES.get(level, _BOLD_FROM_LIVES["easy"])
             - season.tier // _TIERS_FOR_A_LIFE
         )
-        grade = Grade.TOUGH if spare >= 0 else Grade.FAIR if spare == -1 else Grade.GENTLE
+        grade = Grade.TOUGH if spare >= 0 else Grade.FAIR if spare == -1 else Grade.EASY
         return PickRace(next((n for n, each in enumerate(offers(season)) if each.grade is grade), 0))
     if season.stage is Stage.KEEP:
         return KeepDie(max(season.keepable, key=lambda card: _worth_of_a_die(season, card)))

@@ -19,7 +19,7 @@ NO_GHOST_YET = N_("A Season’s races have no ghosts until that Season is over."
 NO_TWIST = N_("No twist in this race.")
 FIRST_TIER = N_("The Season as it comes, with no added rules.")
 GRADE_NAMES = {
-    Grade.GENTLE: N_("An easy race"),
+    Grade.EASY: N_("An easy race"),
     Grade.FAIR: N_("A fair race"),
     Grade.TOUGH: N_("A tough race"),
     Grade.FINAL: N_("The final"),
@@ -51,7 +51,7 @@ def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
             return _("Well Equipped"), _("Every rival has the perk of its own kit.")
         case Hardship.SMALL_SHOP:
             return _("Bare Shelves"), _("The shop has fewer perks for sale.")
-        case Hardship.NO_LIVES_FOR_SALE:
+        case Hardship.NO_SECOND_CHANCES:
             return _("No Second Chances"), _("You start with one life fewer, and the shop sells none.")
         case _:
             assert_never(rule)
@@ -116,7 +116,7 @@ def why_not(season: Season, purchase: Purchase) -> str:
         return _("You need {count}[prize] more.").format(count=short) if short > 0 else ""
     if isinstance(purchase, BuyPerk):
         return _("You hold {count} perks. Sell one first.").format(count=MOST_PERKS)
-    if isinstance(purchase, BuyLife) and Hardship.NO_LIVES_FOR_SALE in season.hardships:
+    if isinstance(purchase, BuyLife) and Hardship.NO_SECOND_CHANCES in season.hardships:
         return _("This tier sells no lives.")
     if isinstance(purchase, DropGrey):
         return _("No more grey dice can go.")

@@ -58,11 +58,11 @@ def tier_with(hardship):
 
 
 def test_a_route_has_three_grades_and_a_tougher_one_pays_more():
-    gentle, fair, tough = offers(season(1))
-    assert (gentle.grade, fair.grade, tough.grade) == (Grade.GENTLE, Grade.FAIR, Grade.TOUGH)
-    assert gentle.prize(2) < gentle.prize(1) < fair.prize(1) < tough.prize(1)
-    assert [bool(each.prize_perk) for each in (gentle, fair, tough)] == [False, False, True]
-    assert len({gentle.twist, fair.twist, tough.twist}) == 3
+    easy, fair, tough = offers(season(1))
+    assert (easy.grade, fair.grade, tough.grade) == (Grade.EASY, Grade.FAIR, Grade.TOUGH)
+    assert easy.prize(2) < easy.prize(1) < fair.prize(1) < tough.prize(1)
+    assert [bool(each.prize_perk) for each in (easy, fair, tough)] == [False, False, True]
+    assert len({easy.twist, fair.twist, tough.twist}) == 3
 
 
 def test_the_final_is_the_one_that_was_announced_at_the_start():
@@ -138,7 +138,7 @@ def test_a_perk_sells_for_less_than_it_cost_and_cannot_be_bought_twice():
         ({"perks": tuple(WARES)[:MOST_PERKS]}, BuyPerk),
         ({"lives": MOST_LIVES}, BuyLife),
         ({"greys_gone": 4}, DropGrey),
-        ({"tier": tier_with(Hardship.NO_LIVES_FOR_SALE)}, BuyLife),
+        ({"tier": tier_with(Hardship.NO_SECOND_CHANCES)}, BuyLife),
     ],
 )
 def test_the_shop_has_its_limits(changes, kind):

@@ -18,7 +18,7 @@ from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, Co
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.chips import die_picture
 
-GRADE_COLOURS = {Grade.GENTLE: MINT, Grade.FAIR: GOLD, Grade.TOUGH: CORAL, Grade.FINAL: (190, 150, 255)}
+GRADE_COLOURS = {Grade.EASY: MINT, Grade.FAIR: GOLD, Grade.TOUGH: CORAL, Grade.FINAL: (190, 150, 255)}
 _TRACK: Colour = (0xE5, 0x7B, 0x52)
 
 
