@@ -1,5 +1,7 @@
 """A bot's estimate of a chance, as it is written."""
 
+from game.i18n import decimal
+
 LEAST_CHANCE = 0.01
 """The nearest to none or to certain that an estimate can tell."""
 
@@ -10,4 +12,4 @@ def estimate(chance: float, decimals: int = 0) -> str:
         return f"<{LEAST_CHANCE:.0%}"
     if chance > 1 - LEAST_CHANCE:
         return f">{1 - LEAST_CHANCE:.0%}"
-    return f"{chance:.{decimals}%}"
+    return decimal(chance, f".{decimals}%")

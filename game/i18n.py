@@ -64,3 +64,8 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Mark a constant for the catalogue; `_` translates it when it is shown."""
     return message
+
+
+def decimal(number: float, form: str) -> str:
+    """A number in a `format` such as ".1f", with the language's decimal mark."""
+    return format(number, form).replace(".", pgettext("the decimal mark", "."))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _
+from game.i18n import _, decimal
 from game.modes.ghost.run import ghost_in
 from game.play.words.story import round_name
 from game.records import Record
@@ -53,7 +53,7 @@ class ReplayScene(PlaybackScene):
         self._round_in_bar = shown.round
         cells = self.metrics.grid(bar.inflate(-bar.width // 6, -self.metrics.px(14)), 4, 1, 20)
         rounds = {number: round_name(number) for number in self._rounds} or {0: ""}
-        speeds = {speed: _("Speed ×{times:g}").format(times=speed) for speed in SPEEDS}
+        speeds = {speed: _("Speed ×{times}").format(times=decimal(speed, "g")) for speed in SPEEDS}
         label, mark = (_("Play"), "play") if self.paused else (_("Pause"), "pause")
         now = shown.round if shown.round in rounds else min(rounds)
         widgets: list[Widget] = [

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from game import storage
+from game.estimates import estimate
 from game.modes.custom.card_box import box_path, keep_card, read_box
 from game.modes.custom.choice import RaceChoice
 from game.play.seats.devices import RIGHT_KEYS
@@ -171,6 +172,16 @@ def test_leaving_a_trial_ends_its_races(driver, pad, closes_the_window):
     assert "Cancel" in driver.words()
     driver.app.close() if closes_the_window else driver.press(pad, BACK)
     assert work.result(timeout=60) is None
+
+
+@pytest.mark.parametrize(("language", "mark"), [("en", "."), ("uk", ",")])
+def test_decimals_have_the_mark_of_the_language(driver, pad, language, mark):
+    card_trial(driver, pad)
+    driver.app.settings.language = language
+    driver.app.apply_settings()
+    words = " ".join(driver.words())
+    assert all(figure.replace(".", mark) in words for figure in ("3.4", "10.2", "11.6", "−1.4"))
+    assert estimate(0.425, 1) == f"42{mark}5%"
 
 
 def test_a_trial_that_cannot_start_says_so(driver, pad, monkeypatch):

@@ -7,7 +7,7 @@ from functools import partial
 from threading import Event
 
 from game.cast import RUNNERS
-from game.i18n import N_, _
+from game.i18n import N_, _, decimal
 from game.modes.custom.choice import RaceChoice
 from game.play.words.terms import percent
 from game.rules.own_cards import PRICES, Design
@@ -108,7 +108,7 @@ class TrialScene(MenuScene):
     def _buying(self, found: CardTrial) -> tuple[str, str, str, str]:
         words = _("At {price}[money], it was bought in {share} of the races. Dice bought in a race: {dice}.")
         share = percent(found.bought_in)
-        about = words.format(price=self._design.price, share=share, dice=f"{found.bought:.1f}")
+        about = words.format(price=self._design.price, share=share, dice=decimal(found.bought, ".1f"))
         return "gain-die", share, _("How often it was bought"), about
 
     def _length(self, found: CardTrial) -> tuple[str, str, str, str]:
@@ -119,8 +119,10 @@ class TrialScene(MenuScene):
         else:
             title = _("Races are longer") if change > 0 else _("Races are shorter")
         words = _("Rounds in a race: {rounds} with this card, and {without} without it.")
-        about = words.format(rounds=f"{found.rounds:.1f}", without=f"{found.rounds_without:.1f}")
-        return "finish", f"{change:+z.1f}".replace("-", "−"), title, about
+        about = words.format(
+            rounds=decimal(found.rounds, ".1f"), without=decimal(found.rounds_without, ".1f")
+        )
+        return "finish", decimal(change, "+z.1f").replace("-", "−"), title, about
 
     def _price(self, found: CardTrial) -> tuple[str, str, str, str]:
         if found.fair is None:
