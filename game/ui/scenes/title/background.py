@@ -19,7 +19,7 @@ _DICE = (Die.RED, Die.YELLOW, Die.BLUE, Die.GREEN)
 _AXES = ((0.3, 1, -0.6), (-0.5, 1, -0.3), (0.6, 0.8, -0.8), (0.1, 1, -1))
 _TURN_FRAMES, _TURN_SECONDS = 54, 1.8
 _LARGEST_EDGE = 96
-_LANES = (0.865, 0.92, 0.975)
+_LANES = (0.86, 0.9, 0.94)
 """Where feet meet the track, as shares of the window's height."""
 
 

@@ -14,7 +14,7 @@ from game.ui.art.brand import logo
 from game.ui.art.icons import icon
 from game.ui.audio import Music
 from game.ui.drawing import text
-from game.ui.drawing.palette import GOLD, OUTLINE, PANEL
+from game.ui.drawing.palette import GOLD, NIGHT, OUTLINE, PANEL
 from game.ui.drawing.pen import Pen
 from game.ui.input.browser_key import asks_for_browser, browser_key
 from game.ui.input.intents import Intent
@@ -175,5 +175,7 @@ class TitleScene(Scene):
             words = _("With a screen reader? Press the {key} key to race in the browser.").format(
                 key=text.quote(key)
             )
-            pen.label(words, pen.rect(360, 1026, 1200, 44), 26, outline=OUTLINE)
+            strip = pen.metrics.screen.move_to(height=pen.px(52), bottom=pen.surface.height)
+            pen.fill(NIGHT, strip)
+            pen.label(words, strip, 26)
         self.focus.draw(pen)
