@@ -29,6 +29,8 @@ from game.ui.scenes.season.parts import draw_badged, draw_rule
 from game.ui.widgets.card import draw_card_tile
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
+_RULE_ROWS = 4
+
 
 @dataclass(eq=False)
 class RunnerTile(Button):
@@ -102,29 +104,37 @@ class KitScene(SeasonMenu):
             widgets.append(
                 TierTile(cell, str(tier), partial(self._pick_tier, tier), colour=colour, icon=mark)
             )
-        start = Button(
-            metrics.rect(60, 900, 924, 100), _("Begin the Season"), self._begin, size=44, centred=True
-        )
-        start.colour, start.icon = (GOLD, "season") if self._is_open else (WELL, "lock")
-        return [*widgets, start]
+        rules = rules_of(self.tier)[::-1]
+        rows = metrics.grid(metrics.rect(1020, 466, 820, 480), 1, _RULE_ROWS)
+        self._rules = [*zip(rows, rules, strict=False)]
+        self.pager.pages = 1
+        if len(rules) > _RULE_ROWS:  # The pages' chooser then takes the last row.
+            *rows, last = rows
+            self.pager.pages = -(-len(rules) // len(rows))
+            self._rules = [*zip(rows, rules[self.pager.page * len(rows) :], strict=False)]
+            widgets.append(self.pager.chooser(metrics.inset(last, 150, 24)))
+        colour, mark = (GOLD, "season") if self._is_open else (WELL, "lock")
+        place, label = metrics.rect(60, 900, 924, 100), _("Begin the Season")
+        self._start = Button(place, label, self._begin, colour=colour, size=44, icon=mark, centred=True)
+        return [*widgets, self._start]
 
     def _pick_runner(self, runner: str) -> None:
         if runner != self.runner:
-            self.runner, self.tier = runner, self._career.open_tiers(runner)[-1]
-            self.layout()
+            self.runner = runner
+            self._pick_tier(self._career.open_tiers(runner)[-1])
 
     def _pick_tier(self, tier: int) -> None:
-        self.tier = tier
+        self.tier, self.pager.page = tier, 0
         self.layout()
 
     def handle(self, intent: Intent) -> None:
         """A row is entered at its choice, which then follows the focus. Confirm goes on to Begin."""
         was_on, command = self.focus.current, intent.command
         super().handle(intent)
-        tile, begin = self.focus.current, len(RUNNERS) + len(TIERS)
+        tile = self.focus.current
         is_a_choice = isinstance(tile, RunnerTile | TierTile)
         if command is Command.CONFIRM and is_a_choice:
-            self.focus.index = begin
+            self.focus.move_to(self._start)
         elif command not in DIRECTIONS:
             return
         elif isinstance(tile, Button) and tile.action and is_a_choice and type(tile) is type(was_on):
@@ -162,10 +172,7 @@ class KitScene(SeasonMenu):
         if not rules:
             words = f"{_(FIRST_TIER)}\n\n{_('Each tier adds one rule to those below it.')}"
             pen.write(words, pen.part(board, 24, 164, 812, 400), 32, floor=20, valign="top")
-        rows = pen.grid(
-            pen.part(board, 20, 156, 820, 524 if self.tier == TIERS[-1] else 480), 1, max(4, len(rules))
-        )
-        for row, rule in zip(rows, reversed(rules), strict=False):
+        for row, rule in self._rules:
             draw_rule(pen, row, rule)
         if self.tier != TIERS[-1]:
             words = _("[hint] Only a win with no hints opens this runner’s next tier.")

@@ -66,12 +66,6 @@ def draw_badged(pen: Pen, rect: Rect, picture: Surface, title: str, words: str, 
         body = box.move_to(top=head.bottom, height=box.bottom - head.bottom)
         pen.write(title, head, 30, title_ink, floor=18, heavy=True)
         pen.write(words, body, 26, ink, floor=18, valign="top")
-    elif box.width > pen.px(700):
-        head = box.move_to(width=pen.px(190))
-        body = box.move_to(left=head.right + pen.px(10), width=box.width - pen.px(200))
-        size = 26 if rect.height > pen.px(70) else 22
-        pen.write(title, head, size, title_ink, floor=18, heavy=True, fixed=True)
-        pen.write(words, body, size, ink, floor=18, fixed=True)
     else:
         pen.write(f"{title} · {words}", box, 26, ink, floor=18)
 
