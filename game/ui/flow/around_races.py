@@ -85,7 +85,11 @@ class AroundRaces(Menus):
     def seats(self, holders: Holders) -> None:
         from game.ui.scenes.seats import SeatsScene
 
-        self._app.push(SeatsScene(self._app, holders))
+        self._app.push(SeatsScene(self._app, holders, self._before_lending))
+
+    def _before_lending(self, lend: Callable[[], object]) -> None:
+        """What comes between a press of Let a bot play and the lending, such as a question."""
+        lend()
 
     def race_code(self, record: Record) -> None:
         from game.ui.scenes.race_code import code_scene

@@ -183,19 +183,31 @@ class Seasons(Races):
             self._app.warn(error)  # The record has the mark, and the Season takes it from there later.
 
     def _warn_of_hint(self, scene: RaceScene, record: Record, give: Callable[[], object]) -> None:
-        from game.modes.season.career import read_career
-        from game.modes.season.saving import season_of
-        from game.modes.season.words import hint_cost
-
         def agree() -> None:
             scene.before_hint = lambda give: give()
             give()
+
+        self._ask_before_marking(record, _("Take a hint?"), _("No hint"), _("Show the hint"), agree)
+
+    def _before_lending(self, lend: Callable[[], object]) -> None:
+        host = self._app.session.host
+        if host and SEASON_TAG in (record := host.match.record).tags:
+            self._ask_before_marking(record, _("Let a bot play?"), _("Cancel"), _("Let a bot play"), lend)
+        else:
+            lend()
+
+    def _ask_before_marking(
+        self, record: Record, title: str, no: str, yes: str, go_on: Callable[[], object]
+    ) -> None:
+        """Go on with what marks the record's Season as hinted: after a question, if it has no mark yet."""
+        from game.modes.season.career import read_career
+        from game.modes.season.saving import season_of
+        from game.modes.season.words import hint_cost
 
         if not (career := self.with_seasons(read_career)):
             return
         season = season_of(career, record.tags)
         if season is None or season.is_over or season.is_hinted or HINTED_TAG in record.tags:
-            agree()
+            go_on()
         else:
-            answers: list[Answer] = [(_("No hint"), None), (_("Show the hint"), agree)]
-            self._app.push(Dialog(self._app, _("Take a hint?"), hint_cost(season), answers))
+            self._app.push(Dialog(self._app, title, hint_cost(season), [(no, None), (yes, go_on)]))

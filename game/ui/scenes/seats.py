@@ -1,5 +1,6 @@
 """In a race: move a seat to another device, lend it to a bot, ask for one, or judge a newcomer's claim."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -24,8 +25,11 @@ _DOUBLE_PRESS_SECONDS = 0.5
 class SeatsScene(MenuScene):
     heading = N_("Seats")
 
-    def __init__(self, app: App, holders: Holders) -> None:
+    def __init__(
+        self, app: App, holders: Holders, before_lending: Callable[[Callable[[], object]], object]
+    ) -> None:
         super().__init__(app)
+        self._before_lending = before_lending
         self._holders, self._seats = holders, holders.seats
         self._seating = self._seats.state
         self._rest_left = 0.0
@@ -111,6 +115,8 @@ class SeatsScene(MenuScene):
             refuse_a_fifth(self.app)
         elif isinstance(request, requests.Sit) and request.seat is not None:
             self._holders.take(self.app.devices.last, request.seat)
+        elif isinstance(request, requests.Lend) and request.is_lent:
+            self._before_lending(partial(self._seats.request, self.app.devices.last, request))
         else:
             self._seats.request(self.app.devices.last, request)
         self.layout()

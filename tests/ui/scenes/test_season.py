@@ -183,6 +183,33 @@ def test_a_hint_is_given_only_after_a_warning_and_its_mark_outlasts_the_record(g
     assert "With hints" in shared_words(saved())
 
 
+def test_a_bot_takes_the_seat_only_after_a_warning(game):
+    driver, pad = game
+    scene = in_a_race(driver, pad)
+    driver.press(pad, Command.MENU)
+    pick(driver, pad, "Seats", "Let a bot play")
+    assert driver.showing(Dialog).message == hint_cost(saved())
+    driver.press(pad, Command.CONFIRM)
+    assert not scene.seats.state.entrants[0].has_stand_in
+    pick(driver, pad, "Let a bot play", "Let a bot play")
+    assert scene.seats.state.entrants[0].has_stand_in
+    pick(driver, pad, "Take it back from the bot")
+    assert not scene.seats.state.entrants[0].has_stand_in
+
+
+def test_every_rule_of_the_top_tier_is_read_in_type_that_follows_the_text_size(game):
+    driver, pad = game
+    pick(driver, pad, "Season", "New Season", str(TIERS[-1]))
+    rules, heights = {rule_words(rule)[1] for rule in rules_of(TIERS[-1])}, {}
+    for size in (100, 125):
+        driver.app.settings.text_size, heights[size] = size, {}
+        driver.app.apply_settings()
+        for _page in range(3):
+            heights[size] |= {item.text: item.px for item in driver.written() if item.text in rules}
+            driver.press(pad, Command.SWITCH)
+    assert all(heights[100][rule] < heights[125][rule] for rule in rules)
+
+
 def test_a_race_waits_for_a_full_disk_rather_than_show_rolls_that_a_restart_would_repeat(game, monkeypatch):
     driver, pad = game
     scene = in_a_race(driver, pad)
