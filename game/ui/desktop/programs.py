@@ -14,7 +14,7 @@ from subprocess import DEVNULL, Popen
 from game.i18n import _
 from game.ui.app import App
 from game.ui.drawing import text
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import tell
 
 _STARTING_SECONDS = 15
 """A program that fails later than this did start, and its trouble is its own."""
@@ -36,7 +36,7 @@ def edit_in_tiled(app: App, file: Path) -> None:
             "or start it yourself and open this file:\n{file}"
         )
         if app.scene is asker:
-            app.push(Dialog(app, title, advice.format(file=text.quote(str(file))), [(_("Close"), None)]))
+            tell(app, title, advice.format(file=text.quote(str(file))))
 
     missing = partial(explain, _("Tiled was not found"))
     if sys.platform == "darwin":

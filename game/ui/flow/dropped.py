@@ -12,7 +12,8 @@ from game.modes.custom.shelf import read_named
 from game.records.format.files import looks_like_a_record
 from game.ui.app import App
 from game.ui.drawing import text
-from game.ui.scenes.lobby import saving
+from game.ui.widgets.dialog import explain
+from game.ui.widgets.shelving import keep_on_shelf
 
 _SETUP_WORDS = re.compile(rb'cubitos[-_ ]?set-?up|"(base|rules|bans)"\s*:', re.IGNORECASE)
 _TILED_WORDS = re.compile(rb'"(tiledversion|tilewidth|layers)"|<map\b')
@@ -46,9 +47,9 @@ def add_setup(app: App, path: Path, *, is_racing: bool) -> None:
         if is_racing:
             app.warn(reason)
         else:
-            saving.explain(app, _("That set-up cannot be added"), reason)
+            explain(app, _("That set-up cannot be added"), reason)
         return
-    saving.keep(app, choice, lambda saved: is_racing or app.scene.file_dropped(saved.path))
+    keep_on_shelf(app, choice, lambda saved: is_racing or app.scene.file_dropped(saved.path))
 
 
 def why_useless(path: Path) -> str | None:

@@ -13,9 +13,8 @@ from game.play.seats.entrant import Entrant
 from game.records import Record
 from game.records.tags import HINTED_TAG, SEASON_TAG
 from game.ui.audio import Sound
-from game.ui.drawing import text
 from game.ui.flow.races import Races
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.dialog import Answer, Dialog, explain
 from game.ui.widgets.menu import PauseEntry
 
 if TYPE_CHECKING:
@@ -50,8 +49,7 @@ class Seasons(Races):
             return None
 
     def _tell_of(self, error: InputError) -> None:
-        words = text.quote(str(error))
-        self._app.push(Dialog(self._app, _("The Season has to wait"), words, [(_("Close"), None)]))
+        explain(self._app, _("The Season has to wait"), error)
 
     def go_on_with(self, season: Season, before: Season | None = None) -> None:
         """Show the Season as the files now have it. `before` is how the player last saw it."""

@@ -13,7 +13,7 @@ from game.play.seats.entrant import Entrant
 from game.play.seats.seating import RacePick
 from game.records.record import HUMAN
 from game.ui.drawing import text
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import tell
 
 if TYPE_CHECKING:
     from game.net.guest.destination import Destination
@@ -121,4 +121,4 @@ class Visiting:
             app.warn(words)
         else:
             app.flow.title()
-            app.push(Dialog(app, _("You have left the table"), text.quote(words), [(_("Close"), None)]))
+            tell(app, _("You have left the table"), text.quote(words))

@@ -14,14 +14,13 @@ from game.rules import Gain
 from game.rules.perks import Perk
 from game.ui.app import App
 from game.ui.art.perks import perk_picture
-from game.ui.drawing.palette import GOLD, MINT, MUTED, NIGHT, PANEL, mix
+from game.ui.drawing.palette import GOLD, MINT, MUTED, STRIPE
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.values import Chooser
 from game.ui.widgets.widget import Widget
 
 _COLUMNS, _ROWS = 2, 6
-_ROW_COLOUR = mix(PANEL, NIGHT, 0.45)
 
 
 class RacePerksScene(MenuScene):
@@ -58,7 +57,7 @@ class RacePerksScene(MenuScene):
 
 
 def _paint_perk(pen: Pen, cell: Rect, perk: Perk, paid: Sequence[Gain]) -> None:
-    pen.rounded(cell, _ROW_COLOUR, 16)
+    pen.rounded(cell, STRIPE, 16)
     picture = pen.place(perk_picture(perk.id, pen.px(100)), midleft=(cell.left + pen.px(10), cell.centery))
     words = pen.inset(cell.move_to(left=picture.right, width=cell.right - picture.right), 12, 3)
     head = words.move_to(height=pen.px(40))

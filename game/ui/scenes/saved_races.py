@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.i18n import N_, _, ngettext
 from game.modes.continuing import ListedRace, listed_races
 from game.modes.cup.standings import cup_of
+from game.modes.custom.choice import RaceChoice
 from game.modes.custom.preview import is_worth_keeping
 from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
@@ -21,14 +22,15 @@ from game.records import Record, RecordError, SavedRace, Summary, read_setup
 from game.rules import Setup
 from game.rules.numbers import BOX_SEATS
 from game.ui.app import App
-from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw, text
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, SEATS, WELL, Colour
+from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, SEATS, WELL, Colour
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.boards import draw_empty
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.portraits import draw_portrait
 from game.ui.widgets.previews import clipped, courses_of, draw_courses, draw_placeholder, route
-from game.ui.widgets.race_sheet import keep_on_shelf
+from game.ui.widgets.shelving import keep_on_shelf
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _ROWS = 4
@@ -145,13 +147,9 @@ def _draw_runners(pen: Pen, rect: Rect, summary: Summary) -> None:
     cells, size = pen.grid(rect, BOX_SEATS, rows, 6 / rows), 1 / rows
     for seat, (runner, name, cell) in enumerate(zip(summary.runners, _names(summary), cells, strict=False)):
         x, y = centre = cell.centerx, cell.top + pen.px(56 * size)
-        pen.disc(centre, 52 * size, OUTLINE)
-        pen.disc(centre, 48 * size, SEATS[seat])
-        if runner.runner in RUNNERS:
-            pen.centred(runner_portrait(runner.runner, pen.px(92 * size)), centre)
-        else:
-            stand_in = "person" if Entrant(runner.player).is_human else "bot"
-            pen.icon(stand_in, 64 * size, centre)
+        face = pen.rect(0, 0, 104 * size, 104 * size).move_to(center=centre)
+        known = runner.runner if runner.runner in RUNNERS else ""
+        draw_portrait(pen, face, known, SEATS[seat], "person" if Entrant(runner.player).is_human else "bot")
         if seat == summary.winner:
             pen.icon("trophy", 54 if rows == 1 else 40, (x + pen.px(44), y + pen.px(26 if rows == 1 else 4)))
         box = Rect(cell.left, cell.top + pen.px(110 * size), cell.width, pen.px(50 if rows == 1 else 28))
@@ -199,7 +197,9 @@ class SavedRacesScene(MenuScene):
             Button(report, _("Report"), opener(flow.report), size=26),
             *[Button(ghost, _("Ghost"), opener(flow.ghost), size=26)] * has_ghost,
             *(
-                Button(cell, _("Keep set-up"), partial(keep_on_shelf, self.app, setup), size=22)
+                Button(
+                    cell, _("Keep set-up"), partial(keep_on_shelf, self.app, RaceChoice.of(setup)), size=22
+                )
                 for cell, setup in zip(rest, kept, strict=True)
             ),
             delete(last),
@@ -243,7 +243,4 @@ class SavedRacesScene(MenuScene):
 
     def paint(self, pen: Pen) -> None:
         if not self._races:
-            pen.board(pen.rect(460, 300, 1000, 460))
-            pen.icon("finish", 180, pen.rect(460, 340, 1000, 200).center)
-            words = _("No races yet.\nEvery race is saved by itself as you play.")
-            pen.write(words, pen.rect(500, 560, 920, 160), 36, align="centre")
+            draw_empty(pen, "finish", _("No races yet.\nEvery race is saved by itself as you play."))

@@ -56,6 +56,17 @@ def _write_name(pen: Pen, card: Card, rect: Rect, size: int, colour: Colour, flo
     pen.write(name, rect, size, colour, floor=0 if card.is_own else floor, heavy=True)
 
 
+def draw_card_picture(pen: Pen, rect: Rect, card: Card, border: Colour = OUTLINE) -> None:
+    pen.framed(card_picture(card.picture or card.id, card.die, rect.size), rect, 16, 4, border)
+
+
+def draw_corner_mark(pen: Pen, rect: Rect, mark: str = "check", side: int = 44) -> None:
+    """Draw an icon on a small plate, at the top left of a card's tile or slip."""
+    plate = pen.part(rect, -3, -3, side, side)
+    pen.panel(plate, CREAM, side / 3, OUTLINE, 3)
+    pen.icon(mark, side * 0.73, plate.center)
+
+
 def draw_card(pen: Pen, rect: Rect, card: Card, dice: Sequence[Sequence[Face]] = FACES) -> None:
     """Draw a card's name, picture, price, full text and faces, in 440 × 850 design units or more."""
     colour, pad = DICE[card.die], pen.px(18)
@@ -67,7 +78,7 @@ def draw_card(pen: Pen, rect: Rect, card: Card, dice: Sequence[Sequence[Face]] =
     _write_name(pen, card, name, 38, draw.ink(colour), floor=24)
 
     picture = Rect(inner.left, header.bottom, inner.width, min(inner.width * 2 // 3, inner.height * 0.38))
-    pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 16, 4)
+    draw_card_picture(pen, picture, card)
     draw_price(pen, pen.inset(picture, 46).bottomright, card.price, 72)
 
     sheet = Rect(inner.left, picture.bottom + pad // 2, inner.width, inner.bottom - picture.bottom - pad // 2)
@@ -87,8 +98,7 @@ def draw_card(pen: Pen, rect: Rect, card: Card, dice: Sequence[Sequence[Face]] =
 
 def draw_card_tile(pen: Pen, rect: Rect, card: Card) -> None:
     """Draw the picture and the price, in a frame of the card's colour."""
-    picture = card_picture(card.picture or card.id, card.die, rect.size)
-    pen.framed(picture, rect, 16, 4, DICE[card.die])
+    draw_card_picture(pen, rect, card, DICE[card.die])
     draw_price(pen, pen.inset(rect, 23).bottomright, card.price, 38)
 
 
@@ -138,9 +148,7 @@ class CardTile(Button):
     def draw(self, pen: Pen, focused: bool) -> None:
         draw_card_tile(pen, self.rect, self.card)
         if self.ticked:
-            badge = pen.part(self.rect, -3, -3, 44, 44)
-            pen.panel(badge, CREAM, 14, OUTLINE, 3)
-            pen.icon("check", 32, badge.center)
+            draw_corner_mark(pen, self.rect)
 
 
 def card_tiles(

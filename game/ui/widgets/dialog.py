@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.i18n import _
+from game.ui.audio import Sound
 from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD
 from game.ui.drawing.pen import Pen
@@ -48,3 +50,14 @@ class Dialog(MenuScene):
         pen.raised_board(self.board)
         pen.label(self.title, pen.part(self.board, 50, 30, 1000, 90), 48, GOLD, floor=28)
         pen.write(self.message, self._words, 32, floor=20, align="centre")
+
+
+def tell(app: "App", title: str, message: str) -> None:
+    """Show a notice, which can only be closed."""
+    app.push(Dialog(app, title, message, [(_("Close"), None)]))
+
+
+def explain(app: "App", title: str, why: str | Exception) -> None:
+    """Refuse with a notice. An error's words may come from a file, so they are quoted."""
+    app.audio.play(Sound.REFUSE)
+    tell(app, title, why if isinstance(why, str) else text.quote(str(why), 480))

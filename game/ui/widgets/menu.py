@@ -31,6 +31,9 @@ from game.ui.widgets.widget import Button, Widget
 if TYPE_CHECKING:
     from game.ui.app import App
 
+DEAF_SECONDS = 0.4
+"""How long a screen whose choices are final ignores them, since a press may be meant for what came before."""
+
 
 class BackButton(Button):
     def draw(self, pen: Pen, focused: bool) -> None:
@@ -80,7 +83,13 @@ class MenuScene(Scene):
 
     def layout(self) -> None:
         back = [self.back_button()] if self.has_back_button and not self.overlay else []
+        is_first = not self.focus.widgets
         self.focus.place([*self.build(), *back])
+        if is_first:
+            self.focus_first()
+
+    def focus_first(self) -> None:
+        """Put the focus where the screen opens, if that is not its first control."""
 
     def resume(self) -> None:
         self.layout()

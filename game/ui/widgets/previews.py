@@ -8,19 +8,16 @@ from pygame import Rect
 from game import i18n
 from game.i18n import N_, _, ngettext
 from game.names import characters
-from game.play.seats.entrant import Entrant
 from game.play.words.literal import literal
 from game.rules import Course, Setup
 from game.ui.art.icons import icon
-from game.ui.art.runners import runner_portrait
 from game.ui.course.picture import preview
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, NIGHT, OUTLINE, Colour
+from game.ui.drawing.palette import GOLD, NIGHT, OUTLINE, Colour
 from game.ui.drawing.pen import Pen
 from game.ui.drawing.text import VerticalAlign
 
 RANDOM_RACE_WORDS = N_("Any course, and any card of each colour. You find out as the race starts.")
 LONGEST_NAME = 28
-_LEVEL_COLOURS = {"easy": MINT, "normal": GOLD, "hard": CORAL, "master": (190, 150, 255)}
 
 _cached_preview = lru_cache(maxsize=12)(preview)
 
@@ -103,10 +100,3 @@ def draw_notes(pen: Pen, rect: Rect, notes: Sequence[str], valign: VerticalAlign
 def draw_placeholder(pen: Pen, rect: Rect, icon_name: str) -> None:
     pen.panel(rect, NIGHT, 18, OUTLINE, 4)
     pen.centred(icon(icon_name, min(rect.size) // 2), rect.center)
-
-
-def draw_rival(pen: Pen, centre: tuple[int, int], size: int, who: Entrant) -> None:
-    """A portrait on a disc in the colour of the bot's level."""
-    pen.disc(centre, size / 2, OUTLINE)
-    pen.disc(centre, size / 2 - 3, _LEVEL_COLOURS.get(who.level or "", CREAM))
-    pen.centred(runner_portrait(who.runner, pen.px(size * 0.8)), centre)

@@ -1,27 +1,19 @@
-"""A race that is yet to start, as its table is told of it, and keeping one that has been run."""
+"""A race that is yet to start, as its table is told of it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.courses.setups import RANDOM
-from game.errors import InputError
 from game.i18n import _
-from game.modes.custom.choice import RaceChoice
 from game.modes.custom.preview import preview_lines
-from game.modes.custom.shelf import keep_setup
 from game.play.seats.seating import Preview
-from game.play.words.literal import given_name
-from game.rules import COLOURS, Course, Setup
+from game.rules import COLOURS, Course
 from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD, MUTED
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.card import draw_card_slip
 from game.ui.widgets.previews import RANDOM_RACE_WORDS, draw_courses, draw_placeholder
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _MOST_FOR_RULES = 130
 
@@ -46,12 +38,3 @@ def draw_race_sheet(pen: Pen, area: Rect, preview: Preview) -> None:
         draw_card_slip(pen, cell, card)
     if preview.setup == RANDOM and len(cards) < len(cells):
         pen.label(_(RANDOM_RACE_WORDS), cells[len(cards)] if cards else area, 36, MUTED, floor=20)
-
-
-def keep_on_shelf(app: "App", setup: Setup) -> None:
-    try:
-        saved = keep_setup(RaceChoice.of(setup))
-    except InputError as error:
-        app.warn(error)
-    else:
-        app.toast(_("“{name}” is among your set-ups.").format(name=given_name(saved.name)))

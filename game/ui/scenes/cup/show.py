@@ -11,10 +11,7 @@ from game.ui.app import App
 from game.ui.audio import Music, Sound
 from game.ui.input.intents import Command, Intent
 from game.ui.online.applause import seats_at_table, show_applause
-from game.ui.widgets.menu import MenuScene
-
-_DEAF_SECONDS = 0.4
-"""The presses that hurried the show along must not also choose."""
+from game.ui.widgets.menu import DEAF_SECONDS, MenuScene
 
 
 class CupShow(MenuScene):
@@ -74,7 +71,7 @@ class CupShow(MenuScene):
 
     @property
     def takes_choices(self) -> bool:
-        return self._ended_for > _DEAF_SECONDS
+        return self._ended_for > DEAF_SECONDS
 
     @property
     def pose_seconds(self) -> float:

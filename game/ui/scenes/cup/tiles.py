@@ -11,12 +11,12 @@ from game.modes.cup.words import course_words
 from game.modes.custom.preview import race_title
 from game.play.seats.entrant import Entrant
 from game.rules import COLOURS
-from game.ui.art.cards import card_picture
 from game.ui.art.icons import icon
 from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw
 from game.ui.drawing.palette import CREAM, DICE, GOLD, MUTED, PANEL, SEATS
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.card import draw_card_picture
 from game.ui.widgets.race_sheet import draw_race_picture
 from game.ui.widgets.widget import Button
 
@@ -38,8 +38,7 @@ class OfferTile(Button):
         pen.write(self.length, pen.part(face, 286, 122, 282, 42), 26, ink, floor=18, heavy=True)
         cells = pen.grid(pen.part(face, 12, 174, 554, 74), len(COLOURS), 1, 4)
         for cell, card in zip(cells, race.preview.known_cards, strict=False):
-            picture = card_picture(card.picture or card.id, card.die, cell.size)
-            pen.framed(picture, cell, 12, 3, DICE[card.die])
+            draw_card_picture(pen, cell, card, DICE[card.die])
 
 
 def draw_heats(pen: Pen, band: Rect, cup: Cup, entrants: Sequence[Entrant]) -> None:

@@ -16,12 +16,12 @@ from game.rules.own_cards import Design
 from game.ui.app import App
 from game.ui.dice.faces import face_sprite
 from game.ui.drawing import text
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, WELL
+from game.ui.drawing.palette import CORAL, GOLD, MINT, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command, Intent
 from game.ui.scenes.lobby.card_editor import CardEditorScene
 from game.ui.scenes.lobby.choosing import under_bans
-from game.ui.widgets.card import draw_card, draw_card_summary
+from game.ui.widgets.card import draw_card, draw_card_summary, draw_corner_mark
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button, Widget
@@ -45,8 +45,7 @@ class CardSlip(CardButton):
         draw_card_summary(pen, self.rect, self.card)
         if self.badge:
             pen.outline(self.rect, MINT if self.badge == "check" else CORAL, 16, 5)
-            pen.panel(badge := pen.part(self.rect, -3, -3, 44, 44), CREAM, 14, OUTLINE, 3)
-            pen.icon(self.badge, 32, badge.center)
+            draw_corner_mark(pen, self.rect, self.badge)
 
 
 @dataclass(eq=False)

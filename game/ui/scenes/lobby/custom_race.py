@@ -60,10 +60,8 @@ class CustomRaceScene(MenuScene):
         self.laps = min(MOST_LAPS, setup.legs.count(setup.legs[0]))
         self._shown = COLOURS[0]
 
-    def layout(self) -> None:
-        is_first = not self.focus.widgets
-        super().layout()
-        if is_first and self._at_cards:
+    def focus_first(self) -> None:
+        if self._at_cards:
             self.focus.move_to(self._slips[0])
 
     def build(self) -> list[Widget]:

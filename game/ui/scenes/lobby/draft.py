@@ -26,12 +26,9 @@ from game.ui.scenes.lobby.choosing import under_bans
 from game.ui.widgets.card import draw_card_slip, draw_card_tile
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.menu import DEAF_SECONDS, MenuScene
 from game.ui.widgets.pager import PAGE_TURNS
 from game.ui.widgets.widget import RADIUS, Button, Widget
-
-_DEAF_SECONDS = 0.4
-"""A press that was meant for the turn before must not pick for this one."""
 
 
 @dataclass(eq=False)
@@ -75,7 +72,7 @@ class DraftScene(MenuScene):
 
     @property
     def still(self) -> bool:
-        return self._seconds > _DEAF_SECONDS
+        return self._seconds > DEAF_SECONDS
 
     def _first_open(self) -> Die | None:
         return next((die for die in COLOURS if die not in self._draft.picked), None)
@@ -123,10 +120,8 @@ class DraftScene(MenuScene):
     def _focus_on(self, kind: type[Widget], number: int = 0) -> None:
         self.focus.move_to([each for each in self.focus.widgets if isinstance(each, kind)][number])
 
-    def layout(self) -> None:
-        is_first = not self.focus.widgets
-        super().layout()
-        if is_first and not self._draft.is_over:
+    def focus_first(self) -> None:
+        if not self._draft.is_over:
             self._focus_on(_ColourTab, COLOURS.index(self._colour))
 
     def _show(self, die: Die) -> None:

@@ -20,11 +20,12 @@ from game.ui.desktop import programs
 from game.ui.drawing import text
 from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.lobby.course_naming import CourseNamingScene
 from game.ui.scenes.lobby.file_watch import FileWatch
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import explain
 from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.naming import NamingScene
 from game.ui.widgets.previews import (
+    LONGEST_NAME,
     clipped,
     course_name,
     draw_courses,
@@ -111,7 +112,9 @@ class OwnCoursesScene(MenuScene):
         listed: list[Widget] = []
         for widget in self.pager.widgets(self._found, cells, self._button, rect(60, 816, 660, 76)):
             listed += [widget, self._edit_button(widget)] if isinstance(widget, _CourseButton) else [widget]
-        new = partial(self.app.push, CourseNamingScene(self.app, self._begin))
+        new = partial(
+            self.app.push, NamingScene(self.app, _("Name your course"), self._begin, "", LONGEST_NAME)
+        )
         show = partial(programs.show_folder, self.app, paths.courses_folder())
         return [
             *listed,
@@ -139,9 +142,7 @@ class OwnCoursesScene(MenuScene):
         try:
             path = copy_starter(name)
         except CourseError as error:
-            self.app.push(
-                Dialog(self.app, _("No course was made"), text.quote(str(error)), [(_("Close"), None)])
-            )
+            explain(self.app, _("No course was made"), error)
             return
         self._watch.start_again()
         self._look()

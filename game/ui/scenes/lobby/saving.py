@@ -4,44 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.errors import InputError
-from game.i18n import N_, _
+from game.i18n import _
 from game.modes.custom.choice import RaceChoice
-from game.modes.custom.shelf import SavedSetup, find_saved, is_same, keep_setup
+from game.modes.custom.shelf import SavedSetup, find_saved, is_same
 from game.modes.custom.unsaved import forget
 from game.play.seats.seating import HouseRules
 from game.rules.own_cards import LONGEST_NAME
 from game.ui.app import App
-from game.ui.audio import Sound
-from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.choosing import title_of, under_bans
-from game.ui.scenes.lobby.course_naming import CourseNamingScene
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.naming import NamingScene
+from game.ui.widgets.shelving import keep_on_shelf
 from game.ui.widgets.widget import Button, Entry, buttons
 
-OnSaved = Callable[[SavedSetup], object]
 
-
-class SetupNamingScene(CourseNamingScene):
-    title, longest = N_("Name your set-up"), LONGEST_NAME
-
-
-def explain(app: App, title: str, error: InputError) -> None:
-    app.audio.play(Sound.REFUSE)
-    app.push(Dialog(app, title, text.quote(str(error), 480), [(_("Close"), None)]))
-
-
-def keep(app: App, choice: RaceChoice, on_saved: OnSaved, instead_of: SavedSetup | None = None) -> None:
-    try:
-        saved = keep_setup(choice, instead_of)
-    except InputError as error:
-        explain(app, _("The set-up was not saved"), error)
-        return
-    app.toast(_("“{name}” is among your set-ups.").format(name=title_of(saved.choice)))
-    on_saved(saved)
+def ask_name(app: App, on_name: Callable[[str], object], name: str) -> None:
+    app.push(NamingScene(app, _("Name your set-up"), on_name, name, LONGEST_NAME))
 
 
 def as_a_whole(app: App, choice: RaceChoice) -> RaceChoice:
@@ -49,7 +30,7 @@ def as_a_whole(app: App, choice: RaceChoice) -> RaceChoice:
     return replace(under_bans(app, choice), house_rules=choice.house_rules or HouseRules())
 
 
-def ask_to_save(app: App, choice: RaceChoice, on_saved: OnSaved) -> None:
+def ask_to_save(app: App, choice: RaceChoice, on_saved: Callable[[SavedSetup], object]) -> None:
     """Ask for a name, and before a different set-up of that name is replaced."""
 
     def done(saved: SavedSetup) -> None:
@@ -58,7 +39,7 @@ def ask_to_save(app: App, choice: RaceChoice, on_saved: OnSaved) -> None:
 
     def save_as(name: str) -> None:
         named, namesake = replace(as_a_whole(app, choice), name=name), find_saved(name)
-        save = partial(keep, app, named, done)
+        save = partial(keep_on_shelf, app, named, done)
         if namesake is None or is_same(namesake.choice, named):
             save()
             return
@@ -72,7 +53,7 @@ def ask_to_save(app: App, choice: RaceChoice, on_saved: OnSaved) -> None:
         )
         app.push(Dialog(app, _("Replace it?"), words, answers))
 
-    app.push(SetupNamingScene(app, save_as, choice.name or ""))
+    ask_name(app, save_as, choice.name or "")
 
 
 class SetupMenu(MenuScene):

@@ -24,7 +24,7 @@ from game.rules.house_rules import SPRINT_PURSE
 from game.rules.setup import FEWEST_SEATS
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.drawing.palette import CREAM, GOLD, MINT
+from game.ui.drawing.palette import CREAM, GOLD, MINT, WELL
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby import saving
 from game.ui.scenes.lobby.choosing import as_shown, length_of, notes_on, people_here, title_of, under_bans
@@ -36,7 +36,7 @@ from game.ui.scenes.lobby.house_rules import HouseRulesScene
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.seating import SeatingScene
 from game.ui.settings import ONE_RACE
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.dialog import Answer, Dialog, explain
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.refusals import room_label
 from game.ui.widgets.widget import Button, Widget
@@ -87,9 +87,11 @@ class LobbyScene(SeatingScene):
     def _race_widgets(self) -> list[Widget]:
         """The controls beneath the seats, with Start first."""
         rect, tools = self.metrics.rect, self._tools()
-        race = RaceButton.of(rect(60, 842, 1344, 158), self._setup, self._browse)
-        race.label = title_of(self.choice, is_saved=self._is_saved or not self.choice.name)
-        race.length, race.notes = length_of(self._setup, people_here(self.app)), self._notes
+        title = title_of(self.choice, is_saved=self._is_saved or not self.choice.name)
+        length = length_of(self._setup, people_here(self.app))
+        race = RaceButton(
+            rect(60, 842, 1344, 158), title, self._browse, self._setup, length, self._notes, colour=WELL
+        )
         cells = self.metrics.grid(rect(60, 764, 1344, 68), len(tools), 1, 12)
         return [
             Button(rect(1428, 842, 432, 158), _("Start"), self._ask_to_start, colour=GOLD, size=72),
@@ -142,7 +144,7 @@ class LobbyScene(SeatingScene):
         return True
 
     def _explain(self, error: InputError) -> None:
-        saving.explain(self.app, _("That course cannot be raced"), error)
+        explain(self.app, _("That course cannot be raced"), error)
 
     def _browse(self) -> None:
         self.app.flow.setups(self.choice, self._choose)
@@ -237,7 +239,7 @@ class LobbyScene(SeatingScene):
         try:
             plan = with_cup(self.app, plan, self.choice, self._cup_length)
         except InputError as error:
-            saving.explain(self.app, _("The cup cannot begin"), error)
+            explain(self.app, _("The cup cannot begin"), error)
             return
         self._remember(with_guests=True)
         self.app.flow.start(plan)

@@ -23,6 +23,7 @@ from game.ui.scenes.lobby.cursors import Cursors
 from game.ui.scenes.lobby.seat_panel import SeatPanel
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import LivelyMenu
+from game.ui.widgets.name_entry import entry_hints
 from game.ui.widgets.refusals import refuse_a_fifth
 from game.ui.widgets.widget import Button, Widget
 
@@ -116,9 +117,7 @@ class SeatingScene(LivelyMenu):
     def hints(self) -> list[Hint]:
         device = self.app.devices.last
         if any(panel.namer == device for panel in self.panels):
-            if device.kind is Kind.KEYS:
-                return [(Command.MENU, _("Cancel"))]
-            return [(Command.PASS, _("Done")), (Command.BACK, _("Delete"))]
+            return entry_hints(device)
         if device not in self.cursors.of:
             return [(Command.CONFIRM, _("Join"))]
         goes_back = device == self.cursors.leader or self._listing_under(device)

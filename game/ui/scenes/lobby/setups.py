@@ -21,37 +21,29 @@ from game.play.plan import Mode
 from game.play.seats.entrant import Entrant
 from game.play.seats.seating import HouseRules
 from game.play.seats.words import rules_words
-from game.rules import Setup
 from game.ui.app import App
 from game.ui.desktop import programs
 from game.ui.drawing import text
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, WELL
+from game.ui.drawing.palette import GOLD, MINT, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby import saving
 from game.ui.scenes.lobby.choosing import (
     as_shown,
-    length_of,
     notes_on,
     people_here,
     title_of,
     under_bans,
 )
 from game.ui.scenes.lobby.custom_race import CustomRaceScene
+from game.ui.scenes.lobby.setup_preview import SetupPreview
 from game.ui.scenes.lobby.surprise import SurpriseScene
-from game.ui.widgets.card import draw_card_summaries
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.dialog import Answer, Dialog, tell
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import (
-    RANDOM_RACE_WORDS,
     clipped,
-    courses_of,
-    draw_courses,
-    draw_notes,
-    draw_placeholder,
-    length_words,
-    route,
     write_or_shorten,
 )
+from game.ui.widgets.shelving import keep_on_shelf
 from game.ui.widgets.widget import Button, Entry, Widget
 
 _OWN_ROWS = 9
@@ -60,19 +52,9 @@ _Own = SavedSetup | BrokenSetup | RaceChoice
 """One of the player's races. A bare choice is not saved."""
 
 
-@dataclass(frozen=True)
-class _Preview:
-    title: str
-    icon: str = ""
-    words: str = ""
-    """What stands with the `icon` in place of a race."""
-    setup: Setup | None = None
-    notes: Sequence[str] = ()
-
-
 @dataclass(eq=False)
 class _ListButton(Button):
-    preview: _Preview
+    preview: SetupPreview
     length: str = ""
 
     def draw(self, pen: Pen, focused: bool) -> None:
@@ -99,7 +81,7 @@ class SetupsScene(MenuScene):
         super().__init__(app)
         self._current, self._on_choose = current, on_choose
         self._published = [current.with_rules_on(setup_id) for setup_id in SETUP_IDS]
-        self._shown: _Preview | None = None
+        self._shown: SetupPreview | None = None
         self._look()
 
     def _look(self) -> None:
@@ -114,17 +96,13 @@ class SetupsScene(MenuScene):
         bans, current = self.app.settings.bans, self._current
         return choice.name == current.name and shelf.is_same(choice.with_bans(bans), current.with_bans(bans))
 
-    def layout(self) -> None:
-        is_first = not self.focus.widgets
-        super().layout()
-        if is_first:
-            ticked = [each for each in self._own if self._is_ticked(each)]
-            if self._current.recipe and not self._current.name:
-                self.focus.index = len(SETUP_IDS)
-            elif ticked:
-                self._go_to(ticked[0])
-            else:
-                self.focus.index = SETUP_IDS.index(self._current.setup_id)
+    def focus_first(self) -> None:
+        if self._current.recipe and not self._current.name:
+            self.focus.index = len(SETUP_IDS)
+        elif ticked := [each for each in self._own if self._is_ticked(each)]:
+            self._go_to(ticked[0])
+        else:
+            self.focus.index = SETUP_IDS.index(self._current.setup_id)
 
     def _is_ticked(self, own: _Own) -> bool:
         return not isinstance(own, BrokenSetup) and self._is_current(_choice_of(own))
@@ -142,7 +120,7 @@ class SetupsScene(MenuScene):
 
         def more(rect: Rect, label: str, icon: str, words: str, action: Callable[[], object]) -> Widget:
             return _ListButton(
-                rect, label, action, _Preview(label, icon, words), colour=MINT, size=28, icon=icon
+                rect, label, action, SetupPreview(label, icon, words), colour=MINT, size=28, icon=icon
             )
 
         return [
@@ -198,7 +176,7 @@ class SetupsScene(MenuScene):
             rect,
             title,
             partial(self._choose, choice),
-            _Preview(title, setup=setup, notes=notes),
+            SetupPreview(title, setup=setup, notes=notes),
             _("{minutes} min").format(minutes=minutes(setup, people_here(self.app))),
             size=28,
             icon="check" if self._is_current(choice) else "shuffle" if choice.is_random else icon,
@@ -251,7 +229,7 @@ class SetupsScene(MenuScene):
     def _edit(self, saved: SavedSetup) -> None:
         def finish(choice: RaceChoice) -> None:
             whole = saving.as_a_whole(self.app, choice)
-            save = partial(saving.keep, self.app, whole, lambda now: self._choose(now.choice), saved)
+            save = partial(keep_on_shelf, self.app, whole, lambda now: self._choose(now.choice), saved)
             answers: list[Answer] = [(_("Save"), save), (_("Do not save"), self.app.pop)]
             if shelf.is_same(whole, under_bans(self.app, saved.choice)):
                 self.app.pop()
@@ -263,17 +241,17 @@ class SetupsScene(MenuScene):
 
     def _rename(self, saved: SavedSetup) -> None:
         def rename(name: str) -> None:
-            saving.keep(
+            keep_on_shelf(
                 self.app, replace(saved.choice, name=name), partial(self._follow, saved.choice), saved
             )
 
-        self.app.push(saving.SetupNamingScene(self.app, rename, saved.name))
+        saving.ask_name(self.app, rename, saved.name)
 
     def _show_file(self, path: Path) -> None:
         programs.show_folder(self.app, path.parent)
         words = _("Send this file to a friend, who drops it on the game’s window:\n{file}")
         words = words.format(file=text.quote(str(path)))
-        self.app.push(Dialog(self.app, _("The set-up’s file"), words, [(_("Close"), None)]))
+        tell(self.app, _("The set-up’s file"), words)
 
     def _ask_to_delete(self, own: _Own) -> None:
         def delete() -> None:
@@ -294,8 +272,6 @@ class SetupsScene(MenuScene):
             Dialog(self.app, _("Delete this set-up?"), words, [(_("Cancel"), None), (_("Delete"), delete)])
         )
 
-    # The preview
-
     def paint(self, pen: Pen) -> None:
         pen.board(pen.rect(436, 140, 424, 860))
         pen.label(_("Your set-ups"), pen.rect(452, 146, 392, 56), 32, GOLD, floor=22)
@@ -305,38 +281,8 @@ class SetupsScene(MenuScene):
         if isinstance(self.focus.current, _ListButton):
             self._shown = self.focus.current.preview
         pen.board(pen.rect(876, 140, 984, 860))
-        if not (shown := self._shown):
-            return
-        is_known = shown.setup is not None and shown.setup.id != RANDOM
-        box = pen.rect(896, 152, 400 if is_known else 944, 76)
-        write_or_shorten(pen, shown.title, box, 46, GOLD, heavy=True)
-        if shown.setup and is_known:
-            self._paint_setup(pen, shown.setup, shown.notes)
-            return
-        draw_placeholder(pen, pen.rect(1218, 250, 300, 300), shown.icon or "shuffle")
-        words, colour = shown.words or _(RANDOM_RACE_WORDS), CORAL if shown.icon == "cross" else CREAM
-        pen.write(
-            words,
-            pen.rect(926, 570, 884, 150 if shown.notes else 400),
-            34,
-            colour,
-            floor=20,
-            align="centre",
-            valign="top",
-        )
-        draw_notes(pen, pen.rect(1026, 730, 684, 250), shown.notes)
-
-    def _paint_setup(self, pen: Pen, setup: Setup, notes: Sequence[str]) -> None:
-        courses = courses_of(setup)
-        write_or_shorten(pen, route(setup), pen.rect(896, 226, 400, 60), 28, MUTED)
-        height = 290 if len(courses) == 1 else 350 if notes else 560
-        pictures = pen.grid(pen.rect(896, 306, 400, height), 1, len(courses), 10)
-        for picture, course in zip(pictures, courses, strict=True):
-            draw_courses(pen, picture, [course])
-        for top, facts in ((314, length_words(setup)), (358, length_of(setup, people_here(self.app)))):
-            pen.write(facts, pen.rect(896, top + height, 400, 44), 26, floor=18, align="centre")
-        draw_notes(pen, pen.rect(896, 414 + height, 400, 570 - height), notes, valign="top")
-        draw_card_summaries(pen, pen.rect(1308, 156, 536, 828), setup.cards, gap=4)
+        if self._shown:
+            self._shown.draw(pen, people_here(self.app))
 
 
 def _choice_of(own: SavedSetup | RaceChoice) -> RaceChoice:
@@ -345,7 +291,7 @@ def _choice_of(own: SavedSetup | RaceChoice) -> RaceChoice:
 
 def _broken_button(rect: Rect, title: str, reason: str) -> Widget:
     return _ListButton(
-        rect, title, None, _Preview(title, "cross", text.quote(reason, 480)), size=28, icon="cross"
+        rect, title, None, SetupPreview(title, "cross", text.quote(reason, 480)), size=28, icon="cross"
     )
 
 

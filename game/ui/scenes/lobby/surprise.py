@@ -11,13 +11,12 @@ from game.courses.starter import make_course
 from game.i18n import N_, _
 from game.modes.custom.choice import RaceChoice
 from game.ui.app import App
-from game.ui.drawing import text
 from game.ui.drawing.palette import GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.lobby.course_naming import CourseNamingScene
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import explain
 from game.ui.widgets.menu import MenuScene
-from game.ui.widgets.previews import course_name, draw_courses, length_words
+from game.ui.widgets.naming import NamingScene
+from game.ui.widgets.previews import LONGEST_NAME, course_name, draw_courses, length_words
 from game.ui.widgets.values import Chooser
 from game.ui.widgets.widget import Button, Widget
 
@@ -92,14 +91,13 @@ class SurpriseScene(MenuScene):
         return generate(self.recipe).course.name_in(i18n.language())
 
     def _ask_name(self) -> None:
-        self.app.push(CourseNamingScene(self.app, self._keep, self._own_name))
+        self.app.push(NamingScene(self.app, _("Name your course"), self._keep, self._own_name, LONGEST_NAME))
 
     def _keep(self, name: str) -> None:
         try:
             self._choice = self._current.on_course(make_course(name, self._write))
         except CourseError as error:
-            answers = [(_("Close"), None)]
-            self.app.push(Dialog(self.app, _("No course was made"), text.quote(str(error)), answers))
+            explain(self.app, _("No course was made"), error)
             return
         self._setup, self._kept = self._choice.build(), True
         self.app.toast(_("“{name}” is now in Your courses.").format(name=course_name(self._setup.legs[0])))

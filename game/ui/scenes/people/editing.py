@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.i18n import _
 from game.modes.words import person_name, tally_words
-from game.play.seats.devices import RIGHT_KEYS
 from game.play.seats.entrant import Entrant
 from game.play.seats.regulars import as_regulars
 from game.records.progress.finishes import Person
@@ -16,12 +15,9 @@ from game.records.progress.people import by_person
 from game.ui.app import App
 from game.ui.drawing.palette import GOLD, WELL
 from game.ui.drawing.pen import Pen
-from game.ui.input.intents import Intent
-from game.ui.input.typing import TextField
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
-from game.ui.widgets.name_entry import NameEntry, entry_hints
+from game.ui.widgets.naming import NamingScene
 from game.ui.widgets.widget import Button, Widget
 
 _MOST_ROWS = 6
@@ -44,7 +40,12 @@ class Editor:
         """Those whom this one can be merged into."""
 
     def rename(self) -> None:
-        self._app.push(NamingScene(self._app, self._person, self._ask_about))
+        def ask(name: str) -> None:
+            if name != self._person.name:
+                self._ask_about(Person(name))
+
+        title = _("A new name for {name}").format(name=self._name)
+        self._app.push(NamingScene(self._app, title, ask, self._person.name))
 
     def merge(self) -> None:
         title = _("Who is {name} really?").format(name=self._name)
@@ -91,83 +92,33 @@ class Editor:
         self._on_change(new)
 
 
-class _Question(MenuScene):
+class ChoosingScene(MenuScene):
+    """A question that is answered with one of these people."""
+
     overlay = True
-    height = 890
 
-    def __init__(self, app: App, title: str, on_answer: Callable[[Person], object]) -> None:
-        super().__init__(app)
-        self._title, self._on_answer = title, on_answer
-
-    @property
-    def board(self) -> Rect:
-        return self.metrics.rect(510, 545 - self.height / 2, 900, self.height)
-
-    def answer(self, person: Person) -> None:
-        self.app.pop()
-        self._on_answer(person)
-
-    def cancel_button(self) -> Widget:
-        return Button(
-            self.metrics.part(self.board, 290, self.height - 106, 320, 76),
-            _("Cancel"),
-            self.back,
-            colour=WELL,
-            size=30,
-        )
-
-    def paint(self, pen: Pen) -> None:
-        pen.raised_board(self.board)
-        pen.label(self._title, pen.part(self.board, 30, 16, 840, 90), 44, GOLD, floor=24)
-
-
-class ChoosingScene(_Question):
     def __init__(
         self, app: App, title: str, people: Sequence[Person], on_answer: Callable[[Person], object]
     ) -> None:
-        super().__init__(app, title, on_answer)
-        self._people, self._rows = people, min(_MOST_ROWS, -(-len(people) // 2))
-        self.height = 240 + 94 * self._rows + 86 * (len(people) > 2 * _MOST_ROWS)
+        super().__init__(app)
+        self._title, self._people, self._on_answer = title, people, on_answer
 
-    def layout(self) -> None:
-        metrics = self.metrics
-        cells = metrics.grid(metrics.part(self.board, 50, 120, 800, 94 * self._rows - 14), 2, self._rows, 14)
-        names = self.pager.widgets(
-            self._people, cells, self._button, metrics.part(self.board, 170, 692, 560, 70)
-        )
-        self.focus.place([*names, self.cancel_button()])
+    def build(self) -> list[Widget]:
+        rows = min(_MOST_ROWS, -(-len(self._people) // 2))
+        height = 240 + 94 * rows + 86 * (len(self._people) > 2 * _MOST_ROWS)
+        self._board = self.metrics.rect(510, 545 - height / 2, 900, height)
+        part = partial(self.metrics.part, self._board)
+        cells = self.metrics.grid(part(50, 120, 800, 94 * rows - 14), 2, rows, 14)
+        cancel = Button(part(290, height - 106, 320, 76), _("Cancel"), self.back, colour=WELL, size=30)
+        return [*self.pager.widgets(self._people, cells, self._button, part(170, 692, 560, 70)), cancel]
 
     def _button(self, cell: Rect, person: Person) -> Widget:
-        return Button(cell, person_name(person), partial(self.answer, person), size=30)
+        return Button(cell, person_name(person), partial(self._answer, person), size=30)
 
+    def _answer(self, person: Person) -> None:
+        self.app.pop()
+        self._on_answer(person)
 
-class NamingScene(_Question):
-    def __init__(self, app: App, person: Person, on_answer: Callable[[Person], object]) -> None:
-        super().__init__(app, _("A new name for {name}").format(name=person_name(person)), on_answer)
-        self._old = person.name
-        self.entry = NameEntry(app.audio, self._old, self._done)
-        self.focus = self.entry.focus
-
-    @property
-    def text_field(self) -> TextField:
-        return self.entry.text_field(RIGHT_KEYS)
-
-    def layout(self) -> None:
-        self.entry.layout(self.metrics.rect(620, 216, 680, 648), self.metrics, [self.cancel_button()])
-
-    def hints(self) -> list[Hint]:
-        return entry_hints(self.app.devices.last)
-
-    def handle(self, intent: Intent) -> None:
-        self.entry.handle(intent)
-
-    def _done(self, name: str) -> None:
-        if name in ("", self._old):
-            self.back()
-        else:
-            self.answer(Person(name))
-
-    def draw(self, pen: Pen) -> None:
-        self.draw_frame(pen)
-        self.paint(pen)
-        self.entry.draw(pen, self.app.devices.typing.composition)
+    def paint(self, pen: Pen) -> None:
+        pen.raised_board(self._board)
+        pen.label(self._title, pen.part(self._board, 30, 16, 840, 90), 44, GOLD, floor=24)

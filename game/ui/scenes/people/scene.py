@@ -16,6 +16,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.scenes.people.editing import Editor, in_the_lobby
 from game.ui.scenes.people.tiles import PersonButton, draw_face, draw_score
+from game.ui.widgets.boards import draw_empty
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.widget import Button, Widget
@@ -107,7 +108,11 @@ class PeopleScene(MenuScene):
 
     def paint(self, pen: Pen) -> None:
         if self.person is None:
-            self._paint_nobody(pen)
+            words = _(
+                "Nobody has finished a race yet.\n"
+                "Take a name in the lobby, and your results are kept under it."
+            )
+            draw_empty(pen, "person", words)
             return
         board = pen.board(pen.rect(570, 140, 1290, 860))
         draw_face(pen, pen.part(board, 26, 20, 124, 124), self._runner_of(self.person))
@@ -118,11 +123,3 @@ class PeopleScene(MenuScene):
         cells = pen.grid(pen.part(board, 26, 202, 1238, 540), *_SCORES, 10)
         for cell, (opponent, score) in zip(cells, self._scores, strict=False):
             draw_score(pen, cell, opponent, self._runner_of(opponent), score)
-
-    def _paint_nobody(self, pen: Pen) -> None:
-        board = pen.board(pen.rect(410, 290, 1100, 480))
-        pen.icon("person", 170, pen.part(board, 0, 40, 1100, 200).center)
-        words = _(
-            "Nobody has finished a race yet.\nTake a name in the lobby, and your results are kept under it."
-        )
-        pen.write(words, pen.part(board, 40, 256, 1020, 190), 36, align="centre")

@@ -11,21 +11,14 @@ from game.play.seats.entrant import Entrant
 from game.records.progress.finishes import Person
 from game.records.progress.people import Opponent, Score
 from game.records.progress.results import Progress
-from game.ui.art.icons import icon
-from game.ui.art.runners import runner_portrait
-from game.ui.drawing import draw
-from game.ui.drawing.palette import CORAL, CREAM, MINT, MUTED, NIGHT, OUTLINE, WELL
+from game.ui.drawing.palette import CORAL, CREAM, MINT, MUTED, NIGHT, WELL
 from game.ui.drawing.pen import Pen
+from game.ui.widgets.portraits import draw_portrait
 from game.ui.widgets.widget import RADIUS, Button
 
 
 def draw_face(pen: Pen, box: Rect, runner: str, otherwise: str = "person") -> None:
-    """With no runner, that icon."""
-    side = box.width
-    draw.disc(pen.surface, box.center, side // 2, OUTLINE)
-    draw.disc(pen.surface, box.center, round(side * 0.46), CREAM if runner else NIGHT)
-    face = runner_portrait(runner, round(side * 0.82)) if runner else icon(otherwise, round(side * 0.6))
-    pen.centred(face, box.center)
+    draw_portrait(pen, box, runner, CREAM if runner else NIGHT, otherwise)
 
 
 @dataclass(eq=False)

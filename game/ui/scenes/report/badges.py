@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n import _
-from game.ui.art.runners import runner_portrait
 from game.ui.drawing import draw, text
 from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, OUTLINE, SEATS, WELL, Colour
 from game.ui.drawing.pen import Pen
@@ -15,13 +14,6 @@ from game.ui.widgets.widget import Button
 
 LETTERS = "ABC"
 """For the costliest decisions. A number would read as a seat or a round."""
-
-
-def draw_portrait(pen: Pen, rect: Rect, seat: int, runner: str) -> None:
-    radius = rect.height // 2
-    draw.disc(pen.surface, rect.center, radius, OUTLINE)
-    draw.disc(pen.surface, rect.center, round(radius * 0.92), SEATS[seat])
-    pen.centred(runner_portrait(runner, round(radius * 1.75)), rect.center)
 
 
 def draw_letter(pen: Pen, centre: tuple[int, int], letter: str, seat: int) -> None:

@@ -10,9 +10,10 @@ from game.play.words.terms import seat_mark
 from game.rules.numbers import BOX_SEATS
 from game.simulate.report import Report
 from game.simulate.report.figures import NOTICEABLE
-from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, Colour, mix
+from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, PINK, SEATS, STRIPE, Colour
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.report.badges import draw_bar, draw_portrait, signed
+from game.ui.scenes.report.badges import draw_bar, signed
+from game.ui.widgets.portraits import draw_portrait
 
 _COLUMNS, _COLUMN_WIDTH = (104, 364), 246
 _ROW = 88
@@ -48,7 +49,7 @@ def draw_balance(pen: Pen, rect: Rect, report: Report, entrants: Sequence[Entran
     for seat, row in enumerate(
         pen.grid(pen.part(rect, 14, 154, 622, 372), 1, len(entrants), 3 if is_slim else 6)
     ):
-        pen.rounded(row, mix(PANEL, NIGHT, 0.45), 16)
+        pen.rounded(row, STRIPE, 16)
         cells = (luck[seat], *_luck_words(luck[seat])), (choices[seat], *_choice_words(choices[seat]))
         if is_slim:
             _draw_slim_row(
@@ -58,7 +59,7 @@ def draw_balance(pen: Pen, rect: Rect, report: Report, entrants: Sequence[Entran
         # Fewer seats leave each more room, which goes to the bars and the gaps.
         spare = min(60, row.height / pen.metrics.scale - _ROW)
         row = row.inflate(0, pen.px(_ROW + spare) - row.height)
-        draw_portrait(pen, pen.part(row, 12, 5 + spare / 2, 78, 78), seat, entrants[seat].runner)
+        draw_portrait(pen, pen.part(row, 12, 5 + spare / 2, 78, 78), entrants[seat].runner, SEATS[seat])
         name = entrants[seat].marked_name(seat)
         box = pen.part(row, _COLUMNS[0], 1, 504, 33 + spare / 3)
         if report.accounts[seat].is_mostly_unexplained:
@@ -84,7 +85,7 @@ def _draw_slim_row(
 ) -> None:
     """The name beside the two bars, not above them."""
     row = row.inflate(0, pen.px(44) - row.height)
-    draw_portrait(pen, pen.part(row, 6, 2, 40, 40), seat, entrant.runner)
+    draw_portrait(pen, pen.part(row, 6, 2, 40, 40), entrant.runner, SEATS[seat])
     box = pen.part(row, 50, 0, _SLIM_COLUMNS[0] - 54 - 32 * is_unclear, 44)
     pen.write(
         pen.shorten(seat_mark(seat) + entrant.display_name(seat), box, 18),

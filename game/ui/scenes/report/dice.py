@@ -13,11 +13,10 @@ from game.play.words.marks import MARKS
 from game.play.words.terms import die_mark, die_name, gain_marks
 from game.records import Record
 from game.rules import Gain, Setup
-from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, OUTLINE, PANEL, WELL, mix
+from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, OUTLINE, STRIPE, WELL, mix
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.card import draw_card_tile, fitting
 
-_ROW_COLOUR = mix(PANEL, NIGHT, 0.45)
 _BEST_SHOWN, _MOST_COLUMNS = 3, 14
 _TALLEST_ROW, _ROOMY_ROW = 136, 100
 _ROUNDS_LEFT, _ROUNDS_WIDTH, _SUMS_LEFT, _SUMS_WIDTH = 440, 980, 1434, 326
@@ -50,7 +49,7 @@ def _paid_words(each: Investment) -> str:
 
 def _draw_kind(pen: Pen, row: Rect, width: float, setup: Setup, each: Investment) -> Rect:
     """Draw a row's picture, and its name within `width`. Returns the room beneath the name."""
-    pen.rounded(row, _ROW_COLOUR, 16)
+    pen.rounded(row, STRIPE, 16)
     tile = pen.inset(row.move_to(width=row.height), 6)
     if card := setup.card_of.get(each.die):
         draw_card_tile(pen, tile, card)
@@ -132,7 +131,7 @@ class DicePage:
 
 
 def _draw_cell(pen: Pen, cell: Rect, each: Investment, rounds: range) -> None:
-    pen.rounded(cell, mix(_ROW_COLOUR, WELL, 0.45), 8)
+    pen.rounded(cell, mix(STRIPE, WELL, 0.45), 8)
     chip = cell.move_to(height=min(pen.px(42), cell.height // 2))
     if count := sum(purchase.round in rounds for purchase in each.purchases):
         pen.rounded(chip, GOLD, 8)

@@ -9,10 +9,11 @@ from game.play.seats.entrant import Entrant
 from game.simulate.report import Report
 from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
-from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PANEL, PINK, SEATS, Colour, mix
+from game.ui.drawing.palette import CREAM, GOLD, MINT, MUTED, NIGHT, PINK, SEATS, STRIPE, Colour
 from game.ui.drawing.pen import Pen
-from game.ui.scenes.report.badges import draw_bar, draw_portrait, signed
+from game.ui.scenes.report.badges import draw_bar, signed
 from game.ui.scenes.report.plot import WIDTH
+from game.ui.widgets.portraits import draw_portrait
 
 _MARGIN, _LABELS, _TOP, _ROW = 18, 300, 48, 48
 """The table's measures, in design units, as are all the places here."""
@@ -53,7 +54,7 @@ class Ledger:
         )
         for row, label in enumerate(labels, 1):
             is_total = row in (1, len(labels))
-            ground = NIGHT if is_total else mix(PANEL, NIGHT, 0.45)
+            ground = NIGHT if is_total else STRIPE
             pen.rounded(self._box(row, _MARGIN, WIDTH - 2 * _MARGIN, 2), ground, 12)
             box = self._box(row, _MARGIN + 14, _LABELS - 14)
             self._write(pen, label, box, GOLD if is_total else CREAM, "left")
@@ -64,7 +65,7 @@ class Ledger:
         """A column with no room for bars or a name. The board beside it gives each face and mark its name."""
         (start, changes, end), left = self._accounts[seat], _MARGIN + _LABELS + seat * self._column
         middle = left + self._column / 2
-        draw_portrait(pen, self._box(0, middle - 42, _ROW - 4, 2), seat, self._entrants[seat].runner)
+        draw_portrait(pen, self._box(0, middle - 42, _ROW - 4, 2), self._entrants[seat].runner, SEATS[seat])
         pen.icon(f"seat-{seat + 1}", 36, self._box(0, middle + 2, 40).center)
         figures = [
             (f"{start}%", GOLD),

@@ -20,16 +20,18 @@ from game.simulate.report import Mistake, Report, Reporter
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
 from game.ui.drawing import text
-from game.ui.drawing.palette import MINT, NIGHT
+from game.ui.drawing.palette import SEATS
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
-from game.ui.scenes.report.badges import draw_portrait, retry_button, tabs
+from game.ui.scenes.report.badges import retry_button, tabs
 from game.ui.scenes.report.details import DetailsScene
 from game.ui.scenes.report.dice import DicePage
 from game.ui.scenes.report.review import ReviewPage
 from game.ui.scenes.report.wording import verdict
+from game.ui.widgets.boards import draw_progress
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.portraits import draw_portrait
 from game.ui.widgets.widget import Button, Widget
 
 _TAB_WIDTH, _TABS_WIDTH, _TAB_GAP = 360, 1530, 14
@@ -162,7 +164,7 @@ class ReportScene(MenuScene):
     def _paint_verdict(self, pen: Pen, report: Report) -> None:
         winner = report.winner
         assert winner is not None
-        draw_portrait(pen, pen.rect(290, 33, 96, 96), winner, self.entrants[winner].runner)
+        draw_portrait(pen, pen.rect(290, 33, 96, 96), self.entrants[winner].runner, SEATS[winner])
         pen.icon("trophy", 48, pen.rect(380, 104, 0, 0).topleft)
         words = " · ".join(filter(None, [given_name(self.record.setup.name), verdict(report, self._names)]))
         pen.write(
@@ -183,7 +185,4 @@ class ReportScene(MenuScene):
         words = _(self._trouble) if self._trouble else _("Going back over every roll and every choice…")
         pen.write(words, pen.rect(450, 570, 1020, 150 if self._trouble else 100), 36, align="centre")
         if not self._trouble:
-            track, done = pen.rect(490, 686, 820, 36), self.reporter.progress
-            pen.pill(track, NIGHT)
-            pen.pill(track.move_to(width=max(track.height, round(track.width * done))), MINT)
-            pen.label(f"{int(100 * done)}%", pen.rect(1320, 676, 120, 56), 32)
+            draw_progress(pen, pen.rect(490, 686, 820, 36), self.reporter.progress)

@@ -4,12 +4,13 @@ from functools import partial
 
 from game.i18n import _
 from game.modes.cup.standings import cup_of, has_a_race_to_follow
+from game.modes.custom.choice import RaceChoice
 from game.modes.custom.preview import is_worth_keeping
 from game.play.seats.requests import Ready
 from game.play.seats.seating import Seats
 from game.ui.drawing.palette import MINT
 from game.ui.scenes.results.scene import ResultsScene
-from game.ui.widgets.race_sheet import keep_on_shelf
+from game.ui.widgets.shelving import keep_on_shelf
 from game.ui.widgets.widget import Button, Entry, Widget
 
 
@@ -32,7 +33,10 @@ class GuestResultsScene(ResultsScene):
     def _signposts(self) -> list[Widget]:
         if not is_worth_keeping(setup := self.record.setup):
             return []
-        keep, rect = partial(keep_on_shelf, self.app, setup), self.metrics.rect(1470, 128, 390, 86)
+        keep, rect = (
+            partial(keep_on_shelf, self.app, RaceChoice.of(setup)),
+            self.metrics.rect(1470, 128, 390, 86),
+        )
         return [Button(rect, _("Keep this set-up"), keep, colour=MINT, size=28, icon="plus")]
 
     def _seats(self) -> Seats:

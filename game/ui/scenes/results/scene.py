@@ -29,15 +29,13 @@ from game.ui.race.choreography.style import CONFETTI
 from game.ui.race.effects import Effects, ease
 from game.ui.scenes.results.award_tiles import award_rows, award_tiles
 from game.ui.scenes.results.outcome import Outcome, Plaque
-from game.ui.widgets.menu import MenuScene
+from game.ui.widgets.menu import DEAF_SECONDS, MenuScene
 from game.ui.widgets.podium import Podium, PodiumStep
 from game.ui.widgets.staying import draw_staying
 from game.ui.widgets.widget import Button, Entry, Widget, buttons
 
 _RISE_SECONDS = 0.7
 _CONFETTI_SECONDS = 0.45
-_DEAF_SECONDS = 0.4
-"""The presses that hurried the finish along must not also start a rematch."""
 
 
 class ResultsScene(MenuScene):
@@ -57,7 +55,7 @@ class ResultsScene(MenuScene):
 
     @property
     def still(self) -> bool:
-        return self.app.settings.reduced_motion and self._seconds > _DEAF_SECONDS
+        return self.app.settings.reduced_motion and self._seconds > DEAF_SECONDS
 
     @property
     def today(self) -> date:
@@ -85,6 +83,7 @@ class ResultsScene(MenuScene):
 
     def build(self) -> list[Widget]:
         flow, entries, self._plaque = self.app.flow, self.entries(), self.plaque()
+        self._seating = self._seats().state
         width = min(1800, 420 * len(entries))
         cells = self.metrics.grid(self.metrics.rect(960 - width / 2, 968, width, 90), len(entries), 1, 20)
         code = self.metrics.rect(1230, 138, 226, 66)
@@ -114,7 +113,7 @@ class ResultsScene(MenuScene):
     def _ways_back_in(self) -> list[Widget]:
         """A button on the step of each person at this PC for whom a bot would play the next race too."""
         seats, device = self._seats(), self.app.devices.last
-        self._seating, widgets = seats.state, list[Widget]()
+        widgets: list[Widget] = []
         for seat, left in self._podium.lefts.items():
             request = Lend(False, seat)
             entrant = seats.state.entrants[seat] if seats.allows(device, request) else None
@@ -138,7 +137,7 @@ class ResultsScene(MenuScene):
             self.app.flow.tour()
 
     def handle(self, intent: Intent) -> None:
-        if self._seconds > _DEAF_SECONDS or not intent.is_press:
+        if self._seconds > DEAF_SECONDS or not intent.is_press:
             super().handle(intent)
 
     def update(self, dt: float) -> None:

@@ -75,5 +75,4 @@ class SeasonResultsScene(ResultsScene):
 
     def _ways_back_in(self) -> list[Widget]:
         """None, since the Season's next race begins with its player in the seat."""
-        super()._ways_back_in()
         return []

@@ -19,6 +19,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.base import SeasonMenu
 from game.ui.scenes.season.end import EndScene
 from game.ui.scenes.season.parts import draw_build_row
+from game.ui.widgets.boards import draw_empty
 from game.ui.widgets.widget import Button, Widget
 
 _ROWS = 6
@@ -69,10 +70,7 @@ class HistoryScene(_Archive):
 
     def paint(self, pen: Pen) -> None:
         if not self.career.history:
-            board = pen.raised_board(pen.rect(460, 300, 1000, 420))
-            pen.icon("season", 180, pen.part(board, 0, 30, 1000, 200).center)
-            words = _("No Season has ended yet.\nEach is kept here, with its build.")
-            pen.write(words, pen.part(board, 40, 240, 920, 150), 36, align="centre")
+            draw_empty(pen, "season", _("No Season has ended yet.\nEach is kept here, with its build."))
 
 
 @lru_cache(maxsize=_COLUMNS * _SHELVES + 1)

@@ -18,11 +18,8 @@ from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Intent
 from game.ui.race.effects import Effects
 from game.ui.scenes.season.chips import Chip, build_chips, draw_build_board, status_chips
-from game.ui.widgets.menu import LivelyMenu
+from game.ui.widgets.menu import DEAF_SECONDS, LivelyMenu
 from game.ui.widgets.widget import ACTIVATE, Widget
-
-_DEAF_SECONDS = 0.4
-"""A double press on the screen before must not make a choice here, since none can be taken back."""
 
 
 class SeasonMenu(LivelyMenu):
@@ -68,7 +65,7 @@ class StageScene(SeasonMenu):
 
     @property
     def still(self) -> bool:
-        return super().still and self._age > _DEAF_SECONDS
+        return super().still and self._age > DEAF_SECONDS
 
     def choices(self) -> Sequence[Widget]:
         """The stage's own controls."""
@@ -93,7 +90,7 @@ class StageScene(SeasonMenu):
         self.app.flow.leave_season()
 
     def handle(self, intent: Intent) -> None:
-        if self._age > _DEAF_SECONDS or intent.command not in ACTIVATE:
+        if self._age > DEAF_SECONDS or intent.command not in ACTIVATE:
             super().handle(intent)
 
     def update(self, dt: float) -> None:

@@ -14,7 +14,6 @@ from game.modes.season.planning import plan_race
 from game.modes.season.run import Season
 from game.modes.season.words import GRADE_NAMES, NO_TWIST, hint_cost
 from game.modes.single import first_person
-from game.play.seats.entrant import Entrant
 from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
 from game.rules import Card
@@ -25,9 +24,10 @@ from game.ui.drawing.palette import GOLD, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.base import StageScene
 from game.ui.scenes.season.chips import Chip
-from game.ui.scenes.season.parts import draw_badged, draw_kept_mark, draw_rule, draw_stakes, rivals_dice
-from game.ui.widgets.card import draw_card_summary
-from game.ui.widgets.previews import draw_courses, draw_rival, route
+from game.ui.scenes.season.parts import draw_badged, draw_rule, draw_stakes, rivals_dice
+from game.ui.widgets.card import draw_card_summary, draw_corner_mark
+from game.ui.widgets.portraits import draw_rival, rival_entrant
+from game.ui.widgets.previews import draw_courses, route
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 
@@ -39,7 +39,7 @@ class CardChip(Chip):
     def draw(self, pen: Pen, focused: bool) -> None:
         draw_card_summary(pen, self.rect, self.card)
         if self.is_kept:
-            draw_kept_mark(pen, self.rect)
+            draw_corner_mark(pen, self.rect, side=30)
 
 
 class BriefingScene(StageScene):
@@ -138,7 +138,7 @@ class BriefingScene(StageScene):
 
 
 def _draw_opponent(pen: Pen, rect: Rect, opponent: Opponent) -> None:
-    who = Entrant(opponent.rival.at(opponent.level), runner=opponent.rival.runner)
+    who = rival_entrant(opponent.rival, opponent.level)
     pen.rounded(rect, WELL, RADIUS)
     draw_rival(pen, pen.part(rect, 12, 0, 148, 256).center, 148, who)
     top = 4 if opponent.perks else 40

@@ -14,11 +14,11 @@ from game.records.progress.results import MEDALS
 from game.rules import CARDS
 from game.ui.art.perks import perk_picture
 from game.ui.drawing import draw, text
-from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, Colour, mix
+from game.ui.drawing.palette import CORAL, CREAM, GOLD, MINT, MUTED, OUTLINE, VIOLET, Colour, mix
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.chips import die_picture
 
-GRADE_COLOURS = {Grade.GENTLE: MINT, Grade.FAIR: GOLD, Grade.TOUGH: CORAL, Grade.FINAL: (190, 150, 255)}
+GRADE_COLOURS = {Grade.GENTLE: MINT, Grade.FAIR: GOLD, Grade.TOUGH: CORAL, Grade.FINAL: VIOLET}
 _TRACK: Colour = (0xE5, 0x7B, 0x52)
 
 
@@ -103,13 +103,6 @@ def draw_stakes(pen: Pen, row: Rect, offer: RaceOffer) -> None:
 def rivals_dice(opponent: Opponent) -> str:
     """Each die by itself, since a count between two dice could be read as either's."""
     return "".join(map(die_mark, opponent.dice))
-
-
-def draw_kept_mark(pen: Pen, tile: Rect) -> None:
-    """Mark a card as one that a kept die brings along."""
-    badge = pen.part(tile, -4, -4, 30, 30)
-    pen.panel(badge, CREAM, 10, OUTLINE, 3)
-    pen.icon("check", 22, badge.center)
 
 
 def draw_build_row(pen: Pen, row: Rect, season: Season) -> None:

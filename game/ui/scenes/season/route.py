@@ -10,11 +10,9 @@ from game.modes.season.offers import Opponent, RaceOffer, champion_of, final_twi
 from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
 from game.modes.season.words import GRADE_NAMES, NO_TWIST
-from game.play.seats.entrant import Entrant
 from game.play.words.perks import perk_name
 from game.rules import CARDS
 from game.ui.app import App
-from game.ui.art.cards import card_picture
 from game.ui.art.perks import perk_picture
 from game.ui.art.runners import Pose
 from game.ui.drawing.palette import CREAM, DICE, GOLD, OUTLINE, WELL, mix
@@ -23,16 +21,11 @@ from game.ui.input.intents import Command
 from game.ui.race.effects import ease
 from game.ui.scenes.season.base import StageScene
 from game.ui.scenes.season.briefing import BriefingScene
-from game.ui.scenes.season.parts import (
-    GRADE_COLOURS,
-    draw_kept_mark,
-    draw_road,
-    draw_rule,
-    draw_stakes,
-    rivals_dice,
-)
+from game.ui.scenes.season.parts import GRADE_COLOURS, draw_road, draw_rule, draw_stakes, rivals_dice
+from game.ui.widgets.card import draw_card_picture, draw_corner_mark
 from game.ui.widgets.hints import Hint
-from game.ui.widgets.previews import course_name, draw_courses, draw_rival, laps_words, length_words
+from game.ui.widgets.portraits import draw_rival, rival_entrant
+from game.ui.widgets.previews import course_name, draw_courses, laps_words, length_words
 from game.ui.widgets.widget import Button, Widget
 
 _WIDTH, _GAP = 584, 24
@@ -63,10 +56,9 @@ class OfferTile(Button):
         for cell, card in zip(
             pen.grid(part(8, 208, 560, 66), len(offer.cards), 1, 4), offer.cards, strict=True
         ):
-            die = CARDS[card].die
-            pen.framed(card_picture(card, die, cell.size), cell, 16, 4, DICE[die])
+            draw_card_picture(pen, cell, CARDS[card], DICE[CARDS[card].die])
             if card in self.season.kept:
-                draw_kept_mark(pen, cell)
+                draw_corner_mark(pen, cell, side=30)
         rows = pen.grid(part(8, 280, 560, 132), 1, len(offer.opponents))
         for row, opponent in zip(rows, offer.opponents, strict=True):
             _draw_opponent(pen, row, opponent)
@@ -80,7 +72,7 @@ class OfferTile(Button):
 
 def _draw_opponent(pen: Pen, row: Rect, opponent: Opponent) -> None:
     """In one line, or with the room of a final, in two."""
-    who = Entrant(opponent.rival.at(opponent.level), runner=opponent.rival.runner)
+    who = rival_entrant(opponent.rival, opponent.level)
     side = min(110, round(row.height / pen.metrics.scale) - 2)
     draw_rival(pen, (row.left + pen.px(side / 2), row.centery), side, who)
     rest = row.move_to(left=row.left + pen.px(side + 8), width=row.width - pen.px(side + 8))
@@ -133,7 +125,7 @@ class RouteScene(StageScene):
         runner = self.sprite(season.runner, Pose.RUN if arrived < 1 else Pose.IDLE, 130)
         draw_road(pen, pen.rect(60, 176, 980, 72), season, runner, ease(arrived))
         board = pen.board(pen.rect(1060, 130, 800, 134), border=GOLD)
-        who = Entrant(champion.at("master"), runner=champion.runner)
+        who = rival_entrant(champion, "master")
         draw_rival(pen, pen.part(board, 12, 12, 110, 110).center, 110, who)
         title = _("In the final: {rival}").format(rival=who.name_and_level(0))
         pen.write(title, pen.part(board, 134, 6, 650, 42), 30, GOLD, floor=18, heavy=True)

@@ -25,7 +25,6 @@ from game.records.saves.library import record_begun_at
 from game.records.tags import DAILY_TAG, HINTED_TAG, day_named, seats_in
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.audio import Sound
 from game.ui.drawing import text
 from game.ui.drawing.palette import GHOST, GOLD, MINT, MUTED
 from game.ui.drawing.pen import Pen
@@ -33,7 +32,7 @@ from game.ui.race.board.ghost import ghostly
 from game.ui.scenes.tour import daily
 from game.ui.scenes.tour.race_card import draw_race_card
 from game.ui.widgets.card import draw_card_tiles
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import explain
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.previews import clipped
 from game.ui.widgets.values import Chooser
@@ -73,8 +72,7 @@ def _seat_of(result: Result, record: Record) -> int:
 
 
 def _refuse(app: App, why: str) -> None:
-    app.audio.play(Sound.REFUSE)
-    app.push(Dialog(app, _("There is no ghost to race"), why, [(_("Close"), None)]))
+    explain(app, _("There is no ghost to race"), why)
 
 
 class GhostScene(MenuScene):

@@ -16,7 +16,7 @@ from game.ui.course.picture import preview
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, OUTLINE
 from game.ui.drawing.pen import Pen
 from game.ui.widgets.medal import draw_medal
-from game.ui.widgets.previews import draw_rival
+from game.ui.widgets.portraits import draw_rival
 from game.ui.widgets.widget import Button
 
 MAP_FILE = ASSETS / "brand" / "tour.svg"

@@ -19,7 +19,8 @@ from game.ui.input.intents import DIRECTIONS, Command, Intent
 from game.ui.scenes.tour import road
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.menu import LivelyMenu
-from game.ui.widgets.previews import draw_rival, route
+from game.ui.widgets.portraits import draw_rival, rival_entrant
+from game.ui.widgets.previews import route
 from game.ui.widgets.widget import Button, Widget
 
 _HEADINGS = (N_("The Tour"), N_("The second Tour"))
@@ -27,7 +28,7 @@ _WAYS_OVER = ((N_("Second Tour"), "arrow-right"), (N_("First Tour"), "arrow-left
 
 
 def _host_of(stop: TourStop) -> Entrant:
-    return Entrant(stop.headliner.at(stop.levels[-1]), runner=stop.headliner.runner)
+    return rival_entrant(stop.headliner, stop.levels[-1])
 
 
 class TourScene(LivelyMenu):

@@ -9,11 +9,9 @@ from pygame import Rect
 from game.play.words.cards import card_name
 from game.rules.own_cards import Design
 from game.ui.app import App
-from game.ui.art.cards import card_picture
-from game.ui.drawing.palette import OUTLINE
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.card_editor.frame import draw_preview
-from game.ui.widgets.card import draw_card_summary
+from game.ui.widgets.card import draw_card_picture, draw_card_summary
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button, Widget
 
@@ -23,8 +21,7 @@ class _Picture(Button):
     design: Design
 
     def draw(self, pen: Pen, focused: bool) -> None:
-        card = self.design.card()
-        pen.framed(card_picture(card.picture or card.id, card.die, self.rect.size), self.rect, 16, 4, OUTLINE)
+        draw_card_picture(pen, self.rect, self.design.card())
 
 
 class _Summary(_Picture):

@@ -26,9 +26,9 @@ from game.ui.scenes.lobby.card_editor.frame import EditingScene
 from game.ui.scenes.lobby.card_editor.line import LineScene
 from game.ui.scenes.lobby.card_editor.picking import PickingScene
 from game.ui.scenes.lobby.card_editor.trial import TrialScene
-from game.ui.scenes.lobby.course_naming import CourseNamingScene
 from game.ui.widgets.card import fitting
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.naming import NamingScene
 from game.ui.widgets.values import Chooser
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
@@ -43,10 +43,6 @@ _PRESETS = (
         N_("Add a drawback, so that a strong card can be cheap."),
     ),
 )
-
-
-class _NamingScene(CourseNamingScene):
-    title, longest = N_("Name your card"), LONGEST_NAME
 
 
 class _Name(Button):
@@ -204,7 +200,11 @@ class CardEditorScene(EditingScene):
 
     def _rename(self) -> None:
         typed = "" if self.design.name == self._first_name(self.design.die) else self.design.name
-        self.app.push(_NamingScene(self.app, lambda name: self._change(name=name), typed))
+        self.app.push(
+            NamingScene(
+                self.app, _("Name your card"), lambda name: self._change(name=name), typed, LONGEST_NAME
+            )
+        )
 
     def _pick_picture(self) -> None:
         die = self.design.die

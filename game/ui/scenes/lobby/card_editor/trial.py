@@ -14,9 +14,10 @@ from game.rules.own_cards import PRICES, Design
 from game.simulate.card_trial import PLAYERS, CardTrial, try_card
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.drawing.palette import CREAM, GOLD, MINT, NIGHT, WELL
+from game.ui.drawing.palette import CREAM, GOLD, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.card_editor.frame import draw_preview
+from game.ui.widgets.boards import draw_progress
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button, Widget
 
@@ -100,10 +101,7 @@ class TrialScene(MenuScene):
             pen.place(sprite, midbottom=pen.rect(385 + 230 * seat, 500, 0, 0).topleft)
         words = _("Four bots race with your card and without it, at several prices…")
         pen.write(words, pen.rect(160, 520, 1140, 120), 36, align="centre")
-        track = pen.rect(260, 670, 820, 36)
-        pen.pill(track, NIGHT)
-        pen.pill(track.move_to(width=max(track.height, round(track.width * self._done))), MINT)
-        pen.label(f"{int(100 * self._done)}%", pen.rect(1090, 660, 120, 56), 32)
+        draw_progress(pen, pen.rect(260, 670, 820, 36), self._done)
 
     def _buying(self, found: CardTrial) -> tuple[str, str, str, str]:
         words = _("At {price}[money], it was bought in {share} of the races. Dice bought in a race: {dice}.")
