@@ -11,9 +11,8 @@ from game import i18n
 from game.cast import RUNNERS
 from game.errors import InputError
 from game.i18n import N_, _, ngettext
-from game.modes.continuing import ListedRace, listed_races
+from game.modes.continuing import ListedRace, delete_races, listed_races
 from game.modes.cup.standings import cup_of
-from game.modes.custom.choice import RaceChoice
 from game.modes.custom.preview import is_worth_keeping
 from game.modes.words import race_name
 from game.play.seats.entrant import Entrant
@@ -30,7 +29,7 @@ from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.portraits import draw_portrait
 from game.ui.widgets.previews import clipped, courses_of, draw_courses, draw_placeholder, route
-from game.ui.widgets.shelving import keep_on_shelf
+from game.ui.widgets.shelving import keep_raced
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _ROWS = 4
@@ -190,6 +189,7 @@ class SavedRacesScene(MenuScene):
         if race.problem or race.is_unfinished:
             return [delete(part(1640, 50, 160, 88))]
         kept = [row.setup] if row.setup and is_worth_keeping(row.setup) else []
+        tags = race.summary.tags if race.summary else {}
         report, ghost, *rest, last = self.metrics.grid(part(1640, 0, 160, 184), 1, 3 + len(kept), 4)
         opener, flow = partial(partial, _open, self.app, race), self.app.flow
         has_ghost = race.season is None or race.season.is_over
@@ -197,9 +197,7 @@ class SavedRacesScene(MenuScene):
             Button(report, _("Report"), opener(flow.report), size=26),
             *[Button(ghost, _("Ghost"), opener(flow.ghost), size=26)] * has_ghost,
             *(
-                Button(
-                    cell, _("Keep set-up"), partial(keep_on_shelf, self.app, RaceChoice.of(setup)), size=22
-                )
+                Button(cell, _("Keep set-up"), partial(keep_raced, self.app, setup, tags), size=22)
                 for cell, setup in zip(rest, kept, strict=True)
             ),
             delete(last),
@@ -235,8 +233,7 @@ class SavedRacesScene(MenuScene):
 
     def _delete(self, *races: ListedRace) -> None:
         try:
-            for race in races:
-                race.delete()
+            delete_races(races)
         except InputError as error:
             self.app.warn(error)
         self.resume()
