@@ -2,6 +2,7 @@
 
 import os
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -10,15 +11,19 @@ import pygame
 from PIL import Image
 
 from game.courses.setups import build_setup
+from game.modes.season.perks import WARES
+from game.modes.season.run import Finish
 from game.paths import scratch_home
 from game.play.seats.devices import LEFT_KEYS, Device
 from game.rules import Ask, Race
+from game.rules.cards import FAMILIES
 from game.ui.scenes.race import RaceScene
-from tools.driving import playing, situations
+from tools.driving import playing, seasons, situations
 from tools.driving.driver import Driver
+from tools.driving.screens import in_a_season
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
-_SIZE, _SHOWN_SIZE = (1920, 1080), (896, 504)
+_SIZE, _STILL_SIZE, _SHOWN_SIZE = (1920, 1080), (1440, 810), (896, 504)
 _RIVALS = "sprocket@easy", "pip@normal", "plum@hard"
 _FRAME, _THINKING, _LONGEST = 0.08, 0.7, 20.0
 
@@ -71,16 +76,42 @@ def _one_round(driver: Driver) -> list[Image.Image]:
     return frames[:-1]
 
 
+def _season_route(driver: Driver) -> None:
+    """Open a Season before its third race."""
+    season = seasons.fresh()
+    finishes = Finish(1, 2, 11, 4), Finish(1, 1, 10, 5)
+    perks, kept = tuple(season.shuffled("trailer", WARES)[:3]), (FAMILIES[0][0].id, FAMILIES[4][0].id)
+    season = replace(season, perks=perks, kept=kept, purse=5, finishes=finishes)
+    driver.app.flow.title()
+    in_a_season(lambda: [season], "Continue")(driver, next(iter(driver.pads)))
+    driver.finish_work_ahead()
+    driver.wait(1)
+
+
+def _save_still(driver: Driver, name: str) -> None:
+    still = _picture(driver).resize(_STILL_SIZE, Image.Resampling.LANCZOS)
+    still.save(IMAGES / name, quality=80, optimize=True)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with scratch_home(), closing(Driver(_SIZE, "en")) as driver:
         first, *rest = _one_round(driver)
+        # With no key frames, each frame holds only what has changed.
         first.save(
-            IMAGES / "race.webp", save_all=True, append_images=rest, duration=round(_FRAME * 1000), quality=45
+            IMAGES / "race.webp",
+            save_all=True,
+            append_images=rest,
+            duration=round(_FRAME * 1000),
+            quality=45,
+            method=4,
+            kmax=0,
         )
         _start(driver, "race-4", [Ask.MOVE, Ask.SHOP, None, None], people=2, from_round=5)
         driver.wait(4)
-        _picture(driver).save(IMAGES / "two-people.jpg", quality=88)
+        _save_still(driver, "two-people.jpg")
+        _season_route(driver)
+        _save_still(driver, "season.jpg")
 
 
 if __name__ == "__main__":
