@@ -7,16 +7,17 @@ from functools import partial
 from threading import Event
 
 from game.cast import RUNNERS
-from game.i18n import N_, _
+from game.i18n import N_, _, decimal
 from game.modes.custom.choice import RaceChoice
 from game.play.words.terms import percent
 from game.rules.own_cards import PRICES, Design
 from game.simulate.card_trial import PLAYERS, CardTrial, try_card
 from game.ui.app import App
 from game.ui.art.runners import Pose, runner_sprite
-from game.ui.drawing.palette import CREAM, GOLD, MINT, NIGHT, WELL
+from game.ui.drawing.palette import CREAM, GOLD, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.lobby.card_editor.frame import draw_preview
+from game.ui.widgets.boards import draw_progress
 from game.ui.widgets.menu import MenuScene
 from game.ui.widgets.widget import Button, Widget
 
@@ -100,15 +101,12 @@ class TrialScene(MenuScene):
             pen.place(sprite, midbottom=pen.rect(385 + 230 * seat, 500, 0, 0).topleft)
         words = _("Four bots race with your card and without it, at several prices…")
         pen.write(words, pen.rect(160, 520, 1140, 120), 36, align="centre")
-        track = pen.rect(260, 670, 820, 36)
-        pen.pill(track, NIGHT)
-        pen.pill(track.move_to(width=max(track.height, round(track.width * self._done))), MINT)
-        pen.label(f"{int(100 * self._done)}%", pen.rect(1090, 660, 120, 56), 32)
+        draw_progress(pen, pen.rect(260, 670, 820, 36), self._done)
 
     def _buying(self, found: CardTrial) -> tuple[str, str, str, str]:
         words = _("At {price}[money], it was bought in {share} of the races. Dice bought in a race: {dice}.")
         share = percent(found.bought_in)
-        about = words.format(price=self._design.price, share=share, dice=f"{found.bought:.1f}")
+        about = words.format(price=self._design.price, share=share, dice=decimal(found.bought, ".1f"))
         return "gain-die", share, _("How often it was bought"), about
 
     def _length(self, found: CardTrial) -> tuple[str, str, str, str]:
@@ -119,8 +117,10 @@ class TrialScene(MenuScene):
         else:
             title = _("Races are longer") if change > 0 else _("Races are shorter")
         words = _("Rounds in a race: {rounds} with this card, and {without} without it.")
-        about = words.format(rounds=f"{found.rounds:.1f}", without=f"{found.rounds_without:.1f}")
-        return "finish", f"{change:+z.1f}".replace("-", "−"), title, about
+        about = words.format(
+            rounds=decimal(found.rounds, ".1f"), without=decimal(found.rounds_without, ".1f")
+        )
+        return "finish", decimal(change, "+z.1f").replace("-", "−"), title, about
 
     def _price(self, found: CardTrial) -> tuple[str, str, str, str]:
         if found.fair is None:
