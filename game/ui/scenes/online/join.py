@@ -1,7 +1,8 @@
 """Entering a link or an invitation, and waiting for its host to answer."""
 
 from collections.abc import Callable
-from functools import partial
+
+from pygame import Rect
 
 from game.errors import InputError
 from game.i18n import N_, _
@@ -11,20 +12,16 @@ from game.net.guest.visit import Visit
 from game.net.transport.firewall import advice_for_guest
 from game.net.transport.invitation import Invitation
 from game.net.transport.relays import relay_notice
-from game.play.seats.devices import RIGHT_KEYS
 from game.ui.app import App
-from game.ui.drawing import text
-from game.ui.drawing.palette import CORAL, GOLD, MINT, MUTED
+from game.ui.drawing.palette import GOLD
 from game.ui.drawing.pen import Pen
-from game.ui.input.intents import Command, Intent
-from game.ui.input.typing import TextField
-from game.ui.widgets.pasting import PastingScene
-from game.ui.widgets.widget import Button, Widget
+from game.ui.widgets.address import AddressScene
+from game.ui.widgets.widget import Button
 
 _SHOWN_LETTERS = 56
 
 
-class JoinScene(PastingScene):
+class JoinScene(AddressScene):
     heading = N_("Join a friend")
 
     def __init__(
@@ -42,51 +39,25 @@ class JoinScene(PastingScene):
             self._join()
 
     @property
-    def text_field(self) -> TextField:
-        return TextField(RIGHT_KEYS, self.metrics.rect(300, 270, 1320, 112), self._type)
-
-    @property
     def still(self) -> bool:
         return super().still and not self._visit
 
-    def build(self) -> list[Widget]:
-        paste, clear = self.metrics.grid(self.metrics.rect(300, 406, 1320, 96), 2, 1, 20)
-        tool, place = (
-            partial(Button, colour=MINT, size=36, centred=True),
-            self.metrics.rect(660, 780, 600, 120),
-        )
-        self._join_button = (
-            Button(place, _("Cancel"), self._hang_up, size=52)
-            if self._visit
-            else Button(place, _("Join"), self._join, colour=GOLD, size=52)
-        )
-        return [
-            tool(paste, _("Paste"), self.paste, icon="plus"),
-            tool(clear, _("Clear"), partial(self._take, ""), icon="cross"),
-            self._join_button,
-        ]
+    def make_big_button(self, place: Rect) -> Button:
+        if self._visit:
+            return Button(place, _("Cancel"), self._hang_up, size=52)
+        return Button(place, _("Join"), self._join, colour=GOLD, size=52)
 
     def layout(self) -> None:
         super().layout()
         if self._visit:
-            self.focus.move_to(self._join_button)
-
-    def handle(self, intent: Intent) -> None:
-        if intent.command is Command.ERASE:
-            self._take(self.words[:-1])
-        else:
-            super().handle(intent)
-
-    def _type(self, typed: str) -> None:
-        self._take(self.words + typed)
-        self.focus.move_to(self._join_button)
+            self.focus.move_to(self.big_button)
 
     def take_pasted(self, words: str) -> None:
-        self._take(words)
+        self.take(words)
         if self._read():
-            self.focus.move_to(self._join_button)
+            self.focus.move_to(self.big_button)
 
-    def _take(self, words: str) -> None:
+    def take(self, words: str) -> None:
         self._hang_up()
         self.words, self.problem = words[:LONGEST_TEXT], ""
         try:
@@ -141,12 +112,9 @@ class JoinScene(PastingScene):
         )
 
     def paint(self, pen: Pen) -> None:
-        pen.board(pen.rect(260, 160, 1400, 780))
-        pen.label(_("Invitation or link"), pen.rect(300, 186, 1320, 70), 38)
+        self.paint_form(pen, _("Invitation or link"), self._message())
         half = _SHOWN_LETTERS // 2
         shown = (
             self.words if len(self.words) <= _SHOWN_LETTERS else f"{self.words[:half]}…{self.words[-half:]}"
         )
         self.paint_field(pen, shown, 44, is_good=bool(self._destination), caret=not self._visit)
-        words, colour = (text.quote(self.problem), CORAL) if self.problem else (self._message(), MUTED)
-        pen.write(words, pen.rect(320, 526, 1280, 230), 36, colour, floor=24, align="centre")
