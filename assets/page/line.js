@@ -17,7 +17,7 @@ export class Line {
   #silentBeats = 0;
   #key;
   /** @type {string | null} */
-  #token;
+  #token = null;
   #onMessage;
   #onCut;
   /** Why the host ended the last connection. @type {{ reason: string, text: string } | null} */
@@ -32,7 +32,6 @@ export class Line {
    */
   constructor(key, onMessage, onCut) {
     this.#key = key;
-    this.#token = null;
     this.#onMessage = onMessage;
     this.#onCut = onCut;
     setInterval(() => this.#beat(), HEARTBEAT_MS);

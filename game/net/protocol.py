@@ -152,9 +152,9 @@ def write(message: object) -> str:
     return json.dumps({"kind": _KINDS[type(message)], **encode(message)})
 
 
-def wrap(kind: str, link_message: str) -> str:
-    """A message that carries one of `game.play.link.wire`."""
-    return f'{{"kind": "{kind}", "{kind}": {link_message}}}'
+def wrap_notice(notice: str) -> str:
+    """A message that carries a notice of `game.play.link.wire`."""
+    return f'{{"kind": "{NOTICE}", "{NOTICE}": {notice}}}'
 
 
 def wrap_request(race: str | None, request: str) -> str:

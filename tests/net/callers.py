@@ -114,7 +114,7 @@ class Caller:
         return Client(self)
 
     def send(self, request):
-        self.say("request", request=json.loads(write_request(request)))
+        self.say("request", race=self.hears("room").get("race"), request=json.loads(write_request(request)))
 
     def poll(self):
         self.listen()

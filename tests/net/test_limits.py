@@ -141,7 +141,7 @@ def test_thousands_of_malformed_messages_leave_a_race_that_checks():
                 write_request(Answer(decision, bot.choose("baseline", race.view(0)).result()))
             )
             sound = [
-                {"kind": "request", "request": answer},
+                {"kind": "request", "race": host.match.record.id, "request": answer},
                 {"kind": "sit", "name": "Ann", "runner": "pip"},
                 {"kind": "judge", "claimant": {"kind": "phone", "number": 1}, "agrees": True},
                 {"kind": "choose-runner", "runner": "fox", "seat": 0},

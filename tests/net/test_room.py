@@ -386,7 +386,7 @@ def test_a_rematch_keeps_the_table_and_drops_what_was_meant_for_the_last_race(ta
     ann.client()
     second = table.hold(Match.begin(first.setup, first.runners, 2), table.entrants).match.record
     ann.until(lambda: ann.state.race == second.id and len(ann.notices("update")) == 2)
-    ann.say("request", race=first.id, request={"is": "undo"})
+    ann.say("request", race=first.id, request={"is": "undo"}).say("request", request={"is": "undo"})
     ann.say("cheer", cheer="clap").hears("cheer")
     assert ann.seat == 0 and not ann.notices("refused")
 

@@ -8,7 +8,7 @@ from game.net.guest.referee import Referee
 from game.net.protocol import NOTICE, Admitted, Goodbye, Json, Pong, RoomState
 from game.play.link.messages import Ended, Hinted, Notice, Update, Welcome
 from game.play.link.wire import MessageReader
-from game.play.seats.requests import Cheering, Nudge, Reseated, Signal
+from game.play.seats.requests import Signal
 from game.records.errors import require
 from game.records.format.shapes import KIND
 
@@ -45,12 +45,9 @@ class Validator:
                 require(self._is_admitted, "admitted")
                 self._room = checked_room(protocol.read(RoomState, message))
                 return self._room
-            case cls if cls is Cheering:
-                return protocol.read(Cheering, message)
-            case cls if cls is Nudge:
-                return protocol.read(Nudge, message)
-            case cls if cls is Reseated:
-                return protocol.read(Reseated, message)
+            case cls if cls and issubclass(cls, Signal):
+                signal: Signal = protocol.read(cls, message)
+                return signal
         return None
 
     def _notice(self, message: Json) -> Notice | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.results import open_tags
 from game.net import protocol
-from game.net.protocol import NOTICE, REQUEST, Json, RoomState
+from game.net.protocol import REQUEST, Json, RoomState
 from game.net.room.door import Member
 from game.play.link.host import Host, LocalLink
 from game.play.link.messages import Ended, Notice, Seen, Update, Welcome
@@ -57,12 +57,7 @@ class GameHandler:
     def _pass_on(self, message: Json) -> None:
         self.advance()  # The seat may have just changed hands.
         # One that was meant for the race before this may name places that this one lacks.
-        if (
-            self._host
-            and self._link
-            and self._state
-            and message.get("race", self._state.race) == self._state.race
-        ):
+        if self._host and self._link and message.get("race") == self._host.match.record.id:
             request = self._reader.request(protocol.unwrap(message))
             # Sent is not received: the line may be cut while the record is on its way.
             if self._has_sent_record and request == Seen(self._host.number):
@@ -100,7 +95,7 @@ class GameHandler:
             isinstance(update := self._unsaved[0], Update) and update.number > saved
         ):
             notice = self._unsaved.popleft()
-            self._member.send(protocol.wrap(NOTICE, self._room.notices.write(notice)))
+            self._member.send(protocol.wrap_notice(self._room.notices.write(notice)))
             self._has_sent_record |= isinstance(notice, Ended)
 
     def _relink(self, host: Host | None, seat: int | None) -> None:
