@@ -1,64 +1,23 @@
-"""Races two `join --bot` guests through a rough network, while host and guests are killed at random.
-
-With `--table`, it has a whole table play instead: a cup against the real window, or with `--no-window` a race
-against `cubitos host`. Phones are pages in Chromium, and screenshots go to gallery/table.
-"""
+"""Races two `join --bot` guests through a rough network, while host and guests are killed at random."""
 
 import argparse
 import json
-import os
-import signal
-import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
-from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import pygame
-from playwright.sync_api import Browser
 from websockets.protocol import Side
 
-from game.courses.setups import build_setup
-from game.i18n import _, languages
-from game.modes.cup.planning import as_first_of_a_cup
-from game.modes.cup.standings import cup_before, cup_of
-from game.net.room.opening import Opening
-from game.paths import scratch_home
-from game.play.plan import RacePlan
-from game.play.seats.devices import LEFT_KEYS
-from game.play.seats.entrant import Entrant, Presence, with_runners
-from game.records import Record, check, read_record, saved_races
+from game.records import Record, read_record
 from game.records.format.encoding import encode
-from game.records.record import HUMAN
-from game.records.tags import LENT_TAG, STAND_IN_TAG
-from game.rules.setup import FEWEST_SEATS, MOST_SEATS
-from game.ui.input.intents import Command
-from game.ui.scenes.cup.ceremony import CeremonyScene
-from game.ui.scenes.cup.scoreboard import ScoreboardScene
-from game.ui.scenes.race import RaceScene
-from game.ui.widgets.dialog import Dialog
-from tools.driving.driver import Driver
-from tools.driving.phones import SIZES, Handset, chromium
-from tools.driving.playing import record_of, take_turn
-from tools.driving.rough_network import LOOPBACK, Capture, RoughProxy
-
-_LONGEST_RACE = 1200
-_PHONE, _PAD, _GUEST = "phone", "pad", "guest"
-TABLES = {
-    "phones": (_PHONE,) * 8,
-    "mixed": (_PAD, _PHONE, _GUEST, "pip@easy", _PHONE, _PAD, _PHONE, "bruno@easy"),
-}
-_SPEED = 20
-_PICTURED_ROUNDS = 1, 6
-_FRAMES_TO_A_DRAWN_ONE = 10
+from tools.driving.copies import LONGEST_RACE, GameCopy, check_records
+from tools.driving.rough_network import Capture, RoughProxy
 
 
 @dataclass(frozen=True)
@@ -69,65 +28,18 @@ class Weather:
     """The most seconds from one kill or cut to the next."""
 
 
-class _Copy:
-    """One copy of the game, with a home of its own."""
-
-    def __init__(self, home: Path, *arguments: str) -> None:
-        self.home, self.arguments = home, [*arguments, "--exit-after-race"]
-        home.mkdir()
-        self.start()
-
-    def start(self) -> None:
-        settings = {"CUBITOS_HOME": str(self.home), "CUBITOS_BIND": LOOPBACK, "CUBITOS_RELAYS": "off"}
-        with (self.home / "output").open("a") as output:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "game", *self.arguments],
-                env=os.environ | settings,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
-
-    def kill(self) -> None:
-        with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group that has just died.
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-    @property
-    def output(self) -> str:
-        return (self.home / "output").read_text()
-
-    def link(self) -> str:
-        """Of a host, once it listens."""
-        while "\n" not in self.output:
-            assert self.process.poll() is None, self.output
-            time.sleep(0.05)
-        link: str = json.loads(self.output.splitlines()[0])["link"]
-        return link
-
-    @property
-    def races(self) -> list[Path]:
-        return list(self.home.glob("races/*.json"))
-
-    @property
-    def has_left(self) -> bool:
-        """Of a guest. One that is killed after it has saved the finished race has no host to go back to."""
-        status = self.process.poll()
-        return status == 0 or (status == -signal.SIGKILL and bool(self.races))
-
-
 def race_in(weather: Weather, kills: int, seed: int, course: Sequence[str] = ()) -> Counter[str]:
     """One race with up to this many kills, counted by kind. Raises `AssertionError` if anything is amiss."""
     chance, done = Random(seed), Counter[str]()
     with tempfile.TemporaryDirectory() as scratch:
         players = "--players", "remote,remote,baseline"
         copies = [
-            host := _Copy(Path(scratch, "host"), "host", "--no-window", "--port", "0", *players, *course)
+            host := GameCopy(Path(scratch, "host"), "host", "--no-window", "--port", "0", *players, *course)
         ]
         try:
             with closing(RoughProxy(host.link(), weather.delay, weather.jitter, seed)) as proxy:
                 guests = [
-                    _Copy(Path(scratch, name), "join", proxy.link, "--bot", "baseline") for name in "ab"
+                    GameCopy(Path(scratch, name), "join", proxy.link, "--bot", "baseline") for name in "ab"
                 ]
                 copies += guests
                 for _turn in _turns(host, guests, weather, chance):
@@ -137,25 +49,16 @@ def race_in(weather: Weather, kills: int, seed: int, course: Sequence[str] = ())
             for copy in copies:
                 copy.kill()
         record = read_record(host.races[0])
-        _check_records([record], guests)
+        check_records([record], guests)
         assert "Traceback" not in host.output, host.output
         check_captures(proxy.captures, record)
         assert not any(scratch.encode() in capture.to_guest for capture in proxy.captures)
     return done + Counter(races=1, actions=len(record.entries))
 
 
-def _check_records(records: Sequence[Record], guests: Sequence[_Copy]) -> None:
-    """Each race is finished and agrees with the rules, and each guest has kept the same."""
-    assert all(record.winner is not None and check(record).divergence is None for record in records)
-    for guest in guests:
-        assert "Traceback" not in guest.output, guest.output
-        kept = {each.id: (each.seed, each.entries) for each in map(read_record, guest.races)}
-        assert kept == {each.id: (each.seed, each.entries) for each in records}
-
-
-def _turns(host: _Copy, guests: Sequence[_Copy], weather: Weather, chance: Random) -> Iterator[None]:
+def _turns(host: GameCopy, guests: Sequence[GameCopy], weather: Weather, chance: Random) -> Iterator[None]:
     """Until both guests have finished. Whoever has given up is started again, as a person would."""
-    deadline = time.monotonic() + _LONGEST_RACE
+    deadline = time.monotonic() + LONGEST_RACE
     while not all(guest.has_left for guest in guests):
         assert time.monotonic() < deadline, [copy.output for copy in (host, *guests)]
         if host.races and any(host.home.glob("races/rooms/*.json")):
@@ -169,7 +72,7 @@ def _turns(host: _Copy, guests: Sequence[_Copy], weather: Weather, chance: Rando
         time.sleep(chance.uniform(0, weather.calm))
 
 
-def _upset(host: _Copy, guests: Sequence[_Copy], proxy: RoughProxy, chance: Random) -> str:
+def _upset(host: GameCopy, guests: Sequence[GameCopy], proxy: RoughProxy, chance: Random) -> str:
     victim = chance.choice([None, host, chance.choice(guests)])
     if victim is None or victim.process.poll() is not None:
         proxy.cut()
@@ -209,192 +112,11 @@ def check_captures(captures: Sequence[Capture], record: Record) -> None:
         assert all(action in unused for action in actions[:-1])
 
 
-class _Guests(ExitStack):
-    """The phones and the other PCs of a table, which take their seats and then play by themselves."""
-
-    def __init__(self, browser: Browser, home: Path, folder: Path) -> None:
-        super().__init__()
-        self._browser, self._home, self._folder = browser, home, folder
-        self.phones: list[Handset] = []
-        self.pcs: list[_Copy] = []
-
-    def come(self, players: Sequence[str], link: str, step: Callable[[], object]) -> None:
-        for number in range(players.count(_GUEST)):
-            self.pcs.append(_Copy(self._home / f"guest-{number}", "join", link, "--bot", "baseline"))
-            self.callback(self.pcs[-1].kill)
-        for number in range(players.count(_PHONE)):
-            language, size = ("uk", "en")[number % 2], SIZES[number % 2]
-            self.phones.append(
-                phone := self.enter_context(closing(Handset(self._browser, step, language, size)))
-            )
-            phone.context.set_default_timeout(1000 * _LONGEST_RACE)
-            phone.open(link)
-            phone.tap("#confirm")
-            phone.race_by_itself()
-            _paint(phone, False)
-
-    def photograph(self, name: str) -> None:
-        for number, phone in enumerate(self.phones[:2], 1):
-            _paint(phone, True)
-            phone.page.screenshot(path=self._folder / f"{name}-phone-{number}.png")
-            _paint(phone, False)
-
-    def pick(self) -> bool:
-        """Have the phone that may pick a cup's next race do so, and say whether one did."""
-        script = (
-            "() => { const b = document.querySelector('[data-touch=pick-race]'); b?.click(); return !!b; }"
-        )
-        return any(phone.page.evaluate(script) for phone in self.phones)
-
-    def see_the_result(self) -> None:
-        for phone in self.phones:
-            phone.until(partial(phone.page.evaluate, "!result.hidden"), "the result")
-            assert not phone.errors, phone.errors
-        self.photograph("result")
-
-
-def _paint(phone: Handset, is_painted: bool) -> None:
-    """Laying out and painting the pages that nobody looks at would be most of the trial's work."""
-    phone.page.evaluate("shows => { document.body.style.display = shows ? '' : 'none'; }", is_painted)
-
-
-def race_with_no_window(
-    guests: _Guests, players: Sequence[str], home: Path, course: str | None
-) -> list[Record]:
-    seats = ",".join("remote" if each in (_PHONE, _GUEST) else each for each in players)
-    host = _Copy(
-        home / "host",
-        "host",
-        "--no-window",
-        "--port",
-        "0",
-        "--speed",
-        str(_SPEED),
-        "--players",
-        seats,
-        *(["--course", course] if course else []),
-    )
-    guests.callback(host.kill)
-    guests.come(players, host.link(), tuple)
-    time.sleep(5)
-    guests.photograph("race")
-    assert host.process.wait(_LONGEST_RACE) == 0, host.output
-    guests.see_the_result()
-    return [read_record(path) for path in host.races]
-
-
-def cup_in_the_window(guests: _Guests, players: Sequence[str], args: argparse.Namespace) -> list[Record]:
-    """Two races. Between them a phone that came last picks the next, or else the host does."""
-    driver = guests.enter_context(closing(Driver(language=args.language)))
-    app, frames, pictured = driver.app, count(), set[str]()
-    app.speed_override = _SPEED
-    app.flow.title()
-    pads = {seat: driver.plug() for seat, each in enumerate(players) if each == _PAD}
-    entrants = [
-        Entrant(HUMAN, presence=Presence.VACANT)
-        if each in (_PHONE, _GUEST)
-        else Entrant(HUMAN if seat in pads else each, device=pads.get(seat))
-        for seat, each in enumerate(players)
-    ]
-    room = app.hosting.open()
-    assert room
-    plan = RacePlan(build_setup(course=args.course), with_runners(entrants), app.session.new_seed())
-    opening = Opening(room, as_first_of_a_cup(plan, 2, head_starts=False))
-    app.flow.wait_for_guests(lambda: app.flow.race(opening.start()))
-
-    def step() -> None:
-        driver.drawing = next(frames) % _FRAMES_TO_A_DRAWN_ONE == 0
-        driver.step(dt=0.05)
-        driver.drawing = False
-
-    def photograph(name: str) -> None:
-        if name not in pictured:
-            pictured.add(name)
-            app.render()
-            pygame.image.save(app.window.surface, args.folder / f"{name}.png")
-            guests.photograph(name)
-
-    guests.come(players, room.entrances.links()[0], step)
-    deadline, number = time.monotonic() + 2 * _LONGEST_RACE, 0
-    while not isinstance(scene := driver.scene, CeremonyScene):
-        assert time.monotonic() < deadline, f"{scene} never ended"
-        if isinstance(scene, RaceScene):
-            cup, shown = cup_before(record_of(scene).tags), scene.arena.shown
-            number = cup.next_number if cup else 0
-            if shown.round in _PICTURED_ROUNDS:
-                photograph(f"race-{number}-round-{shown.round}-{'run' if shown.running else 'roll'}")
-            for seat, pad in pads.items():
-                if driver.scene is scene:
-                    take_turn(driver, scene, seat, pad)
-        elif number:
-            driver.wait(2)
-            photograph(f"race-{number}-{type(scene).__name__}")
-            if isinstance(scene, Dialog):
-                driver.click(_("Overrule"))
-            elif not (isinstance(scene, ScoreboardScene) and guests.pick()):
-                driver.press(next(iter(pads.values()), LEFT_KEYS), Command.CONFIRM)
-        step()
-        time.sleep(0.02)
-    driver.wait(5)
-    photograph("ceremony")
-    guests.see_the_result()
-    while any(each.process.poll() is None for each in guests.pcs):
-        assert time.monotonic() < deadline, "a guest never left"
-        step()
-        time.sleep(0.02)
-    records = [read_record(race.path) for race in saved_races()]
-    cup = cup_of(records[0])
-    assert len(records) == 2 and cup and cup.is_over
-    return records
-
-
-def _play_table(args: argparse.Namespace) -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    players = TABLES[args.table][: args.seats]
-    args.folder.mkdir(parents=True, exist_ok=True)
-    with (
-        scratch_home(),
-        tempfile.TemporaryDirectory() as scratch,
-        chromium() as browser,
-        _Guests(browser, Path(scratch), args.folder) as guests,
-    ):
-        if args.no_window:
-            records = race_with_no_window(guests, players, Path(scratch), args.course)
-        else:
-            records = cup_in_the_window(guests, players, args)
-        _check_records(records, guests.pcs)
-    for record in records:
-        assert not record.tags.keys() & {STAND_IN_TAG, LENT_TAG}, "a bot has played for somebody"
-        print(
-            json.dumps(
-                {"seats": len(record.runners), "rounds": record.rounds, "actions": len(record.entries)}
-            )
-        )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    add = parser.add_argument
-    add("--kills", type=int, default=100)
-    add("--seed", type=int, default=1)
-    add("--table", choices=TABLES, help="eight phones; or two pads, three phones, a guest PC and two rivals")
-    add(
-        "--seats",
-        type=int,
-        choices=range(FEWEST_SEATS, MOST_SEATS + 1),
-        help="only the table's first so many",
-    )
-    add("--course", help="for the table's first race, such as a short one")
-    add("--no-window", action="store_true")
-    add("--language", choices=languages(), default="en", help="the window's")
-    add("--folder", type=Path, default=Path("gallery", "table"))
+    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
     args, total = parser.parse_args(), Counter[str]()
-    if args.no_window and args.table != "phones":
-        parser.error("--no-window is for --table phones")
-    if args.table:
-        _play_table(args)
-        return
     while (left := args.kills - total["host"] - total["guest"]) > 0:
         total += race_in(Weather(), left, args.seed + total["races"])
         print(json.dumps(total), flush=True)
