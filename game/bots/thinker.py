@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from game.bots import Bot, make_bot
 from game.bots.own import is_own_bot
 from game.bots.stopwatch import BOT_SECONDS
-from game.bots.workers import Silence, Workers
+from game.bots.workers import Silence, Workers, failures_explained
 from game.errors import InputError
 from game.rules import Action, Decision, Setup, View
 from game.rules.state import Table
@@ -37,9 +37,9 @@ class Thinker:
         self._closed = False
 
     def choose(self, player: str, view: View) -> Future[Action]:
-        return self._courier.submit(
-            self._ask, f"The bot {player}", _choose, _snapshot(view), view.seat, player
-        )
+        # The seed helps the author of a bot. To anybody else it gives the coming rolls away.
+        who = f"The bot {player}" + f", in the race with seed {self._race[1]}," * is_own_bot(player)
+        return self._courier.submit(self._ask, who, _choose, _snapshot(view), view.seat, player)
 
     def advise(self, view: View) -> "Future[Advice]":
         return self._courier.submit(self._ask, "The hint", _advise, _snapshot(view), view.seat)
@@ -63,9 +63,7 @@ class Thinker:
             raise
         except BrokenProcessPool as error:
             self._stop_worker()
-            raise InputError(
-                f"{who}, in the race with seed {self._race[1]}, stopped with no answer."
-            ) from error
+            raise InputError(f"{who} stopped with no answer.") from error
 
     def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None
@@ -78,11 +76,8 @@ def check_bots(players: Mapping[int, str], seed: int, bot_seconds: int) -> None:
     if not (bot_seconds and any(map(is_own_bot, players.values()))):
         _make_bots(players, seed)
         return
-    with closing(Workers(1)) as worker:
-        try:
-            worker.result(worker.submit(_make_bots, players, seed), bot_seconds)
-        except BrokenProcessPool as error:
-            raise InputError(f"A worker died while loading {', '.join(players.values())}.") from error
+    with failures_explained(f"loading {', '.join(players.values())}"), closing(Workers(1)) as worker:
+        worker.result(worker.submit(_make_bots, players, seed), bot_seconds)
 
 
 def _make_bots(players: Mapping[int, str], seed: int) -> None:

@@ -11,7 +11,6 @@ from game.errors import InputError
 from game.i18n import N_, _
 from game.modes.custom import shelf, unsaved
 from game.modes.custom.choice import RaceChoice
-from game.modes.custom.preview import known_as
 from game.modes.results import known_people
 from game.modes.single import plan_choice
 from game.play.seats.devices import Device
@@ -24,7 +23,7 @@ from game.rules.house_rules import SPRINT_PURSE
 from game.rules.setup import FEWEST_SEATS
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.drawing.palette import CREAM, GOLD, MINT
+from game.ui.drawing.palette import CREAM, GOLD, MINT, WELL
 from game.ui.input.intents import Command
 from game.ui.scenes.lobby import saving
 from game.ui.scenes.lobby.choosing import as_shown, length_of, notes_on, people_here, title_of, under_bans
@@ -36,7 +35,7 @@ from game.ui.scenes.lobby.house_rules import HouseRulesScene
 from game.ui.scenes.lobby.race_button import RaceButton
 from game.ui.scenes.lobby.seating import SeatingScene
 from game.ui.settings import ONE_RACE
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.dialog import Answer, Dialog, explain
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.refusals import room_label
 from game.ui.widgets.widget import Button, Widget
@@ -77,8 +76,7 @@ class LobbyScene(SeatingScene):
         return 0 if self.app.settings.cup_length == ONE_RACE else self.app.settings.cup_length
 
     def layout(self) -> None:
-        setup = replace(self._setup, id=known_as(self.choice)) if self.races_the_choice else self._setup
-        self.app.session.seats.update(preview=lobby_preview(self.app.settings, setup, self._cup_length))
+        self.app.session.seats.update(preview=lobby_preview(self.app.settings, self._setup, self._cup_length))
         super().layout()
 
     def _widgets(self, device: Device) -> list[Widget]:
@@ -87,9 +85,11 @@ class LobbyScene(SeatingScene):
     def _race_widgets(self) -> list[Widget]:
         """The controls beneath the seats, with Start first."""
         rect, tools = self.metrics.rect, self._tools()
-        race = RaceButton.of(rect(60, 842, 1344, 158), self._setup, self._browse)
-        race.label = title_of(self.choice, is_saved=self._is_saved or not self.choice.name)
-        race.length, race.notes = length_of(self._setup, people_here(self.app)), self._notes
+        title = title_of(self.choice, is_saved=self._is_saved or not self.choice.name)
+        length = length_of(self._setup, people_here(self.app))
+        race = RaceButton(
+            rect(60, 842, 1344, 158), title, self._browse, self._setup, length, self._notes, colour=WELL
+        )
         cells = self.metrics.grid(rect(60, 764, 1344, 68), len(tools), 1, 12)
         return [
             Button(rect(1428, 842, 432, 158), _("Start"), self._ask_to_start, colour=GOLD, size=72),
@@ -142,7 +142,7 @@ class LobbyScene(SeatingScene):
         return True
 
     def _explain(self, error: InputError) -> None:
-        saving.explain(self.app, _("That course cannot be raced"), error)
+        explain(self.app, _("That course cannot be raced"), error)
 
     def _browse(self) -> None:
         self.app.flow.setups(self.choice, self._choose)
@@ -237,7 +237,7 @@ class LobbyScene(SeatingScene):
         try:
             plan = with_cup(self.app, plan, self.choice, self._cup_length)
         except InputError as error:
-            saving.explain(self.app, _("The cup cannot begin"), error)
+            explain(self.app, _("The cup cannot begin"), error)
             return
         self._remember(with_guests=True)
         self.app.flow.start(plan)

@@ -9,7 +9,7 @@ from game.play.seats.requests import Ready
 from game.play.seats.seating import Seats
 from game.ui.drawing.palette import MINT
 from game.ui.scenes.results.scene import ResultsScene
-from game.ui.widgets.race_sheet import keep_on_shelf
+from game.ui.widgets.shelving import keep_raced
 from game.ui.widgets.widget import Button, Entry, Widget
 
 
@@ -32,7 +32,8 @@ class GuestResultsScene(ResultsScene):
     def _signposts(self) -> list[Widget]:
         if not is_worth_keeping(setup := self.record.setup):
             return []
-        keep, rect = partial(keep_on_shelf, self.app, setup), self.metrics.rect(1470, 128, 390, 86)
+        keep = partial(keep_raced, self.app, setup, self.record.tags)
+        rect = self.metrics.rect(1470, 128, 390, 86)
         return [Button(rect, _("Keep this set-up"), keep, colour=MINT, size=28, icon="plus")]
 
     def _seats(self) -> Seats:
