@@ -1,5 +1,6 @@
 """A warning says what its maker probably meant, and guesses only when it is near."""
 
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -31,7 +32,7 @@ def test_so_does_a_class_like_no_tile(warnings, kind):
 
 
 def test_a_line_of_a_whole_course_that_lost_its_class(tmp_path):
-    root = ElementTree.parse(MAPS.parent / "tools" / "measure" / "unseen.tmx").getroot()
+    root = ElementTree.parse(Path(__file__).with_name("drawn-lines.tmx")).getroot()
     root.find("tileset/image").set("source", str(MAPS / "starter" / "tiles.png"))
     del root.find(".//object[@id='12']").attrib["type"]
     loaded = load_course(write(root, tmp_path))
