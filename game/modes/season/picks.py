@@ -1,6 +1,7 @@
 """How a bot chooses between a Season's races."""
 
 from collections import Counter
+from math import inf
 from random import Random
 
 from game.modes.season import choices
@@ -10,12 +11,12 @@ from game.modes.season.perks import MOST_PERKS, WARES, Family
 from game.modes.season.run import Season, Stage
 from game.rules import CARDS
 
-_BOLD_FROM_LIVES = {"easy": 99, "normal": 4, "hard": 3, "master": 3}
+_BOLD_FROM_LIVES = {"easy": inf, "normal": 4, "hard": 3, "master": 3}
 """The lives with which a level takes on the tough race. With one fewer, it takes the fair one."""
-_TIERS_FOR_A_LIFE = 4
+_TIERS_FOR_A_LIFE = 2
 """For each so many tiers, it wants one life more."""
 _FOR_EACH_DIE, _WITH_NO_DIE, _FOR_EACH_RELATIVE = 0.35, 0.55, 0.15
-_WORTH_BUYING, _WORTH_A_SWAP = 3.2, 1.5
+_WORTH_BUYING, _WORTH_A_SWAP = 2.4, 1.5
 
 
 def random_pick(season: Season, chance: Random) -> Choice:
@@ -31,7 +32,7 @@ def best_pick(season: Season, level: str) -> Choice:
             - _BOLD_FROM_LIVES.get(level, _BOLD_FROM_LIVES["easy"])
             - season.tier // _TIERS_FOR_A_LIFE
         )
-        grade = Grade.TOUGH if spare >= 0 else Grade.FAIR if spare == -1 else Grade.GENTLE
+        grade = Grade.TOUGH if spare >= 0 else Grade.FAIR if spare == -1 else Grade.EASY
         return PickRace(next((n for n, each in enumerate(offers(season)) if each.grade is grade), 0))
     if season.stage is Stage.KEEP:
         return KeepDie(max(season.keepable, key=lambda card: _worth_of_a_die(season, card)))
@@ -61,7 +62,7 @@ def _best_purchase(season: Season, options: list[Choice]) -> Choice:
     def worth(perk: str) -> float:
         return _worth_of_a_perk(season, perk)
 
-    if season.lives == 1 and BuyLife() in options:
+    if season.lives <= 1 + season.is_at_final and BuyLife() in options:
         return BuyLife()
     is_full, weakest = len(season.perks) == MOST_PERKS, min(season.perks, key=worth, default="")
     purse = season.purse - (choices.price(season, SellPerk(weakest)) if is_full else 0)
