@@ -150,6 +150,10 @@ def _in_the_shop(season: Season) -> Season:
     prize = (season.prize_perk,) if season.prize_perk else ()
     order = season.shuffled(f"shop:{len(season.finishes)}:{season.restocks}", WARES)
     fresh = [each for each in order if each not in (*season.perks, *season.for_sale, *prize)]
+    # One perk may tempt the player to a new colour. More would only fill the shelf.
+    colours = {None, *(CARDS[card].die for card in season.kept)}
+    for other in [each for each in fresh if WARES[each].die not in colours][1:]:
+        fresh.remove(other)
     count = _IN_A_SMALL_SHOP if Hardship.SMALL_SHOP in season.hardships else _PERKS_FOR_SALE
     for_sale = (*prize, *fresh[:count])
     met = tuple(dict.fromkeys((*season.met, *for_sale)))

@@ -49,9 +49,10 @@ _LENGTHS = (
     ((_SHIPPED, 2), ("medium", 2)),
     (("long", 2), ("short", 3)),
     (("long", 2), ("medium", 3)),
-    (("long", 3), (_SHIPPED, 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
+_FINALS = (("long", 3), (_SHIPPED, 2))
+"""A long final lets a strong build tell, and a short one leaves more to luck."""
 _CHEAPEST_FOR_A_RIVAL = 4
 
 
@@ -101,8 +102,8 @@ def final_twist(season: Season) -> Twist:
 
 
 def offers(season: Season) -> tuple[RaceOffer, ...]:
-    """The races to pick from, the easiest first. The final is run on one of two courses."""
-    grades = (Grade.FINAL,) * 2 if season.is_at_final else (Grade.EASY, Grade.FAIR, Grade.TOUGH)
+    """The races to pick from, the easiest first. The final is long or short."""
+    grades = (Grade.FINAL,) * len(_FINALS) if season.is_at_final else (Grade.EASY, Grade.FAIR, Grade.TOUGH)
     return tuple(_offer(season, place, grade) for place, grade in enumerate(grades))
 
 
@@ -111,7 +112,7 @@ def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
     key, kept = f"{race}:{place}", {CARDS[card].die: card for card in season.kept}
     drawn = (season.drawn(f"{key}:card:{n}", family) for n, family in enumerate(PUBLISHED_CARDS))
     cards = tuple(kept.get(CARDS[card].die, card) for card in drawn)
-    length, laps = season.drawn(f"{key}:length", _LENGTHS[before])
+    length, laps = _FINALS[place] if season.is_at_final else season.drawn(f"{key}:length", _LENGTHS[before])
     if length == _SHIPPED:
         course = season.shuffled(f"{race}:course", SHIPPED)[place]
     else:

@@ -65,7 +65,11 @@ _BY_COLOUR = (
     (Die.BROWN, 2, perk("dog-biscuit", N_("Dog Biscuit"), NewFace(Die.BROWN, Face.THREE_COINS))),
     (Die.GREEN, 5, perk("fruit-stall", N_("Fruit Stall"), on_run(_COINS, 2, Measure.GREEN))),
     (Die.GREEN, 6, perk("fruit-punch", N_("Fruit Punch"), on_run(_FEET, 1, Measure.GREEN))),
-    (Die.ORANGE, 4, perk("home-run", N_("Home Run"), on_run(_FEET, 2, Measure.ORANGE))),
+    (
+        Die.ORANGE,
+        4,
+        perk("home-run", N_("Home Run"), on_run(_FEET, 1, Measure.ORANGE), on_run(_COINS, 1, Measure.ORANGE)),
+    ),
     (Die.PURPLE, 5, perk("dino-egg", N_("Dino Egg"), NewFace(Die.PURPLE, Face.SYMBOL))),
     (Die.YELLOW, 4, perk("cheese-wheel", N_("Cheese Wheel"), NewFace(Die.YELLOW, Face.SYMBOL))),
     (Die.BLUE, 5, perk("llama-saddle", N_("Llama Saddle"), on_run(Deed.WATER_FEET, 1, Measure.BLUE))),

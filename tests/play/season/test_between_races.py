@@ -69,6 +69,7 @@ def test_the_final_is_the_one_that_was_announced_at_the_start():
     for offer in (*offers(season(4)), *offers(season(5))):
         assert [(each.rival, each.level) for each in offer.opponents] == [(champion_of(season()), "master")]
         assert offer.twist == final_twist(season())
+    assert [offer.laps for offer in offers(season(4))] == [3, 2]
 
 
 @pytest.mark.parametrize("runner", RUNNERS)
@@ -151,6 +152,12 @@ def test_a_restock_shows_other_perks_and_each_is_dearer():
     assert not set(once.for_sale) & set(shopping().for_sale)
     assert once.purse - after(once, Restock()).purse > 30 - once.purse > 0
     assert set(once.met) == {*once.perks, *once.for_sale, *shopping().for_sale}
+
+
+def test_at_most_one_perk_for_sale_needs_a_colour_that_is_not_kept():
+    shops = [raced(season(seed=seed), 1).for_sale for seed in range(12)]
+    assert {sum(WARES[perk].die not in (None, Die.WHITE) for perk in shop) for shop in shops} == {0, 1}
+    assert {len(shop) for shop in shops} == {4}
 
 
 def test_a_grey_that_is_dropped_stays_out():

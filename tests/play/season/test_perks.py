@@ -115,7 +115,7 @@ CASES = [
     ("dog-biscuit", chance_to_hit("brown"), 2, 3),
     ("fruit-stall", pays(active="green:foot*2"), NOTHING, coins(4)),
     ("fruit-punch", pays(active="green:foot*2"), NOTHING, feet(2)),
-    ("home-run", pays(active="orange"), NOTHING, feet(2)),
+    ("home-run", pays(active="orange*2"), NOTHING, (2, 0, 2, 0)),
     ("dino-egg", chance_to_hit("purple"), 1, 2),
     ("cheese-wheel", chance_to_hit("yellow"), 2, 3),
     ("llama-saddle", pays(active="blue*2"), NOTHING, water_feet(2)),
