@@ -144,9 +144,9 @@ _OTHERS = {
     ),
     Family.CREDITS: (
         (4, perk("sandals", N_("Sandals"), Tweak(Knob.FOOT_PRICE, -2))),
-        (3, perk("piggy-bank", N_("Piggy Bank"), on_run(_CREDITS, 3, only_if=Measure.CREDITS, at_least=3))),
+        (4, perk("piggy-bank", N_("Piggy Bank"), on_run(_CREDITS, 3, only_if=Measure.CREDITS, at_least=3))),
         (5, perk("sponsor", N_("Sponsor"), Tweak(Knob.STARTING_CREDITS, 9))),
-        (3, perk("golden-soles", N_("Golden Soles"), on_run(_FEET, 1, Measure.CREDITS, 3))),
+        (3, perk("golden-soles", N_("Golden Soles"), on_run(_FEET, 2, only_if=Measure.CREDITS, at_least=5))),
         (4, perk("big-basket", N_("Big Basket"), Tweak(Knob.PURCHASES, 1), on_run(_COINS, 1))),
     ),
     Family.COURSE: (
