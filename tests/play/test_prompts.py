@@ -6,12 +6,16 @@ from random import Random
 
 import pytest
 
+from game.modes.season.perks import WARES, perk
+from game.play.link.ending import is_idle_choice
 from game.play.link.messages import Weighed
 from game.play.prompts import Asked, prompt_for
 from game.play.shown.state import SeatRound, Shown
-from game.play.words.story import bust_words
-from game.rules import PASS, PUSH, Ask, Gain, GiveTo, Handicap, MoveTo, Place, Race, events
+from game.play.words.story import bust_words, round_line
+from game.rules import PASS, PUSH, Ask, Die, Gain, GiveTo, Handicap, MoveTo, Place, Race, events
+from game.rules.interpreter import on_run
 from game.rules.state import Stage
+from game.rules.vocabulary import Deed, Measure
 from tests.rules.position import position
 from tests.rules.random_races import random_action
 from tools.driving.situations import PUBLISHED, crowded, each_new_decision
@@ -321,3 +325,70 @@ def test_what_a_finish_comes_to_follows_a_rival_who_rolls_on():
     me.rival().push(rolling="dark:foot")
     prompt.asked = prompt_of(me.race).asked
     assert "[finish] Lose" in astuple(prompt.controls().secondary)
+
+
+@pytest.mark.parametrize(
+    ("perks", "drawn"),
+    [
+        ([], {Die.WHITE}),
+        (["home-run"], {Die.ORANGE}),
+        (["home-run", "catnip"], {Die.WHITE}),
+        (["colours"], {Die.WHITE, Die.ORANGE}),
+    ],
+)
+def test_a_draw_opens_on_the_dice_that_the_perks_count(perks, drawn):
+    colours = perk("colours", "Colours", on_run(Deed.FEET, 1, Measure.COLOURS))
+    held = [WARES[each].perk if each in WARES else colours for each in perks]
+    dice = {"draw": "light*7", "discard": "white*2 orange*2"}
+    me = position("fat-cat pinch-eater", perks=held, new_round=True, start_seat=1, **dice)
+    assert {piece.die for piece in prompt_of(me.race).confirm().pieces} == drawn
+
+
+def test_the_shop_opens_on_a_die_that_a_perk_counts():
+    for perks, die in (([], Die.WHITE), ([WARES["home-run"].perk], Die.ORANGE)):
+        supply = dict.fromkeys(("brown", "red", "green", "yellow", "blue"), 0)
+        me = position("fat-cat pinch-eater", perks=perks, credits=5, supply=supply).run().stay()
+        assert controls(me).card is die
+
+
+def swept(course):
+    me = position(course=course, perks=[WARES["broom"].perk], active="dark:foot*2", roll="light").run()
+    me.race.apply(0, MoveTo(Place(0, 2)))
+    return me
+
+
+def test_a_perk_that_asks_names_itself_and_is_idle_once_the_race_is_won():
+    me = swept("S . . . F")
+    assert controls(me).sheet.title == "[perk] Broom: clear out a miss?"
+    assert not is_idle_choice(me.race, 0)
+    won = swept("S . F").race
+    assert won.decision(0).ask is Ask.LOSE and is_idle_choice(won, 0)
+
+
+def test_pass_lists_all_that_it_would_pay():
+    me = position(active="dark:foot light:coin red blue", roll="light", cards="undercover-fish")
+    assert controls(me).secondary.brief == "1[foot] 2[water-foot] 1[coin] 1[sword]"
+
+
+@pytest.mark.parametrize(
+    ("course", "active", "stop", "cause", "means"),
+    [
+        ("S to6f1 . . . . . . F", "dark:foot*2", 6, "The shortcut", "by shortcut"),
+        ("S . ~ . F\n# . # . #\n# . . . #", "dark:foot*2 blue", 3, "Crossing water", "across water"),
+    ],
+)
+def test_a_run_that_saves_steps_says_how(course, active, stop, cause, means):
+    me = position("undercover-fish", course=course, active=active).run()
+    prompt, move = prompt_of(me.race), MoveTo(Place(0, stop))
+    prompt.select(move)
+    assert f"{cause} makes that" in prompt.controls().sheet.text
+    moved = events.Moved(0, tuple(prompt.stops.route(move.place)))
+    for short in (False, True):
+        assert means in round_line(me.table.setup, NAMES, SeatRound(Place(0, 0), [moved]), short=short)
+
+
+def test_a_name_that_ends_a_sentence_brings_its_own_stop():
+    told = SeatRound(Place(0, 0), [events.DieGained(0, Die.RED, True, 8)])
+    assert (
+        round_line(position("supah-general").table.setup, NAMES, told, short=True) == "Bought Supah General!"
+    )

@@ -12,7 +12,7 @@ from game.i18n import _
 from game.play.link import messages
 from game.play.link.bot_pace import BotPace
 from game.play.link.bot_seats import BotSeats
-from game.play.link.ending import no_tie_break_can_follow
+from game.play.link.ending import is_idle_choice, no_tie_break_can_follow
 from game.play.link.messages import Notice, Objection, Refused, Request
 from game.play.link.questions import Questions
 from game.play.link.seat_tags import note_hint, note_seats
@@ -20,7 +20,7 @@ from game.play.seats.authority import HostSeats
 from game.play.seats.entrant import Presence
 from game.records import Autosaver, Entry, Match, Record
 from game.records.tags import SEASON_TAG, SECRET_SEED_BITS, has_a_guessable_seed
-from game.rules import PASS, Action, Ask
+from game.rules import PASS, Action
 from game.rules.events import Event, RoundBegan, TableEvent
 
 if TYPE_CHECKING:
@@ -198,7 +198,7 @@ class Host:
             if held := link.held:
                 link.held = None
                 self.receive(link, held)
-        self._pass_idle_shopping()
+        self._pass_idle_choices()
         if self._bots_must_wait():
             return
         try:
@@ -288,11 +288,10 @@ class Host:
         self._play(seat, answer.action)
         return None
 
-    def _pass_idle_shopping(self) -> None:
+    def _pass_idle_choices(self) -> None:
         race = self.match.race
         for seat, runner in enumerate(self.match.record.runners):
-            decision = race.decision(seat)
-            if runner.is_human and decision and decision.ask is Ask.SHOP and no_tie_break_can_follow(race):
+            while runner.is_human and is_idle_choice(race, seat):
                 self._play(seat, PASS)
 
     def _can_undo(self, seat: int) -> bool:

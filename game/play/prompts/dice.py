@@ -7,11 +7,15 @@ from typing import Literal, assert_never
 from game.i18n import _, ngettext, pgettext
 from game.play.prompts.controls import BigButton, Chip, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
+from game.play.prompts.worth import worth_of
+from game.play.words.perks import perk_name
 from game.play.words.terms import ZONE_NAMES, dice_marks, die_name, face_name, shown_face
 from game.rules import PASS, Action, Ask, DiceOptions, Die, Face, Pick, Piece, Zone
 from game.rules.decisions import gives_dice_up
 from game.rules.dice import GREYS
 from game.rules.piece import START_DIE
+from game.rules.steps.losing import LoseDice
+from game.rules.vocabulary import Deed
 
 DiceAsk = Literal[Ask.DRAW, Ask.ROLL, Ask.DISCARD, Ask.UNSETTLE, Ask.GIVE, Ask.LOSE]
 
@@ -36,15 +40,26 @@ class DicePrompt(Prompt):
         self.chosen: list[Piece] = []
         # One press must never throw away a good die that could have been kept.
         may_keep = self.dice.may_decline and self._gives_up
-        for piece in sorted(self.dice.offered, key=self._preference):
+        for piece in self._in_order():
             if self.dice.can_add(self.chosen, piece) and (
                 self._is_wanted(piece) or (self._short and not may_keep)
             ):
                 self.chosen.append(piece)
 
-    def _preference(self, piece: Piece) -> tuple[object, ...]:
+    def _in_order(self) -> list[Piece]:
+        """The dice on offer, as they are chosen. A perk that counts colours wants one die of each."""
+        me, keyed = self.asked.view.me, []
+        colours = {piece.die for piece in (*me.roll, *me.active, *self.dice.forced)}
+        for piece in sorted(self.dice.offered, key=self._preference):
+            is_new = not self._gives_up and piece.die not in colours
+            keyed.append((self._preference(piece, is_new_colour=is_new), piece))
+            colours.add(piece.die)
+        return [piece for _key, piece in sorted(keyed)]
+
+    def _preference(self, piece: Piece, *, is_new_colour: bool = False) -> tuple[object, ...]:
         """A sort key: the best dice are rolled first, and the worst are parted with first."""
-        worth = self.asked.setup.prices[piece.die], piece.die is not Die.LIGHT_GREY
+        money = worth_of(self.asked.setup, piece.die, is_new_colour=is_new_colour)
+        worth = money, piece.die is not Die.LIGHT_GREY
         if self._gives_up:
             # A weak die should go before it is rolled again, and a good one after it has paid.
             soonest = _SOONEST_ROLLED.index(piece.zone)
@@ -96,11 +111,21 @@ class DicePrompt(Prompt):
                 return self.titled(_("give which die to {name}?").format(name=name))
             case Ask.LOSE if not self.dice.may_decline:
                 words = _("you must lose a die")
+            case Ask.LOSE if perk := self._perk_that_asks():
+                return _("{card}: {effect}").format(card=f"[perk] {perk}", effect=_("clear out a miss?"))
             case Ask.LOSE:
                 words = ngettext("clear out any {count} die?", "clear out any {count} dice?", count)
             case _:
                 assert_never(self.ask)
         return self.titled(words.format(count=count))
+
+    def _perk_that_asks(self) -> str:
+        """The name of the perk that offers to clear out a miss. Empty if a card or a space does."""
+        step = self.asked.view.me.agenda[-1]
+        if not isinstance(step, LoseDice) or step.card or step.zones != (Zone.ROLL,):
+            return ""
+        perks = self.asked.setup.acting
+        return next((perk_name(p) for p in perks for each in p.clauses if each.deed is Deed.LOSE_MISS), "")
 
     def _chip(self, piece: Piece) -> Chip:
         held, zones = self.dice.offered.count(piece), {each.zone for each in self.kinds}

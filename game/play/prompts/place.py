@@ -7,6 +7,7 @@ from game.play.prompts.controls import BigButton, Controls, Lights, Sheet
 from game.play.prompts.outlook import earnings_after, rivals_about_to_finish
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.prompts.reach import way_forward
+from game.play.words.story import crosses_water
 from game.play.words.terms import distance_words, headway_words, rewards_words, run_words, shortcut_price
 from game.rules import COLOURS, PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
@@ -14,7 +15,8 @@ from game.rules.movement import Gait
 
 PlaceAsk = Literal[Ask.MOVE, Ask.STEP, Ask.REWARD]
 
-_SIDEWAYS_COST = 1.1
+_LANE_WEIGHT = 0.1
+"""Enough to decide between two hexes that are as near, and too little to pass over a nearer one."""
 
 
 class PlacePrompt(Prompt):
@@ -33,8 +35,8 @@ class PlacePrompt(Prompt):
         self._earnings: dict[Place, set[int]] = {}
         self._warned = False
         self._lane: complex | None = None
-        """Where the cursor's run of like presses began, so that it keeps to a line across the hexes."""
-        self._last_direction = (0, 0)
+        """Where the presses along one axis began, so that the cursor zigzags along a line of hexes."""
+        self._was_across = False
 
     def _best_stop(self, stops: Stops) -> Place:
         """The stop that the cursor opens on: the furthest free one, unless the race is about to end.
@@ -114,7 +116,12 @@ class PlacePrompt(Prompt):
         if any(stride.jetpack for stride in route):
             lines.append(_("[jetpack] Steps after it double, even bought ones."))
         elif self.track.steps_to_go(self.cursor) > 0 and (headway := headway_words(steps, nearer)):
-            lines.append(_("That is {headway}.").format(headway=headway))
+            words = _("That is {headway}.")
+            if nearer > steps and any(stride.gait is Gait.SHORTCUT for stride in route):
+                words = _("The shortcut makes that {headway}.")
+            elif nearer > steps and crosses_water(self.track, me.place, route):
+                words = _("Crossing water makes that {headway}.")
+            lines.append(words.format(headway=headway))
         if me.place == self.track.start and steps:
             lines.append(_("The whole start is one space."))
         space = self.track.space(self.cursor)
@@ -201,13 +208,13 @@ class PlacePrompt(Prompt):
     def steer(self, across: int, down: int, columns: int) -> None:
         way, elsewhere = complex(across, down), set(self._elsewhere)
         here = self._centres(self.cursor)
-        lane = self._lane if self._lane and self._last_direction == (across, down) else here[len(here) // 2]
+        lane = self._lane if self._lane and self._was_across == bool(across) else here[len(here) // 2]
 
         def cost(start: complex, end: complex) -> float:
             # Dividing by the way turns the map so that it points along the real axis.
-            ahead = ((end - start) / way).real
-            aside = abs(((end - start) / way).imag) + abs(((end - lane) / way).imag) / 100
-            return ahead + _SIDEWAYS_COST * aside * (1 + aside / ahead) if ahead > 1 else float("inf")
+            step, astray = (end - start) / way, abs(((end - lane) / way).imag)
+            # A neighbour that lies at a slant comes before a space straight beyond it.
+            return 2 * abs(step) - step.real + _LANE_WEIGHT * astray if step.real > 1 else float("inf")
 
         costs = {
             place: min(cost(start, end) for start in here for end in self._centres(place))
@@ -217,6 +224,6 @@ class PlacePrompt(Prompt):
         best = min(costs, key=costs.__getitem__, default=None)
         if best is not None and costs[best] < float("inf"):
             self.aim(best)
-            self._lane, self._last_direction = lane, (across, down)
+            self._lane, self._was_across = lane, bool(across)
         elif elsewhere and PASS in self.options:
             self.aim(min(elsewhere))

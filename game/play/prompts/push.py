@@ -11,7 +11,6 @@ from game.play.words.terms import die_name, gain_marks, percent
 from game.rules import PASS, PUSH, Action, Die, Face, Piece, Use, Zone
 from game.rules.odds import all_miss, counts_a_rescue
 
-_MOST_STAKES = 3
 _FINISHES = {
     Result(1, True): (N_("[finish] Finish and win!"), N_("[finish] Win!")),
     Result(0, True): (N_("[finish] Finish, but only tie"), N_("[finish] Tie")),
@@ -74,7 +73,7 @@ class PushPrompt(Prompt):
     def _pass_button(self) -> BigButton:
         if PASS not in self.options:
             return BigButton(_("Pass"), _("Must push"), enabled=False)
-        stakes = gain_marks(self._forecast.stake).split()
+        stakes = gain_marks(self._forecast.stake)
         if self._can_finish:
             if self._finish is None or self._finish[0] is not self.asked:
                 self._finish = self.asked, result_of_passing(self.asked.view)
@@ -82,8 +81,7 @@ class PushPrompt(Prompt):
             return BigButton(_("Pass"), _(words), _(brief))
         if not stakes:
             return BigButton(_("Pass"), _("Stop rolling"))
-        brief = " ".join(stakes[:_MOST_STAKES]) + "…" * (len(stakes) > _MOST_STAKES)
-        return BigButton(_("Pass"), _("Stop, and use {things}").format(things=" ".join(stakes)), brief)
+        return BigButton(_("Pass"), _("Stop, and use {things}").format(things=stakes), stakes)
 
     def _controls(self) -> Controls:
         setup = self.asked.setup

@@ -3,6 +3,7 @@
 from game.i18n import _
 from game.play.prompts.controls import BigButton, Controls, Sheet
 from game.play.prompts.prompt import Asked, Prompt, stepped
+from game.play.prompts.worth import worth_of
 from game.play.words.terms import card_words, die_mark, die_name
 from game.rules import COLOURS, Action, Buy, Die, Refusal
 from game.rules.steps.sprint import share_left
@@ -14,7 +15,7 @@ class ShopPrompt(Prompt):
     def __init__(self, asked: Asked) -> None:
         super().__init__(asked)
         on_sale = [option.die for option in self.options if isinstance(option, Buy)]
-        self.card: Die = max(on_sale, key=asked.setup.prices.__getitem__)
+        self.card: Die = max(on_sale, key=lambda die: worth_of(asked.setup, die))
 
     def _controls(self) -> Controls:
         setup, me, die = self.asked.setup, self.asked.view.me, self.card

@@ -17,9 +17,10 @@ from game.play.words.terms import (
     listed,
     seat_mark,
 )
-from game.rules import COLOURS, Die, Gain, Setup, events
-from game.rules.movement import Gait
+from game.rules import COLOURS, Die, Gain, Place, Setup, events
+from game.rules.movement import Gait, Stride
 from game.rules.numbers import BOX_SEATS
+from game.rules.track import Track
 
 _GIST = 3
 """The most deeds in a short line."""
@@ -48,7 +49,17 @@ def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bo
     dice = list(_dice(setup, names, told, short))
     sentences = [[*racing, *dice][:_GIST]] if short else [racing, dice]
     lines = [*map(listed, sentences), _perks(setup, told) if racing and not short else ""]
-    return " ".join(f"{each[:1].upper()}{each[1:]}." for each in lines if each)
+    return " ".join(_full_stop(each[:1].upper() + each[1:]) for each in lines if each)
+
+
+def _full_stop(words: str) -> str:
+    """The words with a stop after them, unless they end in a name that brings its own."""
+    return words if words.endswith((".", "!", "?")) else f"{words}."
+
+
+def crosses_water(track: Track, start: Place, route: Sequence[Stride]) -> bool:
+    """Whether a run touches water. The steps to go are counted by land, so it may save some."""
+    return any(map(track.is_water, (start, *(stride.place for stride in route))))
 
 
 def _perks(setup: Setup, told: SeatRound) -> str:
@@ -86,16 +97,23 @@ def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
         return _("{deed} with {card}").format(deed=words, card=die_name(setup, card))
 
     moves = [event for event in told.happened if isinstance(event, events.Moved)]
-    to_go, ran = setup.track.steps_to_go(told.began_at), [move for move in moves if move.route]
+    track, place, ran = setup.track, told.began_at, [move for move in moves if move.route]
     if moves and not ran:
         yield _("stayed put")
     for card, alike in groupby(ran, key=lambda move: None if short else move.card):
         together = list(alike)
-        before, to_go = to_go, setup.track.steps_to_go(together[-1].route[-1].place)
-        steps = sum(len(move.route) for move in together)
-        result = headway_words(steps, before - to_go) or distance_words(to_go)
-        words = _("ran {count}").format(count=steps)
-        words = words if short else by(card, _with_means(words, together))
+        route = [stride for move in together for stride in move.route]
+        start, place = place, route[-1].place
+        to_go = track.steps_to_go(place)
+        nearer = track.steps_to_go(start) - to_go
+        result, saves = headway_words(len(route), nearer) or distance_words(to_go), nearer > len(route)
+        means = [_("by jetpack")] * (not short and any(stride.jetpack for stride in route))
+        if any(stride.gait is Gait.SHORTCUT for stride in route):
+            means += [_("by shortcut")] * (saves or not short)
+        elif saves and crosses_water(track, start, route):
+            means.append(_("across water"))
+        words = (_("ran {count}").format(count=len(route)) + " " + listed(means)).strip()
+        words = words if short else by(card, _with_cost(words, together))
         yield f"{words} ({result})" if to_go else words
     if any(isinstance(event, events.Finished) for event in told.happened):
         yield _("finished")
@@ -107,11 +125,7 @@ def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
             yield by(finder, _("picked up {things}").format(things=gain_marks(event.gain)))
 
 
-def _with_means(ran: str, moves: Sequence[events.Moved]) -> str:
-    route = [stride for move in moves for stride in move.route]
-    means = [_("by jetpack")] * any(stride.jetpack for stride in route)
-    means += [_("by shortcut")] * any(stride.gait is Gait.SHORTCUT for stride in route)
-    words = f"{ran} {listed(means)}".strip()
+def _with_cost(words: str, moves: Sequence[events.Moved]) -> str:
     paid = sum(move.coins + move.credits for move in moves)
     return _("{ran} at a cost of {money}[money]").format(ran=words, money=paid) if paid else words
 

@@ -122,6 +122,14 @@ class Effects:
             began, height = self._now + seconds * 0.4 * n / count, reach * self._rng.uniform(0.6, 1.3)
             self._live.append(_Flight(self._rng.choice(pictures), start, end, began, seconds * 0.7, height))
 
+    def lift_stamps(self, area: Rect) -> None:
+        """End the stamps that lie over `area`."""
+        self._live = [
+            each
+            for each in self._live
+            if not (isinstance(each, _Stamp) and each.picture.get_rect(center=each.centre).colliderect(area))
+        ]
+
     def clear(self) -> None:
         self._live.clear()
 

@@ -9,11 +9,13 @@ import pytest
 
 from game.bots import make_bot
 from game.courses import load_course
+from game.courses.setups import build_setup
 from game.play.prompts import Asked, prompt_for
 from game.play.seats.devices import LEFT_KEYS, MOUSE
-from game.rules import Ask, MoveTo, Race
+from game.rules import Ask, MoveTo, Place, Race
 from game.ui.input.intents import DIRECTIONS, Command
 from tests.courses import maps
+from tests.rules.position import position
 from tools.driving.playing import press
 from tools.driving.situations import PUBLISHED, crowded, match_where, show
 
@@ -52,6 +54,47 @@ def test_a_d_pad_reaches_every_stop(setup_id):
     assert len(prompts) == 8
     for prompt in prompts:
         assert routes(prompt).keys() == prompt.prices.keys()
+
+
+GRIDS = {
+    "squares": {},
+    "pointed hexes": {"orientation": "hexagonal", "staggeraxis": "y", "tilewidth": 112, "tileheight": 128},
+    "flat hexes": {"orientation": "hexagonal", "staggeraxis": "x", "tilewidth": 128, "tileheight": 112},
+}
+
+
+def courses_of(name, folder):
+    if name not in GRIDS:
+        return build_setup(name).legs[:1]
+    grid = GRIDS[name] and GRIDS[name] | {"hexsidelength": 64, "staggerindex": "odd"}
+    return [load_course(maps.write(maps.sketch(*["s" + "t" * 12 + "f"] * 9, **grid), folder)).course]
+
+
+@pytest.mark.parametrize("name", [*PUBLISHED, *GRIDS])
+def test_a_stop_takes_about_as_many_presses_as_it_is_spaces_away(name, tmp_path):
+    (course,) = courses_of(name, tmp_path)
+    race = position(course=course, active="dark:foot").run().race
+    track = race.table.setup.track
+    # The start and the finish are many cells wide, so a step through one is no measure of distance.
+    inner = {Place(0, n) for n, cells in enumerate(course.geometry.centres) if len(cells) == 1}
+    for origin in Random(name).sample(sorted(inner), 8):
+        away, reached = {origin: 0}, [origin]
+        for here in reached:
+            for there in (
+                inner.intersection(track.neighbours(here)).difference(away) if away[here] < 4 else ()
+            ):
+                away[there] = away[here] + 1
+                reached.append(there)
+        prompt = prompt_for(Asked(race.view(0), race.decision(0), "ab", lambda action: None, "en"))
+        prompt.prices = dict.fromkeys(sorted(away), 0)
+        prompt.aim(origin)
+        presses = routes(prompt)
+        for place, steps in away.items():
+            # Four keys serve six neighbours, so a slant may take a press to the side for every two rows.
+            assert len(presses[place]) <= steps + (steps + 1) // 2, (origin, place)
+            assert len(presses[place]) != 1 or steps == 1 or len(track.neighbours(origin)) < 6, (
+                "one is skipped"
+            )
 
 
 def across_both_courses():

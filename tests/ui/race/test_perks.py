@@ -1,14 +1,16 @@
 """Perks in the window: the shelf, the count, and each seat's own numbers and faces."""
 
 import pytest
+from pygame import Surface
 
 from game.modes.season.perks import perk
 from game.play.seats.devices import LEFT_KEYS
-from game.rules import Ask, Die, Face
+from game.rules import Ask, Die, Face, Gain, events
 from game.rules.interpreter import each_push, on_run
 from game.rules.perks import Knob, NewFace, Tweak
 from game.rules.vocabulary import Deed
 from game.ui.input.intents import DIRECTIONS, Command
+from game.ui.race.choreography.haul import show_perks
 from game.ui.race.help.topics import topic_at, topics_for
 from game.ui.scenes.race import RaceScene
 from game.ui.widgets.focus import nearest
@@ -86,3 +88,22 @@ def test_a_rivals_totals_fit_however_many_kinds_its_perks_pay(blind):
     blind.wait(3)
     assert_readable(blind)
     assert any(words.startswith("11[foot] 10[water-foot]") for words in blind.words())
+
+
+def test_stamps_and_the_banner_cover_no_badge_story_counter_or_question(blind):
+    arena = asked_to_push(blind, (DARE, ODD), (DARE,)).arena
+    screen, (own, rival) = Surface(blind.app.metrics.size), arena.panels[:2]
+    for panel, room in ((own, own.perk_cells()[DARE]), (rival, rival.at.name)):
+        arena.effects.clear()
+        show_perks(arena, panel, [events.Gained(panel.seat, Gain(credits=10), perk=DARE.id)])
+        arena.effects.update(0.5)
+        (drawn,) = arena.effects.draw(screen)
+        assert room.contains(drawn)
+    assert not arena.at.news.colliderect(own.at.counters)
+
+    own.effects.clear()
+    own.effects.stamp(Surface((9, 9)), own.at.tray.center, 1)
+    own.effects.lift_stamps(own.at.name)
+    assert own.effects.draw(screen)
+    own.effects.lift_stamps(own.at.tray)
+    assert not own.effects.draw(screen)

@@ -102,13 +102,16 @@ class Lighting:
             for place, price in lit.prices.items():
                 if track.course(place.lap) is course:
                     self._prices[place.space] = min(price, self._prices.get(place.space, price))
-        cells = index_of(course).cells_in(framing.box(0.7)) if self._prices else []
+        cells = list(index_of(course).cells_in(framing.box(0.7))) if self._prices else []
         self._cells = [(space, framing.point(centre)) for space, centre in cells if space in self._prices]
         self._passed = self._rewards_passed()
+        passed = {place.space for place in self._passed}
+        # A shortcut's price is drawn again even where it is unlit: a ring across a 6 makes a 5 of it.
         self._marked = [
-            (_bare(course.spaces[space]), spot)
-            for space, spot in self._cells
-            if has_badges(course.spaces[space]) and space not in {place.space for place in self._passed}
+            (_bare(course.spaces[space]), framing.point(centre))
+            for space, centre in cells
+            if space in self._prices or course.spaces[space].shortcuts
+            if has_badges(course.spaces[space]) and space not in passed
         ]
 
     @property
@@ -272,7 +275,7 @@ class Lighting:
                 yield place, whose + words
 
     def rewards(self) -> list[Rect]:
-        """Where the badges of lit spaces are."""
+        """Where the badges of lit spaces, and of shortcuts, are."""
         side = Vector2(self._framing.cell * 0.7)
         return [Rect(spot - side / 2, side) for _space, spot in self._marked]
 

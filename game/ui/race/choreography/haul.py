@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeGuard
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.play.shown.perks import payouts_in, perk_behind
 from game.play.shown.state import summed
@@ -90,13 +90,17 @@ def show_perks(arena: "Arena", panel: Panel, paid: Sequence[events.SeatEvent]) -
     """Show the perks that act outside the count, or in a panel with no room for it. Nothing waits."""
     if not (payouts := payouts_in(arena.setup, paid)):
         return
-    first, *others = payouts
-    things = paid_marks([gain for gains in payouts.values() for gain in gains])
-    words = things if others else f"{perk_name(first)} {things}".strip()
-    stamp = perk_stamp(arena.app.metrics, tuple(perk.id for perk in payouts), words)
-    cell, whole = panel.perk_cells().get(first), panel.at.whole
-    box = stamp.get_rect(center=cell.center) if cell else stamp.get_rect(bottomright=whole.bottomright)
-    arena.effects.stamp(stamp, box.clamp(whole).center, _STAMP)
+    # A stamp keeps to its perk's place on the shelf or, with no shelf, to the name beside the portrait.
+    cells, name = panel.perk_cells(), panel.at.name
+    elsewhere = name.clip(name.move(name.height, 0)) or name
+    by_place: dict[tuple[int, ...], list[Perk]] = {}
+    for perk in payouts:
+        by_place.setdefault(tuple(cells.get(perk, elsewhere)), []).append(perk)
+    for place, perks in by_place.items():
+        box, things = Rect(place), paid_marks([gain for perk in perks for gain in payouts[perk]])
+        words = f"{', '.join(map(perk_name, perks))} {things}".strip()
+        stamp = perk_stamp(arena.app.metrics, box.size, perks[0].id, words, things)
+        arena.effects.stamp(stamp, box.center, _STAMP)
     arena.play(Sound.PERK, panel.seat)
 
 

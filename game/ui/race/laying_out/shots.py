@@ -109,7 +109,7 @@ def _alone(frame: _Frame, person: int, shot: Shot) -> RaceLayout:
     )
     course, minimap = (stage, small) if shot is Shot.RUN else (small, None)
     # A round begins with no hits, so its news hides nothing there. It would hide most of so small a course.
-    news = name.union(totals) if is_rolling else course
+    news = hits.union(totals) if is_rolling else course
     return RaceLayout(
         *(frame.top, stage, course, news, tuple(cards), frame.in_order(panels), frame.bar),
         minimap=minimap,

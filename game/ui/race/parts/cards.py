@@ -89,7 +89,8 @@ def _paint_whole(pen: Pen, rect: Rect, setup: Setup, card: Card, state: CardStat
     band = inner.move_to(height=round(inner.height * (0.33 if rect.height < pen.px(_LOW) else 0.29)))
     picture = band.move_to(width=round(band.height * (1 if is_tile else 1.2)))
     _paint_picture(pen, picture, card, state.is_lit)
-    name = band.move_to(left=picture.right + pen.px(6), width=band.width - picture.width - pen.px(8))
+    margin = pen.px(10 if is_tile else 14)  # Clear of the focus ring.
+    name = band.move_to(left=picture.right + pen.px(6), width=band.width - picture.width - margin)
     body = inner.move_to(top=band.bottom + pen.px(4), height=inner.height - band.height - pen.px(4))
     paper = CREAM if state.is_lit else mix(CREAM, WELL, 0.26)
     pen.rounded(body, paper, 10)

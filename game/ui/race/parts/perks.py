@@ -1,6 +1,6 @@
 """The shelf of someone's perks, with those that all their rivals have; and a perk as it acts."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import lru_cache
 
 import pygame
@@ -12,14 +12,12 @@ from game.play.words.perks import perk_name
 from game.rules import Setup
 from game.rules.perks import Perk
 from game.ui.art.perks import perk_picture
-from game.ui.drawing import text
 from game.ui.drawing.metrics import Metrics
 from game.ui.drawing.palette import CREAM, GOLD, MUTED, NIGHT, OUTLINE
 from game.ui.drawing.pen import Pen
 
 _GAP, _WIDEST, _LABEL = 6, 260, 130
 """The room between two perks, for one with its name, and for the word before the rivals'."""
-_BADGE = 56
 
 
 class Shelf:
@@ -62,14 +60,13 @@ class Shelf:
 
 
 @lru_cache(maxsize=16)
-def perk_stamp(metrics: Metrics, perk_ids: Sequence[str], words: str) -> Surface:
-    """The badges of perks that act, before a few words."""
-    side, pad = metrics.px(_BADGE), metrics.px(8)
-    label = text.render(words, metrics.px(32), GOLD, heavy=True)
-    size = side * len(perk_ids) + label.width + 4 * pad, side + 2 * pad
+def perk_stamp(metrics: Metrics, size: tuple[int, int], perk_id: str, words: str, brief: str) -> Surface:
+    """The badge of a perk that acts, before a few words or, if those do not fit, the brief ones."""
     pen = Pen(Surface(size, pygame.SRCALPHA), metrics)
-    pen.panel(pen.surface.get_rect(), NIGHT, 20, GOLD, 4)
-    for n, perk_id in enumerate(perk_ids):
-        pen.blit(perk_picture(perk_id, side), (pad + n * side, pad))
-    pen.place(label, midright=(size[0] - 2 * pad, size[1] / 2))
+    pen.panel(pen.surface.get_rect(), NIGHT, 14, GOLD, 3)
+    room = pen.inset(pen.surface.get_rect(), 4)
+    badge = pen.place(perk_picture(perk_id, max(1, min(room.height, room.width // 3))), midleft=room.midleft)
+    room = room.move_to(left=badge.right, width=room.width - badge.width)
+    words = words if pen.width(words, 20, heavy=True) <= room.width else brief
+    pen.write(words, room, 28, GOLD, floor=0, heavy=True, align="centre")
     return pen.surface
