@@ -16,6 +16,8 @@ class BigButton:
     """A shorter text, for when the `detail` does not fit."""
     enabled: bool = True
     danger: bool = False
+    is_a_list: bool = False
+    """Whether the `brief` may lose its end, on a button too narrow for it even in the smallest type."""
 
 
 @dataclass(frozen=True)

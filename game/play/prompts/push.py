@@ -81,7 +81,7 @@ class PushPrompt(Prompt):
             return BigButton(_("Pass"), _(words), _(brief))
         if not stakes:
             return BigButton(_("Pass"), _("Stop rolling"))
-        return BigButton(_("Pass"), _("Stop, and use {things}").format(things=stakes), stakes)
+        return BigButton(_("Pass"), _("Stop, and use {things}").format(things=stakes), stakes, is_a_list=True)
 
     def _controls(self) -> Controls:
         setup = self.asked.setup

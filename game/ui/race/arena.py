@@ -368,6 +368,7 @@ class Arena:
         panel.effects.update(seconds)
         if sheet := self.arranged(seat):
             panel.effects.lift_stamps(sheet.box)
+            self.effects.lift_stamps(sheet.box)
         panel.haul.update(seconds, is_asked=self.controls[seat].ask is not None)
         panel.show_for(dt, self.controls[seat].sheet)
         self.board.figures[seat].update(seconds, dt, self.board.figures)

@@ -15,6 +15,7 @@ from game.ui.drawing.palette import CREAM, MUTED, SEATS, WELL, Colour
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.race.parts.controls import PanelControls
+from game.ui.widgets.card import fitting
 
 _FIRST_SHARE = 0.55
 _TOOLS = {
@@ -60,6 +61,7 @@ def _draw_button(pen: Pen, rect: Rect, button: BigButton, colour: Colour, glyph:
         px = pen.font_px(size)
         fits = text.fit(warning + button.detail, (detail.width, text.line_height(px)), px, pen.px(22))
         words = warning + (button.detail if fits else button.brief or button.detail)
+        words = fitting(pen, detail, words) if button.is_a_list else words
         pen.write(words, detail, size, ink, floor=0, align="centre")
     size = 42 if is_large else 30
     if glyph:
