@@ -301,7 +301,7 @@ class App:
         if is_alone and self._painted == before:
             return self.scene.redraw(pen)
         self.stack.draw(pen)
-        self.toasts.draw(pen, slide=not self.settings.reduced_motion)
+        self.toasts.draw(pen, slide=not self.settings.reduced_motion, low=bool(self.scene.heading))
         return [pen.surface.get_rect()]
 
     @property

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class Scene:
+    heading = ""
+    """The screen's title, marked with `N_`. It is translated when it is drawn, and toasts keep off it."""
     overlay = False
     """An overlay is drawn over a dimmed picture of the scene beneath it."""
     is_a_race = False

@@ -140,9 +140,14 @@ def test_starting_dice_are_told_together():
     changes = (Die.WHITE, 2), (Die.LIGHT_GREY, -1), (Die.RED, 1)
     dice = perk("dice", "Dice", *(Tweak(Knob.STARTING_DICE, by, die) for die, by in changes))
     assert perk_text(dice) == (
-        "You start each race with 2[die-white] 1[die-red] more. "
-        "You start each race with 1[die-light-grey] fewer."
+        "You start each race with these dice as well as the greys: 2[die-white] 1[die-red]. "
+        "You start each race with 1 fewer light grey die."
     )
+
+
+@pytest.mark.parametrize("name", ["telescope", "pearl"])
+def test_red_lines_are_said_to_count_on_this_lap(name):
+    assert "[red-line] ahead on this lap" in perk_text(WARES[name].perk)
 
 
 def test_a_payment_by_a_perk_that_the_seat_lacks_is_told_as_a_plain_one():

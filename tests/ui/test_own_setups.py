@@ -282,6 +282,24 @@ def test_saving_asks_before_it_replaces_a_namesake(player):
     assert [each.choice.numbers.sprint for each in shelf.good_setups()] == [SPRINT_PURSE]
 
 
+@pytest.mark.parametrize(("opened", "names"), [("Friday", ["Friday"]), ("Race 2", ["Friday", "Friday 2"])])
+def test_only_the_set_up_that_was_opened_is_replaced_by_default(player, driver, opened, names):
+    shelf.keep_setup(FRIDAY)
+    player.browse(opened)
+    player.choose("Sprint", "Save")
+    assert driver.scene.focus.current.label == ("Done" if opened == "Friday" else "A")
+    driver.scene.entry.words = "Friday"
+    player.choose("Done")
+    player.press(A)
+    assert sorted(each.name for each in shelf.good_setups()) == names
+
+
+def test_the_lobby_names_a_ban_that_changes_no_card_of_its_race(player):
+    shelf.keep_setup(RaceChoice(bans=frozenset({"wizard"}), name="Friday"))
+    player.browse("Friday")
+    assert player.reads("Banned: Wizard.")
+
+
 def test_a_saved_set_up_is_edited_renamed_shown_and_deleted(player, driver):
     shelf.keep_setup(FRIDAY)
     player.browse("More", "Edit", "Rich Dog", "Wizard", "Done", "Save")

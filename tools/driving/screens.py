@@ -746,7 +746,7 @@ SCREENS: dict[str, Opener] = {
     "season-route": in_a_season(lambda: [seasons.crowded()], "Continue"),
     "season-briefing": in_a_season(lambda: [seasons.crowded()], "Continue", "A tough race"),
     "season-final": in_a_season(lambda: [seasons.crowded(4)], "Continue"),
-    "season-champion": in_a_season(lambda: [seasons.crowded(4)], "Continue", "The final"),
+    "season-champion": in_a_season(lambda: [seasons.crowded(4)], "Continue", "The long final"),
     "season-podium": season_podium,
     "season-keep": in_a_season(lambda: [seasons.keeping()], "Continue"),
     "season-shop": in_a_season(lambda: [seasons.shopping()], "Continue"),

@@ -1,5 +1,6 @@
 """A Season in words."""
 
+from collections import Counter
 from typing import assert_never
 
 from game.cast import runner_name
@@ -11,18 +12,24 @@ from game.modes.season.perks import MOST_PERKS, WARES, Family
 from game.modes.season.run import RACES, Season, Stage
 from game.modes.season.twists import TIERS, Hardship, Side, Twist
 from game.play.words.cards import card_name
-from game.play.words.perks import perk_name, perk_text
-from game.play.words.terms import position_words
-from game.rules import CARDS
+from game.play.words.perks import grey_words, perk_name, perk_text
+from game.play.words.terms import listed, position_words
+from game.rules import CARDS, Numbers
+from game.rules.perks import Perk
 
 NO_GHOST_YET = N_("A Season’s races have no ghosts until that Season is over.")
 NO_TWIST = N_("No twist in this race.")
 FIRST_TIER = N_("The Season as it comes, with no added rules.")
-GRADE_NAMES = {
+LOST_FINAL = N_("A lost final costs one life. While you have lives, you can race it again.")
+FINALS = (
+    (N_("The long final"), N_("It favours a strong build.")),
+    (N_("The short final"), N_("It leaves more to luck.")),
+)
+"""The name of each of the final's offers, and what it favours."""
+_GRADE_NAMES = {
     Grade.EASY: N_("An easy race"),
     Grade.FAIR: N_("A fair race"),
     Grade.TOUGH: N_("A tough race"),
-    Grade.FINAL: N_("The final"),
 }
 FAMILY_NAMES = {
     Family.COLOUR: N_("One colour"),
@@ -38,7 +45,7 @@ FAMILY_NAMES = {
 _WHOSE = {
     Side.EVERYONE: N_("For everyone: {rule}"),
     Side.YOU: N_("For you alone: {rule}"),
-    Side.RIVALS: N_("For each rival: “{rule}”"),
+    Side.RIVALS: N_("Not for you. Each rival is told: “{rule}”"),
 }
 
 
@@ -55,6 +62,22 @@ def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
             return _("No Second Chances"), _("You start with one life fewer, and the shop sells none.")
         case _:
             assert_never(rule)
+
+
+def rivals_perk_words(name: str, perk: Perk) -> str:
+    return _("{rival} is told: “{rule}”").format(rival=name, rule=perk_text(perk))
+
+
+def offer_name(grade: Grade, place: int) -> str:
+    """The name of the race at this place among the offers."""
+    return _(FINALS[place][0] if grade is Grade.FINAL else _GRADE_NAMES[grade])
+
+
+def greys_words() -> str:
+    """The dice that every kit adds to, for one who has seen none yet."""
+    counts = sorted(Counter(Numbers().starting_dice).items())
+    dice = listed([f"{count} {grey_words(die, count)}" for die, count in counts])
+    return _("Every runner also has {dice}. Grey dice are weak, and mostly blank.").format(dice=dice)
 
 
 def tier_name(tier: int) -> str:

@@ -107,7 +107,7 @@ _COUNTED = {
     ),
     Measure.LINES_AHEAD: _Counted(
         N_("for each [red-line] ahead on this lap"),
-        N_("for every {things} on this lap"),
+        N_("for every {things}"),
         N_("with {count} or more [red-line] ahead on this lap"),
     ),
     Measure.RIVALS_AHEAD: _Counted(
@@ -171,7 +171,7 @@ def _things(measure: Measure, count: int, more: str = "") -> str:
         Measure.HITS: ngettext("{count} hit", "{count} hits", count),
         Measure.COLOURS: ngettext("{count} colour", "{count} colours", count),
         Measure.FANS: "{count}[fan]",
-        Measure.LINES_AHEAD: _("{count}[red-line] ahead"),
+        Measure.LINES_AHEAD: _("{count}[red-line] ahead on this lap"),
         Measure.RIVALS_AHEAD: _("{count}[person] ahead"),
         Measure.RIVALS_BEATEN: _("{count}[person] beaten"),
         Measure.GREY: "{count}" + _GREYS,
@@ -182,7 +182,11 @@ def _things(measure: Measure, count: int, more: str = "") -> str:
 def _payment(clause: Clause, short: bool) -> str:
     paid = f"{clause.amount}{_ICONS[clause.deed]}"
     if clause.per is None:
-        return paid if short or clause.deed is not Deed.FANS else _("{fans} (no [credit])").format(fans=paid)
+        return (
+            paid
+            if short or clause.deed is not Deed.FANS
+            else _("{fans} (pays no [credit])").format(fans=paid)
+        )
     things, counted = _things(clause.per, clause.every), _COUNTED.get(clause.per, _DICE)
     if short:
         return _("{gain} per {things}").format(gain=paid, things=things)

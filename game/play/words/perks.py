@@ -8,8 +8,8 @@ from game.play.words.cards import counted
 from game.play.words.literal import literal
 from game.play.words.marks import MARKS
 from game.play.words.terms import die_mark, gain_marks
-from game.rules import Face, Gain
-from game.rules.dice import DICE
+from game.rules import Die, Face, Gain
+from game.rules.dice import DICE, GREYS
 from game.rules.numbers import pay_of
 from game.rules.perks import Knob, NewFace, Perk, Tweak
 from game.rules.vocabulary import Clause, Deed, Measure, When
@@ -47,7 +47,14 @@ _TWEAKS = {
     ),
 }
 """The words for lowering a number, and for raising it."""
-_STARTING_DICE = N_("You start each race with {dice} fewer."), N_("You start each race with {dice} more.")
+_STARTING_GREYS = (
+    N_("You start each race with {count} fewer {dice}."),
+    N_("You start each race with {count} more {dice}."),
+)
+_STARTING_COLOURS = (
+    N_("You start each race with {dice} fewer."),
+    N_("You start each race with these dice as well as the greys: {dice}."),
+)
 
 
 def perk_name(perk: Perk) -> str:
@@ -73,12 +80,23 @@ def payout_words(perk: Perk, paid: Sequence[Gain]) -> str:
     return _("Has not acted") if perk.clauses or perk.keeps else ""
 
 
+def grey_words(die: Die, count: int) -> str:
+    """The name of a grey die, in the form that follows `count`."""
+    if die is Die.LIGHT_GREY:
+        return ngettext("light grey die", "light grey dice", count)
+    return ngettext("dark grey die", "dark grey dice", count)
+
+
 def _sentences(perk: Perk) -> Iterator[str]:
     yield from (_tweak_words(tweak) for tweak in perk.tweaks if tweak.die is None)
+    changes = [(tweak.die, tweak.by) for tweak in perk.tweaks if tweak.die is not None]
     for is_more in (True, False):
-        tweaks = (each for each in perk.tweaks if (each.by > 0) is is_more)
-        if dice := " ".join(f"{abs(each.by)}{die_mark(each.die)}" for each in tweaks if each.die is not None):
-            yield _(_STARTING_DICE[is_more]).format(dice=dice)
+        alike = [(die, abs(by)) for die, by in changes if (by > 0) is is_more]
+        if dice := " ".join(f"{count}{die_mark(die)}" for die, count in alike if die not in GREYS):
+            yield _(_STARTING_COLOURS[is_more]).format(dice=dice)
+        for die, count in alike:
+            if die in GREYS:
+                yield _(_STARTING_GREYS[is_more]).format(count=count, dice=grey_words(die, count))
     yield from map(_face_words, perk.faces)
     if perk.keeps:
         kinds = "".join(map(die_mark, perk.keeps))
@@ -118,7 +136,7 @@ def _clause_words(clause: Clause) -> str:
     if clause.deed is Deed.LOSE_MISS:
         effect = _("you may lose a die from Roll")
     elif clause.deed is Deed.FANS:
-        effect = _("gain {count}[fan] with no [credit]").format(count=clause.amount)
+        effect = _("gain {count}[fan], but not the [credit] that fans pay").format(count=clause.amount)
     else:
         paid = gain_marks(Gain(**{clause.deed.name.lower(): clause.amount}))
         if clause.per:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from game.cast import runner_name
 from game.errors import InputError
 from game.i18n import _
 from game.modes.single import first_person
@@ -137,7 +139,9 @@ class Seasons(Races):
                 raise InputError(_("The race cannot be saved: {reason}.").format(reason=trouble))
             return note_race(host.match.record)
 
-        host = app.session.start(plan_race(season, first_person(app.settings.lineup)))
+        person = first_person(app.settings.lineup)
+        named = replace(person, name=person.name or runner_name(season.runner))
+        host = app.session.start(plan_race(season, named))
         if self.with_seasons(partial(save, host)):
             self.race(host)
         else:

@@ -49,6 +49,8 @@ class PauseScene(MenuScene):
         self._board = metrics.rect(590, 445 - height / 2, 740, height + 170)
         cells = metrics.grid(metrics.part(self._board, 44, 130, 652, height), 1, len(entries), 16)
         column = buttons(cells, entries)
+        host = self.app.session.host
+        self._is_saved = host is not None and host.why_unsaved() is None
         column[-1].colour = CORAL
         return column
 
@@ -62,6 +64,16 @@ class PauseScene(MenuScene):
         heading = _("The race goes on") if any(scene.runs_on for scene in self.app.stack) else _("Paused")
         pen.label(heading, title, 54, floor=36)
         pen.write(name, pen.part(self._board, 44, 80, 652, 42), 28, MUTED, align="centre")
+        if self._is_saved:
+            foot = pen.part(self._board, 20, 0, 700, 38).move_to(bottom=self._board.bottom - pen.px(4))
+            pen.write(
+                _("The race is saved, so you can continue it later."),
+                foot,
+                24,
+                MUTED,
+                floor=18,
+                align="centre",
+            )
         if self._setup and (lines := bulleted(setup_differences(self._setup))):
             self._paint_house_rules(pen, lines)
 

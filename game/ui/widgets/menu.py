@@ -44,8 +44,6 @@ class BackButton(Button):
 
 
 class MenuScene(Scene):
-    heading = ""
-    """The screen's title, marked with `N_`. It is translated when it is drawn."""
     has_back_button = True
     """Whether Back stands at the top left. It never does on an overlay."""
 

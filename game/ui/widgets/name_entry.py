@@ -63,6 +63,7 @@ class NameEntry:
             (pgettext("the key", "Space"), partial(self._add, " ")),
             ("[undo]", self._erase),
         ]
+        is_first = not self.focus.widgets
         self.focus.place(
             [
                 Button(cells[after + 6].union(cells[-1]), _("Done"), self._finish, colour=GOLD, size=28),
@@ -76,6 +77,8 @@ class NameEntry:
                 *others,
             ]
         )
+        if is_first and not self.words:
+            self.focus.move_to(letters[0])
 
     def text_field(self, typist: Device) -> TextField:
         return TextField(typist, self._field, self._type)

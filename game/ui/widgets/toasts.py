@@ -1,4 +1,4 @@
-"""Short notices at the top of the window, which take no input and go by themselves."""
+"""Short notices at an edge of the window, which take no input and go by themselves."""
 
 from dataclasses import dataclass
 
@@ -39,16 +39,19 @@ class Toasts:
             toast.age += dt
         self._shown = [toast for toast in self._shown if toast.seconds_left > 0]
 
-    def draw(self, pen: Pen, slide: bool) -> None:
-        top, px = pen.px(14), pen.font_px(28)
+    def draw(self, pen: Pen, *, slide: bool, low: bool) -> None:
+        """Draw them from the top down or, if `low`, from the bottom up."""
+        edge, px = pen.px(6 if low else 14), pen.font_px(28)
         for toast in self._shown:
-            words = Rect((0, 0), text.measure(toast.message, px, pen.px(1200)))
-            box = pen.inset(words, -30, -14)
-            box.midtop = (pen.surface.width // 2, top)
+            words = Rect((0, 0), text.measure(toast.message, px, pen.px(1760 if low else 1200)))
+            box = pen.inset(words, -30, -10 if low else -14)
+            box.midtop = (pen.surface.width // 2, edge)
             if slide:
                 box.y -= round(box.bottom * max(0, 1 - min(toast.age, toast.seconds_left) / _SLIDE_SECONDS))
+            if low:
+                box.bottom = pen.surface.height - box.top
             words.center = box.center
             pen.shadow(box, 20, 16)
             pen.panel(box, CREAM, 20, OUTLINE, 3)
             pen.write(toast.message, words, 28, OUTLINE, align="centre")
-            top += box.height + pen.px(10)
+            edge += box.height + pen.px(10)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from game import i18n, paths, storage
-from game.cast import RUNNERS
+from game.cast import RUNNERS, runner_name
 from game.cli import main
 from game.modes.results import keep_results
 from game.modes.season.career import career_file, read_career
@@ -17,9 +17,9 @@ from game.modes.season.perks import WARES
 from game.modes.season.planning import with_record
 from game.modes.season.run import LIVES, Stage
 from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS, TIERS, rules_of
-from game.modes.season.words import hint_cost, locked_words, rule_words, shared_words
+from game.modes.season.words import hint_cost, locked_words, rivals_perk_words, rule_words, shared_words
 from game.play.words.cards import card_name
-from game.play.words.perks import perk_name
+from game.play.words.perks import perk_name, perk_text
 from game.play.words.terms import dice_marks
 from game.records import write_record
 from game.records.saves.library import race_path, saved_races
@@ -28,6 +28,7 @@ from game.ui.drawing import text
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.scenes.results.season import SeasonResultsScene
+from game.ui.scenes.season.briefing import RivalsPerk
 from game.ui.scenes.season.chips import build_chips
 from game.ui.scenes.season.end import EndScene
 from game.ui.scenes.season.home import HomeScene
@@ -323,6 +324,39 @@ def test_the_end_says_whether_a_tier_has_opened(game, is_hinted):
     assert ("Tier 2 is open" in words, "opens no tier" in words) == (not is_hinted, is_hinted)
 
 
+def test_the_finals_are_named_for_their_lengths_and_the_champions_perks_are_written_out(game):
+    driver, pad = game
+    season = seasons.save(seasons.crowded(4))
+    go_on(driver, pad)
+    long, short = (setup_of(season, offer).track for offer in offers(season))
+    assert long.steps_to_go(long.start) > short.steps_to_go(short.start)
+    assert labels(driver)[:2] == ["The long final", "The short final"]
+    pick(driver, pad, "The long final")
+    words = " ".join(driver.words())
+    for perk in offers(season)[0].opponents[0].perks:
+        assert perk_name(perk) in words
+        assert perk_text(perk) in words
+
+
+def test_a_player_with_no_name_has_the_runners_and_is_told_that_the_race_is_saved(game):
+    driver, pad = game
+    scene = in_a_race(driver, pad)
+    assert scene.entrants[0].display_name(0) == runner_name(saved().runner)
+    driver.press(pad, Command.MENU)
+    assert "The race is saved" in " ".join(driver.words())
+
+
+def test_a_full_build_is_told_once_in_the_shop_and_a_toast_keeps_off_the_heading(game):
+    driver, pad = game
+    seasons.save(replace(seasons.shopping(), perks=seasons.crowded().perks))
+    go_on(driver, pad)
+    assert sum("You hold" in words for words in driver.words()) == 1
+    driver.app.toast("News")
+    driver.wait(0.5)
+    places = {item.text: item.rect for item in driver.written()}
+    assert not places["News"].colliderect(places["The shop"])
+
+
 def test_the_build_names_the_dice_that_a_race_starts_with(driver):
     season = replace(seasons.fresh(), tier=TIERS[-1], greys_gone=1)
     setup = setup_of(season, replace(offers(season)[0], twist=None)).for_seat(0)
@@ -340,6 +374,10 @@ def test_every_kit_perk_and_twist_fits_in_the_largest_text(driver, language):
             draw_kit(pen, pen.rect(0, 0, 644, 542), runner)
         for ware in WARES.values():
             PerkCard(pen.rect(0, 0, 344, 516), perk_name(ware.perk), None, 1, "", ware, "").draw(pen, False)
+            about = rivals_perk_words("Sprocket", ware.perk)
+            RivalsPerk(pen.rect(0, 0, 564, 146), perk_name(ware.perk), None, about, ware.perk).draw(
+                pen, False
+            )
         for twist in (*RACE_TWISTS, *FINAL_TWISTS):
             OfferTile(pen.rect(0, 0, 584, 578), "", None, season, replace(offer, twist=twist)).draw(
                 pen, False

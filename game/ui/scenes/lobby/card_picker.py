@@ -151,6 +151,9 @@ class CardPickerScene(MenuScene):
             self._change(replace(self._choice, bans=self._choice.bans - {card.id}))
         elif all(unbanned(card.die, bans | {card.id}) for bans in (self._bans, settings.bans)):
             settings.bans |= {card.id}
+            self.app.toast(
+                _("This ban holds in all your lobby’s races, and goes into any set-up that you save.")
+            )
         else:
             self.app.refuse(_("One card of each colour must stay."))
         self.app.apply_settings()

@@ -14,6 +14,8 @@ from game.rules import Setup
 from game.ui.app import App
 from game.ui.widgets.previews import laps_words, route
 
+_MOST_BANS_NAMED = 2
+
 
 def under_bans(app: App, choice: RaceChoice) -> RaceChoice:
     return choice.with_bans(app.settings.bans)
@@ -40,10 +42,9 @@ def length_of(setup: Setup, people: int) -> str:
 
 def notes_on(app: App, choice: RaceChoice, setup: Setup) -> list[str]:
     """A sentence for each way in which `setup`, as it is shown for `choice`, is not the box's race."""
+    bans = under_bans(app, choice).bans
     if choice.is_random:
-        count = len(under_bans(app, choice).bans)
-        banned = ngettext("{count} card is banned.", "{count} cards are banned.", count).format(count=count)
-        notes = [f"[cross] {banned}"] * bool(count)
+        notes = _bans_notes(bans)
         if choice.course or choice.laps:
             notes.append(f"[map] {route(setup) if choice.course else laps_words(len(setup.legs))}")
         picked = (card for card in map(card_of, under_bans(app, choice).cards) if not card.is_own)
@@ -51,7 +52,16 @@ def notes_on(app: App, choice: RaceChoice, setup: Setup) -> list[str]:
     else:
         words, unbanned = _("[cross] {card} is banned: {other} stands in."), replace(choice, bans=frozenset())
         pairs = zip(unbanned.build_or_first().cards, setup.cards, strict=True)
-        notes = [
-            words.format(card=card_name(was), other=card_name(now)) for was, now in pairs if was.id != now.id
-        ]
+        swaps = [(was, now) for was, now in pairs if was.id != now.id]
+        notes = [words.format(card=card_name(was), other=card_name(now)) for was, now in swaps]
+        notes += _bans_notes(bans - {card.id for card in (*setup.cards, *(was for was, _now in swaps))})
     return setup_differences(setup) + notes
+
+
+def _bans_notes(bans: frozenset[str]) -> list[str]:
+    """The banned cards: a few by name, and more by their number."""
+    if (count := len(bans)) > _MOST_BANS_NAMED:
+        banned = ngettext("{count} card is banned.", "{count} cards are banned.", count)
+        return [f"[cross] {banned.format(count=count)}"]
+    names = ", ".join(sorted(card_name(card_of(card)) for card in bans))
+    return [_("[cross] Banned: {cards}.").format(cards=names)] * bool(bans)

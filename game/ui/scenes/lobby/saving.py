@@ -43,15 +43,13 @@ def ask_to_save(app: App, choice: RaceChoice, on_saved: Callable[[SavedSetup], o
         if namesake is None or is_same(namesake.choice, named):
             save()
             return
-        answers: list[Answer] = [
-            (_("Keep both"), save),
-            (_("Replace"), partial(save, namesake)),
-            (_("Cancel"), None),
-        ]
-        words = _("You already have a different set-up called “{name}”.").format(
-            name=title_of(namesake.choice)
-        )
-        app.push(Dialog(app, _("Replace it?"), words, answers))
+        answers: list[Answer] = [(_("Keep both"), save), (_("Replace"), partial(save, namesake))]
+        words = _("You already have a different set-up called “{name}”.")
+        if namesake == find_saved(choice.name):
+            answers.reverse()
+            words = _("You have changed “{name}” since it was saved.")
+        words = words.format(name=title_of(namesake.choice))
+        app.push(Dialog(app, _("Replace it?"), words, [*answers, (_("Cancel"), None)]))
 
     ask_name(app, save_as, choice.name or "")
 

@@ -13,11 +13,12 @@ from game.modes.season.offers import own_perks
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.run import LIVES, Season
 from game.modes.season.twists import Side, Twist, rules_of
-from game.modes.season.words import FIRST_TIER, hint_cost, rule_words, tier_name
+from game.modes.season.words import FIRST_TIER, LOST_FINAL, hint_cost, rule_words, tier_name
 from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
-from game.play.words.terms import dice_marks
+from game.play.words.terms import dice_marks, die_mark
 from game.rules import CARDS, Die, Face
+from game.rules.dice import GREYS
 from game.rules.numbers import Numbers
 from game.rules.perks import Perk, with_perks
 from game.ui.art.perks import perk_picture
@@ -87,7 +88,8 @@ def lives_marks(season: Season) -> str:
 def status_chips(metrics: Metrics, season: Season) -> dict[str, Chip]:
     rules = "\n".join("• {}. {}".format(*rule_words(rule)) for rule in rules_of(season.tier))
     tier = tier_name(season.tier), None, rules or _(FIRST_TIER)
-    lives = _("Lives"), None, _("A poor place in a race costs a life. With none left, the Season is over.")
+    poor = _("A poor place in a race costs a life. With none left, the Season is over.")
+    lives = _("Lives"), None, f"{poor}\n{_(LOST_FINAL)}"
     prize = (
         _("Prize money"),
         None,
@@ -117,7 +119,7 @@ def build_chips(metrics: Metrics, season: Season) -> dict[str, Chip]:
     )
     dice = with_perks(Numbers(), (*own_perks(season), *added)).starting_dice
     about = _("You start every race with {dice}.").format(dice=dice_marks(dice))
-    greys = f"{dice.count(Die.LIGHT_GREY)}[die-light-grey]"
+    greys = "\n".join(f"{dice.count(die)}{die_mark(die)}" for die in sorted(GREYS) if die in dice)
     chips["greys"] = Chip(cell(_DICE), _("Your dice"), None, about, words=greys, size=26)
     for place, card in enumerate(map(CARDS.__getitem__, season.kept)):
         rect = cell(_DICE + _PITCH).move(metrics.px(place * (_SIDE + 2)), 0)

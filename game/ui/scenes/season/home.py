@@ -30,7 +30,7 @@ _STEPS = (
     ("map", N_("Pick a race"), N_("A tougher one pays more. A poor place costs a life.")),
     ("gain-die", N_("Keep a die"), N_("You start every later race with it.")),
     ("perk", N_("Buy perks"), N_("Each bends a rule your way. Find those that work together.")),
-    ("trophy", N_("Win the final"), N_("The fifth race is a duel with the champion.")),
+    ("trophy", N_("Win the final"), N_("A duel. If you lose, it costs one life, and you can race it again.")),
 )
 
 

@@ -12,7 +12,7 @@ from game.modes.season.kits import KITS
 from game.modes.season.perks import WARES
 from game.modes.season.planning import new_season
 from game.modes.season.twists import TIERS, rules_of
-from game.modes.season.words import FIRST_TIER, locked_words, tier_name
+from game.modes.season.words import FIRST_TIER, greys_words, locked_words, tier_name
 from game.modes.single import first_person
 from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
@@ -170,8 +170,10 @@ class KitScene(SeasonMenu):
         head = pen.part(board, 24, 102, 812, 54)
         pen.write(about.format(tier=tier_name(self.tier)), head, 30, GOLD, floor=18, heavy=True)
         if not rules:
-            words = f"{_(FIRST_TIER)}\n\n{_('Each tier adds one rule to those below it.')}"
-            pen.write(words, pen.part(board, 24, 164, 812, 400), 32, floor=20, valign="top")
+            words = "\n\n".join(
+                [_(FIRST_TIER), _("Each tier adds one rule to those below it."), greys_words()]
+            )
+            pen.write(words, pen.part(board, 24, 164, 812, 460), 32, floor=20, valign="top")
         for row, rule in self._rules:
             draw_rule(pen, row, rule)
         if self.tier != TIERS[-1]:

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.modes.season.offers import Opponent, RaceOffer, champion_of, final_twist, offers, setup_of
 from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
-from game.modes.season.words import GRADE_NAMES, NO_TWIST
+from game.modes.season.words import FINALS, NO_TWIST, offer_name
 from game.play.words.perks import perk_name
 from game.rules import CARDS
 from game.ui.app import App
@@ -36,6 +36,8 @@ _ARRIVING_SECONDS = 1.2
 class OfferTile(Button):
     season: Season
     offer: RaceOffer
+    favours: str = ""
+    """It stands in place of a final's twist, which the screen gives above."""
 
     def draw(self, pen: Pen, focused: bool) -> None:
         offer, setup = self.offer, setup_of(self.season, self.offer)
@@ -44,7 +46,9 @@ class OfferTile(Button):
         part = partial(pen.part, face)
         band = part(8, 8, 560, 52)
         pen.rounded(band, GRADE_COLOURS[offer.grade], 14)
-        pen.write(self.label, part(22, 8, 240, 52), 32, OUTLINE, floor=18, heavy=True)
+        pen.write(
+            self.label, part(22, 8, 240 if offer.prize_perk else 532, 52), 32, OUTLINE, floor=18, heavy=True
+        )
         if offer.prize_perk:
             words = _("Win {perk}").format(perk=perk_name(WARES[offer.prize_perk].perk))
             pen.write(words, part(266, 8, 244, 52), 24, OUTLINE, floor=18, align="right")
@@ -63,7 +67,9 @@ class OfferTile(Button):
         for row, opponent in zip(rows, offer.opponents, strict=True):
             _draw_opponent(pen, row, opponent)
         pen.fill(mix(CREAM, OUTLINE, 0.2), part(16, 414, 544, 2))
-        if offer.twist:
+        if self.favours:
+            pen.label(self.favours, part(8, 416, 560, 88), 30, OUTLINE, floor=18)
+        elif offer.twist:
             draw_rule(pen, part(8, 416, 560, 88), offer.twist, OUTLINE)
         else:
             pen.write(_(NO_TWIST), part(8, 416, 560, 88), 26, WELL, align="centre")
@@ -105,10 +111,11 @@ class RouteScene(StageScene):
         return [
             OfferTile(
                 self.metrics.rect(left + place * (_WIDTH + _GAP), 278, _WIDTH, 578),
-                _(GRADE_NAMES[offer.grade]),
+                offer_name(offer.grade, place),
                 partial(self._look_at, place),
                 season,
                 offer,
+                _(FINALS[place][1]) if season.is_at_final else "",
             )
             for place, offer in enumerate(self._offers)
         ]

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from game.i18n import N_, _
 from game.modes.season.choices import BuyLife, BuyPerk, DropGrey, MoveOn, Purchase, Restock, SellPerk, price
-from game.modes.season.perks import WARES, Ware
+from game.modes.season.perks import MOST_PERKS, WARES, Ware
 from game.modes.season.run import Season
 from game.modes.season.words import FAMILY_NAMES, why_not
 from game.play.words.perks import perk_name, perk_text
@@ -42,7 +42,7 @@ class Goods(Button):
 
     @property
     def price_words(self) -> str:
-        return f"{self.cost}[prize]" if self.cost else _("Your prize: free")
+        return f"{self.cost}[prize]" if self.cost else _("Free")
 
 
 @dataclass(eq=False)
@@ -66,15 +66,7 @@ class PerkCard(Goods):
         )
         pen.label(self.label, part(10, 186, 316, 52), 32, OUTLINE, floor=18)
         pen.write(perk_text(perk), part(14, 236, 308, 140), 28, OUTLINE, floor=18, align="centre")
-        pen.write(
-            self.refusal or self.note,
-            part(10, 378, 316, 58),
-            22,
-            WELL,
-            floor=18,
-            align="centre",
-            heavy=bool(self.refusal),
-        )
+        pen.write(self.note, part(10, 378, 316, 58), 22, WELL, floor=18, align="centre")
         tag = part(8, 438, 320, 56)
         pen.panel(tag, WELL if self.refusal else GOLD if self.cost else MINT, 14, OUTLINE, 3)
         words = "[lock] " * bool(self.refusal) + self.price_words
@@ -157,7 +149,15 @@ class ShopScene(StageScene):
     def _terms(self, purchase: Purchase) -> tuple[Callable[[], None], int, str]:
         return partial(self._buy, purchase), price(self.season, purchase), why_not(self.season, purchase)
 
+    @property
+    def _is_full(self) -> bool:
+        return len(self.season.perks) >= MOST_PERKS
+
     def _note(self, ware: Ware) -> str:
+        if ware.perk.id == self.season.prize_perk:
+            return _("[trophy] You won this perk.")
+        if not self._is_full and (refusal := why_not(self.season, BuyPerk(ware.perk.id))):
+            return refusal
         if ware.die is None:
             return _(FAMILY_NAMES[ware.family])
         count = sum(CARDS[card].die is ware.die for card in self.season.kept)
@@ -226,6 +226,12 @@ class ShopScene(StageScene):
 
     def paint(self, pen: Pen) -> None:
         about = _("A perk works in every race from now on. To sell one of yours, choose it below.")
-        pen.write(about, pen.rect(160, 124, 1600, 56), 30, floor=20, align="centre", outline=OUTLINE)
+        if self._is_full:
+            words = _(
+                "[lock] You hold {count} perks. To take another, choose one of yours below and sell it."
+            )
+            about = words.format(count=MOST_PERKS)
+        colour = GOLD if self._is_full else CREAM
+        pen.write(about, pen.rect(160, 124, 1600, 56), 30, colour, floor=20, align="centre", outline=OUTLINE)
         if isinstance(card := self.focus.current, PerkCard):
             card.sway = math.sin(self.seconds * 3)

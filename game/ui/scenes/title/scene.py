@@ -43,7 +43,7 @@ class _WayToPlay(Button):
     def draw(self, pen: Pen, focused: bool) -> None:
         face, ink = self.draw_key(pen, focused)
         is_tall = face.height > pen.px(150)
-        side = min(pen.px(130), round(face.height * 0.8))
+        side = min(pen.px(130), round(face.height * (0.8 if is_tall else 0.7)))
         pen.place(icon(self.icon, side), midleft=pen.inset(face, 18, 0).midleft)
         left = face.left + side + pen.px(34)
         words = pen.inset(face, 0, 8 if is_tall else 2).move_to(
@@ -86,18 +86,18 @@ class TitleScene(Scene):
         alone, together, online = (
             metrics.rect(left + 18, _BOARD_TOP + 66, width - 36, 216) for left, width, *_words in _BOARDS
         )
-        tour, tutorial = metrics.grid(metrics.part(alone, 0, 136, 584, 80), 2, 1, 14)
+        tour, tutorial = metrics.part(alone, 0, 118, 356, 98), metrics.part(alone, 368, 118, 216, 98)
         race, season = (
             _("With friends at this screen, on phones, or against bots"),
-            _("Five races, one growing build"),
+            _("Five linked races: keep dice, buy perks"),
         )
         buttons: list[Button] = [
             _WayToPlay(together, _("Race"), flow.lobby, race, icon="finish"),
             _WayToPlay(
-                alone.move_to(height=metrics.px(124)), _("Season"), flow.season, season, icon="season"
+                alone.move_to(height=metrics.px(108)), _("Season"), flow.season, season, icon="season"
             ),
-            Button(tour, _("Tour"), flow.tour, icon="trophy", centred=True),
-            Button(tutorial, _("Tutorial"), flow.tutorial, icon="hint", centred=True),
+            _WayToPlay(tour, _("Tour"), flow.tour, _("Single races for medals"), icon="trophy"),
+            Button(tutorial, _("Tutorial"), flow.tutorial, centred=True),
             _WayToPlay(online, _("Online"), flow.online, _("Host a race, or join a friend’s"), icon="globe"),
         ]
         if can_continue:

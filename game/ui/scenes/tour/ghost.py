@@ -128,7 +128,7 @@ class GhostScene(MenuScene):
         board = pen.board(pen.rect(120, 140, 1680, 860))
         entrants = lineup_against(record, self._seat, first_person(self.app.settings.lineup))
         day = day_named(record.tags.get(DAILY_TAG))
-        title = f"[calendar] {day}" if day else race_name(record.setup.id, {}, record.setup.name)
+        title = f"[calendar] {day}" if day else race_name(record.setup.id, record.tags, record.setup.name)
         draw_race_card(pen, pen.inset(board, 30, 12), title, record.setup, entrants)
         draw_card_tiles(pen, pen.part(board, 30, 726, 780, 104), record.setup.cards, gap=6)
         self._paint_ghost(pen)

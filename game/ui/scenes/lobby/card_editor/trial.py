@@ -104,7 +104,10 @@ class TrialScene(MenuScene):
         draw_progress(pen, pen.rect(260, 670, 820, 36), self._done)
 
     def _buying(self, found: CardTrial) -> tuple[str, str, str, str]:
-        words = _("At {price}[money], it was bought in {share} of the races. Dice bought in a race: {dice}.")
+        words = _(
+            "At {price}[money], it was bought in {share} of the races. "
+            "Dice bought in a race, by all four bots together: {dice}."
+        )
         share = percent(found.bought_in)
         about = words.format(price=self._design.price, share=share, dice=decimal(found.bought, ".1f"))
         return "gain-die", share, _("How often it was bought"), about

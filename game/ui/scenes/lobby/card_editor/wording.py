@@ -70,12 +70,14 @@ _MOMENTS = {
     When.USE: Term(N_("When you choose"), N_("While the die is in Active, you may use it as you roll.")),
 }
 _DEEDS = {
-    Deed.FEET: Term(N_("Pay [foot] feet"), N_("Each [foot] runs one space.")),
+    Deed.FEET: Term(N_("Gain [foot] feet"), N_("Each [foot] runs one space.")),
     Deed.WATER_FEET: Term(
-        N_("Pay [water-foot] water feet"), N_("Each [water-foot] runs one space, on water or land.")
+        N_("Gain [water-foot] water feet"), N_("Each [water-foot] runs one space, on water or land.")
     ),
-    Deed.COINS: Term(N_("Pay [coin] coins"), N_("[coin] is money for this round only.")),
-    Deed.CREDITS: Term(N_("Pay [credit] credits"), N_("[credit] is money that you keep, even after a bust.")),
+    Deed.COINS: Term(N_("Gain [coin] coins"), N_("[coin] is money for this round only.")),
+    Deed.CREDITS: Term(
+        N_("Gain [credit] credits"), N_("[credit] is money that you keep, even after a bust.")
+    ),
     Deed.FANS: Term(
         N_("Win [fan] fans"), N_("You go up the fan track, and take its [hand] but not its [credit].")
     ),
