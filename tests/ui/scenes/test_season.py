@@ -353,7 +353,7 @@ def test_a_full_build_is_told_once_in_the_shop_and_a_toast_keeps_off_the_heading
     assert sum("You hold" in words for words in driver.words()) == 1
     driver.app.toast("News")
     driver.wait(0.5)
-    places = {item.text: item.rect for item in driver.written()}
+    places = {item.text: item.covered for item in driver.written()}
     assert not places["News"].colliderect(places["The shop"])
 
 
