@@ -199,7 +199,7 @@ def test_one_types_a_name_while_another_picks_letters(driver, started):
     driver.key(pygame.KSCAN_SPACE)
     driver.type("Оля [foot]x")
     driver.key(pygame.KSCAN_BACKSPACE)
-    driver.press(pad, UP, CONFIRM, UP, UP, CONFIRM, RIGHT, CONFIRM, Command.PASS)
+    driver.press(pad, UP, UP, CONFIRM, UP, UP, CONFIRM, RIGHT, CONFIRM, Command.PASS)
     driver.key(pygame.KSCAN_RETURN)
     assert [entrant.name for entrant in driver.scene.seats.state.entrants] == ["Оля [foot]", "Фх", "", ""]
     assert driver.scene.cursors.of[pad].current.label == "Change name"

@@ -47,7 +47,7 @@ def crowded(races_run: int = RACES - 2, stage: Stage = Stage.ROUTE) -> Season:
         stage=stage,
         lives=2,
         perks=tuple(perks[-MOST_PERKS:]),
-        kept=_wordiest_cards()[: races_run + 1],
+        kept=_wordiest_cards()[: min(races_run + 1, RACES)],
         purse=12,
         finishes=tuple(Finish(0, place, 10, 3, place > 2) for place in places[:races_run]),
         met=tuple(perks[::2] + perks[-MOST_PERKS:]),

@@ -357,6 +357,11 @@ def test_a_full_build_is_told_once_in_the_shop_and_a_toast_keeps_off_the_heading
     assert not places["News"].colliderect(places["The shop"])
 
 
+def test_a_ghost_names_the_seasons_race(driver):
+    driver.app.flow.ghost(seasons.raced())
+    assert "Season · Race 1 of 5" in driver.words()
+
+
 def test_the_build_names_the_dice_that_a_race_starts_with(driver):
     season = replace(seasons.fresh(), tier=TIERS[-1], greys_gone=1)
     setup = setup_of(season, replace(offers(season)[0], twist=None)).for_seat(0)
