@@ -36,7 +36,7 @@ class Monitor:
             arena.painter.layer.forget()
         pen = Pen(surface, self.app.metrics)
         self.app.stack.draw(pen)
-        self.app.toasts.draw(pen, slide=True)
+        self.app.toasts.draw(pen, slide=True, low=bool(self.app.scene.heading))
         assert pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(surface, "RGB")
 
 

@@ -358,6 +358,7 @@ def test_a_full_build_is_told_once_in_the_shop_and_a_toast_keeps_off_the_heading
 
 
 def test_a_ghost_names_the_seasons_race(driver):
+    driver.app.flow.title()
     driver.app.flow.ghost(seasons.raced())
     assert "Season · Race 1 of 5" in driver.words()
 
