@@ -41,5 +41,6 @@ def test_no_card_is_named_outside_the_cards_and_the_set_ups():
         for node in nodes(path)
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         for name in naming.findall(node.value)
+        if (name.lower(), path.parent.name) != ("champion", "season")  # There it is the final's rival.
     ]
     assert found == []

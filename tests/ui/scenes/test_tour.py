@@ -78,7 +78,8 @@ def test_a_tour_race_that_is_left_continued_and_won_opens_the_next_after_a_resta
     with launched() as (driver, pad):
         choose(driver, pad, "Tour")
         signs = driver.scene.focus.widgets[:3]
-        assert [(sign.medal, sign.is_open) for sign in signs] == [("gold", True), (None, True), (None, False)]
+        assert [sign.is_open for sign in signs] == [True, True, False]
+        assert [sign.best and sign.best.position for sign in signs] == [1, None, None]
         assert [sign.feats[1] for sign in signs] == [True, False, False]
         assert len(driver.app.progress.sync().results) == 1
         driver.press(pad, Command.CONFIRM, Command.CONFIRM)
