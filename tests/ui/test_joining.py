@@ -284,12 +284,12 @@ def test_two_people_at_one_pc_both_claim_with_no_window_and_either_can_think_aga
         evening.seats.tick(10, {}, ())
         evening.shows(SeatsScene)
         for label, claims in (("I am Ann", 1), ("Cancel", 0), ("I am Ann", 1), ("I am Bob", 2)):
+            # The screen ignores presses for a moment after it hears of a claim, however late that is.
+            evening.wait(lambda: ("Cancel" in driver.words()) == bool(evening.seats.state.claims))
             evening.wait(lambda label=label: any(label in each for each in driver.words()))
             driver.wait(0.6)
             driver.click(label)
             evening.wait(lambda claims=claims: len(evening.seats.state.claims) == claims)
-            # The screen ignores presses for a moment after it hears of a claim, however late that is.
-            evening.wait(lambda claims=claims: ("Cancel" in driver.words()) == bool(claims))
         evening.wait(lambda: any("asks for the seat of" in each for each in driver.words()))
 
 
