@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 import pygame
 
 from game import i18n, paths
+from game.bots.own import is_own_bot
 from game.errors import InputError
 from game.i18n import _
 from game.modes.results import keep_results
@@ -195,7 +196,9 @@ class App:
         self.toast(text.quote(str(trouble)))
 
     def _tell_of_bot_failure(self, failure: InputError) -> None:
-        self.toast(text.quote(str(failure)) + "\n" + _("The normal bot plays in its place."))
+        # A built-in bot is only asked again.
+        is_replaced = any(is_own_bot(each.player) for each in self.session.seats.state.entrants)
+        self.toast(text.quote(str(failure)) + ("\n" + _("The normal bot plays in its place.")) * is_replaced)
 
     def apply_settings(self) -> None:
         """Put changes to `settings` into effect at once, and save them."""

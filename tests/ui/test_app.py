@@ -6,7 +6,10 @@ import pygame
 import pytest
 
 from game import paths
+from game.errors import InputError
 from game.play.seats.devices import LEFT_KEYS
+from game.play.seats.entrant import Entrant, with_runners
+from game.play.seats.lobby import fixed_lobby
 from game.ui.app import App
 from game.ui.desktop.window import opening_size
 from game.ui.flow import Flow
@@ -154,3 +157,13 @@ def test_with_no_display_it_points_to_simulate(tmp_path):
 )
 def test_the_window_opens_inside_the_desktop(desktop, size):
     assert opening_size(desktop) == size
+
+
+@pytest.mark.parametrize(("bot", "is_replaced"), [("hard", False), ("mine.py:Mine", True)])
+def test_only_a_bot_of_ones_own_is_said_to_be_replaced(driver, bot, is_replaced):
+    driver.app.flow.title()
+    driver.app.session.open_lobby(*fixed_lobby(with_runners([Entrant("easy"), Entrant(bot)])))
+    driver.app.session.on_bot_failure(InputError("It stopped."))
+    driver.step()
+    (told,) = (words for words in driver.words() if "It stopped." in words)
+    assert ("plays in its place" in told) == is_replaced

@@ -6,7 +6,7 @@ from functools import cache
 from game.bots import make_bot
 from game.cast import RUNNERS
 from game.modes.season.career import Career, change_career
-from game.modes.season.choices import MOST_OF_A_COLOUR, PickRace, after
+from game.modes.season.choices import MOST_OF_A_COLOUR, PickRoute, after
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.planning import plan_race
 from game.modes.season.run import RACES, Finish, Season, Stage
@@ -84,7 +84,7 @@ def past() -> list[Season]:
 
 def racing() -> Season:
     """Its first race has been picked, and has no record yet."""
-    return after(fresh(), PickRace(0))
+    return after(fresh(), PickRoute(0))
 
 
 @cache

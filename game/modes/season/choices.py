@@ -19,7 +19,7 @@ _DEAREST_DIE, _PRICE_FOR_A_PRIZE = 15, 3
 
 
 @dataclass(frozen=True)
-class PickRace:
+class PickRoute:
     offer: int
 
 
@@ -59,7 +59,7 @@ class MoveOn:
 
 
 Purchase = BuyPerk | SellPerk | DropGrey | BuyLife | Restock
-Choice = PickRace | KeepDie | Purchase | MoveOn
+Choice = PickRoute | KeepDie | Purchase | MoveOn
 
 
 def price(season: Season, purchase: Purchase) -> int:
@@ -102,7 +102,7 @@ def purchases(season: Season) -> list[Purchase]:
 def options(season: Season) -> list[Choice]:
     match season.stage:
         case Stage.ROUTE:
-            return [PickRace(place) for place in range(len(offers(season)))]
+            return [PickRoute(place) for place in range(len(offers(season)))]
         case Stage.KEEP:
             return [*map(KeepDie, season.keepable), MoveOn()]
         case Stage.SHOP:
@@ -120,7 +120,7 @@ def after(season: Season, choice: Choice) -> Season:
     if isinstance(choice, Purchase):
         season = replace(season, purse=season.purse - price(season, choice))
     match choice:
-        case PickRace(offer):
+        case PickRoute(offer):
             return replace(season, stage=Stage.RACE, offer=offer)
         case KeepDie(card):
             return _in_the_shop(

@@ -66,7 +66,7 @@ class Opponent:
 
 
 @dataclass(frozen=True)
-class RaceOffer:
+class RouteOffer:
     grade: Grade
     course: str
     """An id. Only `setup` loads the course."""
@@ -101,13 +101,13 @@ def final_twist(season: Season) -> Twist:
     return season.drawn("final", FINAL_TWISTS)
 
 
-def offers(season: Season) -> tuple[RaceOffer, ...]:
+def offers(season: Season) -> tuple[RouteOffer, ...]:
     """The races to pick from, the easiest first. The final is long or short."""
     grades = (Grade.FINAL,) * len(_FINALS) if season.is_at_final else (Grade.EASY, Grade.FAIR, Grade.TOUGH)
     return tuple(_offer(season, place, grade) for place, grade in enumerate(grades))
 
 
-def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
+def _offer(season: Season, place: int, grade: Grade) -> RouteOffer:
     race, before = f"race:{len(season.finishes)}", season.number - 1
     key, kept = f"{race}:{place}", {CARDS[card].die: card for card in season.kept}
     drawn = (season.drawn(f"{key}:card:{n}", family) for n, family in enumerate(PUBLISHED_CARDS))
@@ -121,7 +121,7 @@ def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
         champion = _opponent(
             season, key, champion_of(season), "master", cards, _CHAMPIONS_DICE, _CHAMPIONS_PERKS
         )
-        return RaceOffer(grade, course, laps, cards, (champion,), final_twist(season), None)
+        return RouteOffer(grade, course, laps, cards, (champion,), final_twist(season), None)
     field, dice, perks = _GROWTH[before]
     rivals = zip(season.shuffled(f"{key}:rivals", _others(season)[1:]), _FIELDS[field + grade], strict=False)
     opponents = tuple(
@@ -130,7 +130,7 @@ def _offer(season: Season, place: int, grade: Grade) -> RaceOffer:
     twists = {twist.perk.id: twist for twist in RACE_TWISTS}
     twist = twists[season.shuffled(f"{race}:twist", twists)[place]] if before or grade else None
     prizes = (each for each in season.shuffled(f"{key}:prize", WARES) if each not in season.perks)
-    return RaceOffer(
+    return RouteOffer(
         grade, course, laps, cards, opponents, twist, next(prizes) if grade is Grade.TOUGH else None
     )
 
@@ -159,7 +159,7 @@ def own_perks(season: Season) -> tuple[Perk, ...]:
     return (*(WARES[each].perk for each in season.perks), KITS[season.runner].catch, dice)
 
 
-def setup_of(season: Season, offer: RaceOffer) -> Setup:
+def setup_of(season: Season, offer: RouteOffer) -> Setup:
     """The race, with the player in seat 0."""
     twists = [each for each in (*rules_of(season.tier), offer.twist) if isinstance(each, Twist)]
 

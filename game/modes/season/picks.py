@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from game.modes.season import choices
-from game.modes.season.choices import BuyLife, BuyPerk, Choice, DropGrey, KeepDie, MoveOn, PickRace, SellPerk
+from game.modes.season.choices import BuyLife, BuyPerk, Choice, DropGrey, KeepDie, MoveOn, PickRoute, SellPerk
 from game.modes.season.offers import Grade, offers
 from game.modes.season.perks import MOST_PERKS, WARES, Family
 from game.modes.season.run import Season, Stage
@@ -33,7 +33,7 @@ def best_pick(season: Season, level: str) -> Choice:
             - season.tier // _TIERS_FOR_A_LIFE
         )
         grade = Grade.TOUGH if spare >= 0 else Grade.FAIR if spare == -1 else Grade.EASY
-        return PickRace(next((n for n, each in enumerate(offers(season)) if each.grade is grade), 0))
+        return PickRoute(next((n for n, each in enumerate(offers(season)) if each.grade is grade), 0))
     if season.stage is Stage.KEEP:
         return KeepDie(max(season.keepable, key=lambda card: _worth_of_a_die(season, card)))
     return _best_purchase(season, options)

@@ -16,7 +16,7 @@ from game.modes.season.choices import (
     DropGrey,
     KeepDie,
     MoveOn,
-    PickRace,
+    PickRoute,
     Restock,
     SellPerk,
     after,
@@ -46,7 +46,7 @@ def raced(before, place, offer=0, dice=""):
     rivals = len(offers(before)[offer].opponents)
     spaces = [20 if seat < place - 1 else 1 for seat in range(rivals)]
     table = position(at=10, draw=dice, rivals=[{"at": at} for at in spaces]).table
-    return after_race(after(before, PickRace(offer)), table)
+    return after_race(after(before, PickRoute(offer)), table)
 
 
 def shopping(purse=30, tier=1, **changes):
@@ -185,7 +185,7 @@ def test_the_last_tier_gives_each_twist_to_its_side_in_a_race_that_a_record_can_
 def test_a_week_has_one_set_of_offers_and_everyone_has_their_own_dice():
     monday, sunday, later = (weekly_season(date(2027, 1, day)) for day in (4, 10, 11))
     assert offers(monday) == offers(sunday) != offers(later)
-    seeds = [plan_race(after(each, PickRace(0)), Entrant("human")).seed for each in (monday, monday, sunday)]
+    seeds = [plan_race(after(each, PickRoute(0)), Entrant("human")).seed for each in (monday, monday, sunday)]
     assert seeds[0] == seeds[1] != seeds[2]
 
 

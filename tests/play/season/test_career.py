@@ -9,7 +9,7 @@ import pytest
 from game import storage
 from game.errors import InputError
 from game.modes.season.career import Career, advance, begin, career_file, change_career, read_career
-from game.modes.season.choices import PickRace, after, options
+from game.modes.season.choices import PickRoute, after, options
 from game.modes.season.run import Season, Stage
 from game.modes.season.twists import TIERS
 
@@ -49,8 +49,8 @@ def test_a_second_season_does_not_replace_the_one_under_way():
 
 
 def test_a_choice_from_an_older_state_is_not_made():
-    picked = advance(begin(FOX), lambda season: after(season, PickRace(0)))
-    assert advance(FOX, lambda season: after(season, PickRace(2))) == picked == read_career().under_way
+    picked = advance(begin(FOX), lambda season: after(season, PickRoute(0)))
+    assert advance(FOX, lambda season: after(season, PickRoute(2))) == picked == read_career().under_way
 
 
 @pytest.mark.parametrize(

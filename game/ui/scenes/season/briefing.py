@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import Rect, Surface
 
 from game.i18n import _
-from game.modes.season.choices import PickRace
+from game.modes.season.choices import PickRoute
 from game.modes.season.offers import Opponent, offers
 from game.modes.season.perks import WARES
 from game.modes.season.planning import plan_race
@@ -108,7 +108,7 @@ class BriefingScene(StageScene):
                 yield RivalsPerk(cell, perk_name(perk), None, about, perk)
 
     def _start(self) -> None:
-        self.choose(PickRace(self._place))
+        self.choose(PickRoute(self._place))
 
     def back(self) -> None:
         self.app.pop()

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from pygame import Rect, Surface
 
-from game.modes.season.offers import Grade, Opponent, RaceOffer
+from game.modes.season.offers import Grade, Opponent, RouteOffer
 from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
 from game.modes.season.twists import Hardship, Twist
@@ -79,7 +79,7 @@ def draw_rule(
     draw_badged(pen, rect, picture, title.format(name=name), words, ink)
 
 
-def draw_stakes(pen: Pen, row: Rect, offer: RaceOffer) -> None:
+def draw_stakes(pen: Pen, row: Rect, offer: RouteOffer) -> None:
     """What each place pays, and which cost a life."""
 
     def stake(position: int) -> str:

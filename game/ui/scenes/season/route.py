@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n import _
-from game.modes.season.offers import Opponent, RaceOffer, champion_of, final_twist, offers, setup_of
+from game.modes.season.offers import Opponent, RouteOffer, champion_of, final_twist, offers, setup_of
 from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
 from game.modes.season.words import FINALS, NO_TWIST, offer_name
@@ -35,7 +35,7 @@ _ARRIVING_SECONDS = 1.2
 @dataclass(eq=False)
 class OfferTile(Button):
     season: Season
-    offer: RaceOffer
+    offer: RouteOffer
     favours: str = ""
     """It stands in place of a final's twist, which the screen gives above."""
 
