@@ -147,7 +147,7 @@ def _opponent(
     return Opponent(rival, level, tuple(sorted(pool)), tuple(WARES[each].perk for each in held))
 
 
-def _starting_dice(dice: tuple[Die, ...], greys_gone: int = 0) -> Perk:
+def kept_dice(dice: tuple[Die, ...], greys_gone: int = 0) -> Perk:
     counts = {**{die: dice.count(die) for die in dice}, Die.LIGHT_GREY: -greys_gone}
     tweaks = tuple(Tweak(Knob.STARTING_DICE, by, die) for die, by in sorted(counts.items()) if by)
     return Perk(KEPT_DICE, N_("Kept dice"), tweaks=tweaks)
@@ -155,7 +155,7 @@ def _starting_dice(dice: tuple[Die, ...], greys_gone: int = 0) -> Perk:
 
 def own_perks(season: Season) -> tuple[Perk, ...]:
     """What the player brings to every race: the perks, the kit's catch, and the dice."""
-    dice = _starting_dice(tuple(CARDS[card].die for card in season.kept), season.greys_gone)
+    dice = kept_dice(tuple(CARDS[card].die for card in season.kept), season.greys_gone)
     return (*(WARES[each].perk for each in season.perks), KITS[season.runner].catch, dice)
 
 
@@ -168,7 +168,7 @@ def setup_of(season: Season, offer: RouteOffer) -> Setup:
 
     perks = (
         (*own_perks(season), *twisted(Side.YOU)),
-        *((*each.perks, _starting_dice(each.dice), *twisted(Side.RIVALS)) for each in offer.opponents),
+        *((*each.perks, kept_dice(each.dice), *twisted(Side.RIVALS)) for each in offer.opponents),
     )
     recipe = Recipe.from_id(offer.course)
     legs = (bare_course(recipe) if recipe else shipped_course(offer.course),) * offer.laps
