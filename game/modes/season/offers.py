@@ -47,11 +47,11 @@ _SHIPPED = "shipped"
 _LENGTHS = (
     ((_SHIPPED, 1), ("long", 1)),
     ((_SHIPPED, 2), ("medium", 2)),
-    (("long", 2), ("short", 3)),
     (("long", 2), ("medium", 3)),
+    ((_SHIPPED, 3), ("long", 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
-_FINALS = (("long", 3), (_SHIPPED, 2))
+_FINALS = (("long", 4), (_SHIPPED, 2))
 """A long final lets a strong build tell, and a short one leaves more to luck."""
 _CHEAPEST_FOR_A_RIVAL = 4
 

@@ -53,7 +53,7 @@ _BY_COLOUR = (
     (Die.WHITE, 6, perk("catnip", N_("Catnip"), on_run(_FEET, 1, Measure.WHITE))),
     (
         Die.WHITE,
-        4,
+        3,
         perk(
             "ball-of-yarn",
             N_("Ball of Yarn"),
@@ -61,8 +61,17 @@ _BY_COLOUR = (
             on_run(_COINS, 1, Measure.WHITE),
         ),
     ),
-    (Die.BROWN, 4, perk("dog-whistle", N_("Dog Whistle"), on_run(_FEET, 1, Measure.BROWN))),
-    (Die.BROWN, 2, perk("dog-biscuit", N_("Dog Biscuit"), NewFace(Die.BROWN, Face.THREE_COINS))),
+    (Die.BROWN, 5, perk("dog-whistle", N_("Dog Whistle"), on_run(_FEET, 1, Measure.BROWN))),
+    (
+        Die.BROWN,
+        3,
+        perk(
+            "dog-biscuit",
+            N_("Dog Biscuit"),
+            NewFace(Die.BROWN, Face.THREE_COINS),
+            on_run(_COINS, 1, Measure.BROWN),
+        ),
+    ),
     (Die.GREEN, 5, perk("fruit-stall", N_("Fruit Stall"), on_run(_COINS, 2, Measure.GREEN))),
     (Die.GREEN, 6, perk("fruit-punch", N_("Fruit Punch"), on_run(_FEET, 1, Measure.GREEN))),
     (
@@ -71,15 +80,15 @@ _BY_COLOUR = (
         perk("home-run", N_("Home Run"), on_run(_FEET, 1, Measure.ORANGE), on_run(_COINS, 1, Measure.ORANGE)),
     ),
     (Die.PURPLE, 5, perk("dino-egg", N_("Dino Egg"), NewFace(Die.PURPLE, Face.SYMBOL))),
-    (Die.YELLOW, 4, perk("cheese-wheel", N_("Cheese Wheel"), NewFace(Die.YELLOW, Face.SYMBOL))),
-    (Die.BLUE, 5, perk("llama-saddle", N_("Llama Saddle"), on_run(Deed.WATER_FEET, 1, Measure.BLUE))),
+    (Die.YELLOW, 3, perk("cheese-wheel", N_("Cheese Wheel"), NewFace(Die.YELLOW, Face.SYMBOL))),
+    (Die.BLUE, 8, perk("llama-saddle", N_("Llama Saddle"), on_run(Deed.WATER_FEET, 1, Measure.BLUE))),
 )
 _SWORDS = (
     (3, perk("whetstone", N_("Whetstone"), on_run(_FEET, 2, only_if=Measure.FIGHT_WON))),
     (3, perk("bounty", N_("Bounty"), on_run(_CREDITS, 4, only_if=Measure.FIGHT_WON))),
     (3, perk("war-paint", N_("War Paint"), NewFace(Die.RED, Face.POWER), on_run(_COINS, 2, Measure.RED))),
     (
-        4,
+        5,
         perk(
             "gladiator",
             N_("Gladiator"),
@@ -91,7 +100,7 @@ _SWORDS = (
 _OTHERS = {
     Family.GREYS: (
         (
-            5,
+            3,
             perk(
                 "running-shoes",
                 N_("Running Shoes"),
@@ -112,21 +121,21 @@ _OTHERS = {
         ),
     ),
     Family.HITS: (
-        (5, perk("big-glove", N_("Big Glove"), Tweak(Knob.LIMIT, 2))),
+        (4, perk("big-glove", N_("Big Glove"), Tweak(Knob.LIMIT, 2))),
         (5, perk("rainbow", N_("Rainbow"), on_run(_FEET, 2, only_if=Measure.COLOURS, at_least=4))),
         (3, perk("palette", N_("Palette"), on_run(_COINS, 1, Measure.COLOURS, 2))),
-        (7, perk("snowball", N_("Snowball"), on_run(_FEET, 1, Measure.LATE_HITS, 2))),
+        (6, perk("snowball", N_("Snowball"), on_run(_FEET, 1, Measure.LATE_HITS, 2))),
         (3, perk("starting-pistol", N_("Starting Pistol"), NewFace(Die.START, Face.FOOT), on_run(_COINS, 1))),
     ),
     Family.BUST: (
-        (4, Perk("helmet", N_("Helmet"), keeps=DICE, busts_kept=1)),
+        (3, Perk("helmet", N_("Helmet"), keeps=DICE, busts_kept=1)),
         (5, Perk("glue-pot", N_("Glue Pot"), keeps=GREYS)),
         (5, perk("trampoline", N_("Trampoline"), on_run(_FEET, 3, only_if=Measure.BUSTED))),
-        (4, perk("insurance", N_("Insurance"), on_run(_COINS, 5, only_if=Measure.BUSTED))),
+        (5, perk("insurance", N_("Insurance"), on_run(_COINS, 5, only_if=Measure.BUSTED))),
         (6, perk("adrenaline", N_("Adrenaline"), each_push(_CREDITS, 1))),
-        (5, perk("ice-pack", N_("Ice Pack"), Tweak(Knob.AT_RISK_FROM, 3))),
+        (3, perk("ice-pack", N_("Ice Pack"), Tweak(Knob.AT_RISK_FROM, 3))),
         (
-            9,
+            11,
             perk(
                 "tightrope",
                 N_("Tightrope"),
@@ -136,16 +145,16 @@ _OTHERS = {
         ),
     ),
     Family.FANS: (
-        (4, perk("fan-club", N_("Fan Club"), on_run(_COINS, 1, Measure.FANS))),
+        (6, perk("fan-club", N_("Fan Club"), on_run(_COINS, 1, Measure.FANS))),
         (5, perk("megaphone", N_("Megaphone"), on_run(_FEET, 1, Measure.FANS, 2))),
         (3, perk("t-shirts", N_("T-Shirts"), Tweak(Knob.FAN_CREDITS, 4))),
-        (4, perk("autograph", N_("Autograph"), after_move(Deed.FANS, only_if=Measure.ON_A_REWARD))),
-        (3, perk("spotlight", N_("Spotlight"), on_run(Deed.FANS, 1, only_if=Measure.HITS, at_least=6))),
+        (5, perk("autograph", N_("Autograph"), after_move(Deed.FANS, only_if=Measure.ON_A_REWARD))),
+        (5, perk("spotlight", N_("Spotlight"), on_run(Deed.FANS, 1, only_if=Measure.HITS, at_least=6))),
     ),
     Family.CREDITS: (
         (4, perk("sandals", N_("Sandals"), Tweak(Knob.FOOT_PRICE, -2))),
         (4, perk("piggy-bank", N_("Piggy Bank"), on_run(_CREDITS, 3, only_if=Measure.CREDITS, at_least=3))),
-        (5, perk("sponsor", N_("Sponsor"), Tweak(Knob.STARTING_CREDITS, 9))),
+        (5, perk("sponsor", N_("Sponsor"), Tweak(Knob.STARTING_CREDITS, 12))),
         (3, perk("golden-soles", N_("Golden Soles"), on_run(_FEET, 2, only_if=Measure.CREDITS, at_least=5))),
         (4, perk("big-basket", N_("Big Basket"), Tweak(Knob.PURCHASES, 1), on_run(_COINS, 1))),
     ),
@@ -169,7 +178,7 @@ _OTHERS = {
             ),
         ),
         (3, perk("kite", N_("Kite"), on_run(_COINS, 1, Measure.RIVALS_AHEAD))),
-        (4, perk("yellow-jersey", N_("Yellow Jersey"), on_run(_FEET, 3, only_if=Measure.IN_THE_LEAD))),
+        (3, perk("yellow-jersey", N_("Yellow Jersey"), on_run(_FEET, 3, only_if=Measure.IN_THE_LEAD))),
         (3, perk("pedometer", N_("Pedometer"), after_move(_COINS, 1, Measure.STEPS_RUN, 2))),
     ),
 }

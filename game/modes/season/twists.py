@@ -79,7 +79,7 @@ _LADDER: tuple[Twist | Hardship, ...] = (
     Twist(Side.RIVALS, Perk("old-hands", N_("Old Hands"), keeps=GREYS)),
     Twist(Side.YOU, perk("dear-boots", N_("Dear Boots"), Tweak(Knob.FOOT_PRICE, 3))),
     Hardship.NO_SECOND_CHANCES,
-    Twist(Side.YOU, perk("thin-ice", N_("Thin Ice"), Tweak(Knob.AT_RISK_FROM, -2))),
+    Twist(Side.YOU, perk("thin-ice", N_("Thin Ice"), Tweak(Knob.AT_RISK_FROM, -2), Tweak(Knob.LIMIT, -1))),
 )
 """What each tier from the second adds to those below it."""
 TIERS = range(1, len(_LADDER) + 2)

@@ -69,7 +69,7 @@ def test_the_final_is_the_one_that_was_announced_at_the_start():
     for offer in (*offers(season(4)), *offers(season(5))):
         assert [(each.rival, each.level) for each in offer.opponents] == [(champion_of(season()), "master")]
         assert offer.twist == final_twist(season())
-    assert [offer.laps for offer in offers(season(4))] == [3, 2]
+    assert [offer.laps for offer in offers(season(4))] == [4, 2]
 
 
 @pytest.mark.parametrize("runner", RUNNERS)

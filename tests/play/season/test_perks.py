@@ -113,6 +113,7 @@ CASES = [
     ("ball-of-yarn", pays(active="white*2"), NOTHING, coins(2)),
     ("dog-whistle", pays(active="brown:three-coins*2 light"), NOTHING, feet(2)),
     ("dog-biscuit", chance_to_hit("brown"), 2, 3),
+    ("dog-biscuit", pays(active="brown:three-coins*2"), NOTHING, coins(2)),
     ("fruit-stall", pays(active="green:foot*2"), NOTHING, coins(4)),
     ("fruit-punch", pays(active="green:foot*2"), NOTHING, feet(2)),
     ("home-run", pays(active="orange*2"), NOTHING, (2, 0, 2, 0)),
@@ -152,7 +153,7 @@ CASES = [
     ("spotlight", fans_after(lambda me: me.run(), active="light*6"), 0, 1),
     ("sandals", FOOT_PRICE, 4, 2),
     ("piggy-bank", pays(credits=3), NOTHING, credits_(3)),
-    ("sponsor", at_start(lambda me: me.credits), 0, 9),
+    ("sponsor", at_start(lambda me: me.credits), 0, 12),
     ("golden-soles", pays(credits=5), NOTHING, feet(2)),
     ("golden-soles", pays(credits=60), NOTHING, feet(2)),
     ("big-basket", purchases, 2, 3),
@@ -197,6 +198,7 @@ CASES = [
     ("old-hands", SECOND_BUST, 0, 1),
     ("dear-boots", FOOT_PRICE, 4, 7),
     ("thin-ice", first_hit_at_risk, 3, 1),
+    ("thin-ice", DRAWN, 9, 8),
 ]
 
 
@@ -238,7 +240,7 @@ def test_a_busts_loss_counts_the_fan_that_it_wins():
     ("runner", "dice", "card", "perks"),
     [
         ("fox", "light*7 dark*2 yellow", "Reckless Cheese", "adrenaline hot-head"),
-        ("robot", "light*7 purple", "Rollosaurus", "ice-pack heavy-feet"),
+        ("robot", "light*9 purple", "Rollosaurus", "ice-pack heavy-feet"),
         ("chick", "light*7 dark*2 white", "Smelly Cat", "catnip tiny-grip"),
         ("elephant", "light*7 dark*2 orange", "The Babe", "sponsor no-charm"),
         ("frog", "light*7 dark*2 blue", "Bahama Llama", "metal-detector wet-feet"),
