@@ -14,6 +14,7 @@ from game.modes.season.offers import offers, setup_of
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.run import RACES, Finish, Season
 from game.modes.season.twists import TIERS
+from game.play.link.ending import is_idle_choice
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device
 from game.play.seats.devices import Kind as DeviceKind
 from game.play.words.perks import perk_text
@@ -113,6 +114,7 @@ def match_where(
                 seat
                 for seat in race.waiting_seats()
                 if race.round >= from_round and decision_of(race, seat).ask is asks[seat]
+                if not is_idle_choice(race, seat)  # The host would pass it.
             ]
             if len(there) == sum(ask is not None for ask in asks) and fits(race):
                 return match

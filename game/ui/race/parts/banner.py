@@ -66,7 +66,8 @@ class Banner:
             pen.surface.set_clip(None)
         box = self._picture.get_rect(center=stage.center)
         if self._is_high:
-            box.top = stage.top + pen.px(6)
+            # One that is too tall for its place grows upward, since dice lie below.
+            box.top = min(stage.top + pen.px(6), stage.bottom - box.height)
         if self._drops and not calm:
             box.y -= round((1 - ease(min(1.0, self._age / _DROP_SECONDS))) * stage.height / 12)
         drawn = pen.blit(self._picture, box)
