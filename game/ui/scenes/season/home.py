@@ -140,7 +140,7 @@ class HomeScene(SeasonMenu):
             _("Five races, one runner"), pen.part(board, 400, 40, 630, 80), 48, GOLD, floor=20, heavy=True
         )
         words = _(
-            "A run for one player, of about 40 minutes, in which every choice lasts. "
+            "A run for one player, of about 35 minutes, in which every choice lasts. "
             "It is saved as you go, so leave whenever you like."
         )
         pen.write(words, pen.part(board, 400, 128, 630, 240), 32, floor=20, valign="top")
