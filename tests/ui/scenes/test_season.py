@@ -389,3 +389,16 @@ def test_every_kit_perk_and_twist_fits_in_the_largest_text(driver, language):
                 pen, False
             )
     assert {item.text for item in written if not item.fits} == set()
+
+
+def test_a_race_on_offer_is_set_up_once_and_not_in_every_frame(driver, monkeypatch):
+    season, set_up = seasons.fresh(), []
+    monkeypatch.setattr(
+        "game.ui.scenes.season.route.setup_of",
+        lambda season, offer: set_up.append(offer) or setup_of(season, offer),
+    )
+    pen, offer = Pen(driver.app.window.surface, driver.app.metrics), offers(season)[0]
+    tile = OfferTile(pen.rect(0, 0, 584, 578), "", None, season, offer)
+    for focused in (False, True, False):
+        tile.draw(pen, focused)
+    assert set_up == [offer]

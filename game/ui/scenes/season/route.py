@@ -1,7 +1,7 @@
 """The road ahead, and the races to pick from."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Rect, Surface
 
@@ -11,7 +11,7 @@ from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
 from game.modes.season.words import FINALS, NO_TWIST, offer_name
 from game.play.words.perks import perk_name
-from game.rules import CARDS
+from game.rules import CARDS, Setup
 from game.ui.app import App
 from game.ui.art.perks import perk_picture
 from game.ui.art.runners import Pose
@@ -39,8 +39,13 @@ class OfferTile(Button):
     favours: str = ""
     """It stands in place of a final's twist, which the screen gives above."""
 
+    @cached_property
+    def _setup(self) -> Setup:
+        """The race on offer. It is kept, since generating its course takes many frames."""
+        return setup_of(self.season, self.offer)
+
     def draw(self, pen: Pen, focused: bool) -> None:
-        offer, setup = self.offer, setup_of(self.season, self.offer)
+        offer, setup = self.offer, self._setup
         pen.shadow(self.rect, 18, 16)
         face = pen.button(self.rect, mix(CREAM, GOLD, 0.25 * focused), 18, 7)
         part = partial(pen.part, face)
