@@ -13,6 +13,7 @@ from game.cast import RUNNERS
 from game.commands.flags import add_jobs_flag, add_json_flag, whole_number
 from game.commands.progress import progress_bar
 from game.errors import InputError, unknown
+from game.modes.custom.length import DECISION_SECONDS
 from game.modes.season.autoplay import Autoplay, Played
 from game.modes.season.perks import WARES
 from game.modes.season.run import Stage
@@ -21,7 +22,7 @@ from game.simulate.batches import play_batches
 from game.simulate.tally import wilson_interval
 
 _RUNS = 40
-_SECONDS_FOR_A_DECISION, _SECONDS_FOR_A_CHOICE = 4, 20
+_SECONDS_FOR_A_CHOICE = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,9 +65,7 @@ def _open_window(args: argparse.Namespace) -> int:
 
 def _figures(played: Sequence[Played]) -> dict[str, Any]:
     won = [each for each in played if each.season.stage is Stage.WON]
-    seconds = (
-        _SECONDS_FOR_A_DECISION * each.decisions + _SECONDS_FOR_A_CHOICE * each.choices for each in won
-    )
+    seconds = (DECISION_SECONDS * each.decisions + _SECONDS_FOR_A_CHOICE * each.choices for each in won)
     return {
         "runs": len(played),
         "won": len(won),

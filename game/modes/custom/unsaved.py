@@ -42,7 +42,8 @@ def unsaved_races() -> list[RaceChoice]:
 
 
 def forget(choice: RaceChoice) -> None:
-    if (others := [each for each in unsaved_races() if not is_same(each, choice)]) != unsaved_races():
+    races = unsaved_races()
+    if (others := [each for each in races if not is_same(each, choice)]) != races:
         _write(_left_path(), others)
 
 

@@ -69,7 +69,7 @@ class Opponent:
 class RouteOffer:
     grade: Grade
     course: str
-    """An id. Only `setup` loads the course."""
+    """An id. Only `setup_of` loads the course."""
     laps: int
     cards: tuple[str, ...]
     opponents: tuple[Opponent, ...]
