@@ -1,7 +1,9 @@
 """People's names: what a name is, and when two are one person's."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 
 import regex
 
@@ -60,6 +62,13 @@ def name_key(name: str) -> str:
 
 def same_name(one: str, other: str) -> bool:
     return name_key(one) == name_key(other)
+
+
+def numbered_names(name: str, longest: int) -> Iterator[str]:
+    """The name, and then the same with 2, 3 and so on after it, cut to make room."""
+    yield name
+    for number in count(2):
+        yield f"{clean_name(name, longest - len(f' {number}'))} {number}"
 
 
 def file_stem(name: str, kind: str) -> str:

@@ -85,6 +85,10 @@ class Card:
     def is_own(self) -> bool:
         return self.id.startswith(OWN_PREFIX)
 
+    @property
+    def picture_id(self) -> str:
+        return self.picture or self.id
+
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle the card by its design or its id, since hooks cannot be pickled."""
         from game.rules.own_cards import Design

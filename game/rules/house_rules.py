@@ -1,6 +1,5 @@
 """Which of the `Numbers` a table may change, and how far. Within these bounds every race can end."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -38,12 +37,6 @@ _PERK_DEEDS = {
     When.PUSH: (Deed.CREDITS,),
     When.AFTER_MOVE: (Deed.COINS, Deed.CREDITS, *PERK_ACTIONS),
 }
-
-
-def with_starting_dice(numbers: Numbers, counts: Mapping[Die, int]) -> Numbers:
-    """The numbers with so many starting dice of these kinds, and the other kinds as they were."""
-    held = {**Counter(numbers.starting_dice), **counts}
-    return replace(numbers, starting_dice=tuple(die for die in DICE for _ in range(held.get(die, 0))))
 
 
 def with_supply(numbers: Numbers, counts: Mapping[Die, int]) -> Numbers:

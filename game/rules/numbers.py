@@ -1,8 +1,10 @@
 """The numbers of the rules, kept as data so that a correction is a small change."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from game.rules.dice import COINS_ON, FACES, Die, Face
+from game.rules.dice import COINS_ON, DICE, FACES, Die, Face
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,11 @@ class Numbers:
     """The purse with which everyone shops before the first round. With none, the race is no sprint."""
     revision: int = 3
     """The revision of the rules that last corrected these, any rule that is not a card's, or a course."""
+
+    def with_starting_dice(self, counts: Mapping[Die, int]) -> "Numbers":
+        """With so many starting dice of these kinds, and the other kinds as they were."""
+        held = {**Counter(self.starting_dice), **counts}
+        return replace(self, starting_dice=tuple(die for die in DICE for _ in range(held.get(die, 0))))
 
     def next_fan(self, fans: int) -> Gain:
         """What one more fan pays a player who has this many. The last step pays again."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.rules.dice import DICE, Die, Face, Named
+from game.rules.dice import Die, Face, Named
 from game.rules.numbers import Numbers
 from game.rules.vocabulary import Clause
 
@@ -79,8 +79,8 @@ def with_perks(numbers: Numbers, perks: Iterable[Perk]) -> Numbers:
 
 def _tweaked(numbers: Numbers, knob: Knob, by: int, die: Die | None) -> Numbers:
     if knob is Knob.STARTING_DICE:
-        counts = ((kind, numbers.starting_dice.count(kind) + by * (kind is die)) for kind in DICE)
-        return replace(numbers, starting_dice=tuple(kind for kind, count in counts for _ in range(count)))
+        counts = {} if die is None else {die: numbers.starting_dice.count(die) + by}
+        return numbers.with_starting_dice(counts)
     if knob is Knob.FAN_CREDITS:
         steps = (
             replace(step, credits=step.credits and max(0, step.credits + by)) for step in numbers.fan_track

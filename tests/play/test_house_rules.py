@@ -28,7 +28,7 @@ from game.records import Match, check, read_record, write_record
 from game.records.progress.finishes import finish_of
 from game.records.progress.results import Progress
 from game.rules import PASS, Buy, Die, Gain, Numbers, Race, events
-from game.rules.house_rules import SPRINT_PURSE, with_starting_dice
+from game.rules.house_rules import SPRINT_PURSE
 from game.simulate.report import effort
 from game.simulate.report.analysis import analyse
 from game.simulate.series import play_out
@@ -166,7 +166,7 @@ def test_the_rulebook_has_the_races_own_numbers():
             "Fans pay in turn: – · 1[credit]+2[hand].",
         ),
         (
-            with_starting_dice(Numbers(), {Die.DARK_GREY: 0, Die.RED: 1}),
+            Numbers().with_starting_dice({Die.DARK_GREY: 0, Die.RED: 1}),
             "Everyone starts with 7[die-light-grey] [die-red], not 7[die-light-grey] 2[die-dark-grey].",
         ),
     ],

@@ -8,7 +8,7 @@ import pytest
 
 from game.courses.setups import as_of, build_setup
 from game.rules import CARDS, COLOURS, Ask, Die, Face, Gain, Numbers, Race
-from game.rules.house_rules import are_allowed, is_allowed, is_as_boxed, with_starting_dice
+from game.rules.house_rules import are_allowed, is_allowed, is_as_boxed
 from game.rules.interpreter import after_move, at_once, on_run, on_use
 from game.rules.own_cards import Design
 from game.rules.revisions import EVERY_NUMBERS, REVISION
@@ -125,7 +125,7 @@ def test_rules_past_the_bounds_are_not_allowed(changes):
 
 
 def test_everyone_gets_the_starting_dice_and_credits_though_the_box_has_too_few():
-    numbers = with_starting_dice(Numbers(starting_credits=7), {Die.PURPLE: 4})
+    numbers = Numbers(starting_credits=7).with_starting_dice({Die.PURPLE: 4})
     table = Race(replace(build_setup(), numbers=numbers), 4, 1).table
     assert [(each.credits, sum(p.die is Die.PURPLE for p in each.pool)) for each in table.players] == [
         (7, 4)

@@ -3,10 +3,7 @@
 Each set-up goes through its file, and each race must end or reach the round limit, with a record that checks.
 """
 
-import argparse
 import json
-from collections import Counter
-from collections.abc import Sequence
 from random import Random
 
 from game.bots import make_bot
@@ -15,6 +12,7 @@ from game.records import Match, Participant, check
 from game.records.format.files import record_from_json, record_to_json
 from game.rules.setup import MOST_SEATS
 from game.simulate.series import MAX_ROUNDS, play_out
+from tools.check.seeds import try_seeds
 from tools.driving.random_setups import random_choice
 
 _PLAYERS = {"baseline": 40, "random": 25, "easy": 20, "normal": 8, "hard": 3, "master": 2, "mochi@hard": 2}
@@ -38,24 +36,10 @@ def race_on_random_rules(seed: int) -> tuple[bool, int]:
     return race.winner is not None, race.round
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=5000)
-    parser.add_argument("--first", type=int, default=0, help="the first race's seed")
-    args = parser.parse_args(arguments)
-    ends, longest = Counter[str](), 0
-    for seed in range(args.first, args.first + args.races):
-        try:
-            is_won, rounds = race_on_random_rules(seed)
-        except Exception as error:
-            print(f"seed {seed}: {error!r}", flush=True)
-            ends["failed"] += 1
-        else:
-            ends["won" if is_won else "at the round limit"] += 1
-            longest = max(longest, rounds * is_won)
-    print(f"{dict(ends)}; the longest that was won took {longest} rounds")
-    raise SystemExit(bool(ends["failed"]))
+def _outcome(seed: int) -> str:
+    is_won, rounds = race_on_random_rules(seed)
+    return f"won within {rounds + -rounds % 25:3} rounds" if is_won else "at the round limit"
 
 
 if __name__ == "__main__":
-    main()
+    try_seeds(_outcome, __doc__, "--races", 5000)

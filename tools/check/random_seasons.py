@@ -1,9 +1,6 @@
 """Seasons with random choices: `python -m tools.check.random_seasons [--runs N]`. Each must end, and save."""
 
-import argparse
 import json
-from collections import Counter
-from collections.abc import Sequence
 from random import Random
 
 from game.modes.season.autoplay import Autoplay
@@ -11,6 +8,7 @@ from game.modes.season.run import Season
 from game.modes.season.twists import TIERS
 from game.records.format.decoding import Reader
 from game.records.format.encoding import encode
+from tools.check.seeds import try_seeds
 
 _TABLES = {
     ("baseline", "baseline"): 4,
@@ -30,24 +28,10 @@ def random_season(seed: int) -> Season:
     return season
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=2000)
-    parser.add_argument("--first", type=int, default=0, help="the first Season's seed")
-    args = parser.parse_args(arguments)
-    ends, races = Counter[str](), 0
-    for seed in range(args.first, args.first + args.runs):
-        try:
-            season = random_season(seed)
-        except Exception as error:
-            print(f"seed {seed}: {error!r}", flush=True)
-            ends["failed"] += 1
-        else:
-            ends[season.stage.id] += 1
-            races += len(season.finishes)
-    print(f"{dict(ends)}, in {races} races")
-    raise SystemExit(bool(ends["failed"]))
+def _outcome(seed: int) -> str:
+    season = random_season(seed)
+    return f"{season.stage.id} after {len(season.finishes)} races"
 
 
 if __name__ == "__main__":
-    main()
+    try_seeds(_outcome, __doc__, "--runs", 2000)

@@ -26,7 +26,7 @@ def every_rule_changed() -> RaceChoice:
         **{name: values[-1] for name, values in house_rules.RANGES.items()},  # type: ignore[arg-type]
         fan_track=(Gain(credits=10, hand_tokens=2),) * house_rules.FAN_STEPS[-1],
     )
-    numbers = house_rules.with_starting_dice(numbers, dict.fromkeys(COLOURS, 1))
+    numbers = numbers.with_starting_dice(dict.fromkeys(COLOURS, 1))
     numbers = house_rules.with_supply(numbers, {die: 20 - number for number, die in enumerate(COLOURS)})
     course = replace(find_course(SHIPPED[2]).course, id="theirs", name="Щ" * 30, local_names=())
     return RaceChoice(

@@ -45,7 +45,7 @@ def random_numbers(chance: Random) -> Numbers:
             numbers = replace(numbers, **{name: chance.choice(span)}) if changes() else numbers  # type: ignore[arg-type]
         if changes():
             dice = {die: chance.choice(span) * changes() for die, span in limits.STARTING_DICE.items()}
-            numbers = limits.with_starting_dice(numbers, dice)
+            numbers = numbers.with_starting_dice(dice)
         if changes():
             numbers = limits.with_supply(
                 numbers, {die: chance.choice(span) for die, span in limits.SUPPLY.items()}

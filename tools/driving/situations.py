@@ -206,7 +206,7 @@ def every_house_rule() -> Setup:
     """A sprint in which each rule is at the end of its range that takes most room, with the longest name."""
     highest: dict[str, Any] = {name: values[-1] for name, values in house_rules.RANGES.items()}
     numbers = Numbers(**highest)
-    numbers = house_rules.with_starting_dice(numbers, {Die.LIGHT_GREY: 10, **dict.fromkeys(COLOURS, 1)})
+    numbers = numbers.with_starting_dice({Die.LIGHT_GREY: 10, **dict.fromkeys(COLOURS, 1)})
     numbers = house_rules.with_supply(numbers, {Die.RED: 0, Die.BLUE: 20, Die.WHITE: 16})
     gifts = islice(
         cycle([Gain(), Gain(credits=10, hand_tokens=2), Gain(credits=3)]), house_rules.FAN_STEPS[-1]

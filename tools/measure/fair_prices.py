@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from game.commands.flags import whole_number
+from game.commands.flags import add_jobs_flag
 from game.courses.setups import PUBLISHED_CARDS, build_setup
 from game.modes.custom.choice import RaceChoice
 from game.rules import CARDS, Card, Die, Setup
@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
     parser.add_argument("--payouts", action="store_true", help="try an own card that pays more and more")
-    parser.add_argument("--jobs", type=whole_number(1))
+    add_jobs_flag(parser)
     args = parser.parse_args(arguments)
     print(f"| card | set-up | price | {' | '.join(f'fair, seed {seed}' for seed in args.seeds)} |")
     print("|---" * (3 + len(args.seeds)) + "|")

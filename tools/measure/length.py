@@ -13,7 +13,7 @@ from statistics import fmean
 
 import numpy as np
 
-from game.bots import Bot, make_bot
+from game.bots import make_bot
 from game.commands.flags import whole_number
 from game.courses.generator import LENGTHS, Recipe
 from game.courses.library import SHIPPED
@@ -21,9 +21,10 @@ from game.courses.setups import RANDOM, SETUP_IDS
 from game.modes.custom import length
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.lively import lively_choice
-from game.rules import COLOURS, Action, Decision, Numbers, Race, Setup, View
+from game.rules import COLOURS, Numbers, Race, Setup
 from game.rules.house_rules import SPRINT_PURSE
 from game.rules.setup import MOST_SEATS
+from game.simulate.counting import Counted
 from game.simulate.series import play_out
 from tools.driving.random_setups import random_choice, random_design, random_numbers
 
@@ -35,21 +36,10 @@ _PEOPLE = 2
 _SPRINT = Numbers(sprint=SPRINT_PURSE)
 
 
-class _Counting(Bot):
-    """A `normal` bot that counts its decisions in each round."""
-
-    def __init__(self, seed: int, seat: int) -> None:
-        super().__init__()
-        self._bot, self.decisions = make_bot("normal", seed, seat), Counter[int]()
-
-    def choose(self, view: View, decision: Decision) -> Action:
-        self.decisions[view.table.round] += 1
-        return self._bot.choose(view, decision)
-
-
 def race(setup: Setup, seed: int, seats: int = 4) -> tuple[int, list[Counter[int]]]:
     """Its rounds, and each seat's decisions by round."""
-    game, bots = Race(setup, seats, seed, quiet=True), [_Counting(seed, seat) for seat in range(seats)]
+    game = Race(setup, seats, seed, quiet=True)
+    bots = [Counted(make_bot("normal", seed, seat)) for seat in range(seats)]
     play_out(game, bots, _MOST_ROUNDS)
     return min(game.round, _MOST_ROUNDS), [bot.decisions for bot in bots]
 

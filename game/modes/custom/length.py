@@ -79,17 +79,23 @@ def features(setup: Setup) -> dict[str, float]:
     }
 
 
-def _estimate(figure: str, setup: Setup) -> float:
+def _estimate(figure: str, found: dict[str, float]) -> float:
     weights = _fitted()[figure]
-    return math.exp(sum(weights.get(name, 0) * value for name, value in features(setup).items()))
+    return max(1, math.exp(sum(weights.get(name, 0) * value for name, value in found.items())))
 
 
 def rounds(setup: Setup) -> float:
     """About how many rounds four `normal` bots take."""
-    return max(1, _estimate("rounds", setup))
+    return _estimate("rounds", features(setup))
+
+
+def minutes_by_people(setup: Setup) -> tuple[int, ...]:
+    """About how long no people take, then one, and so on. Each round waits for the busiest of them."""
+    found = features(setup)
+    waiting = _estimate("rounds", found) * WAIT_SECONDS
+    deciding = _estimate("decisions", found) * DECISION_SECONDS
+    return tuple(max(1, round((waiting + deciding * share) / 60)) for share in _fitted()["by people"])
 
 
 def minutes(setup: Setup, people: int) -> int:
-    """About how long so many people take. They decide at once, so each round waits for the busiest."""
-    decisions: float = _estimate("decisions", setup) * _fitted()["by people"][people]
-    return max(1, round((rounds(setup) * WAIT_SECONDS + decisions * DECISION_SECONDS) / 60))
+    return minutes_by_people(setup)[people]

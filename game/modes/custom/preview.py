@@ -7,7 +7,7 @@ from game.courses.library import SHIPPED, shipped_course
 from game.courses.setups import MOST_LAPS, RANDOM, build_setup, course_ids, setup_name
 from game.i18n import _, ngettext
 from game.modes.custom.choice import RaceChoice
-from game.modes.custom.length import minutes
+from game.modes.custom.length import minutes_by_people
 from game.modes.custom.rules_json import CLOCK_SECONDS
 from game.play.link.seat_tags import noted_rules
 from game.play.seats.entrant import Entrant
@@ -18,7 +18,6 @@ from game.rules import Course, Setup
 from game.rules.house_rules import is_allowed, is_as_boxed
 from game.rules.own_cards import Design
 from game.rules.revisions import changed_numbers
-from game.rules.setup import MOST_SEATS
 
 
 def preview_of(setup: Setup, cup_length: int = 0, later: Sequence[RaceName] = ()) -> Preview:
@@ -31,7 +30,7 @@ def preview_of(setup: Setup, cup_length: int = 0, later: Sequence[RaceName] = ()
         setup.name,
         setup.numbers if changed_numbers(setup.numbers) else None,
         tuple(Design.of(card) for card in setup.cards if card.is_own),
-        tuple(minutes(setup, people) for people in range(MOST_SEATS + 1)),
+        minutes_by_people(setup),
         tuple(later),
     )
 

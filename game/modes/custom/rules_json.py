@@ -25,7 +25,7 @@ def read_rules(value: Value) -> tuple[Numbers, HouseRules | None]:
     }
     numbers = Numbers(**plain)
     if dice := fields.get("starting_dice"):
-        numbers = limits.with_starting_dice(numbers, _counts(dice, limits.STARTING_DICE))
+        numbers = numbers.with_starting_dice(_counts(dice, limits.STARTING_DICE))
         if (count := len(numbers.starting_dice)) not in (pool := limits.STARTING_POOL):
             words = _(
                 "That makes {count} dice, with the kinds not named. A player starts with {least} to {most}."

@@ -10,7 +10,7 @@ from game.errors import InputError
 from game.i18n import _
 from game.modes.custom.choice import RaceChoice
 from game.modes.custom.file import read_setup_file, write_setup_file
-from game.names import clean_name, file_stem, name_key, same_name
+from game.names import clean_name, file_stem, name_key, numbered_names, same_name
 from game.play.seats.seating import HouseRules
 from game.rules.own_cards import LONGEST_NAME
 
@@ -87,13 +87,11 @@ def keep_setup(choice: RaceChoice, instead_of: SavedSetup | None = None) -> Save
     """
     choice = _named(choice.whole())
     others = {name_key(each.name): each for each in good_setups() if each != instead_of}
-    name = wanted = choice.name or ""
-    for number in count(2):
+    for name in numbered_names(choice.name or "", LONGEST_NAME):
         if (namesake := others.get(name_key(name))) is None:
             break
         if instead_of is None and is_same(namesake.choice, choice):
             return namesake
-        name = f"{clean_name(wanted, LONGEST_NAME - len(f' {number}'))} {number}"
     choice = replace(choice, name=name)
     try:
         path = instead_of.path if instead_of and instead_of.name == name else _free_path(name)

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.bots import Bot, make_bot
+from game.bots import make_bot
 from game.cast import RUNNERS
 from game.modes.season.choices import after, after_race
 from game.modes.season.picks import best_pick, random_pick
 from game.modes.season.planning import plan_race
 from game.modes.season.run import Season, Stage
 from game.play.seats.entrant import Entrant
-from game.rules import Action, Decision, Race, View
+from game.rules import Race
 from game.rules.stream import seeded_number
-from game.simulate.series import play_out
+from game.simulate.counting import Counted
+from game.simulate.series import collecting_seldom, play_out
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Autoplay:
     def players(self) -> tuple[str, ...]:
         return (self.bot,)
 
+    @collecting_seldom()
     def play(self, number: int) -> Played:
         key = f"{self.seed}:season:{number}"
         season = Season.begin(key, seeded_number(key, 2**32), RUNNERS[number % len(RUNNERS)], self.tier)
@@ -60,18 +62,6 @@ class Autoplay:
         players = [self.bot, *(self.rivals or each.player for each in plan.entrants[1:])]
         race = Race(plan.setup, len(players), plan.seed, quiet=True)
         bots = [make_bot(player, plan.seed, seat) for seat, player in enumerate(players)]
-        bots[0] = counted = _Counted(bots[0])
+        bots[0] = counted = Counted(bots[0])
         play_out(race, bots)
-        return race, counted.decisions
-
-
-class _Counted(Bot):
-    """A bot that counts its decisions."""
-
-    def __init__(self, bot: Bot) -> None:
-        super().__init__(bot.seed)
-        self._bot, self.decisions = bot, 0
-
-    def choose(self, view: View, decision: Decision) -> Action:
-        self.decisions += 1
-        return self._bot.choose(view, decision)
+        return race, counted.decisions.total()

@@ -27,5 +27,5 @@ def figure_sprite(runner: str, pose: str) -> str:
 
 def card_file(card: Card) -> str:
     """A card with no picture of its own shows its colour's character."""
-    own = f"cards/{card.picture or card.id}.svg"
+    own = f"cards/{card.picture_id}.svg"
     return f"assets/{own}" if (ASSETS / own).is_file() else f"assets/cards/families/{card.die.id}.svg"

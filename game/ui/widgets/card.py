@@ -57,7 +57,7 @@ def _write_name(pen: Pen, card: Card, rect: Rect, size: int, colour: Colour, flo
 
 
 def draw_card_picture(pen: Pen, rect: Rect, card: Card, border: Colour = OUTLINE) -> None:
-    pen.framed(card_picture(card.picture or card.id, card.die, rect.size), rect, 16, 4, border)
+    pen.framed(card_picture(card.picture_id, card.die, rect.size), rect, 16, 4, border)
 
 
 def draw_corner_mark(pen: Pen, rect: Rect, mark: str = "check", side: int = 44) -> None:

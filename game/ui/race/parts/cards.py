@@ -62,7 +62,7 @@ def _colour(card: Card, state: CardState) -> Colour:
 
 
 def _paint_picture(pen: Pen, rect: Rect, card: Card, is_lit: bool) -> None:
-    pen.framed(card_picture(card.picture or card.id, card.die, rect.size), rect, 10, 2)
+    pen.framed(card_picture(card.picture_id, card.die, rect.size), rect, 10, 2)
     if not is_lit:
         pen.fill((130, 130, 150), rect, special_flags=BLEND_RGB_MULT)
 

@@ -47,7 +47,7 @@ def _named_face(metrics: Metrics, colour: Colour, name: str) -> tuple[Pen, Rect]
 def card_face(metrics: Metrics, card: Card, name: str) -> Surface:
     """A card as it fires: its picture over its name."""
     pen, picture = _named_face(metrics, DICE[card.die], name)
-    pen.framed(card_picture(card.picture or card.id, card.die, picture.size), picture, 10, 2)
+    pen.framed(card_picture(card.picture_id, card.die, picture.size), picture, 10, 2)
     return pen.surface
 
 

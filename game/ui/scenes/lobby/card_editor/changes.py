@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
-from game.names import characters, same_name
+from game.names import numbered_names, same_name
 from game.play.words.cards import MOMENTS_IN_ORDER
 from game.rules import Die
 from game.rules.own_cards import LONGEST_NAME, Design
@@ -35,8 +34,7 @@ CATCH_LINES = (
 
 def free_name(name: str, taken: Sequence[str]) -> str:
     """The name, with a number after it if it is taken."""
-    endings = (f" {number}" if number > 1 else "" for number in count(1))
-    names = ("".join(characters(name)[: LONGEST_NAME - len(end)]).rstrip() + end for end in endings)
+    names = numbered_names(name, LONGEST_NAME)
     return next(each for each in names if not any(same_name(each, other) for other in taken))
 
 

@@ -35,7 +35,7 @@ class StartingDiceScene(RulesPage):
 
     def _set(self, die: Die, count: int) -> None:
         numbers, pool = (
-            house_rules.with_starting_dice(self.choice.numbers, {die: count}),
+            self.choice.numbers.with_starting_dice({die: count}),
             house_rules.STARTING_POOL,
         )
         if len(numbers.starting_dice) in pool:
