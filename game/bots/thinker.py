@@ -1,5 +1,6 @@
 """Answers from the bots for a window, which must never wait for them."""
 
+import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from game.bots.advice import Advice
 
 _T = TypeVar("_T")
+
+_SECONDS_BETWEEN_STARTS = 1.0
+"""A race asks again at once, which must not press a machine that is out of memory or processes."""
 
 
 class Thinker:
@@ -58,9 +62,13 @@ class Thinker:
                     worker.close()
                 worker.submit(_begin, *self._race).result()
             return worker.result(worker.submit(question, *arguments), self.bot_seconds)
-        except (Silence, OSError):
+        except Silence:
             self._stop_worker()
             raise
+        except OSError as error:
+            self._stop_worker()
+            time.sleep(_SECONDS_BETWEEN_STARTS)
+            raise InputError(f"{who} could not be started: {error.strerror or error}.") from error
         except BrokenProcessPool as error:
             self._stop_worker()
             raise InputError(f"{who} stopped with no answer.") from error

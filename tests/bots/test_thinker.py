@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 import subprocess
 import sys
@@ -75,6 +76,19 @@ def test_a_built_in_bot_whose_worker_dies_keeps_the_seed_secret(thinker, race):
     worker.kill()
     with pytest.raises(InputError, match=r"^The bot easy stopped with no answer\.$"):
         thinker.choose("easy", race.view(0)).result(PATIENCE)
+
+
+def test_a_worker_that_cannot_start_is_named_and_tried_again(thinker, race, monkeypatch):
+    def refuse(_process):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+        with pytest.raises(
+            InputError, match=r"^The bot easy could not be started: Cannot allocate memory\.$"
+        ):
+            thinker.choose("easy", race.view(0)).result(PATIENCE)
+    assert thinker.choose("easy", race.view(0)).result(PATIENCE) in race.decision(0).options
 
 
 def test_closing_ends_a_bot_that_hangs(thinker, race, bots):

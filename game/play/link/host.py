@@ -380,6 +380,6 @@ def _forget_hint(link: LocalLink) -> None:
 def _hinted(decision: int, advice: "Future[Advice]") -> Notice:
     try:
         options = advice.result().options
-    except (InputError, CancelledError, OSError):
+    except (InputError, CancelledError):
         return Refused(Objection.NO_HINT)
     return messages.Hinted(decision, tuple(messages.Weighed(o.action, o.win_chance) for o in options))
