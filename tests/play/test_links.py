@@ -9,6 +9,7 @@ import pytest
 
 from game.bots import make_bot
 from game.courses.setups import build_setup
+from game.errors import InputError
 from game.net.guest.own_copy import own_copy
 from game.play.link.client import Client
 from game.play.link.host import Host
@@ -54,10 +55,7 @@ def poll(clients):
 
 
 def shown_by(client):
-    shown = Shown.at_start(client.welcome.setup, client.welcome.handicaps)
-    for event in client.log.events:
-        shown.apply(event)
-    return shown
+    return Shown.after(client.welcome.setup, client.welcome.handicaps, client.log.events)
 
 
 def answer_as(bot, client, seed=0):
@@ -143,7 +141,7 @@ def test_a_hint_comes_to_the_seat_that_asked():
 
 def test_a_hint_for_which_no_process_can_start_is_refused(monkeypatch):
     source, (asker, _other) = seat_at(match_where(crowded(), [Ask.SHOP, None]), 2)
-    (failed := Future()).set_exception(BlockingIOError())
+    (failed := Future()).set_exception(InputError("The hint could not be started."))
     monkeypatch.setattr(source.host.bots.thinker, "advise", lambda view: failed)
     asker.ask_hint()
     assert asker.poll() == [Refused(Objection.NO_HINT)]
