@@ -103,15 +103,23 @@ def test_a_background_worker_has_a_low_priority_and_ignores_ctrl_c():
         assert workers.submit(os.nice, 0).result(PATIENCE) == min(19, os.nice(0) + 10)
 
 
-@pytest.mark.parametrize("ending", ["", "reporter.close()", "time.sleep(0.2)", "reporter.report.result()"])
-def test_quitting_during_a_report_is_silent(ending):
+@pytest.mark.parametrize(
+    ("ending", "actions"),
+    [
+        ("", 10_000),
+        ("reporter.close()", 10_000),
+        ("time.sleep(0.2)", 10_000),
+        ("reporter.report.result()", 2),
+    ],
+)
+def test_quitting_during_a_report_is_silent(ending, actions):
     script = f"""
 import time
 from game.bots.workers import Workers
 from game.simulate.report import Reporter
 from tools.driving.recorded_races import recorded
 Workers(1).submit(time.sleep, 999)
-reporter = Reporter(recorded("baseline", "baseline"))
+reporter = Reporter(recorded("baseline", "baseline", actions={actions}))
 {ending}
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=PATIENCE)

@@ -17,13 +17,14 @@ from game.modes.continuing import latest_unfinished, listed_races, search_for_un
 from game.modes.cup.standings import Cup, cup_of
 from game.net.guest import own_copy
 from game.net.guest.visit_file import KeptGuest, KeptVisit, VisitFile, visits_to_rejoin
-from game.records import Autosaver, Match, read_record, saved_races, write_record
+from game.records import Autosaver, Match, Participant, read_record, saved_races, write_record
 from game.records.record import new_id, now
 from game.records.saves import autosave, index
 from game.records.saves.index import MOST_RACES, index_path
 from game.records.saves.library import race_path
 from game.rules import Handicap
 from tests.records.playing import as_new, autosaved, new_match, play
+from tests.rules.position import setup_with
 
 YEAR = 365 * 24
 
@@ -35,7 +36,8 @@ def set_clock(monkeypatch):
 
 @pytest.fixture(scope="module")
 def finished():
-    return play(new_match()).record
+    """A short race, since it is written and read hundreds of times."""
+    return play(Match.begin(setup_with(course="S . F"), [Participant("random")] * 3, 1)).record
 
 
 def unfinished():

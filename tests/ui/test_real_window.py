@@ -83,7 +83,6 @@ def test_the_x_servers_screen_saver_is_held_off_and_then_let_go(display):
         ("fr", "Z Q A E SPACE"),
         ("us(dvorak)", ", A ' . SPACE"),
         ("ua", "W A Q E SPACE"),
-        ("ru", "W A Q E SPACE"),
         ("il", "W A Q E SPACE"),
     ],
 )

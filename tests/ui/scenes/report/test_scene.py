@@ -11,7 +11,7 @@ from pygame import Surface
 from game import i18n
 from game.bots import make_bot
 from game.play.seats.devices import LEFT_KEYS, MOUSE
-from game.records import Match, positions, read_record
+from game.records import Match, Participant, positions, read_record
 from game.records.progress.results import result_of
 from game.records.saves.library import race_path
 from game.records.tags import TOUR_TAG
@@ -20,6 +20,7 @@ from game.rules.interpreter import each_push
 from game.rules.perks import Perk
 from game.rules.vocabulary import Deed
 from game.simulate.report import Account, GoodMove, Review
+from game.simulate.report.analysis import analyse
 from game.ui.drawing import text
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
@@ -30,6 +31,7 @@ from game.ui.scenes.saved_races import SavedRacesScene
 from game.ui.scenes.title import TitleScene
 from tests.play import stated
 from tests.records.playing import autosaved
+from tests.rules.position import setup_with
 from tools.driving.known_report import FULL_TABLE, answering, open_known_report, settle
 from tools.driving.playing import asked, host_of, record_of, seated, until
 from tools.driving.recorded_races import play_bots, reported
@@ -51,7 +53,12 @@ def podium(driver, record, entrants):
 
 
 def test_a_saved_race_is_reported_by_another_process_and_tried_again_by_mouse(driver):
-    record, known = reported("human", "baseline")
+    runners = [Participant("human"), Participant("baseline")]
+    match = Match.begin(setup_with(course="S . . . F"), runners, 1)
+    record = play_bots(
+        match, [make_bot(player, 1, seat) for seat, player in enumerate(("random", "baseline"))]
+    )
+    known = analyse(record)
     autosaved(Match.resume(record))
     driver.drawing = False
     driver.open(SavedRacesScene(driver.app))
