@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,3 +27,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CUBITOS_HOME", str(folder))
     i18n.set_language("en")
     return folder
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The session's time, which passes only as `clock.now` is raised."""
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("game.play.session.time", clock)
+    return clock

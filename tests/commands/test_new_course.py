@@ -1,11 +1,13 @@
 import json
+from random import Random
 
 import pytest
 
 from game.courses import load_course
 
 
-def test_a_seed_gives_one_map_and_nothing_is_overwritten(cubitos, tmp_path):
+def test_a_seed_gives_one_map_and_nothing_is_overwritten(cubitos, tmp_path, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
     first, second = tmp_path / "first.tmx", tmp_path / "second.tmx"
     status, out, _ = cubitos("new-course", str(first), "--json")
     made = json.loads(out)

@@ -131,7 +131,7 @@ def test_a_map_that_is_named_like_a_surprise_keeps_its_own_scenery(tmp_path):
     assert source_of(own.course) is own
 
 
-def test_a_surprise_has_no_code_and_no_files_to_send_until_it_is_kept():
+def test_a_surprise_has_no_code_until_it_is_kept():
     with pytest.raises(InputError, match="Keep it"):
         write_code(SharedRace(build_setup(course=RECIPE.id), ("human", "hard"), 1))
 

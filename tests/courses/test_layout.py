@@ -6,17 +6,11 @@ from random import Random
 
 import pytest
 
-from game.courses import load_course
 from game.courses.grid import Grid
 from game.rules.course import Reward, RewardKind, Shortcut, Terrain
-from tests.courses.maps import add, mark, red_line, set_properties, sketch, write
+from tests.courses.maps import add, mark, red_line, set_properties, sketch
 
 STAGGERS = list(product("xy", ("odd", "even")))
-
-
-@pytest.fixture
-def load(tmp_path):
-    return lambda root: load_course(write(root, tmp_path))
 
 
 def test_spaces_are_numbered_by_row_then_column_with_one_start_and_one_finish(load):

@@ -22,11 +22,6 @@ THREE = ("credits", {"amount": 3})
 ENTRY, EXIT = ("shortcut", {"pair": "A", "money": 6, "feet": 4}), ("shortcut-exit", {"pair": "A"})
 
 
-@pytest.fixture
-def load(tmp_path):
-    return lambda root: load_course(write(root, tmp_path))
-
-
 def place(root, stamp, column, **properties):
     """A stamp put down with Insert Tile, as an object."""
     node = mark(root, "", column, 0, **properties)

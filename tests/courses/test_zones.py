@@ -4,16 +4,11 @@ from random import Random
 
 import pytest
 
-from game.courses import limits, load_course
+from game.courses import limits
 from tests.courses.maps import paint, red_line, refusal, set_properties, sketch, write
 
 HEXAGONS = {"orientation": "hexagonal", "tilewidth": 20, "tileheight": 20, "hexsidelength": 10}
 GRIDS = [{}, *({**HEXAGONS, "staggeraxis": a, "staggerindex": i} for a in "xy" for i in ("odd", "even"))]
-
-
-@pytest.fixture
-def load(tmp_path):
-    return lambda root: load_course(write(root, tmp_path))
 
 
 def behind(loaded):

@@ -48,9 +48,7 @@ def ending():
                     clients[race] = Client(race.link(next(iter(race.seats.own), None)))
         for race, client in clients.items():
             client.poll()
-            shown = Shown.at_start(race.setup, client.welcome.handicaps)
-            for event in client.log.events:
-                shown.apply(event)
+            shown = Shown.after(race.setup, client.welcome.handicaps, client.log.events)
             assert [seat.place for seat in shown.seats] == [player.place for player in client.table.players]
             assert (client.decision is None) == (client.decision_id is None)
             assert all(each.display_name(0) for each in race.seats.state.entrants)

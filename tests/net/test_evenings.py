@@ -324,7 +324,8 @@ class Evening:
         for browser in self.browsers:
             browser.line = None
         record = read_record(race_path(race_id))
-        self.hold(self.session.hold(Match.resume(record), self.room.restore(kept_room(race_id), record)))
+        self.session.hold(Match.resume(record), self.room.restore(kept_room(race_id), record))
+        self.attach_screen()
         after = self.state.entrants
         assert [self.person(each.device) if each.is_remote else None for each in after] == people
         # A stand-in for one of this PC's people is kept in the record, which does not change once it is won.
@@ -348,9 +349,8 @@ class Evening:
                 return
             self.excused, self.said_ready = set(), set()
             self.may_have_a_bot = {seat for seat, each in enumerate(state.entrants) if each.has_stand_in}
-            self.hold(
-                self.session.start(RacePlan(self.setup, state.entrants, 2**63 + self.chance.getrandbits(32)))
-            )
+            self.session.start(RacePlan(self.setup, state.entrants, 2**63 + self.chance.getrandbits(32)))
+            self.attach_screen()
             assert [each.has_stand_in for each in self.state.entrants] == [
                 each.has_stand_in for each in state.entrants
             ]
@@ -369,7 +369,7 @@ class Evening:
         self.before, self.asked, self.excused, self.may_have_a_bot = self.state.entrants, set(), set(), set()
         self.thought, self.said_ready = Counter(), set()
 
-    def hold(self, host):
+    def attach_screen(self):
         self.session.screen = self if self.has_window else None
 
     def advance(self):
@@ -475,9 +475,7 @@ class Evening:
         return self.met
 
 
-def test_no_evening_sticks_or_wrongs_anybody(monkeypatch):
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("game.play.session.time", clock)
+def test_no_evening_sticks_or_wrongs_anybody(monkeypatch, clock):
     monkeypatch.setattr("game.play.link.host.Thinker", lambda _setup, seed: InstantThinker(seed))
     monkeypatch.setattr("game.play.link.bot_seats.STAND_IN", "baseline")
     monkeypatch.setattr("os.fsync", lambda file: None)

@@ -45,14 +45,6 @@ def table():
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    """The session's time, which passes only as `clock.now` is raised."""
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("game.play.session.time", clock)
-    return clock
-
-
-@pytest.fixture
 def disk(monkeypatch):
     """Nothing can be written while `disk.is_full`."""
     disk, write = SimpleNamespace(is_full=False), storage.write_text
@@ -207,7 +199,8 @@ def test_a_claim_lapses_when_the_seats_own_token_returns(table):
     table.wait(10)
     eve = table.guest().ask("sit", seat=1)
     assert table.guest(token=table.bob.token).state.seating.claims == ()
-    assert table.ann.ask("judge", claimant=eve.hears("room")["device"], agrees=True) and eve.seat is None
+    table.ann.ask("judge", claimant=eve.hears("room")["device"], agrees=True)
+    assert eve.ask("rename", name="").seat is None
 
 
 def test_the_first_token_disowns_a_claim_even_after_a_restart_and_the_race_does_not_count(table):

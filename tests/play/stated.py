@@ -60,10 +60,6 @@ def lose(*dice):
     return lambda seat, _place: [events.DiceLost(seat, tuple(Piece(die, Zone.DISCARD) for die in dice))]
 
 
-def give(die, rival):
-    return lambda seat, _place: [events.DieGiven(seat, Piece(die, Zone.DISCARD), rival, Die.RED)]
-
-
 def stated(*rounds, players=None, tags=None, setup=SETUP):
     seats = len(rounds[0])
     runners = [Participant(player) for player in players or ["human", *["easy"] * (seats - 1)]]

@@ -50,10 +50,7 @@ def won(setup, tour=None):
 
 
 def shown_of(record):
-    shown = Shown.at_start(record.setup, [each.handicap for each in record.runners])
-    for event in record.events():
-        shown.apply(event)
-    return shown
+    return Shown.after(record.setup, [each.handicap for each in record.runners], record.events())
 
 
 def test_a_sprint_takes_at_least_three_rounds_fewer():

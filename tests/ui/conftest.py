@@ -15,7 +15,8 @@ def no_iroh(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def seeded_races(monkeypatch):
-    """Races that the menus start get the same dice in every run."""
+    """Races that the menus start get the same dice, and the same surprise courses, in every run."""
+    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 

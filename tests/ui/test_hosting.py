@@ -165,6 +165,7 @@ def inviting(driver, monkeypatch):
 
     monkeypatch.setattr("game.net.transport.entrances.Entrances.open_to_internet", open_to_internet)
     monkeypatch.delenv("CUBITOS_RELAYS")
+    driver.drawing = False
     pygame.scrap.put_text("mine")
     driver.app.flow.title()
     driver.app.flow.host_online()
@@ -364,10 +365,7 @@ def test_the_hosts_screen_tells_watchers_apart_and_undoes_a_removal(driver, call
 
 
 @pytest.mark.parametrize("cover", ["pause", "overview"])
-def test_the_clock_stands_behind_a_menu(driver, monkeypatch, cover):
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("game.play.session.time", clock)
-
+def test_the_clock_stands_behind_a_menu(driver, clock, cover):
     def wait(seconds):
         for _ in range(seconds):
             clock.now += 1

@@ -3,6 +3,7 @@
 import errno
 import shutil
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -302,7 +303,7 @@ def test_a_screen_that_another_copy_has_left_behind_takes_nothing_back(game):
 
 def test_a_weekly_season_that_is_given_up_has_no_second_try(game, monkeypatch):
     driver, pad = game
-    monkeypatch.setattr(RouteScene, "_load_courses", lambda _scene: None)
+    monkeypatch.setattr("game.modes.daily.tries.today", lambda: date(2027, 1, 1))
     pick(driver, pad, "Season", "Play this week’s", "Start", "Back", "Give up", "Give up")
     assert "Play this week’s" not in labels(driver) and "Copy the result" in labels(driver)
     assert saved().week in shared_words(saved()) and "With no hints" in shared_words(saved())

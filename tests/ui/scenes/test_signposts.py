@@ -1,6 +1,7 @@
 """What the podium points to, and taking a seat back there."""
 
 from dataclasses import replace
+from datetime import date
 from unittest.mock import Mock
 
 import pytest
@@ -50,7 +51,10 @@ def podium(driver, entrants):
     return scene
 
 
-def test_the_podium_leads_to_the_tour_with_the_same_people_and_to_todays_race_until_it_is_tried(driver):
+def test_the_podium_leads_to_the_tour_with_the_same_people_and_to_todays_race_until_it_is_tried(
+    driver, monkeypatch
+):
+    monkeypatch.setattr(tries, "today", lambda: date(2027, 1, 1))
     scene = podium(driver, seated(LEFT_KEYS, RIGHT_KEYS, "easy"))
     driver.click("Today’s race")
     driver.showing(DailyScene)
