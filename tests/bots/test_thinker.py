@@ -83,6 +83,7 @@ def test_a_worker_that_cannot_start_is_named_and_tried_again(thinker, race, monk
         raise OSError(errno.ENOMEM, "Cannot allocate memory")
 
     with monkeypatch.context() as patch:
+        patch.setattr("game.bots.thinker._SECONDS_BETWEEN_STARTS", 0)
         patch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
         with pytest.raises(
             InputError, match=r"^The bot easy could not be started: Cannot allocate memory\.$"

@@ -32,6 +32,10 @@ def test_the_cruellest_bust_weighs_the_loss_by_how_safe_it_looked():
     assert given(record)[AwardKind.CRUELLEST_BUST] == (1, 1, "Lost 4[foot] at 33% risk")
 
 
+def test_a_bust_that_cost_nothing_is_not_cruel():
+    assert AwardKind.CRUELLEST_BUST not in given(stated([[feet(6, misses=1), push(1)], [bust(1)]]))
+
+
 def test_the_longest_run_is_the_most_steps_of_one_round():
     record = stated([[run(5)], [run(2)]], [[run(5)], [run(7)]])
     assert given(record) == {

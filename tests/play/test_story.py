@@ -37,7 +37,7 @@ def test_a_busy_round_reads_as_sentences_and_its_gist_has_no_icon():
         "and picked up 2[credit]. Bought [die-brown] Rich Dog and cleared out 2 dice."
     )
     gist = line(*happened, lost_to_a_bust=Gain(feet=5), short=True)
-    assert gist == "Went bust, ran 2 (18 to go) and bought Rich Dog."
+    assert gist == "Went bust, ran 2 by jetpack (18 to go) and bought Rich Dog."
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Seasons at stated stages, saved as the game would have saved them."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import cache
 
 from game.bots import make_bot
@@ -52,6 +53,7 @@ def crowded(races_run: int = RACES - 2, stage: Stage = Stage.ROUTE) -> Season:
         finishes=tuple(Finish(0, place, 10, 3, place > 2) for place in places[:races_run]),
         met=tuple(perks[::2] + perks[-MOST_PERKS:]),
         is_hinted=True,
+        began=datetime(2026, 12, 23, 12, tzinfo=UTC),
     )
 
 

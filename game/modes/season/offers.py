@@ -51,8 +51,11 @@ _LENGTHS = (
     ((_SHIPPED, 3), ("long", 3)),
 )
 """The kinds of course for each race, with their laps. Everyone starts faster in each, so they grow."""
-_FINALS = (("long", 4), (_SHIPPED, 2))
-"""A long final lets a strong build tell, and a short one leaves more to luck."""
+_FINALS = (("long", 4), ("long", 2))
+"""A long final lets a strong build tell, and a short one leaves more to luck.
+
+Both are generated, and so seldom have a jetpack: with one, a champion's haul can cover two laps in a move.
+"""
 _CHEAPEST_FOR_A_RIVAL = 4
 
 
@@ -129,10 +132,9 @@ def _offer(season: Season, place: int, grade: Grade) -> RouteOffer:
     )
     twists = {twist.perk.id: twist for twist in RACE_TWISTS}
     twist = twists[season.shuffled(f"{race}:twist", twists)[place]] if before or grade else None
-    prizes = (each for each in season.shuffled(f"{key}:prize", WARES) if each not in season.perks)
-    return RouteOffer(
-        grade, course, laps, cards, opponents, twist, next(prizes) if grade is Grade.TOUGH else None
-    )
+    useful = (each for each, ware in WARES.items() if ware.die in (None, *kept) and each not in season.perks)
+    prize = season.shuffled(f"{key}:prize", useful)[0] if grade is Grade.TOUGH else None
+    return RouteOffer(grade, course, laps, cards, opponents, twist, prize)
 
 
 def _opponent(

@@ -12,6 +12,7 @@ from game.modes.season.run import Season, Stage
 from game.play.plan import RacePlan
 from game.play.seats.entrant import Entrant, with_runners
 from game.records import Record
+from game.records.record import now
 from game.records.tags import HINTED_TAG, SEASON_TAG, SECRET_SEED_BITS, STAND_IN_TAG, seats_in
 from game.rules.stream import seeded_number
 
@@ -36,8 +37,12 @@ def race_number(tags: Mapping[str, str]) -> int | None:
     return int(number) if number.isdecimal() and len(number) < 4 else None
 
 
+def _begun(seed: int, runner: str, tier: int, week: str | None = None) -> Season:
+    return replace(Season.begin(secrets.token_hex(16), seed, runner, tier, week), began=now())
+
+
 def new_season(runner: str, tier: int) -> Season:
-    return Season.begin(secrets.token_hex(16), secrets.randbits(32), runner, tier)
+    return _begun(secrets.randbits(32), runner, tier)
 
 
 def week_of(day: date) -> str:
@@ -48,9 +53,7 @@ def weekly_season(day: date) -> Season:
     """The week's Season. Everybody has the same runner, tier and offers, and their own dice."""
     week = week_of(day)
     runner = RUNNERS[day.isocalendar().week % len(RUNNERS)]
-    return Season.begin(
-        secrets.token_hex(16), seeded_number(f"weekly:{week}", 2**32), runner, WEEKLY_TIER, week
-    )
+    return _begun(seeded_number(f"weekly:{week}", 2**32), runner, WEEKLY_TIER, week)
 
 
 def plan_race(season: Season, person: Entrant) -> RacePlan:

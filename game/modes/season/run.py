@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
 
@@ -71,6 +72,7 @@ class Season:
     is_hinted: bool = False
     week: str | None = None
     """The ISO week of a weekly Season, such as `2027-W01`."""
+    began: datetime | None = None
 
     @classmethod
     def begin(cls, season_id: str, seed: int, runner: str, tier: int, week: str | None = None) -> "Season":

@@ -45,7 +45,7 @@ FAMILY_NAMES = {
 _WHOSE = {
     Side.EVERYONE: N_("For everyone: {rule}"),
     Side.YOU: N_("For you alone: {rule}"),
-    Side.RIVALS: N_("Not for you. Each rival is told: “{rule}”"),
+    Side.RIVALS: N_("Your rivals’ rule, not yours: “{rule}”"),
 }
 
 
@@ -65,7 +65,7 @@ def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
 
 
 def rivals_perk_words(name: str, perk: Perk) -> str:
-    return _("{rival} is told: “{rule}”").format(rival=name, rule=perk_text(perk))
+    return _("{rival}’s rule: “{rule}”").format(rival=name, rule=perk_text(perk))
 
 
 def offer_name(grade: Grade, place: int) -> str:

@@ -151,6 +151,8 @@ class ChoicePrompt(Prompt):
             case Ask.PAYMENT:
                 return self._payment_question()
             case Ask.GAIN:
+                if PASS not in self.options:
+                    return _("you must take a die. Which?")
                 return _("take which die, for free?")
             case _:
                 assert_never(self.ask)

@@ -136,7 +136,7 @@ TIPS = (
     Tip(
         "dog",
         Ask.PUSH,
-        N_("After a [dog] has paid, its die is gone for good."),
+        N_("After a [dog] has paid, its die is gone for this race."),
         lambda now: now.has_symbol(Die.BROWN),
         is_short=True,
     ),
@@ -251,7 +251,7 @@ TIPS = (
     Tip(
         "lose",
         Ask.LOSE,
-        N_("The die is gone for good. With fewer weak dice, you draw the strong ones more often."),
+        N_("The die is gone for this race. With fewer weak dice, you draw the strong ones more often."),
         lambda now: PASS in now.decision.options,
     ),
     Tip(

@@ -69,8 +69,9 @@ class Award:
     def detail(self) -> str:
         """The figure in words, with icons."""
         words = _wording(self.kind, int(self.figure))
-        lost = gain_marks(self.stake) or _("everything")
-        return words.format(count=int(self.figure), chance=percent(self.figure), things=lost)
+        return words.format(
+            count=int(self.figure), chance=percent(self.figure), things=gain_marks(self.stake)
+        )
 
     def to_json(self) -> dict[str, object]:
         figure = round(self.figure, 4)
@@ -125,7 +126,7 @@ def _bold_pushes(deeds: Deeds) -> Iterator[Award]:
 
 def _busts(deeds: Deeds) -> Iterator[Award]:
     for each in deeds.gambles:
-        if each.bust and (chance := float(each.chance)):
+        if each.bust and _worth(each.stake) and (chance := float(each.chance)):
             merit = _worth(each.stake) * (1 - chance), -chance
             yield Award(AwardKind.CRUELLEST_BUST, deeds.seat, chance, each.moment, merit, each.stake)
 

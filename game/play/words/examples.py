@@ -26,7 +26,7 @@ EXAMPLES = {
         "A [cat] pays 1[foot], and 3[credit] too if a [dog] is lost that round. Good with dice that get lost."
     ),
     "rich-dog": N_(
-        "A [dog] pays 3[coin], and the die is gone for good. Its coin face pays the same, and you keep it. "
+        "A [dog] pays 3[coin], and the die is gone. Its coin face pays the same, and you keep it. "
         "Good for early money."
     ),
     "captain-bark": N_(
@@ -41,10 +41,9 @@ EXAMPLES = {
         "If your greys show three coins and a foot, a [dog] adds 3[coin] and 1[foot], and is lost. Good "
         "while you have many greys."
     ),
-    "dr-livingstone": N_("A [dog] pays 2[foot], and the die is gone for good. Good for a cheap last sprint."),
+    "dr-livingstone": N_("A [dog] pays 2[foot], and the die is gone. Good for a cheap last sprint."),
     "mr-dog": N_(
-        "A [dog] pays 2[credit], and the die is gone for good. Its coin face loses nothing. Good for saving"
-        " up."
+        "A [dog] pays 2[credit], and the die is gone. Its coin face loses nothing. Good for saving up."
     ),
     "muggles": N_(
         "A [dog] rolls 2 dice past your limit now, pays 2[coin] later, and is lost. Good for one big round."
@@ -106,12 +105,11 @@ EXAMPLES = {
         "you can draw."
     ),
     "reliever-beaver": N_(
-        "Pass with a [beaver], and be rid of a grey that missed, for good. Strong dice then come more "
+        "Pass with a [beaver], and be rid of a grey that missed. Strong dice then come more "
         "often, but it seldom pays in one lap."
     ),
     "benchwarmer": N_(
-        "Pass with a [beaver], and be rid of it and one grey, for good. It is cheap, but seldom pays in one"
-        " lap."
+        "Pass with a [beaver], and be rid of it and one grey. It is cheap, but seldom pays in one lap."
     ),
     "batter-beaver": N_(
         "A [beaver] rolls 2 dice past your limit. Stop on [credit] too, and you lose a die: pick a grey. It"

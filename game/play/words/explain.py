@@ -112,9 +112,9 @@ def perk_sheet(shown: Shown, seat: int, perk: Perk) -> Sheet:
     """One of the seat's own perks, or else one that all its rivals have."""
     title, does = f"[perk] {perk_name(perk)}", perk_text(perk)
     if perk not in perks_of(shown.setup, seat):
-        return Sheet(title, text=_("Not for you. Each rival is told: “{rule}”").format(rule=does))
+        return Sheet(title, text=_("Your rivals’ rule, not yours: “{rule}”").format(rule=does))
     if perk in perks_of_every_rival(shown.setup, seat):
-        does = _("For everyone: {rule}").format(rule=does)
+        does = _("{rule} Every rival has it too.").format(rule=does)
     paid = payouts_so_far(shown, seat).get(perk)
     return Sheet(title, text=f"{does}\n{payout_words(perk, paid)}" if paid else does)
 

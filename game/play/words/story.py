@@ -107,7 +107,7 @@ def _running(setup: Setup, told: SeatRound, short: bool) -> Iterator[str]:
         to_go = track.steps_to_go(place)
         nearer = track.steps_to_go(start) - to_go
         result, saves = headway_words(len(route), nearer) or distance_words(to_go), nearer > len(route)
-        means = [_("by jetpack")] * (not short and any(stride.jetpack for stride in route))
+        means = [_("by jetpack")] * any(stride.jetpack for stride in route)
         if any(stride.gait is Gait.SHORTCUT for stride in route):
             means += [_("by shortcut")] * (saves or not short)
         elif saves and crosses_water(track, start, route):

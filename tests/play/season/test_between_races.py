@@ -124,6 +124,11 @@ def test_only_a_win_brings_the_tough_races_perk_which_is_free_and_outlasts_a_res
     assert (taken.perks[-1], taken.purse, taken.prize_perk) == (prize, restocked.purse, None)
 
 
+def test_a_prize_needs_no_colour_that_is_not_kept():
+    prizes = {offers(season(seed=seed))[2].prize_perk for seed in range(100)}
+    assert {WARES[each].die for each in prizes} == {None, Die.WHITE}
+
+
 def test_a_perk_sells_for_less_than_it_cost_and_cannot_be_bought_twice():
     perk = shopping().for_sale[0]
     bought = after(shopping(), BuyPerk(perk))

@@ -7,6 +7,7 @@ import pytest
 from game import i18n
 from game.modes.ghost.run import Ghost, GhostRound
 from game.play.seats.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from game.play.shown.state import SeatRound
 from game.play.words.remarks import REMARKS, Occasion
 from game.rules import PASS, PUSH, Ask, Die, Face, Gain, Piece, Zone, events
 from game.rules.interpreter import each_push
@@ -49,6 +50,15 @@ def test_each_card_fires_before_its_payment_lands_and_the_notes_rise_to_a_jackpo
     fired = [(each.card.name, each.tag) for each in panel.haul.fired]
     assert fired == [("Smelly Cat", "×3"), ("Rich Dog", ""), ("Rollosaurus", "×2")]
     assert [sound for sound in heard if sound in (*CHAIN, Sound.JACKPOT)] == [*CHAIN[:4], Sound.JACKPOT]
+
+
+@pytest.mark.parametrize(("earlier_feet", "is_jackpot"), [(14, True), (17, False)])
+def test_only_a_runners_best_haul_so_far_is_a_jackpot(blind, heard, earlier_feet, is_jackpot):
+    staged = stage(blind, replace(MOMENTS["haul"], hits=[MOMENTS["haul"].hits[0], *[GREYS] * 3]), 1)
+    state = staged.scene.arena.panels[0].state
+    state.rounds.insert(0, SeatRound(state.place, [events.Gained(0, Gain(feet=earlier_feet))]))
+    staged.play_for(2.6)
+    assert (state.feet, Sound.JACKPOT in heard) == (15, is_jackpot)
 
 
 def test_each_perk_fires_after_the_cards_with_its_amount_and_its_sound(blind, heard):

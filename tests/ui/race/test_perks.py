@@ -45,7 +45,7 @@ def test_the_reach_explain_and_the_menu_go_by_the_seats_own_numbers(blind):
     told = " ".join(topic.sheet.text for topic in topics_for(arena, 0))
     for words in ("1[money] buys one more", "With 5 or more", "Next: 7[credit]", "costs you 3[money] less"):
         assert words in told
-    assert "Not for you. Each rival is told: “After each risky push" in told
+    assert "Your rivals’ rule, not yours: “After each risky push" in told
     assert "[perk] Dare: “After" in topic_at(arena, arena.panels[1].at.name.center).sheet.text
     assert topic_at(arena, arena.panels[0].perk_cells()[ODD].center).sheet.title == "[perk] Odd"
 

@@ -5,17 +5,18 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
+import pygame
 import pytest
 
 from game import i18n, paths, storage
 from game.cast import RUNNERS, runner_name
 from game.cli import main
 from game.modes.results import keep_results
-from game.modes.season.career import career_file, read_career
-from game.modes.season.choices import BuyPerk, KeepDie, Restock, SellPerk, after, bonus_for
+from game.modes.season.career import begin, career_file, give_up, read_career
+from game.modes.season.choices import BuyPerk, KeepDie, MoveOn, Restock, SellPerk, after, bonus_for, options
 from game.modes.season.offers import offers, setup_of
 from game.modes.season.perks import WARES
-from game.modes.season.planning import with_record
+from game.modes.season.planning import new_season, with_record
 from game.modes.season.run import LIVES, Stage
 from game.modes.season.twists import FINAL_TWISTS, RACE_TWISTS, TIERS, rules_of
 from game.modes.season.words import hint_cost, locked_words, rivals_perk_words, rule_words, shared_words
@@ -33,6 +34,7 @@ from game.ui.scenes.season.briefing import RivalsPerk
 from game.ui.scenes.season.chips import build_chips
 from game.ui.scenes.season.end import EndScene
 from game.ui.scenes.season.home import HomeScene
+from game.ui.scenes.season.keep import ComingPerk
 from game.ui.scenes.season.kit import KitScene, draw_kit
 from game.ui.scenes.season.route import OfferTile, RouteScene
 from game.ui.scenes.season.shop import PerkCard, ShopScene
@@ -356,6 +358,42 @@ def test_a_full_build_is_told_once_in_the_shop_and_a_toast_keeps_off_the_heading
     driver.wait(0.5)
     places = {item.text: item.covered for item in driver.written()}
     assert not places["News"].colliderect(places["The shop"])
+
+
+def test_each_die_to_keep_shows_the_shop_that_it_leads_to(game):
+    driver, pad = game
+    season = seasons.save(seasons.keeping())
+    go_on(driver, pad)
+    shops = set()
+    for place, choice in enumerate(options(season)):
+        widgets = driver.scene.focus.widgets
+        driver.point(widgets[place + isinstance(choice, MoveOn)].rect.center)  # A full colour comes between.
+        driver.step()
+        shop = after(season, choice)
+        shown = [each.label for each in driver.scene.focus.widgets if isinstance(each, ComingPerk)]
+        assert shown == [perk_name(WARES[each].perk) for each in shop.for_sale]
+        assert any(f"you take {shop.purse}[prize]" in words for words in driver.words())
+        shops.add(shop.purse)
+    assert len(shops) > 2 and saved() == season
+
+
+def test_a_die_is_kept_by_a_press_that_comes_with_the_pointer(game):
+    driver, pad = game
+    season = seasons.save(seasons.keeping())
+    go_on(driver, pad)
+    spot = driver.scene.focus.widgets[1].rect.center
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        driver.post(kind, pos=spot, button=pygame.BUTTON_LEFT)
+    assert saved().kept[-1] == season.keepable[1]
+
+
+def test_the_history_gives_the_day_on_which_a_season_began(game):
+    driver, pad = game
+    begun = begin(new_season(RUNNERS[0], 1))
+    seasons.save(give_up(saved()))
+    driver.app.flow.title()
+    pick(driver, pad, "Season", "History")
+    assert f"Season · {begun.began.astimezone().date()}" in driver.words()
 
 
 def test_a_ghost_names_the_seasons_race(driver):

@@ -16,7 +16,7 @@ from game.ui.art.runners import Pose
 from game.ui.audio import CHAIN, Sound
 from game.ui.drawing.palette import CREAM, DICE, GOLD
 from game.ui.race.choreography.payments import icons_of, pay
-from game.ui.race.choreography.style import CONFETTI, GREAT, weight
+from game.ui.race.choreography.style import CONFETTI, GREAT, in_money, weight
 from game.ui.race.choreography.timeline import Script
 from game.ui.race.layout import Shot
 from game.ui.race.parts.haul import jackpot_label
@@ -112,15 +112,28 @@ def show_card(arena: "Arena", panel: Panel, card: Die) -> None:
         panel.haul.linger(_LINGER)
 
 
+def _best_earlier_haul(panel: Panel, foot_price: int) -> int:
+    return max(
+        (
+            sum(in_money(event.gain, foot_price) for event in each.happened if is_of_a_haul(event))
+            for each in panel.state.rounds[:-1]
+        ),
+        default=0,
+    )
+
+
 def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
     """Count a payment together with those that follow it at once."""
     paid = [first, *arena.timeline.lanes[panel.seat].take_while(is_of_a_haul)]
     beats, state = beats_of(paid), panel.state
     cards = sum(beat.card is not None or perk_behind(arena.setup, beat.paid[0]) is not None for beat in beats)
     gain = summed([event.gain for event in paid])
-    worth = weight(gain, arena.setup.numbers.foot_price)
-    if not (panel.shows_cards and (cards or worth >= 1)):
-        if worth >= 1:
+    price = arena.setup.numbers.foot_price
+    worth = weight(gain, price)
+    # A strong pool makes such a haul in every round, so only its best yet gets the fuss.
+    is_jackpot = worth >= 1 and in_money(gain, price) > _best_earlier_haul(panel, price)
+    if not (panel.shows_cards and (cards or is_jackpot)):
+        if is_jackpot:
             _cheer_a_rival(arena, panel)
         show_perks(arena, panel, paid)
         yield from pay(arena, panel, gain, first)
@@ -129,7 +142,7 @@ def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
         return
     director = arena.director
     # Alone, one's cards lie on the course, so the bots wait for a jackpot before they run there.
-    takes_the_stage = worth >= 1 and director.is_solo and not director.spotlight
+    takes_the_stage = is_jackpot and director.is_solo and not director.spotlight
     if takes_the_stage:
         director.spotlight = (panel.seat,)
     if not state.has_moved:
@@ -139,12 +152,12 @@ def count(arena: "Arena", panel: Panel, first: events.Gained) -> Script:
     panel.haul.begin(cards, Gain(state.feet, state.water_feet, state.coins))
     for n, beat in enumerate(beats):
         yield from _pay_beat(arena, panel, beat, CHAIN[min(n, len(CHAIN) - 1)])
-    if worth >= 1:
+    if is_jackpot:
         yield from _jackpot(arena, panel)
     elif worth >= GREAT:
         arena.play(Sound.SAFE, panel.seat)
         panel.effects.burst(panel.haul.places(panel.at)[1].center, CONFETTI, 30, arena.px(260), 0.8)
-    panel.haul.linger(0.2 if worth >= 1 else _LINGER)
+    panel.haul.linger(0.2 if is_jackpot else _LINGER)
     if takes_the_stage:
         director.spotlight = ()
 

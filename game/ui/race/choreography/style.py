@@ -13,7 +13,10 @@ _JACKPOT = 26
 """The stake that gets the most fuss, in money, with each foot at its price."""
 
 
+def in_money(stake: Gain, foot_price: int) -> int:
+    return (stake.feet + stake.water_feet) * foot_price + stake.coins + stake.credits + 2 * stake.swords
+
+
 def weight(stake: Gain, foot_price: int) -> float:
     """How much to make of keeping or losing a stake, from 0 for nothing to 1 for a jackpot."""
-    worth = (stake.feet + stake.water_feet) * foot_price + stake.coins + stake.credits + 2 * stake.swords
-    return min(1.0, worth / _JACKPOT)
+    return min(1.0, in_money(stake, foot_price) / _JACKPOT)

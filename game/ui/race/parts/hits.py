@@ -92,14 +92,21 @@ def paint_hits(pen: Pen, setup: Setup, slots: Sequence[HitSlot]) -> None:
 
 
 def paint_totals(
-    pen: Pen, rect: Rect, totals: Gain, glows: bool, always: Sequence[str], *, is_stake: bool = False
+    pen: Pen,
+    rect: Rect,
+    totals: Gain,
+    glows: bool,
+    always: Sequence[str],
+    *,
+    is_stake: bool = False,
+    mark: str = "",
 ) -> None:
-    """Paint the totals. Those that are named in `always` show even at 0, and the last give way to "…".
+    """Paint the totals, after any `mark`. Those in `always` show even at 0, and the last give way to "…".
 
     Credits and fans are kept from round to round, so a stake of them has a plus: it is not all that one has.
     """
     amounts = {name: getattr(totals, name) for name in GAIN_ICONS}
-    things = [
+    things = [mark] * bool(mark) + [
         f"{'+' * (is_stake and name in _KEPT)}{amount}[{GAIN_ICONS[name]}]"
         for name, amount in amounts.items()
         if amount or name in always

@@ -12,6 +12,7 @@ from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.perks import payouts_in
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
+from game.play.words.marks import GAIN_ICONS
 from game.play.words.story import STATUS_WORDS, bust_words, round_line, round_name
 from game.play.words.terms import gain_marks, has_power, seat_mark
 from game.play.words.watching import roller_words
@@ -33,6 +34,7 @@ from game.ui.race.parts.haul import Haul
 from game.ui.race.parts.perks import Shelf
 from game.ui.race.parts.speech import Speech
 
+_TOTALS_IN_A_LINE = 3
 _RISK_WELL = mix(WELL, (200, 40, 60), 0.38)
 
 
@@ -339,15 +341,23 @@ class Panel:
         hits.paint_totals(pen, area, shown, totals.glows, always, is_stake=not self.shown.running)
 
     def _paint_rivals_totals(self, pen: Pen, is_at_risk: bool) -> None:
-        """Paint what a rival is doing, and its totals beneath that."""
-        status = self.state.status
+        """Paint what a rival is doing, and its totals beneath that. Many totals take both lines."""
+        status, totals, always = self.state.status, self.running_totals, ("feet", "coins")
+        if (
+            sum(bool(getattr(totals.shown, name)) or name in always for name in GAIN_ICONS)
+            > _TOTALS_IN_A_LINE
+        ):
+            hits.paint_totals(
+                pen, self.at.totals, totals.shown, totals.glows, always, mark="[risk]" * is_at_risk
+            )
+            return
         above, below = pen.grid(self.at.totals, 1, 2)
         words = _("[risk] At risk") if is_at_risk else _(STATUS_WORDS[status])
         ink = MUTED if status is Status.ROLLING and not is_at_risk else CREAM
         pen.write(words, pen.inset(above, 7, 0), 22, ink, floor=0, fixed=True, heavy=True, align="right")
         below = below.inflate(0, pen.px(6)).move(0, -pen.px(3))
         # These are only ever a stake, so they need no plus.
-        hits.paint_totals(pen, below, self.running_totals.shown, self.running_totals.glows, ("feet", "coins"))
+        hits.paint_totals(pen, below, totals.shown, totals.glows, always)
 
     def _well_words(self, has_hits: bool) -> str:
         state = self.subject.state

@@ -46,7 +46,8 @@ class SeasonRow(Button):
         pen.board(self.rect, border=GOLD if is_won else WELL)
         pen.centred(runner_portrait(season.runner, pen.px(96)), part(14, 10, 96, 96).center)
         pen.write(self.label, part(124, 10, 440, 52), 34, floor=18, heavy=True)
-        pen.write(season_name(season), part(124, 62, 440, 44), 24, MUTED, floor=18)
+        day = f" · {season.began.astimezone():%Y-%m-%d}" if season.began else ""
+        pen.write(season_name(season) + day, part(124, 62, 440, 44), 24, MUTED, floor=18)
         end = "[trophy] " * is_won + state_words(season)
         pen.write(end, part(570, 10, 360, 52), 32, GOLD if is_won else CREAM, floor=18, heavy=True)
         pen.write(places_words(season), part(570, 62, 360, 44), 24, MUTED, floor=18)

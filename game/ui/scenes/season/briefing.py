@@ -152,7 +152,7 @@ class BriefingScene(StageScene):
             pen.write(_(NO_TWIST), twist, 26, MUTED, align="centre")
         if offer.prize_perk:
             perk, row = WARES[offer.prize_perk].perk, pen.part(board, 16, 480, 556, 116)
-            title = _("Win {perk}").format(perk=perk_name(perk))
+            title = _("A win’s prize: {perk}").format(perk=perk_name(perk))
             draw_badged(pen, row, perk_picture(perk.id, pen.px(76)), title, perk_text(perk))
         elif self.season.is_at_final:
             pen.write(_(LOST_FINAL), pen.part(board, 16, 480, 556, 116), 26, floor=18, align="centre")

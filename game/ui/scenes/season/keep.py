@@ -1,26 +1,28 @@
-"""Keeping one die of the race just run."""
+"""Keeping one die of the race just run, with the shop that each choice leads to in view."""
 
 import math
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 
 from game.i18n import N_, _
-from game.modes.season.choices import MOST_OF_A_COLOUR, KeepDie, MoveOn, bonus_for
+from game.modes.season.choices import MOST_OF_A_COLOUR, BuyPerk, KeepDie, MoveOn, after, bonus_for, price
 from game.modes.season.perks import WARES
 from game.play.words.cards import card_name
-from game.play.words.perks import perk_name
+from game.play.words.perks import perk_name, perk_text
 from game.play.words.terms import listed
 from game.rules import CARDS, Card
+from game.ui.art.perks import perk_picture
 from game.ui.drawing.palette import FELT, GOLD, MUTED, OUTLINE, WELL, mix
 from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.scenes.season.base import StageScene
-from game.ui.scenes.season.chips import die_picture
+from game.ui.scenes.season.chips import Chip, die_picture
 from game.ui.widgets.card import draw_card_slip
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
-_PITCH = 220
+_PITCH, _PERK_PITCH = 220, 134
 
 
 @dataclass(eq=False)
@@ -47,9 +49,24 @@ class DieTile(Button):
             pen.label(f"+{bonus}[prize]", foot, 32, GOLD, floor=18)
 
 
+@dataclass(eq=False)
+class ComingPerk(Chip):
+    """A perk that the shop will have, with its price in `words`."""
+
+    def draw(self, pen: Pen, focused: bool) -> None:
+        assert self.picture
+        pen.place(self.picture(pen.px(60)), midleft=self.rect.midleft)
+        pen.write(
+            self.words, pen.part(self.rect, 60, 0, _PERK_PITCH - 64, 62), 24, GOLD, floor=18, heavy=True
+        )
+
+
 class KeepScene(StageScene):
     heading = N_("Keep a die")
     _shown = 0
+    """The tile whose card is shown."""
+    _considered: KeepDie | MoveOn | None = None
+    """The choice whose shop is shown."""
 
     def choices(self) -> list[Widget]:
         keepable, kept = self.season.keepable, self.season.kept
@@ -66,8 +83,33 @@ class KeepScene(StageScene):
             for place, card in enumerate(cards)
         ]
         none = _("Keep none: +{count}[prize]").format(count=bonus_for(MoveOn()))
-        skip = Button(self.metrics.rect(730, 782, 460, 74), none, partial(self.choose, MoveOn()), size=30)
-        return [*self._tiles, skip]
+        skip = Button(self.metrics.rect(1290, 782, 370, 74), none, partial(self.choose, MoveOn()), size=30)
+        self._considered = self._considered or KeepDie(keepable[0])
+        self._shop = after(self.season, self._considered)
+        return [*self._tiles, skip, *starmap(self._coming_perk, enumerate(self._shop.for_sale))]
+
+    def _coming_perk(self, place: int, perk_id: str) -> ComingPerk:
+        perk, cost = WARES[perk_id].perk, price(self._shop, BuyPerk(perk_id))
+        return ComingPerk(
+            self.metrics.rect(596 + place * _PERK_PITCH, 788, _PERK_PITCH - 4, 62),
+            perk_name(perk),
+            None,
+            perk_text(perk),
+            picture=partial(perk_picture, perk_id),
+            words=f"{cost}[prize]",
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        index, before = self.focus.index, self._considered
+        if index < len(self._tiles):
+            self._shown = index
+        if index < len(self.season.keepable):
+            self._considered = KeepDie(self.season.keepable[index])
+        elif index == len(self._tiles):
+            self._considered = MoveOn()
+        if self._considered != before:
+            self.layout()
 
     def hints(self) -> list[Hint]:
         return [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Leave for now"))]
@@ -81,14 +123,21 @@ class KeepScene(StageScene):
         felt = pen.inset(self._tiles[0].rect.union(self._tiles[-1].rect), -24)
         pen.shadow(felt, 28, 20)
         pen.panel(felt, FELT, 28, OUTLINE, 5)
-        if self.focus.index < len(self._tiles):
-            self._shown = self.focus.index
         tile = self._tiles[self._shown]
         tile.hop = abs(math.sin(self.seconds * 3.5)) if tile.action else 0
         draw_card_slip(pen, pen.rect(260, 594, 890, 172), tile.card)
         notes = pen.rect(1166, 594, 494, 172)
         pen.board(notes, border=WELL)
         pen.write(self._notes(tile.card), pen.inset(notes, 20, 8), 26, MUTED, floor=18)
+        shop = pen.board(pen.rect(260, 782, 1014, 74), border=WELL)
+        pen.write(self._shop_words(), pen.part(shop, 20, 4, 306, 66), 24, floor=18)
+
+    def _shop_words(self) -> str:
+        if isinstance(self._considered, KeepDie):
+            words = _("With this die, you take {count}[prize] to this shop:")
+        else:
+            words = _("With no die, you take {count}[prize] to this shop:")
+        return words.format(count=self._shop.purse)
 
     def _notes(self, card: Card) -> str:
         if card.id not in self.season.keepable:

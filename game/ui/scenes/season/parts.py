@@ -25,7 +25,10 @@ _TRACK: Colour = (0xE5, 0x7B, 0x52)
 def draw_road(
     pen: Pen, track: Rect, season: Season, runner: Surface | None = None, arrived: float = 1
 ) -> None:
-    """The five races, with how each went. The `runner` has come so far from the last towards the next."""
+    """The five races, with how each went, and beneath the final its earlier tries.
+
+    The `runner` has come so far from the last race towards the next.
+    """
     pen.panel(track, _TRACK, track.height / pen.metrics.scale / 2, OUTLINE, 4)
     lanes = pen.inset(track, 30, 0)
     for third in (1, 2):
@@ -53,6 +56,12 @@ def draw_road(
     if runner:
         x = track.left + pitch * (season.number - 1 + 0.25 + 0.25 * arrived)
         pen.place(runner, midbottom=(x, track.bottom))
+    lost_finals = len(season.finishes[RACES - 1 : -1 if season.is_over else None])
+    for back in range(lost_finals):
+        spot = stone.centerx + pen.px(18 - 36 * back), track.bottom + pen.px(6)
+        pen.disc(spot, 20, OUTLINE)
+        pen.disc(spot, 17, CREAM)
+        pen.icon("life-lost", 28, spot)
 
 
 def draw_badged(pen: Pen, rect: Rect, picture: Surface, title: str, words: str, ink: Colour = CREAM) -> None:
@@ -97,7 +106,7 @@ def draw_stakes(pen: Pen, row: Rect, offer: RouteOffer) -> None:
         colour = mix(CORAL if offer.is_poor(places[0]) else MINT, CREAM, 0.45)
         pen.panel(cell, colour, 14, OUTLINE, 2)
         named = "–".join(map(position_words, dict.fromkeys((places[0], places[-1]))))
-        pen.label(f"{named} {words}", pen.inset(cell, 4, 0), 26, draw.ink(colour), floor=18)
+        pen.label(f"{named} {words}", pen.inset(cell, 9, 0), 26, draw.ink(colour), floor=18)
 
 
 def rivals_dice(opponent: Opponent) -> str:

@@ -55,7 +55,7 @@ class OfferTile(Button):
             self.label, part(22, 8, 240 if offer.prize_perk else 532, 52), 32, OUTLINE, floor=18, heavy=True
         )
         if offer.prize_perk:
-            words = _("Win {perk}").format(perk=perk_name(WARES[offer.prize_perk].perk))
+            words = _("Prize: {perk}").format(perk=perk_name(WARES[offer.prize_perk].perk))
             pen.write(words, part(266, 8, 244, 52), 24, OUTLINE, floor=18, align="right")
             pen.place(perk_picture(offer.prize_perk, pen.px(50)), midright=pen.inset(band, 4).midright)
         draw_courses(pen, part(8, 66, 236, 134), setup.legs[:1])
@@ -88,11 +88,14 @@ def _draw_opponent(pen: Pen, row: Rect, opponent: Opponent) -> None:
     draw_rival(pen, (row.left + pen.px(side / 2), row.centery), side, who)
     rest = row.move_to(left=row.left + pen.px(side + 8), width=row.width - pen.px(side + 8))
     name, holds = pen.grid(rest, *((1, 2) if side > 60 else (2, 1, 8)))
+    if side <= 60:
+        name.width -= pen.px(24)
+        holds = holds.union(holds.move(-pen.px(24), 0))
     pen.write(who.name_and_level(0), name, 32 if side > 60 else 26, OUTLINE, floor=18, heavy=True)
     badge = min(holds.height, pen.px(56)) - pen.px(6)
     for place, perk in enumerate(reversed(opponent.perks)):
         pen.place(perk_picture(perk.id, badge), midright=(holds.right - place * badge, holds.centery))
-    dice = holds.move_to(width=holds.width - badge * len(opponent.perks))
+    dice = holds.move_to(width=holds.width - badge * len(opponent.perks) - pen.px(12))
     pen.write(rivals_dice(opponent), dice, 28, OUTLINE, floor=18, heavy=True)
 
 
