@@ -48,6 +48,14 @@ def test_a_push_follows_by_itself_only_with_no_risk_and_no_reason_to_stop(cards,
     assert prompt_of(me.race, me.seat).obvious() == (PUSH if follows else None)
 
 
+def test_a_push_that_a_card_has_made_safe_waits_for_its_press():
+    me = position(cards="pina-cubelada", active="green purple*2", roll="light*5")
+    (use,) = prompt_of(me.race, me.seat).uses
+    me.race.apply(me.seat, use)
+    prompt = prompt_of(me.race, me.seat)
+    assert not prompt.is_gamble(PUSH) and prompt.obvious() is None
+
+
 def lines(sheet):
     return sheet.text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,11 @@ def test_the_season_goes_on_with_its_race_beside_the_one_that_was_won():
     record = reopen(career.under_way.id).record
     assert (len(record.entries), check(record).divergence) == (30, None)
     assert note_race(play(Match.resume(record)).record).number == 2
+
+
+def test_the_weekly_season_waits_with_its_date():
+    weekly = read_career().weekly(date(2027, 2, 1))
+    assert (weekly.week, weekly.began.date()) == ("2026-W53", date(2027, 1, 1))
 
 
 def test_the_cup_goes_on_through_its_list():

@@ -109,6 +109,7 @@ def _check(season: Season, where: str) -> None:
     require(season.tier in TIERS and season.lives <= MOST_LIVES and (season.lives or season.is_over), where)
     require(len(season.perks) <= MOST_PERKS and len(season.kept) <= RACES, where)
     require(season.greys_gone <= MOST_GREYS_GONE and season.id.isascii(), where)
+    require(bool(season.keepable) or season.stage is not Stage.KEEP, f"{where}.keepable")
     is_racing = season.stage is Stage.RACE
     require(season.offer in (range(len(offers(season))) if is_racing else (None,)), f"{where}.offer")
 

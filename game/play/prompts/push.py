@@ -116,9 +116,10 @@ class PushPrompt(Prompt):
 
     def obvious(self) -> Action | None:
         """A push that risks nothing, unless a card may be used first, or its hit could force a risky one."""
-        if self._could_bust or self.uses:
-            return None
         view = self.asked.view
+        # Whoever has just made a push safe is about to press Push, and that press must not take the next.
+        if self._could_bust or self.uses or view.me.shielded:
+            return None
         dice, probe = {piece.die for piece in view.me.roll}, Probe(view.table, view.seat)
         may_force = any(
             probe.hook(card.now, Piece(card.die, Zone.ACTIVE, Face.SYMBOL)).must_push

@@ -109,6 +109,8 @@ def _sentences(perk: Perk) -> Iterator[str]:
         else:
             yield _("When you bust, {dice} still pay.").format(dice=dice)
     yield from map(_clause_words, perk.clauses)
+    if any(Measure.COLOURS in (clause.per, clause.only_if) for clause in perk.clauses):
+        yield _("The greys are one colour.")
 
 
 def _tweak_words(tweak: Tweak) -> str:

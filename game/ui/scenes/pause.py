@@ -51,7 +51,8 @@ class PauseScene(MenuScene):
         column = buttons(cells, entries)
         host = self.app.session.host
         self._is_saved = host is not None and host.why_unsaved() is None
-        column[-1].colour = CORAL
+        if not self._is_saved:
+            column[-1].colour = CORAL
         return column
 
     def hints(self) -> list[Hint]:

@@ -61,6 +61,7 @@ def test_a_choice_from_an_older_state_is_not_made():
         ({"purse": -1}, "seasons.3.purse"),
         ({"purse": "3"}, "seasons.3.purse"),
         ({"stage": "race", "offer": 3}, "seasons.3.offer"),
+        ({"stage": "keep", "offer": None, "keepable": []}, "seasons.3.keepable"),
         ({"perks": ["jetpack"]}, "newer"),
         ({"kept": ["new-cat"]}, "newer"),
     ],

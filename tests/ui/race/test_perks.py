@@ -1,8 +1,11 @@
 """Perks in the window: the shelf, the count, and each seat's own numbers and faces."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import Surface
 
+from game.courses.setups import build_setup
 from game.modes.season.perks import perk
 from game.play.seats.devices import LEFT_KEYS
 from game.rules import Ask, Die, Face, Gain, events
@@ -12,6 +15,7 @@ from game.rules.vocabulary import Deed
 from game.ui.input.intents import DIRECTIONS, Command
 from game.ui.race.choreography.haul import show_perks
 from game.ui.race.help.topics import topic_at, topics_for
+from game.ui.race.parts.perks import Shelf
 from game.ui.scenes.race import RaceScene
 from game.ui.widgets.focus import nearest
 from tests.ui.race.test_prompts import assert_readable, use_largest_text
@@ -55,6 +59,12 @@ def test_the_reach_explain_and_the_menu_go_by_the_seats_own_numbers(blind):
     assert "Odd" in blind.words()
     blind.press(LEFT_KEYS, Command.RIGHT)
     assert "Dare" in blind.words() and "Odd" not in blind.words()
+
+
+@pytest.mark.parametrize(("seats", "shown"), [(2, [DARE]), (3, [])])
+def test_a_perk_that_a_lone_rival_has_too_is_shown_for_both_and_a_twist_once(seats, shown):
+    shelf = Shelf(replace(build_setup(), perks=((DARE,),) * seats), 0)
+    assert (shelf.own, shelf.rivals) == ([DARE], shown)
 
 
 def test_a_watched_rival_throws_its_own_faces(blind):

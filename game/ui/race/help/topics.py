@@ -30,7 +30,7 @@ def _die_topic(owner: Panel, rect: Rect, die: Die, note: str = "") -> Topic:
 
 
 def _counter_topics(arena: Arena, panel: Panel) -> Iterator[Topic]:
-    for perk, cell in panel.perk_cells().items():
+    for perk, cell in panel.shelf_cells():
         yield Topic(cell, explain.perk_sheet(arena.shown, panel.seat, perk))
     sheets = explain.counter_sheets(panel.setup, panel.state)
     for mark, rect in panel.counter_rects().items() if panel.subject is panel else ():

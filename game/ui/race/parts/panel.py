@@ -148,8 +148,12 @@ class Panel:
     def counter_rects(self) -> dict[str, Rect]:
         return header.counter_rects(self.app.metrics, self.at.counters)
 
-    def perk_cells(self) -> dict[Perk, Rect]:
+    def shelf_cells(self) -> list[tuple[Perk, Rect]]:
         return self._shelf.cells(self.app.metrics, self.at.perks)
+
+    def perk_cells(self) -> dict[Perk, Rect]:
+        """For a perk that the rival has too, the seat's own cell."""
+        return dict(self.shelf_cells())
 
     def hit_slots(self, arriving: tuple[Piece, ...] = ()) -> list[hits.HitSlot]:
         pieces = [*self.subject.pieces(Zone.ACTIVE), *arriving]
@@ -326,19 +330,22 @@ class Panel:
         spare = spare.move_to(
             height=min(spare.height, text.line_height(pen.font_px(size))), centery=spare.centery
         )
+        mark = ""
         if (words := self._well_words(bool(slots))) and text.fit(
             words, spare.size, pen.font_px(size), pen.px(20)
         ):
             pen.write(words, spare, size, CREAM if slots else MUTED, floor=20)
         elif is_at_risk and spare.width >= pen.px(24) and not self.is_tile:
             pen.icon("risk", 26, spare.center)
+        elif is_at_risk and not self.is_tile:
+            mark = "[risk]"
         always = ("coins",) if state.has_moved else ("feet", "coins")
-        self._paint_totals(pen, at.totals, always)
+        self._paint_totals(pen, at.totals, always, mark)
 
-    def _paint_totals(self, pen: Pen, area: Rect, always: tuple[str, ...]) -> None:
+    def _paint_totals(self, pen: Pen, area: Rect, always: tuple[str, ...], mark: str = "") -> None:
         totals = self.subject.running_totals
         shown = replace(totals.shown, fans=0, hand_tokens=0) if self.is_tile else totals.shown
-        hits.paint_totals(pen, area, shown, totals.glows, always, is_stake=not self.shown.running)
+        hits.paint_totals(pen, area, shown, totals.glows, always, is_stake=not self.shown.running, mark=mark)
 
     def _paint_rivals_totals(self, pen: Pen, is_at_risk: bool) -> None:
         """Paint what a rival is doing, and its totals beneath that. Many totals take both lines."""

@@ -23,39 +23,47 @@ _GAP, _WIDEST, _LABEL = 6, 260, 130
 class Shelf:
     def __init__(self, setup: Setup, seat: int) -> None:
         self.own = perks_of(setup, seat)
-        self.rivals = [perk for perk in perks_of_every_rival(setup, seat) if perk not in self.own]
+        # What all of several rivals share with the seat is a twist, which is shown once.
+        is_duel = len(setup.perks) == 2
+        self.rivals = [perk for perk in perks_of_every_rival(setup, seat) if is_duel or perk not in self.own]
 
-    def cells(self, metrics: Metrics, area: Rect) -> dict[Perk, Rect]:
-        """Where each perk lies: the rivals' in squares at the right end, and the seat's own in the rest."""
+    def cells(self, metrics: Metrics, area: Rect) -> list[tuple[Perk, Rect]]:
+        """Where each perk lies: the rivals' in squares at the right end, then the seat's own in the rest."""
         if not area:
-            return {}
+            return []
         gap, room = metrics.px(_GAP), area.width - metrics.px(_LABEL) * bool(self.rivals)
         square = min(area.height + gap, room // max(1, len(self.own) + len(self.rivals)))
         wide = min(metrics.px(_WIDEST), (room - square * len(self.rivals)) // max(1, len(self.own)))
-        cells = {
-            perk: area.move_to(left=area.left + n * wide, width=wide - gap) for n, perk in enumerate(self.own)
-        }
-        for n, perk in enumerate(self.rivals, start=1 - len(self.rivals)):
-            cells[perk] = area.move_to(width=square - gap, right=area.right + n * square)
-        return cells
+        theirs = [
+            (perk, area.move_to(width=square - gap, right=area.right + n * square))
+            for n, perk in enumerate(self.rivals, start=1 - len(self.rivals))
+        ]
+        own = [
+            (perk, area.move_to(left=area.left + n * wide, width=wide - gap))
+            for n, perk in enumerate(self.own)
+        ]
+        return theirs + own
 
     def paint(self, pen: Pen, area: Rect, acted: Collection[Perk]) -> None:
         """Those that have `acted` in this round are lit. Names show only if all of them fit."""
         cells = self.cells(pen.metrics, area)
-        rooms = {perk: cells[perk].clip(cells[perk].move(area.height, 0)) for perk in self.own}
-        rooms = {perk: pen.inset(room, 3, 0) for perk, room in rooms.items()}
+        rooms = {
+            perk: pen.inset(cell.clip(cell.move(area.height, 0)), 3, 0)
+            for perk, cell in cells[len(self.rivals) :]
+        }
         are_named = all(pen.fits(perk_name(perk), room, 24, 18, heavy=True) for perk, room in rooms.items())
-        for perk, cell in cells.items():
-            pen.rounded(cell, GOLD if perk in acted else NIGHT, 14)
+        for place, (perk, cell) in enumerate(cells):
+            is_own = place >= len(self.rivals)
+            pen.rounded(cell, GOLD if is_own and perk in acted else NIGHT, 14)
             picture = perk_picture(perk.id, max(1, min(cell.size) - pen.px(4)))
-            if are_named and perk in rooms:
+            if are_named and is_own:
                 pen.place(picture, midleft=(cell.left + pen.px(2), cell.centery))
                 ink = OUTLINE if perk in acted else CREAM
                 pen.write(perk_name(perk), rooms[perk], 24, ink, floor=18, heavy=True)
             else:
                 pen.centred(picture, cell.center)
         if self.rivals:
-            label = area.move_to(width=pen.px(_LABEL), right=cells[self.rivals[0]].left)
+            label = area.move_to(width=pen.px(_LABEL), right=cells[0][1].left)
             pen.write(_("Rivals"), pen.inset(label, 8, 0), 22, MUTED, floor=0, align="right")
 
 

@@ -8,13 +8,12 @@ from pygame import Rect, Surface
 from game.i18n import _
 from game.modes.season.choices import PickRoute
 from game.modes.season.offers import Opponent, offers
-from game.modes.season.perks import WARES
 from game.modes.season.planning import plan_race
 from game.modes.season.run import Season
 from game.modes.season.words import LOST_FINAL, NO_TWIST, hint_cost, offer_name, rivals_perk_words
 from game.modes.single import first_person
 from game.play.words.cards import card_name, card_text
-from game.play.words.perks import perk_name, perk_text
+from game.play.words.perks import perk_name
 from game.rules import Card
 from game.rules.perks import Perk
 from game.ui.app import App
@@ -24,7 +23,7 @@ from game.ui.drawing.palette import GOLD, MUTED, WELL
 from game.ui.drawing.pen import Pen
 from game.ui.scenes.season.base import StageScene
 from game.ui.scenes.season.chips import Chip
-from game.ui.scenes.season.parts import draw_badged, draw_rule, draw_stakes, rivals_dice
+from game.ui.scenes.season.parts import draw_badged, draw_prize, draw_rule, draw_stakes, rivals_dice
 from game.ui.widgets.card import draw_card_summary, draw_corner_mark
 from game.ui.widgets.portraits import draw_rival, rival_entrant
 from game.ui.widgets.previews import draw_courses, route
@@ -151,9 +150,7 @@ class BriefingScene(StageScene):
         else:
             pen.write(_(NO_TWIST), twist, 26, MUTED, align="centre")
         if offer.prize_perk:
-            perk, row = WARES[offer.prize_perk].perk, pen.part(board, 16, 480, 556, 116)
-            title = _("A win’s prize: {perk}").format(perk=perk_name(perk))
-            draw_badged(pen, row, perk_picture(perk.id, pen.px(76)), title, perk_text(perk))
+            draw_prize(pen, pen.part(board, 16, 480, 556, 116), offer.prize_perk)
         elif self.season.is_at_final:
             pen.write(_(LOST_FINAL), pen.part(board, 16, 480, 556, 116), 26, floor=18, align="centre")
         draw_stakes(pen, pen.part(board, 14, 602, 560, 54), offer)

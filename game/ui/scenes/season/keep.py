@@ -23,6 +23,7 @@ from game.ui.widgets.hints import Hint
 from game.ui.widgets.widget import RADIUS, Button, Widget
 
 _PITCH, _PERK_PITCH = 220, 134
+_NOTES = (1166, 594, 494, 172)
 
 
 @dataclass(eq=False)
@@ -59,6 +60,12 @@ class ComingPerk(Chip):
         pen.write(
             self.words, pen.part(self.rect, 60, 0, _PERK_PITCH - 64, 62), 24, GOLD, floor=18, heavy=True
         )
+
+    def explain(self, pen: Pen) -> None:
+        """It is written beside the die's card, which a tip would cover."""
+        notes = pen.board(pen.rect(*_NOTES), border=GOLD)
+        pen.write(self.label, pen.part(notes, 20, 6, 454, 44), 30, GOLD, floor=18, heavy=True)
+        pen.write(self.about, pen.part(notes, 20, 50, 454, 116), 26, floor=18, valign="top")
 
 
 class KeepScene(StageScene):
@@ -126,9 +133,9 @@ class KeepScene(StageScene):
         tile = self._tiles[self._shown]
         tile.hop = abs(math.sin(self.seconds * 3.5)) if tile.action else 0
         draw_card_slip(pen, pen.rect(260, 594, 890, 172), tile.card)
-        notes = pen.rect(1166, 594, 494, 172)
-        pen.board(notes, border=WELL)
-        pen.write(self._notes(tile.card), pen.inset(notes, 20, 8), 26, MUTED, floor=18)
+        if not isinstance(self.focus.current, ComingPerk):
+            notes = pen.board(pen.rect(*_NOTES), border=WELL)
+            pen.write(self._notes(tile.card), pen.inset(notes, 20, 8), 26, MUTED, floor=18)
         shop = pen.board(pen.rect(260, 782, 1014, 74), border=WELL)
         pen.write(self._shop_words(), pen.part(shop, 20, 4, 306, 66), 24, floor=18)
 

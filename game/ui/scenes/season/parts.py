@@ -4,11 +4,13 @@ from itertools import groupby
 
 from pygame import Rect, Surface
 
+from game.i18n import _
 from game.modes.season.offers import Grade, Opponent, RouteOffer
 from game.modes.season.perks import WARES
 from game.modes.season.run import RACES, Season
 from game.modes.season.twists import Hardship, Twist
 from game.modes.season.words import rule_words
+from game.play.words.perks import perk_name, perk_text
 from game.play.words.terms import die_mark, position_words
 from game.records.progress.results import MEDALS
 from game.rules import CARDS
@@ -86,6 +88,12 @@ def draw_rule(
     name, words = rule_words(rule)
     picture = perk_picture(badge, min(rect.height - pen.px(4), pen.px(76)))
     draw_badged(pen, rect, picture, title.format(name=name), words, ink)
+
+
+def draw_prize(pen: Pen, rect: Rect, perk_id: str) -> None:
+    perk = WARES[perk_id].perk
+    title = _("A win’s prize: {perk}").format(perk=perk_name(perk))
+    draw_badged(pen, rect, perk_picture(perk_id, pen.px(76)), title, perk_text(perk))
 
 
 def draw_stakes(pen: Pen, row: Rect, offer: RouteOffer) -> None:

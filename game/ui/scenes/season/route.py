@@ -21,7 +21,14 @@ from game.ui.input.intents import Command
 from game.ui.race.effects import ease
 from game.ui.scenes.season.base import StageScene
 from game.ui.scenes.season.briefing import BriefingScene
-from game.ui.scenes.season.parts import GRADE_COLOURS, draw_road, draw_rule, draw_stakes, rivals_dice
+from game.ui.scenes.season.parts import (
+    GRADE_COLOURS,
+    draw_prize,
+    draw_road,
+    draw_rule,
+    draw_stakes,
+    rivals_dice,
+)
 from game.ui.widgets.card import draw_card_picture, draw_corner_mark
 from game.ui.widgets.hints import Hint
 from game.ui.widgets.portraits import draw_rival, rival_entrant
@@ -140,6 +147,10 @@ class RouteScene(StageScene):
         runner = self.sprite(season.runner, Pose.RUN if arrived < 1 else Pose.IDLE, 130)
         draw_road(pen, pen.rect(60, 176, 980, 72), season, runner, ease(arrived))
         board = pen.board(pen.rect(1060, 130, 800, 134), border=GOLD)
+        if isinstance(tile := self.focus.current, OfferTile) and tile.offer.prize_perk:
+            # The tile has room only for its prize's name.
+            draw_prize(pen, pen.inset(board, 20, 8), tile.offer.prize_perk)
+            return
         who = rival_entrant(champion, "master")
         draw_rival(pen, pen.part(board, 12, 12, 110, 110).center, 110, who)
         title = _("In the final: {rival}").format(rival=who.name_and_level(0))
