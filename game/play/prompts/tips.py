@@ -136,7 +136,7 @@ TIPS = (
     Tip(
         "dog",
         Ask.PUSH,
-        N_("After a [dog] has paid, its die is gone for this race."),
+        N_("After a [dog] has paid, its die is gone."),
         lambda now: now.has_symbol(Die.BROWN),
         is_short=True,
     ),

@@ -36,6 +36,7 @@ from game.ui.scenes.season.end import EndScene
 from game.ui.scenes.season.home import HomeScene
 from game.ui.scenes.season.keep import ComingPerk
 from game.ui.scenes.season.kit import KitScene, draw_kit
+from game.ui.scenes.season.parts import draw_prize
 from game.ui.scenes.season.route import OfferTile, RouteScene
 from game.ui.scenes.season.shop import PerkCard, ShopScene
 from game.ui.scenes.title import TitleScene
@@ -423,6 +424,8 @@ def test_every_kit_perk_and_twist_fits_in_the_largest_text(driver, language):
             RivalsPerk(pen.rect(0, 0, 564, 146), perk_name(ware.perk), None, about, ware.perk).draw(
                 pen, False
             )
+            ComingPerk(pen.rect(0, 0, 130, 62), perk_name(ware.perk), None, perk_text(ware.perk)).explain(pen)
+            draw_prize(pen, pen.rect(0, 0, 556, 116), ware.perk.id)
         for twist in (*RACE_TWISTS, *FINAL_TWISTS):
             OfferTile(pen.rect(0, 0, 584, 578), "", None, season, replace(offer, twist=twist)).draw(
                 pen, False
