@@ -23,16 +23,14 @@ def _dice(die: Die, by: int) -> Tweak:
 
 KITS = {
     "fox": Kit(
-        "reckless-cheese",
-        "adrenaline",
-        perk("hot-head", N_("Hot Head"), Tweak(Knob.AT_RISK_FROM, -1), Tweak(Knob.FOOT_PRICE, 1)),
+        "reckless-cheese", "adrenaline", perk("hot-head", N_("Hot Head"), Tweak(Knob.AT_RISK_FROM, -1))
     ),
     "robot": Kit(
         "rollosaurus",
         "ice-pack",
         perk("heavy-feet", N_("Heavy Feet"), _dice(Die.DARK_GREY, -2), _dice(Die.LIGHT_GREY, 2)),
     ),
-    "chick": Kit("smelly-cat", "catnip", perk("tiny-grip", N_("Tiny Grip"), Tweak(Knob.LIMIT, -2))),
+    "chick": Kit("smelly-cat", "catnip", perk("tiny-grip", N_("Tiny Grip"), Tweak(Knob.LIMIT, -1))),
     "elephant": Kit("the-babe", "sponsor", perk("no-charm", N_("No Charm"), Tweak(Knob.FAN_CREDITS, -1))),
     "frog": Kit(
         "bahama-llama", "metal-detector", perk("wet-feet", N_("Wet Feet"), Tweak(Knob.FOOT_PRICE, 1))
