@@ -48,9 +48,12 @@ class Caller:
 
     def listen(self):
         self.pump()
+        # `recv` must not do the waiting. In Python 3.11, `SimpleQueue.get` waits for ever if its timeout
+        # runs out before it blocks, which a short one can on a busy machine.
+        time.sleep(0.002)
         try:
             while True:
-                self.heard.append(json.loads(self.socket.recv(0.002)))
+                self.heard.append(json.loads(self.socket.recv(0)))
         except TimeoutError:
             pass
         except ConnectionClosed:

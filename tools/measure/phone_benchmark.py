@@ -63,7 +63,7 @@ def _play_phone(link: str) -> list[float]:
     waits = []
     with (
         suppress(ConnectionClosed),
-        connect(f"ws://{place}{SOCKET_PATH}", proxy=None, max_size=None) as socket,
+        connect(f"ws://{place}{SOCKET_PATH}", proxy=None, max_size=None, max_queue=None) as socket,
     ):
 
         def listen(seconds: float | None = None) -> None:
@@ -73,10 +73,10 @@ def _play_phone(link: str) -> list[float]:
         while True:
             while not sensible_touch(parts):
                 listen()
-            due = time.monotonic() + _SECONDS_TO_ANSWER
+            time.sleep(_SECONDS_TO_ANSWER)
             with suppress(TimeoutError):
                 while True:
-                    listen(max(0, due - time.monotonic()))
+                    listen(0)
             if touch := sensible_touch(parts):
                 number, is_racing, began = parts["done"] + 1, parts.get("header"), time.perf_counter()
                 socket.send(
