@@ -11,6 +11,7 @@ from game.rules import CARDS
 from game.rules.state import Table
 
 _PERKS_FOR_SALE, _IN_A_SMALL_SHOP = 4, 2
+SMALL_SHOPS_MARKUP = 2
 _GREY_PRICE, _LIFE_PRICE = 2, 7
 MOST_GREYS_GONE = 4
 MOST_OF_A_COLOUR = 2
@@ -66,7 +67,8 @@ def price(season: Season, purchase: Purchase) -> int:
     """What it takes from the purse. A sale takes less than nothing."""
     match purchase:
         case BuyPerk(perk):
-            return 0 if perk == season.prize_perk else WARES[perk].price
+            markup = SMALL_SHOPS_MARKUP if Hardship.SMALL_SHOP in season.hardships else 0
+            return 0 if perk == season.prize_perk else WARES[perk].price + markup
         case SellPerk(perk):
             return -(WARES[perk].price // 2)
         case DropGrey():
@@ -89,12 +91,11 @@ def bonus_for(choice: KeepDie | MoveOn) -> int:
 
 def purchases(season: Season) -> list[Purchase]:
     """All that the shop would do, money aside."""
-    sells_lives = season.lives < MOST_LIVES and Hardship.NO_SECOND_CHANCES not in season.hardships
     return [
         *map(BuyPerk, season.for_sale if len(season.perks) < MOST_PERKS else ()),
         *map(SellPerk, season.perks),
         *[DropGrey()] * (season.greys_gone < MOST_GREYS_GONE),
-        *[BuyLife()] * sells_lives,
+        *[BuyLife()] * (season.lives < MOST_LIVES),
         Restock(),
     ]
 

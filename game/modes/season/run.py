@@ -77,7 +77,7 @@ class Season:
     @classmethod
     def begin(cls, season_id: str, seed: int, runner: str, tier: int, week: str | None = None) -> "Season":
         perks, kept = (KITS[runner].perk,), (KITS[runner].card,)
-        lives = LIVES - (Hardship.NO_SECOND_CHANCES in rules_of(tier))
+        lives = LIVES - (Hardship.FEWER_LIVES in rules_of(tier))
         return cls(season_id, seed, runner, tier, Stage.ROUTE, lives, perks, kept, met=perks, week=week)
 
     @property

@@ -64,8 +64,8 @@ class Hardship(Enum):
 
     RIVALS_HAVE_KITS = auto()
     SMALL_SHOP = auto()
-    NO_SECOND_CHANCES = auto()
-    """One life fewer to begin with, and none for sale."""
+    """Fewer perks for sale, and dearer."""
+    FEWER_LIVES = auto()
 
 
 _LADDER: tuple[Twist | Hardship, ...] = (
@@ -75,11 +75,11 @@ _LADDER: tuple[Twist | Hardship, ...] = (
         Side.RIVALS, perk("slipstream", N_("Slipstream"), on_run(Deed.FEET, 1, only_if=Measure.RIVALS_AHEAD))
     ),
     Hardship.SMALL_SHOP,
-    Twist(Side.YOU, perk("heavy-bag", N_("Heavy Bag"), Tweak(Knob.STARTING_DICE, 5, Die.LIGHT_GREY))),
+    Twist(Side.YOU, perk("heavy-bag", N_("Heavy Bag"), Tweak(Knob.STARTING_DICE, 3, Die.LIGHT_GREY))),
     Twist(Side.RIVALS, Perk("old-hands", N_("Old Hands"), keeps=GREYS)),
-    Twist(Side.YOU, perk("dear-boots", N_("Dear Boots"), Tweak(Knob.FOOT_PRICE, 3))),
-    Hardship.NO_SECOND_CHANCES,
-    Twist(Side.YOU, perk("thin-ice", N_("Thin Ice"), Tweak(Knob.AT_RISK_FROM, -2), Tweak(Knob.LIMIT, -1))),
+    Twist(Side.YOU, perk("dear-boots", N_("Dear Boots"), Tweak(Knob.FOOT_PRICE, 2))),
+    Hardship.FEWER_LIVES,
+    Twist(Side.YOU, perk("thin-ice", N_("Thin Ice"), Tweak(Knob.AT_RISK_FROM, -1), Tweak(Knob.LIMIT, -1))),
 )
 """What each tier from the second adds to those below it."""
 TIERS = range(1, len(_LADDER) + 2)

@@ -6,7 +6,14 @@ from typing import assert_never
 from game.cast import runner_name
 from game.i18n import N_, _, ngettext
 from game.modes.season.career import Career
-from game.modes.season.choices import BuyLife, BuyPerk, DropGrey, Purchase, price, purchases
+from game.modes.season.choices import (
+    SMALL_SHOPS_MARKUP,
+    BuyPerk,
+    DropGrey,
+    Purchase,
+    price,
+    purchases,
+)
 from game.modes.season.offers import Grade
 from game.modes.season.perks import MOST_PERKS, WARES, Family
 from game.modes.season.run import RACES, Season, Stage
@@ -57,9 +64,10 @@ def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
         case Hardship.RIVALS_HAVE_KITS:
             return _("Well Equipped"), _("Every rival has the perk of its own kit.")
         case Hardship.SMALL_SHOP:
-            return _("Bare Shelves"), _("The shop has fewer perks for sale.")
-        case Hardship.NO_SECOND_CHANCES:
-            return _("No Second Chances"), _("You start with one life fewer, and the shop sells none.")
+            words = _("The shop has fewer perks for sale, and each costs {count}[prize] more.")
+            return _("Bare Shelves"), words.format(count=SMALL_SHOPS_MARKUP)
+        case Hardship.FEWER_LIVES:
+            return _("Last Legs"), _("You start with one life fewer.")
         case _:
             assert_never(rule)
 
@@ -139,8 +147,6 @@ def why_not(season: Season, purchase: Purchase) -> str:
         return _("You need {count}[prize] more.").format(count=short) if short > 0 else ""
     if isinstance(purchase, BuyPerk):
         return _("You hold {count} perks. Sell one first.").format(count=MOST_PERKS)
-    if isinstance(purchase, BuyLife) and Hardship.NO_SECOND_CHANCES in season.hardships:
-        return _("This tier sells no lives.")
     if isinstance(purchase, DropGrey):
         return _("No more grey dice can go.")
     return _("You can hold no more.")

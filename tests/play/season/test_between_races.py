@@ -144,7 +144,6 @@ def test_a_perk_sells_for_less_than_it_cost_and_cannot_be_bought_twice():
         ({"perks": tuple(WARES)[:MOST_PERKS]}, BuyPerk),
         ({"lives": MOST_LIVES}, BuyLife),
         ({"greys_gone": 4}, DropGrey),
-        ({"tier": tier_with(Hardship.NO_SECOND_CHANCES)}, BuyLife),
     ],
 )
 def test_the_shop_has_its_limits(changes, kind):
@@ -176,6 +175,21 @@ def test_a_tier_can_thin_the_shop_and_equip_the_rivals():
     for tier, has_it in ((equipped - 1, False), (equipped, True)):
         for each in offers(season(tier=tier))[0].opponents:
             assert (WARES[KITS[each.rival.runner].perk].perk in each.perks) == has_it
+
+
+@pytest.mark.parametrize(("below", "cost"), [(1, 5), (0, 7)])
+def test_a_small_shop_asks_more_for_a_perk_but_pays_no_more_and_a_prize_stays_free(below, cost):
+    stock = {"for_sale": ("kite", "megaphone"), "prize_perk": "kite"}
+    shop = shopping(10, tier_with(Hardship.SMALL_SHOP) - below, stage=Stage.SHOP, **stock)
+    bought = after(after(shop, BuyPerk("kite")), BuyPerk("megaphone"))
+    assert bought.purse == 10 - cost
+    assert after(bought, SellPerk("megaphone")).purse == bought.purse + 2
+
+
+def test_a_tier_starts_with_a_life_fewer_which_can_be_bought_back():
+    tier = tier_with(Hardship.FEWER_LIVES)
+    assert (season(tier=tier - 1).lives, season(tier=tier).lives) == (3, 2)
+    assert after(shopping(tier=tier), BuyLife()).lives == 3
 
 
 def test_the_last_tier_gives_each_twist_to_its_side_in_a_race_that_a_record_can_hold():

@@ -194,10 +194,10 @@ CASES = [
     ("uphill", purchases, 2, 1),
     ("fickle-fans", FIRST_FAN, 2, 0),
     ("slipstream", pays(**BEHIND), NOTHING, feet(1)),
-    ("heavy-bag", starts_with("light"), 7, 12),
+    ("heavy-bag", starts_with("light"), 7, 10),
     ("old-hands", SECOND_BUST, 0, 1),
-    ("dear-boots", FOOT_PRICE, 4, 7),
-    ("thin-ice", first_hit_at_risk, 3, 1),
+    ("dear-boots", FOOT_PRICE, 4, 6),
+    ("thin-ice", first_hit_at_risk, 3, 2),
     ("thin-ice", DRAWN, 9, 8),
 ]
 

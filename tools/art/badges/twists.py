@@ -186,7 +186,7 @@ _TIERS = {
     + tube("M40 42V-18a10 10 0 0 0-20-6", 6, WOOD, 3.4)
     + shape(box(-27, 28, 40, 13, 4), DARK_GREY),
     "dear-boots": prop(boot(VIOLET), -8, 2, 0.92) + coin(30, -24, 15) + coin(37, -2, 12),
-    "no-second-chances": icon(HEART, 0, 3, 0.66) + tube(disc(0, 0, 40) + "M-28-28L28 28", 7, WHITE, 3.6),
+    "fewer-lives": icon(HEART, 0, 3, 0.66) + tube(disc(0, 0, 40) + "M-28-28L28 28", 7, WHITE, 3.6),
     "thin-ice": solid("M-46 10L-28-8L22-10L46 8L34 30V38H-32V30Z", ICE, flat("M-32 30H34V38H-32Z", SKY))
     + shape("M-16 8L-6 4L2-2L8 6L22 8L12 15L10 23L-2 17L-16 20L-12 13Z", BLUE, 3)
     + line("M-16 8L-30 2M22 8L34 14M-16 20L-24 29M10 23L18 29", 3)
