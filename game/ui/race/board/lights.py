@@ -43,6 +43,8 @@ _DIM: Colour = (148, 146, 174)
 _FOR_SALE: Colour = (205, 196, 190)
 _TAG_SPOTS = ((0, 0.4), (0, -0.4), (-0.2, 0.36), (0.2, -0.36), (0.2, 0.36), (-0.2, -0.36), (-0.45, 0.5))
 """Where the price of a space that is not bare may go, the best first."""
+_ABOVE_A_SHORTCUT = 0, -0.64
+"""Its own price hangs below it, and lifts its arrow to the top of the space."""
 _BELOW_A_HUDDLE = 0, 0.75
 _SMALLEST_PRICED = 34
 _SMALLEST_IN_WORDS = 56
@@ -245,7 +247,10 @@ class Lighting:
             tag, taken = _price_tag(words, self._zoom), [box for _tag, box in labels]
             for spot in self._spots(place)[:1]:
                 ways = [(0, 0), *_TAG_SPOTS][not is_bare :]
-                ways = [way for way in ways if way[1] > 0 or place.space not in occupied]  # Clear of the face
+                if place.space in occupied:
+                    ways = [way for way in ways if way[1] > 0]  # Clear of the face
+                elif self._track.space(place).shortcuts:
+                    ways = [_ABOVE_A_SHORTCUT]
                 ways = [_BELOW_A_HUDDLE] if occupied[place.space] > 1 else ways
                 beside = [self._at(tag, spot + Vector2(way) * cell) for way in ways]
                 label = min(beside, key=partial(_overlap, [*figures, *taken]))

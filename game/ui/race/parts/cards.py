@@ -76,8 +76,8 @@ def _paint_row(pen: Pen, rect: Rect, card: Card, state: CardState) -> None:
     draw_price(pen, (face.centerx, inner.bottom - pen.px(17)), card.price, 34)
     words = inner.move_to(left=face.right + pen.px(8), width=inner.width - side - pen.px(8))
     heading = words.move_to(height=pen.px(28))
-    name = fitting(pen, heading, card_name(card), heavy=True)
-    pen.write(name if state.left else _("Sold out"), heading, 22, ink, floor=0, heavy=True)
+    name = card_name(card) if state.left else f"{_('Sold out')} · {card_name(card)}"
+    pen.write(fitting(pen, heading, name, heavy=True), heading, 22, ink, floor=0, heavy=True)
     body = words.move_to(top=heading.bottom, height=words.height - heading.height)
     pen.write(fitting(pen, body, *briefs(card)), body, 26, ink, floor=0)
 

@@ -153,6 +153,19 @@ def test_the_price_of_the_stop_in_focus_shows_above_a_runner_who_stands_on_it(st
     assert (pixels(stage.screen, foot) == (0xFF, 0xD2, 0x3F)).all(axis=2).any()
 
 
+def test_a_price_leaves_a_shortcuts_arrow_in_view():
+    stage = Stage("race-2", SMALL_WINDOW)
+    stage.paint_ahead()
+    lit = stage.reach(0, 1, 6)
+    shortcut = next(at for at, price in lit.prices.items() if price and stage.track.space(at).shortcuts)
+    stage.lights = {0: replace(lit, cursor=shortcut)}
+    stage.advance(2)
+    stage.draw()
+    tags = [box for _tag, box in stage.board._uncovered.labels]
+    assert middle_of(stage, shortcut, 1.2).collidelistall(tags)
+    assert not middle_of(stage, shortcut, 0.5).move(0, -stage.board.cell * 0.1).collidelistall(tags)
+
+
 def test_a_rich_move_prices_only_rewards_and_the_furthest_spaces(stage):
     lit = stage.reach(0, 2, 4)
     stage.lights = {0: lit}
