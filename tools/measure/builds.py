@@ -15,7 +15,6 @@ from game.modes.season.planning import plan_race
 from game.modes.season.run import RACES, Finish, Season
 from game.play.seats.entrant import Entrant
 from game.play.shown.deeds import deeds_of
-from game.records import Match, Participant
 from game.rules import events
 from game.rules.movement import Gait
 from game.rules.stream import seeded_number
@@ -87,9 +86,8 @@ class Finals:
         """Whether the build won, and what it did in a round."""
         season = self.build.at_the_final(f"{self.seed}:final:{number}", number % 2)
         plan = plan_race(season, Entrant(_BOT))
-        players = [each.player for each in plan.entrants]
-        match = Match.begin(plan.setup, [Participant(player) for player in players], plan.seed)
-        play_out(match, [make_bot(player, plan.seed, seat) for seat, player in enumerate(players)])
+        match = plan.match()
+        play_out(match, [make_bot(each.player, plan.seed, seat) for seat, each in enumerate(plan.entrants)])
         deeds = deeds_of(match.record)[0]
         moves = deeds.every(events.Moved)
         totals = {

@@ -81,12 +81,12 @@ def features(setup: Setup) -> dict[str, float]:
 
 def _estimate(figure: str, found: dict[str, float]) -> float:
     weights = _fitted()[figure]
-    return max(1, math.exp(sum(weights.get(name, 0) * value for name, value in found.items())))
+    return math.exp(sum(weights.get(name, 0) * value for name, value in found.items()))
 
 
 def rounds(setup: Setup) -> float:
     """About how many rounds four `normal` bots take."""
-    return _estimate("rounds", features(setup))
+    return max(1, _estimate("rounds", features(setup)))
 
 
 def minutes_by_people(setup: Setup) -> tuple[int, ...]:

@@ -91,6 +91,11 @@ def paint_hits(pen: Pen, setup: Setup, slots: Sequence[HitSlot]) -> None:
             pen.place(number, bottomright=(rect.right + 2, rect.bottom + 2))
 
 
+def listed_totals(totals: Gain, always: Sequence[str]) -> dict[str, int]:
+    """The totals that are painted, by name: those above 0, and those in `always`."""
+    return {name: amount for name in GAIN_ICONS if (amount := getattr(totals, name)) or name in always}
+
+
 def paint_totals(
     pen: Pen,
     rect: Rect,
@@ -101,15 +106,13 @@ def paint_totals(
     is_stake: bool = False,
     mark: str = "",
 ) -> None:
-    """Paint the totals, after any `mark`. Those in `always` show even at 0, and the last give way to "…".
+    """Paint the totals, after any `mark`. Where room is short, the last give way to "…".
 
     Credits and fans are kept from round to round, so a stake of them has a plus: it is not all that one has.
     """
-    amounts = {name: getattr(totals, name) for name in GAIN_ICONS}
     things = [mark] * bool(mark) + [
         f"{'+' * (is_stake and name in _KEPT)}{amount}[{GAIN_ICONS[name]}]"
-        for name, amount in amounts.items()
-        if amount or name in always
+        for name, amount in listed_totals(totals, always).items()
     ]
     room = rect.inflate(-pen.px(14), 0)
     # Few sizes, since each needs its own icons.

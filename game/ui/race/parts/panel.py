@@ -12,7 +12,6 @@ from game.play.seats.entrant import Entrant, names_of
 from game.play.shown.perks import payouts_in
 from game.play.shown.state import Shown, ShownSeat, Status, reach_of
 from game.play.words.commentary import tell
-from game.play.words.marks import GAIN_ICONS
 from game.play.words.story import STATUS_WORDS, bust_words, round_line, round_name
 from game.play.words.terms import gain_marks, has_power, seat_mark
 from game.play.words.watching import roller_words
@@ -149,7 +148,8 @@ class Panel:
         return header.counter_rects(self.app.metrics, self.at.counters)
 
     def shelf_cells(self) -> list[tuple[Perk, Rect]]:
-        return self._shelf.cells(self.app.metrics, self.at.perks)
+        own, theirs = self._shelf.cells(self.app.metrics, self.at.perks)
+        return theirs + own
 
     def perk_cells(self) -> dict[Perk, Rect]:
         """For a perk that the rival has too, the seat's own cell."""
@@ -350,10 +350,7 @@ class Panel:
     def _paint_rivals_totals(self, pen: Pen, is_at_risk: bool) -> None:
         """Paint what a rival is doing, and its totals beneath that. Many totals take both lines."""
         status, totals, always = self.state.status, self.running_totals, ("feet", "coins")
-        if (
-            sum(bool(getattr(totals.shown, name)) or name in always for name in GAIN_ICONS)
-            > _TOTALS_IN_A_LINE
-        ):
+        if len(hits.listed_totals(totals.shown, always)) > _TOTALS_IN_A_LINE:
             hits.paint_totals(
                 pen, self.at.totals, totals.shown, totals.glows, always, mark="[risk]" * is_at_risk
             )

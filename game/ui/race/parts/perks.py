@@ -19,6 +19,8 @@ from game.ui.drawing.pen import Pen
 _GAP, _WIDEST, _LABEL = 6, 260, 130
 """The room between two perks, for one with its name, and for the word before the rivals'."""
 
+Cells = list[tuple[Perk, Rect]]
+
 
 class Shelf:
     def __init__(self, setup: Setup, seat: int) -> None:
@@ -27,10 +29,10 @@ class Shelf:
         is_duel = len(setup.perks) == 2
         self.rivals = [perk for perk in perks_of_every_rival(setup, seat) if is_duel or perk not in self.own]
 
-    def cells(self, metrics: Metrics, area: Rect) -> list[tuple[Perk, Rect]]:
-        """Where each perk lies: the rivals' in squares at the right end, then the seat's own in the rest."""
+    def cells(self, metrics: Metrics, area: Rect) -> tuple[Cells, Cells]:
+        """Where the seat's own perks lie, and where the rivals' do, in squares at the right end."""
         if not area:
-            return []
+            return [], []
         gap, room = metrics.px(_GAP), area.width - metrics.px(_LABEL) * bool(self.rivals)
         square = min(area.height + gap, room // max(1, len(self.own) + len(self.rivals)))
         wide = min(metrics.px(_WIDEST), (room - square * len(self.rivals)) // max(1, len(self.own)))
@@ -42,29 +44,31 @@ class Shelf:
             (perk, area.move_to(left=area.left + n * wide, width=wide - gap))
             for n, perk in enumerate(self.own)
         ]
-        return theirs + own
+        return own, theirs
 
     def paint(self, pen: Pen, area: Rect, acted: Collection[Perk]) -> None:
         """Those that have `acted` in this round are lit. Names show only if all of them fit."""
-        cells = self.cells(pen.metrics, area)
-        rooms = {
-            perk: pen.inset(cell.clip(cell.move(area.height, 0)), 3, 0)
-            for perk, cell in cells[len(self.rivals) :]
-        }
+        own, theirs = self.cells(pen.metrics, area)
+        rooms = {perk: pen.inset(cell.clip(cell.move(area.height, 0)), 3, 0) for perk, cell in own}
         are_named = all(pen.fits(perk_name(perk), room, 24, 18, heavy=True) for perk, room in rooms.items())
-        for place, (perk, cell) in enumerate(cells):
-            is_own = place >= len(self.rivals)
-            pen.rounded(cell, GOLD if is_own and perk in acted else NIGHT, 14)
-            picture = perk_picture(perk.id, max(1, min(cell.size) - pen.px(4)))
-            if are_named and is_own:
-                pen.place(picture, midleft=(cell.left + pen.px(2), cell.centery))
+        for perk, cell in own:
+            pen.rounded(cell, GOLD if perk in acted else NIGHT, 14)
+            if are_named:
+                pen.place(_badge(pen, perk, cell), midleft=(cell.left + pen.px(2), cell.centery))
                 ink = OUTLINE if perk in acted else CREAM
                 pen.write(perk_name(perk), rooms[perk], 24, ink, floor=18, heavy=True)
             else:
-                pen.centred(picture, cell.center)
-        if self.rivals:
-            label = area.move_to(width=pen.px(_LABEL), right=cells[0][1].left)
+                pen.centred(_badge(pen, perk, cell), cell.center)
+        for perk, cell in theirs:
+            pen.rounded(cell, NIGHT, 14)
+            pen.centred(_badge(pen, perk, cell), cell.center)
+        if theirs:
+            label = area.move_to(width=pen.px(_LABEL), right=theirs[0][1].left)
             pen.write(_("Rivals"), pen.inset(label, 8, 0), 22, MUTED, floor=0, align="right")
+
+
+def _badge(pen: Pen, perk: Perk, cell: Rect) -> Surface:
+    return perk_picture(perk.id, max(1, min(cell.size) - pen.px(4)))
 
 
 @lru_cache(maxsize=16)

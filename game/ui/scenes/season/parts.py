@@ -39,10 +39,9 @@ def draw_road(
             lanes.move_to(top=track.top + track.height * third // 3, height=pen.px(2)),
         )
     pitch = (track.width - pen.px(40)) / RACES
-    for number in range(1, RACES + 1):
-        stone = Rect(0, 0, pen.px(64), pen.px(64)).move_to(
-            center=(track.left + pitch * number - pen.px(10), track.centery)
-        )
+    middles = [int(track.left + pitch * number) - pen.px(10) for number in range(1, RACES + 1)]
+    for number, middle in enumerate(middles, start=1):
+        stone = Rect(0, 0, pen.px(64), pen.px(64)).move_to(center=(middle, track.centery))
         tries = season.finishes[number - 1 : None if number == RACES else number]
         is_next = number == season.number and not season.is_over
         finish = tries[-1] if tries and not is_next else None
@@ -60,7 +59,7 @@ def draw_road(
         pen.place(runner, midbottom=(x, track.bottom))
     lost_finals = len(season.finishes[RACES - 1 : -1 if season.is_over else None])
     for back in range(lost_finals):
-        spot = stone.centerx + pen.px(18 - 36 * back), track.bottom + pen.px(6)
+        spot = middles[-1] + pen.px(18 - 36 * back), track.bottom + pen.px(6)
         pen.disc(spot, 20, OUTLINE)
         pen.disc(spot, 17, CREAM)
         pen.icon("life-lost", 28, spot)

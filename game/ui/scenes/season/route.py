@@ -94,11 +94,13 @@ def _draw_opponent(pen: Pen, row: Rect, opponent: Opponent) -> None:
     side = min(110, round(row.height / pen.metrics.scale) - 2)
     draw_rival(pen, (row.left + pen.px(side / 2), row.centery), side, who)
     rest = row.move_to(left=row.left + pen.px(side + 8), width=row.width - pen.px(side + 8))
-    name, holds = pen.grid(rest, *((1, 2) if side > 60 else (2, 1, 8)))
-    if side <= 60:
+    if side > 60:
+        (name, holds), size = pen.grid(rest, 1, 2), 32
+    else:
+        (name, holds), size = pen.grid(rest, 2, 1, 8), 26
         name.width -= pen.px(24)
         holds = holds.union(holds.move(-pen.px(24), 0))
-    pen.write(who.name_and_level(0), name, 32 if side > 60 else 26, OUTLINE, floor=18, heavy=True)
+    pen.write(who.name_and_level(0), name, size, OUTLINE, floor=18, heavy=True)
     badge = min(holds.height, pen.px(56)) - pen.px(6)
     for place, perk in enumerate(reversed(opponent.perks)):
         pen.place(perk_picture(perk.id, badge), midright=(holds.right - place * badge, holds.centery))
