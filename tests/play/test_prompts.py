@@ -251,6 +251,18 @@ def test_the_money_to_shop_with_counts_what_is_paid_after_the_move(cards, active
     assert lines(prompt.controls().sheet)[-1] == f"Then {money}[money] is left, for up to 2 dice."
 
 
+@pytest.mark.parametrize(
+    ("space", "told"),
+    [("c2", ["[perk] Metal Detector +3[credit], Autograph +1[fan]"]), (".", [])],
+)
+def test_a_stop_names_the_perks_that_it_would_set_off(space, told):
+    perks = [WARES[each].perk for each in ("metal-detector", "autograph")]
+    me = position(course=f"S {space} . . F", active="dark:foot", perks=perks).run()
+    prompt = prompt_of(me.race)
+    prompt.select(MoveTo(Place(0, 1)))
+    assert [line for line in lines(prompt.controls().sheet) if "[perk]" in line] == told
+
+
 def test_the_money_to_shop_with_is_known_while_a_rival_has_yet_to_give_a_die():
     rival = {"active": "red", "draw": "light"}
     me = position("schmutz crabby", course="S lose . . F", active="white", credits=3, rivals=[rival]).run()

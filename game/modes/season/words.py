@@ -17,7 +17,7 @@ from game.modes.season.choices import (
 from game.modes.season.offers import Grade
 from game.modes.season.perks import MOST_PERKS, WARES, Family
 from game.modes.season.run import RACES, Season, Stage
-from game.modes.season.twists import TIERS, Hardship, Side, Twist
+from game.modes.season.twists import TIERS, Hardship, Side, Twist, rules_of
 from game.play.words.cards import card_name
 from game.play.words.perks import grey_words, perk_name, perk_text
 from game.play.words.terms import listed, position_words
@@ -70,6 +70,12 @@ def rule_words(rule: Twist | Hardship) -> tuple[str, str]:
             return _("Last Legs"), _("You start with one life fewer.")
         case _:
             assert_never(rule)
+
+
+def tier_rules(tier: int) -> list[tuple[str, Twist | Hardship]]:
+    """A tier's rules, its own first. Each has a title that names the tier it comes from, for its `{name}`."""
+    numbered = zip(TIERS[1:], rules_of(tier), strict=False)
+    return [(f"{tier_name(number)} · {{name}}", rule) for number, rule in numbered][::-1]
 
 
 def rivals_perk_words(name: str, perk: Perk) -> str:

@@ -149,7 +149,8 @@ class DicePrompt(Prompt):
         if self.ask is Ask.DISCARD:
             fate = _("Discard {count}").format(count=taken) if taken else _("Keep")
             chip = replace(chip, badge=Zone.DISCARD.id * bool(taken), caption=fate)
-        return replace(chip, count=f"−{taken}/{held}" if taken else f"×{held}", dim=bool(taken))
+        going = f"−{taken}" + f"/{held}" * (taken < held)
+        return replace(chip, count=going if taken else f"×{held}", dim=bool(taken))
 
     def _detail(self, focus: int) -> str:
         lines = []

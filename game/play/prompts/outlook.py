@@ -1,8 +1,10 @@
 """What a choice would lead to, found by asking the rules."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.i18n import _
+from game.play.shown.perks import Payouts, payouts_in
 from game.play.shown.state import reach_of
 from game.play.words.terms import listed
 from game.rules import Action, Ask, Gain, MoveTo, Race, View, events
@@ -47,17 +49,25 @@ def rivals_about_to_finish(view: View) -> list[int]:
     ]
 
 
-def earnings_after(view: View, move: MoveTo) -> set[int]:
-    """The sums that could be paid between a move and the shop, by the space and by cards."""
+class Earnings(NamedTuple):
+    sums: set[int]
+    """The money that could be paid, by the space, by cards and by perks."""
+    by_perks: Payouts
+
+
+def earnings_after(view: View, move: MoveTo) -> Earnings:
+    """What is paid between a move and the shop."""
     seat, sums = view.seat, set()
+    by_perks: Payouts = {}
     seen: set[object] = set()
     ahead: list[tuple[Race, int, Action, int]] = [(view.imagine(0, quiet=False), seat, move, 0)]
     while ahead:
         before, actor, action, earned = ahead.pop()
         race = before.copy()
         happened = race.apply(actor, action)
-        gains = [event.gain for event in happened if isinstance(event, events.Gained) and event.seat == seat]
-        earned += sum(gain.coins + gain.credits for gain in gains)
+        paid = [event for event in happened if isinstance(event, events.Gained) and event.seat == seat]
+        earned += sum(event.gain.coins + event.gain.credits for event in paid)
+        by_perks |= payouts_in(view.table.setup, paid)  # They go by the move, whatever is chosen later.
         me, decision = race.table.players[seat], race.decision(seat)
         state = earned, me.fans, me.lost_a_die, me.gained_credit, me.after_move, *me.agenda
         if events.TurnEnded(seat) in happened or (decision and decision.ask is Ask.SHOP):
@@ -72,4 +82,4 @@ def earnings_after(view: View, move: MoveTo) -> set[int]:
             # Which die is lost or gained does not change the pay, and declining is the last option.
             tried = (options[0], options[-1]) if decision.ask in (Ask.LOSE, Ask.GAIN) else options
             ahead += [(race, seat, option, earned) for option in tried]
-    return sums
+    return Earnings(sums, by_perks)

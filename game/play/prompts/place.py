@@ -4,10 +4,10 @@ from typing import Literal, assert_never
 
 from game.i18n import _, ngettext
 from game.play.prompts.controls import BigButton, Controls, Lights, Sheet
-from game.play.prompts.outlook import earnings_after, rivals_about_to_finish
+from game.play.prompts.outlook import Earnings, earnings_after, rivals_about_to_finish
 from game.play.prompts.prompt import Asked, Prompt
 from game.play.prompts.reach import way_forward
-from game.play.words.story import crosses_water
+from game.play.words.story import crosses_water, perks_line
 from game.play.words.terms import distance_words, headway_words, rewards_words, run_words, shortcut_price
 from game.rules import COLOURS, PASS, Action, Ask, MoveTo, Place, Stops, TakeReward
 from game.rules.course import RewardKind
@@ -32,7 +32,7 @@ class PlacePrompt(Prompt):
         # A move that could reach one space on two laps shows the later one.
         on_screen = {(self.track.course(place.lap).id, place.space): place for place in sorted(prices)}
         self.prices = {place: prices[place] for place in (*on_screen.values(), self.cursor)}
-        self._earnings: dict[Place, set[int]] = {}
+        self._earnings: dict[Place, Earnings] = {}
         self._warned = False
         self._lane: complex | None = None
         """Where the presses along one axis began, so that the cursor zigzags along a line of hexes."""
@@ -139,14 +139,14 @@ class PlacePrompt(Prompt):
             if rivals := rivals_about_to_finish(self.asked.view):
                 words = _("[finish] {name} can finish this round.")
                 lines.append(words.format(name=self.asked.names[rivals[0]]))
-            lines.append(self._shopping_words(me.money - price))
+            if self.cursor not in self._earnings:
+                self._earnings[self.cursor] = earnings_after(self.asked.view, MoveTo(self.cursor))
+            sums, by_perks = self._earnings[self.cursor]
+            lines += filter(None, [perks_line(by_perks), self._shopping_words(me.money - price, sums)])
         button = BigButton(run_words(steps), detail, brief, danger=self._strands)
         return button, _("Choose where to stop"), "\n".join(lines)
 
-    def _shopping_words(self, left: int) -> str:
-        if self.cursor not in self._earnings:
-            self._earnings[self.cursor] = earnings_after(self.asked.view, MoveTo(self.cursor))
-        sums = self._earnings[self.cursor]
+    def _shopping_words(self, left: int, sums: set[int]) -> str:
         money = "–".join(str(left + earned) for earned in sorted({min(sums), max(sums)}))
         if left + max(sums) < min(self.asked.setup.prices[die] for die in COLOURS):
             return _("Too little [money] is left to buy a die.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.i18n import N_, _, ngettext
-from game.play.shown.perks import payouts_in
+from game.play.shown.perks import Payouts, payouts_in
 from game.play.shown.state import SeatRound, Shown, ShownSeat, Status
 from game.play.words.perks import paid_marks, perk_name
 from game.play.words.terms import (
@@ -48,7 +48,10 @@ def round_line(setup: Setup, names: Sequence[str], told: SeatRound, *, short: bo
     racing = [*_rolling(told, short), *_running(setup, told, short)]
     dice = list(_dice(setup, names, told, short))
     sentences = [[*racing, *dice][:_GIST]] if short else [racing, dice]
-    lines = [*map(listed, sentences), _perks(setup, told) if racing and not short else ""]
+    lines = [
+        *map(listed, sentences),
+        perks_line(payouts_in(setup, told.happened)) if racing and not short else "",
+    ]
     return " ".join(_full_stop(each[:1].upper() + each[1:]) for each in lines if each)
 
 
@@ -62,9 +65,9 @@ def crosses_water(track: Track, start: Place, route: Sequence[Stride]) -> bool:
     return any(map(track.is_water, (start, *(stride.place for stride in route))))
 
 
-def _perks(setup: Setup, told: SeatRound) -> str:
-    payouts = payouts_in(setup, told.happened).items()
-    acted = ", ".join(f"{perk_name(perk)} {paid_marks(paid)}".strip() for perk, paid in payouts)
+def perks_line(payouts: Payouts) -> str:
+    """Each perk that acts, with its pay. Empty if none does."""
+    acted = ", ".join(f"{perk_name(perk)} {paid_marks(paid)}".strip() for perk, paid in payouts.items())
     return acted and f"[perk]\N{NO-BREAK SPACE}{acted}"
 
 

@@ -1,15 +1,18 @@
 """The pictures that stand on a space: its rewards, its jetpack and its shortcuts' prices."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.i18n import language
 from game.play.words.marks import REWARD_ICONS
 from game.play.words.signs import merged_rewards
 from game.play.words.terms import shortcut_price
-from game.rules.course import Reward, RewardKind, Shortcut, Space
+from game.rules.course import Course, Point, Reward, RewardKind, Shortcut, Space
 from game.ui.art.icons import icon
 from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT
@@ -18,9 +21,17 @@ from game.ui.drawing.palette import CREAM, OUTLINE
 _MOST_ON_A_SPACE = 8
 _REWARD_SCALE = 1.15
 
+Where = TypeVar("Where")
+
 
 def has_badges(space: Space) -> bool:
     return bool(space.rewards or space.jetpack or space.shortcuts)
+
+
+def badges_centre(course: Course, space: int) -> Point:
+    """The middle of the cell that has a space's badges, in map pixels."""
+    centres = course.geometry.centres[space]
+    return centres[len(centres) // 2]
 
 
 def draw_badges(
@@ -41,11 +52,24 @@ def draw_badges(
             target, badge, (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle) - lift)
         )
     if numbered:
-        top = centre[1] + cell * 0.14
-        for index, shortcut in enumerate(space.shortcuts[:_MOST_ON_A_SPACE]):
-            tag = _price_tag(shortcut, cell)
-            top = top if index else min(top, centre[1] + cell * 0.7 - tag.height)
-            top += target.blit(tag, tag.get_rect(midtop=(centre[0] // 1, top // 1))).height
+        target.fblits(shortcut_tags(space, centre, cell))
+
+
+def shortcut_tags(space: Space, centre: tuple[float, float], cell: float) -> list[tuple[Surface, Rect]]:
+    """The prices of a space's shortcuts, and where they hang below it."""
+    x, y = map(math.floor, centre)  # So that one drawn again lies exactly on the first.
+    top, tags = y + cell * 0.14, []
+    for index, shortcut in enumerate(space.shortcuts[:_MOST_ON_A_SPACE]):
+        tag = _price_tag(shortcut, cell, language())
+        top = top if index else min(top, y + cell * 0.7 - tag.height)
+        tags.append((tag, tag.get_rect(midtop=(x, top // 1))))
+        top += tag.height
+    return tags
+
+
+def shortcuts_last(marked: Iterable[tuple[Space, Where]]) -> list[tuple[Space, Where]]:
+    """Spaces in the order to draw their badges, since a price reaches into the spaces below."""
+    return sorted(marked, key=lambda each: bool(each[0].shortcuts))
 
 
 def figures_box(space: Space, centre: Vector2, cell: float) -> Rect | None:
@@ -110,7 +134,8 @@ def _chip(words: str, px: float) -> Surface:
     return _pill(ink, (max(height, ink.width + height * 2 // 5), height), height // 2)
 
 
-def _price_tag(shortcut: Shortcut, cell: float) -> Surface:
+@lru_cache(maxsize=64)
+def _price_tag(shortcut: Shortcut, cell: float, _language: str) -> Surface:
     """A shortcut's price. Two stand side by side, or stacked where that would cover a neighbour."""
     px = max(SMALLEST_FONT, round(cell * 0.26))
     words = shortcut_price(shortcut)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.play.words.signs import heading
 from game.rules.course import Course, Point
 from game.ui.art import svg
-from game.ui.course.badges import draw_badges, has_badges
+from game.ui.course.badges import badges_centre, draw_badges, has_badges, shortcuts_last
 from game.ui.course.viewport import Viewport, index_of
 from game.ui.drawing import draw, palette
 
@@ -28,11 +28,10 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     """A clear picture of `area` with the marks on it."""
     view = Viewport(course.geometry, scale, area)
     picture = Surface(area.size, pygame.SRCALPHA)
-    centres = course.geometry.centres
     marked = []
     for number, centre in index_of(course).cells_in(view.near):
         space, point = course.spaces[number], view.point(centre)
-        if has_badges(space) and centre == centres[number][len(centres[number]) // 2]:
+        if has_badges(space) and centre == badges_centre(course, number):
             marked.append((space, point))
         if view.cell < _SMALLEST_WITH_ARROWS or (has_badges(space) and not space.jetpack):
             continue
@@ -42,7 +41,7 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     strokes = [*_red_lines(course, view), *list(_shortcuts(course, view))[:_MOST_ARROWS]]
     if strokes and area:
         picture.blit(svg.rasterise(svg.document(*area.size, 1, *strokes), area.size))
-    for space, point in marked:
+    for space, point in shortcuts_last(marked):
         draw_badges(picture, space, point, view.cell, numbered)
     return picture
 

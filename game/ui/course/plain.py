@@ -57,10 +57,10 @@ def plain_spaces(course: Course, scale: float, area: Rect) -> Surface:
     return picture
 
 
-def rough_spaces(picture: Surface, course: Course, scale: float, area: Rect) -> None:
+def rough_spaces(picture: Surface, course: Course, scale: float, area: Rect, ground: Colour = GRASS) -> None:
     """Draw the spaces in flat colours alone, which are quick to draw however many spaces there are."""
     view = Viewport(course.geometry, scale, area)
-    picture.fill(GRASS)
+    picture.fill(ground)
     if view.cell < _SMALLEST_WITH_SHAPE:
         _specks(picture, course, view)
         return

@@ -85,6 +85,7 @@ class Scenery:
         source = source_of(course)
         self._painter = _painter_of(source.art) if source else None
         """What draws the map. None if its file or a picture is missing; plain spaces then stand in."""
+        self.background = self._painter.background if self._painter else GRASS
 
     def render(self, scale: float, area: Rect) -> Surface:
         """The opaque still picture, with each animation on its first frame."""
@@ -105,7 +106,7 @@ class _TilePainter:
     def __init__(self, art: Art) -> None:
         self._art, self._images = art, TileImages(art)
         red, green, blue, alpha = art.background or (*GRASS, 255)
-        self._background = mix(GRASS, (red, green, blue), alpha / 255)
+        self.background = mix(GRASS, (red, green, blue), alpha / 255)
 
     def placements(self, scale: float, area: Rect) -> Iterator[Placement]:
         near = area.inflate(4, 4)
@@ -118,7 +119,7 @@ class _TilePainter:
         fineness = 1 if scale == 1 or self._art.grid.cell_size[0] * scale >= _ROOMY_CELL else 2
         covered = Rect(*(value * fineness for value in area))
         canvas = Surface(covered.size)
-        draw.fill(canvas, self._background, canvas.get_rect())
+        draw.fill(canvas, self.background, canvas.get_rect())
         for count, placement in enumerate(shown, 1):
             tile = placement.tile
             if tile.frames:

@@ -84,6 +84,7 @@ class Effects:
         self._now = 0.0
         self._rng = Random(seed)
         self._live: list[_Flight | _Stamp | _Burst] = []
+        self._shout: object = None
 
     def fly(self, picture: Surface, start: Point, end: Point, seconds: float, delay: float = 0) -> None:
         if not self.calm:
@@ -95,6 +96,12 @@ class Effects:
         if not self.calm:
             end = Vector2(start) - (0, picture.height * 0.9)
             self._live.append(_Flight(picture, Vector2(start), end, self._now, seconds, 0))
+
+    def shout(self, picture: Surface, start: Point) -> None:
+        """Let words rise, in place of the last ones, which they would print over."""
+        self._live = [each for each in self._live if each is not self._shout]
+        self.rise(picture, start)
+        self._shout = None if self.calm else self._live[-1]
 
     def stamp(self, picture: Surface, centre: Point, seconds: float, shake: float = 0) -> None:
         if not self.calm:

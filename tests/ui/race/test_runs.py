@@ -3,6 +3,7 @@
 from itertools import groupby
 
 import pytest
+from pygame import Surface
 from pygame.mask import from_threshold
 
 from game.bots import make_bot
@@ -12,6 +13,7 @@ from game.rules import PUSH, Ask, Die, Face, events
 from game.rules.movement import find_stops
 from game.ui.drawing.palette import GOLD
 from game.ui.drawing.pen import Pen
+from game.ui.race.effects import Effects
 from game.ui.race.layout import Shot
 from game.ui.race.parts.banner import ribbon
 from tests.courses.maps import sketch, write
@@ -50,6 +52,14 @@ def arena(blind, tmp_path):
     scene = open_race(blind, LEFT_KEYS, RIGHT_KEYS, setup=build_setup(course=str(course)), speed=1)
     until(blind, lambda: scene.desks[0].prompt)
     return scene.arena
+
+
+def test_a_shout_takes_the_place_of_the_last_and_of_nothing_else():
+    effects, words = Effects(), Surface((40, 10))
+    effects.rise(words, (300, 50))
+    for x in (100, 110):
+        effects.shout(words, (x, 50))
+    assert [box.centerx for box in effects.draw(Surface((400, 100)))] == [300, 110]
 
 
 def watch(driver, arena, steps):

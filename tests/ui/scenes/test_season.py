@@ -31,7 +31,7 @@ from game.ui.drawing.pen import Pen
 from game.ui.input.intents import Command
 from game.ui.scenes.results.season import SeasonResultsScene
 from game.ui.scenes.season.briefing import RivalsPerk
-from game.ui.scenes.season.chips import build_chips
+from game.ui.scenes.season.chips import build_chips, status_chips
 from game.ui.scenes.season.end import EndScene
 from game.ui.scenes.season.home import HomeScene
 from game.ui.scenes.season.keep import ComingPerk
@@ -213,6 +213,23 @@ def test_every_rule_of_the_top_tier_is_read_in_type_that_follows_the_text_size(g
             heights[size] |= {item.text: item.px for item in driver.written() if item.text in rules}
             driver.press(pad, Command.SWITCH)
     assert all(heights[100][rule] < heights[125][rule] for rule in rules)
+
+
+def test_a_tiers_rules_name_the_tier_that_adds_them_its_own_first(game):
+    driver, pad = game
+    pick(driver, pad, "Season", "New Season", "4")
+    titles = [words for words in driver.words() if words.startswith("Tier") and "·" in words]
+    assert titles == ["Tier 4 · Slipstream", "Tier 3 · Fickle Fans", "Tier 2 · Well Equipped"]
+    tip = status_chips(driver.app.metrics, replace(seasons.fresh(), tier=4))["tier"].about
+    assert [line.partition(".")[0] for line in tip.splitlines()] == titles
+
+
+@pytest.mark.parametrize(("tier", "is_said"), [(4, False), (5, True)])
+def test_a_dearer_shop_says_so(game, tier, is_said):
+    driver, pad = game
+    seasons.save(replace(seasons.shopping(), tier=tier))
+    go_on(driver, pad)
+    assert any("each costs 2[prize] more" in words for words in driver.words()) is is_said
 
 
 def test_a_race_waits_for_a_full_disk_rather_than_show_rolls_that_a_restart_would_repeat(game, monkeypatch):

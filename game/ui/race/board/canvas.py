@@ -12,7 +12,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules import Course
 from game.ui.course.picture import SMALLEST_WITH_SCENERY, extent, fit, mark, moving_parts
-from game.ui.course.plain import rough_spaces
+from game.ui.course.plain import GRASS, rough_spaces
 from game.ui.course.scenery import Patch, Scenery, Timing, frame_at
 from game.ui.course.viewport import cell_width
 from game.ui.drawing.metrics import Metrics
@@ -106,9 +106,12 @@ class Overview:
         self.picture = Surface(size)
         rough_spaces(self.picture, course, self.scale, self.area)
         self.is_sharp = False
+        self.background = GRASS
+        """The colour of what lies beyond it, once its scenery has loaded."""
         self._copies: dict[tuple[int, int], Surface] = {}
 
     def sharpen(self, scenery: Scenery) -> Iterator[None]:
+        self.background = scenery.background
         has_scenery = self.cell >= SMALLEST_WITH_SCENERY
         for chunk in _chunks(0, self.cell, *_grid(self.course, self.cell, self.area)) if has_scenery else ():
             part = self.area.clip(chunk.area)
@@ -315,10 +318,11 @@ class Canvas:
                 self._lay(surface, part, chunks)
                 return
         overview = self._overviews.get(framing.course)
+        ground = overview.background if overview else GRASS
         if overview and not (overview.is_sharp and overview.cell >= self._metrics.px(_SMALLEST_STAND_IN)):
             overview = None
         if not (overview and overview.area.contains(_area_at(part, overview.cell))):
-            rough_spaces(surface.subsurface(gap), part.course, part.scale, area)
+            rough_spaces(surface.subsurface(gap), part.course, part.scale, area, ground)
         if overview:
             _stretch(surface, part, overview.cell, [(overview.picture, overview.area)])
 

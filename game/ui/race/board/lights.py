@@ -18,7 +18,7 @@ from game.rules.course import Point, Space
 from game.rules.track import Track
 from game.ui.art import svg
 from game.ui.art.icons import icon
-from game.ui.course.badges import draw_badges, figures_box, has_badges
+from game.ui.course.badges import draw_badges, figures_box, has_badges, shortcuts_last
 from game.ui.course.viewport import box_around, cell_width, index_of
 from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT
@@ -109,12 +109,12 @@ class Lighting:
         self._passed = self._rewards_passed()
         passed = {place.space for place in self._passed}
         # A shortcut's price is drawn again even where it is unlit: a ring across a 6 makes a 5 of it.
-        self._marked = [
+        self._marked = shortcuts_last(
             (_bare(course.spaces[space]), framing.point(centre))
             for space, centre in cells
             if space in self._prices or course.spaces[space].shortcuts
             if has_badges(course.spaces[space]) and space not in passed
-        ]
+        )
 
     @property
     def _is_shared(self) -> bool:

@@ -160,7 +160,7 @@ def _shout(arena: "Arena", panel: Panel, words: str) -> None:
     box = label.get_rect(
         center=(spot.x, spot.y - arena.board.cell * max(1, arena.board.figures[panel.seat].size))
     )
-    panel.effects.rise(label, box.clamp(arena.board.rect.inflate(0, -2 * label.height)).center)
+    panel.effects.shout(label, box.clamp(arena.board.rect.inflate(0, -2 * label.height)).center)
 
 
 def finish(arena: "Arena", panel: Panel, event: events.Finished) -> Script:

@@ -13,7 +13,7 @@ from game.modes.season.offers import own_perks
 from game.modes.season.perks import MOST_PERKS, WARES
 from game.modes.season.run import LIVES, Season
 from game.modes.season.twists import Side, Twist, rules_of
-from game.modes.season.words import FIRST_TIER, LOST_FINAL, hint_cost, rule_words, tier_name
+from game.modes.season.words import FIRST_TIER, LOST_FINAL, hint_cost, rule_words, tier_name, tier_rules
 from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
 from game.play.words.terms import dice_marks, die_mark
@@ -86,7 +86,8 @@ def lives_marks(season: Season) -> str:
 
 
 def status_chips(metrics: Metrics, season: Season) -> dict[str, Chip]:
-    rules = "\n".join("• {}. {}".format(*rule_words(rule)) for rule in rules_of(season.tier))
+    worded = ((title, *rule_words(rule)) for title, rule in tier_rules(season.tier))
+    rules = "\n".join(f"{title.format(name=name)}. {words}" for title, name, words in worded)
     tier = tier_name(season.tier), None, rules or _(FIRST_TIER)
     poor = _("A poor place in a race costs a life. With none left, the Season is over.")
     lives = _("Lives"), None, f"{poor}\n{_(LOST_FINAL)}"

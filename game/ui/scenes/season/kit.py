@@ -12,7 +12,7 @@ from game.modes.season.kits import KITS
 from game.modes.season.perks import WARES
 from game.modes.season.planning import new_season
 from game.modes.season.twists import TIERS, rules_of
-from game.modes.season.words import FIRST_TIER, greys_words, locked_words, tier_name
+from game.modes.season.words import FIRST_TIER, greys_words, locked_words, tier_name, tier_rules
 from game.modes.single import first_person
 from game.play.words.cards import card_name, card_text
 from game.play.words.perks import perk_name, perk_text
@@ -49,9 +49,10 @@ class RunnerTile(Button):
 class TierTile(Button):
     def draw(self, pen: Pen, focused: bool) -> None:
         face, ink = self.draw_key(pen, focused)
-        pen.label(self.label, face, 36, ink, fixed=True)
+        number = face.move_to(height=pen.px(50), centery=face.centery - pen.px(18) * bool(self.icon))
+        pen.label(self.label, number, 36, ink, fixed=True)
         if self.icon:
-            pen.icon(self.icon, 34, pen.inset(face, 6).topright)
+            pen.icon(self.icon, 32, (face.centerx, face.bottom - pen.px(22)))
 
 
 def draw_kit(pen: Pen, area: Rect, runner: str) -> None:
@@ -96,7 +97,7 @@ class KitScene(SeasonMenu):
         ):
             pick, colour = partial(self._pick_runner, runner), GOLD if runner == self.runner else WELL
             widgets.append(RunnerTile(cell, runner_name(runner), pick, runner, best(runner), colour=colour))
-        cells = metrics.grid(metrics.rect(1020, 330, 820, 76), len(TIERS), 1, 8)
+        cells = metrics.grid(metrics.rect(1020, 326, 820, 94), len(TIERS), 1, 8)
         for cell, tier in zip(cells, TIERS, strict=True):
             is_open = tier in self._career.open_tiers(self.runner)
             colour = GOLD if tier == self.tier else MUTED if is_open else WELL
@@ -104,8 +105,8 @@ class KitScene(SeasonMenu):
             widgets.append(
                 TierTile(cell, str(tier), partial(self._pick_tier, tier), colour=colour, icon=mark)
             )
-        rules = rules_of(self.tier)[::-1]
-        rows = metrics.grid(metrics.rect(1020, 466, 820, 480), 1, _RULE_ROWS)
+        rules = tier_rules(self.tier)
+        rows = metrics.grid(metrics.rect(1020, 474, 820, 472), 1, _RULE_ROWS)
         self._rules = [*zip(rows, rules, strict=False)]
         self.pager.pages = 1
         if len(rules) > _RULE_ROWS:  # The pages' chooser then takes the last row.
@@ -166,16 +167,16 @@ class KitScene(SeasonMenu):
         if not self._is_open:
             about = f"[lock] {locked_words(self.runner, self.tier)}"
         else:
-            about = _("{tier} adds these rules:") if rules else "{tier}"
-        head = pen.part(board, 24, 102, 812, 54)
+            about = _("{tier} has these rules:") if rules else "{tier}"
+        head = pen.part(board, 24, 114, 812, 50)
         pen.write(about.format(tier=tier_name(self.tier)), head, 30, GOLD, floor=18, heavy=True)
         if not rules:
             words = "\n\n".join(
                 [_(FIRST_TIER), _("Each tier adds one rule to those below it."), greys_words()]
             )
             pen.write(words, pen.part(board, 24, 164, 812, 460), 32, floor=20, valign="top")
-        for row, rule in self._rules:
-            draw_rule(pen, row, rule)
+        for row, (title, rule) in self._rules:
+            draw_rule(pen, row, rule, title=title)
         if self.tier != TIERS[-1]:
             words = _("[hint] Only a win with no hints opens this runner’s next tier.")
             pen.write(words, pen.part(board, 24, 636, 812, 46), 26, MUTED, floor=18)

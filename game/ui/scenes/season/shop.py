@@ -12,7 +12,8 @@ from game.i18n import N_, _
 from game.modes.season.choices import BuyLife, BuyPerk, DropGrey, MoveOn, Purchase, Restock, SellPerk, price
 from game.modes.season.perks import MOST_PERKS, WARES, Ware
 from game.modes.season.run import Season
-from game.modes.season.words import FAMILY_NAMES, why_not
+from game.modes.season.twists import Hardship
+from game.modes.season.words import FAMILY_NAMES, rule_words, why_not
 from game.play.words.perks import perk_name, perk_text
 from game.play.words.terms import die_mark
 from game.rules import CARDS
@@ -231,6 +232,8 @@ class ShopScene(StageScene):
                 "[lock] You hold {count} perks. To take another, choose one of yours below and sell it."
             )
             about = words.format(count=MOST_PERKS)
+        elif Hardship.SMALL_SHOP in self.season.hardships:
+            about = "[tier] {}. {}".format(*rule_words(Hardship.SMALL_SHOP))
         colour = GOLD if self._is_full else CREAM
         pen.write(about, pen.rect(160, 124, 1600, 56), 30, colour, floor=20, align="centre", outline=OUTLINE)
         if isinstance(card := self.focus.current, PerkCard):

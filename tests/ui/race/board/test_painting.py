@@ -9,12 +9,14 @@ from pygame import Rect, Surface
 
 from game.i18n import speaking
 from game.ui.art import runners
-from game.ui.course.picture import mark, still
+from game.ui.course.badges import shortcut_tags
+from game.ui.course.picture import extent, mark, still
 from game.ui.course.scenery import Scenery
 from game.ui.drawing import text
 from game.ui.drawing.palette import NIGHT
 from game.ui.drawing.pen import Pen
 from game.ui.race.board import canvas
+from game.ui.race.board.camera import Framing
 from game.ui.race.board.figure import Closeness
 from game.ui.race.board.sprites import draw_runners, marks_on_map
 from game.ui.race.layer import Layer
@@ -346,6 +348,38 @@ def test_the_prices_of_a_shortcut_under_a_runner_follow_the_language(tmp_path):
         return pixels(picture)
 
     assert not np.array_equal(drawn_in("en"), drawn_in("uk"))
+
+
+@pytest.mark.parametrize("runner_at", [0, 1])
+def test_no_reward_covers_the_price_of_a_shortcut(tmp_path, runner_at):
+    """One lies below it, and one beside it, where a runner who stands there carries it in a bubble."""
+    root = sketch("sttttf", "..t...")
+    maps.mark(root, "", 4, 0)
+    maps.mark(root, "shortcut", 2, 0, to=1, money=11, feet=12)
+    maps.mark(root, "credits", 1, 0, amount=2)
+    maps.mark(root, "fan", 2, 1)
+    stage = Stage(size=SMALL_WINDOW, course=str(write(root, tmp_path)))
+    stage.paint_ahead()
+    stage.put(runner_at)
+    shortcut = stage.way_from(stage.track.start, 2)[-1]
+    for lights in ({}, {0: stage.reach(0, 3)}):
+        stage.lights = lights
+        stage.advance(2)
+        stage.draw()
+        ((tag, box),) = shortcut_tags(
+            stage.track.space(shortcut), stage.board.spot_of(shortcut), stage.board.cell
+        )
+        is_solid = pygame.surfarray.array_alpha(tag) == 255
+        assert np.array_equal(pixels(stage.screen, box)[is_solid], pixels(tag)[is_solid])
+
+
+def test_what_is_not_yet_painted_has_the_colour_of_its_map():
+    stage = Stage(size=SMALL_WINDOW, course="still-waters-run-deep")
+    stage.paint_ahead()
+    course, picture = stage.track.course(0), Surface((900, 200))
+    far_off = Framing(course, picture.get_rect(), 9, extent(course).center)
+    stage.board._canvas._stand_in(picture, far_off, far_off.rect)
+    assert picture.get_at((0, 0))[:3] == (0x2C, 0x3F, 0x8C)
 
 
 def test_a_reward_that_the_route_only_crosses_fades(stage):
