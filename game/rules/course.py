@@ -63,6 +63,11 @@ class Geometry:
     """The centres of each space's cells. Only the start and the finish have several."""
     red_lines: tuple[tuple[Point, ...], ...]
 
+    def middle(self, space: int) -> Point:
+        """The centre of a space's middle cell."""
+        centres = self.centres[space]
+        return centres[len(centres) // 2]
+
 
 @dataclass(frozen=True)
 class Course:

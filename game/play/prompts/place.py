@@ -208,7 +208,8 @@ class PlacePrompt(Prompt):
     def steer(self, across: int, down: int, columns: int) -> None:
         way, elsewhere = complex(across, down), set(self._elsewhere)
         here = self._centres(self.cursor)
-        lane = self._lane if self._lane and self._was_across == bool(across) else here[len(here) // 2]
+        middle = complex(*self.track.course(self.cursor.lap).geometry.middle(self.cursor.space))
+        lane = self._lane if self._lane and self._was_across == bool(across) else middle
 
         def cost(start: complex, end: complex) -> float:
             # Dividing by the way turns the map so that it points along the real axis.

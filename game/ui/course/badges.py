@@ -12,7 +12,7 @@ from game.i18n import language
 from game.play.words.marks import REWARD_ICONS
 from game.play.words.signs import merged_rewards
 from game.play.words.terms import shortcut_price
-from game.rules.course import Course, Point, Reward, RewardKind, Shortcut, Space
+from game.rules.course import Reward, RewardKind, Shortcut, Space
 from game.ui.art.icons import icon
 from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT
@@ -26,12 +26,6 @@ Where = TypeVar("Where")
 
 def has_badges(space: Space) -> bool:
     return bool(space.rewards or space.jetpack or space.shortcuts)
-
-
-def badges_centre(course: Course, space: int) -> Point:
-    """The middle of the cell that has a space's badges, in map pixels."""
-    centres = course.geometry.centres[space]
-    return centres[len(centres) // 2]
 
 
 def draw_badges(

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.play.words.signs import heading
 from game.rules.course import Course, Point
 from game.ui.art import svg
-from game.ui.course.badges import badges_centre, draw_badges, has_badges, shortcuts_last
+from game.ui.course.badges import draw_badges, has_badges, shortcuts_last
 from game.ui.course.viewport import Viewport, index_of
 from game.ui.drawing import draw, palette
 
@@ -31,7 +31,7 @@ def render_marks(course: Course, scale: float, area: Rect, *, numbered: bool = T
     marked = []
     for number, centre in index_of(course).cells_in(view.near):
         space, point = course.spaces[number], view.point(centre)
-        if has_badges(space) and centre == badges_centre(course, number):
+        if has_badges(space) and centre == course.geometry.middle(number):
             marked.append((space, point))
         if view.cell < _SMALLEST_WITH_ARROWS or (has_badges(space) and not space.jetpack):
             continue
@@ -93,10 +93,9 @@ def _dashes(start: Vector2, end: Vector2, cell: float) -> str:
 
 
 def _shortcuts(course: Course, view: Viewport) -> Iterator[str]:
-    centres = course.geometry.centres
     for number in index_of(course).with_shortcuts:
         for exit_space in dict.fromkeys(shortcut.exit for shortcut in course.spaces[number].shortcuts):
-            start, end = (Vector2(view.point(centres[n][len(centres[n]) // 2])) for n in (number, exit_space))
+            start, end = (Vector2(view.point(course.geometry.middle(n))) for n in (number, exit_space))
             # The bow is at most a cell high, and bends upwards like a jump.
             across = (end - start).rotate(90)
             across = -across if across.y > 0 else across

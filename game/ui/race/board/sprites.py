@@ -12,7 +12,7 @@ from game.rules.course import Space
 from game.ui.art import svg
 from game.ui.art.icons import icon
 from game.ui.art.runners import RunnerFrames, runner_portrait
-from game.ui.course.badges import badges_centre, draw_badges, has_badges, shortcut_tags
+from game.ui.course.badges import draw_badges, has_badges, shortcut_tags
 from game.ui.drawing import draw, text
 from game.ui.drawing.metrics import SMALLEST_FONT
 from game.ui.drawing.palette import CREAM, OUTLINE, SEATS
@@ -83,9 +83,10 @@ def draw_runners(
                 size, spots = huddle(figure.company + 1)
                 share, aside = size * 0.86, spots[-1]
             bubble, spot = _bubble(space, zoom * share, language()), aside * framing.cell * enlargement
-            tags.append((bubble, bubble.get_rect(center=framing.point(centre) + spot)))
-            plate = Rect(0, 0, zoom * share, zoom * share).move_to(center=tags[-1][1].center)
+            box = bubble.get_rect(center=framing.point(centre) + spot)
+            tags.append((bubble, box))
             if framing.cell == zoom:
+                plate = Rect(0, 0, zoom * share, zoom * share).move_to(center=box.center)
                 tags += _prices_under(plate, framing, space, here)
     hidden = [label for label in labels if label[1].collidelist(drawn) >= 0]
     return drawn + (surface.blits([*tags, *hidden]) or [])
@@ -98,7 +99,7 @@ def _prices_under(plate: Rect, framing: Framing, space: Space, figures: Sequence
         tag
         for near in space.neighbours
         if course.spaces[near].shortcuts and near not in taken
-        for x, y in [framing.point(badges_centre(course, near))]
+        for x, y in [framing.point(course.geometry.middle(near))]
         for tag in shortcut_tags(course.spaces[near], (x, y), framing.cell)
         if tag[1].colliderect(plate)
     ]

@@ -11,7 +11,7 @@ from game.modes.season.career import Career, begin
 from game.modes.season.kits import KITS
 from game.modes.season.perks import WARES
 from game.modes.season.planning import new_season
-from game.modes.season.twists import TIERS, rules_of
+from game.modes.season.twists import TIERS
 from game.modes.season.words import FIRST_TIER, greys_words, locked_words, tier_name, tier_rules
 from game.modes.single import first_person
 from game.play.words.cards import card_name, card_text
@@ -163,14 +163,13 @@ class KitScene(SeasonMenu):
         self._paint_tier(pen, pen.board(pen.rect(1000, 310, 860, 690)))
 
     def _paint_tier(self, pen: Pen, board: Rect) -> None:
-        rules = rules_of(self.tier)
         if not self._is_open:
             about = f"[lock] {locked_words(self.runner, self.tier)}"
         else:
-            about = _("{tier} has these rules:") if rules else "{tier}"
+            about = _("{tier} has these rules:") if self._rules else "{tier}"
         head = pen.part(board, 24, 114, 812, 50)
         pen.write(about.format(tier=tier_name(self.tier)), head, 30, GOLD, floor=18, heavy=True)
-        if not rules:
+        if not self._rules:
             words = "\n\n".join(
                 [_(FIRST_TIER), _("Each tier adds one rule to those below it."), greys_words()]
             )
